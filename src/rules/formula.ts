@@ -1,0 +1,49 @@
+import { sum } from "./dice.ts";
+import { tidy } from "./typed.ts";
+
+export interface Pool {
+  count: number;
+  faces: number;
+}
+
+export interface Formula {
+  pools: Pool[];
+  flat: number;
+}
+
+export type FormulaError = "unreadable" | "tooManyDice" | "negativeDice" | "badFaces";
+
+export const MAX_DICE = 100;
+const MAX_FACES = 1000;
+const MAX_LENGTH = 2000;
+
+/** Reads sums of dice and whole numbers, such as "2d6 + 1d3 - 1". Pools stay apart, as each gains a critical die. */
+export function parseFormula(text: string): { formula: Formula } | { error: FormulaError } {
+  if (text.length > MAX_LENGTH) return { error: "unreadable" };
+  const terms = tidy(text)
+    .toLowerCase()
+    .replace(/ ?([d+-]) ?/g, "$1")
+    .replaceAll("+-", "-")
+    .split(/(?=[+-])/);
+  const pools: Pool[] = [];
+  let flat = 0;
+  for (const term of terms.filter(Boolean)) {
+    const [, sign, count, faces] = /^([+-]?)(\d*)d(\d+)$/.exec(term) ?? [];
+    if (/^[+-]?\d{1,9}$/.test(term)) flat += Number(term);
+    else if (!faces) return { error: "unreadable" };
+    else if (sign === "-") return { error: "negativeDice" };
+    else pools.push({ count: count ? Number(count) : 1, faces: Number(faces) });
+  }
+  if (pools.some(({ faces }) => faces < 2 || faces > MAX_FACES)) return { error: "badFaces" };
+  if (sum(pools.map(({ count }) => count)) > MAX_DICE) return { error: "tooManyDice" };
+  return { formula: { pools: pools.filter(({ count }) => count > 0), flat } };
+}
+
+export function formatFormula({ pools, flat }: Formula): string {
+  const dice = pools
+    .filter(({ count }) => count > 0)
+    .map(({ count, faces }) => `${count}d${faces}`)
+    .join(" + ");
+  if (!dice) return String(flat);
+  return flat ? `${dice} ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : dice;
+}

@@ -1,0 +1,16 @@
+export * from "./characters.ts";
+export { coolOptions, isOncePerSession } from "./cool.ts";
+export * from "./damage.ts";
+export { sum } from "./dice.ts";
+export type { PlannedCheck, PlannedTest } from "./endings.ts";
+export * from "./formula.ts";
+export { groupOutcome } from "./groups.ts";
+export * from "./names.ts";
+export * from "./odds.ts";
+export { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "./options.ts";
+export { resolveCheck, resolveTest } from "./resolve.ts";
+export type { CheckResult, CheckRoll, TestResult, TestRoll } from "./resolve.ts";
+export * from "./surpassing.ts";
+export * from "./tasks.ts";
+export { parseWhole, type WholeError } from "./typed.ts";
+export * from "./votes.ts";
