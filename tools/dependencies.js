@@ -1,0 +1,14 @@
+// Installs the devDependencies when one is missing or out of date, so it imports none of them.
+import { execSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import project from "../package.json" with { type: "json" };
+
+/** @param {[name: string, version: string]} dependency */
+function isInstalled([name, version]) {
+  const file = `node_modules/${name}/package.json`;
+  return existsSync(file) && JSON.parse(readFileSync(file, "utf8")).version === version;
+}
+
+if (!Object.entries(project.devDependencies).every(isInstalled)) {
+  execSync("npm install --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+}

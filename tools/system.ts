@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from "node:fs";
+import { bundle as bundleCss } from "lightningcss";
+import { bundle } from "./bundle.ts";
+import { type Files, json, readFolder, under } from "./files.ts";
+
+export interface Manifest {
+  version: string;
+  packs?: { name: string }[];
+  [field: string]: unknown;
+}
+
+type Mode = "production" | "development";
+
+const SELF_CHECK = "src/self-check/index.ts";
+const ASSETS = { templates: /\.hbs$/, lang: /\.json$/, icons: /\.(svg|webp|png)$/, tours: /\.json$/ };
+
+export const SOURCES = ["system.json", "src", "styles", ...Object.keys(ASSETS)];
+
+export function readManifest({ packs = true } = {}): Manifest {
+  const manifest: Manifest = JSON.parse(readFileSync("system.json", "utf8"));
+  return packs ? manifest : { ...manifest, packs: undefined, packFolders: undefined };
+}
+
+function script(entry: string, name: string, mode: Mode): Promise<Files> {
+  return bundle({ configFile: "vite.config.ts", mode, build: { lib: { entry, fileName: () => name } } });
+}
+
+/** Everything that Foundry loads, but the packs. */
+export async function buildSystem(manifest: Manifest, mode: Mode): Promise<Files> {
+  const styles = bundleCss({ filename: "styles/index.css", minify: mode === "production" });
+  return new Map([
+    ["system.json", json(manifest)],
+    ["LICENSE", readFileSync("LICENSE")],
+    ["rule-of-cool.css", Buffer.from(styles.code)],
+    ...(await script("src/main.ts", "rule-of-cool.mjs", mode)),
+    ...(existsSync(SELF_CHECK) ? await script(SELF_CHECK, "self-check.mjs", mode) : []),
+    ...Object.entries(ASSETS).flatMap(([folder, wanted]) => Array.from(under(folder, readFolder(folder, wanted)))),
+  ]);
+}

@@ -1,0 +1,25 @@
+import { defineConfig, type Plugin } from "vite";
+
+/** The self-check is built apart, so `import("…/self-check/index.ts")` costs the main script nothing until it runs. */
+const selfCheckOnDemand: Plugin = {
+  name: "self-check-on-demand",
+  enforce: "pre",
+  resolveId: (source, importer) =>
+    importer && source.endsWith("/self-check/index.ts") ? { id: "./self-check.mjs", external: true } : null,
+};
+
+export default defineConfig(({ mode }) => ({
+  publicDir: false,
+  plugins: [selfCheckOnDemand],
+  build: {
+    target: "es2023",
+    lib: { entry: "src/main.ts", formats: ["es"] },
+    minify: false,
+    sourcemap: mode === "development" && "inline",
+    rolldownOptions: {
+      makeAbsoluteExternalsRelative: false,
+      // Foundry stores the class names of rolls and sheets, and finds the classes by them.
+      output: { keepNames: true, minify: mode === "production", comments: false, codeSplitting: false },
+    },
+  },
+}));
