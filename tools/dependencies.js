@@ -1,4 +1,4 @@
-// Installs the devDependencies when one is missing or out of date, so it imports none of them.
+// This runs in a fresh clone, so it imports no dependency.
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import project from "../package.json" with { type: "json" };
@@ -9,6 +9,7 @@ function isInstalled([name, version]) {
   return existsSync(file) && JSON.parse(readFileSync(file, "utf8")).version === version;
 }
 
-if (!Object.entries(project.devDependencies).every(isInstalled)) {
+export function installDependencies() {
+  if (Object.entries(project.devDependencies).every(isInstalled)) return;
   execSync("npm install --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
 }

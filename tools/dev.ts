@@ -11,23 +11,20 @@ const PACK_SOURCES = /^(packs|system\.json)/;
 /** An editor's save, or a change of branch, is a burst of events. */
 const SETTLE_MS = 100;
 
-async function updatePacks(target: string): Promise<void> {
+/** Resolves to whether every pack could be written. */
+async function updatePacks(target: string): Promise<boolean> {
+  const open: string[] = [];
   for (const { name } of readManifest().packs ?? []) {
     const folder = path.join(target, "packs", name);
-    const { database } = await buildPack(name);
-    if (await isOpen(folder)) console.log(`Left packs/${name} alone: it is open. Return to Setup, then save again.`);
-    else mirror(database, folder);
+    if (await isOpen(folder)) open.push(`packs/${name}`);
+    else mirror((await buildPack(name)).database, folder);
   }
+  if (open.length > 0) console.log(`Open in Foundry, so left alone until a later change: ${open.join(", ")}`);
+  return open.length === 0;
 }
 
-async function update(target: string, changes: string[]): Promise<void> {
-  try {
-    const written = mirror(await buildSystem(readManifest(), "development"), target, /^packs\//);
-    if (changes.some((file) => PACK_SOURCES.test(file))) await updatePacks(target);
-    console.log(`Up to date. Changed: ${written.slice(0, 5).join(", ") || "no file"}${written.length > 5 ? "…" : ""}`);
-  } catch (error) {
-    console.error(reasonOf(error));
-  }
+async function updateSystem(target: string): Promise<string[]> {
+  return mirror(await buildSystem(readManifest(), "development"), target, /^packs\//);
 }
 
 export function main(args: string[]): void {
@@ -36,12 +33,23 @@ export function main(args: string[]): void {
   const target = systemFolder(findDataFolder(args[0], { cwd: process.env.INIT_CWD }));
   console.log(`Building into ${target} on every change. Press Ctrl+C to stop.`);
 
-  const changes: string[] = [];
+  let packEdits = 1;
+  let packEditsBuilt = 0;
+  async function update(): Promise<void> {
+    const changed = await updateSystem(target);
+    const edits = packEdits;
+    if (edits > packEditsBuilt && (await updatePacks(target))) packEditsBuilt = edits;
+    console.log(
+      `Up to date. Changed: ${changed.length > 5 ? `${changed.length} files` : changed.join(", ") || "no file"}`,
+    );
+  }
+
   let builds = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
+  const queueUpdate = () => (builds = builds.then(update).catch((error: unknown) => console.error(reasonOf(error))));
   watch([...SOURCES, "packs"]).on("all", (_event, file) => {
-    changes.push(file);
+    if (PACK_SOURCES.test(file)) packEdits++;
     clearTimeout(timer);
-    timer = setTimeout(() => (builds = builds.then(() => update(target, changes.splice(0)))), SETTLE_MS);
+    timer = setTimeout(queueUpdate, SETTLE_MS);
   });
 }

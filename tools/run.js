@@ -1,14 +1,20 @@
 // `node tools/run.js <name> [arguments]` runs tools/<name>.ts, which Node 20 cannot do by itself.
-await import("./dependencies.js");
-const { runnerImport } = await import("vite");
+// Without a name, it only installs what the tools need.
+import { installDependencies } from "./dependencies.js";
+
+installDependencies();
 
 const [name, ...args] = process.argv.slice(2);
-process.env.NODE_ENV ??= "production";
-try {
+if (name) {
+  // Vite would otherwise take this import for a development server, and build for one too.
+  process.env.NODE_ENV ??= "production";
+  const { runnerImport } = await import("vite");
   /** @type {{ module: { main(args: string[]): Promise<void> | void } }} */
   const { module } = await runnerImport(`./tools/${name}.ts`);
-  await module.main(args);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
+  try {
+    await module.main(args);
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
 }

@@ -1,0 +1,30 @@
+import path from "node:path";
+import { expect, test } from "vitest";
+import { bundle } from "../../../tools/bundle.ts";
+import { scratch } from "./scratch.ts";
+
+async function script(files) {
+  const lib = { entry: path.join(scratch(files), "main.ts"), fileName: () => "main.mjs" };
+  return String((await bundle({ configFile: "vite.config.ts", build: { lib } })).get("main.mjs"));
+}
+
+test("the script is minified, and its classes keep their names even when two share one", async () => {
+  const code = await script({
+    "other.ts": "export class TestRoll {}",
+    "main.ts": `import { TestRoll as Other } from "./other.ts";
+      class TestRoll { total(longParameter: number) { return longParameter + 1; } }
+      export const classes = [TestRoll, Other];`,
+  });
+  const { classes } = await import(`data:text/javascript;base64,${btoa(code)}`);
+  expect(classes.map(({ name }) => name)).toEqual(["TestRoll", "TestRoll"]);
+  expect(code).not.toContain("longParameter");
+});
+
+test("the main script loads the self-check from beside itself, and holds none of it", async () => {
+  const code = await script({
+    "self-check/index.ts": 'export const report = "all is well";',
+    "main.ts": 'export const check = () => import("./self-check/index.ts");',
+  });
+  expect(code).toMatch(/import\(.\.\/self-check\.mjs.\)/);
+  expect(code).not.toContain("all is well");
+});

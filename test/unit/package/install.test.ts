@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { install } from "../../../bin/install.ts";
+import { readFolder } from "../../../tools/files.ts";
+import { scratch } from "./scratch.ts";
+
+const TARGET = "systems/rule-of-cool";
+const manifest = (version, id = "rule-of-cool") => JSON.stringify({ id, version });
+const built = () => scratch({ "system.json": manifest("2.0.0"), "lang/en.json": "{}" });
+const OLDER = { [`${TARGET}/system.json`]: manifest("1.0.0"), [`${TARGET}/dropped.mjs`]: "old" };
+
+afterEach(() => vi.restoreAllMocks());
+
+test("a first install copies the whole system and says where", () => {
+  const [source, data] = [built(), scratch()];
+  expect(install(source, data)).toContain(`2.0.0 in ${path.join(data, TARGET)}`);
+  expect(readFolder(path.join(data, TARGET))).toEqual(readFolder(source));
+});
+
+test("an older install is replaced whole, and its neighbours stay", () => {
+  const [source, data] = [built(), scratch({ ...OLDER, "systems/other/system.json": "{}" })];
+  expect(install(source, data)).toContain("1.0.0 with 2.0.0");
+  expect(readFolder(path.join(data, TARGET))).toEqual(readFolder(source));
+  expect(fs.readdirSync(path.join(data, "systems"))).toEqual(["other", "rule-of-cool"]);
+});
+
+test.each([
+  ["a git checkout", { ...OLDER, [`${TARGET}/.git/HEAD`]: "" }, /source checkout/],
+  ["a copy of the sources", { ...OLDER, [`${TARGET}/package.json`]: "{}" }, /source checkout/],
+  ["another system", { [`${TARGET}/system.json`]: manifest("1.0.0", "other") }, /not an installed/],
+  ["someone's notes", { [`${TARGET}/notes.txt`]: "" }, /not an installed/],
+  ["a file", { [TARGET]: "" }, /not an installed/],
+])("%s in the system's place is left alone", (_, files, reason) => {
+  const data = scratch(files);
+  const before = readFolder(data);
+  expect(() => install(built(), data)).toThrow(reason);
+  expect(readFolder(data)).toEqual(before);
+});
+
+test.each([TARGET, "gone"])("a link to %s in the system's place is left alone", (destination) => {
+  const data = scratch({ "systems/": "" });
+  fs.symlinkSync(path.join(scratch(OLDER), destination), path.join(data, TARGET), "junction");
+  expect(() => install(built(), data)).toThrow(/is a link/);
+  expect(fs.lstatSync(path.join(data, TARGET)).isSymbolicLink()).toBe(true);
+});
+
+test.each([
+  ["the copy", "cpSync", 1],
+  ["moving the old one out", "renameSync", 1],
+  ["moving the new one in", "renameSync", 2],
+])("when %s fails, the older install stays whole", (_, step, failingCall) => {
+  const [source, data] = [built(), scratch(OLDER)];
+  const before = readFolder(data);
+  const real = fs[step];
+  let calls = 0;
+  vi.spyOn(fs, step).mockImplementation((...args) => {
+    if (++calls === failingCall) throw new Error("disk full");
+    real(...args);
+  });
+  expect(() => install(source, data)).toThrow(/Nothing was changed.*disk full/);
+  expect(readFolder(data)).toEqual(before);
+  expect(fs.readdirSync(path.join(data, "systems"))).toEqual(["rule-of-cool"]);
+});
