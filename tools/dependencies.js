@@ -11,5 +11,8 @@ function isInstalled([name, version]) {
 
 export function installDependencies() {
   if (Object.entries(project.devDependencies).every(isInstalled)) return;
-  execSync("npm install --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+  // A global install from a git URL builds too, and would hand its settings down.
+  execSync("npm install --prefix . --global=false --include=dev --ignore-scripts --no-audit --no-fund", {
+    stdio: "inherit",
+  });
 }

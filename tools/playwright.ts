@@ -24,8 +24,9 @@ function playwright(args: string[]): number {
 
 function installBrowser(): string {
   const isRoot = process.getuid?.() === 0;
-  const failed = playwright(["install", "--no-shell", ...(isRoot ? ["--with-deps"] : []), "chromium"]) !== 0;
-  if (failed && isRoot) {
+  if (playwright(["install", "--no-shell", "chromium"]) === 0) {
+    if (isRoot) playwright(["install-deps", "chromium"]);
+  } else if (isRoot) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     execSync("apt-get update && apt-get install -y --no-install-recommends chromium", { stdio: "inherit", env });
   }
