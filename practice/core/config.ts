@@ -1,0 +1,109 @@
+import type { Data, DocumentName, Generation } from "../server/protocol.ts";
+import type { DataModel } from "./data/model.ts";
+import type { Roll } from "./dice/roll.ts";
+import type { ClientDocument } from "./documents/document.ts";
+import { open } from "./guard.ts";
+
+export interface StatusEffect extends Data {
+  id: string;
+  name: string;
+  img?: string;
+  _id?: string;
+}
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
+  onRender?(element: HTMLElement): void;
+}
+
+export type Modes = Record<string, { label: string; icon: string }>;
+
+function documentConfig<T extends object>(extra: T) {
+  return {
+    documentClass: undefined as unknown as typeof ClientDocument,
+    dataModels: open<Record<string, typeof DataModel>>({}),
+    typeLabels: open<Record<string, string>>({}),
+    typeIcons: open<Record<string, string>>({}),
+    sheetClasses: open<Data>({}),
+    ...extra,
+  };
+}
+
+export const CONFIG = {
+  ActiveEffect: documentConfig({} as { legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }),
+  Actor: documentConfig({ trackableAttributes: open<Data>({}) }),
+  ChatMessage: documentConfig({} as { modes?: Modes }),
+  Combat: documentConfig({ initiative: { formula: null as string | null, decimals: 2 } }),
+  Combatant: documentConfig({}),
+  Folder: documentConfig({}),
+  Item: documentConfig({}),
+  JournalEntry: documentConfig({}),
+  JournalEntryPage: documentConfig({}),
+  Macro: documentConfig({}),
+  RollTable: documentConfig({}),
+  Scene: documentConfig({}),
+  Setting: documentConfig({}),
+  TableResult: documentConfig({}),
+  Token: documentConfig({}),
+  User: documentConfig({}),
+  Dice: { rolls: [], randomUniform: Math.random } as {
+    rolls: (typeof Roll)[];
+    randomUniform(): number;
+    rollModes?: Modes;
+  },
+  TextEditor: { enrichers: [] as Enricher[] },
+  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  statusEffects: [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  time: { turnTime: 0, roundTime: 0 },
+  ui: open<Data>({}),
+};
+
+export function getDocumentClass(name: string): typeof ClientDocument {
+  if (!(name in CONFIG)) throw new Error(`The practice table has no ${name} documents.`);
+  return CONFIG[name as DocumentName].documentClass;
+}
+
+const MODES: Modes = {
+  public: { label: "CHAT.RollPublic", icon: "fa-solid fa-globe" },
+  gm: { label: "CHAT.RollPrivate", icon: "fa-solid fa-user-secret" },
+  blind: { label: "CHAT.RollBlind", icon: "fa-solid fa-eye-slash" },
+  self: { label: "CHAT.RollSelf", icon: "fa-solid fa-user" },
+};
+
+/** Generation 14 keys the list by id as well, loses entries to `splice`, and breaks on a repeated id. */
+function keyedById(statuses: StatusEffect[]): StatusEffect[] {
+  const list: StatusEffect[] = [];
+  const isId = (key: string | symbol) => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
+  const keyed = new Proxy(list, {
+    get(_, key) {
+      if (key === "splice") throw new Error("CONFIG.statusEffects.splice loses entries in generation 14.");
+      return isId(key) ? list.find(({ id }) => id === key) : (Reflect.get(list, key) as unknown);
+    },
+    set(_, key, status: StatusEffect) {
+      const index = list.findIndex(({ id }) => id === status.id);
+      if (isId(key)) return Reflect.set(list, index < 0 ? list.length : index, status);
+      if (key === String(list.length) && index >= 0) throw new Error(`The status id "${status.id}" is used twice.`);
+      return Reflect.set(list, key, status);
+    },
+  });
+  keyed.push(...statuses);
+  return keyed;
+}
+
+export function configureGeneration(generation: Generation): void {
+  if (generation === 13) {
+    CONFIG.Dice.rollModes = open(Object.fromEntries(Object.entries(MODES).map(([key, mode]) => [`${key}roll`, mode])));
+    CONFIG.ActiveEffect.legacyTransferral = true;
+    return;
+  }
+  CONFIG.ChatMessage.modes = open({ ...MODES, ic: { label: "CHAT.InCharacter", icon: "fa-solid fa-hat-wizard" } });
+  CONFIG.ActiveEffect.expiryAction = "update";
+  let statuses = keyedById(CONFIG.statusEffects);
+  Object.defineProperty(CONFIG, "statusEffects", {
+    get: () => statuses,
+    set: (list: StatusEffect[]) => (statuses = keyedById(list)),
+  });
+}

@@ -1,0 +1,196 @@
+import type { Data } from "../../server/protocol.ts";
+import { CONFIG } from "../config.ts";
+import { deepClone } from "../utils.ts";
+
+export interface DieResult {
+  result: number;
+  active: boolean;
+  discarded?: boolean;
+}
+
+export interface EvaluateOptions {
+  minimize?: boolean;
+  maximize?: boolean;
+  allowInteractive?: boolean;
+  strict?: boolean;
+}
+
+const MOST_DICE = 999;
+
+export abstract class RollTerm {
+  options: Data & { flavor?: string };
+  _evaluated = false;
+
+  constructor({ options = {} }: { options?: Data }) {
+    this.options = options;
+  }
+
+  static fromData(data: Data): RollTerm {
+    const Term = { Die, NumericTerm, OperatorTerm, StringTerm }[data.class as "Die"];
+    if (!Term) throw new Error(`${String(data.class)} is not a kind of roll term.`);
+    return Object.assign(new Term(deepClone(data)), { _evaluated: Boolean(data.evaluated) });
+  }
+
+  abstract get expression(): string;
+  abstract get total(): number | string | undefined;
+
+  get flavor(): string {
+    return this.options.flavor ?? "";
+  }
+
+  get formula(): string {
+    return this.expression + (this.flavor && `[${this.flavor}]`);
+  }
+
+  get isDeterministic(): boolean {
+    return true;
+  }
+
+  evaluate(_options: EvaluateOptions = {}): this {
+    if (this._evaluated) throw new Error(`The term ${this.formula} has already been evaluated.`);
+    this._evaluated = true;
+    return this;
+  }
+
+  toJSON(): Data {
+    const { _evaluated: evaluated, ...own } = Object.fromEntries(Object.entries(this)) as Data;
+    return deepClone({ class: this.constructor.name, evaluated, ...own });
+  }
+}
+
+export class NumericTerm extends RollTerm {
+  number: number;
+
+  constructor(data: { number: number; options?: Data }) {
+    super(data);
+    this.number = data.number;
+  }
+
+  get expression(): string {
+    return String(this.number);
+  }
+
+  get total(): number {
+    return this.number;
+  }
+}
+
+export class OperatorTerm extends RollTerm {
+  operator: string;
+
+  constructor(data: { operator: string; options?: Data }) {
+    super(data);
+    this.operator = data.operator;
+  }
+
+  get expression(): string {
+    return ` ${this.operator} `;
+  }
+
+  get total(): string {
+    return this.expression;
+  }
+}
+
+/** A stray word parses, and fails only when it is evaluated. */
+export class StringTerm extends RollTerm {
+  term: string;
+
+  constructor(data: { term: string; options?: Data }) {
+    super(data);
+    this.term = data.term;
+  }
+
+  get expression(): string {
+    return this.term;
+  }
+
+  get total(): string {
+    return this.term;
+  }
+
+  override evaluate(): never {
+    throw new Error(`Unresolved StringTerm ${this.term} requested for evaluation.`);
+  }
+}
+
+export class Die extends RollTerm {
+  number: number;
+  faces: number;
+  modifiers: string[];
+  results: DieResult[];
+
+  constructor(data: Partial<Pick<Die, "number" | "faces" | "modifiers" | "results" | "options">> = {}) {
+    super(data);
+    this.number = data.number ?? 1;
+    this.faces = data.faces ?? 6;
+    this.modifiers = data.modifiers ?? [];
+    this.results = data.results ?? [];
+    this._evaluated = this.results.length > 0;
+  }
+
+  get denomination(): string {
+    return `d${this.faces}`;
+  }
+
+  get expression(): string {
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+  }
+
+  get values(): number[] {
+    return this.results.filter(({ active }) => active).map(({ result }) => result);
+  }
+
+  get total(): number | undefined {
+    return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+  }
+
+  override get isDeterministic(): boolean {
+    return false;
+  }
+
+  override evaluate({ minimize, maximize }: EvaluateOptions = {}): this {
+    if (this.number > MOST_DICE) throw new Error(`A term may roll at most ${MOST_DICE} dice.`);
+    super.evaluate();
+    const face = () => (maximize ? this.faces : Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces));
+    this.results = Array.from({ length: this.number }, () => ({ result: minimize ? 1 : face(), active: true }));
+    for (const modifier of this.modifiers) {
+      const count = Number(modifier.slice(2) || 1);
+      const kept = this.results.filter(({ active }) => active).sort((a, b) => a.result - b.result);
+      if (/^(kl|dh)/.test(modifier)) kept.reverse();
+      const dropped = kept.slice(0, modifier.startsWith("k") ? Math.max(kept.length - count, 0) : count);
+      for (const die of dropped) Object.assign(die, { active: false, discarded: true });
+    }
+    return this;
+  }
+}
+
+const OPERAND = /^(?:(\d*)d(\d+)((?:[kd][hl]\d*)*)|(\d+(?:\.\d+)?)|([a-z]+))(?:\[([^[\]]+)\])?$/i;
+
+function parseOperand(text: string): RollTerm | undefined {
+  const [matched, count, faces, modifiers = "", number, term, flavor] = OPERAND.exec(text) ?? [];
+  const options = flavor ? { flavor } : {};
+  if (!matched) return undefined;
+  if (term) return new StringTerm({ term, options });
+  if (number) return new NumericTerm({ number: Number(number), options });
+  const list = modifiers.toLowerCase().match(/[kd][hl]\d*/g) ?? [];
+  return new Die({ number: Number(count || 1), faces: Number(faces), modifiers: [...list], options });
+}
+
+export function parseFormula(formula: string): RollTerm[] {
+  const terms: RollTerm[] = [];
+  let sign = 0;
+  for (const [token] of formula.matchAll(/[+-]|(?:\[[^\]]*\]|[^\s+-])+/g)) {
+    if (token === "+" || token === "-") {
+      sign = (sign || 1) * (token === "-" ? -1 : 1);
+      continue;
+    }
+    const operand = parseOperand(token);
+    if (!operand || (terms.length > 0 && !sign)) throw new Error(`"${formula}" cannot be parsed at "${token}".`);
+    if (terms.length > 0 || sign < 0) terms.push(new OperatorTerm({ operator: sign < 0 ? "-" : "+" }));
+    terms.push(operand);
+    sign = 0;
+  }
+  if (sign) throw new Error(`"${formula}" ends in an operator.`);
+  return terms;
+}

@@ -1,0 +1,248 @@
+import { OWNER } from "../../server/permissions.ts";
+import type { Data } from "../../server/protocol.ts";
+import { CONFIG } from "../config.ts";
+import { BooleanField } from "../data/fields.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { seat } from "../state.ts";
+import { escapeHTML, mergeObject } from "../utils.ts";
+import { expireEffects } from "./active-effect.ts";
+import type { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import type { Combatant } from "./combatant.ts";
+import { ClientDocument } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import {
+  common,
+  type EmbeddedCollection,
+  EmbeddedCollectionField,
+  ForeignDocumentField,
+  number,
+  typed,
+} from "./schema.ts";
+import type { User } from "./user.ts";
+
+interface TurnState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
+
+interface InitiativeOptions {
+  formula?: string | null;
+  updateTurn?: boolean;
+  messageOptions?: Data;
+}
+
+export class Combat extends ClientDocument {
+  static override documentName = "Combat" as const;
+
+  declare scene: Scene | null;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare combatants: EmbeddedCollection<Combatant>;
+  declare turns: Combatant[];
+  declare current: TurnState;
+  declare previous: TurnState | undefined;
+
+  static override defineSchema() {
+    return {
+      ...common(),
+      ...typed("Combat", "base"),
+      scene: new ForeignDocumentField("Scene"),
+      combatants: new EmbeddedCollectionField("Combatant"),
+      active: new BooleanField(),
+      round: number(0, { integer: true, min: 0 }),
+      turn: number(null, { integer: true, min: 0 }),
+    };
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  get isActive(): boolean {
+    return game.combats.active === this;
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  override get visible(): boolean {
+    return true;
+  }
+
+  override getUserLevel(_user?: User): number {
+    return 0;
+  }
+
+  override canUserModify(user: User, ...rest: [action: "create" | "update" | "delete", changes?: Data]): boolean {
+    return user.isGM || (rest[0] === "update" && this.combatant?.getUserLevel(user) === OWNER);
+  }
+
+  override prepareDerivedData(): void {
+    this.setupTurns();
+    this.current ??= this._state();
+  }
+
+  setupTurns(): Combatant[] {
+    // oxlint-disable-next-line typescript/unbound-method -- Foundry may call it without `this`
+    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.isToken) return this.combatants.filter(({ token }) => token === actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  async activate(): Promise<this> {
+    await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  async startCombat(): Promise<this> {
+    const changes = { round: 1, turn: 0 };
+    Hooks.callAll("combatStart", this, changes);
+    await this.update(changes);
+    return this;
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = (this.turn ?? -1) + 1;
+    if (!this.started || turn >= this.turns.length) return this.nextRound();
+    return this._move("combatTurn", this.round, turn, 1);
+  }
+
+  previousTurn(): Promise<this> {
+    if (this.turn) return this._move("combatTurn", this.round, this.turn - 1, -1);
+    return this.previousRound();
+  }
+
+  nextRound(): Promise<this> {
+    return this._move("combatRound", this.round + 1, 0, 1);
+  }
+
+  previousRound(): Promise<this> {
+    const round = Math.max(this.round - 1, 0);
+    return this._move("combatRound", round, round > 0 ? Math.max(this.turns.length - 1, 0) : null, -1);
+  }
+
+  async endCombat(): Promise<this> {
+    await this.delete();
+    return this;
+  }
+
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  }
+
+  async resetAll(): Promise<this> {
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
+    return this;
+  }
+
+  rollAll(options?: InitiativeOptions): Promise<this> {
+    return this.rollInitiative(
+      this._unrolled().map(({ id }) => id),
+      options,
+    );
+  }
+
+  rollNPC(options?: InitiativeOptions): Promise<this> {
+    return this.rollInitiative(
+      this._unrolled()
+        .filter(({ isNPC }) => isNPC)
+        .map(({ id }) => id),
+      options,
+    );
+  }
+
+  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions }: InitiativeOptions = {}) {
+    const acting = this.combatant;
+    const updates: Data[] = [];
+    const messages: object[] = [];
+    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
+      if (!combatant?.isOwner) continue;
+      const { id, actor, token, name, hidden } = combatant;
+      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
+      const flavor = game.i18n.format("COMBAT.RollsInitiative", { name: escapeHTML(name) });
+      const data = mergeObject({ speaker, flavor, flags: { core: { initiativeRoll: true } } }, messageOptions);
+      const privately = seat.generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" };
+      updates.push({ _id: id, initiative: roll.total });
+      messages.push((await roll.toMessage(data, { create: false, ...(hidden ? privately : {}) })) as object);
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    if (updateTurn && acting) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    await ChatMessage.createDocuments(messages);
+    return this;
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (!("round" in changes || "turn" in changes)) return;
+    const [previous, current] = [this.current, this._state()];
+    Object.assign(this, { previous, current });
+    if (options.turnEvents === false) return;
+    if (game.user.isActiveGM) void this._runTurnEvents(previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    void expireEffects("combatEnd");
+  }
+
+  protected _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+  protected async _onEndRound(_context: Data): Promise<void> {}
+  protected async _onStartRound(_context: Data): Promise<void> {}
+  protected async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+
+  private async _runTurnEvents(from: TurnState, to: TurnState): Promise<void> {
+    if ((to.round - from.round || (to.turn ?? 0) - (from.turn ?? -1)) <= 0) return;
+    const [ending, starting] = [from, to].map(({ combatantId }) => this.combatants.get(combatantId));
+    if (ending && from.round > 0) {
+      await this._onEndTurn(ending, { round: from.round, turn: from.turn, skipped: false });
+      await expireEffects("turnEnd", ending.actor);
+    }
+    if (to.round > from.round) {
+      if (from.round > 0) await this._onEndRound({ round: from.round, skipped: false });
+      await expireEffects(from.round > 0 ? "roundEnd" : "combatStart");
+      await this._onStartRound({ round: to.round, skipped: false });
+      await expireEffects("roundStart");
+    }
+    if (starting) {
+      await this._onStartTurn(starting, { round: to.round, turn: to.turn, skipped: false });
+      await expireEffects("turnStart", starting.actor);
+    }
+  }
+
+  private _unrolled(): Combatant[] {
+    return this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
+  }
+
+  private _state(): TurnState {
+    const { round, turn, combatant } = this;
+    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+  }
+
+  private async _move(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
+    const rounds = Math.max(round, 1) - Math.max(this.round, 1);
+    const turns = rounds * this.turns.length + (turn ?? 0) - (this.turn ?? 0);
+    const changes = { round, turn };
+    const options = { direction, worldTime: { delta: rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime } };
+    Hooks.callAll(hook, this, changes, options);
+    await this.update(changes, options);
+    return this;
+  }
+}

@@ -1,0 +1,155 @@
+import { applyDelta } from "../../server/delta.ts";
+import type { Data, Source } from "../../server/protocol.ts";
+import { CONFIG } from "../config.ts";
+import { CONST } from "../constants.ts";
+import { SchemaField } from "../data/field.ts";
+import { BooleanField, DocumentIdField, ObjectField, StringField } from "../data/fields.ts";
+import { game } from "../game.ts";
+import { seat } from "../state.ts";
+import { deepClone, getProperty } from "../utils.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { ClientDocument } from "./document.ts";
+import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, number, text } from "./schema.ts";
+import type { User } from "./user.ts";
+
+const bar = (initial: string | null = null) =>
+  new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+
+export const tokenFields = () => ({
+  name: text(),
+  actorLink: new BooleanField(),
+  appendNumber: new BooleanField(),
+  prependAdjective: new BooleanField(),
+  disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
+  displayName: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+  displayBars: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+  width: number(1, { positive: true }),
+  height: number(1, { positive: true }),
+  texture: new SchemaField({ src: image(CONST.DEFAULT_TOKEN) }),
+  sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  bar1: bar(seat.manifest.primaryTokenAttribute),
+  bar2: bar(seat.manifest.secondaryTokenAttribute),
+  flags: new ObjectField(),
+});
+
+export class TokenDocument extends ClientDocument {
+  static override documentName = "Token" as const;
+
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  declare parent: Scene | null;
+  declare private _actor: Actor | undefined;
+
+  static override defineSchema() {
+    return {
+      ...common(),
+      ...tokenFields(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      hidden: new BooleanField(),
+      x: number(0),
+      y: number(0),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (!this._actor) {
+      const value = CONFIG.Actor.documentClass.fromSource(this._actorSource(base), {
+        parent: this,
+        dropInvalidEmbedded: true,
+      });
+      Object.defineProperty(this, "_actor", { value });
+    }
+    return this._actor ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get object(): object | null {
+    return this.parent?.isView ? seat.half.tokenObject(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.baseActor?.getUserLevel(user) ?? 0;
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getBarAttribute(name: "bar1" | "bar2", { alternative }: { alternative?: string } = {}) {
+    const attribute = alternative ?? this[name].attribute;
+    const held = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
+    const { value, max } = (held ?? {}) as { value?: number; max?: number };
+    return value === undefined || max === undefined ? null : { type: "bar", attribute, value, max, editable: true };
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("delta" in changes || "actorId" in changes) this._rebuildActor();
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _closeApps(): void {
+    this._actor?._closeApps();
+    super._closeApps();
+  }
+
+  _storeDelta(delta: Data): void {
+    this._source.delta = delta;
+    Object.assign(this, { delta: deepClone(delta) });
+  }
+
+  _rebuildActor(): void {
+    if (!this._actor || !this.baseActor) return;
+    this._actor._replaceSource(this._actorSource(this.baseActor));
+    this._actor.render();
+  }
+
+  private _actorSource(base: Actor): Source {
+    return applyDelta(base._source, this._source.delta as Data);
+  }
+}
+
+export class Scene extends ClientDocument {
+  static override documentName = "Scene" as const;
+
+  declare active: boolean;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+
+  static override defineSchema() {
+    return { ...common(), ...filed(), active: new BooleanField(), tokens: new EmbeddedCollectionField("Token") };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewed === this;
+  }
+
+  async activate(): Promise<this> {
+    const changes = game.scenes.map(({ id }) => ({ _id: id, active: id === this.id }));
+    await Scene.updateDocuments(changes);
+    return this;
+  }
+}

@@ -1,0 +1,105 @@
+import { ForcedReplacement } from "../../server/objects.ts";
+import { isGM, OWNER } from "../../server/permissions.ts";
+import { CONST } from "../constants.ts";
+import { ObjectField, StringField } from "../data/fields.ts";
+import { game } from "../game.ts";
+import { unavailable } from "../guard.ts";
+import { seat } from "../state.ts";
+import type { Actor } from "./actor.ts";
+import { ClientDocument } from "./document.ts";
+import type { Macro } from "./library.ts";
+import { common, ForeignDocumentField, image, name, number } from "./schema.ts";
+
+const { PLAYER, TRUSTED, ASSISTANT } = CONST.USER_ROLES;
+const LEAST_ROLE: Record<string, number> = {
+  ACTOR_CREATE: ASSISTANT,
+  ITEM_CREATE: ASSISTANT,
+  JOURNAL_CREATE: TRUSTED,
+  MACRO_SCRIPT: PLAYER,
+  MANUAL_ROLLS: TRUSTED,
+  MESSAGE_WHISPER: PLAYER,
+  SETTINGS_MODIFY: ASSISTANT,
+  TOKEN_CREATE: ASSISTANT,
+  FILES_BROWSE: TRUSTED,
+};
+const HOTBAR_SLOTS = 50;
+
+/** Not a string, so that code which needs one must ask for it. */
+class Color {
+  constructor(readonly css: string) {}
+
+  toString(): string {
+    return this.css;
+  }
+
+  toJSON(): string {
+    return this.css;
+  }
+}
+
+class ColorField extends StringField {
+  override initialize(value: unknown): Color {
+    return new Color(value as string);
+  }
+}
+
+export class User extends ClientDocument {
+  static override documentName = "User" as const;
+
+  declare role: number;
+  declare color: Color;
+  declare avatar: string | null;
+  declare character: Actor | null;
+  declare hotbar: Record<string, string>;
+  readonly targets = new Set<object>();
+
+  static override defineSchema() {
+    return {
+      ...common(),
+      name: name(),
+      role: number(PLAYER, { choices: Object.values(CONST.USER_ROLES) }),
+      color: new ColorField({ required: true, initial: "#888888" }),
+      avatar: image(),
+      character: new ForeignDocumentField("Actor"),
+      hotbar: new ObjectField(),
+    };
+  }
+
+  get active(): boolean {
+    return seat.activeUsers.includes(this.id);
+  }
+
+  get isGM(): boolean {
+    return isGM(this);
+  }
+
+  get isActiveGM(): boolean {
+    return game.users.activeGM === this;
+  }
+
+  get isSelf(): boolean {
+    return this.id === game.userId;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return user === this ? OWNER : 0;
+  }
+
+  hasRole(role: string | number): boolean {
+    return this.role >= (typeof role === "number" ? role : CONST.USER_ROLES[role as "PLAYER"]);
+  }
+
+  can(permission: string): boolean {
+    return this.role >= (LEAST_ROLE[permission] ?? unavailable(`The permission ${permission}`));
+  }
+
+  async assignHotbarMacro(macro: Macro | null, slot?: number | string, { fromSlot }: { fromSlot?: number } = {}) {
+    const hotbar = { ...this.hotbar };
+    const target = Number(slot) || Array.from({ length: HOTBAR_SLOTS }, (_, i) => i + 1).find((each) => !hotbar[each]);
+    if (!target || target > HOTBAR_SLOTS) throw new Error("There is no such hotbar slot.");
+    if (fromSlot) delete hotbar[fromSlot];
+    if (macro) hotbar[target] = macro.id;
+    else delete hotbar[target];
+    return this.update({ hotbar: new ForcedReplacement(hotbar) });
+  }
+}

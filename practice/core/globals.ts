@@ -1,0 +1,98 @@
+import { ForcedDeletion, ForcedReplacement } from "../server/objects.ts";
+import type { Data } from "../server/protocol.ts";
+import { WorldCollection } from "./collections.ts";
+import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
+import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
+import { guard, touch, touched, unavailable, watchClasses } from "./guard.ts";
+import { RecordedHooks } from "./hooks.ts";
+import * as core from "./index.ts";
+import { seat } from "./state.ts";
+
+const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage } = core;
+const { Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
+
+export const DOCUMENTS = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  TokenDocument,
+  User,
+};
+
+const DEPRECATED_GLOBALS = `Actors Items ActorSheet ItemSheet Application Dialog FormApplication TextEditor DragDrop
+  ContextMenu FormDataExtended DocumentSheetConfig Tour Die renderTemplate loadTemplates mergeObject duplicate`;
+
+function sheetRegistry(name: "Actor" | "Item") {
+  const forward =
+    (method: "registerSheet" | "unregisterSheet") =>
+    (...args: unknown[]) =>
+      seat.half[method]?.(...([core.getDocumentClass(name), ...args] as never[]));
+  return { registerSheet: forward("registerSheet"), unregisterSheet: forward("unregisterSheet") };
+}
+
+function foundryNamespace() {
+  const { fromUuid, fromUuidSync, parseUuid, getDocumentClass, DataModel, TypeDataModel, CompendiumCollection } = core;
+  const only14 = { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } };
+  const collections = { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection };
+  return {
+    CONST: core.CONST,
+    documents: { ...DOCUMENTS, collections, abstract: { WorldCollection } },
+    abstract: { DataModel, TypeDataModel, Document: core.ClientDocument },
+    applications: seat.half.applications,
+    nue: seat.half.nue,
+    data: { fields: { ...core.fields }, ...(seat.generation === 14 ? only14 : {}) },
+    dice: { Roll: core.Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
+    utils: { ...core.utils, fromUuid, fromUuidSync, parseUuid, getDocumentClass },
+  };
+}
+
+export function installGlobals(): void {
+  const { half, generation } = seat;
+  const { game, CONFIG, CONST, Roll, fromUuid, fromUuidSync, getDocumentClass } = core;
+  Object.assign(game, half.game, { canvas: half.canvas });
+  const foundry = foundryNamespace();
+  watchClasses(foundry);
+  const only14 = {
+    _del: new ForcedDeletion(),
+    _replace: ForcedReplacement.create,
+    _loc: (key: string, data?: Data) => game.i18n.localize(key, data),
+  };
+  const globals = {
+    ...DOCUMENTS,
+    ...half.globals,
+    ...(generation === 14 ? only14 : {}),
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+    Hooks: guard("Hooks", RecordedHooks),
+    CONST: guard("CONST", CONST),
+    CONFIG: guard("CONFIG", CONFIG),
+    canvas: guard("canvas", half.canvas),
+    ui: guard("ui", half.ui),
+    game: guard("game", game, ["dice3d"]),
+    foundry: guard("foundry", foundry),
+  };
+  for (const [name, value] of Object.entries(globals)) {
+    const get = () => {
+      touch(name);
+      return value;
+    };
+    Object.defineProperty(globalThis, name, { get, configurable: true });
+  }
+  for (const name of DEPRECATED_GLOBALS.split(/\s+/)) {
+    Object.defineProperty(globalThis, name, { get: () => unavailable(`The global ${name}`), configurable: true });
+  }
+  Object.assign(globalThis, { practice: { touched, seat: seat.seat } });
+}

@@ -1,0 +1,104 @@
+import { isPlain } from "../server/objects.ts";
+import type { Data, Generation } from "../server/protocol.ts";
+import { seat } from "./state.ts";
+
+export const touched = new Set<string>();
+
+// The language and test tools probe any object for these.
+const PROBES = new Set(["then", "toJSON", "toHTML", "nodeType", "__esModule"]);
+const proxies = new WeakMap<object, object>();
+const openTables = new WeakSet<object>();
+const services = new WeakSet<object>();
+const watched = new WeakSet<object>();
+
+export function touch(name: string): void {
+  touched.add(name);
+}
+
+export function unavailable(name: string): never {
+  throw new Error(`${name} is deprecated or missing in generation ${seat.generation} of the practice table.`);
+}
+
+export function only(generation: Generation, name: string): void {
+  if (seat.generation !== generation) unavailable(name);
+}
+
+/** Marks a lookup table, in which a missing key is no mistake. */
+export function open<T extends object>(table: T): T {
+  openTables.add(table);
+  return table;
+}
+
+/** Marks a class instance that is guarded like a namespace. */
+export function service<T extends object>(instance: T): T {
+  services.add(instance);
+  return instance;
+}
+
+export function guard<T extends object>(name: string, target: T, optional: string[] = []): T {
+  const assigned = new Set<string | symbol>();
+  const proxy = new Proxy(target, {
+    get(_, key) {
+      const value: unknown = Reflect.get(target, key);
+      if (typeof key === "symbol" || PROBES.has(key) || key in Object.prototype) return value;
+      const path = `${name}.${key}`;
+      if (!(key in target) && !optional.includes(key)) unavailable(path);
+      touch(path);
+      if (assigned.has(key) || Object.isFrozen(target)) return value;
+      if (typeof value === "function") return Object.hasOwn(target, key) ? value : (value.bind(target) as unknown);
+      if (typeof value !== "object" || value === null || openTables.has(value)) return value;
+      return isPlain(value) || services.has(value) ? (proxies.get(value) ?? guard(path, value)) : value;
+    },
+    set(_, key, value) {
+      const path = `${name}.${String(key)}`;
+      const isConfig = name.startsWith("CONFIG.");
+      if (isConfig && !(key in target)) unavailable(path);
+      touch(path);
+      assigned.add(key);
+      return Reflect.set(target, key, value);
+    },
+  });
+  proxies.set(target, proxy).set(proxy, proxy);
+  return proxy;
+}
+
+function recordCalls(holder: object, prefix: string, accessors: boolean): void {
+  for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(holder) as Record<string, Data>)) {
+    const slot = accessors && descriptor.get ? "get" : "value";
+    const original = descriptor[slot];
+    if (typeof original !== "function" || Object.hasOwn(original, "prototype") || !descriptor.configurable) continue;
+    const name = prefix + key;
+    function recorded(this: unknown, ...args: unknown[]): unknown {
+      // The third line of a stack is the caller.
+      if (!touched.has(name) && new Error().stack?.split("\n", 3)[2]?.includes("/systems/")) touch(name);
+      return Reflect.apply(original as () => unknown, this, args);
+    }
+    Object.defineProperty(holder, key, { ...descriptor, [slot]: recorded });
+  }
+}
+
+/** Records the system's calls. Reading a stack is slow, so instance members are watched only under `?audit`. */
+export function watchClass(name: string, cls: { prototype: unknown }): void {
+  if (watched.has(cls)) return;
+  watched.add(cls);
+  const audit = new URLSearchParams(parent.location.search).has("audit");
+  recordCalls(cls, `${name}.`, audit);
+  if (audit) recordCalls(cls.prototype as object, `${name}#`, true);
+  const base = Object.getPrototypeOf(cls) as { name: string; prototype: unknown };
+  if (isClass(base)) watchClass(base.name, base);
+}
+
+export function watchClasses(namespace: object): void {
+  for (const [name, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(namespace))) {
+    const value: unknown = descriptor.value;
+    if (isClass(value)) watchClass(name, value);
+    else if (isPlain(value) && !watched.has(value)) {
+      watched.add(value);
+      watchClasses(value);
+    }
+  }
+}
+
+function isClass(value: unknown): value is { prototype: unknown } {
+  return typeof value === "function" && Function.prototype.toString.call(value).startsWith("class");
+}

@@ -1,0 +1,66 @@
+import { applyChanges, getProperty } from "../server/objects.ts";
+import type { Data } from "../server/protocol.ts";
+import { SchemaField } from "./data/field.ts";
+import type { DataModel } from "./data/model.ts";
+import { open } from "./guard.ts";
+import { fetchJson, seat } from "./state.ts";
+import { expandObject } from "./utils.ts";
+
+async function loadLanguage(lang: string): Promise<Data> {
+  const { id, languages = [] } = seat.manifest;
+  const files = await Promise.all([
+    seat.half.translations?.(lang) ?? {},
+    ...languages.filter((entry) => entry.lang === lang).map(({ path }) => fetchJson<Data>(`systems/${id}/${path}`)),
+  ]);
+  return open(files.reduce<Data>((all, file) => applyChanges(all, expandObject(file as Data)), {}));
+}
+
+export class Localization {
+  translations: Data = {};
+  #fallback: Data = {};
+
+  get lang(): string {
+    return seat.language;
+  }
+
+  async initialize(): Promise<void> {
+    [this.translations, this.#fallback] = await Promise.all([
+      loadLanguage(this.lang),
+      this.lang === "en" ? {} : loadLanguage("en"),
+    ]);
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
+  }
+
+  localize(key: string, data?: Data): string {
+    if (data && seat.generation === 14) return this.format(key, data);
+    return this.#find(key, true) ?? key;
+  }
+
+  format(key: string, data: Data = {}): string {
+    return this.localize(key).replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
+  }
+
+  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+
+  #find(key: string, fallback: boolean): string | undefined {
+    const tables = fallback ? [this.translations, this.#fallback] : [this.translations];
+    return tables.map((table) => getProperty(table, key)).find((text) => typeof text === "string");
+  }
+}
+
+export function labelFields(i18n: Localization, model: typeof DataModel, schema = model.schema, path = ""): void {
+  for (const [name, field] of schema.entries()) {
+    for (const prefix of model.LOCALIZATION_PREFIXES) {
+      for (const part of ["label", "hint"] as const) {
+        const key = `${prefix}.FIELDS.${path}${name}.${part}`;
+        if (i18n.has(key)) field[part] = i18n.localize(key);
+      }
+    }
+    if (field instanceof SchemaField) labelFields(i18n, model, field, `${path}${name}.`);
+  }
+}

@@ -1,0 +1,31 @@
+import { initializeGame } from "./game.ts";
+
+export type { Data } from "../server/protocol.ts";
+export { Collection } from "./collection.ts";
+export { CompendiumCollection, type IndexEntry } from "./compendium.ts";
+export { CONFIG, getDocumentClass } from "./config.ts";
+export { CONST } from "./constants.ts";
+export * as fields from "./data/fields.ts";
+export { DataModel, TypeDataModel } from "./data/model.ts";
+export { Roll } from "./dice/roll.ts";
+export { ActiveEffect } from "./documents/active-effect.ts";
+export { Actor } from "./documents/actor.ts";
+export { createDocument } from "./documents/backend.ts";
+export { ChatMessage } from "./documents/chat-message.ts";
+export { Combat } from "./documents/combat.ts";
+export { Combatant } from "./documents/combatant.ts";
+export { ClientDocument } from "./documents/document.ts";
+export { Item } from "./documents/item.ts";
+export { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
+export { Scene, TokenDocument } from "./documents/scene.ts";
+export { Setting } from "./documents/setting.ts";
+export { User } from "./documents/user.ts";
+export { game } from "./game.ts";
+export { guard, open, service, touch, unavailable, watchClass } from "./guard.ts";
+export { Hooks } from "./hooks.ts";
+export type { MenuConfig, SettingConfig } from "./settings.ts";
+export type { App, UiHalf } from "./state.ts";
+export * as utils from "./utils.ts";
+export { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
+
+initializeGame();

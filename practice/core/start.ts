@@ -1,0 +1,97 @@
+import { COLLECTIONS, type DocumentName, type PrimaryName, type World } from "../server/protocol.ts";
+import { WorldCollection } from "./collections.ts";
+import { configureGeneration } from "./config.ts";
+import { constantsOf } from "./constants.ts";
+import { expireEffects } from "./documents/active-effect.ts";
+import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
+import { receive } from "./documents/receive.ts";
+import { DOCUMENTS } from "./globals.ts";
+import { open } from "./guard.ts";
+import { labelFields } from "./i18n.ts";
+import { type ClientDocument, CompendiumCollection, CONFIG, CONST, game, Hooks, Roll } from "./index.ts";
+import { connect, listen, type Transport } from "./socket.ts";
+import { seat, type UiHalf } from "./state.ts";
+
+const VERSIONS = { 13: "13.347", 14: "14.360" };
+
+function registerCoreSettings(): void {
+  const [key, initial] = seat.generation === 13 ? ["rollMode", "publicroll"] : ["messageMode", "public"];
+  game.settings.register("core", key, { type: String, default: initial });
+  game.settings.register("core", "language", { type: String, default: seat.language });
+  let before = 0;
+  Hooks.once("setup", () => (before = game.time.worldTime));
+  game.settings.register("core", "time", {
+    scope: "world",
+    type: Number,
+    default: 0,
+    onChange(time: number, options, userId) {
+      const delta = time - before;
+      before = time;
+      Hooks.callAll("updateWorldTime", time, delta, options, userId);
+      void expireEffects("time");
+    },
+  });
+}
+
+function configure(): void {
+  const { generation, manifest, userId } = seat;
+  const system = { ...manifest, documentTypes: open(manifest.documentTypes ?? {}), api: undefined };
+  Object.assign(game, { userId, system, version: VERSIONS[generation] });
+  Object.assign(CONST, constantsOf(generation));
+  configureGeneration(generation);
+  CONFIG.Dice.rolls.push(Roll);
+  for (const Class of Object.values(DOCUMENTS)) {
+    const name = Class.documentName;
+    const subtypes = Object.keys(manifest.documentTypes?.[name] ?? {});
+    game.documentTypes[name] = ["base", ...subtypes];
+    CONFIG[name].documentClass = Class as typeof ClientDocument;
+    for (const type of subtypes) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
+  }
+  if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  registerCoreSettings();
+}
+
+function loadDocuments(world: World, names: PrimaryName[]): void {
+  for (const name of names) {
+    const key = COLLECTIONS[name];
+    const collection: WorldCollection<ClientDocument> = key === "settings" ? new WorldCollection(name) : game[key];
+    game.collections.set(name, collection);
+    for (const source of world[key]) collection._load(source);
+  }
+}
+
+function presence(userId: string, active: boolean): void {
+  seat.activeUsers = [...seat.activeUsers.filter((id) => id !== userId), ...(active ? [userId] : [])];
+  Hooks.callAll("userConnected", game.users.get(userId), active);
+}
+
+/** Foundry's start-up, in its order. Nothing here needs a page. */
+export async function start(half: UiHalf, base: string, transport: Transport, loadSystem: () => Promise<void>) {
+  const { kind: _kind, world, ...welcome } = await connect(transport);
+  Object.assign(seat, welcome, { half, base, documentsReady: false });
+  configure();
+  loadDocuments(world, ["Setting"]);
+  const packs = Promise.all((seat.manifest.packs ?? []).map((pack) => CompendiumCollection.load(pack)));
+  await loadSystem();
+  Hooks.callAll("init");
+
+  await game.i18n.initialize();
+  for (const name of Object.keys(game.documentTypes) as DocumentName[]) {
+    for (const model of Object.values(CONFIG[name].dataModels)) labelFields(game.i18n, model);
+  }
+  Hooks.callAll("i18nInit");
+
+  for (const pack of await packs) game.packs.set(pack.collection, pack);
+  loadDocuments(
+    world,
+    (Object.keys(COLLECTIONS) as PrimaryName[]).filter((name) => name !== "Setting"),
+  );
+  seat.documentsReady = true;
+  for (const collection of game.collections) collection.forEach((document) => document._safePrepareData());
+  Hooks.callAll("setup");
+
+  await half.createUi();
+  listen({ write: receive, presence });
+  game.ready = true;
+  Hooks.callAll("ready");
+}

@@ -1,0 +1,116 @@
+import { deepClone, getProperty, isPlain, randomID, readChange, setProperty } from "../server/objects.ts";
+import type { Data } from "../server/protocol.ts";
+import { Collection } from "./collection.ts";
+import { only } from "./guard.ts";
+import { seat } from "./state.ts";
+
+export { Collection, deepClone, getProperty, randomID, setProperty };
+
+export function hasProperty(object: unknown, path: string): boolean {
+  if (isPlain(object) && path in object) return true;
+  const dot = path.lastIndexOf(".");
+  const holder = dot < 0 ? object : getProperty(object, path.slice(0, dot));
+  return typeof holder === "object" && holder !== null && path.slice(dot + 1) in holder;
+}
+
+export function expandObject<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(expandObject) as T;
+  if (!isPlain(value)) return value;
+  const expanded: Data = {};
+  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  return expanded as T;
+}
+
+export function flattenObject(object: object): Data {
+  const flat: Data = {};
+  for (const [key, value] of Object.entries(object)) {
+    if (!isPlain(value) || isEmpty(value)) flat[key] = value;
+    else for (const [path, inner] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = inner;
+  }
+  return flat;
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  if (value instanceof Set || value instanceof Map || value instanceof Collection) return value.size === 0;
+  return (Array.isArray(value) || isPlain(value)) && Object.keys(value).length === 0;
+}
+
+interface MergeOptions {
+  insertKeys?: boolean;
+  insertValues?: boolean;
+  overwrite?: boolean;
+  recursive?: boolean;
+  inplace?: boolean;
+  performDeletions?: boolean;
+  applyOperators?: boolean;
+}
+
+export function mergeObject<T extends object>(original: T, other: object = {}, options: MergeOptions = {}): T {
+  if ("performDeletions" in options) only(13, "The performDeletions option");
+  if ("applyOperators" in options) only(14, "The applyOperators option");
+  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  const operators = options.performDeletions ?? options.applyOperators;
+  const merge = (target: Data, source: Data, insert: boolean): Data => {
+    for (const [key, raw] of Object.entries(source)) {
+      const { name, how, value } = operators ? readChange(key, raw) : { name: key, how: "merge", value: raw };
+      const old = target[name];
+      if (how === "delete") delete target[name];
+      else if (how === "merge" && recursive && isPlain(old) && isPlain(value)) merge(old, value, insertValues);
+      else if (name in target ? overwrite : insert) target[name] = value;
+    }
+    return target;
+  };
+  const target = (inplace ? original : deepClone(original)) as Data;
+  if (Object.keys(target).some((key) => key.includes("."))) {
+    const expanded = expandObject(target);
+    for (const key of Object.keys(target)) delete target[key];
+    Object.assign(target, expanded);
+  }
+  return merge(target, expandObject({ ...other }), insertKeys) as T;
+}
+
+export function debounce<A extends unknown[]>(callback: (...args: A) => unknown, delay: number): (...args: A) => void {
+  let timer: ReturnType<typeof setTimeout>;
+  return function (this: unknown, ...args) {
+    clearTimeout(timer);
+    timer = setTimeout(() => callback.apply(this, args), delay);
+  };
+}
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+
+export function escapeHTML(text: unknown): string {
+  return String(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+}
+
+export function getRoute(path: string): string {
+  return new URL(seat.base).pathname + path.replace(/^\/|\/$/g, "");
+}
+
+export class Semaphore {
+  #active = 0;
+  readonly #waiting: (() => void)[] = [];
+
+  constructor(readonly max = 1) {}
+
+  get active(): number {
+    return this.#active;
+  }
+
+  get remaining(): number {
+    return this.#waiting.length;
+  }
+
+  async add<A extends unknown[], R>(task: (...args: A) => R, ...args: A): Promise<Awaited<R>> {
+    if (this.#active < this.max) this.#active++;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      return await task(...args);
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#active--;
+    }
+  }
+}
