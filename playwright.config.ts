@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, practiceServer } from "./test/browser/support/config.ts";
+
+const { baseURL, webServer } = await practiceServer();
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "test/browser",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  reporter: "list",
+  webServer,
+  use: { baseURL, launchOptions, actionTimeout: 10_000 },
+  projects: [
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});

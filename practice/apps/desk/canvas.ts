@@ -1,0 +1,97 @@
+import { type Actor, game, Hooks, type Scene, type TokenDocument } from "../../core/index.ts";
+
+const ready = !new URLSearchParams(location.search).has("nocanvas");
+const placeables = new WeakMap<TokenDocument, Token>();
+const controlled = new Set<Token>();
+
+const targets = () => game.user.targets as Set<Token>;
+
+/** A token as drawn: what `canvas.tokens.controlled` and `game.user.targets` hold. It is not the document. */
+export class Token {
+  readonly document: TokenDocument;
+
+  constructor(document: TokenDocument) {
+    this.document = document;
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+  get visible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+  get isTargeted(): boolean {
+    return targets().has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    if (this.controlled) return true;
+    controlled.add(this);
+    Hooks.callAll("controlToken", this, true);
+    return true;
+  }
+
+  release(): boolean {
+    if (controlled.delete(this)) Hooks.callAll("controlToken", this, false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers)
+      for (const other of targets()) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    targets()[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+}
+
+export function tokenObject(document: TokenDocument): Token | null {
+  if (!ready || document.parent !== game.scenes.viewed) return null;
+  if (!placeables.has(document)) placeables.set(document, new Token(document));
+  return placeables.get(document)!;
+}
+
+export const tokenLayer = {
+  get placeables(): Token[] {
+    return game.scenes.viewed?.tokens.contents.flatMap((token) => tokenObject(token) ?? []) ?? [];
+  },
+  get controlled(): Token[] {
+    return [...controlled];
+  },
+  get: (id: string): Token | undefined => tokenLayer.placeables.find((token) => token.id === id),
+  releaseAll: (): void => controlled.forEach((token) => token.release()),
+};
+
+export const canvas = {
+  ready,
+  get scene(): Scene | null {
+    return ready ? (game.scenes.viewed ?? null) : null;
+  },
+  tokens: ready ? tokenLayer : undefined,
+};
+
+/** A token that is deleted, or hidden from this user, is neither selected nor targeted any more. */
+export function watchTokens(): void {
+  const forget = (token: Token | undefined) => {
+    token?.release();
+    token?.setTarget(false, { releaseOthers: false });
+  };
+  Hooks.on("deleteToken", (document: TokenDocument) => forget(placeables.get(document)));
+  Hooks.on("updateToken", (document: TokenDocument) => {
+    if (document.hidden && !game.user.isGM) forget(placeables.get(document));
+  });
+}

@@ -1,0 +1,95 @@
+import { CONFIG, createDocument, type Combat, type Data, game, type TokenDocument } from "../../core/index.ts";
+import { ApplicationV2 } from "../api/application.ts";
+import { field } from "../ask.ts";
+import { button, type Child, h, icon, redraw } from "../dom.ts";
+import { notifications } from "../notifications.ts";
+import { t } from "../text.ts";
+import { type Bar, barsOf } from "./bars.ts";
+import { tokenLayer } from "./canvas.ts";
+
+/** As on Foundry's HUD, `+3` and `-3` are changes, and `3` or `=-3` is the new value. */
+async function editBar(token: TokenDocument, { attribute }: Bar, typed: string): Promise<void> {
+  const text = typed.trim();
+  const value = Number(text.replace(/^=/, ""));
+  if (!text || Number.isNaN(value)) notifications.warn("PRACTICE.Token.NotANumber", { format: { text } });
+  else await token.actor?.modifyTokenAttribute(attribute, value, /^[+-]/.test(text), true);
+}
+
+/** Adds or removes the token, along with the others selected with it. */
+async function toggleCombat(token: TokenDocument): Promise<void> {
+  const selected = tokenLayer.controlled.map(({ document }) => document);
+  const tokens = selected.includes(token) ? selected : [token];
+  if (!game.combat && !game.user.isGM) return void notifications.warn(t("Combat.None"));
+  const combat = game.combat ?? (await createDocument<Combat>("Combat", { scene: token.parent!.id, active: true }))!;
+  if (token.combatant)
+    return void (await combat.deleteEmbeddedDocuments(
+      "Combatant",
+      tokens.flatMap(({ combatant }) => combatant?.id ?? []),
+    ));
+  const joining = tokens.filter(({ combatant }) => !combatant);
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent!.id, actorId, hidden })),
+  );
+}
+
+export class TokenHUD extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "token-hud",
+    classes: ["practice-window", "token-hud"],
+    position: { width: 340, top: 4 },
+    window: { contentClasses: ["standard-form"] },
+  };
+
+  #token: TokenDocument | null = null;
+
+  show(token: TokenDocument): Promise<this> {
+    this.#token = token;
+    return this.render({ force: true, window: { title: token.name } });
+  }
+
+  refresh(): Promise<this> {
+    const present = tokenLayer.placeables.some(({ document, visible }) => visible && document === this.#token);
+    return present ? this.render() : this.close();
+  }
+
+  override async _renderHTML(): Promise<Child[]> {
+    const token = this.#token!;
+    const { actor } = token;
+    const toggle = (key: string, pressed: boolean | null, onclick: () => unknown, name: string) =>
+      button({ "data-action": key, "data-key": key, "aria-pressed": pressed, onclick }, icon(name), t(`Token.${key}`));
+    const bars = barsOf(token).map((bar) => {
+      const input: HTMLInputElement = h("input", {
+        name: bar.slot,
+        "data-key": bar.slot,
+        value: bar.value,
+        onchange: () => editBar(token, bar, input.value),
+      });
+      return field(`${bar.attribute} (${bar.value}/${bar.max})`, input);
+    });
+    const statuses = [...CONFIG.statusEffects].map(({ id, name, img }) =>
+      button(
+        {
+          class: "status-effect",
+          "data-status-id": id,
+          "data-key": `status-${id}`,
+          "aria-pressed": actor?.statuses.has(id) ?? false,
+          onclick: () => actor?.toggleStatusEffect(id),
+        },
+        img && h("img", { src: img, alt: "" }),
+        game.i18n.localize(name),
+      ),
+    );
+    const actions = [
+      toggle("sheet", null, () => this.close().then(() => actor?.sheet?.render({ force: true })), "address-card"),
+      toggle("combat", Boolean(token.combatant), () => toggleCombat(token), "shield-halved"),
+      game.user.isGM && toggle("visibility", token.hidden, () => token.update({ hidden: !token.hidden }), "eye-slash"),
+      game.user.isGM && toggle("remove", null, () => token.delete(), "trash"),
+    ];
+    return [...bars, h("div", { class: "practice-row" }, ...statuses), h("div", { class: "practice-row" }, ...actions)];
+  }
+
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    redraw(content, ...(result as Child[]));
+  }
+}

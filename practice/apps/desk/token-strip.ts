@@ -1,0 +1,99 @@
+import { Actor, createDocument, game, Hooks } from "../../core/index.ts";
+import { batched } from "../activity.ts";
+import { button, classes, h, iconButton, redraw } from "../dom.ts";
+import { importDocument } from "../sidebar/directories.ts";
+import { t } from "../text.ts";
+import { allowDrop, droppedDocument } from "../ux/drag-drop.ts";
+import { barsOf } from "./bars.ts";
+import { canvas, type Token, tokenLayer } from "./canvas.ts";
+import { TokenHUD } from "./token-hud.ts";
+
+function chip(token: Token, hud: TokenHUD): HTMLElement {
+  const { id, name, document, actor, isOwner } = token;
+  const select = ({ shiftKey, detail }: MouseEvent) => {
+    if (detail === 2) void actor?.sheet?.render({ force: true });
+    else if (!isOwner) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+    else if (token.controlled && (shiftKey || tokenLayer.controlled.length === 1)) token.release();
+    else token.control({ releaseOthers: !shiftKey });
+  };
+  const statuses = actor?.effects.filter((effect) => effect.active && effect.statuses.size > 0) ?? [];
+  const bars = barsOf(document).map(({ slot, attribute, value, max }) =>
+    h("span", {
+      class: `token-bar ${slot}`,
+      role: "img",
+      "aria-label": `${attribute} ${value}/${max}`,
+      style: `--filled: ${max ? (100 * value) / max : 0}%`,
+    }),
+  );
+  return h(
+    "div",
+    {
+      class: classes({
+        token: true,
+        controlled: token.controlled,
+        targeted: token.isTargeted,
+        "hidden-token": document.hidden,
+      }),
+      "data-token-id": id,
+    },
+    button(
+      {
+        class: "token-select",
+        "data-key": id,
+        "aria-pressed": isOwner ? token.controlled : token.isTargeted,
+        onclick: select,
+      },
+      document.texture.src && h("img", { src: document.texture.src, alt: "", draggable: "false" }),
+      h("span", { class: "name" }, name),
+      h(
+        "span",
+        { class: "token-effects" },
+        ...statuses.map((effect) => effect.img && h("img", { src: effect.img, alt: effect.name })),
+      ),
+    ),
+    iconButton("crosshairs", t("Token.Target", { name }), {
+      "data-action": "target",
+      "data-key": `target-${id}`,
+      "aria-pressed": token.isTargeted,
+      onclick: () => token.setTarget(!token.isTargeted, { releaseOthers: false }),
+    }),
+    isOwner &&
+      iconButton("ellipsis", t("Token.Controls", { name }), {
+        "data-action": "hud",
+        "data-key": `hud-${id}`,
+        onclick: () => hud.show(document),
+      }),
+    h("span", { class: "token-bars" }, ...bars),
+  );
+}
+
+async function placeToken(event: DragEvent): Promise<void> {
+  const dropped = await droppedDocument(event);
+  if (!(dropped instanceof Actor) || !game.user.isGM || !canvas.ready) return;
+  const actor = dropped.pack ? ((await importDocument(dropped)) as Actor) : dropped;
+  const scene = canvas.scene ?? (await createDocument("Scene", { name: t("World.Scene"), active: true }));
+  await scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+}
+
+export function tokenStrip(): HTMLElement {
+  const strip = h("section", {
+    id: "tokens",
+    "aria-label": t("Token.Strip"),
+    ondragover: allowDrop,
+    ondrop: placeToken,
+  });
+  const hud = new TokenHUD();
+  const draw = batched(() => {
+    const chips = tokenLayer.placeables.filter((token) => token.visible).map((token) => chip(token, hud));
+    const hint = canvas.ready ? t(game.user.isGM ? "Token.DropHere" : "Token.None") : t("Token.NoCanvas");
+    redraw(strip, ...chips, !chips.length && h("p", { class: "hint" }, hint));
+    void hud.refresh();
+  });
+  for (const action of ["create", "update", "delete"]) {
+    for (const name of ["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combatant"])
+      Hooks.on(action + name, () => void draw());
+  }
+  for (const hook of ["controlToken", "targetToken", "deleteCombat"]) Hooks.on(hook, () => void draw());
+  void draw();
+  return strip;
+}

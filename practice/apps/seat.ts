@@ -1,0 +1,108 @@
+import { boot } from "../core/boot.ts";
+import { service } from "../core/guard.ts";
+import { game } from "../core/index.ts";
+import english from "../lang/en.json";
+import { isDrawing, renders } from "./activity.ts";
+import { ApplicationV2, instances } from "./api/application.ts";
+import { DialogV2 } from "./api/dialog.ts";
+import { desk } from "./api/frame.ts";
+import { HandlebarsApplicationMixin } from "./api/parts.ts";
+import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
+import { Hotbar } from "./desk/hotbar.ts";
+import { tokenStrip } from "./desk/token-strip.ts";
+import { h } from "./dom.ts";
+import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { notices, notifications } from "./notifications.ts";
+import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
+import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
+import { ItemSheetV2, removeItemDragDrop } from "./sheets/item-sheet.ts";
+import { createSheet, DocumentSheetConfig } from "./sheets/registry.ts";
+import { ChatLog } from "./sidebar/chat.ts";
+import { renderMessage } from "./sidebar/message.ts";
+import { mySheetButton, Sidebar } from "./sidebar/sidebar.ts";
+import { CombatTracker } from "./sidebar/tracker.ts";
+import type { SeatStatus } from "./status.ts";
+import { t } from "./text.ts";
+import { Tour, tours } from "./tours.ts";
+import { DragDrop } from "./ux/drag-drop.ts";
+import { EnrichedContent, TextEditor } from "./ux/enrich.ts";
+import { FormDataExtended } from "./ux/form-data.ts";
+import { watchLinks } from "./ux/links.ts";
+import { ProseMirrorElement } from "./ux/prose-mirror.ts";
+import { tooltip, watchTooltips } from "./ux/tooltip.ts";
+
+const ui = { notifications };
+
+function welcome(): HTMLElement {
+  const { character, isGM, name } = game.user;
+  return h(
+    "div",
+    { class: "desk-welcome" },
+    h("h1", {}, character?.name ?? name),
+    h("p", {}, t(isGM ? "Welcome.Gm" : "Welcome.Player")),
+    mySheetButton(t("Welcome.OpenSheet")),
+  );
+}
+
+/** The newest window closes on Escape, as Foundry's do. */
+function closeOnEscape({ key, target }: KeyboardEvent): void {
+  if (key !== "Escape") return;
+  if (Tour.activeTour) return Tour.activeTour.exit();
+  const app = instances.get((target as Element).closest(".application")?.id ?? "") ?? [...instances.values()].at(-1);
+  void app?.close();
+}
+
+async function createUi(): Promise<void> {
+  const chat = new ChatLog();
+  const combat = new CombatTracker();
+  const hotbar = new Hotbar();
+  const sidebar = new Sidebar(chat.element, combat.element);
+  Object.assign(ui, {
+    chat: service(chat),
+    combat: service(combat),
+    hotbar: service(hotbar),
+    sidebar: service(sidebar),
+  });
+
+  document.title = game.user.name;
+  document.documentElement.lang = game.i18n.lang;
+  desk().before(tokenStrip(), hotbar.element);
+  desk().append(welcome());
+  watchTokens();
+  watchTooltips();
+  watchLinks();
+  document.addEventListener("keydown", closeOnEscape);
+  addEventListener("resize", () => document.getElementById("interface")!.scrollTo({ left: 0 }));
+  await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
+}
+
+document.body.classList.add(`theme-${new URLSearchParams(location.search).get("theme") === "dark" ? "dark" : "light"}`);
+customElements.define("prose-mirror", ProseMirrorElement);
+customElements.define("enriched-content", EnrichedContent);
+
+const ready = boot({
+  applications: {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    ux: { DragDrop, FormDataExtended, TextEditor },
+  },
+  nue: { Tour },
+  ui,
+  canvas,
+  globals: { Handlebars },
+  game: { tours, tooltip },
+  translations: () => english,
+  beforeInit() {
+    if (game.release.generation < 14) removeItemDragDrop();
+  },
+  createUi,
+  createSheet,
+  renderMessage,
+  renderTemplate,
+  tokenObject,
+});
+
+Object.assign(window, { practiceSeat: { ready, isDrawing, renders, notices } satisfies SeatStatus });

@@ -1,0 +1,99 @@
+import {
+  ActiveEffect,
+  Actor,
+  type ClientDocument,
+  createDocument,
+  type Data,
+  Hooks,
+  Item,
+  type TokenDocument,
+} from "../../core/index.ts";
+import type { RenderOptions } from "../api/options.ts";
+import { DragDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
+import { TextEditor } from "../ux/enrich.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+
+const SORT_GAP = 100_000;
+
+export class ActorSheetV2 extends DocumentSheetV2<Actor> {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
+
+  get actor(): Actor {
+    return this.document;
+  }
+  get token(): TokenDocument | null {
+    return this.document.token;
+  }
+
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    new DragDrop({
+      dragSelector: ".draggable",
+      permissions: {
+        dragstart: (selector) => this._canDragStart(selector),
+        drop: (selector) => this._canDragDrop(selector),
+      },
+      callbacks: {
+        dragstart: (event) => this._onDragStart(event),
+        dragover: (event) => this._onDragOver(event),
+        drop: (event) => this._onDrop(event),
+      },
+    }).bind(this.element);
+  }
+
+  _canDragStart(_selector: string): boolean {
+    return this.isEditable;
+  }
+  _canDragDrop(_selector: string): boolean {
+    return this.isEditable;
+  }
+  _onDragOver(_event: DragEvent): void {}
+
+  async _onDragStart(event: DragEvent): Promise<void> {
+    if ("link" in (event.target as HTMLElement).dataset) return;
+    const { itemId = "", effectId = "" } = (event.currentTarget as HTMLElement).dataset;
+    const dragged = this.actor.effects.get(effectId) ?? this.actor.items.get(itemId);
+    if (dragged) startDrag(event, dragged.toDragData());
+  }
+
+  async _onDrop(event: DragEvent): Promise<unknown> {
+    if (!Hooks.call("dropActorSheetData", this.actor, this, TextEditor.getDragEventData(event))) return null;
+    const dropped = await droppedDocument(event);
+    return dropped && this._onDropDocument(event, dropped);
+  }
+
+  async _onDropDocument(event: DragEvent, dropped: ClientDocument): Promise<unknown> {
+    if (dropped instanceof Item) return this._onDropItem(event, dropped);
+    if (dropped instanceof ActiveEffect) return this._onDropActiveEffect(event, dropped);
+    return dropped instanceof Actor ? this._onDropActor(event, dropped) : null;
+  }
+
+  async _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {
+    return null;
+  }
+
+  async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<unknown> {
+    if (!this.actor.isOwner || effect.target === this.actor) return null;
+    const keepId = !this.actor.effects.has(effect.id);
+    return (await createDocument("ActiveEffect", effect.toObject(), { parent: this.actor, keepId })) ?? null;
+  }
+
+  async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
+    const keepId = !this.actor.items.has(item.id);
+    return (await createDocument("Item", item.toObject(), { parent: this.actor, keepId })) ?? null;
+  }
+
+  /** Moves the item to the place of the row that it was dropped on, among that row's siblings. */
+  async _onSortItem(event: DragEvent, item: Item): Promise<unknown[] | undefined> {
+    const row = (event.target as Element).closest<HTMLElement>("[data-item-id]");
+    if (!row || row.dataset.itemId === item.id) return;
+    const ids = [...row.parentElement!.children].flatMap((sibling) => sibling.getAttribute("data-item-id") ?? []);
+    const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(row.dataset.itemId!), 0, item.id);
+    return this.actor.updateEmbeddedDocuments(
+      "Item",
+      order.map((_id, index) => ({ _id, sort: (index + 1) * SORT_GAP })),
+    );
+  }
+}

@@ -1,0 +1,121 @@
+import { type ClientDocument, CONFIG, type Data, game, utils } from "../../core/index.ts";
+import { ApplicationV2 } from "../api/application.ts";
+import type { AppOptions, RenderOptions } from "../api/options.ts";
+import { ask, field } from "../ask.ts";
+import { h } from "../dom.ts";
+import { t } from "../text.ts";
+import type { FormDataExtended } from "../ux/form-data.ts";
+
+const LIMITED = 1;
+const OWNER = 3;
+
+async function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): Promise<void> {
+  if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an <img> element.");
+  const value = String(utils.getProperty(this.document._source, target.dataset.edit!) ?? "");
+  const answer = await ask(t("Sheet.Image"), field(t("Sheet.ImagePath"), h("input", { name: "path", value })));
+  if (!answer) return;
+  target.setAttribute("src", String(answer.path));
+  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+}
+
+async function save(
+  this: DocumentSheetV2,
+  event: Event,
+  form: HTMLFormElement,
+  formData: FormDataExtended,
+  options: Data = {},
+): Promise<void> {
+  if (!this.isEditable) return;
+  const { updateData, ...rest } = options;
+  await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData as Data), rest);
+}
+
+export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "{id}",
+    classes: ["sheet"],
+    tag: "form",
+    viewPermission: LIMITED,
+    editPermission: OWNER,
+    actions: { editImage },
+    form: { handler: save },
+  };
+
+  override _initializeApplicationOptions(options: Data): AppOptions {
+    const uniqueId = `${this.constructor.name}-${(options.document as Subject).uuid.replaceAll(".", "-")}`;
+    return { ...super._initializeApplicationOptions(options), uniqueId };
+  }
+
+  get document(): Subject {
+    return this.options.document as Subject;
+  }
+
+  override get title(): string {
+    const { documentName, name } = this.document;
+    const type = String(this.document._source.type);
+    const label = (CONFIG as unknown as Record<string, { typeLabels?: Record<string, string> }>)[documentName]
+      ?.typeLabels?.[type];
+    return `${label && game.i18n.has(label) ? game.i18n.localize(label) : t(`Document.${documentName}`)}: ${name}`;
+  }
+
+  get isVisible(): boolean {
+    return this.document.testUserPermission(game.user, this.options.viewPermission as number);
+  }
+
+  get isEditable(): boolean {
+    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission as number);
+  }
+
+  override _canRender(_options: RenderOptions): void {
+    if (!this.isVisible) throw new Error(t("Sheet.NotYours"));
+  }
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    options.window = { title: this.title, ...options.window };
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    const { document } = this;
+    const own = { document, source: document._source, fields: document.schema.fields, editable: this.isEditable };
+    return { ...(await super._prepareContext(options)), ...own, user: game.user, rootId: this.id };
+  }
+
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.document.apps[this.id] = this;
+  }
+
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.isEditable) this._toggleDisabled(true);
+  }
+
+  /** Disables every control in the window's content, buttons included. */
+  _toggleDisabled(disabled: boolean): void {
+    for (const control of this.form?.elements ?? []) {
+      if (control.closest(".window-content")) control.toggleAttribute("disabled", disabled);
+    }
+  }
+
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    delete this.document.apps[this.id];
+  }
+
+  _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {
+    return utils.expandObject(formData.object);
+  }
+
+  _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended, updateData?: Data): Data {
+    const changes = this._processFormData(event, form, formData);
+    if (updateData) utils.mergeObject(changes, updateData);
+    // This throws on a value that is invalid even after cleaning.
+    this.document.updateSource(utils.deepClone(changes), { dryRun: true });
+    return changes;
+  }
+
+  async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data, options: Data = {}): Promise<void> {
+    await this.document.update(changes, options);
+  }
+}

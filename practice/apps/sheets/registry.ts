@@ -1,0 +1,40 @@
+import type { App, ClientDocument, Data } from "../../core/index.ts";
+import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+
+type SheetClass = new (options: Data) => App;
+
+interface Registration {
+  documentName: string;
+  sheetClass: SheetClass;
+  types?: string[];
+}
+
+/** The first match is the default sheet. */
+const registered: Registration[] = [];
+
+const CORE: Record<string, SheetClass> = {
+  JournalEntry: JournalEntrySheet,
+  RollTable: RollTableSheet,
+  ActiveEffect: ActiveEffectConfig,
+};
+
+export const DocumentSheetConfig = {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    sheetClass: SheetClass,
+    { types, makeDefault = false }: { types?: string[]; makeDefault?: boolean } = {},
+  ): void {
+    if (!(sheetClass.prototype instanceof DocumentSheetV2))
+      throw new Error(`${sheetClass.name} is not a document sheet.`);
+    registered[makeDefault ? "unshift" : "push"]({ documentName, sheetClass, types });
+  },
+};
+
+export function createSheet(document: ClientDocument): App | null {
+  const fits = ({ documentName, types }: Registration) =>
+    documentName === document.documentName && (types?.includes(String(document._source.type)) ?? true);
+  const Sheet = registered.find(fits)?.sheetClass ?? CORE[document.documentName];
+  return Sheet ? new Sheet({ document }) : null;
+}

@@ -1,0 +1,125 @@
+import {
+  type ClientDocument,
+  type CompendiumCollection,
+  createDocument,
+  fromUuid,
+  game,
+  Hooks,
+} from "../../core/index.ts";
+import { batched } from "../activity.ts";
+import { ask, confirmed, field } from "../ask.ts";
+import { button, type Child, h, icon, iconButton, redraw } from "../dom.ts";
+import { t } from "../text.ts";
+import { allowDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
+
+type Listed = "Actor" | "Item" | "JournalEntry";
+
+interface Entry {
+  uuid: string;
+  name: string;
+  img?: string | null;
+}
+
+const byName = (a: Entry, b: Entry) => a.name.localeCompare(b.name);
+
+const mayCreate = (type: string) => game.user.isGM || (type === "JournalEntry" && game.user.isTrusted);
+
+function row(type: string, { uuid, name, img }: Entry, ...controls: Child[]): HTMLElement {
+  const open = async () => (await fromUuid(uuid))?.sheet?.render({ force: true });
+  return h(
+    "li",
+    {
+      class: "directory-item",
+      "data-entry-id": uuid.split(".").at(-1),
+      "data-uuid": uuid,
+      draggable: "true",
+      ondragstart: (event: DragEvent) => startDrag(event, { type, uuid }),
+    },
+    button(
+      { class: "entry-name", "data-key": uuid, onclick: open },
+      img && h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }),
+      name,
+    ),
+    ...controls,
+  );
+}
+
+export async function importDocument(source: ClientDocument): Promise<ClientDocument | undefined> {
+  return createDocument(source.documentName, { ...source.toObject(), folder: null });
+}
+
+async function create(documentName: Listed): Promise<void> {
+  const types = (game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
+  const options = types.map((value) => h("option", { value }, game.i18n.localize(`TYPES.${documentName}.${value}`)));
+  const kind = t(`Document.${documentName}`);
+  const rows = [field(t("Name"), h("input", { name: "name", placeholder: kind, autofocus: true }))];
+  if (types.length) rows.push(field(t("Type"), h("select", { name: "type" }, ...options)));
+  const answer = await ask(t("Directory.Create", { kind }), ...rows);
+  if (answer)
+    await createDocument(documentName, { ...answer, name: String(answer.name).trim() || kind }, { renderSheet: true });
+}
+
+function deleteButton(entry: ClientDocument & Entry): HTMLElement {
+  const label = t("Directory.Delete", { name: entry.name });
+  return iconButton("trash", label, {
+    "data-action": "delete",
+    onclick: async () => (await confirmed(label, t("Directory.ForGood"))) && entry.delete(),
+  });
+}
+
+export function directory(id: string, documentName: Listed, entries: () => (ClientDocument & Entry)[]): HTMLElement {
+  const list = h("ol", { class: "directory-list practice-list" });
+  const draw = batched(() => {
+    const visible = entries()
+      .filter((entry) => entry.visible)
+      .sort(byName);
+    redraw(list, ...visible.map((entry) => row(documentName, entry, game.user.isGM && deleteButton(entry))));
+  });
+  for (const action of ["create", "delete"]) Hooks.on(action + documentName, () => void draw());
+  Hooks.on(`update${documentName}`, (_entry: unknown, changes: object) => {
+    if (["name", "img", "ownership"].some((key) => key in changes)) void draw();
+  });
+  void draw();
+
+  const ondrop = async (event: DragEvent) => {
+    const dropped = await droppedDocument(event);
+    if (dropped?.documentName === documentName && (dropped.pack || dropped.parent) && mayCreate(documentName))
+      await importDocument(dropped);
+  };
+  const label = t("Directory.Create", { kind: t(`Document.${documentName}`) });
+  const header = h(
+    "header",
+    { class: "practice-row" },
+    h("h2", {}, t(`Tabs.${id}`)),
+    mayCreate(documentName) &&
+      button({ "data-action": "createEntry", onclick: () => create(documentName) }, icon("plus"), label),
+  );
+  return h("section", { id, class: "sidebar-tab directory", ondragover: allowDrop, ondrop }, header, list);
+}
+
+function compendium(pack: CompendiumCollection): HTMLElement {
+  const list = h("ol", { class: "directory-list practice-list" });
+  const entryRow = (entry: Entry) => {
+    const onclick = async () => importDocument((await fromUuid(entry.uuid))!);
+    return row(
+      pack.documentName,
+      entry,
+      game.user.isGM && iconButton("download", t("Directory.Import", { name: entry.name }), { onclick }),
+    );
+  };
+  const ontoggle = async () =>
+    redraw(list, ...([...(await pack.getIndex())] as unknown as Entry[]).sort(byName).map(entryRow));
+  return h("details", { "data-pack": pack.collection, ontoggle }, h("summary", {}, pack.title), list);
+}
+
+export function compendia(): HTMLElement {
+  const packs = game.packs.filter((pack) => pack.visible).map(compendium);
+  const none = !packs.length && h("p", { class: "hint" }, t("Directory.NoPacks"));
+  return h(
+    "section",
+    { id: "compendium", class: "sidebar-tab directory" },
+    h("h2", {}, t("Tabs.compendium")),
+    ...packs,
+    none,
+  );
+}

@@ -1,0 +1,90 @@
+import { type Combat, type Combatant, game, Hooks } from "../../core/index.ts";
+import { batched, countRender } from "../activity.ts";
+import { button, type Child, classes, h, iconButton, redraw } from "../dom.ts";
+import { t } from "../text.ts";
+
+function row(combat: Combat, combatant: Combatant): HTMLElement {
+  const { id, name, img, initiative } = combatant;
+  const style = classes({
+    combatant: true,
+    active: combat.started && combat.combatant === combatant,
+    defeated: combatant.isDefeated,
+    hide: combatant.hidden,
+  });
+  const roll = {
+    "data-action": "rollInitiative",
+    "data-key": `roll-${id}`,
+    onclick: () => combat.rollInitiative([id]),
+  };
+  return h(
+    "li",
+    { class: style, "data-combatant-id": id, "aria-current": style.includes("active") },
+    img && h("img", { class: "token-image", src: img, alt: "" }),
+    h("div", { class: "token-name" }, h("strong", { class: "name" }, name), h("div", { class: "combatant-controls" })),
+    h(
+      "div",
+      { class: "token-initiative" },
+      initiative === null
+        ? combatant.isOwner && iconButton("dice-d20", t("Combat.RollFor", { name }), roll)
+        : String(initiative),
+    ),
+  );
+}
+
+function controls(combat: Combat): Child[] {
+  const control = (action: string, icon: string, run: () => unknown) =>
+    iconButton(icon, t(`Combat.${action}`), { "data-action": action, "data-key": action, onclick: run });
+  const nextTurn = control("nextTurn", "forward-step", () => combat.nextTurn());
+  if (!game.user.isGM) return [combat.started && combat.combatant?.isOwner && nextTurn];
+  const begin = button(
+    { "data-action": "startCombat", "data-key": "nextTurn", onclick: () => combat.startCombat() },
+    t("Combat.startCombat"),
+  );
+  return [
+    control("rollAll", "dice", () => combat.rollAll()),
+    ...(combat.started ? [nextTurn, control("nextRound", "forward-fast", () => combat.nextRound())] : [begin]),
+    control("endCombat", "xmark", () => combat.delete()),
+  ];
+}
+
+export class CombatTracker {
+  readonly element = h("section", { id: "combat", hidden: true });
+  readonly render = batched(() => this.#draw());
+
+  constructor() {
+    for (const action of ["create", "update", "delete"]) {
+      for (const name of ["Combat", "Combatant"]) Hooks.on(action + name, () => void this.render());
+      for (const name of ["ActiveEffect", "Actor", "Token"])
+        Hooks.on(action + name, () => void (this.viewed && this.render()));
+    }
+  }
+
+  get viewed(): Combat | null {
+    return game.combat ?? null;
+  }
+
+  #draw(): void {
+    const combat = this.viewed;
+    const scrolled = this.element.querySelector("ol")?.scrollTop ?? 0;
+    this.element.hidden = !combat;
+    if (combat) {
+      const title = combat.started ? t("Combat.Round", { round: combat.round }) : t("Combat.NotStarted");
+      const rows = combat.turns
+        .filter((combatant) => !combatant.hidden || combatant.isOwner)
+        .map((combatant) => row(combat, combatant));
+      const list = h(
+        "ol",
+        { class: "combat-tracker practice-list", tabindex: 0, "data-key": "list", "aria-label": t("Combat.Order") },
+        ...rows,
+      );
+      redraw(
+        this.element,
+        h("header", { class: "combat-tracker-header practice-row" }, h("h2", {}, title), ...controls(combat)),
+        list,
+      );
+      list.scrollTop = scrolled;
+    } else redraw(this.element);
+    countRender("combat");
+    Hooks.callAll("renderCombatTracker", this, this.element, { combat }, {});
+  }
+}

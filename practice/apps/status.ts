@@ -1,0 +1,9 @@
+import type { Notice } from "./notifications.ts";
+
+/** What a seat tells the outer page, as its global `practiceSeat`. */
+export interface SeatStatus {
+  ready: Promise<void>;
+  isDrawing(): boolean;
+  renders: Record<string, number>;
+  notices: Notice[];
+}

@@ -1,0 +1,102 @@
+import { h, iconButton } from "../dom.ts";
+import { t } from "../text.ts";
+import { sanitize } from "../../server/sanitize.ts";
+
+/** A plain stand-in for Foundry's editor. Text that was not saved is lost with the element. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+
+  readonly #internals = this.attachInternals();
+  readonly #content = h("div", { class: "editor-content" });
+  #value = "";
+  #enriched = "";
+  #open = false;
+
+  connectedCallback(): void {
+    if (this.contains(this.#content)) return;
+    this.#value = this.getAttribute("value") ?? "";
+    this.#enriched = this.innerHTML;
+    this.removeAttribute("value");
+    this.#content.addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.#save();
+    });
+    this.#show(!this.hasAttribute("toggled") || this.hasAttribute("open"));
+  }
+
+  formDisabledCallback(): void {
+    if (this.contains(this.#content)) this.#show(this.#open);
+  }
+
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+  get value(): string {
+    return this.#open ? sanitize(this.#content.innerHTML) : this.#value;
+  }
+  set value(html: string) {
+    this.#value = html;
+    this.#show(this.#open);
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  get disabled(): boolean {
+    return this.matches(":disabled");
+  }
+  set disabled(disabled: boolean) {
+    this.toggleAttribute("disabled", disabled);
+  }
+  get open(): boolean {
+    return this.#open;
+  }
+  set open(open: boolean) {
+    if (open === this.#open) return;
+    if (open) this.#edit();
+    else this.#save();
+  }
+
+  #edit(): void {
+    this.#show(true);
+    this.#content.focus();
+    this.dispatchEvent(new Event("open"));
+  }
+
+  isDirty(): boolean {
+    return this.value !== this.#value;
+  }
+
+  #save(): void {
+    const changed = this.isDirty();
+    this.#value = this.value;
+    this.dispatchEvent(new Event("save", { bubbles: true }));
+    if (this.hasAttribute("toggled")) {
+      this.#show(false);
+      this.querySelector<HTMLElement>(":scope > button")?.focus();
+      this.dispatchEvent(new Event("close"));
+    }
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  #show(wanted: boolean): void {
+    const open = (this.#open = wanted && !this.disabled);
+    this.classList.toggle("active", open);
+    this.classList.toggle("inactive", !open);
+    this.toggleAttribute("open", open);
+    this.#content.classList.toggle("ProseMirror", open);
+    this.#content.contentEditable = String(open);
+    this.#content.role = open ? "textbox" : null;
+    this.#content.ariaLabel = open ? t("Editor.Text") : null;
+    this.#content.innerHTML = open ? sanitize(this.#value) : this.#enriched;
+    const control = open
+      ? iconButton("floppy-disk", t("Editor.Save"), { "data-action": "save", onclick: () => this.#save() })
+      : iconButton("pen-to-square", t("Editor.Edit"), {
+          class: "practice-icon toggle",
+          disabled: this.disabled,
+          onclick: () => (this.open = true),
+        });
+    this.replaceChildren(control, this.#content);
+  }
+}

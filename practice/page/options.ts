@@ -1,0 +1,33 @@
+import type { Generation } from "../server/protocol.ts";
+
+export const MAX_PLAYERS = 6;
+export const MAX_GMS = 2;
+
+export interface TableOptions {
+  generation: Generation;
+  players: number;
+  gms: number;
+  theme: "light" | "dark";
+  lang: string;
+  /** Forget the saved world. */
+  fresh: boolean;
+  empty: boolean;
+  nocanvas: boolean;
+}
+
+export function readOptions(query: URLSearchParams): TableOptions {
+  const count = (name: string, usual: number, max: number) =>
+    Math.min(max, Math.max(1, Math.trunc(Number(query.get(name) || usual)) || 1));
+  const theme = query.get("theme");
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  return {
+    generation: query.get("generation") === "13" ? 13 : 14,
+    players: count("players", 2, MAX_PLAYERS),
+    gms: count("gms", 1, MAX_GMS),
+    theme: theme === "light" || theme === "dark" ? theme : preferred,
+    lang: query.get("lang") || "en",
+    fresh: query.has("fresh") || query.has("empty"),
+    empty: query.has("empty"),
+    nocanvas: query.has("nocanvas"),
+  };
+}

@@ -1,0 +1,69 @@
+/** Runs inside a seat, so it can use nothing from this module. It stands in for the Dice So Nice module. */
+export function installDiceSoNice() {
+  const { game, Hooks } = globalThis as any;
+  const ANIMATION_MS = 20;
+  const state = { shown: [] as number[][], running: 0, held: null as PromiseWithResolvers<void> | null };
+  const known = new Map<string, number>(game.messages.map((message) => [message.id, message.rolls.length]));
+  const rowOf = (id: string) => document.querySelector(`.chat-message[data-message-id="${id}"]`);
+  const facesOf = (roll) => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+
+  async function animate(faces: number[]) {
+    state.shown.push(faces);
+    state.running++;
+    await new Promise((resolve) => setTimeout(resolve, ANIMATION_MS));
+    await state.held?.promise;
+    state.running--;
+    return true;
+  }
+
+  async function animateNewRolls(message, hide: boolean) {
+    const faces = message.rolls.slice(known.get(message.id) ?? 0).flatMap(facesOf);
+    known.set(message.id, message.rolls.length);
+    if (!faces.length || !message.isContentVisible) return;
+    message._dice3danimating = true;
+    message._dice3dMessageHidden = hide;
+    await animate(faces);
+    delete message._dice3danimating;
+    rowOf(message.id)?.classList.remove("dsn-hide");
+    Hooks.callAll("diceSoNiceRollComplete", message.id);
+  }
+
+  Hooks.on("createChatMessage", (message) => void animateNewRolls(message, true));
+  Hooks.on("updateChatMessage", (message, changes) => void ("rolls" in changes && animateNewRolls(message, false)));
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    if (message._dice3danimating && message._dice3dMessageHidden) html.classList.add("dsn-hide");
+  });
+
+  game.dice3d = {
+    async showForRoll(roll, _user, synchronize = false, whisper = null, blind = false) {
+      const viewers = whisper?.map((user) => user.id ?? user) ?? [];
+      const faces = facesOf(roll);
+      for (const other of synchronize ? Array.from(parent.frames as any as Window[]) : []) {
+        const { diceSoNice, game: theirs } = other as any;
+        if (other !== window && (!viewers.length || viewers.includes(theirs.user.id))) void diceSoNice?.animate(faces);
+      }
+      return blind ? false : animate(faces);
+    },
+    // Like the real module's, this never resolves for an animation that has already ended.
+    waitFor3DAnimationByMessageID: (id: string) =>
+      new Promise((resolve) => {
+        const hook = Hooks.on("diceSoNiceRollComplete", (finished) => {
+          if (finished !== id) return;
+          Hooks.off("diceSoNiceRollComplete", hook);
+          resolve(true);
+        });
+      }),
+  };
+
+  Object.assign(globalThis, {
+    diceSoNice: {
+      state,
+      animate,
+      hold: () => void (state.held ??= Promise.withResolvers()),
+      release() {
+        state.held?.resolve();
+        state.held = null;
+      },
+    },
+  });
+}

@@ -1,0 +1,116 @@
+import type { Frame, FrameLocator, Locator, Page } from "@playwright/test";
+
+/** A face of a d6, or `[face, sides]`. */
+export type Face = number | [face: number, sides: number];
+
+export class Seat {
+  readonly page: Page;
+  readonly name: string;
+  readonly frame: FrameLocator;
+
+  constructor(page: Page, name: string) {
+    this.page = page;
+    this.name = name;
+    this.frame = page.frameLocator(`iframe[name="${name}"]`);
+  }
+
+  locator: FrameLocator["locator"] = (...args) => this.frame.locator(...args);
+  getByRole: FrameLocator["getByRole"] = (...args) => this.frame.getByRole(...args);
+  getByLabel: FrameLocator["getByLabel"] = (...args) => this.frame.getByLabel(...args);
+  getByText: FrameLocator["getByText"] = (...args) => this.frame.getByText(...args);
+
+  /** Runs a function among the seat's globals. Return plain data, not documents. */
+  run: Frame["evaluate"] = (script, arg?) => {
+    const frame = this.page.frame(this.name);
+    if (!frame) throw new Error(`The seat "${this.name}" is not at the table.`);
+    return frame.evaluate(script, arg);
+  };
+
+  /** Sets the next dice that this seat rolls, in place of any still waiting. Later dice are random again. */
+  dice(faces: Face[]) {
+    const values = faces.map((die) => {
+      const [face, sides] = typeof die === "number" ? [die, 6] : die;
+      if (!Number.isInteger(face) || face < 1 || face > sides) throw new Error(`A d${sides} has no face ${face}.`);
+      return 1 - (face - 0.5) / sides;
+    });
+    return this.run((rigged) => {
+      const seat = globalThis as any;
+      seat.riggedDice = rigged;
+      seat.CONFIG.Dice.randomUniform = () => rigged.shift() ?? Math.random();
+    }, values);
+  }
+
+  diceLeft(): Promise<number> {
+    return this.run(() => (globalThis as any).riggedDice?.length ?? 0);
+  }
+
+  cards(): Locator {
+    return this.locator("#chat .chat-message");
+  }
+  card(id: string): Locator {
+    return this.locator(`#chat .chat-message[data-message-id="${id}"]`);
+  }
+  lastCard(): Locator {
+    return this.cards().last();
+  }
+
+  windows(): Locator {
+    return this.locator(".application");
+  }
+  dialog(): Locator {
+    return this.locator("dialog.application").last();
+  }
+
+  /** Opens the sheet of the document with this UUID, or of the user's character. */
+  async openSheet(uuid?: string): Promise<Locator> {
+    const id = await this.run(async (wanted) => {
+      const { game, fromUuid } = globalThis as any;
+      const { sheet } = wanted ? await fromUuid(wanted) : game.user.character;
+      await sheet.render({ force: true });
+      return sheet.id;
+    }, uuid);
+    return this.locator(`[id="${id}"]`);
+  }
+
+  token(name: string): Locator {
+    return this.locator("#tokens .token").filter({ has: this.getByText(name, { exact: true }) });
+  }
+
+  /** Clicks the target button of each token, which toggles it. */
+  async target(...names: string[]) {
+    for (const name of names) await this.token(name).locator("[data-action=target]").click();
+  }
+
+  async select(...names: string[]) {
+    for (const [index, name] of names.entries())
+      await this.token(name)
+        .locator(".token-select")
+        .click({ modifiers: index ? ["Shift"] : [] });
+  }
+
+  async chat(text: string) {
+    await this.locator("#chat-message").fill(text);
+    await this.locator("#chat-message").press("Enter");
+  }
+
+  /** Chooses who sees this user's rolls, by the same name on both generations. */
+  async setMode(mode: "public" | "gm" | "blind" | "self") {
+    const generation = await this.run(() => (globalThis as any).game.release.generation);
+    await this.locator("#roll-privacy").selectOption(generation < 14 ? `${mode}roll` : mode);
+  }
+
+  /** Every notification since the seat loaded. */
+  notices(): Promise<{ type: string; text: string }[]> {
+    return this.run(() => (globalThis as any).practiceSeat.notices);
+  }
+
+  /** Render counts by window id, `ChatMessage.<id>` or `combat`. */
+  renders(): Promise<Record<string, number>> {
+    return this.run(() => (globalThis as any).practiceSeat.renders);
+  }
+
+  /** The faces of each throw that Dice So Nice has shown here. */
+  diceShown(): Promise<number[][]> {
+    return this.run(() => (globalThis as any).diceSoNice.state.shown);
+  }
+}

@@ -1,0 +1,106 @@
+import { expect, test, violations } from "./index.ts";
+
+declare const game: any, foundry: any, ui: any, Hooks: any;
+
+test("a rigged roll reaches every seat, and survives a reload of a seat or of the page", async ({ open }) => {
+  const table = await open();
+  await table.player1.dice([6, 2, [3, 3]]);
+  await table.player1.chat("/roll 2d6 + 1d3");
+  for (const seat of table.seats) await expect(seat.lastCard().locator(".dice-total")).toHaveText("11");
+  expect(await table.writes()).toHaveLength(1);
+  await table.reload("player2");
+  await expect(table.player2.cards()).toHaveCount(1);
+  await table.reloadPage();
+  await expect(table.gm.lastCard().locator(".dice-total")).toHaveText("11");
+});
+
+test("a blind roll shows its total and its 3D dice to the GM alone", async ({ open }) => {
+  const table = await open({ diceSoNice: true });
+  await table.player1.setMode("blind");
+  await table.player1.dice([5, 4]);
+  await table.holdDice();
+  await table.player1.chat("/roll 2d6");
+  await table.settled();
+  await expect(table.gm.lastCard()).toBeHidden();
+  await table.releaseDice();
+  await expect(table.gm.lastCard().locator(".dice-total")).toHaveText("9");
+  await expect(table.player1.lastCard().locator(".dice-total")).toHaveText("?");
+  expect(await Promise.all(table.seats.map((seat) => seat.diceShown()))).toEqual([[[5, 4]], [], []]);
+});
+
+test("generation 14 hands the chatMessage hook a paragraph", async ({ open, generation }) => {
+  const { gm } = await open({ players: 1 });
+  await gm.run(
+    () => void Hooks.on("chatMessage", (_log, text) => void ui.notifications.info("{text}", { format: { text } })),
+  );
+  await gm.chat("hello");
+  expect((await gm.notices()).at(-1)?.text).toBe(generation === 14 ? "<p>hello</p>" : "hello");
+});
+
+test("a table has settled only when delayed messages have arrived, in second tabs too", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const tab = await table.openTab("gm");
+  await table.delay("player1", 150);
+  await table.player1.chat("hello");
+  await table.settled();
+  expect(await tab.cards().count()).toBe(1);
+  await table.drop("player1");
+  await table.settled();
+  expect(await tab.run(() => game.users.filter((user) => user.active).length)).toBe(1);
+});
+
+test("a token's controls change that token alone, and start a combat", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const health = () =>
+    gm.run(() =>
+      game.scenes.active.tokens.filter((token) => !token.actorLink).map((token) => token.actor.system.health.value),
+    );
+  const before = await health();
+  await gm.getByLabel("Controls for Goblin 3").click();
+  await gm.getByLabel(/^health \(/).fill("-3");
+  await gm.getByLabel(/^health \(/).press("Enter");
+  await expect.poll(health).toEqual(before.with(2, before[2] - 3));
+  await gm.getByRole("button", { name: "In combat" }).click();
+  await expect(player1.locator("li.combatant .token-name")).toContainText("Goblin 3");
+  await player1.target("Goblin 3");
+  expect(await player1.run(() => [...game.user.targets].map((token) => token.document.name))).toEqual(["Goblin 3"]);
+  await gm.getByRole("button", { name: "Hidden" }).click();
+  await expect(player1.token("Goblin 3")).toHaveCount(0);
+  expect(await player1.run(() => game.user.targets.size)).toBe(0);
+});
+
+test("a dialog cleans a string, and resolves to null when it is dismissed", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  const answer = gm.run(() =>
+    foundry.applications.api.DialogV2.input({ content: '<input name="dl" onfocus="x()"><svg></svg>' }),
+  );
+  await expect(gm.dialog().locator("input")).toBeVisible();
+  await expect(gm.dialog().locator("svg, [onfocus]")).toHaveCount(0);
+  await gm.dialog().locator("input").press("Escape");
+  expect(await answer).toBeNull();
+  expect(await gm.run(() => foundry.applications.instances.size)).toBe(0);
+});
+
+test("on a laptop, each of eight seats can open its sheet and still use its chat", async ({ open }) => {
+  const table = await open({ players: 6, gms: 2, viewport: { width: 1366, height: 768 } });
+  for (const player of table.players) await player.getByRole("button", { name: "My sheet", exact: true }).click();
+  for (const player of table.players) await expect(player.windows()).toHaveCount(1);
+  for (const seat of table.seats) await seat.locator("#chat-message").click();
+  await table.gm2.chat("hello");
+  for (const seat of table.seats) await expect(seat.lastCard()).toContainText("hello");
+});
+
+for (const theme of ["light", "dark"] as const) {
+  test(`axe finds nothing on the ${theme} practice table`, async ({ open, page, generation }) => {
+    test.skip(generation === 13, "Both generations have the same markup.");
+    const table = await open({ players: 1, theme });
+    await table.player1.chat("/roll 3d6");
+    await table.gm.getByLabel("Controls for Goblin 1").click();
+    await table.gm.getByRole("button", { name: "In combat" }).click();
+    await table.player1.getByRole("button", { name: "Settings" }).click();
+    await table.player1.getByRole("button", { name: "Actors" }).click();
+    await table.settled();
+    expect(await violations(page)).toEqual([]);
+  });
+}
