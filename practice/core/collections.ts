@@ -79,7 +79,7 @@ export class Users extends WorldCollection<User> {
 
   get activeGM(): User | null {
     const present = this.filter((user) => user.active && user.isGM);
-    return present.sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
+    return present.toSorted((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
   }
 }
 

@@ -32,9 +32,9 @@ function documentConfig<T extends object>(extra: T) {
 }
 
 export const CONFIG = {
-  ActiveEffect: documentConfig({} as { legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }),
+  ActiveEffect: documentConfig<{ legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }>({}),
   Actor: documentConfig({ trackableAttributes: open<Data>({}) }),
-  ChatMessage: documentConfig({} as { modes?: Modes }),
+  ChatMessage: documentConfig<{ modes?: Modes }>({}),
   Combat: documentConfig({ initiative: { formula: null as string | null, decimals: 2 } }),
   Combatant: documentConfig({}),
   Folder: documentConfig({}),
@@ -104,6 +104,8 @@ export function configureGeneration(generation: Generation): void {
   let statuses = keyedById(CONFIG.statusEffects);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => statuses,
-    set: (list: StatusEffect[]) => (statuses = keyedById(list)),
+    set: (list: StatusEffect[]) => {
+      statuses = keyedById(list);
+    },
   });
 }

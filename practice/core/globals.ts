@@ -33,6 +33,11 @@ export const DOCUMENTS = {
 const DEPRECATED_GLOBALS = `Actors Items ActorSheet ItemSheet Application Dialog FormApplication TextEditor DragDrop
   ContextMenu FormDataExtended DocumentSheetConfig Tour Die renderTemplate loadTemplates mergeObject duplicate`;
 
+function clamp(value: number, min: number, max: number): number {
+  touch("Math.clamp");
+  return Math.min(Math.max(value, min), max);
+}
+
 function sheetRegistry(name: "Actor" | "Item") {
   const forward =
     (method: "registerSheet" | "unregisterSheet") =>
@@ -94,5 +99,6 @@ export function installGlobals(): void {
   for (const name of DEPRECATED_GLOBALS.split(/\s+/)) {
     Object.defineProperty(globalThis, name, { get: () => unavailable(`The global ${name}`), configurable: true });
   }
+  Object.assign(Math, { clamp });
   Object.assign(globalThis, { practice: { touched, seat: seat.seat } });
 }

@@ -9,7 +9,7 @@ import { expandObject } from "./utils.ts";
 async function loadLanguage(lang: string): Promise<Data> {
   const { id, languages = [] } = seat.manifest;
   const files = await Promise.all([
-    seat.half.translations?.(lang) ?? {},
+    Promise.resolve(seat.half.translations?.(lang) ?? {}),
     ...languages.filter((entry) => entry.lang === lang).map(({ path }) => fetchJson<Data>(`systems/${id}/${path}`)),
   ]);
   return open(files.reduce<Data>((all, file) => applyChanges(all, expandObject(file as Data)), {}));

@@ -1,12 +1,12 @@
 import { COLLECTIONS, type DocumentName, type PrimaryName, type World } from "../server/protocol.ts";
 import { WorldCollection } from "./collections.ts";
-import { configureGeneration } from "./config.ts";
+import { configureGeneration, getDocumentClass } from "./config.ts";
 import { constantsOf } from "./constants.ts";
 import { expireEffects } from "./documents/active-effect.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
 import { receive } from "./documents/receive.ts";
 import { DOCUMENTS } from "./globals.ts";
-import { open } from "./guard.ts";
+import { open, unavailable } from "./guard.ts";
 import { labelFields } from "./i18n.ts";
 import { type ClientDocument, CompendiumCollection, CONFIG, CONST, game, Hooks, Roll } from "./index.ts";
 import { connect, listen, type Transport } from "./socket.ts";
@@ -33,6 +33,19 @@ function registerCoreSettings(): void {
   });
 }
 
+/** These would otherwise read as undefined, and pass unnoticed. */
+function retireMembers(): void {
+  const retired = {
+    ChatMessage: ["user"],
+    TableResult: ["text"],
+    ActiveEffect: ["label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"])],
+  };
+  for (const [name, keys] of Object.entries(retired)) {
+    const { prototype } = getDocumentClass(name);
+    for (const key of keys) Object.defineProperty(prototype, key, { get: () => unavailable(`${name}#${key}`) });
+  }
+}
+
 function configure(): void {
   const { generation, manifest, userId } = seat;
   const system = { ...manifest, documentTypes: open(manifest.documentTypes ?? {}), api: undefined };
@@ -44,10 +57,11 @@ function configure(): void {
     const name = Class.documentName;
     const subtypes = Object.keys(manifest.documentTypes?.[name] ?? {});
     game.documentTypes[name] = ["base", ...subtypes];
-    CONFIG[name].documentClass = Class as typeof ClientDocument;
+    CONFIG[name].documentClass = Class;
     for (const type of subtypes) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
   }
   if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  retireMembers();
   registerCoreSettings();
 }
 

@@ -30,6 +30,13 @@ export function flattenObject(object: object): Data {
   return flat;
 }
 
+export function getType(value: unknown): string {
+  if (value === null) return "null";
+  if (typeof value !== "object") return typeof value;
+  if (isPlain(value)) return "Object";
+  return [Array, Set, Map, Promise, Error].find((kind) => value instanceof kind)?.name ?? "Unknown";
+}
+
 export function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (value instanceof Set || value instanceof Map || value instanceof Collection) return value.size === 0;

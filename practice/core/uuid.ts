@@ -1,7 +1,8 @@
+import type { DocumentName } from "../server/protocol.ts";
 import type { Collection } from "./collection.ts";
 import { CompendiumCollection, type IndexEntry } from "./compendium.ts";
+import { findDocument } from "./documents/backend.ts";
 import type { ClientDocument } from "./documents/document.ts";
-import type { TokenDocument } from "./documents/scene.ts";
 import { game } from "./game.ts";
 
 export interface ParsedUuid {
@@ -25,8 +26,7 @@ export function parseUuid(uuid: unknown): ParsedUuid | null {
 
 function descend(document: ClientDocument | null | undefined, [type, id, ...rest]: string[]): ClientDocument | null {
   if (!document || !type) return document ?? null;
-  const isTokenActor = document.documentName === "Token" && type === "Actor";
-  return descend(isTokenActor ? (document as TokenDocument).actor : document.getEmbeddedDocument(type, id ?? ""), rest);
+  return descend(findDocument(type as DocumentName, document, id ?? ""), rest);
 }
 
 export async function fromUuid(uuid: unknown): Promise<ClientDocument | null> {

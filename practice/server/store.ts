@@ -38,7 +38,7 @@ export class WorldStore {
     const rows = (await result(this.database.transaction(TABLE).objectStore(TABLE).getAll())) as Row[];
     if (rows.length === 0) return null;
     const world = completeWorld({});
-    for (const { key, collection, order, source } of rows.sort((a, b) => a.order - b.order)) {
+    for (const { key, collection, order, source } of rows.toSorted((a, b) => a.order - b.order)) {
       if (source) world[collection].push(source);
       this.orders.set(key, order);
       this.nextOrder = order + 1;

@@ -53,7 +53,7 @@ export abstract class RollTerm {
   }
 
   toJSON(): Data {
-    const { _evaluated: evaluated, ...own } = Object.fromEntries(Object.entries(this)) as Data;
+    const { _evaluated: evaluated, ...own } = Object.fromEntries<unknown>(Object.entries(this));
     return deepClone({ class: this.constructor.name, evaluated, ...own });
   }
 }
@@ -156,7 +156,7 @@ export class Die extends RollTerm {
     this.results = Array.from({ length: this.number }, () => ({ result: minimize ? 1 : face(), active: true }));
     for (const modifier of this.modifiers) {
       const count = Number(modifier.slice(2) || 1);
-      const kept = this.results.filter(({ active }) => active).sort((a, b) => a.result - b.result);
+      const kept = this.results.filter(({ active }) => active).toSorted((a, b) => a.result - b.result);
       if (/^(kl|dh)/.test(modifier)) kept.reverse();
       const dropped = kept.slice(0, modifier.startsWith("k") ? Math.max(kept.length - count, 0) : count);
       for (const die of dropped) Object.assign(die, { active: false, discarded: true });

@@ -126,7 +126,7 @@ export class ActiveEffect extends ClientDocument {
     const duration = this._source.duration as Record<string, number | null>;
     if (seat.generation === 14) {
       const { value: amount, units } = this._source.duration as { value: number | null; units: string };
-      return { amount, units, start: (this._source.start ?? {}) as Clock["start"] };
+      return { amount, units, start: this._source.start ?? {} };
     }
     const units = ["seconds", "rounds", "turns"].find((each) => duration[each]) ?? "seconds";
     const start = { time: duration.startTime, round: duration.startRound, turn: duration.startTurn };

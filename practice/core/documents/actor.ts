@@ -10,7 +10,7 @@ import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./document.ts";
 import { applyChange } from "./effect-changes.ts";
 import type { Item } from "./item.ts";
-import { type TokenDocument, tokenFields } from "./scene.ts";
+import { TokenDocument, tokenFields } from "./scene.ts";
 import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 
@@ -104,7 +104,7 @@ export class Actor extends ClientDocument {
     const effects = this.appliedEffects;
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects.flatMap((effect) => effect._changes).filter((change) => change.phase === phase);
-    for (const change of changes.sort((a, b) => a.priority - b.priority)) {
+    for (const change of changes.toSorted((a, b) => a.priority - b.priority)) {
       mergeObject(this.overrides, applyChange(this, change));
     }
   }
@@ -123,7 +123,7 @@ export class Actor extends ClientDocument {
   async getTokenDocument(data: Data = {}, context = {}): Promise<TokenDocument> {
     const prototype = deepClone(this._source.prototypeToken as Data);
     const source = mergeObject({ ...prototype, name: prototype.name || this.name, actorId: this.id }, data);
-    return new CONFIG.Token.documentClass(source, context) as TokenDocument;
+    return new (TokenDocument.implementation as typeof TokenDocument)(source, context);
   }
 
   async toggleStatusEffect(

@@ -10,7 +10,6 @@ import { request } from "../socket.ts";
 import { seat } from "../state.ts";
 import { expandObject, isEmpty } from "../utils.ts";
 import type { ClientDocument, DocumentOptions } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
 
 export function collectionOf(type: DocumentName, parent?: ClientDocument | null): DocumentCollection<ClientDocument> {
   const collection = parent ? parent.getEmbeddedCollection(type) : game.collections.get(type);
@@ -19,7 +18,7 @@ export function collectionOf(type: DocumentName, parent?: ClientDocument | null)
 }
 
 export function findDocument(type: DocumentName, parent: ClientDocument | null | undefined, id: string) {
-  if (type === "Actor" && parent) return (parent as TokenDocument).actor ?? undefined;
+  if (type === "Actor" && parent && "actor" in parent) return (parent.actor as ClientDocument | null) ?? undefined;
   return collectionOf(type, parent).get(id);
 }
 

@@ -85,12 +85,14 @@ export class Combat extends ClientDocument {
 
   override prepareDerivedData(): void {
     this.setupTurns();
-    this.current ??= this._state();
+    // After a change of turn, `_onUpdate` still needs the old state.
+    const turnChanged = this.current && (this.current.round !== this.round || this.current.turn !== this.turn);
+    if (!turnChanged) this.current = this._state();
   }
 
   setupTurns(): Combatant[] {
     // oxlint-disable-next-line typescript/unbound-method -- Foundry may call it without `this`
-    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+    return (this.turns = this.combatants.contents.toSorted(this._sortCombatants));
   }
 
   getCombatantsByActor(actor: Actor | string): Combatant[] {

@@ -38,7 +38,7 @@ export class ClientDocument extends DataModel {
   declare apps: Record<string, App>;
   declare collections: Record<string, EmbeddedCollection<ClientDocument>>;
   declare _dropInvalid: boolean;
-  declare private _initializing: boolean;
+  declare _initializing: boolean;
   declare private _sheet: App | null;
 
   static get implementation(): typeof ClientDocument {

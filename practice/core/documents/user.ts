@@ -73,6 +73,10 @@ export class User extends ClientDocument {
     return isGM(this);
   }
 
+  get isTrusted(): boolean {
+    return this.role >= TRUSTED;
+  }
+
   get isActiveGM(): boolean {
     return game.users.activeGM === this;
   }

@@ -112,7 +112,8 @@ describe.each([13, 14])("the practice table as generation %i", (generation) => {
   });
 
   it("draws dice left to right, and revives a roll by class name without its data", async () => {
-    const { gm } = await openTable(generation);
+    const { gm, server } = await openTable(generation);
+    server.drop("ann");
     const draws = [0, 0.5, 0.99, 0];
     gm.CONFIG.Dice.randomUniform = () => draws.shift();
     class Special extends gm.Roll {}
