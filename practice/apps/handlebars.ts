@@ -39,7 +39,7 @@ function selectOptions(choices: unknown[] | Data, { hash }: Call): Handlebars.Sa
   const chosen = new Set((hash.selected instanceof Set ? [...hash.selected] : [hash.selected].flat()).map(String));
   const options = Object.entries(choices).map(([key, choice]) => {
     const entry = typeof choice === "object" ? (choice as Data) : { [labelAttr]: choice };
-    const value = entry[valueAttr ?? (Array.isArray(choices) ? "value" : "")] ?? key;
+    const value = (entry[valueAttr ?? (Array.isArray(choices) ? "value" : "")] ?? key) as string | number;
     const label = String(entry[labelAttr]);
     return { value: String(value), label: localize ? game.i18n.localize(label) : label };
   });

@@ -44,7 +44,7 @@ function welcome(): HTMLElement {
   );
 }
 
-/** The newest window closes on Escape, as Foundry's do. */
+/** Escape closes the window that has the focus, or else the newest. */
 function closeOnEscape({ key, target }: KeyboardEvent): void {
   if (key !== "Escape") return;
   if (Tour.activeTour) return Tour.activeTour.exit();

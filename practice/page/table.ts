@@ -118,7 +118,7 @@ export class Table {
 
   /** The Foundry APIs that the system has touched on the seats now open. */
   apis(): string[] {
-    return [...new Set([...this.#seats.values()].flatMap((seat) => seat.touched))].sort();
+    return [...new Set([...this.#seats.values()].flatMap((seat) => seat.touched))].toSorted();
   }
 
   exportWorld(): string {

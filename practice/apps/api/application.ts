@@ -12,6 +12,7 @@ import {
   type RenderOptions,
   type TabGroup,
 } from "./options.ts";
+import { describeTabs, showTab } from "./tabs.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 
@@ -66,7 +67,7 @@ export class ApplicationV2 {
   }
 
   _initializeApplicationOptions(options: Data): AppOptions {
-    const chain = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].reverse();
+    const chain = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].toReversed();
     const defaults = chain.filter((link) => Object.hasOwn(link, "DEFAULT_OPTIONS")).map((link) => link.DEFAULT_OPTIONS);
     return [...defaults, options].reduce(mergeOptions, { uniqueId: String(++made) }) as AppOptions;
   }
@@ -232,17 +233,7 @@ export class ApplicationV2 {
   changeTab(tab: string, group: string, { force = false }: Data = {}): void {
     if (!tab || !group) throw new Error("changeTab needs both a tab and a group.");
     if (this.tabGroups[group] === tab && !force) return;
-    const controls = [...this.element.querySelectorAll<HTMLElement>(`.tabs [data-group="${group}"]`)];
-    if (!controls.some((control) => control.dataset.tab === tab)) {
-      throw new Error(`No element inside ".tabs" has data-group="${group}" and data-tab="${tab}".`);
-    }
-    for (const control of controls) {
-      control.classList.toggle("active", control.dataset.tab === tab);
-      if (control instanceof HTMLButtonElement) control.ariaPressed = String(control.dataset.tab === tab);
-    }
-    for (const panel of this.element.querySelectorAll<HTMLElement>(`.tab[data-group="${group}"]`)) {
-      panel.classList.toggle("active", panel.dataset.tab === tab);
-    }
+    showTab(this.element, tab, group);
     this.tabGroups[group] = tab;
   }
 
@@ -251,14 +242,9 @@ export class ApplicationV2 {
   }
 
   _prepareTabs(group: string): Record<string, Data> {
-    const { tabs, initial, labelPrefix }: TabGroup = this._getTabsConfig(group) ?? { tabs: [] };
-    this.tabGroups[group] ??= initial ?? null;
-    const prepared = tabs.map((tab) => {
-      const active = this.tabGroups[group] === tab.id;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { group, active, ...(labelPrefix && { label: `${labelPrefix}.${tab.id}` }), ...tab, cssClass }];
-    });
-    return Object.fromEntries(prepared);
+    const config = this._getTabsConfig(group) ?? { tabs: [] };
+    this.tabGroups[group] ??= config.initial ?? null;
+    return describeTabs(config, group, this.tabGroups[group]);
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {

@@ -16,16 +16,13 @@ async function editBar(token: TokenDocument, { attribute }: Bar, typed: string):
 }
 
 /** Adds or removes the token, along with the others selected with it. */
-async function toggleCombat(token: TokenDocument): Promise<void> {
+async function toggleCombat(token: TokenDocument): Promise<unknown> {
   const selected = tokenLayer.controlled.map(({ document }) => document);
   const tokens = selected.includes(token) ? selected : [token];
-  if (!game.combat && !game.user.isGM) return void notifications.warn(t("Combat.None"));
+  if (!game.combat && !game.user.isGM) return notifications.warn(t("Combat.None"));
   const combat = game.combat ?? (await createDocument<Combat>("Combat", { scene: token.parent!.id, active: true }))!;
-  if (token.combatant)
-    return void (await combat.deleteEmbeddedDocuments(
-      "Combatant",
-      tokens.flatMap(({ combatant }) => combatant?.id ?? []),
-    ));
+  const leaving = tokens.flatMap(({ combatant }) => combatant?.id ?? []);
+  if (token.combatant) return combat.deleteEmbeddedDocuments("Combatant", leaving);
   const joining = tokens.filter(({ combatant }) => !combatant);
   await combat.createEmbeddedDocuments(
     "Combatant",
@@ -37,7 +34,7 @@ export class TokenHUD extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
     classes: ["practice-window", "token-hud"],
-    position: { width: 340, top: 4 },
+    position: { width: 420, top: 4 },
     window: { contentClasses: ["standard-form"] },
   };
 

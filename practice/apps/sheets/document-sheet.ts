@@ -11,7 +11,7 @@ const OWNER = 3;
 
 async function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an <img> element.");
-  const value = String(utils.getProperty(this.document._source, target.dataset.edit!) ?? "");
+  const value = utils.getProperty(this.document._source, target.dataset.edit!) as string | null;
   const answer = await ask(t("Sheet.Image"), field(t("Sheet.ImagePath"), h("input", { name: "path", value })));
   if (!answer) return;
   target.setAttribute("src", String(answer.path));

@@ -71,7 +71,7 @@ export class ChatLog {
 
   async #reveal(message: ChatMessage): Promise<void> {
     const isLater = (row: Element) =>
-      (game.messages.get(row.getAttribute("data-message-id")!)?.timestamp ?? 0) > message.timestamp;
+      (game.messages.get(row.getAttribute("data-message-id"))?.timestamp ?? 0) > message.timestamp;
     this.#log.insertBefore(await this.#draw(message), [...this.#log.children].find(isLater) ?? null);
   }
 

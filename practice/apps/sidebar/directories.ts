@@ -11,6 +11,7 @@ import { ask, confirmed, field } from "../ask.ts";
 import { button, type Child, h, icon, iconButton, redraw } from "../dom.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
+import { dropButton } from "./drop-button.ts";
 
 type Listed = "Actor" | "Item" | "JournalEntry";
 
@@ -40,6 +41,7 @@ function row(type: string, { uuid, name, img }: Entry, ...controls: Child[]): HT
       img && h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }),
       name,
     ),
+    dropButton(type, uuid, name),
     ...controls,
   );
 }
@@ -72,7 +74,7 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
   const draw = batched(() => {
     const visible = entries()
       .filter((entry) => entry.visible)
-      .sort(byName);
+      .toSorted(byName);
     redraw(list, ...visible.map((entry) => row(documentName, entry, game.user.isGM && deleteButton(entry))));
   });
   for (const action of ["create", "delete"]) Hooks.on(action + documentName, () => void draw());
@@ -108,7 +110,7 @@ function compendium(pack: CompendiumCollection): HTMLElement {
     );
   };
   const ontoggle = async () =>
-    redraw(list, ...([...(await pack.getIndex())] as unknown as Entry[]).sort(byName).map(entryRow));
+    redraw(list, ...([...(await pack.getIndex())] as unknown as Entry[]).toSorted(byName).map(entryRow));
   return h("details", { "data-pack": pack.collection, ontoggle }, h("summary", {}, pack.title), list);
 }
 

@@ -50,6 +50,7 @@ function controls(combat: Combat): Child[] {
 export class CombatTracker {
   readonly element = h("section", { id: "combat", hidden: true });
   readonly render = batched(() => this.#draw());
+  #current: Combat["combatant"] | undefined;
 
   constructor() {
     for (const action of ["create", "update", "delete"]) {
@@ -83,6 +84,9 @@ export class CombatTracker {
         list,
       );
       list.scrollTop = scrolled;
+      const current = list.querySelector<HTMLElement>(".active");
+      if (current && combat.combatant !== this.#current) list.scrollTop = current.offsetTop - list.offsetTop;
+      this.#current = combat.combatant;
     } else redraw(this.element);
     countRender("combat");
     Hooks.callAll("renderCombatTracker", this, this.element, { combat }, {});

@@ -76,7 +76,7 @@ function textNodes(root: Node): Text[] {
 
 async function apply(rule: Enricher, root: Node, options: Options): Promise<void> {
   for (const node of textNodes(root)) {
-    for (const match of [...node.data.matchAll(rule.pattern)].reverse()) {
+    for (const match of [...node.data.matchAll(rule.pattern)].toReversed()) {
       const made = await rule.enricher(match, options);
       if (!made) continue;
       const found = node.splitText(match.index);

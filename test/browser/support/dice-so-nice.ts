@@ -1,8 +1,8 @@
 /** Runs inside a seat, so it can use nothing from this module. It stands in for the Dice So Nice module. */
 export function installDiceSoNice() {
-  const { game, Hooks } = globalThis as any;
+  const { game, Hooks } = globalThis;
   const ANIMATION_MS = 20;
-  const state = { shown: [] as number[][], running: 0, held: null as PromiseWithResolvers<void> | null };
+  const state = { shown: [] as number[][], running: 0, held: null };
   const known = new Map<string, number>(game.messages.map((message) => [message.id, message.rolls.length]));
   const rowOf = (id: string) => document.querySelector(`.chat-message[data-message-id="${id}"]`);
   const facesOf = (roll) => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
@@ -38,8 +38,8 @@ export function installDiceSoNice() {
     async showForRoll(roll, _user, synchronize = false, whisper = null, blind = false) {
       const viewers = whisper?.map((user) => user.id ?? user) ?? [];
       const faces = facesOf(roll);
-      for (const other of synchronize ? Array.from(parent.frames as any as Window[]) : []) {
-        const { diceSoNice, game: theirs } = other as any;
+      for (const other of synchronize ? Array.from(parent.frames) : []) {
+        const { diceSoNice, game: theirs } = other;
         if (other !== window && (!viewers.length || viewers.includes(theirs.user.id))) void diceSoNice?.animate(faces);
       }
       return blind ? false : animate(faces);

@@ -34,14 +34,14 @@ export class Seat {
       return 1 - (face - 0.5) / sides;
     });
     return this.run((rigged) => {
-      const seat = globalThis as any;
+      const seat = globalThis;
       seat.riggedDice = rigged;
       seat.CONFIG.Dice.randomUniform = () => rigged.shift() ?? Math.random();
     }, values);
   }
 
   diceLeft(): Promise<number> {
-    return this.run(() => (globalThis as any).riggedDice?.length ?? 0);
+    return this.run(() => globalThis.riggedDice?.length ?? 0);
   }
 
   cards(): Locator {
@@ -64,7 +64,7 @@ export class Seat {
   /** Opens the sheet of the document with this UUID, or of the user's character. */
   async openSheet(uuid?: string): Promise<Locator> {
     const id = await this.run(async (wanted) => {
-      const { game, fromUuid } = globalThis as any;
+      const { game, fromUuid } = globalThis;
       const { sheet } = wanted ? await fromUuid(wanted) : game.user.character;
       await sheet.render({ force: true });
       return sheet.id;
@@ -95,22 +95,22 @@ export class Seat {
 
   /** Chooses who sees this user's rolls, by the same name on both generations. */
   async setMode(mode: "public" | "gm" | "blind" | "self") {
-    const generation = await this.run(() => (globalThis as any).game.release.generation);
+    const generation = await this.run(() => globalThis.game.release.generation);
     await this.locator("#roll-privacy").selectOption(generation < 14 ? `${mode}roll` : mode);
   }
 
   /** Every notification since the seat loaded. */
   notices(): Promise<{ type: string; text: string }[]> {
-    return this.run(() => (globalThis as any).practiceSeat.notices);
+    return this.run(() => globalThis.practiceSeat.notices);
   }
 
   /** Render counts by window id, `ChatMessage.<id>` or `combat`. */
   renders(): Promise<Record<string, number>> {
-    return this.run(() => (globalThis as any).practiceSeat.renders);
+    return this.run(() => globalThis.practiceSeat.renders);
   }
 
   /** The faces of each throw that Dice So Nice has shown here. */
   diceShown(): Promise<number[][]> {
-    return this.run(() => (globalThis as any).diceSoNice.state.shown);
+    return this.run(() => globalThis.diceSoNice.state.shown);
   }
 }

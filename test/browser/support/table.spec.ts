@@ -1,7 +1,5 @@
 import { expect, test, violations } from "./index.ts";
 
-declare const game: any, foundry: any, ui: any, Hooks: any;
-
 test("a rigged roll reaches every seat, and survives a reload of a seat or of the page", async ({ open }) => {
   const table = await open();
   await table.player1.dice([6, 2, [3, 3]]);

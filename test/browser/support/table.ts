@@ -65,10 +65,10 @@ export class Table {
   settled() {
     return this.page.evaluate(async () => {
       const rolling = () =>
-        Array.from(frames as any).some(({ diceSoNice }: any) => diceSoNice?.state.running && !diceSoNice.state.held);
+        Array.from(frames).some(({ diceSoNice }) => diceSoNice?.state.running && !diceSoNice.state.held);
       for (let again = true; again;) {
         again = rolling();
-        await (globalThis as any).practice.settled();
+        await globalThis.practice.settled();
         again ||= rolling();
       }
     });
@@ -105,7 +105,7 @@ export class Table {
   }
 
   writes(): Promise<LoggedWrite[]> {
-    return this.page.evaluate(() => (globalThis as any).practice.writes);
+    return this.page.evaluate(() => globalThis.practice.writes);
   }
 
   clearWrites() {
@@ -136,18 +136,15 @@ export class Table {
   }
 
   #dice(method: string) {
-    return this.page.evaluate((name) => Array.from(frames as any, (seat: any) => seat.diceSoNice[name]()), method);
+    return this.page.evaluate((name) => Array.from(frames, (seat) => seat.diceSoNice[name]()), method);
   }
 
   #call(method: string, ...args: unknown[]) {
-    return this.page.evaluate(([name, values]) => (globalThis as any).practice[name](...values), [
-      method,
-      args,
-    ] as const);
+    return this.page.evaluate(([name, values]) => globalThis.practice[name](...values), [method, args] as const);
   }
 
   async #started() {
-    await this.page.evaluate(() => (globalThis as any).practice.ready);
+    await this.page.evaluate(() => globalThis.practice.ready);
     await this.#equip(this.seats);
   }
 
