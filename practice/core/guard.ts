@@ -40,6 +40,7 @@ export function guard<T extends object>(name: string, target: T, optional: strin
   const proxy = new Proxy(target, {
     get(_, key) {
       const value: unknown = Reflect.get(target, key);
+      if (key === Symbol.iterator && typeof value === "function") return value.bind(target) as unknown;
       if (typeof key === "symbol" || PROBES.has(key) || key in Object.prototype) return value;
       const path = `${name}.${key}`;
       if (!(key in target) && !optional.includes(key)) unavailable(path);
@@ -62,28 +63,37 @@ export function guard<T extends object>(name: string, target: T, optional: strin
   return proxy;
 }
 
-function recordCalls(holder: object, prefix: string, accessors: boolean): void {
+/** Three frames: this function, the wrapper that asks, and its caller. */
+function calledBySystem(): boolean {
+  const limit: unknown = Reflect.get(Error, "stackTraceLimit");
+  Reflect.set(Error, "stackTraceLimit", 3);
+  const { stack = "" } = new Error();
+  Reflect.set(Error, "stackTraceLimit", limit);
+  return stack.includes("/systems/");
+}
+
+function recordCalls(holder: object, prefix: string): void {
   for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(holder) as Record<string, Data>)) {
-    const slot = accessors && descriptor.get ? "get" : "value";
+    const slot = descriptor.get ? "get" : "value";
     const original = descriptor[slot];
     if (typeof original !== "function" || Object.hasOwn(original, "prototype") || !descriptor.configurable) continue;
     const name = prefix + key;
     function recorded(this: unknown, ...args: unknown[]): unknown {
-      // The third line of a stack is the caller.
-      if (!touched.has(name) && new Error().stack?.split("\n", 3)[2]?.includes("/systems/")) touch(name);
+      if (!touched.has(name) && calledBySystem()) touch(name);
       return Reflect.apply(original as () => unknown, this, args);
     }
     Object.defineProperty(holder, key, { ...descriptor, [slot]: recorded });
   }
 }
 
-/** Records the system's calls. Reading a stack is slow, so instance members are watched only under `?audit`. */
+/** Records the system's calls. Reading a stack is slow, so classes are watched only under `?audit`. */
 export function watchClass(name: string, cls: { prototype: unknown }): void {
   if (watched.has(cls)) return;
   watched.add(cls);
-  const audit = new URLSearchParams(parent.location.search).has("audit");
-  recordCalls(cls, `${name}.`, audit);
-  if (audit) recordCalls(cls.prototype as object, `${name}#`, true);
+  if (!new URLSearchParams(parent.location.search).has("audit")) return;
+  recordCalls(cls, `${name}.`);
+  // Fields call one another for every value that is cleaned.
+  if (!name.endsWith("Field")) recordCalls(cls.prototype as object, `${name}#`);
   const base = Object.getPrototypeOf(cls) as { name: string; prototype: unknown };
   if (isClass(base)) watchClass(base.name, base);
 }

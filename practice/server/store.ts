@@ -9,6 +9,8 @@ interface Row {
 }
 
 const TABLE = "documents";
+/** In characters, well inside localStorage's quota. A bulk write beyond it relies on IndexedDB alone. */
+const JOURNAL_LIMIT = 1_000_000;
 
 function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -19,11 +21,14 @@ function result<T>(request: IDBRequest<T>): Promise<T> {
 
 /**
  * One IndexedDB row per document, so a write costs the same in any size of world. A reload can abort a transaction,
- * so each row also waits in localStorage, which is synchronous, until its transaction has completed.
+ * so each write also waits in localStorage, which is synchronous, until its transaction has completed.
  */
 export class WorldStore {
   private readonly orders = new Map<string, number>();
+  private readonly batch: Row[] = [];
   private nextOrder = 0;
+  private nextEntry = 0;
+  private journalSize = 0;
 
   private constructor(private readonly database: IDBDatabase) {}
 
@@ -34,7 +39,9 @@ export class WorldStore {
   }
 
   async load(): Promise<World | null> {
-    await Promise.all(this.journal.map((key) => this.flush(JSON.parse(localStorage.getItem(key) ?? "") as Row)));
+    const unsaved = this.journal;
+    await this.write(unsaved.flatMap((key) => JSON.parse(localStorage.getItem(key) ?? "[]") as Row[]));
+    for (const key of unsaved) localStorage.removeItem(key);
     const rows = (await result(this.database.transaction(TABLE).objectStore(TABLE).getAll())) as Row[];
     if (rows.length === 0) return null;
     const world = completeWorld({});
@@ -48,8 +55,7 @@ export class WorldStore {
 
   save(collection: CollectionName, id: string, source: Source | undefined): void {
     const row = this.row(collection, id, source);
-    void this.flush(row);
-    localStorage.setItem(this.prefix + row.key, JSON.stringify(row));
+    if (this.batch.push(row) === 1) queueMicrotask(() => void this.flush());
   }
 
   async replace(world: World): Promise<void> {
@@ -68,7 +74,9 @@ export class WorldStore {
   }
 
   private get journal(): string[] {
-    return Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(this.prefix))
+      .toSorted();
   }
 
   private row(collection: CollectionName, id: string, source: Source | undefined): Row {
@@ -78,15 +86,27 @@ export class WorldStore {
     return { key, collection, order, source };
   }
 
-  private async flush(row: Row): Promise<void> {
-    const json = JSON.stringify(row);
-    await this.transact((table) => (row.source ? table.put(row) : table.delete(row.key)));
-    if (localStorage.getItem(this.prefix + row.key) === json) localStorage.removeItem(this.prefix + row.key);
+  private async flush(): Promise<void> {
+    const rows = this.batch.splice(0);
+    const json = JSON.stringify(rows);
+    const key = this.prefix + String(this.nextEntry++).padStart(12, "0");
+    const size = this.journalSize + json.length <= JOURNAL_LIMIT ? json.length : 0;
+    const written = this.write(rows);
+    if (size > 0) localStorage.setItem(key, json);
+    this.journalSize += size;
+    await written;
+    this.journalSize -= size;
+    localStorage.removeItem(key);
+  }
+
+  private write(rows: Row[]): Promise<unknown> {
+    return this.transact((table) => rows.map((row) => (row.source ? table.put(row) : table.delete(row.key))));
   }
 
   private transact(write: (table: IDBObjectStore) => unknown): Promise<unknown> {
     const transaction = this.database.transaction(TABLE, "readwrite");
     write(transaction.objectStore(TABLE));
+    transaction.commit();
     return new Promise((resolve, reject) => {
       transaction.addEventListener("complete", resolve);
       transaction.addEventListener("abort", () => reject(transaction.error ?? new Error("The world was not saved.")));

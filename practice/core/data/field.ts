@@ -166,7 +166,9 @@ export class SchemaField extends DataField {
 
   override initialize(value: unknown, model?: DataModel): unknown {
     if (!isPlain(value)) return value;
-    return Object.fromEntries(this.entries().map(([name, field]) => [name, field.initialize(value[name], model)]));
+    const prepared: Data = {};
+    for (const name in this.fields) prepared[name] = this.fields[name]?.initialize(value[name], model);
+    return prepared;
   }
 
   override toObject(value: unknown): unknown {

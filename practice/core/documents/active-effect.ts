@@ -79,7 +79,9 @@ export class ActiveEffect extends ClientDocument {
   }
 
   get isTemporary(): boolean {
-    return this._clock.amount !== null || (seat.generation === 13 && this.statuses.size > 0);
+    return (
+      this._clock.amount !== null || (seat.generation === 13 ? this.statuses.size > 0 : Boolean(this.duration.expiry))
+    );
   }
 
   get _changes(): Change[] {
@@ -117,8 +119,10 @@ export class ActiveEffect extends ClientDocument {
   /** Generation 14 expires an effect once its time is up and its event comes. Outside combat, time alone decides. */
   _expiresOn(event: string, actor?: Actor | null): boolean {
     const { expiry, expired } = this.duration;
-    if (expired || (this._remaining() ?? Infinity) > 0) return false;
-    if (event === "time") return !expiry || !(this.target as Actor).inCombat;
+    // Without a value there is no time to wait for, so only an effect that also has no event lasts for ever.
+    const timed = this._clock.amount !== null;
+    if (expired || (timed && (this._remaining() ?? 0) > 0)) return false;
+    if (event === "time") return timed && (!expiry || !(this.target as Actor).inCombat);
     return expiry === event && (!event.startsWith("turn") || actor === this.target);
   }
 

@@ -1,4 +1,4 @@
-import { isPlain } from "../../server/objects.ts";
+import { getProperty, isPlain } from "../../server/objects.ts";
 import type { Data } from "../../server/protocol.ts";
 import { CHANGE_MODES } from "../constants.ts";
 import { DataField, SchemaField } from "../data/field.ts";
@@ -6,9 +6,19 @@ import { ArrayField, BooleanField, DocumentIdField, StringField } from "../data/
 import { TypeDataModel } from "../data/model.ts";
 import { number, text } from "./schema.ts";
 
-export const UNIT_SECONDS: Record<string, number> = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
+export const UNIT_SECONDS: Record<string, number> = {
+  seconds: 1,
+  minutes: 60,
+  hours: 3600,
+  days: 86_400,
+  months: 2_592_000,
+  years: 31_536_000,
+};
 
 const count = () => number(null, { integer: true, min: 0 });
+
+const defaultExpiry = (source?: Data) =>
+  typeof getProperty(source, "duration.value") === "number" ? "turnStart" : null;
 
 export const effectFields13 = () => ({
   changes: new ArrayField(
@@ -30,7 +40,7 @@ export const effectFields14 = () => ({
   duration: new SchemaField({
     value: count(),
     units: text("seconds", { choices: [...Object.keys(UNIT_SECONDS), "rounds", "turns"] }),
-    expiry: new StringField({ required: true, nullable: true, blank: false, initial: "turnStart" }),
+    expiry: new StringField({ required: true, nullable: true, blank: false, initial: defaultExpiry }),
     expired: new BooleanField(),
   }),
   start: new SchemaField(

@@ -137,3 +137,14 @@ describe.each([13, 14])("the practice table as generation %i", (generation) => {
     for (const call of absent) expect(call).toThrow(/deprecated or missing/);
   });
 });
+
+it("generation 14 ends an effect that has an expiry event but no duration", async () => {
+  const { gm, server } = await openTable(14);
+  const hero = gm.actor("hero");
+  const timed = { name: "Timed", duration: { value: 3, units: "rounds" } };
+  const [cleared] = await hero.createEmbeddedDocuments("ActiveEffect", [timed, timed, { name: "Lasting" }]);
+  await cleared.update({ "duration.value": null });
+  await (await gm.Combat.create({ combatants: [{ actorId: hero.id }] })).startCombat();
+  await server.idle();
+  expect(hero.effects.map(({ active }) => active)).toEqual([false, true, true]);
+});
