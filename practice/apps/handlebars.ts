@@ -1,5 +1,6 @@
 import Handlebars from "handlebars/dist/handlebars.js";
 import { type Data, game } from "../core/index.ts";
+import { drawing } from "./activity.ts";
 import { h } from "./dom.ts";
 
 export { Handlebars };
@@ -18,7 +19,7 @@ async function fetchTemplate(path: string): Promise<Template> {
 }
 
 export async function getTemplate(path: string, id = path): Promise<Template> {
-  if (!templates.has(path)) templates.set(path, fetchTemplate(path));
+  if (!templates.has(path)) templates.set(path, drawing(fetchTemplate(path)));
   const template = await templates.get(path)!;
   Handlebars.registerPartial(id, template);
   return template;

@@ -167,11 +167,11 @@ export class ApplicationV2 {
     document.getElementById(this.id)?.remove();
     desk().append(element);
     instances.set(this.id, this);
-    this.#opener = document.activeElement;
     if (!this.#frame || !document.hasFocus()) return;
     frameElement?.dispatchEvent(new Event("windowopen"));
-    // Foundry leaves the focus alone. Here, Tab would otherwise have to cross the whole seat to reach the window.
-    if (this.#opener?.closest(".application, .chat-log, input")) return;
+    // Foundry leaves the focus alone, so it moves here only to and from the host's own buttons.
+    if (!document.activeElement?.matches("button:not(.application *, .chat-log *, .combatant *)")) return;
+    this.#opener = document.activeElement;
     this.#frame.header.tabIndex = -1;
     this.#frame.header.focus({ preventScroll: true });
   }
