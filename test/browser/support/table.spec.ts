@@ -2,6 +2,7 @@ import { expect, test, violations } from "./index.ts";
 
 test("a rigged roll reaches every seat, and survives a reload of a seat or of the page", async ({ open }) => {
   const table = await open();
+  await table.clearWrites();
   await table.player1.dice([6, 2, [3, 3]]);
   await table.player1.chat("/roll 2d6 + 1d3");
   for (const seat of table.seats) await expect(seat.lastCard().locator(".dice-total")).toHaveText("11");
@@ -102,3 +103,10 @@ for (const theme of ["light", "dark"] as const) {
     expect(await violations(page)).toEqual([]);
   });
 }
+
+test("axe looks inside the seats", async ({ open, page, generation }) => {
+  test.skip(generation === 13, "Both generations have the same markup.");
+  const { gm } = await open({ players: 1 });
+  await gm.run(() => document.querySelector("#windows").append(document.createElement("input")));
+  expect(await violations(page, { seat: "gm", selector: "#windows" })).toEqual([expect.stringMatching(/^label:/)]);
+});
