@@ -1,0 +1,19 @@
+export const SYSTEM_ID = "rule-of-cool";
+
+/** The version of everything that the system stores. Raise it with each migration. */
+export const FORMAT = 1;
+
+export const LIMITS = {
+  number: { min: -9999, max: 9999 },
+  count: { min: 0, max: 9999 },
+  positive: { min: 1, max: 9999 },
+  /** Task points and rolls: the chance of finishing grows with their product. */
+  task: { min: 1, max: 1000 },
+  targets: 100,
+  text: 2000,
+} as const;
+
+export const SECONDS = { round: 6, minute: 60, hour: 3600, breather: 600, night: 8 * 3600 } as const;
+
+export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+export const iconPath = (name: string): string => `systems/${SYSTEM_ID}/icons/${name}.svg`;

@@ -1,0 +1,55 @@
+import { LIMITS } from "./constants.ts";
+import { t } from "./i18n.ts";
+import { Refusal } from "./refusal.ts";
+import { formatFormula, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export const isBlank = (typed: unknown): boolean => asText(typed) === "";
+
+/** What two spellings of one name have in common. */
+export const folded = (typed: unknown): string => asText(typed).replace(/\s+/g, " ").toLowerCase();
+
+function asText(typed: unknown): string {
+  if (typed === undefined || typed === null) return "";
+  return typeof typed === "string" ? typed.trim() : JSON.stringify(typed);
+}
+
+const quoted = (typed: unknown): string => asText(typed).slice(0, 40);
+
+export function readWhole(typed: unknown, field: string, range: Range = LIMITS.number): number {
+  const read = parseWhole(typeof typed === "number" ? typed : asText(typed), range);
+  if ("error" in read) throw new Refusal(`number.${read.error}`, { field, typed: quoted(typed), ...range });
+  return read.value;
+}
+
+export function readOptionalWhole(typed: unknown, field: string, range?: Range): number | null {
+  return isBlank(typed) ? null : readWhole(typed, field, range);
+}
+
+export function readText(typed: unknown, field: string): string {
+  const text = asText(typed);
+  if (text.length > LIMITS.text) throw new Refusal("tooLong", { field, max: LIMITS.text });
+  return text;
+}
+
+export function readChoice<const Choice extends string>(
+  typed: unknown,
+  field: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((each) => folded(each) === folded(typed));
+  if (choice !== undefined) return choice;
+  throw new Refusal("choice", { field, typed: quoted(typed), choices: choices.filter(Boolean).join(", ") });
+}
+
+export function readFormula(typed: unknown): Formula {
+  const read = parseFormula(asText(typed));
+  if ("formula" in read) return read.formula;
+  throw new Refusal(`formula.${read.error}`, { field: t("Field.damage"), typed: quoted(typed), max: MAX_DICE });
+}
+
+export const tidyFormula = (typed: unknown): string => (isBlank(typed) ? "" : formatFormula(readFormula(typed)));

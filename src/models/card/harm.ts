@@ -1,0 +1,54 @@
+// What a weapon, spell, ability or trap does to each of its targets.
+import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
+import { total } from "../modifier.ts";
+import type { Facts, Target } from "./schema.ts";
+import { criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
+
+/** Null while that is not known yet. What needs no roll always lands. */
+export function lands(facts: Facts, target?: Target): boolean | null {
+  const attempt = mainAttempt(facts);
+  if (target?.dropped) return false;
+  if (!attempt) return true;
+  const outcome = resultOf(facts, attempt, target)?.outcome;
+  return outcome === undefined || outcome === "tie" ? null : outcome === "success";
+}
+
+/** An attack with no target yet keeps its damage ready, unless it cannot hit anyone. */
+export function needsDamage(facts: Facts): boolean {
+  const attempt = mainAttempt(facts);
+  if (!facts.use.hasDamage || (attempt && !isRolled(attempt))) return false;
+  const targets = liveTargets(facts);
+  if (targets.length) return targets.some((target) => lands(facts, target));
+  return lands(facts) ?? criticalOf(facts, attempt) !== "failure";
+}
+
+export function damageFormula(facts: Facts): Formula {
+  const pools = facts.use.pools.map(({ count, faces }) => ({ count, faces }));
+  const critical = criticalOf(facts, mainAttempt(facts)) === "success";
+  return { pools: critical ? criticalPools(pools) : pools, flat: total(facts.use.modifiers) };
+}
+
+/** The faces that count, pool by pool. */
+export function damageDice(facts: Facts): number[][] {
+  return damageFormula(facts).pools.map(({ count }, index) => facts.use.pools[index]?.rolled.slice(0, count) ?? []);
+}
+
+export const damageTotal = (facts: Facts): number =>
+  facts.use.hasDamage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.modifiers)) : 0;
+
+export interface Harm {
+  /** Damage, or healing where the use heals. */
+  amount: number;
+  /** Whether its effects and condition take hold. */
+  takesHold: boolean;
+}
+
+/** Null on a miss, and while the target's save is awaited. */
+export function harmTo(facts: Facts, target: Target): Harm | null {
+  if (!lands(facts, target)) return null;
+  const amount = damageTotal(facts);
+  if (!facts.use.save.attribute) return { amount, takesHold: true };
+  const saved = outcomeOf(facts, saveFor(facts, target, "save"));
+  if (saved === "failure") return { amount, takesHold: true };
+  return saved === "success" ? { amount: damageAfterSave(amount, facts.use.save.onSuccess), takesHold: false } : null;
+}

@@ -1,0 +1,55 @@
+import { choice, html, list, text, type Schema } from "../fields.ts";
+import { model, type ModelClass } from "../model.ts";
+import { rollCardSchema, type Facts } from "./schema.ts";
+import { mainAttempt, resultOf, type Result } from "./verdict.ts";
+
+type CardBase<Make extends () => Schema> = ModelClass<ReturnType<Make>, ChatMessage.Implementation>;
+
+/**
+ * An author can create a card with any data, but cannot know the time that the server will stamp on it. So the
+ * referee's fields count only once the referee has copied that stamp into `seal`.
+ */
+const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
+
+const emptyLedger = (): Pick<Facts, "votes" | "applied" | "intents"> => ({ votes: [], applied: [], intents: [] });
+
+const RollCardBase: CardBase<typeof rollCardSchema> = model(rollCardSchema);
+
+export class RollCardModel extends RollCardBase {
+  override prepareBaseData(): void {
+    if (this.seal !== sealOf(this.parent)) Object.assign(this, emptyLedger());
+  }
+
+  /** A copy for the referee to change and write back. */
+  draft(): Facts {
+    const facts = this.toObject();
+    const seal = sealOf(this.parent);
+    return facts.seal === seal ? facts : { ...facts, ...emptyLedger(), seal };
+  }
+
+  /** What the rules make of the card's first roll, against its first target. */
+  get result(): Result | null {
+    const attempt = mainAttempt(this);
+    return attempt ? resultOf(this, attempt) : null;
+  }
+}
+
+const voteCardSchema = () => ({ card: text(), attempt: text(), actor: text(), pitch: text() });
+const VoteCardBase: CardBase<typeof voteCardSchema> = model(voteCardSchema);
+
+/** The public face of a private roll's vote. The vote itself stays on the roll's card. */
+export class VoteCardModel extends VoteCardBase {}
+
+const noteSchema = () => ({
+  kind: choice(["plain", "task", "welcome"]),
+  title: text(),
+  img: text(),
+  lines: list(text()),
+  description: html(),
+  /** The UUID of the task that the card shows. */
+  subject: text(),
+});
+const NoteBase: CardBase<typeof noteSchema> = model(noteSchema);
+
+/** A card with no roll: an item shown, a rest, a recap. */
+export class NoteModel extends NoteBase {}

@@ -1,0 +1,78 @@
+// Which data model each document subtype has, and the guards that tell them apart.
+import type { BeingModel } from "./being.ts";
+import type { NoteModel, RollCardModel, VoteCardModel } from "./card/models.ts";
+import type { AbilityModel, ArmorModel, GearModel, OriginModel, SpellModel, WeaponModel } from "./items.ts";
+import type { TaskModel } from "./task.ts";
+import type { TrapModel } from "./trap.ts";
+
+interface ItemModels {
+  weapon: WeaponModel;
+  armor: ArmorModel;
+  spell: SpellModel;
+  ability: AbilityModel;
+  origin: OriginModel;
+  gear: GearModel;
+  task: TaskModel;
+}
+
+interface CardModels {
+  roll: RollCardModel;
+  vote: VoteCardModel;
+  note: NoteModel;
+}
+
+interface Saved<System> {
+  readonly id: string;
+  readonly uuid: string;
+  readonly system: System;
+}
+
+export type ItemType = keyof ItemModels;
+export type ItemOf<Type extends ItemType> = Item.Implementation & Saved<ItemModels[Type]>;
+export type Usable = ItemOf<"weapon" | "spell" | "ability" | "gear">;
+export type Being = Actor.Implementation & Saved<BeingModel>;
+export type Trap = Actor.Implementation & Saved<TrapModel>;
+export type CardOf<Type extends keyof CardModels> = ChatMessage.Implementation & Saved<CardModels[Type]>;
+export type Card = CardOf<"roll">;
+
+export const typeOf = (document: object): string => (document as { type: string }).type;
+
+export const isItem = <Type extends ItemType>(item: unknown, ...types: Type[]): item is ItemOf<Type> =>
+  item instanceof Item && (types as string[]).includes(typeOf(item));
+
+export const isUsable = (item: unknown): item is Usable => isItem(item, "weapon", "spell", "ability", "gear");
+
+export const isBeing = (actor: unknown): actor is Being =>
+  actor instanceof Actor && ["character", "creature"].includes(typeOf(actor));
+
+export const isTrap = (actor: unknown): actor is Trap => actor instanceof Actor && typeOf(actor) === "trap";
+
+export const isCard = <Type extends keyof CardModels>(message: unknown, type: Type): message is CardOf<Type> =>
+  message instanceof ChatMessage && typeOf(message) === type;
+
+export const asCard = (message: unknown): Card | undefined => (isCard(message, "roll") ? message : undefined);
+
+export const cardAt = (id: string): Card | undefined => asCard(game.messages.get(id));
+
+export const allCards = (): Card[] => (game.messages.contents as unknown[]).filter((each) => isCard(each, "roll"));
+
+export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
+
+/** A document of this world. Cards outlive what they name, so there may be none. */
+export function inWorld(uuid: string): unknown {
+  return /^(Actor|Item|Scene)\.\w+(\.(Token|Actor|Item)\.\w+)*$/.test(uuid) ? fromUuidSync(uuid) : null;
+}
+
+export function beingAt(uuid: string): Being | undefined {
+  const actor = inWorld(uuid);
+  return isBeing(actor) ? actor : undefined;
+}
+
+export function owns(user: User.Implementation, uuid: string): boolean {
+  if (user.isGM) return true;
+  const document = inWorld(uuid);
+  return (document instanceof Actor || document instanceof Item) && document.testUserPermission(user, "OWNER");
+}
+
+/** An unlinked token is known by the token's name. */
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;

@@ -1,0 +1,38 @@
+import { FORMAT } from "../constants.ts";
+import { group, list, text, whole, type Schema, type Values } from "./fields.ts";
+import { salvageJunk } from "./salvage.ts";
+
+const commonSchema = () => ({
+  format: whole(FORMAT),
+  /** Stored values that no longer fit their field. They are kept here until the GM has seen them. */
+  salvaged: list(group({ path: text(), value: text() })),
+});
+
+type Stored<S extends Schema> = Values<S> & Values<ReturnType<typeof commonSchema>>;
+
+interface Model<S extends Schema, Parent> {
+  readonly parent: Parent;
+  readonly schema: foundry.data.fields.SchemaField.Any;
+  readonly _source: Stored<S>;
+  toObject(): Stored<S>;
+  prepareBaseData(): void;
+  prepareDerivedData(): void;
+}
+
+export type ModelClass<S extends Schema, Parent> = new () => Model<S, Parent> & Stored<S>;
+
+/** The base class of a document subtype, typed from its schema. */
+export function model<S extends Schema, Parent>(schema: () => S): ModelClass<S, Parent> {
+  class SystemModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation> {
+    static override defineSchema(): {} {
+      return { ...commonSchema(), ...schema() };
+    }
+
+    static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+      // An update comes through here too, without the stamp. Junk in an update is for Foundry to refuse.
+      if ("format" in source) salvageJunk(this.schema, source);
+      return super.migrateData(source);
+    }
+  }
+  return SystemModel as unknown as ModelClass<S, Parent>;
+}

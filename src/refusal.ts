@@ -1,0 +1,22 @@
+import { notify, t, type Placeholders } from "./i18n.ts";
+
+/** Something that a user asked for and cannot have. It keeps its key, so each seat reads it in its own language. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: string,
+    readonly placeholders: Placeholders = {},
+  ) {
+    super(t(`Refusal.${reason}`, placeholders));
+  }
+}
+
+/** Tells the user of a refusal. Any other error is a fault, and is thrown on. */
+export async function politely<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", error.message);
+    return undefined;
+  }
+}
