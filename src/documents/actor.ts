@@ -1,0 +1,147 @@
+import type { Visibility } from "../compat.ts";
+import { iconPath } from "../constants.ts";
+import { isBeing, isItem, isTrap, typeOf, type Being, type Card } from "../models/kinds.ts";
+import { total } from "../models/modifier.ts";
+import { levelUp } from "../play/growth.ts";
+import type { Order, RollOptions, Typed } from "../play/order.ts";
+import { declare } from "../play/requests.ts";
+import { roll } from "../play/roll.ts";
+import { riderOf } from "../play/save.ts";
+import { targetedActors } from "../play/table.ts";
+import { springTrap } from "../play/traps.ts";
+import { followHealth, followPain, takeRest } from "../play/vitals.ts";
+import { politely, Refusal } from "../refusal.ts";
+import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
+
+type Rolled = Promise<Card | undefined>;
+type TestOptions = RollOptions & { attribute: string; difficulty?: Typed };
+type CheckOptions = RollOptions & { target?: Typed };
+
+/** Each roll method rolls at once and resolves to its card, or tells the user why not and resolves to undefined. */
+export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconPath(data?.type ?? "character");
+    return { img, texture: { src: img } };
+  }
+
+  rollTest(options: TestOptions): Rolled {
+    return rollFor(this, { ...options, kind: "test" });
+  }
+
+  rollSave(options: TestOptions): Rolled {
+    return rollFor(this, { ...options, kind: "save" });
+  }
+
+  rollContest(options: TestOptions & { opponent?: Actor.Implementation; against?: string }): Rolled {
+    return rollFor(this, { ...options, kind: "contest", subject: options.opponent ?? targetedActors().find(isBeing) });
+  }
+
+  rollCheck(options: CheckOptions & { stat?: string; skills?: string[] } = {}): Rolled {
+    return rollFor(this, { ...options, kind: "check", difficulty: options.target });
+  }
+
+  /** An unarmed or improvised attack. */
+  rollStrike(options: RollOptions & { kind?: string; targets?: Actor.Implementation[] } = {}): Rolled {
+    return rollFor(this, {
+      ...options,
+      kind: "use",
+      reach: options.kind,
+      targets: options.targets ?? targetedActors(),
+    });
+  }
+
+  rollSearch(options: CheckOptions = {}): Rolled {
+    return rollFor(this, { ...options, kind: "search", difficulty: options.target });
+  }
+
+  rollInterrogation(options: CheckOptions & { subject?: Actor.Implementation; skill?: string } = {}): Rolled {
+    const { subject = targetedActors().find(isBeing), skill = "", target } = options;
+    return rollFor(this, { ...options, kind: "interrogate", subject, skills: [skill], difficulty: target });
+  }
+
+  /** Disarms the trap, or sets it with `arm`. */
+  rollTrap(options: CheckOptions & { trap?: Actor.Implementation; arm?: boolean } = {}): Rolled {
+    const subject = options.trap ?? targetedActors().find(isTrap);
+    return rollFor(this, { ...options, kind: options.arm ? "arm" : "disarm", subject, difficulty: options.target });
+  }
+
+  declare(words: string, options: { visibility?: Visibility } = {}): Rolled {
+    return politely(() => declare(asBeing(this), words, options));
+  }
+
+  spring({ targets = targetedActors() }: { targets?: Actor.Implementation[] } = {}): Rolled {
+    return politely(() => (isTrap(this) ? springTrap(this, targets) : undefined));
+  }
+
+  takeBreather(): Promise<void> {
+    return politely(() => takeRest([asBeing(this)], "breather"));
+  }
+
+  restForTheNight(): Promise<void> {
+    return politely(() => takeRest([asBeing(this)], "night"));
+  }
+
+  levelUp(): Promise<void> {
+    return politely(() => levelUp(asBeing(this)));
+  }
+
+  override getRollData(): Record<string, unknown> {
+    if (!isBeing(this)) return { ...super.getRollData() };
+    const { system } = this as Being;
+    return {
+      ...super.getRollData(),
+      ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, system.bonusOf(attribute)])),
+      ...Object.fromEntries(STATS.map((stat) => [stat, statModifier(system.stats[stat].score)])),
+      defense: system.defense,
+      initiative: total(system.initiativeModifiers),
+    };
+  }
+
+  /** Armor lends its effects only while worn, and a trap's effects are meant for its victims. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    if (isTrap(this)) return;
+    for (const effect of super.allApplicableEffects()) {
+      if (!isItem(effect.parent, "armor") || effect.parent.system.worn) yield effect;
+    }
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+    const character = typeOf(this) === "character";
+    const defaults = {
+      prototypeToken: {
+        actorLink: character,
+        appendNumber: typeOf(this) === "creature",
+        displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+        ...(character && { disposition: FRIENDLY, sight: { enabled: true } }),
+        ...(isTrap(this) && { disposition: NEUTRAL }),
+      },
+    };
+    // What the creator gave, such as a copied actor's token, wins.
+    const given = foundry.utils.expandObject(args[0]) as { prototypeToken?: object };
+    this.updateSource(foundry.utils.mergeObject(defaults, { prototypeToken: given.prototypeToken ?? {} }));
+  }
+
+  protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if (isBeing(this)) riderOf(args[1]).painBefore = (this as Being).system.pain.value;
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changed, options, userId] = args;
+    if (userId !== game.user.id || !isBeing(this)) return;
+    const { fromCard, painBefore } = riderOf(options);
+    if (foundry.utils.hasProperty(changed, "system.health")) void followHealth(this);
+    if (!fromCard && painBefore !== undefined) void followPain(this, painBefore);
+  }
+}
+
+function asBeing(actor: Actor.Implementation): Being {
+  if (!isBeing(actor)) throw new Refusal("cannotRoll", { name: actor.name });
+  return actor;
+}
+
+const rollFor = (actor: Actor.Implementation, order: Omit<Order, "actor">): Rolled =>
+  politely(() => roll({ ...order, actor: asBeing(actor) }));

@@ -1,0 +1,59 @@
+import { chosenVisibility } from "../compat.ts";
+import { iconPath } from "../constants.ts";
+import { isBeing, isItem, isUsable, type Card } from "../models/kinds.ts";
+import { grantItems, removeGrants } from "../play/growth.ts";
+import type { Order, RollOptions, Typed } from "../play/order.ts";
+import { postNote } from "../play/post.ts";
+import { roll } from "../play/roll.ts";
+import { currentActor, targetedActors } from "../play/table.ts";
+import { contribution, showTask } from "../play/tasks.ts";
+import { politely, Refusal } from "../refusal.ts";
+
+interface UseOptions extends RollOptions {
+  targets?: Actor.Implementation[];
+  difficulty?: Typed;
+  /** Who contributes to a task. */
+  actor?: Actor.Implementation;
+}
+
+export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: iconPath(data?.type ?? "gear") };
+  }
+
+  /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */
+  use(options: UseOptions = {}): Promise<Card | undefined> {
+    return politely(() => roll(orderFor(this, options)));
+  }
+
+  async showInChat(): Promise<void> {
+    if (isItem(this, "task")) return politely(() => showTask(this));
+    // Secret sections stay behind: every client receives the message.
+    const holder = new DOMParser().parseFromString(
+      String(foundry.utils.getProperty(this, "system.description")),
+      "text/html",
+    );
+    for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    const visibility = chosenVisibility();
+    await postNote(
+      { title: this.name, img: this.img ?? "", description: holder.body.innerHTML },
+      { actor: this.actor ?? undefined, visibility: visibility === "blind" ? "gm" : visibility },
+    );
+  }
+
+  protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (args[2] === game.user.id && isBeing(this.actor) && isItem(this, "origin")) void grantItems(this.actor, this);
+  }
+
+  protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
+    super._onDelete(...args);
+    if (args[1] === game.user.id && isBeing(this.actor) && isItem(this, "origin")) void removeGrants(this.actor, this);
+  }
+}
+
+export function orderFor(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): Order {
+  if (isItem(item, "task")) return { ...contribution(isBeing(actor) ? actor : currentActor(), item), ...options };
+  if (!isUsable(item) || !isBeing(item.actor)) throw new Refusal("cannotUse", { name: item.name });
+  return { ...options, actor: item.actor, kind: "use", item, targets: targets ?? targetedActors() };
+}

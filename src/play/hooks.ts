@@ -1,0 +1,31 @@
+// The system's public hooks. Each is called as `ruleOfCool.<name>`.
+import type { Attempt } from "../models/card/schema.ts";
+import type { Card } from "../models/kinds.ts";
+import type { GameSession } from "../settings.ts";
+import type { MoveName } from "./moves/index.ts";
+import type { Order } from "./order.ts";
+
+/** What a later step's hook is told. It runs on the referee's client, after the card is written. */
+interface Step {
+  user: User.Implementation;
+  attempt: Attempt | undefined;
+  slot: string;
+}
+
+interface Announcements extends Record<MoveName, [card: Card, step: Step]> {
+  roll: [card: Card, attempt: Attempt | undefined];
+  startSession: [session: GameSession];
+  endSession: [session: GameSession];
+}
+
+interface AnyHooks {
+  call(name: string, ...args: unknown[]): boolean;
+  callAll(name: string, ...args: unknown[]): unknown;
+}
+
+export const mayProceed = (name: "preRoll", order: Order): boolean =>
+  (Hooks as AnyHooks).call(`ruleOfCool.${name}`, order);
+
+export function announce<Name extends keyof Announcements>(name: Name, ...args: Announcements[Name]): void {
+  (Hooks as AnyHooks).callAll(`ruleOfCool.${name}`, ...args);
+}

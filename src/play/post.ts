@@ -1,0 +1,49 @@
+// Every card enters the chat here.
+import { applyVisibility, type Visibility } from "../compat.ts";
+import { t } from "../i18n.ts";
+import type { NoteModel } from "../models/card/models.ts";
+import type { Facts } from "../models/card/schema.ts";
+import { titleOf } from "../models/card/title.ts";
+import type { Card, CardOf } from "../models/kinds.ts";
+
+interface Envelope {
+  /** Makes posting again harmless. */
+  id?: string;
+  actor?: Actor.Implementation;
+  visibility?: Visibility;
+  rolls?: Roll[];
+}
+
+/** `summary` is the message's `content`, which Foundry shows if the card cannot be drawn. It holds no verdict. */
+export async function post<Type extends "roll" | "vote" | "note">(
+  type: Type,
+  system: object,
+  summary: string,
+  { id, actor, visibility = "public", rolls = [] }: Envelope,
+): Promise<CardOf<Type> | undefined> {
+  const posted = id && game.messages.get(id);
+  if (posted) return posted as CardOf<Type>;
+  const data: object = {
+    ...(id && { _id: id }),
+    type,
+    system,
+    author: game.user.id,
+    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : {},
+    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+  };
+  applyVisibility(data, visibility);
+  return (await ChatMessage.implementation.create(data, { keepId: Boolean(id) })) as CardOf<Type> | undefined;
+}
+
+export function postCard(facts: Facts, envelope: Envelope): Promise<Card | undefined> {
+  const title = titleOf(facts);
+  const summary = facts.actor.name ? t("Card.summary", { name: facts.actor.name, title }) : title;
+  return post("roll", facts, summary, envelope);
+}
+
+export type Note = Partial<NoteModel["_source"]> & { title: string };
+
+export const postNote = (note: Note, envelope: Envelope = {}): Promise<CardOf<"note"> | undefined> =>
+  post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), envelope);

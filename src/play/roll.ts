@@ -1,0 +1,75 @@
+// The one way to roll: sheet, macro, journal link and chat command all end here.
+import { chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
+import { notify, t } from "../i18n.ts";
+import { readChoice, readText } from "../input.ts";
+import type { Facts } from "../models/card/schema.ts";
+import { isSave, mainAttempt } from "../models/card/verdict.ts";
+import { isItem, nameOf, type Card, type Usable } from "../models/kinds.ts";
+import { Refusal } from "../refusal.ts";
+import { setting } from "../settings.ts";
+import { pay } from "./costs.ts";
+import { announce, mayProceed } from "./hooks.ts";
+import { mustHaveReferee, send } from "./intents.ts";
+import { mayCallCool } from "./moves/cool.ts";
+import type { Order } from "./order.ts";
+import { mustBeAwake, plan } from "./plan.ts";
+import { postCard, postNote } from "./post.ts";
+import { ripen } from "./tend.ts";
+import { Cup } from "./throws.ts";
+
+/** Payments wait in line, or a double click would spend the last use twice. */
+const till = new foundry.utils.Semaphore(1);
+
+export const visibilityOf = ({ visibility }: { visibility?: Visibility }): Visibility =>
+  visibility === undefined ? chosenVisibility() : readChoice(visibility, t("Field.visibility"), VISIBILITIES);
+
+/** Spells and abilities are major actions, and go when those are switched off. */
+export function isInPlay(item: Usable): boolean {
+  if (setting("majorActions") || isItem(item, "weapon")) return true;
+  return isItem(item, "gear") && !["attack", "check"].includes(item.system.roll);
+}
+
+export function mustOwn(actor: Actor.Implementation): void {
+  if (!actor.isOwner) throw new Refusal("notYourActor", { name: nameOf(actor) });
+  if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
+}
+
+function check(order: Order, facts: Facts): void {
+  const attempt = mainAttempt(facts);
+  mustOwn(order.actor);
+  if (!attempt || !isSave(attempt)) mustBeAwake(order.actor);
+  if (order.item && !isInPlay(order.item)) throw new Refusal("switchedOff", { rule: t("Option.majorActions.name") });
+  if (order.pitch === undefined) return;
+  readText(order.pitch, t("Field.pitch"));
+  if (!attempt || !mayCallCool(facts, attempt, game.user)) throw new Refusal("noCool");
+  mustHaveReferee();
+}
+
+export async function roll(order: Order): Promise<Card | undefined> {
+  if (!mayProceed("preRoll", order)) return undefined;
+  const { actor, pitch } = order;
+  const visibility = visibilityOf(order);
+  const facts = plan(order);
+  check(order, facts);
+
+  const { costs, overLimit, unfinished } = await till.add(() => pay(order));
+  if (overLimit) notify("warn", overLimit.message);
+  if (unfinished) {
+    const { name: title, img } = facts.use;
+    await postNote({ title, img, lines: [t("Card.casting", { ...unfinished })] }, { actor, visibility });
+    return undefined;
+  }
+  facts.costs = costs;
+
+  const attempt = mainAttempt(facts);
+  const cup = new Cup(facts, visibility !== "blind");
+  if (attempt) attempt.overLimit = Boolean(overLimit);
+  if (attempt && pitch === undefined) await cup.rollAttempt(attempt);
+  await ripen(cup);
+
+  const card = await postCard(facts, { actor, visibility, rolls: cup.throws.map((thrown) => thrown.roll) });
+  if (card && attempt && pitch !== undefined)
+    await send({ move: "proposeCool", card: card.id, attempt: attempt.id, pitch });
+  else if (card) announce("roll", card, attempt);
+  return card;
+}

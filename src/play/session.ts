@@ -1,0 +1,66 @@
+// The game session, and the once-a-session use that goes with it.
+import { t } from "../i18n.ts";
+import { isBlind, isPrivate } from "../models/card/audience.ts";
+import { attemptTitle } from "../models/card/title.ts";
+import { coolOf, criticalOf, isPending, voteOn } from "../models/card/verdict.ts";
+import { allCards, type Card } from "../models/kinds.ts";
+import { Refusal } from "../refusal.ts";
+import { saveSetting, setting } from "../settings.ts";
+import { announce } from "./hooks.ts";
+import { postNote } from "./post.ts";
+import { commit, hasPendingVote } from "./tend.ts";
+import { Cup } from "./throws.ts";
+
+export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
+  !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
+
+/** Records who has spent their use on this roll. Nobody: it is refunded. */
+export async function chargeSessionUse(roll: string, user?: User.Implementation): Promise<void> {
+  if (user && !hasSessionUse(user, roll)) throw new Refusal("sessionUseSpent", { name: user.name });
+  const session = setting("session");
+  const others = session.spent.filter((spent) => spent.roll !== roll);
+  const spent = user ? [...others, { user: user.id ?? "", roll }] : others;
+  if (user || others.length < session.spent.length) await saveSetting("session", { ...session, spent });
+}
+
+/** `current` is the session that the GM saw when clicking, so two clicks start one session. */
+export async function startSession(current: unknown): Promise<void> {
+  const { number } = setting("session");
+  if (current !== number) return;
+  const session = { number: number + 1, start: Date.now(), ended: false, spent: [] };
+  await saveSetting("session", session);
+  await postNote({ title: t("Session.started", { number: session.number }), lines: [t("Session.fresh")] });
+  announce("startSession", session);
+}
+
+function highlights(card: Card): string[] {
+  const facts = card.system;
+  if (isPrivate(card) || isBlind(card) || facts.audience !== "all") return [];
+  return facts.attempts.flatMap((attempt) => {
+    const words = { name: attempt.actor.name, title: (!attempt.cause && facts.use.name) || attemptTitle(attempt) };
+    const [critical, cool] = [criticalOf(facts, attempt), coolOf(facts, attempt)];
+    const pitch = voteOn(facts, attempt)?.pitch || words.title;
+    return [
+      ...(critical ? [t(`Session.critical.${critical}`, words)] : []),
+      ...(cool ? [t("Session.coolMoment", { ...words, pitch })] : []),
+    ];
+  });
+}
+
+export async function endSession(current: unknown): Promise<void> {
+  const session = setting("session");
+  if (current !== session.number || session.ended) return;
+  const cards = allCards();
+  for (const card of cards.filter(hasPendingVote)) {
+    const facts = card.system.draft();
+    for (const vote of facts.votes.filter(isPending)) vote.state = "cancelled";
+    await commit(card, new Cup(facts));
+  }
+  const lines = cards.filter(({ timestamp }) => timestamp >= session.start).flatMap(highlights);
+  await saveSetting("session", { ...session, ended: true });
+  await postNote({
+    title: t("Session.recap", { number: session.number }),
+    lines: lines.length ? lines : [t("Session.quiet")],
+  });
+  announce("endSession", setting("session"));
+}

@@ -1,0 +1,23 @@
+import { isTrap, type Card, type Trap } from "../models/kinds.ts";
+import { Refusal } from "../refusal.ts";
+import { who } from "./gather.ts";
+import { newFacts } from "./plan.ts";
+import { aim, describeUse } from "./plan-use.ts";
+import { postCard } from "./post.ts";
+import { ripen } from "./tend.ts";
+import { Cup } from "./throws.ts";
+
+/** Asks the victims for their saves and readies the damage, on a card of its own. */
+export async function springTrap(trap: Trap, victims: Actor.Implementation[], id?: string): Promise<Card | undefined> {
+  if (!game.user.isGM) throw new Refusal("onlyGM");
+  const facts = { ...newFacts("use"), actor: who(trap) };
+  describeUse(facts.use, trap.system.action, trap);
+  aim(facts, victims);
+  const cup = new Cup(facts);
+  await ripen(cup);
+  return postCard(facts, { id, actor: trap, rolls: cup.throws.map(({ roll }) => roll) });
+}
+
+export function trapTokens(): TokenDocument.Implementation[] {
+  return game.scenes.current?.tokens.filter(({ actor }) => isTrap(actor)) ?? [];
+}
