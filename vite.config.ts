@@ -8,6 +8,9 @@ const selfCheckOnDemand: Plugin = {
     importer && source.endsWith("/self-check/index.ts") ? { id: "./self-check.mjs", external: true } : null,
 };
 
+// Foundry stores the class names of rolls and sheets, and finds the classes by them.
+const keepNames = { class: true, function: false };
+
 export default defineConfig(({ mode }) => ({
   publicDir: false,
   plugins: [selfCheckOnDemand],
@@ -18,8 +21,11 @@ export default defineConfig(({ mode }) => ({
     sourcemap: mode === "development" && "inline",
     rolldownOptions: {
       makeAbsoluteExternalsRelative: false,
-      // Foundry stores the class names of rolls and sheets, and finds the classes by them.
-      output: { keepNames: true, minify: mode === "production", comments: false, codeSplitting: false },
+      output: {
+        minify: mode === "production" && { compress: { keepNames }, mangle: { keepNames } },
+        comments: false,
+        codeSplitting: false,
+      },
     },
   },
 }));

@@ -1,0 +1,21 @@
+// A card is drawn from its own facts, but its buttons also depend on the table. Each drawn card says on what.
+const watchers = new Map<string, Set<string>>();
+
+/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, a card's id or a task's UUID. */
+export function dependOn(topic: string, message: string): void {
+  watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
+}
+
+export function redraw(message: ChatMessage.Implementation): void {
+  const log = ui.chat as unknown as { updateMessage(message: object): Promise<void> };
+  if (message.visible && game.messages.has(message.id ?? "")) void log.updateMessage(message);
+}
+
+export function redrawFor(topic: string): void {
+  const ids = watchers.get(topic) ?? [];
+  watchers.delete(topic);
+  for (const id of ids) {
+    const message = game.messages.get(id);
+    if (message) redraw(message);
+  }
+}

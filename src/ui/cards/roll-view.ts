@@ -1,0 +1,57 @@
+import { t } from "../../i18n.ts";
+import { seesResult } from "../../models/card/audience.ts";
+import { titleOf } from "../../models/card/title.ts";
+import { groupOutcomeOf, leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../models/card/verdict.ts";
+import type { Card } from "../../models/kinds.ts";
+import { isFlying } from "../../play/dice-so-nice.ts";
+import { isSearch } from "../../play/search.ts";
+import { attemptView } from "./attempt-view.ts";
+import { offer, type Button } from "./buttons.ts";
+import { rulingView, storyView } from "./story-view.ts";
+import { costView, useView } from "./use-view.ts";
+import { verdict } from "./verdicts.ts";
+
+function groupView(card: Card): object {
+  const outcome = seesResult(card) && !isFlying(card) ? groupOutcomeOf(card.system) : null;
+  return { rule: t(`Group.${card.system.groupMode}`), verdict: outcome && verdict(outcome, t(`Group.${outcome}`)) };
+}
+
+function toolsOf(card: Card): Button[] {
+  const facts = card.system;
+  const attempt = mainAttempt(facts);
+  const [only, ...others] = attempt && meetsDefenses(facts, attempt) ? liveTargets(facts) : [];
+  const needsNumber = attempt?.difficulty === null && !meetsDefenses(facts, attempt);
+  const correction = { attempt, slot: others.length ? "" : only?.id, ...(needsNumber && { look: "primary" as const }) };
+  return [
+    ...offer(card, "reveal"),
+    ...offer(card, "prepareFind", { look: needsNumber ? "primary" : "quiet" }),
+    ...(isSearch(facts) ? [] : offer(card, "correctDifficulty", correction)),
+    ...offer(card, "swapSkill", { attempt }),
+    ...offer(card, "setTargets", liveTargets(facts).length ? {} : { look: "plain" }),
+    ...offer(card, "writeConsequence"),
+  ];
+}
+
+/** A roll card as this viewer may see it. */
+export function rollView(card: Card): object {
+  const facts = card.system;
+  const attempt = mainAttempt(facts);
+  // Whoever may see one result of a request may see what it found.
+  const sees = seesResult(card) || leadAttempts(facts).some((each) => seesResult(card, each));
+  const revealed = sees && !isFlying(card, attempt ?? { id: "" });
+  return {
+    kind: facts.kind,
+    title: titleOf(facts),
+    img: facts.use.img,
+    subject: facts.subject.name && t(facts.isTask ? "Card.forTask" : "Card.against", { name: facts.subject.name }),
+    words: facts.words,
+    declaration: facts.kind === "declaration" && rulingView(card),
+    group: facts.groupMode && groupView(card),
+    attempts: leadAttempts(facts).map((each) => attemptView(card, each)),
+    blind: !sees && !attempt && facts.kind === "use",
+    use: revealed && facts.kind === "use" && useView(card),
+    story: (revealed || !attempt) && (sees || facts.kind === "declaration") && !isFlying(card) && storyView(card),
+    cost: costView(card),
+    tools: toolsOf(card),
+  };
+}

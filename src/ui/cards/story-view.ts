@@ -1,0 +1,56 @@
+// The part of a card that is the GM's to tell: rulings, finds, secrets, and what became of a trap or a task.
+import { t } from "../../i18n.ts";
+import { subjectDue } from "../../models/card/dues.ts";
+import { RULINGS, type Facts } from "../../models/card/schema.ts";
+import { mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
+import { beingAt, type Card } from "../../models/kinds.ts";
+import { findOf } from "../../play/search.ts";
+import { offer, type Button } from "./buttons.ts";
+import { ledgerOf } from "./ledger-view.ts";
+
+export function rulingView(card: Card): object {
+  const { ruling, rules } = card.system;
+  const rulings = RULINGS.filter((each) => each !== "cool" || rules.ruleOfCool);
+  return {
+    ruling,
+    text: t(ruling ? `Ruling.given.${ruling}` : "Ruling.awaited"),
+    buttons: rulings.flatMap((each) => offer(card, "rule", { data: { ruling: each }, label: t(`Ruling.${each}`) })),
+  };
+}
+
+function secretButtons(card: Card): Button[] {
+  const { told, subject } = card.system;
+  if (told.secret)
+    return offer(card, "tellSecret", { data: { text: "" }, label: t("Card.takeSecretBack"), icon: "rotate-left" });
+  const prepared = game.user.isGM ? (beingAt(subject.uuid)?.system.secretLines ?? []) : [];
+  return [
+    ...prepared.flatMap((text) => offer(card, "tellSecret", { data: { text }, label: text })),
+    ...offer(card, "tellSecret"),
+  ];
+}
+
+const isStonewalled = (facts: Facts): boolean =>
+  mainAttempt(facts)?.kind === "interrogate" && outcomeOf(facts, mainAttempt(facts)) === "failure";
+
+export function storyView(card: Card): object {
+  const facts = card.system;
+  const { find, trap, hint, secret, consequence } = facts.told;
+  const due = subjectDue(facts);
+  const told = Object.entries({ find, trap: trap.name, hint, secret, consequence }).filter(([, text]) => text);
+  const complication = {
+    label: t("Card.complication"),
+    icon: "bolt",
+    look: "plain",
+    data: { draw: "complication" },
+  } as const;
+  return {
+    told: told.map(([kind, text]) => ({ kind, label: t(`Told.${kind}`), text })),
+    ledger: due && ledgerOf(card, due, t(due.automatic ? "Card.redo" : "Card.turnHostile")),
+    secrets: secretButtons(card),
+    buttons: [
+      ...offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),
+      ...offer(card, "springTrap"),
+      ...(isStonewalled(facts) ? offer(card, "writeConsequence", complication) : []),
+    ],
+  };
+}

@@ -1,0 +1,118 @@
+import { templatePath } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { Refusal } from "../../refusal.ts";
+import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
+import { actionsOf, SystemWindow } from "../window.ts";
+import type { Line } from "../words.ts";
+
+export interface Question {
+  title: string;
+  intro?: string;
+  fields?: FormField[];
+  /** The first answers to Enter. */
+  buttons?: { value: string; label: string; icon: string }[];
+  /** Shown under the fields, and worked out again on every keystroke. */
+  preview?(answers: Answers): Line[];
+  /** A refusal is shown in the dialog, which stays open with all that was typed. */
+  submit(answers: Answers, button: string): unknown;
+}
+
+class QuestionDialog extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["roc-dialog"],
+    position: { width: 380 },
+    form: {
+      handler(this: QuestionDialog, event: SubmitEvent): Promise<void> {
+        return this.#submit(event.submitter?.dataset.value ?? "");
+      },
+    },
+    actions: actionsOf({ step: (_dialog, button) => fillFromStep(button) }),
+  };
+
+  static override PARTS = {
+    fields: { template: templatePath("dialog-fields"), scrollable: [""] },
+    preview: { template: templatePath("dialog-preview") },
+    buttons: { template: templatePath("dialog-buttons") },
+  };
+
+  readonly #question: Question;
+  readonly #opener = document.activeElement;
+  #answers: Answers;
+  #problem = "";
+  #submitting = false;
+
+  constructor(question: Question) {
+    super({ window: { title: question.title } });
+    this.#question = question;
+    const given = (question.fields ?? []).filter(({ value }) => value !== false);
+    this.#answers = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? "")]));
+  }
+
+  /** The fields are drawn once: from then on they are the user's. */
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const live = content.querySelector("[data-application-part=preview]");
+    // A screen reader hears a live region only if the region itself stays.
+    if (live && parts.preview) live.replaceChildren(...parts.preview.childNodes);
+    else super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const { intro, fields, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
+    let [lines, problem] = [[] as Line[], this.#problem];
+    try {
+      lines = this.#question.preview?.(this.#answers) ?? [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = error.message;
+    }
+    return { ...(await super._prepareContext(options)), intro, fields, buttons, lines, problem };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", () => this.#show(""));
+    const first = this.element.querySelector<HTMLInputElement>(".roc-field :is([type=text], textarea)");
+    (first ?? this.element.querySelector<HTMLElement>(".roc-field :is(select, input), [type=submit]"))?.focus();
+    if (first?.type === "text") first.select();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    (this.#opener as HTMLElement | null)?.focus({ preventScroll: true });
+  }
+
+  #show(problem: string): void {
+    if (!this.element) return;
+    this.#answers = answersOf(this.element as HTMLFormElement);
+    this.#problem = problem;
+    void this.render();
+  }
+
+  async #submit(button: string): Promise<void> {
+    if (this.#submitting) return;
+    this.#submitting = true;
+    try {
+      await this.#question.submit(answersOf(this.element as HTMLFormElement), button);
+      await this.close();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#show(error.message);
+    } finally {
+      this.#submitting = false;
+    }
+  }
+}
+
+export async function ask(question: Question): Promise<void> {
+  await new QuestionDialog(question).render({ force: true });
+}
+
+export function confirmDeletion(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
+  return ask({
+    title: t("Button.delete"),
+    intro: t("Sheet.confirmDelete", { name: document.name }),
+    buttons: [{ value: "", label: t("Button.delete"), icon: "trash" }],
+    submit: () => document.delete(),
+  });
+}

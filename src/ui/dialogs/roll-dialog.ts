@@ -1,0 +1,74 @@
+import { VISIBILITIES } from "../../compat.ts";
+import { t } from "../../i18n.ts";
+import { RISK_DESTINATIONS, type Attempt, type Facts } from "../../models/card/schema.ts";
+import { titleOf } from "../../models/card/title.ts";
+import { isOpposed, mainAttempt, meetsDefenses } from "../../models/card/verdict.ts";
+import { mayCallCool } from "../../play/moves/cool.ts";
+import type { Order } from "../../play/order.ts";
+import { plan } from "../../play/plan.ts";
+import { roll, visibilityOf } from "../../play/roll.ts";
+import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
+import { seesNumbers, setting } from "../../settings.ts";
+import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
+import { ask } from "./ask.ts";
+import { oddsLines } from "./odds.ts";
+
+export function riskFields({ level, to }: Pick<Attempt["risk"], "level" | "to">): FormField[] {
+  if (!setting("surpassing")) return [];
+  const destination = game.user.isGM ? [select("riskTo", to, RISK_DESTINATIONS)] : [];
+  return [field("number", "riskLevel", level, { placeholder: t("Choice.blank") }), ...destination];
+}
+
+function termFields({ attribute, stat, skills }: Attempt, order: Order): FormField[] {
+  if (order.kind === "contest")
+    return [select("against", order.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
+  if (order.kind !== "check") return [];
+  return [
+    select("stat", stat, ["", ...STATS]),
+    select("skill", skills[0]?.key, ["", ...SKILLS]),
+    select("secondSkill", skills[1]?.key, ["", ...SKILLS]),
+  ];
+}
+
+function attemptFields(facts: Facts, attempt: Attempt, order: Order): FormField[] {
+  const open = seesNumbers() && !meetsDefenses(facts, attempt) && order.kind !== "contest" && !order.task;
+  const number = isOpposed(attempt)
+    ? difficultyField(attempt.difficulty)
+    : field("number", "difficulty", attempt.difficulty, { label: t("Field.target") });
+  return [
+    ...termFields(attempt, order),
+    ...(open ? [number] : []),
+    field("number", "modifier", order.modifier, { placeholder: "0" }),
+    ...riskFields(attempt.risk),
+  ];
+}
+
+function amended(order: Order, { skill, secondSkill = "", pitch: _pitch, ...answers }: Answers): Order {
+  return { ...order, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
+}
+
+function openRollDialog(order: Order): Promise<void> {
+  const facts = plan(order);
+  const attempt = mainAttempt(facts);
+  const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
+  return ask({
+    title: t("Card.summary", { name: facts.actor.name, title: titleOf(facts) }),
+    fields: [
+      ...(attempt ? attemptFields(facts, attempt, order) : []),
+      select("visibility", visibilityOf(order), VISIBILITIES),
+      ...(cool ? [field("text", "pitch", "", { placeholder: t("Cool.pitchPrompt") })] : []),
+    ],
+    buttons: [
+      { value: "roll", label: t("Move.rollAttempt"), icon: "dice" },
+      ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
+    ],
+    preview: (answers) => oddsLines(plan(amended(order, answers))),
+    submit: (answers, button) =>
+      roll({ ...amended(order, answers), ...(button === "cool" && { pitch: answers.pitch ?? "" }) }),
+  });
+}
+
+/** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. */
+export async function startRoll(order: Order, event?: { shiftKey?: boolean }): Promise<void> {
+  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? roll(order) : openRollDialog(order));
+}

@@ -1,0 +1,63 @@
+// Form fields as data, for templates/parts/field.hbs.
+import { t } from "../i18n.ts";
+import { choiceLabel } from "./words.ts";
+
+interface Option {
+  value: string;
+  label: string;
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  control: "text" | "number" | "select" | "checkbox" | "textarea";
+  value: string | number | boolean | null | undefined;
+  options?: (Option & { selected: boolean })[];
+  /** Buttons that fill the field in. */
+  steps?: Option[];
+  placeholder?: string;
+  hint?: string;
+}
+
+type More = Partial<FormField>;
+
+/** The label is `Field.<name>`, unless `more` gives another. */
+export function field(
+  control: FormField["control"],
+  name: string,
+  value: FormField["value"],
+  more: More = {},
+): FormField {
+  return { control, name, value, ...more, label: more.label ?? t(`Field.${name}`) };
+}
+
+export function select(
+  name: string,
+  value: string | undefined,
+  choices: readonly (string | Option)[],
+  more?: More,
+): FormField {
+  const options = choices
+    .map((each) => (typeof each === "string" ? { value: each, label: choiceLabel(each) } : each))
+    .map((option) => ({ ...option, selected: option.value === value }));
+  return field("select", name, value, { options, ...more });
+}
+
+const DIFFICULTY_STEPS = { simple: 0, fair: 3, average: 6, tough: 9, hard: 13 };
+
+export function difficultyField(value: FormField["value"], more?: More): FormField {
+  const steps = Object.entries(DIFFICULTY_STEPS).map(([step, dl]) => ({ value: `${dl}`, label: t(`Step.${step}`) }));
+  return field("number", "difficulty", value, { steps, ...more });
+}
+
+export type Answers = Record<string, string | undefined>;
+
+export const answersOf = (form: HTMLFormElement): Answers => Object.fromEntries(new FormData(form)) as Answers;
+
+/** The `step` action: a named DL fills in its field. */
+export function fillFromStep(button: HTMLElement): void {
+  const input = button.closest(".roc-field")?.querySelector("input");
+  if (!input) return;
+  input.value = button.dataset.value ?? "";
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -1,0 +1,38 @@
+import { templatePath } from "../constants.ts";
+
+const PARTIALS = [
+  "attempt",
+  "buttons",
+  "command",
+  "cool",
+  "dice",
+  "explained",
+  "field",
+  "formulas",
+  "ledger",
+  "pips",
+  "portrait",
+  "stored",
+  "sum",
+  "task",
+  "tool",
+  "verdict",
+];
+
+let loading: Promise<unknown> | undefined;
+
+/** Makes each file in templates/parts available as `{{> roc-<name>}}`. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`roc-${name}`, templatePath(`parts/${name}`)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export async function renderTemplate(name: string, view: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
+}
+
+export function enrich(html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> {
+  const options = document ? { secrets: document.isOwner, relativeTo: document } : {};
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+}

@@ -1,0 +1,130 @@
+// What every window of the system shares.
+import { SYSTEM_ID } from "../constants.ts";
+import { politely } from "../refusal.ts";
+import { isTextBox, refocus } from "./focus.ts";
+import { loadPartials } from "./templates.ts";
+
+export type Parts = Record<string, { template: string; scrollable?: string[] }>;
+
+/** The members of a Handlebars ApplicationV2 that we use. The typings' own mixin overflows the type checker. */
+export declare class FoundryWindow {
+  static DEFAULT_OPTIONS: object;
+  static PARTS: Parts;
+  static TABS: object;
+  constructor(options?: object);
+  readonly id: string;
+  readonly element: HTMLElement;
+  tabGroups: Record<string, string | null>;
+  render(options?: { force?: boolean }): Promise<this>;
+  close(options?: object): Promise<this>;
+  protected _prepareContext(options: object): Promise<object>;
+  protected _configureRenderParts(options: object): Parts;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  protected _onFirstRender(context: object, options: object): Promise<void>;
+  protected _onRender(context: object, options: object): Promise<void>;
+  protected _onClose(options: object): void;
+}
+
+const open = new Set<FoundryWindow>();
+
+/** For a change that no document reports, such as a setting or a new round. Unchanged parts cost no redraw. */
+export function refreshWindows(): void {
+  for (const each of open) void each.render();
+}
+
+/**
+ * A window that can be redrawn under the user's hands. A part is replaced only when its HTML has changed, and never
+ * in the middle of a word or a click, so unsaved notes, carets and clicks all survive.
+ */
+export function steadyWindow(Application: unknown): typeof FoundryWindow {
+  const mixin = foundry.applications.api.HandlebarsApplicationMixin as (base: unknown) => unknown;
+
+  return class SteadyWindow extends (mixin(Application) as typeof FoundryWindow) {
+    static override DEFAULT_OPTIONS = { classes: [SYSTEM_ID] };
+
+    readonly #drawn = new Map<string, string>();
+    #pressed: Element | null = null;
+    #behind = false;
+
+    protected override async _prepareContext(options: object): Promise<object> {
+      await loadPartials();
+      return { ...(await super._prepareContext(options)), uid: this.id };
+    }
+
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      const focused = content.ownerDocument.activeElement;
+      const busy = this.#pressed ?? (isTextBox(focused) && focused.value !== focused.defaultValue ? focused : null);
+      const changed: Record<string, HTMLElement> = {};
+      for (const [id, part] of Object.entries(parts)) {
+        const old = content.querySelector(`[data-application-part="${id}"]`);
+        const html = part.outerHTML;
+        if (old && this.#drawn.get(id) === html) continue;
+        if (old?.contains(busy)) this.#behind = true;
+        else {
+          this.#drawn.set(id, html);
+          changed[id] = this.#withActiveTab(part);
+        }
+      }
+      super._replaceHTML(changed, content, options);
+      if (focused && !focused.isConnected && !refocus(content, focused)) {
+        content.querySelector<HTMLElement>(".tabs .active")?.focus({ preventScroll: true });
+      }
+    }
+
+    /** Templates leave this out, or changing tabs would count as a change of HTML. */
+    #withActiveTab(part: HTMLElement): HTMLElement {
+      for (const element of [part, ...part.querySelectorAll<HTMLElement>("[data-tab]")]) {
+        const { tab, group } = element.dataset;
+        if (!tab || !group) continue;
+        element.classList.toggle("active", this.tabGroups[group] === tab);
+        if (element.matches("button")) element.ariaPressed = String(this.tabGroups[group] === tab);
+      }
+      return part;
+    }
+
+    #catchUp = (): void => {
+      if (!this.#behind) return;
+      this.#behind = false;
+      // After the click or the change of focus that is under way.
+      setTimeout(() => void this.render());
+    };
+
+    protected override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      open.add(this);
+      const on = (type: string, listener: (target: Element) => void): void =>
+        this.element.addEventListener(type, (event) => listener(event.target as Element));
+      on("pointerdown", (target) => (this.#pressed = target.closest("button")));
+      for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
+        on(type, () => {
+          this.#pressed = null;
+          this.#catchUp();
+        });
+      }
+      on("focusout", this.#catchUp);
+      // What the user has changed no longer matches the HTML that it was drawn from.
+      on("change", (target) =>
+        this.#drawn.delete(target.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart ?? ""),
+      );
+    }
+
+    protected override _onClose(options: object): void {
+      super._onClose(options);
+      open.delete(this);
+      this.#pressed = null;
+    }
+  };
+}
+
+export const SystemWindow = steadyWindow(foundry.applications.api.ApplicationV2);
+
+type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;
+
+/** Foundry's `actions` option, with refusals told to the user. */
+export function actionsOf<Window>(handlers: Record<string, Handler<Window>>): object {
+  const wrap = (handler: Handler<Window>) =>
+    function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> {
+      return politely(() => handler(this, button, event));
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
+}
