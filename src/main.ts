@@ -11,7 +11,10 @@ import { cardsWithVotes, startReferee } from "./play/referee.ts";
 import { registerSettings } from "./settings.ts";
 import { alertVoter, prepareReader } from "./ui/cards/alerts.ts";
 import { RuleOfCoolMessage } from "./ui/cards/message.ts";
+import { registerFirstLaunch } from "./ui/first-launch/register.ts";
+import { registerGmTools } from "./ui/gm/register.ts";
 import { followSetting, registerLiveUpdates } from "./ui/live.ts";
+import { registerSelfCheck } from "./ui/self-check-menu.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
 Hooks.once("init", () => {
@@ -29,6 +32,9 @@ Hooks.once("init", () => {
   registerClock();
   registerSheets();
   registerLiveUpdates();
+  registerGmTools();
+  registerFirstLaunch();
+  registerSelfCheck();
 });
 
 Hooks.once("ready", () => {

@@ -11,6 +11,7 @@ import { save } from "../../play/save.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { openBuilder } from "../builder/builder.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
@@ -51,6 +52,7 @@ export class BeingSheet extends ActorSheet {
       declare: ({ document }) => askDeclaration(document),
       breather: ({ document }) => document.takeBreather(),
       night: ({ document }) => document.restForTheNight(),
+      build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
       placeRank: ({ document }, { dataset }) =>
         placeRank(document, readChoice(dataset.skill, t("Field.skill"), SKILLS)),

@@ -66,6 +66,7 @@ export function vitalsView(actor: Being): object {
   const { level } = setting("standingRisk");
   return {
     rules: ruleOptions(),
+    mayBuild: actor.isOwner && !actor.pack && typeOf(actor) === "character",
     level: stored(system, "level"),
     origins: actor.items.contents
       .filter((item) => isItem(item, "origin"))

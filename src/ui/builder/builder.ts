@@ -1,0 +1,3 @@
+import type { Being } from "../../models/kinds.ts";
+
+export function openBuilder(_actor: Being): void {}

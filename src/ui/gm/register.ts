@@ -1,0 +1,2 @@
+export function registerGmTools(): void {}
+export const gmApi = {};
