@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
-import { load } from "js-yaml";
-import { type Files, readFolder, withScratchFolder } from "./files.ts";
+import { type Files, json, mirror, readFolder, withScratchFolder } from "./files.ts";
+import { documentOf } from "./pack-documents.ts";
+import { Library, requireDistinct } from "./pack-sources.ts";
 
 export interface Pack {
   /** The LevelDB folder that Foundry opens. */
@@ -15,33 +16,15 @@ export interface Pack {
 /** Leaves out LevelDB's lock and its diagnostic log. */
 const DATABASE_FILES = /^(?!LOCK|LOG)/;
 
-/** Foundry's compiler would skip an entry without a key, and say nothing. */
-function requireKeys(sources: string): void {
-  const entries = readFolder(sources, /\.ya?ml$/);
-  if (entries.size === 0) throw new Error(`${sources} holds no YAML file, but system.json lists it as a pack.`);
-  for (const [name, text] of entries) {
-    const filename = path.join(sources, name);
-    const keyless = findKeyless(load(text.toString(), { filename }) ?? {}, true);
-    if (keyless !== undefined) throw new Error(`${filename}: ${keyless} has no _key.`);
-  }
-}
-
-function findKeyless(value: unknown, isEntry = false): string | undefined {
-  if (typeof value !== "object" || value === null) return isEntry ? "the entry" : undefined;
-  if (isEntry && !("_key" in value && value._key)) return "the entry";
-  // An adventure's documents are stored inside it, and need no keys of their own.
-  if ("_key" in value && String(value._key).startsWith("!adventures")) return undefined;
-  if ("_id" in value && !("_key" in value)) return `the embedded document ${String(value._id)}`;
-  const embedded: unknown[] = Object.values(value).filter(Array.isArray).flat();
-  return embedded.map((child) => findKeyless(child)).find(Boolean);
-}
-
-export async function buildPack(name: string, root = "packs"): Promise<Pack> {
-  const sources = path.join(root, name);
-  requireKeys(sources);
+export async function buildPack(name: string, project = "."): Promise<Pack> {
+  const library = new Library(project);
+  const entries = library.entries.filter(({ pack }) => pack === name);
+  requireDistinct(entries.map(({ id }) => id));
+  const sources: Files = new Map(entries.map((entry) => [`${entry.id}.json`, json(documentOf(library, entry))]));
   return withScratchFolder(async (scratch) => {
-    const compiled = path.join(scratch, "compiled");
-    await compilePack(sources, compiled, { yaml: true, recursive: true });
+    const [expanded, compiled] = [path.join(scratch, "expanded"), path.join(scratch, "compiled")];
+    mirror(sources, expanded);
+    await compilePack(expanded, compiled);
     const database = readFolder(compiled, DATABASE_FILES);
 
     const documents: object[] = [];

@@ -1,46 +1,96 @@
+import { readFileSync } from "node:fs";
 import { ClassicLevel } from "classic-level";
 import { expect, test } from "vitest";
 import { mirror } from "../../../tools/files.ts";
+import { Library } from "../../../tools/pack-sources.ts";
 import { buildPack, isOpen } from "../../../tools/packs.ts";
 import { scratch } from "./scratch.ts";
 
-const GOBLIN = `
-_key: "!actors!goblin0000000000"
-_id: goblin0000000000
-name: Goblin
-items:
-  - _key: "!actors.items!goblin0000000000.spear00000000000"
-    _id: spear00000000000
-    name: Spear
-`;
+const MANIFEST = {
+  id: "game",
+  compatibility: { minimum: "13.1" },
+  packs: [
+    { name: "foes", type: "Actor" },
+    { name: "things", type: "Item" },
+    { name: "book", type: "JournalEntry" },
+  ],
+};
 
-const build = (files) => buildPack("foes", scratch(files));
+const PROJECT = {
+  "system.json": JSON.stringify(MANIFEST),
+  "packs/foes/small/goblin.yml": "{ name: Goblin, scores: { dex: 12, lore: 1 }, items: [Raider] }",
+  "packs/things/things.yml": `
+    - { name: Spear }
+    - { name: Sneer, effects: [{ add: { body: 1, tests: -2 }, rounds: 3 }] }
+    - { name: Raider, grants: [Sneer], kit: [Spear] }`,
+  "packs/book/book.yml": "{ name: Book, markdown: book.md }",
+  "book.md": '# Start\n\nSee [the end](#the-end).\n\n## The end\n\n[Jump](#start "/test dex 3") at the @[Goblin].',
+};
 
-test("the practice table's documents come out of the compiled pack, embedded ones inline", async () => {
-  const { documents } = await build({ "foes/small/goblin.yml": GOBLIN });
-  expect(JSON.parse(documents)).toMatchObject([{ _id: "goblin0000000000", items: [{ name: "Spear" }] }]);
-  expect(String(documents)).not.toContain("_key");
+const build = (pack, files = {}) => buildPack(pack, scratch({ ...PROJECT, ...files }));
+const documents = async (pack) => JSON.parse((await build(pack)).documents);
+
+test("an actor holds copies of the items that it names, with an origin's grants and kit", async () => {
+  const [goblin] = await documents("foes");
+  expect(goblin.system).toMatchObject({ attributes: { dex: { score: 12 } }, skills: { lore: { rank: 1 } } });
+  expect(goblin.items).toMatchObject([
+    { _id: "Raider0000000000", system: { grants: ["Compendium.game.things.Item.Sneer00000000000"] } },
+    { name: "Sneer", flags: { game: { grantedBy: "Raider0000000000" } } },
+    { name: "Spear", _stats: { compendiumSource: "Compendium.game.things.Item.Spear00000000000" } },
+  ]);
+  expect(JSON.stringify(goblin)).not.toContain("_key");
+});
+
+test("an effect is stored in version 13's shape, stamped with the oldest supported version", async () => {
+  const { effects } = (await documents("things")).find(({ name }) => name === "Sneer");
+  const changes = [
+    { key: "system.stats.body.score", mode: 2, value: "1" },
+    { key: "system.bonuses.tests", mode: 2, value: "-2" },
+  ];
+  expect(effects).toMatchObject([
+    { changes, transfer: false, duration: { rounds: 3 }, _stats: { coreVersion: "13.1" } },
+  ]);
+});
+
+test("each chapter becomes a page, and its links become Foundry's", async () => {
+  const [{ pages }] = await documents("book");
+  expect(pages.map(({ name, text }) => [name, text.content])).toEqual([
+    [
+      "Start",
+      "<p>See @UUID[Compendium.game.book.JournalEntry.Book000000000000.JournalEntryPage.Theend0000000000]{the end}.</p>",
+    ],
+    ["The end", "<p>[[/test dex 3]]{Jump} at the @UUID[Compendium.game.foes.Actor.Goblin0000000000]{Goblin}.</p>"],
+  ]);
 });
 
 test("a built pack is a database that can be opened, and counts as open only meanwhile", async () => {
   const folder = scratch();
-  mirror((await build({ "foes/goblin.yml": GOBLIN })).database, folder);
+  mirror((await build("foes")).database, folder);
   const database = new ClassicLevel(folder, { valueEncoding: "json", createIfMissing: false });
-  expect(await database.get("!actors!goblin0000000000")).toMatchObject({ items: ["spear00000000000"] });
+  expect((await database.get("!actors!Goblin0000000000")).items).toContain("Spear00000000000");
   expect(await isOpen(folder)).toBe(true);
   await database.close();
   expect(await isOpen(folder)).toBe(false);
 });
 
 test.each([
-  ["an entry without a key", "name: Orc", /orc.yml: the entry has no _key/],
-  ["an empty file", "", /orc.yml: the entry has no _key/],
-  ["an embedded document without a key", GOBLIN.replace(/- _key.*/, "-"), /orc.yml: .*spear00000000000 has no _key/],
+  ["an empty file", "", /orc.yml: an entry has no name/],
   ["broken YAML", "name: [", /orc.yml/],
+  ["a misspelt field", "{ name: Orc, itmes: [] }", /orc.yml: Orc has the unknown field "itmes"/],
+  ["a misspelt score", "{ name: Orc, scores: { dax: 1 } }", /orc.yml: Orc: "dax" is no attribute/],
+  ["an item that does not exist", "{ name: Orc, items: [Axe] }", /orc.yml: Orc: no entry is named "Axe"/],
+  ["an item held twice", "{ name: Orc, items: [Raider, Spear] }", /orc.yml: Orc: two entries have the id Spear/],
+  ["a link to no chapter", "{ name: Orc, text: '[x](#y)' }", /orc.yml: Orc: no chapter has the anchor #y/],
+  ["a repeated id", "{ name: Orc, _id: Goblin0000000000 }", /two entries have the id Goblin0000000000/],
 ])("%s fails the build and is named", async (_, text, reason) => {
-  await expect(build({ "foes/orc.yml": text })).rejects.toThrow(reason);
+  await expect(build("foes", { "packs/foes/orc.yml": text })).rejects.toThrow(reason);
 });
 
 test("a listed pack without sources fails the build", async () => {
-  await expect(build({})).rejects.toThrow(/holds no YAML/);
+  await expect(buildPack("foes", scratch({ "system.json": PROJECT["system.json"] }))).rejects.toThrow(/holds no YAML/);
+});
+
+test("every id that a world may link to is still there", () => {
+  const published = readFileSync("packs/ids.txt", "utf8").trim().split(/\r?\n/);
+  expect(new Library(".").entries.map(({ pack, id }) => `${pack}.${id}`).toSorted()).toEqual(published);
 });

@@ -1,0 +1,28 @@
+- name: Fighter
+  type: origin
+  text: You stand in front, where things are simple.
+  system: { kind: class }
+  effects: [{ transfer: true, add: { str: 2, strength: 1 } }]
+  grants: [Second Wind, Mighty Swing]
+  kit: [Sword, Mail Shirt, Rope and Hook, Rations]
+- name: Rogue
+  type: origin
+  text: Locks, pockets and rules all have a little give in them.
+  system: { kind: class }
+  effects: [{ transfer: true, add: { dex: 2, finesse: 1 } }]
+  grants: [Dirty Trick, Duck and Weave]
+  kit: [Bow, Dagger, Leather Coat, Lockpicks, Smoke Pellet]
+- name: Mage
+  type: origin
+  text: You read the small print of the world, and found the loopholes. You cast with Mind and Lore.
+  system: { kind: class }
+  effects: [{ transfer: true, add: { knw: 2, lore: 1 } }]
+  grants: [Read the Weave, Spark, Fireball, Slumber, Glass Ward]
+  kit: [Staff, Brimstone, Lantern, Healing Draught]
+- name: Priest
+  type: origin
+  text: Someone up there listens to you, and so do most people down here. You cast with Presence and Resolve.
+  system: { kind: class }
+  effects: [{ transfer: true, add: { presence: 1, resolve: 1 } }]
+  grants: [Rally, Mend Wounds, Blessing, Dread Toll]
+  kit: [Mace, Leather Coat, Shield, Silver Bell, Bandages]

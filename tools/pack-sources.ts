@@ -1,0 +1,106 @@
+// The short sources in packs/, which packs/README.md describes, and how one entry finds another.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { load } from "js-yaml";
+import { readFolder } from "./files.ts";
+
+export type PackType = "Actor" | "Item" | "JournalEntry" | "RollTable";
+
+export interface EffectSource {
+  name?: string;
+  add: Record<string, number>;
+  transfer?: boolean;
+  rounds?: number;
+  seconds?: number;
+}
+
+export interface Source {
+  name: string;
+  _id?: string;
+  type?: string;
+  icon?: string;
+  text?: string;
+  starter?: boolean;
+  system?: Record<string, unknown>;
+  effects?: EffectSource[];
+  grants?: string[];
+  kit?: string[];
+  scores?: Record<string, number>;
+  items?: (string | Source)[];
+  results?: string[];
+  markdown?: string;
+}
+
+// `_key` is the build's to write. It is allowed so that an entry extracted from a pack may keep its own.
+const FIELDS = "name _id _key type icon text starter system effects grants kit scores items results markdown";
+const ID_LENGTH = 16;
+
+export interface Entry {
+  source: Source;
+  id: string;
+  uuid: string;
+  pack: string;
+  type: PackType;
+  file: string;
+}
+
+interface Manifest {
+  id: string;
+  compatibility: { minimum: string };
+  packs: { name: string; type: PackType }[];
+}
+
+export const idFrom = (name: string): string =>
+  name
+    .replaceAll(/[^a-z\d]/gi, "")
+    .slice(0, ID_LENGTH)
+    .padEnd(ID_LENGTH, "0");
+
+export const idOf = ({ _id, name }: Source): string => _id ?? idFrom(name);
+
+export function requireDistinct(ids: string[]): void {
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw new Error(`two entries have the id ${repeated}.`);
+}
+
+function check(source: Source | null | undefined, file: string): Source {
+  if (!source?.name) throw new Error(`${file}: an entry has no name.`);
+  const unknown = Object.keys(source).find((field) => !FIELDS.split(" ").includes(field));
+  if (unknown) throw new Error(`${file}: ${source.name} has the unknown field "${unknown}".`);
+  for (const item of source.items ?? []) if (typeof item !== "string") check(item, file);
+  return source;
+}
+
+/** Every entry of every pack that the project's manifest lists. */
+export class Library {
+  readonly project: string;
+  readonly manifest: Manifest;
+  readonly entries: Entry[];
+
+  constructor(project: string) {
+    this.project = project;
+    this.manifest = JSON.parse(readFileSync(path.join(project, "system.json"), "utf8"));
+    this.entries = this.manifest.packs.flatMap(({ name, type }) => this.#read(name, type));
+  }
+
+  #read(pack: string, type: PackType): Entry[] {
+    const folder = path.join(this.project, "packs", pack);
+    const files = [...readFolder(folder, /\.ya?ml$/)];
+    if (files.length === 0) throw new Error(`${folder} holds no YAML file, but system.json lists it as a pack.`);
+    return files.flatMap(([name, text]) => {
+      const file = path.join(folder, name);
+      const sources = [load(text.toString(), { filename: file }) as Source | Source[] | undefined].flat();
+      return sources.map((each) => {
+        const source = check(each, file);
+        const id = idOf(source);
+        return { source, id, uuid: `Compendium.${this.manifest.id}.${pack}.${type}.${id}`, pack, type, file };
+      });
+    });
+  }
+
+  find(name: string): Entry {
+    const [entry, other] = this.entries.filter(({ source }) => source.name === name);
+    if (!entry || other) throw new Error(`${other ? "more than one" : "no"} entry is named "${name}".`);
+    return entry;
+  }
+}
