@@ -1,0 +1,10 @@
+import type { RuleOptions } from "../../rules/index.ts";
+import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+
+/** Writes only the options that differ, since each write redraws every client's cards and sheets. */
+export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {
+  for (const name of RULE_OPTIONS) {
+    const value = preset[name];
+    if (value !== undefined && value !== setting(name)) await saveSetting(name, value);
+  }
+}
