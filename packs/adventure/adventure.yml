@@ -1,0 +1,1 @@
+{ name: The Great Cheese Robbery, starter: true, markdown: packs/adventure/adventure.md }

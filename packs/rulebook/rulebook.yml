@@ -1,0 +1,1 @@
+{ name: Rulebook, starter: true, markdown: docs/rules.md }
