@@ -87,8 +87,9 @@ export function durationOf(effect: ActiveEffect.Implementation): Duration | null
 }
 
 export function durationData(duration: Duration | null): object {
-  if (!isV13()) return { duration: duration ? { ...duration, expiry: "turnStart" } : { value: null, expiry: null } };
   const inRounds = duration?.units === "rounds";
+  // In a fight, time alone would end nothing that waits for an event.
+  if (!isV13()) return { duration: { value: null, ...duration, expiry: inRounds ? "turnStart" : null } };
   const seconds =
     duration && !inRounds ? duration.value * SECONDS[duration.units === "hours" ? "hour" : "minute"] : null;
   return { duration: { rounds: inRounds ? duration.value : null, turns: null, seconds } };
@@ -100,8 +101,8 @@ export function startData(): object {
   const combat = game.combat?.started ? game.combat : null;
   const [id, round, turn] = [combat?.id ?? null, combat?.round ?? null, combat?.turn ?? null];
   if (isV13()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
-  const combatant = combat?.combatant?.id ?? null;
-  return { start: { time, combat: id, combatant, round, turn }, duration: { expired: false } };
+  const { id: combatant = null, initiative = null } = combat?.combatant ?? {};
+  return { start: { time, combat: id, combatant, initiative, round, turn }, duration: { expired: false } };
 }
 
 /** 14 marks an effect as expired by itself. 13 leaves that to the system. */

@@ -124,7 +124,10 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if (isBeing(this)) riderOf(args[1]).painBefore = (this as Being).system.pain.value;
+    if (isBeing(this) && foundry.utils.hasProperty(args[0], "system.pain")) {
+      const { id, system } = this as Being;
+      (riderOf(args[1]).painBefore ??= {})[id] = system.pain.value;
+    }
     return super._preUpdate(...args);
   }
 
@@ -134,7 +137,8 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     if (userId !== game.user.id || !isBeing(this)) return;
     const { fromCard, painBefore } = riderOf(options);
     if (foundry.utils.hasProperty(changed, "system.health")) void followHealth(this);
-    if (!fromCard && painBefore !== undefined) void followPain(this, painBefore);
+    const before = painBefore?.[this.id];
+    if (!fromCard && before !== undefined) void followPain(this, before);
   }
 }
 

@@ -38,7 +38,9 @@ function hold(card: Card, attempts: string[], animation: Promise<unknown>): void
 export function followFirstDice(card: Card): void {
   const module = dice3d();
   if (!module || !card.isRoll || !card.isContentVisible) return;
-  const animation = pause(0).then(() => module.waitFor3DAnimationByMessageID(card.id));
+  // Waiting for a message that the module has passed over would never end.
+  const isAnimated = (): boolean => Boolean((card as { _dice3danimating?: boolean })._dice3danimating);
+  const animation = pause(0).then(() => (isAnimated() ? module.waitFor3DAnimationByMessageID(card.id) : null));
   hold(card, ["", ...card.system.attempts.map(({ id }) => id)], animation);
 }
 

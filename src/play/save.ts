@@ -5,7 +5,8 @@ export interface Rider {
   dice?: LateDice;
   /** The card that caused this pain sees to the fainting save itself. */
   fromCard?: boolean;
-  painBefore?: number;
+  /** By actor, as one update may cover several. */
+  painBefore?: Record<string, number>;
 }
 
 interface Updatable {

@@ -22,3 +22,12 @@ export function refocus(root: Element, old: Element): boolean {
   if (twin && isTextBox(old) && isTextBox(twin)) twin.setSelectionRange(old.selectionStart, old.selectionEnd);
   return twin !== undefined;
 }
+
+/** Outside a form, Foundry takes Tab to cycle tokens and Space to pause the game. An image that is a button gets keys. */
+export function keepKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+    if ((event.key === "Enter" || event.key === " ") && target.matches("img[role=button]")) target.click();
+  });
+}

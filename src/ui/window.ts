@@ -1,7 +1,7 @@
 // What every window of the system shares.
 import { SYSTEM_ID } from "../constants.ts";
 import { politely } from "../refusal.ts";
-import { isTextBox, refocus } from "./focus.ts";
+import { isTextBox, keepKeys, refocus } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
@@ -22,6 +22,7 @@ export declare class FoundryWindow {
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onRender(context: object, options: object): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
   protected _onClose(options: object): void;
 }
 
@@ -57,7 +58,8 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       const changed: Record<string, HTMLElement> = {};
       for (const [id, part] of Object.entries(parts)) {
         const old = content.querySelector(`[data-application-part="${id}"]`);
-        const html = part.outerHTML;
+        // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
+        const html = part.outerHTML + String((this as { isEditable?: boolean }).isEditable);
         if (old && this.#drawn.get(id) === html) continue;
         if (old?.contains(busy)) this.#behind = true;
         else {
@@ -66,6 +68,10 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         }
       }
       super._replaceHTML(changed, content, options);
+      // Foundry leaves behind a part that is no longer drawn, as when a viewer's rights shrink.
+      for (const id of [...this.#drawn.keys()].filter((each) => !(each in parts))) {
+        content.querySelector(`[data-application-part="${id}"]`)?.remove();
+      }
       if (focused && !focused.isConnected && !refocus(content, focused)) {
         content.querySelector<HTMLElement>(".tabs .active")?.focus({ preventScroll: true });
       }
@@ -92,6 +98,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
       open.add(this);
+      keepKeys(this.element);
       const on = (type: string, listener: (target: Element) => void): void =>
         this.element.addEventListener(type, (event) => listener(event.target as Element));
       on("pointerdown", (target) => (this.#pressed = target.closest("button")));
@@ -104,7 +111,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       on("focusout", this.#catchUp);
       // What the user has changed no longer matches the HTML that it was drawn from.
       on("change", (target) =>
-        this.#drawn.delete(target.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart ?? ""),
+        this.#drawn.set(target.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart ?? "", ""),
       );
     }
 

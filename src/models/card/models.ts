@@ -5,11 +5,17 @@ import { mainAttempt, resultOf, type Result } from "./verdict.ts";
 
 type CardBase<Make extends () => Schema> = ModelClass<ReturnType<Make>, ChatMessage.Implementation>;
 
-/**
- * An author can create a card with any data, but cannot know the time that the server will stamp on it. So the
- * referee's fields count only once the referee has copied that stamp into `seal`.
- */
 const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
+
+/**
+ * Votes and applied changes count only where the referee wrote them. `gmOnlyFields` cannot guard them, as Foundry 14
+ * then refuses a player's new card (foundryvtt/foundryvtt#14252), so two stamps of the server's do. An author cannot
+ * know the creation time beforehand, so a card is never born with its seal; and an author's later edit is signed.
+ */
+function isRefereed(card: ChatMessage.Implementation, seal: string): boolean {
+  const { author, _stats } = card;
+  return seal === sealOf(card) && (author?.isGM !== false || _stats.lastModifiedBy !== author.id);
+}
 
 const emptyLedger = (): Pick<Facts, "votes" | "applied" | "intents"> => ({ votes: [], applied: [], intents: [] });
 
@@ -17,14 +23,13 @@ const RollCardBase: CardBase<typeof rollCardSchema> = model(rollCardSchema);
 
 export class RollCardModel extends RollCardBase {
   override prepareBaseData(): void {
-    if (this.seal !== sealOf(this.parent)) Object.assign(this, emptyLedger());
+    if (!isRefereed(this.parent, this.seal)) Object.assign(this, emptyLedger());
   }
 
   /** A copy for the referee to change and write back. */
   draft(): Facts {
     const facts = this.toObject();
-    const seal = sealOf(this.parent);
-    return facts.seal === seal ? facts : { ...facts, ...emptyLedger(), seal };
+    return isRefereed(this.parent, facts.seal) ? facts : { ...facts, ...emptyLedger(), seal: sealOf(this.parent) };
   }
 
   /** What the rules make of the card's first roll, against its first target. */

@@ -5,7 +5,7 @@ import { send } from "../../play/intents.ts";
 import { MOVES } from "../../play/moves/index.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { refocus } from "../focus.ts";
+import { keepKeys, refocus } from "../focus.ts";
 import { pursue } from "./prompts.ts";
 
 type Handler = (button: HTMLElement, event: MouseEvent) => unknown;
@@ -94,6 +94,7 @@ export function activate(root: HTMLElement, message: string): void {
     root.addEventListener("dragover", (event) => event.preventDefault());
     root.addEventListener("drop", onDrop);
   }
+  keepKeys(root);
   keepState(root, message);
   keepFocus(root, message);
 }

@@ -52,6 +52,13 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     if (card) void spreadNews(card, true);
   }
 
+  /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const card = asCard(this);
+    if (card && !game.user.isGM && ("system" in args[0] || card.system.seal)) return false;
+    return super._preUpdate(...args);
+  }
+
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     const card = asCard(this);
     const { dice } = riderOf(args[1]);

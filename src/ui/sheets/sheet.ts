@@ -102,8 +102,9 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
     }
 
     /** Only the changed field is saved. The rest of the form may be stale, or hold a value that an effect has raised. */
-    protected override _onChangeForm(_config: object, event: Event): void {
+    protected override _onChangeForm(config: object, event: Event): void {
       const target = event.target as Element;
+      if (target.matches("secret-block")) return super._onChangeForm(config, event);
       const control = (target.closest("prose-mirror") ?? target) as Control;
       if (control.name && this.isEditable) void saveControl(this.document, control);
     }
@@ -115,6 +116,14 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
       { object }: { object: Record<string, unknown> },
     ): object {
       return object.img ? { img: object.img } : {};
+    }
+
+    /** An editor that is still open does not save itself in time. */
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      const { document } = this;
+      const editor = this.element?.querySelector<Control>("prose-mirror.active");
+      if (editor && this.isEditable && (await fromUuid(document.uuid))) await saveControl(document, editor);
     }
 
     protected override async _onRender(context: object, options: object): Promise<void> {

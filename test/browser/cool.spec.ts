@@ -1,0 +1,185 @@
+import { button, callCool, dialog, expectNotice, LOSE, roll, totals, uuidOf, verdict, winVote } from "./play.ts";
+import { expect, test } from "./support/index.ts";
+
+const AT_DL_6 = { attribute: "str", difficulty: 6 };
+const option = (card, name) => card.locator(`[data-action=chooseCool][data-option=${name}]`);
+const ballots = (card) => card.locator(".roc-ballots li");
+
+test("each option changes only its own dice, and the once-a-session use is spent once", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const sheet = await player1.openSheet();
+  const cases = { doubleAction: ["13", "21"], halveResistance: ["8", "13"], fixAction: ["16", "21"] };
+  for (const [name, expected] of Object.entries(cases)) {
+    await expect(sheet).toContainText("Once-a-session use left");
+    const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
+    await callCool(table, player1, id, name);
+    for (const seat of table.seats) await expect(totals(seat.card(id))).toHaveText(expected);
+  }
+  await expect(sheet).toContainText("Once-a-session use spent");
+
+  const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  await callCool(table, player1, id, "fixResistance");
+  await expectNotice(player1, "has already spent the once-a-session use");
+  await expect(totals(gm.card(id))).toHaveText(["8", "21"]);
+
+  await button(await gm.openSheet(await uuidOf(table, "Brannoc")), "startSession").click();
+  await expect(sheet).toContainText("Once-a-session use left");
+  await expect(option(player1.card(id), "fixResistance")).toContainText("Success, 8 against 7");
+  await option(player1.card(id), "fixResistance").click();
+  await expect(verdict(player2.card(id))).toHaveText("Success");
+  await expect(player2.card(id).locator(".roc-was")).toContainText("Failure");
+
+  await button(gm.card(id), "takeBackCool").click();
+  await expect(verdict(player2.card(id))).toHaveText("Failure");
+  await expect(sheet).toContainText("Once-a-session use left");
+  await expect(button(player1.card(id), "proposeCool")).toHaveCount(0);
+});
+
+test("everyone sees who is awaited, voters are alerted, and one no ends it", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  for (const seat of [gm, player2]) await expect(button(seat.card(id), "proposeCool")).toHaveCount(0);
+  await player1.card(id).locator("input").fill("I <b>swing</b> in");
+  await button(player1.card(id), "proposeCool").click();
+  await expectNotice(player2, "Brannoc calls the rule of cool. Vote in the chat! I <b>swing</b> in");
+  await button(gm.card(id), "voteYes").click();
+  for (const seat of table.seats) {
+    await expect(ballots(seat.card(id))).toHaveText([/Player 1\s+yes/, /Gamemaster\s+yes/, /Player 2\s+awaited/]);
+    await expect(seat.card(id)).toContainText("I <b>swing</b> in");
+  }
+  await button(player2.card(id), "voteNo").click();
+  await expect(player1.card(id)).toContainText("Vetoed");
+  await expect(totals(player1.card(id))).toHaveText(["8", "21"]);
+  await expect(player1.card(id).locator("button")).toHaveCount(0);
+
+  const goblin = await gm.run(
+    async (uuid) => (await fromUuidSync(uuid).rollSave({ attribute: "luck" })).id,
+    await uuidOf(table, "Goblin 1"),
+  );
+  await expect(verdict(gm.card(goblin))).toBeVisible();
+  await expect(button(gm.card(goblin), "proposeCool")).toHaveCount(0);
+});
+
+test("proposed before the roll, the options show their odds, and choosing rolls", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const sheet = await player1.openSheet();
+  await sheet.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
+  await dialog(player1).locator("[name=difficulty]").fill("6");
+  await dialog(player1).locator("[name=pitch]").fill("Off the chandelier");
+  await dialog(player1).getByRole("button", { name: "Propose" }).click();
+  for (const seat of [gm, player2]) await button(seat.lastCard(), "voteYes").click();
+  await expect(button(player1.lastCard(), "chooseCool")).toHaveText([/86\.6%/, /76\.6%/, /43\.8%/, /98\.8%/]);
+  await expect(button(gm.lastCard(), "chooseCool")).toHaveCount(0);
+  await gm.dice([...LOSE, ...LOSE]);
+  await option(player1.lastCard(), "doubleAction").click();
+  await expect(totals(player2.lastCard())).toHaveText(["13", "21"]);
+
+  const id = await roll(player1, "rollTest", { ...AT_DL_6, pitch: "Again" });
+  await button(player2.card(id), "voteNo").click();
+  await expect(totals(player1.card(id))).toHaveText(["8", "21"]);
+});
+
+test("a vote survives simultaneous clicks, reloads, leaving, joining and a second GM", async ({ open }) => {
+  const table = await open({ players: 4, gms: 2 });
+  const { gm, gm2, player1, player2 } = table;
+  const [, , player3, player4] = table.players;
+  const first = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  await button(player1.card(first), "proposeCool").click();
+  await table.settled();
+  for (const [place, seat] of table.seats.entries()) await table.delay(seat, 20 * place);
+  await table.page.evaluate(() => {
+    for (const seat of Array.from(frames)) seat.document.querySelector("[data-action=voteYes]")?.click();
+  });
+  await expect(button(player1.card(first), "chooseCool")).toHaveCount(4);
+  await expect(player1.card(first).locator("[data-vote=yes]").filter({ hasText: "Player" })).toHaveCount(4);
+
+  await table.drop(player4);
+  const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  await button(player1.card(id), "proposeCool").click();
+  await button(gm2.card(id), "voteYes").click();
+  await table.settled();
+  await table.reload(gm);
+  await table.rejoin(player4);
+  await expectNotice(player4, "calls the rule of cool");
+  await expect(player1.card(id).locator("[data-vote=awaited]")).toHaveCount(3);
+  await button(player2.card(id), "voteYes").click();
+  await gm.card(id).getByLabel("Mark Player 4 as away").click();
+  await expect(player1.card(id).locator("[data-vote=away]")).toContainText("Player 4");
+  await table.drop(player3);
+  await expect(button(player1.card(id), "chooseCool")).toHaveCount(4, { timeout: 15_000 });
+});
+
+test("nobody votes or chooses for someone else, and a card born with votes has none", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const emit = async (seat, intent) => {
+    await seat.run(
+      (wish) => game.socket.emit("system.rule-of-cool", { id: foundry.utils.randomID(), ...wish }),
+      intent,
+    );
+    await table.settled();
+  };
+  const card = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  const votes = () => gm.run((id) => game.messages.get(id).system.votes, card);
+  const at = { card, attempt: "a0" };
+  await emit(player2, { ...at, move: "proposeCool" });
+  expect(await votes()).toEqual([]);
+  await button(player1.card(card), "proposeCool").click();
+  await table.settled();
+  const other = await player2.run(() => game.user.id);
+  for (const move of ["voteYes", "markAway", "takeBackCool"])
+    await emit(player1, { ...at, move, user: other, sender: other });
+  await emit(player1, { ...at, move: "chooseCool", option: "fixAction" });
+  expect(await votes()).toMatchObject([{ state: "open", ballots: [{ name: "Player 1" }] }]);
+  for (const seat of [gm, player2]) await button(seat.card(card), "voteYes").click();
+  await emit(player2, { ...at, move: "chooseCool", option: "fixAction" });
+  await emit(player1, { ...at, move: "chooseCool", option: "winOutright" });
+  expect(await votes()).toMatchObject([{ state: "passed", option: "" }]);
+
+  await option(player1.card(card), "fixResistance").click();
+  await table.settled();
+  await player1.run(async (id) => void (await game.messages.get(id).update({ "system.votes": [] })), card);
+  await expect(totals(gm.card(card))).toHaveText(["8", "7"]);
+  const forged = await player1.run(async (id) => (await ChatMessage.create(game.messages.get(id).toObject())).id, card);
+  for (const seat of table.seats) await expect(totals(seat.card(forged))).toHaveText(["8", "21"]);
+  await button(player1.card(forged), "proposeCool").click();
+  await expect(ballots(player2.card(forged)).filter({ hasText: "yes" })).toHaveCount(1);
+});
+
+test("a private roll's vote is a public card without numbers, and a blind roll shows no preview", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const id = await roll(player1, "rollTest", { ...AT_DL_6, visibility: "blind" }, LOSE);
+  await winVote(table, player1, id);
+  await expect(button(player1.card(id), "chooseCool")).toHaveCount(4);
+  await expect(player1.card(id)).not.toContainText(/Success|Failure|%|against/);
+  await option(player1.card(id), "fixResistance").click();
+  await expect(player2.lastCard()).toContainText("Rule of cool!");
+  await expect(player2.locator(".roc-total, .roc-die, .roc-verdict")).toHaveCount(0);
+  await expect(player1.locator(".roc-total, .roc-die, .roc-verdict")).toHaveCount(0);
+  await button(gm.card(id), "reveal").click();
+  await expect(verdict(player2.card(id))).toHaveText("Success");
+
+  const doomed = await roll(player1, "rollTest", { ...AT_DL_6, visibility: "gm" }, LOSE);
+  await button(player1.card(doomed), "proposeCool").click();
+  await expect(button(player2.lastCard(), "voteYes")).toBeVisible();
+  await gm.run(async (card) => void (await game.messages.get(card).delete()), doomed);
+  await expect(player2.lastCard()).toContainText("cancelled");
+});
+
+test("with no GM a player's own rolls work, and a vote says that it needs one", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await table.drop("gm");
+  await table.settled();
+  const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  await button(player1.card(id), "proposeCool").click();
+  await expectNotice(player1, "needs a GM");
+  expect(await roll(player1, "declare", "I leap")).toBeUndefined();
+  await table.rejoin("gm");
+  await callCool(table, player1, id, "fixResistance");
+  await expect(verdict(player1.card(id))).toHaveText("Success");
+});
