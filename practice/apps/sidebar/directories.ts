@@ -76,12 +76,12 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
       .filter((entry) => entry.visible)
       .toSorted(byName);
     redraw(list, ...visible.map((entry) => row(documentName, entry, game.user.isGM && deleteButton(entry))));
+    Hooks.callAll(`render${documentName.replace("Entry", "")}Directory`, { id, element }, element, {}, {});
   });
   for (const action of ["create", "delete"]) Hooks.on(action + documentName, () => void draw());
   Hooks.on(`update${documentName}`, (_entry: unknown, changes: object) => {
     if (["name", "img", "ownership"].some((key) => key in changes)) void draw();
   });
-  void draw();
 
   const ondrop = async (event: DragEvent) => {
     const dropped = await droppedDocument(event);
@@ -91,12 +91,18 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
   const label = t("Directory.Create", { kind: t(`Document.${documentName}`) });
   const header = h(
     "header",
-    { class: "practice-row" },
+    { class: "directory-header" },
     h("h2", {}, t(`Tabs.${id}`)),
-    mayCreate(documentName) &&
-      button({ "data-action": "createEntry", onclick: () => create(documentName) }, icon("plus"), label),
+    h(
+      "div",
+      { class: "header-actions action-buttons flexrow practice-row" },
+      mayCreate(documentName) &&
+        button({ "data-action": "createEntry", onclick: () => create(documentName) }, icon("plus"), label),
+    ),
   );
-  return h("section", { id, class: "sidebar-tab directory", ondragover: allowDrop, ondrop }, header, list);
+  const element = h("section", { id, class: "sidebar-tab directory", ondragover: allowDrop, ondrop }, header, list);
+  void draw();
+  return element;
 }
 
 function compendium(pack: CompendiumCollection): HTMLElement {

@@ -1,0 +1,55 @@
+import type { Answers, FormField } from "../fields.ts";
+import { SystemWindow } from "../window.ts";
+
+/** A form that stays open while the table changes around it. Its `fields` part is drawn from what the user has typed. */
+export abstract class DraftWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS: object = { tag: "form" };
+
+  /** Only the fields that the user has touched. The others follow the table. */
+  draft: Answers = {};
+  #fills = 0;
+
+  /** The fields as they would be if nothing had been typed. */
+  protected abstract blankFields(): FormField[];
+
+  async fill(draft: Answers): Promise<void> {
+    this.draft = draft;
+    this.#fills++;
+    await this.render({ force: true });
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const blank = this.blankFields();
+    const fields = blank.map((field) => {
+      const typed = this.draft[field.name];
+      if (typed === undefined) return field;
+      const choices = field.options?.map((option) => ({ ...option, selected: option.value === typed }));
+      return { ...field, options: choices, value: field.control === "checkbox" ? typed === "true" : typed };
+    });
+    return { ...(await super._prepareContext(options)), fields, shape: JSON.stringify([this.#fills, blank]) };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const drawn = (id: string) => content.querySelector<HTMLElement>(`[data-application-part=${id}]`);
+    const [fields, preview] = [drawn("fields"), drawn("preview")];
+    const changed = { ...parts };
+    // Redrawing for a typed value alone would close an open list, or swallow the click that ended the typing.
+    if (fields && fields.dataset.shape === parts.fields?.dataset.shape) delete changed.fields;
+    if (preview && parts.preview) {
+      // A screen reader hears a live region only if the region itself stays.
+      if (preview.innerHTML !== parts.preview.innerHTML) preview.replaceChildren(...parts.preview.childNodes);
+      delete changed.preview;
+    }
+    super._replaceHTML(changed, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (!input.closest("[data-shape]")) return;
+      this.draft[input.name] = input.type === "checkbox" ? String(input.checked) : input.value;
+      void this.render();
+    });
+  }
+}

@@ -1,0 +1,75 @@
+// The words that journal links and chat commands share, such as `test str 6 risk=3`.
+import { t } from "../../i18n.ts";
+import { readChoice, readWhole } from "../../input.ts";
+import { Refusal } from "../../refusal.ts";
+import { ATTRIBUTES, GROUP_MODES, SKILLS, STATS } from "../../rules/index.ts";
+import { tidy } from "../../rules/typed.ts";
+
+export const COMMANDS = ["test", "save", "luck", "check", "search"] as const;
+
+/** A roll that is called for, before anybody is named to make it. */
+export interface Call {
+  kind: "test" | "save" | "check" | "search";
+  attribute?: string;
+  stat?: string;
+  skills?: string[];
+  difficulty?: number;
+  riskLevel?: number;
+  group?: string;
+}
+
+const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+
+/** A term by its English key, or by its name in the table's language, with or without accents. */
+function readTerm(word: string, field: string, terms: readonly string[]): string {
+  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(t(`Term.${key}`), word));
+  return term ?? readChoice(word, field, terms);
+}
+
+function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
+  if (command === "check") {
+    const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...SKILLS]));
+    const skills = [...new Set(terms.filter((term) => SKILLS.some((skill) => skill === term)))];
+    const [stat, second] = terms.filter((term) => !skills.includes(term));
+    if (second) throw new Refusal("link.extra", { typed: second });
+    if (skills.length > 2) throw new Refusal("tooManySkills");
+    return { kind: command, stat, skills };
+  }
+  const named = command === "test" || command === "save";
+  const [first, extra] = [words[0], words[named ? 1 : 0]];
+  if (extra) throw new Refusal("link.extra", { typed: extra.slice(0, 40) });
+  if (!named) return command === "luck" ? { kind: "save", attribute: "luck" } : { kind: command };
+  if (!first) throw new Refusal("link.noAttribute", { command });
+  const attributes = command === "save" ? [...ATTRIBUTES, "luck"] : ATTRIBUTES;
+  return { kind: command, attribute: readTerm(first, t("Field.attribute"), attributes) };
+}
+
+export function readCall(text: string): Call {
+  const [command, ...tokens] = tidy(text)
+    .toLowerCase()
+    .replace(/ ?= ?/g, "=")
+    .replace(/([+-]) (?=\d)/g, "$1")
+    .replace(/[+,](?!\d)/g, " ")
+    .replace(/\b(dl|target|risk) (?=[+-]?\d)/g, "$1=")
+    .trim()
+    .split(/ +/);
+  const words: string[] = [];
+  const given: Record<string, string | undefined> = {};
+  for (const token of tokens) {
+    const [, typedName, value = token] = /^([^=]+)=(.*)/.exec(token) ?? [];
+    if (!typedName && !/^[+-]?[\d.]/.test(token)) words.push(token);
+    else {
+      const isNumber = !typedName || typedName === "target" || same(typedName, t("Field.difficulty"));
+      const name = isNumber ? "dl" : readChoice(typedName, t("Link.option"), ["dl", "risk", "group"]);
+      if (name in given) throw new Refusal("link.extra", { typed: token.slice(0, 40) });
+      given[name] = value;
+    }
+  }
+  const call = termsOf(readChoice(command, t("Field.roll"), COMMANDS), words);
+  const { dl, risk, group } = given;
+  if (dl !== undefined) call.difficulty = readWhole(dl, t(call.attribute ? "Field.difficulty" : "Field.target"));
+  if (risk !== undefined) call.riskLevel = readWhole(risk, t("Field.riskLevel"));
+  if (group !== undefined) call.group = readChoice(group, t("Field.group"), GROUP_MODES);
+  if (call.group && call.kind !== "test") throw new Refusal("groupNeedsTest");
+  return call;
+}
