@@ -1,0 +1,41 @@
+// What the character builder has to offer.
+import { changesOf, type Addition } from "../compat.ts";
+import { isItem, type ItemOf } from "../models/kinds.ts";
+
+export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
+export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
+
+export interface Origin {
+  item: ItemOf<"origin">;
+  grants: Item.Implementation[];
+  /** What its effects add, and those of the items that it grants. */
+  gains: Addition[];
+}
+
+export interface Choices {
+  origins: Origin[];
+  gear: Gear[];
+}
+
+async function originOf(item: ItemOf<"origin">): Promise<Origin> {
+  const found: unknown[] = await Promise.all(item.system.grants.map((uuid) => fromUuid(uuid)));
+  const grants = found.filter((each) => isItem(each, "spell", "ability", ...GEAR_TYPES));
+  const gains = [item, ...grants]
+    .flatMap(({ effects }) => effects.filter(({ transfer, disabled }) => transfer && !disabled))
+    .flatMap((effect) => changesOf(effect).additions);
+  return { item, grants, gains };
+}
+
+/** Every origin and piece of gear that this user can see, in the world or in a compendium. */
+export async function loadChoices(): Promise<Choices> {
+  const query: object = { type__in: ["origin", ...GEAR_TYPES] };
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const packed: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments(query)));
+  const items = [...packed.flat(), ...game.items.filter((item) => item.visible)]
+    .filter((item) => isItem(item, "origin", ...GEAR_TYPES))
+    .toSorted((one, other) => one.name.localeCompare(other.name, game.i18n.lang)) as unknown[];
+  return {
+    origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(originOf)),
+    gear: items.filter((item) => isItem(item, ...GEAR_TYPES)),
+  };
+}
