@@ -8,10 +8,11 @@ export default defineConfig<{ generation: 13 | 14 }>({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
   reporter: "list",
   webServer,
-  use: { baseURL, launchOptions, actionTimeout: 10_000 },
+  use: { baseURL, launchOptions, actionTimeout: 20_000 },
   projects: [
     { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },

@@ -7,7 +7,7 @@ import { mirror } from "./files.ts";
 import { buildPack, isOpen } from "./packs.ts";
 import { buildSystem, readManifest, SOURCES } from "./system.ts";
 
-const PACK_SOURCES = /^(packs|system\.json)/;
+const PACK_SOURCES = /^(packs|system\.json|docs)/;
 /** An editor's save, or a change of branch, is a burst of events. */
 const SETTLE_MS = 100;
 
@@ -47,7 +47,7 @@ export function main(args: string[]): void {
   let builds = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   const queueUpdate = () => (builds = builds.then(update).catch((error: unknown) => console.error(reasonOf(error))));
-  watch([...SOURCES, "packs"]).on("all", (_event, file) => {
+  watch([...SOURCES, "packs", "docs/rules.md"]).on("all", (_event, file) => {
     if (PACK_SOURCES.test(file)) packEdits++;
     clearTimeout(timer);
     timer = setTimeout(queueUpdate, SETTLE_MS);

@@ -109,7 +109,7 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
   await gm.card(id).getByLabel("Mark Player 4 as away").click();
   await expect(player1.card(id).locator("[data-vote=away]")).toContainText("Player 4");
   await table.drop(player3);
-  await expect(button(player1.card(id), "chooseCool")).toHaveCount(4, { timeout: 15_000 });
+  await expect(button(player1.card(id), "chooseCool")).toHaveCount(4);
 });
 
 test("nobody votes or chooses for someone else, and a card born with votes has none", async ({ open }) => {

@@ -151,7 +151,7 @@ test("preRoll can cancel or change a roll, and rolls come back as their own clas
   await table.player1.run(() => {
     globalThis.rolled = [];
     Hooks.on("ruleOfCool.preRoll", (order) => order.attribute !== "dex" && void (order.modifier = 10));
-    Hooks.on("ruleOfCool.roll", (card) => rolled.push(card.system.result.actionTotal));
+    Hooks.on("ruleOfCool.roll", (card) => rolled.push(card.system.result?.actionTotal));
   });
   expect(await roll(table.player1, "rollTest", { attribute: "dex" })).toBeUndefined();
   await roll(table.player1, "rollTest", { attribute: " STR " }, LOSE);

@@ -1,0 +1,239 @@
+import {
+  button,
+  callCool,
+  configure,
+  d3,
+  dialog,
+  healthOf,
+  LOSE,
+  request,
+  roll,
+  row,
+  startFight,
+  stateOf,
+  submit,
+  totals,
+  update,
+  uuidOf,
+  verdict,
+  WIN,
+} from "./play.ts";
+import { expect, test } from "./support/index.ts";
+
+const FULL_TABLE = { players: 4, gms: 2 };
+const PARTY = ["Brannoc", "Isaude", "Torvald", "Wren"];
+const chatLog = (seat) => seat.run(() => JSON.stringify(game.messages.map((message) => message.toObject())));
+
+test("a declared action gets each of the four rulings, on one card", async ({ open }) => {
+  const table = await open(FULL_TABLE);
+  const { gm, gm2, player1, player2 } = table;
+  await startFight(table, ["Brannoc"]);
+  const sheet = await player1.openSheet();
+  async function declare(words, ruler, ruling) {
+    await button(sheet, "declare").click();
+    await submit(player1, { declaration: words });
+    await expect(player2.lastCard()).toContainText(words);
+    await expect(button(player1.lastCard(), "rule")).toHaveCount(0);
+    await ruler.lastCard().locator(`[data-action=rule][data-ruling=${ruling}]`).click();
+  }
+
+  await declare("I open the door", gm, "done");
+  await expect(player2.lastCard()).toContainText("It is done.");
+  await expect(sheet.locator(".roc-spent")).toHaveCount(1);
+  await declare("I lift the moon", gm2, "impossible");
+  await expect(player2.lastCard()).toContainText("It is impossible.");
+  await expect(sheet.locator(".roc-spent")).toHaveCount(2);
+
+  await declare("I force the gate", gm2, "roll");
+  await dialog(gm2).locator("[name=difficulty]").fill("6");
+  await expect(dialog(gm2)).toContainText("24.3%");
+  await submit(gm2);
+  await gm.dice([...LOSE, ...LOSE]);
+  await button(player1.lastCard(), "rollAttempt").click();
+  await expect(totals(player2.lastCard())).toHaveText(["8", "21"]);
+  await button(gm.lastCard(), "writeConsequence").click();
+  await submit(gm, { text: "The <guard> wakes." });
+  await expect(player2.lastCard()).toContainText("The <guard> wakes.");
+
+  await declare("I surf the shield", gm, "cool");
+  await submit(gm, { difficulty: "6" });
+  for (const seat of table.players.slice(1)) await button(seat.lastCard(), "voteYes").click();
+  await player1.lastCard().locator("[data-option=fixResistance]").click();
+  await expect(verdict(player2.lastCard())).toHaveText("Success");
+  await expect(gm.cards()).toHaveCount(4);
+});
+
+test("a request asks everyone at once, and no answer wipes another", async ({ open }) => {
+  const table = await open(FULL_TABLE);
+  const { gm, player1 } = table;
+  await update(table, "Goblin 3", { "system.level": 7 });
+  const id = await request(table, [...PARTY, "Goblin 3"], { kind: "save", attribute: "dex", difficulty: 6 });
+  for (const seat of table.players) await expect(button(seat.card(id), "rollAttempt")).toHaveCount(1);
+  for (const [place, seat] of table.players.entries()) await table.delay(seat, 120 - 40 * place);
+  await gm.dice([...LOSE, ...LOSE, ...LOSE, ...LOSE, ...LOSE]);
+  await table.page.evaluate(() => {
+    for (const number of [1, 2, 3, 4])
+      frames[`player${number}`].document.querySelector("[data-action=rollAttempt]").click();
+  });
+  await expect(button(table.gm2.card(id), "rollAttempt")).toHaveCount(1);
+  await button(table.gm2.card(id), "rollAttempt").click();
+  for (const seat of table.seats) {
+    await expect(seat.card(id).locator(".roc-sides > :first-child .roc-total")).toHaveText(["7", "6", "6", "8", "12"]);
+  }
+  await callCool(table, player1, id, "fixResistance");
+  await expect(totals(row(gm.card(id), "Brannoc"))).toHaveText(["7", "7"]);
+  await expect(totals(row(gm.card(id), "Isaude"))).toHaveText(["6", "21"]);
+});
+
+test("a blind party search gives nothing away until the GM reveals it", async ({ open }) => {
+  const table = await open({ ...FULL_TABLE, diceSoNice: true });
+  const { gm, gm2, player1 } = table;
+  const asked = { kind: "search", difficulty: 14, visibility: "blind", find: "A ruby ring", hint: "A loose board" };
+  const id = await request(table, PARTY, asked);
+  await gm.dice([6, 6, 5, d3(1), 1, 1, 2, 1, 1, 2, d3(1), 1, 1, 2, d3(1)]);
+  for (const seat of table.players.toReversed()) {
+    await button(seat.card(id), "rollAttempt").click();
+    await table.settled();
+  }
+  await expect(gm2.card(id).locator(".roc-verdict")).toHaveText(["Failure", "Failure", "Failure", "Success"]);
+  for (const seat of table.players) {
+    await expect(seat.locator(".roc-verdict, .roc-die, .roc-total, .roc-told, .roc-reader p")).toHaveCount(0);
+    expect(await seat.diceShown()).toEqual([]);
+  }
+  expect(await chatLog(player1)).not.toMatch(/ruby|board/);
+  await button(gm2.card(id), "reveal").click();
+  await expect(player1.card(id)).toContainText("A ruby ring");
+  expect(await chatLog(player1)).not.toMatch(/board/);
+});
+
+test("a player's search uses what the GM has prepared, and a failure offers the hint", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const sheet = await player1.openSheet();
+  await player1.target("Goblin 1");
+  await player1.dice([3, 3, 3, d3(2)]);
+  await sheet.locator("[data-kind=search]").click();
+  await expect(verdict(gm.lastCard())).toHaveText("The GM sets the number");
+  await button(gm.lastCard(), "prepareFind").click();
+  await submit(gm, { concealment: "12", find: "A key", hint: "Scratches by the hearth" });
+  await expect(totals(player1.lastCard())).toHaveText(["11", "12"]);
+  expect(await chatLog(player1)).not.toMatch(/A key|Scratches|Goblin/);
+  await button(gm.lastCard(), "tellHint").click();
+  await expect(player1.lastCard()).toContainText("Scratches by the hearth");
+
+  await configure(table, { standingFind: { concealment: 10, find: "A map", hint: "", trap: "" } });
+  await expect(player1.card(await roll(player1, "rollSearch", {}, [3, 3, 3, d3(2)]))).toContainText("A map");
+});
+
+test("an interrogation, won and lost", async ({ open }) => {
+  const table = await open(FULL_TABLE);
+  const { gm, gm2, player1, player2 } = table;
+  const goblin = await gm.openSheet(await uuidOf(table, "Goblin 1"));
+  await goblin.locator("[data-action=tab][data-tab=secrets]").click();
+  await goblin.locator("textarea").fill("The chief is ill.\n\n  The back door is open.  ");
+  await goblin.locator("textarea").press("Tab");
+  await update(table, "Goblin 1", { "system.skills.resolve.rank": 2 });
+  await gm.run(async () => void (await game.scenes.active.tokens.getName("Goblin 1").update({ disposition: 0 })));
+  const disposition = () => gm.run(() => game.scenes.active.tokens.getName("Goblin 1").disposition);
+  const sheet = await player1.openSheet();
+  await player1.target("Goblin 1");
+
+  await player1.dice([4, 3, 3]);
+  await sheet.locator("[data-kind=interrogate]").click();
+  await expect(totals(gm2.lastCard())).toHaveText(["10", "12"]);
+  await gm2.lastCard().getByRole("button", { name: "Turn hostile" }).click();
+  await expect.poll(disposition).toBe(-1);
+  await button(gm2.lastCard(), "undo").click();
+  await expect.poll(disposition).toBe(0);
+  await gm2.lastCard().getByRole("button", { name: "Complication" }).click();
+  await submit(gm2, { text: "It screams." });
+  await expect(player2.lastCard()).toContainText("It screams.");
+
+  await gm.dice([d3(2)]);
+  await button(gm.lastCard(), "swapSkill").click();
+  await submit(gm, { skill: "strength" });
+  await expect(verdict(player2.lastCard())).toHaveText("Success");
+  await expect(button(gm.lastCard(), "apply")).toHaveCount(0);
+  await expect(button(gm.lastCard(), "tellSecret")).toHaveCount(3);
+  expect(await chatLog(player1)).not.toMatch(/chief|back door/);
+  await gm.lastCard().getByRole("button", { name: "The back door is open." }).click();
+  await expect(player2.lastCard()).toContainText("The back door is open.");
+  expect(await chatLog(player1)).not.toMatch(/chief/);
+});
+
+test("a trap is found, fumbled, sprung and undone", async ({ open }) => {
+  const table = await open(FULL_TABLE);
+  const { gm, gm2, player1 } = table;
+  await gm.run(async () => {
+    const system = {
+      concealment: 11,
+      complexity: 13,
+      damage: "2d6",
+      condition: "exposed",
+      save: { attribute: "dex", difficulty: 3 },
+    };
+    const trap = await Actor.create({ type: "trap", name: "Scythe", system });
+    await game.scenes.active.createEmbeddedDocuments("Token", [
+      (await trap.getTokenDocument({ hidden: true })).toObject(),
+    ]);
+  });
+  const armed = () => gm.run(() => game.scenes.active.tokens.getName("Scythe").actor.system.armed);
+  const sheet = await player1.openSheet();
+  const search = await roll(player1, "rollSearch", {}, [3, 3, 3, d3(2)]);
+  await button(gm.card(search), "prepareFind").click();
+  await dialog(gm).locator("[name=trap]").selectOption({ label: "Scythe" });
+  await expect(player1.token("Scythe")).toHaveCount(0);
+  await submit(gm);
+  await expect(player1.card(search)).toContainText("Scythe");
+
+  await player1.target("Scythe");
+  await player1.dice([1, 2, 2, d3(1)]);
+  await sheet.locator("[data-kind=disarm]").click();
+  await expect(totals(gm.lastCard())).toHaveText(["6", "13"]);
+  await gm.dice([3, 4, ...LOSE]);
+  await button(gm2.lastCard(), "springTrap").click();
+  await button(player1.lastCard(), "rollAttempt").click();
+  await button(player1.lastCard(), "apply").click();
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 7, statuses: ["exposed"] });
+  expect(await armed()).toBe(false);
+
+  for (const left of [1, 0]) {
+    await button(gm.lastCard(), "undo").first().click();
+    await expect(button(gm.lastCard(), "undo")).toHaveCount(left);
+  }
+  expect([await healthOf(table, "Brannoc"), (await stateOf(table, "Brannoc")).statuses, await armed()]).toEqual([
+    14,
+    [],
+    true,
+  ]);
+
+  for (const [kind, expected] of [
+    ["disarm", false],
+    ["arm", true],
+  ]) {
+    await player1.dice([6, 5, 5, d3(1)]);
+    await sheet.locator(`[data-kind=${kind}]`).click();
+    await expect.poll(armed).toBe(expected);
+  }
+  await button(gm.card(search), "undo").click();
+  await expect(player1.token("Scythe")).toHaveCount(0);
+});
+
+test("ending the session closes open votes, and recaps the public criticals and cool moments", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await roll(player1, "rollTest", { attribute: "str" }, [6, 6, 6]);
+  await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, [1, 1, 1]);
+  const cool = await roll(player1, "rollSave", { attribute: "dex" }, LOSE);
+  await player1.card(cool).locator("input").fill("A backflip");
+  await callCool(table, player1, cool, "doubleAction");
+  const undecided = await roll(player1, "rollTest", { attribute: "str" }, WIN);
+  await button(player1.card(undecided), "proposeCool").click();
+  await table.settled();
+  await gm.run(() => game.system.api.endSession());
+  await expect(player1.card(undecided)).toContainText("cancelled");
+  await expect(player1.lastCard().locator(".roc-list li")).toHaveText([
+    "Brannoc rolled a critical success: STR test",
+    "Brannoc called the rule of cool: A backflip",
+  ]);
+});
