@@ -72,7 +72,9 @@ export class Draft {
   /** Until the player picks another, the one that the actor already has. */
   originOf(kind: string): Origin | undefined {
     const uuid = this.picked[kind];
-    return this.originsOf(kind).find(({ item }) => (uuid ? item.uuid === uuid : isAmong(item, this.actor.items.contents)));
+    return this.originsOf(kind).find(({ item }) =>
+      uuid ? item.uuid === uuid : isAmong(item, this.actor.items.contents),
+    );
   }
 
   get origins(): Origin[] {
@@ -139,14 +141,17 @@ export class Draft {
     for (const uuid in this.ticked) delete this.ticked[uuid];
     for (const kind of ORIGIN_KINDS) this.pick(kind, anyOf(this.originsOf(kind))?.item.uuid);
     this.takeScores(true, (score) => this.gainOf(score) + Math.random());
-    for (let skill; (skill = anyOf(SKILLS.filter((each) => this.mayRaise(each)))); ) this.raise(skill);
+    for (let skill; (skill = anyOf(SKILLS.filter((each) => this.mayRaise(each))));) this.raise(skill);
   }
 
   async finish(): Promise<void> {
     const { actor, origins, replaced } = this;
     mustOwn(actor);
     const dropped = idsOf(this.#dropped);
-    const carried = [...actor.items.filter((item) => !replaced.includes(item)), ...origins.flatMap(({ grants }) => grants)];
+    const carried = [
+      ...actor.items.filter((item) => !replaced.includes(item)),
+      ...origins.flatMap(({ grants }) => grants),
+    ];
     const copy = (item: Thing): object => game.items.fromCompendium(item, { clearFolder: true });
     const items = [
       ...origins.map(({ item }) => copy(item)),

@@ -1,3 +1,4 @@
+import { configure, submit } from "./play.ts";
 import { expect, test, violations, type Seat } from "./support/index.ts";
 
 async function openBuilder(seat: Seat) {
@@ -29,8 +30,13 @@ const character = (seat: Seat) =>
     const { name, system, items } = game.user.character;
     const { attributes, stats, skills, ranksToPlace } = system._source;
     const scores = (from) => Object.values(from).map(({ score }) => score);
-    const ranks = (from) => Object.fromEntries(Object.entries(from).flatMap(([key, { rank }]) => (rank ? [[key, rank]] : [])));
-    const named = (...types) => items.filter(({ type }) => types.includes(type)).map((item) => item.name).toSorted();
+    const ranks = (from) =>
+      Object.fromEntries(Object.entries(from).flatMap(([key, { rank }]) => (rank ? [[key, rank]] : [])));
+    const named = (...types) =>
+      items
+        .filter(({ type }) => types.includes(type))
+        .map((item) => item.name)
+        .toSorted();
     return {
       name,
       attributes: scores(attributes),
@@ -46,8 +52,9 @@ const character = (seat: Seat) =>
   });
 
 // Each throw keeps its middle three dice: 9, 17, 12, 4 and 14, then 8, 18, 11, 3 and 13.
-const DICE = ["13336", "66651", "44416", "11126", "55461", "22415", "66666", "34416", "11111", "44526"]
-  .flatMap((faces) => Array.from(faces, Number));
+const DICE = ["13336", "66651", "44416", "11126", "55461", "22415", "66666", "34416", "11111", "44526"].flatMap(
+  (faces) => Array.from(faces, Number),
+);
 
 test("a player builds from rolled scores with no GM, and going back or closing loses nothing", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
@@ -114,7 +121,9 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   });
 });
 
-test("a character levels up, is built again without doubling, and loses an origin with its grants", async ({ open }) => {
+test("a character levels up, is built again without doubling, and loses an origin with its grants", async ({
+  open,
+}) => {
   const table = await open({ players: 1, empty: true });
   const { gm, player1 } = table;
   const { sheet, window, press, go, pick, finish } = await openBuilder(player1);
@@ -134,12 +143,15 @@ test("a character levels up, is built again without doubling, and loses an origi
   await sheet.getByRole("button", { name: "Place a rank in Lore" }).click();
   await expect.poll(() => character(player1)).toMatchObject({ placed: { lore: 2 }, ranksToPlace: 0 });
 
-  await player1.run(async () => void (await game.user.character.createEmbeddedDocuments("Item", [{ type: "gear", name: "Loot" }])));
+  await player1.run(
+    async () => void (await game.user.character.createEmbeddedDocuments("Item", [{ type: "gear", name: "Loot" }])),
+  );
   await openBuilder(player1);
   await pick("Class", "Priest");
   await go("Summary");
   const warning = window.locator(".roc-warning");
-  for (const name of ["scores and skill ranks", "Rogue", "Dirty Trick", "Lockpicks"]) await expect(warning).toContainText(name);
+  for (const name of ["scores and skill ranks", "Rogue", "Dirty Trick", "Lockpicks"])
+    await expect(warning).toContainText(name);
   await expect(warning).not.toContainText(/Leather Coat|Loot/);
   await finish();
   await table.settled();
@@ -153,7 +165,7 @@ test("a character levels up, is built again without doubling, and loses an origi
 
   await sheet.getByRole("button", { name: "Items", exact: true }).click();
   await sheet.getByRole("button", { name: "Delete: Priest" }).click();
-  await player1.dialog().getByRole("button", { name: /Yes|Delete/ }).click();
+  await submit(player1);
   await expect.poll(() => character(player1)).toMatchObject({ origins: ["Elf"], granted: ["Long Memory"] });
   expect((await character(player1)).ranks).toEqual({});
 });
@@ -209,13 +221,22 @@ test("with no compendium the world's visible items are offered, and no skill pas
   expect(await character(player1)).toMatchObject({ placed: { lore: 1 }, ranks: { lore: 5 }, ranksToPlace: 2 });
 });
 
-test("without major actions the builder leaves stats and skills alone, and works by keyboard", async ({ open, page }) => {
+test("without major actions the builder leaves stats and skills alone, and works by keyboard", async ({
+  open,
+  page,
+}) => {
   const table = await open({ players: 1, empty: true });
-  const { gm, player1 } = table;
-  await gm.run(async () => void (await game.settings.set("rule-of-cool", "majorActions", false)));
-  await table.settled();
+  const { player1 } = table;
+  await configure(table, { majorActions: false });
   const { window, scores } = await openBuilder(player1);
-  await expect(window.locator("nav button")).toHaveText(["Scores", "Ancestry", "Class", "Background", "Gear", "Summary"]);
+  await expect(window.locator("nav button")).toHaveText([
+    "Scores",
+    "Ancestry",
+    "Class",
+    "Background",
+    "Gear",
+    "Summary",
+  ]);
   const type = async (...keys: string[]) => {
     for (const key of keys) {
       await page.keyboard.press(key);
@@ -224,7 +245,8 @@ test("without major actions the builder leaves stats and skills alone, and works
   };
   const tabTo = async (name: string) => {
     const button = window.getByRole("button", { name });
-    for (let tabs = 0; tabs < 60 && !(await button.evaluate((each) => each.matches(":focus"))); tabs++) await page.keyboard.press("Tab");
+    for (let tabs = 0; tabs < 60 && !(await button.evaluate((each) => each.matches(":focus"))); tabs++)
+      await page.keyboard.press("Tab");
     await expect(button).toBeFocused();
     await type("Enter");
   };
@@ -241,7 +263,12 @@ test("without major actions the builder leaves stats and skills alone, and works
   for (let step = 0; step < 4; step++) await tabTo("Next");
   await tabTo("Finish");
   await expect(window).toHaveCount(0);
-  expect(await character(player1)).toMatchObject({ attributes: [12, 14, 9], stats: [10, 10, 10], ranksToPlace: 0, origins: ["Elf"] });
+  expect(await character(player1)).toMatchObject({
+    attributes: [12, 14, 9],
+    stats: [10, 10, 10],
+    ranksToPlace: 0,
+    origins: ["Elf"],
+  });
 });
 
 for (const theme of ["light", "dark"] as const) {

@@ -14,7 +14,13 @@ import { renderTemplate } from "../templates.ts";
 import { actionsOf, SystemWindow, type Parts } from "../window.ts";
 import { draftView } from "./view.ts";
 
-const steps = (): string[] => ["scores", ...ORIGIN_KINDS, ...(setting("majorActions") ? ["skills"] : []), "gear", "summary"];
+const steps = (): string[] => [
+  "scores",
+  ...ORIGIN_KINDS,
+  ...(setting("majorActions") ? ["skills"] : []),
+  "gear",
+  "summary",
+];
 
 /** By the actor's UUID, until it is built: closing the window loses nothing. */
 const builders = new Map<string, CharacterBuilder>();

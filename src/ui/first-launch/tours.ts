@@ -1,0 +1,54 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { notify, t } from "../../i18n.ts";
+import { openGmScreen } from "../gm/screen.ts";
+
+const TOURS = ["player", "gm"] as const;
+
+/** Besides Foundry's own fields, a step names what to open first, and on which tab. */
+interface Step {
+  open?: "sheet" | "screen" | "chat";
+  tab?: string;
+}
+
+interface Tabbed {
+  element: HTMLElement;
+  render(options: object): Promise<Tabbed>;
+  changeTab(tab: string, group: string): void;
+}
+
+const ownSheet = (): Tabbed | undefined => game.user.character?.sheet as unknown as Tabbed | undefined;
+
+class GuidedTour extends foundry.nue.Tour {
+  #sheet: HTMLElement | undefined;
+
+  override async start(): Promise<void> {
+    if (!ownSheet() && (this.steps as Step[]).some(({ open }) => open === "sheet"))
+      notify("warn", t("Tour.noCharacter"));
+    else await super.start();
+  }
+
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    const { open, tab } = this.currentStep as Step;
+    const sheet = open === "sheet" ? await ownSheet()?.render({ force: true }) : undefined;
+    if (open === "screen") await openGmScreen();
+    if (open === "chat") {
+      ui.sidebar.changeTab("chat", "primary");
+      ui.sidebar.expand();
+    }
+    if (tab) sheet?.changeTab(tab, "primary");
+    this.#sheet = sheet?.element;
+  }
+
+  /** Another actor's sheet may be open too. */
+  protected override _getTargetElement(selector: string): Element | null {
+    return this.#sheet?.querySelector(selector) ?? super._getTargetElement(selector);
+  }
+}
+
+export async function registerTours(): Promise<void> {
+  for (const id of TOURS)
+    game.tours.register(SYSTEM_ID, id, await GuidedTour.fromJSON(`systems/${SYSTEM_ID}/tours/${id}.json`));
+}
+
+export const startTour = (id: (typeof TOURS)[number]): unknown => game.tours.get(`${SYSTEM_ID}.${id}`)?.start();

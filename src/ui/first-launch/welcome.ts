@@ -1,0 +1,72 @@
+// The card that greets the GM of a new world.
+import { SYSTEM_ID } from "../../constants.ts";
+import { listed, t } from "../../i18n.ts";
+import { flagOf } from "../../play/effects.ts";
+import { postNote } from "../../play/post.ts";
+import { asReferee, isReferee } from "../../play/referee.ts";
+import { save } from "../../play/save.ts";
+import { Refusal } from "../../refusal.ts";
+import { FULL_GAME, OLD_FASHIONED } from "../../rules/index.ts";
+import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+import { CARD_ACTIONS } from "../cards/listeners.ts";
+import { dependOn, redrawFor } from "../cards/redraw.ts";
+import { applyPreset } from "../gm/presets.ts";
+import { openGmScreen } from "../gm/screen.ts";
+import { giveCharacters, importStarterSet, playersWithoutCharacter } from "./starter.ts";
+import { startTour } from "./tours.ts";
+
+const CARD = "rocWelcomeCard00";
+const PRESETS = { full: FULL_GAME, oldFashioned: OLD_FASHIONED };
+
+const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
+  preset: ({ preset }) => applyPreset(PRESETS[preset as keyof typeof PRESETS]),
+  starter: importStarterSet,
+  characters: giveCharacters,
+  screen: () => openGmScreen(),
+  tour: () => startTour("gm"),
+};
+
+/** A second click waits for the first, and then finds nothing left to do. */
+const queue = new foundry.utils.Semaphore(1);
+
+async function doJob({ dataset }: HTMLElement): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("onlyGM");
+  const { job = "" } = dataset;
+  await queue.add(async () => JOBS[job]?.(dataset));
+  const card = game.messages.get(CARD);
+  if (card) await save(card, { flags: { [SYSTEM_ID]: { done: { [job]: true } } } });
+}
+
+function welcomeView(): object {
+  const card = game.messages.get(CARD);
+  for (const topic of ["table", "players"]) dependOn(topic, CARD);
+  return {
+    done: card && flagOf(card, "done"),
+    presets: Object.entries(PRESETS).map(([preset, options]) => ({
+      preset,
+      inForce: RULE_OPTIONS.every((name) => setting(name) === options[name]),
+    })),
+    hasPacks: game.packs.some(({ metadata }) => metadata.packageName === SYSTEM_ID),
+    hasPlayers: game.users.some((user) => !user.isGM),
+    waiting: listed(playersWithoutCharacter().map(({ name }) => name)),
+  };
+}
+
+async function welcome(): Promise<void> {
+  if (setting("welcomed")) return;
+  await saveSetting("welcomed", true);
+  // Of two tabs that start together, each is the referee for a moment. By now only one is.
+  if (isReferee()) await postNote({ kind: "welcome", title: t("Welcome.title") }, { id: CARD, visibility: "gm" });
+}
+
+export function registerWelcome(): void {
+  CARD_ACTIONS.welcome = doJob;
+  Handlebars.registerHelper("rocWelcome", welcomeView);
+  // A tab becomes the referee by a setting, some time after `ready`.
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, () => void (game.ready && !setting("welcomed") && asReferee(welcome)));
+  }
+  for (const hook of ["createUser", "updateUser", "deleteUser", "deleteActor"] as const) {
+    Hooks.on(hook, () => void setTimeout(() => redrawFor("players")));
+  }
+}
