@@ -3,7 +3,7 @@ import { applyChanges, deepClone, isId, randomID } from "./objects.ts";
 import { isGM, mayWrite, OWNER, ownershipLevel, touches, type Writer } from "./permissions.ts";
 import { CHILDREN, COLLECTIONS, EMBEDDED } from "./protocol.ts";
 import type { CollectionName, Data, DocumentName, EmbeddedName, Manifest, Operation } from "./protocol.ts";
-import type { PrimaryName, Source, World, Write } from "./protocol.ts";
+import type { Generation, PrimaryName, Source, World, Write } from "./protocol.ts";
 import { sanitizePath } from "./sanitize.ts";
 
 interface Link {
@@ -30,6 +30,7 @@ export class Database {
   constructor(
     public world: World,
     private readonly manifest: Manifest,
+    private readonly generation: Generation,
     private readonly save: (collection: CollectionName, id: string, source: Source | undefined) => void,
   ) {}
 
@@ -102,7 +103,9 @@ export class Database {
 
     const source = stored ?? (entry as Source);
     const owns = !isGM(user) && this.owns(user, [...chain, { type, source }]);
-    const gmOnly = action === "update" && !isGM(user) ? (this.subtype(type, source)?.gmOnlyFields ?? []) : [];
+    // Generation 14 refuses a player's new document too, as it comes with those fields (foundryvtt/foundryvtt#14252).
+    const guarded = action === "update" || (creating && this.generation === 14);
+    const gmOnly = guarded && !isGM(user) ? (this.subtype(type, source)?.gmOnlyFields ?? []) : [];
     if (
       !mayWrite(user, { action, type, embedded: chain.length > 0, source, changes: entry, owns }) ||
       gmOnly.some((path) => touches(entry, ["system", ...path.split(".")]))

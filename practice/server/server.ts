@@ -42,7 +42,7 @@ export class PracticeServer {
     this.manifest = manifest;
     this.language = language;
     this.store = store;
-    this.database = new Database(completeWorld(world), manifest, (...change) => store?.save(...change));
+    this.database = new Database(completeWorld(world), manifest, generation, (...change) => store?.save(...change));
   }
 
   get world(): World {

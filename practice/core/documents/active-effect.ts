@@ -7,6 +7,7 @@ import { unavailable } from "../guard.ts";
 import { seat } from "../state.ts";
 import { deepClone, getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
 import type { Change } from "./effect-changes.ts";
 import { effectFields13, effectFields14, migrateEffectTo14, UNIT_SECONDS } from "./effect-schema.ts";
@@ -17,7 +18,7 @@ import type { User } from "./user.ts";
 interface Clock {
   amount: number | null;
   units: string;
-  start: { time?: number | null; round?: number | null; turn?: number | null; combatant?: string | null };
+  start: Partial<Record<"time" | "round" | "turn", number | null> & Record<"combat" | "combatant", string | null>>;
 }
 
 type StoredChange = Omit<Change, "priority"> & { mode?: number; priority: number | null };
@@ -117,13 +118,16 @@ export class ActiveEffect extends ClientDocument {
   }
 
   /** Generation 14 expires an effect once its time is up and its event comes. Outside combat, time alone decides. */
-  _expiresOn(event: string, actor?: Actor | null): boolean {
+  _expiresOn(event: string, turnTaker?: Combatant): boolean {
     const { expiry, expired } = this.duration;
     // Without a value there is no time to wait for, so only an effect that also has no event lasts for ever.
     const timed = this._clock.amount !== null;
     if (expired || (timed && (this._remaining() ?? 0) > 0)) return false;
     if (event === "time") return timed && (!expiry || !(this.target as Actor).inCombat);
-    return expiry === event && (!event.startsWith("turn") || actor === this.target);
+    // The turn that counts is the one in which the effect started, whoever bears it.
+    const { combatant } = this._clock.start;
+    const isItsTurn = combatant ? turnTaker?.id === combatant : turnTaker?.actor === this.target;
+    return expiry === event && (!event.startsWith("turn") || isItsTurn);
   }
 
   private get _clock(): Clock {
@@ -143,7 +147,7 @@ export class ActiveEffect extends ClientDocument {
     const seconds = game.time.worldTime - (start.time ?? game.time.worldTime);
     const perUnit = UNIT_SECONDS[units];
     if (perUnit) return amount - seconds / perUnit;
-    const { combat } = game;
+    const combat = game.combats.get(start.combat) ?? game.combat;
     if (!combat?.started || !start.round) {
       const length = units === "rounds" ? CONFIG.time.roundTime : CONFIG.time.turnTime;
       return seat.generation === 14 && length ? amount - Math.floor(seconds / length) : amount;
@@ -162,7 +166,7 @@ export class ActiveEffect extends ClientDocument {
   }
 }
 
-export async function expireEffects(event: string, turnTaker?: Actor | null): Promise<void> {
+export async function expireEffects(event: string, turnTaker?: Combatant): Promise<void> {
   const action = CONFIG.ActiveEffect.expiryAction;
   if (!action || !game.user.isActiveGM) return;
   const tokenActors = game.scenes.contents.flatMap((scene) => scene.tokens.map((token) => token.actor));

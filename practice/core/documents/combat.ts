@@ -215,7 +215,7 @@ export class Combat extends ClientDocument {
     const [ending, starting] = [from, to].map(({ combatantId }) => this.combatants.get(combatantId));
     if (ending && from.round > 0) {
       await this._onEndTurn(ending, { round: from.round, turn: from.turn, skipped: false });
-      await expireEffects("turnEnd", ending.actor);
+      await expireEffects("turnEnd", ending);
     }
     if (to.round > from.round) {
       if (from.round > 0) await this._onEndRound({ round: from.round, skipped: false });
@@ -225,7 +225,7 @@ export class Combat extends ClientDocument {
     }
     if (starting) {
       await this._onStartTurn(starting, { round: to.round, turn: to.turn, skipped: false });
-      await expireEffects("turnStart", starting.actor);
+      await expireEffects("turnStart", starting);
     }
   }
 

@@ -44,7 +44,14 @@ export const effectFields14 = () => ({
     expired: new BooleanField(),
   }),
   start: new SchemaField(
-    { time: number(0), combat: new DocumentIdField(), combatant: new DocumentIdField(), round: count(), turn: count() },
+    {
+      time: number(0),
+      combat: new DocumentIdField(),
+      combatant: new DocumentIdField(),
+      initiative: number(null),
+      round: count(),
+      turn: count(),
+    },
     { nullable: true, initial: null },
   ),
 });

@@ -38,7 +38,7 @@ describe.each([13, 14])("the practice table as generation %i", (generation) => {
   it("refuses a player what only a GM may do", async () => {
     const { gm, ann, server } = await openTable(generation);
     const theirs = await gm.ChatMessage.create({ content: "hello" });
-    const own = await ann.ChatMessage.create({ type: "card", system: { votes: 1 } });
+    const own = await ann.ChatMessage.create({ type: "card" });
     await server.idle();
     ann.game.settings.register("demo", "level", { scope: "world", type: Number });
     await expect(ann.Actor.create({ name: "X", type: "hero" })).rejects.toThrow(/permission/);
@@ -47,7 +47,14 @@ describe.each([13, 14])("the practice table as generation %i", (generation) => {
     await expect(ann.game.messages.get(theirs.id).update({ content: "X" })).rejects.toThrow(/permission/);
     await expect(own.update({ "system.votes": 2 })).rejects.toThrow(/permission/);
     await expect(ann.game.settings.set("demo", "level", 2)).rejects.toThrow(/permission/);
-    expect((await own.update({ "system.note": "mine" })).system).toEqual({ votes: 1, note: "mine" });
+    expect((await own.update({ "system.note": "mine" })).system).toEqual({ note: "mine" });
+  });
+
+  it("lets a player create a document with a GM's field only in generation 13", async () => {
+    const { gm, ann, server } = await openTable(generation);
+    await ann.ChatMessage.create({ type: "card", system: { votes: 0 } }).catch(() => {});
+    await server.idle();
+    expect([gm.game.messages.size, ann.errors.length]).toEqual(generation === 13 ? [1, 0] : [0, 1]);
   });
 
   it("rejects an id that is taken", async () => {
@@ -147,4 +154,18 @@ it("generation 14 ends an effect that has an expiry event but no duration", asyn
   await (await gm.Combat.create({ combatants: [{ actorId: hero.id }] })).startCombat();
   await server.idle();
   expect(hero.effects.map(({ active }) => active)).toEqual([false, true, true]);
+});
+
+it("generation 14 ends an effect on the turn in which it began, whoever bears it", async () => {
+  const { gm, server } = await openTable(14);
+  const combatants = ["goblin", "hero"].map((name, place) => ({ actorId: id(name), initiative: 9 - place }));
+  const combat = await (await gm.Combat.create({ combatants })).startCombat();
+  const cursed = { name: "Cursed", duration: { value: 1, units: "rounds" } };
+  const [effect] = await gm.actor("hero").createEmbeddedDocuments("ActiveEffect", [cursed]);
+  await combat.nextTurn();
+  await server.idle();
+  expect(effect.active).toBe(true);
+  await combat.nextTurn();
+  await server.idle();
+  expect([combat.combatant.name, effect.active]).toEqual(["Goblin", false]);
 });

@@ -1,0 +1,122 @@
+// The documents that the checks work on. Each is marked as it is made, so that even a later run can remove it.
+import { SYSTEM_ID } from "../constants.ts";
+import { t } from "../i18n.ts";
+import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../models/kinds.ts";
+import { flagOf } from "../play/effects.ts";
+import type { FoundryWindow } from "../ui/window.ts";
+import { present } from "./expect.ts";
+
+export type Check = (bench: Bench) => void | Promise<void>;
+
+interface Made {
+  id: string | null;
+  flags: object;
+  delete(): Promise<unknown>;
+}
+
+/** What refers to another document comes before it. */
+function ownDocuments(): Made[] {
+  const collections: { contents: Made[] }[] = [game.combats, game.scenes, game.items, game.actors];
+  return collections
+    .flatMap(({ contents }) => contents)
+    .filter((document) => {
+      const runner = flagOf(document, "selfCheck");
+      // Another GM may be in the middle of a run.
+      return runner !== undefined && (runner === game.user.id || !game.users.get(runner)?.active);
+    });
+}
+
+/** The system posts the cards, so they are known by whom they are about. */
+function isAbout(ids: string[], message: ChatMessage.Implementation): boolean {
+  if (!ids.length || typeOf(message) === "base") return false;
+  const subjects = JSON.stringify([message.speaker, message._source.system]);
+  return ids.some((id) => subjects.includes(id));
+}
+
+export function ownCards(): ChatMessage.Implementation[] {
+  const ids = idsOf(ownDocuments());
+  return game.messages.filter((message) => isAbout(ids, message));
+}
+
+export const leftovers = (): Made[] => [...ownCards(), ...ownDocuments()];
+
+export const openWindows = (): FoundryWindow[] => [...foundry.applications.instances.values()] as never[];
+
+export class Bench {
+  /** Everyone is told of a whispered roll, and 3D dice are slow. So cards are posted without their `rolls`. */
+  keepsRolls = false;
+  readonly #windows = new Set<FoundryWindow>();
+  #over = false;
+
+  readonly #hook = Hooks.on("preCreateChatMessage", (message) => {
+    if (!isAbout(idsOf(ownDocuments()), message)) return;
+    message.updateSource({
+      whisper: [game.user.id],
+      blind: false,
+      sound: null,
+      ...(!this.keepsRolls && { rolls: [] }),
+    });
+  });
+
+  async make<Document>(name: "Actor" | "Item" | "Scene" | "Combat", data: object): Promise<Document> {
+    // A check that ran out of time may still be going.
+    if (this.#over) throw new Error(t("SelfCheck.outOfTime"));
+    const Class = CONFIG[name].documentClass as unknown as { create(data: object): Promise<Document | undefined> };
+    const marked = { name: t("SelfCheck.title"), ...data, flags: { [SYSTEM_ID]: { selfCheck: game.user.id } } };
+    return present(`${name}.create`, await Class.create(marked));
+  }
+
+  being(type: "character" | "creature" = "character", system: object = {}): Promise<Being> {
+    return this.make("Actor", { type, system });
+  }
+
+  trap(system: object = {}): Promise<Trap> {
+    return this.make("Actor", { type: "trap", system });
+  }
+
+  async give<Type extends ItemType>(actor: Being, type: Type, data: object = {}): Promise<ItemOf<Type>> {
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ name: type, type, ...data } as never]);
+    return present(type, item) as ItemOf<Type>;
+  }
+
+  /** An unlinked token of the actor, on a scene that nobody sees. */
+  async token(actor: Being): Promise<TokenDocument.Implementation & { actor: Being }> {
+    const scene = await this.make<Scene.Implementation>("Scene", { active: false, navigation: false });
+    const data = (await actor.getTokenDocument({ actorLink: false })).toObject();
+    const [token] = await scene.createEmbeddedDocuments("Token", [data]);
+    return present("Token", token) as never;
+  }
+
+  async open(window: unknown): Promise<HTMLElement> {
+    const shown = this.closeLater(window as FoundryWindow);
+    await shown.render({ force: true });
+    return present("ApplicationV2#element", shown.element);
+  }
+
+  closeLater(window: FoundryWindow): FoundryWindow {
+    this.#windows.add(window);
+    return window;
+  }
+
+  async closeWindows(): Promise<void> {
+    const windows = [...this.#windows];
+    this.#windows.clear();
+    await Promise.allSettled(windows.map((window) => window.close({ animate: false })));
+  }
+
+  /** One document that cannot be deleted does not save the others. */
+  async clear(): Promise<void> {
+    const cards = idsOf(ownCards());
+    const deletions = [
+      ...(cards.length ? [() => ChatMessage.implementation.deleteDocuments(cards)] : []),
+      ...ownDocuments().map((document) => () => document.delete()),
+    ];
+    for (const deletion of deletions) await deletion().catch(console.error);
+  }
+
+  async end(): Promise<void> {
+    this.#over = true;
+    await this.clear();
+    Hooks.off("preCreateChatMessage", this.#hook);
+  }
+}

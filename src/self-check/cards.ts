@@ -1,0 +1,157 @@
+// Each kind of roll and card, through the documents' own methods and the cards' own buttons.
+import type { api } from "../api.ts";
+import { t } from "../i18n.ts";
+import { mainAttempt } from "../models/card/verdict.ts";
+import { isCard, type Card, type ItemOf } from "../models/kinds.ts";
+import { setting } from "../settings.ts";
+import { ownCards, type Check } from "./bench.ts";
+import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";
+
+/** A blind roll asks for no physical dice. The bench then whispers its card. */
+export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
+
+/** No dice can miss it. */
+const SURE = -100;
+
+type Message = ChatMessage.Implementation;
+
+const request: typeof api.request = (asked) => (game.system as unknown as { api: typeof api }).api.request(asked);
+
+async function drawn(message: Message | undefined): Promise<HTMLElement> {
+  const card = find(await present("ChatMessage", message).renderHTML(), ".message-content .roc-card");
+  isTranslated(card);
+  return card;
+}
+
+async function press(message: Message, action: string, more = ""): Promise<void> {
+  const button = await soon(async () => find(await drawn(message), `[data-action=${action}]${more}`));
+  button.click();
+  await becomes(action, () => button.ariaBusy, null);
+}
+
+async function decided(posted: Card | undefined): Promise<Card> {
+  const card = present("ChatMessage", posted);
+  await soon(async () => find(await drawn(card), ".roc-outcome"));
+  same("result.outcome", ["success", "failure"].includes(card.system.result?.outcome ?? ""), true);
+  return card;
+}
+
+const newestCard = (): Message => present("ChatMessage", ownCards().at(-1));
+
+export const CARD_CHECKS = {
+  async dice(bench) {
+    bench.keepsRolls = true;
+    const card = present("ChatMessage", await (await bench.being()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const { actionDice, resistanceDice } = present("attempt", mainAttempt(card.system));
+    const stored = present("rolls", card.rolls[0]);
+    for (const roll of [stored, Roll.fromJSON(JSON.stringify(stored))]) {
+      const faces = roll.dice.map(({ values }) => values);
+      same("Roll.fromData", [roll.constructor.name, faces], ["TestRoll", [actionDice, resistanceDice]]);
+    }
+    await decided(card);
+  },
+
+  async tests(bench) {
+    const [hero, opponent] = [await bench.being(), await bench.being("creature")];
+    await decided(await hero.rollTest({ ...QUIETLY, attribute: "dex", difficulty: 6 }));
+    await decided(await hero.rollSave({ ...QUIETLY, attribute: "luck", difficulty: 0 }));
+    await decided(await hero.rollContest({ ...QUIETLY, attribute: "str", opponent }));
+    const weapon = await bench.give(hero, "weapon");
+    await decided(await weapon.use({ ...QUIETLY, targets: [opponent] }));
+  },
+
+  async majorActions(bench) {
+    needs("majorActions");
+    const hero = await bench.being("character", { skills: { lore: { rank: 2 } } });
+    const [subject, trap] = [await bench.being("creature"), await bench.trap()];
+    const check = await decided(await hero.rollCheck({ ...QUIETLY, stat: "mind", skills: ["lore"] }));
+    same("skills.faces", mainAttempt(check.system)?.skills[0]?.faces.length, 2);
+    await decided(await hero.rollInterrogation({ ...QUIETLY, subject }));
+    await decided(await hero.rollTrap({ ...QUIETLY, trap }));
+    const spell = await bench.give(hero, "spell", { system: { damage: "1d6", uses: { max: 2 } } });
+    await decided(await spell.use({ ...QUIETLY, targets: [subject] }));
+    same("uses.spent", spell.system.uses.spent, 1);
+  },
+
+  async search(bench) {
+    needs("majorActions");
+    const { find: prepared, hint, trap } = setting("standingFind");
+    // This search would take up what the GM has ready for the players.
+    if (prepared || hint || trap) throw new Skip(t("SelfCheck.findPrepared"));
+    await decided(await (await bench.being()).rollSearch({ ...QUIETLY, target: 10 }));
+  },
+
+  async damage(bench) {
+    const { actor } = await bench.token(await bench.being("creature", { health: { max: 50 } }));
+    const card = present("ChatMessage", await (await bench.trap({ damage: "1d6" })).spring({ targets: [actor] }));
+    const left = 50 - present("pools", card.system.use.pools[0]?.rolled[0]);
+    if (!setting("autoApply")) await press(card, "apply", "[data-slot^=hit]");
+    await becomes("apply, health.value", () => actor.system.health.value, left);
+    await press(card, "undo", "[data-slot^=hit]");
+    same("undo, health.value", actor.system.health.value, 50);
+  },
+
+  async risk(bench) {
+    needs("surpassing");
+    const hero = await bench.being();
+    const card = await decided(await hero.rollTest({ ...QUIETLY, attribute: "str", difficulty: 6, riskLevel: 2 }));
+    find(await drawn(card), ".roc-risk");
+  },
+
+  async request(bench) {
+    const actors = [await bench.being()];
+    const group = setting("groupActions") ? "all" : "";
+    const asked = { ...QUIETLY, visibility: "public", actors, kind: "test", attribute: "dex", group } as const;
+    const card = present("ChatMessage", await request(asked));
+    await press(card, "rollAttempt");
+    await decided(card);
+  },
+
+  async declaration(bench) {
+    const card = present("ChatMessage", await (await bench.being()).declare(t("SelfCheck.title")));
+    await press(card, "rule", "[data-ruling=done]");
+    same("ruling", card.system.ruling, "done");
+  },
+
+  async vote(bench) {
+    needs("ruleOfCool");
+    if (game.users.some(({ active, isSelf }) => active && !isSelf)) throw new Skip(t("SelfCheck.notAlone"));
+    const hero = await bench.being();
+    // The pitch ties the vote's own card to the bench.
+    const card = present("ChatMessage", await hero.rollTest({ ...QUIETLY, attribute: "str", pitch: hero.id }));
+    const vote = newestCard();
+    same("type", isCard(vote, "vote"), true);
+    await drawn(vote);
+    await press(card, "chooseCool", "[data-option=doubleAction]");
+    same("votes.state", card.system.votes[0]?.state, "chosen");
+    await decided(card);
+  },
+
+  async task(bench) {
+    needs("tasks");
+    const task = await bench.make<ItemOf<"task">>("Item", { type: "task", system: { difficulty: SURE } });
+    await task.showInChat();
+    find(await drawn(newestCard()), "[data-action=contribute]");
+    await decided(await task.use({ ...QUIETLY, actor: await bench.being() }));
+    await becomes("contributions", () => task.system.contributions.length, 1);
+  },
+
+  async notes(bench) {
+    const hero = await bench.being("character", { health: { value: 1 } });
+    await (await bench.give(hero, "gear", { system: { description: "<p><em>Rope</em></p>" } })).showInChat();
+    find(await drawn(newestCard()), ".roc-prose em");
+    await hero.restForTheNight();
+    same("health.value", hero.system.health.value, hero.system.health.max);
+    await drawn(newestCard());
+  },
+
+  async chatLog(bench) {
+    const card = await decided(await (await bench.being()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const log = ui.chat as unknown as { element: HTMLElement; updateMessage(message: Message): Promise<void> };
+    const inLog = (): HTMLElement => find(log.element, `[data-message-id="${card.id}"] .roc-card`);
+    const first = await soon(inLog);
+    await log.updateMessage(card);
+    await becomes("ChatLog#updateMessage", () => inLog() === first, false);
+    same("ChatMessage#export", card.export().split("\n").at(-1)?.includes(card.system.actor.name), true);
+  },
+} satisfies Record<string, Check>;

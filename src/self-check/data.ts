@@ -1,0 +1,129 @@
+// What the system takes for granted about Foundry's documents, settings and socket.
+import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
+import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
+import { beingAt, idsOf, type Being, type ItemOf } from "../models/kinds.ts";
+import { post } from "../play/post.ts";
+import { save } from "../play/save.ts";
+import { settingsStore } from "../settings.ts";
+import { enrich } from "../ui/templates.ts";
+import type { Check } from "./bench.ts";
+import { becomes, present, same } from "./expect.ts";
+
+async function optionsHeardBy(actor: Being): Promise<unknown> {
+  const heard: unknown[] = [];
+  const hook = Hooks.on("updateActor", (updated, changed, options, user) => {
+    const [moment, rider] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.fromCard"];
+    if (updated.uuid === actor.uuid) heard.push([moment, foundry.utils.getProperty(options, rider), user]);
+  });
+  await save(actor, { "system.moment": actor.system.moment + 1 }, { fromCard: true }).finally(() =>
+    Hooks.off("updateActor", hook),
+  );
+  return heard;
+}
+
+export const DATA_CHECKS = {
+  async newActors(bench) {
+    const [hero, creature] = [await bench.being(), await bench.being("creature")];
+    same("img", [hero.img, hero.prototypeToken.texture.src], [iconPath("character"), iconPath("character")]);
+    same("actorLink", [hero.prototypeToken.actorLink, creature.prototypeToken.actorLink], [true, false]);
+    same("_source.health", hero.system._source.health, { value: null, max: null });
+    same("health.value", hero.system.health.value, hero.system.naturalHealth);
+  },
+
+  async updates(bench) {
+    const hero = await bench.being();
+    await save(hero, { "system.moment": "2", "system.health.max": 7 });
+    same("moment, health.max", [hero.system.moment, hero.system.health.max], [2, 7]);
+    await save(hero, { "system.health.max": null });
+    same("_source.health.max", hero.system._source.health.max, null);
+    const origin = await bench.make<ItemOf<"origin">>("Item", { type: "origin", system: { grants: ["a", "b"] } });
+    await save(origin, { system: { grants: ["c"] } });
+    same("grants", origin.system.grants, ["c"]);
+    const spell = await bench.give(hero, "spell");
+    await save(spell, { "system.stat": "" });
+    same("stat", spell.system.stat, "");
+  },
+
+  junk() {
+    const stored: object = { name: SYSTEM_ID, type: "character", system: { format: FORMAT, moment: "much" } };
+    const { system } = new Actor.implementation(stored as Actor.CreateData) as Being;
+    same("moment, salvaged", [system.moment, system.salvaged], [0, [{ path: "moment", value: "much" }]]);
+  },
+
+  async html(bench) {
+    const hero = await bench.being("character", { notes: '<p onclick="">Open</p>' });
+    same("notes", hero.system.notes, "<p>Open</p>");
+    const enriched = await enrich(`<section class="secret">Hidden</section><p>@UUID[${hero.uuid}]</p>`);
+    same("enrichHTML", [enriched.includes("Hidden"), enriched.includes("content-link")], [false, true]);
+  },
+
+  async stamps(bench) {
+    const [id, actor] = [foundry.utils.randomID(), await bench.being()];
+    const note = present("note", await post("note", { title: actor.name }, actor.name, { id, actor }));
+    same("keepId", note.id, id);
+    same("author, speaker", [note.author?.id, note.speaker.actor], [game.user.id, actor.id]);
+    same("_stats.lastModifiedBy", note._stats.lastModifiedBy, game.user.id);
+  },
+
+  async options(bench) {
+    const creature = await bench.being("creature");
+    same("updateActor", await optionsHeardBy(creature), [[1, true, game.user.id]]);
+    same("Token, updateActor", await optionsHeardBy((await bench.token(creature)).actor), [[2, true, game.user.id]]);
+  },
+
+  async tokens(bench) {
+    const creature = await bench.being("creature", { health: { value: 5 } });
+    const token = await bench.token(creature);
+    const { actor } = token;
+    const { max } = actor.system.health;
+    same("fromUuidSync", beingAt(actor.uuid)?.token?.id, token.id);
+    await actor.modifyTokenAttribute("health", -5, true, true);
+    same("health.value", [actor.system.health.value, creature.system.health.value], [0, 5]);
+    await becomes("statuses", () => [...actor.statuses], ["down"]);
+    await save(actor, { "system.health.value": null });
+    const bar = token.getBarAttribute("bar1") as { value: number; max: number } | null;
+    same("getBarAttribute", [bar?.value, bar?.max], [max, max]);
+    await becomes("statuses", () => [...actor.statuses], []);
+  },
+
+  visibility() {
+    const gms = idsOf(game.users.filter(({ isGM }) => isGM));
+    const expected = { public: [[], false], gm: [gms, false], blind: [gms, true], self: [[game.user.id], false] };
+    for (const visibility of new Set([chosenVisibility(), ...VISIBILITIES])) {
+      const message: ChatMessage.CreateData = {};
+      applyVisibility(message, visibility);
+      same(visibility, [message.whisper ?? [], message.blind ?? false], expected[visibility]);
+    }
+  },
+
+  settings() {
+    for (const { namespace, key, default: initial } of game.settings.settings.values()) {
+      if (namespace !== SYSTEM_ID) continue;
+      same(key, foundry.utils.getType(settingsStore().get(namespace, key)), foundry.utils.getType(initial));
+    }
+  },
+
+  async socket(bench) {
+    const [channel, probe] = [`system.${SYSTEM_ID}`, foundry.utils.randomID()];
+    let echoes = 0;
+    const hear = (packet: unknown): unknown => packet === probe && echoes++;
+    game.socket.on(channel, hear);
+    game.socket.emit(channel, probe);
+    // An echo would be back before the answer to a later write.
+    await bench.trap().finally(() => game.socket.off(channel, hear));
+    same("game.socket.emit", echoes, 0);
+    present("game.users.activeGM", game.users.activeGM);
+  },
+
+  async compendia() {
+    for (const { name } of game.system.packs) {
+      const pack = present(name, game.packs.get(`${SYSTEM_ID}.${name}`));
+      const documents: unknown[] = await pack.getDocuments();
+      same(name, [documents.length > 0, documents.length], [true, pack.index.size]);
+      for (const table of documents.filter((each) => each instanceof RollTable)) {
+        const [result] = (await table.roll()).results;
+        same("RollTable#roll", Boolean(result?.name || result?.description), true);
+      }
+    }
+  },
+} satisfies Record<string, Check>;

@@ -1,0 +1,95 @@
+// Effects and combat, where Foundry 13 and 14 differ most.
+import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
+import { SECONDS } from "../constants.ts";
+import { t } from "../i18n.ts";
+import { CONDITIONS, MOMENT_OF } from "../models/conditions.ts";
+import type { Being } from "../models/kinds.ts";
+import { conditionEffect, putOn } from "../play/effects.ts";
+import { save } from "../play/save.ts";
+import { setting } from "../settings.ts";
+import type { Bench, Check } from "./bench.ts";
+import { QUIETLY } from "./cards.ts";
+import { becomes, find, present, same, Skip } from "./expect.ts";
+
+const ADDITIONS = [{ key: "system.moment", value: 2 }];
+
+const boon = (more: object = {}): object => ({ name: t("SelfCheck.title"), ...changesData(ADDITIONS), ...more });
+
+/** A combat on a scene that nobody sees. Setting its round, unlike the tracker's buttons, leaves the clock alone. */
+async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; actor: Being }> {
+  const token = await bench.token(await bench.being("creature"));
+  const scene = token.parent?.id;
+  const combat = await bench.make<Combat.Implementation>("Combat", { scene, active: false });
+  await combat.createEmbeddedDocuments("Combatant", [
+    { tokenId: token.id, sceneId: scene, actorId: token.actorId, initiative: 1, hidden: true },
+  ]);
+  await save(combat, { round: 1, turn: 0 });
+  return { combat, actor: token.actor };
+}
+
+export const EFFECT_CHECKS = {
+  async effects(bench) {
+    const hero = await bench.being();
+    await putOn(hero, [boon(durationData({ value: 2, units: "minutes" }))], "");
+    const effect = present("ActiveEffect", hero.effects.contents[0]);
+    await save(hero, { "system.moment": 1 });
+    same("moment", [hero.system.moment, hero.system._source.moment], [3, 1]);
+    same("changes", changesOf(effect).additions, ADDITIONS);
+    same("duration", durationOf(effect), { value: 2, units: "minutes" });
+    same("duration.label", typeof foundry.utils.getProperty(effect, "duration.label"), "string");
+    await save(effect, foundry.utils.mergeObject(durationData(null), startData()));
+    same("duration, active", [durationOf(effect), effect.active], [null, true]);
+    await save(effect, { disabled: true });
+    same("disabled, moment", hero.system.moment, 1);
+  },
+
+  async itemEffects(bench) {
+    const hero = await bench.being();
+    const armor = await bench.give(hero, "armor", { effects: [boon({ transfer: true })] });
+    await bench.give(hero, "spell", { effects: [boon({ transfer: false })] });
+    same("transfer, moment", [hero.system.moment, hero.effects.size], [2, 0]);
+    await save(armor, { "system.worn": false });
+    same("worn, moment", hero.system.moment, 0);
+  },
+
+  async conditions(bench) {
+    const hero = await bench.being();
+    const offered = CONFIG.statusEffects.map(({ id }) => id);
+    same(
+      "CONFIG.statusEffects",
+      CONDITIONS.filter((id) => !offered.includes(id)),
+      [],
+    );
+    await putOn(hero, [await conditionEffect("inCover")], "");
+    same("statuses, moment", [[...hero.statuses], hero.system.moment], [["inCover"], MOMENT_OF.inCover]);
+    await hero.toggleStatusEffect("inCover", { active: false });
+    same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
+  },
+
+  async combat(bench) {
+    const { combat, actor } = await fight(bench);
+    const combatant = present("Combat#combatant", combat.combatant);
+    const roll = await combatant.getInitiativeRoll().evaluate({ minimize: true });
+    same("initiative", roll.total, 3 + Number(actor.getRollData().initiative));
+    await actor.rollTest({ ...QUIETLY, attribute: "str" });
+    same("turn.actions", actor.system.turn.actions, setting("actionLimit") === "off" ? 0 : 1);
+  },
+
+  async expiry(bench) {
+    const { combat, actor } = await fight(bench);
+    const time = game.time.worldTime - SECONDS.hour;
+    const longAgo =
+      "start" in startData()
+        ? { start: { time, combat: combat.id, combatant: combat.combatant?.id, round: 1, turn: 0 } }
+        : { duration: { startTime: time, startRound: 0 } };
+    const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));
+    await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()] as ActiveEffect.CreateData[]);
+    await save(combat, { round: 2 });
+    await becomes("moment", () => actor.system.moment, 2);
+  },
+
+  tracker() {
+    if (!game.combat?.turns.length) throw new Skip(t("SelfCheck.noCombat"));
+    find(ui.combat.element, ".combatant[data-combatant-id] .token-name");
+  },
+} satisfies Record<string, Check>;

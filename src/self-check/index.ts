@@ -1,0 +1,66 @@
+// Built as a script of its own, with its own copy of all that it imports. So it reaches the running system only through
+// `game`, `CONFIG` and documents.
+import { templatePath } from "../constants.ts";
+import { t } from "../i18n.ts";
+import { actionsOf, SystemWindow } from "../ui/window.ts";
+import { reportOf, summaryOf, titleOf } from "./report.ts";
+import { CHECKS, runChecks, type Finding } from "./run.ts";
+
+const ICONS = { passed: "check", failed: "xmark", skipped: "minus" };
+
+class SelfCheck extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "roc-self-check",
+    classes: ["roc-self-check"],
+    position: { width: 520 },
+    window: { title: "ROC.SelfCheck.title" },
+    actions: actionsOf<SelfCheck>({
+      run: (window) => window.#run(),
+      selectReport: (window) => window.element.querySelector("textarea")?.select(),
+    }),
+  };
+
+  static override PARTS = {
+    start: { template: templatePath("self-check/start") },
+    findings: { template: templatePath("self-check/findings"), scrollable: ["ul"] },
+  };
+
+  #findings: Finding[] = [];
+  #running = false;
+  #report = "";
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const findings = this.#findings.map((finding) => ({
+      ...finding,
+      title: titleOf(finding),
+      word: t(`SelfCheck.${finding.outcome}`),
+      icon: ICONS[finding.outcome],
+    }));
+    return {
+      ...(await super._prepareContext(options)),
+      running: this.#running && { done: findings.length, total: CHECKS.length },
+      summary: summaryOf(this.#findings),
+      findings: findings.toSorted(
+        (one, other) => Number(one.outcome === "passed") - Number(other.outcome === "passed"),
+      ),
+      report: this.#report,
+    };
+  }
+
+  async #run(): Promise<void> {
+    if (this.#running) return;
+    const started = Date.now();
+    [this.#findings, this.#running, this.#report] = [[], true, ""];
+    void this.render();
+    await runChecks((finding) => {
+      this.#findings.push(finding);
+      void this.render();
+    });
+    [this.#running, this.#report] = [false, reportOf(this.#findings, Date.now() - started)];
+    await this.render({ force: true });
+  }
+}
+
+const selfCheck = new SelfCheck();
+
+export const openSelfCheck = (): Promise<unknown> => selfCheck.render({ force: true });

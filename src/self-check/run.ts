@@ -1,0 +1,57 @@
+import { t } from "../i18n.ts";
+import { pause } from "../play/dice-so-nice.ts";
+import { Bench, leftovers, type Check } from "./bench.ts";
+import { CARD_CHECKS } from "./cards.ts";
+import { DATA_CHECKS } from "./data.ts";
+import { EFFECT_CHECKS } from "./effects.ts";
+import { same, Skip } from "./expect.ts";
+import { WINDOW_CHECKS } from "./windows.ts";
+
+export interface Finding {
+  name: string;
+  outcome: "passed" | "failed" | "skipped";
+  detail: string;
+}
+
+const TIME_FOR_ONE = 15_000;
+/** The rest of the minute is for clearing up. */
+const TIME_FOR_ALL = 50_000;
+
+export const CHECKS = Object.entries<Check>({ ...DATA_CHECKS, ...EFFECT_CHECKS, ...CARD_CHECKS, ...WINDOW_CHECKS });
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+async function attempt(name: string, work: () => unknown): Promise<Finding> {
+  // Much of the system runs unawaited, and there a fault would show only as a change that never came.
+  const uncaught: string[] = [];
+  const note = ({ reason }: PromiseRejectionEvent): unknown => uncaught.push(messageOf(reason));
+  addEventListener("unhandledrejection", note);
+  try {
+    await work();
+    return { name, outcome: "passed", detail: "" };
+  } catch (error) {
+    const detail = [...new Set([messageOf(error), ...uncaught])].join(" · ");
+    return { name, outcome: error instanceof Skip ? "skipped" : "failed", detail };
+  } finally {
+    removeEventListener("unhandledrejection", note);
+  }
+}
+
+async function within(milliseconds: number, work: () => unknown): Promise<void> {
+  const late = Symbol("late");
+  if (milliseconds <= 0 || (await Promise.race([work(), pause(milliseconds).then(() => late)])) === late)
+    throw new Error(t("SelfCheck.outOfTime"));
+}
+
+export async function runChecks(tell: (finding: Finding) => void): Promise<void> {
+  const end = Date.now() + TIME_FOR_ALL;
+  const bench = new Bench();
+  for (const [name, check] of CHECKS) {
+    tell(await attempt(name, () => within(Math.min(TIME_FOR_ONE, end - Date.now()), () => check(bench))));
+    bench.keepsRolls = false;
+    await bench.closeWindows();
+  }
+  tell(await attempt("cleanUp", () => bench.end().then(() => same("selfCheck", idsLeft(), []))));
+}
+
+const idsLeft = (): (string | null)[] => leftovers().map(({ id }) => id);

@@ -1,0 +1,95 @@
+// Each kind of sheet and window, worked as a user would.
+import { iconPath, SYSTEM_ID } from "../constants.ts";
+import { asCard } from "../models/kinds.ts";
+import { save } from "../play/save.ts";
+import { setting } from "../settings.ts";
+import type { FoundryWindow } from "../ui/window.ts";
+import { openWindows, ownCards, type Bench, type Check } from "./bench.ts";
+import { QUIETLY } from "./cards.ts";
+import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
+
+type Sheeted = Actor.Implementation | Item.Implementation;
+
+function enter(root: Element, name: string, value: string): void {
+  const control = find<HTMLInputElement>(root, `[name="${name}"]`);
+  control.value = value;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+async function openedBy(bench: Bench, act: () => unknown): Promise<FoundryWindow> {
+  const before = new Set(openWindows());
+  const isNew = (window: FoundryWindow): boolean => !before.has(window) && window.element.matches(`.${SYSTEM_ID}`);
+  await act();
+  const window = bench.closeLater(await soon(() => present("ApplicationV2", openWindows().find(isNew))));
+  isTranslated(window.element);
+  return window;
+}
+
+async function trySheets(bench: Bench, name: "Actor" | "Item"): Promise<void> {
+  for (const type of game.documentTypes[name].filter((each) => CONFIG[name].dataModels[each] && !each.includes("."))) {
+    const document = await bench.make<Sheeted>(name, { type });
+    const sheet = await bench.open(document.sheet);
+    isTranslated(sheet);
+    for (const button of sheet.querySelectorAll<HTMLElement>(".roc-tabs button")) {
+      button.click();
+      find(sheet, `.tab.active[data-tab="${button.dataset.tab}"]`);
+    }
+    enter(sheet, "name", type);
+    await becomes(`${type}, name`, () => document.name, type);
+    await bench.closeWindows();
+  }
+}
+
+export const WINDOW_CHECKS = {
+  actorSheets: (bench) => trySheets(bench, "Actor"),
+
+  itemSheets: (bench) => trySheets(bench, "Item"),
+
+  async redraw(bench) {
+    const hero = await bench.being();
+    const sheet = await bench.open(hero.sheet);
+    const editor = find(sheet, "prose-mirror");
+    await save(hero, { "system.health.value": 1 });
+    await becomes("health.value", () => find<HTMLInputElement>(sheet, '[name="system.health.value"]').value, "1");
+    same("prose-mirror, isConnected", editor.isConnected, true);
+  },
+
+  async forms(bench) {
+    const hero = await bench.being();
+    const sheet = await bench.open(hero.sheet);
+    enter(sheet, "system.attributes.str.score", " +12 ");
+    await becomes("attributes.str.score", () => hero.system.attributes.str.score, 12);
+    find<HTMLInputElement>(sheet, "prose-mirror").value = "<p>Notes</p>";
+    await becomes("notes", () => hero.system.notes, "<p>Notes</p>");
+    // What Foundry's file picker does once a portrait is chosen.
+    find(sheet, "img[data-edit]").setAttribute("src", iconPath("creature"));
+    sheet.dispatchEvent(new Event("submit", { cancelable: true }));
+    await becomes("img", () => hero.img, iconPath("creature"));
+    same("_source.health", hero.system._source.health, { value: null, max: null });
+  },
+
+  async drops(bench) {
+    const [hero, gear] = [await bench.being(), await bench.make<Item.Implementation>("Item", { type: "gear" })];
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(gear.toDragData()));
+    // Firefox empties a transfer that is given to a DragEvent's constructor.
+    const drop = Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer });
+    find(await bench.open(hero.sheet), ".roc-panel").dispatchEvent(drop);
+    await becomes("items", () => hero.items.size, 1);
+  },
+
+  async rollDialog(bench) {
+    const hero = await bench.being();
+    const button = find(await bench.open(hero.sheet), "[data-action=roll][data-kind=test]");
+    const click = new MouseEvent("click", { bubbles: true, shiftKey: !setting("dialogFirst") });
+    const dialog = await openedBy(bench, () => button.dispatchEvent(click));
+    const form = dialog.element;
+    const odds = find(form, ".roc-preview").textContent;
+    enter(form, "visibility", QUIETLY.visibility);
+    enter(form, "modifier", "−3");
+    await becomes("preview", () => find(form, ".roc-preview").textContent === odds, false);
+    find(form, "[type=submit]").click();
+    await becomes("close", () => openWindows().includes(dialog), false);
+    same("extras", asCard(ownCards().at(-1))?.system.attempts[0]?.extras[0]?.value, -3);
+  },
+} satisfies Record<string, Check>;

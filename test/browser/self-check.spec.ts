@@ -1,0 +1,88 @@
+import { OLD_FASHIONED } from "../../src/rules/index.ts";
+import { runSelfCheck, startSelfCheck } from "./self-check.ts";
+import { expect, test, violations } from "./support/index.ts";
+
+test.describe.configure({ timeout: 120_000 });
+
+const worldOf = async (table) => JSON.parse(await table.exportWorld());
+
+async function setOptions({ gm }, options) {
+  await gm.run(async (values) => {
+    for (const [name, value] of Object.entries(values)) await globalThis.game.settings.set("rule-of-cool", name, value);
+  }, options);
+}
+
+test("every check passes, loads only when asked, and leaves the world as it was", async ({ open, page }) => {
+  const scripts = [];
+  page.on("request", (request) => request.url().endsWith("self-check.mjs") && scripts.push(request.url()));
+  const table = await open({ players: 1 });
+  await table.drop(table.player1);
+  await table.gm.run(async () => {
+    const { Combat, game } = globalThis;
+    await (await Combat.create({ combatants: [{ actorId: game.actors.contents[0].id }] })).startCombat();
+  });
+  await table.settled();
+  const before = await worldOf(table);
+  expect(scripts).toEqual([]);
+
+  const { failed, skipped, passed, report } = await runSelfCheck(table);
+  expect({ failed, skipped }).toEqual({ failed: {}, skipped: {} });
+  expect(scripts).toHaveLength(1);
+  expect(report).toContain(`on Foundry ${table.generation}.`);
+  expect(report).toContain(`${Object.keys(passed).length} passed, 0 failed, 0 skipped.`);
+  expect(await worldOf(table)).toEqual(before);
+  expect(await table.gm.notices()).not.toContainEqual(expect.objectContaining({ type: "error" }));
+
+  await table.gm.getByRole("button", { name: "Select the report" }).click();
+  const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
+  expect(await table.gm.locator(".roc-self-check textarea").evaluate(selected)).toBe(report);
+  expect(await violations(page, { seat: "gm", selector: ".roc-self-check" })).toEqual([]);
+});
+
+test("it follows the world's rules, whispers its cards, and clears up after an interrupted run", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await setOptions(table, { ...OLD_FASHIONED, autoApply: true, dialogFirst: true, actionLimit: "block" });
+  const { settings: _, ...before } = await worldOf(table);
+
+  await startSelfCheck(table);
+  await table.gm.locator("[data-check=dice]").waitFor();
+  await table.reload(table.gm);
+  expect((await worldOf(table)).actors.length).toBeGreaterThan(before.actors.length);
+
+  await table.clearWrites();
+  const { failed, skipped } = await runSelfCheck(table);
+  expect(failed).toEqual({});
+  expect(Object.keys(skipped)).toEqual(["tracker", "majorActions", "search", "risk", "vote", "task"]);
+  expect(await worldOf(table)).toEqual({ ...before, settings: expect.anything() });
+
+  const writes = await table.writes();
+  const cards = writes.filter(({ type, action }) => type === "ChatMessage" && action === "create");
+  const gm = await table.gm.run(() => globalThis.game.user.id);
+  expect(new Set(cards.flatMap(({ entries }) => entries.map(({ whisper }) => whisper.join())))).toEqual(new Set([gm]));
+  expect(writes.filter(({ type }) => type === "Setting")).toEqual([]);
+  expect(await table.player1.notices()).toEqual([]);
+});
+
+test("on a host that is broken on purpose, the checks concerned fail and it still clears up", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const before = await worldOf(table);
+  await table.gm.run(() => {
+    const { Actor, ChatMessage, Combatant, foundry, game, TokenDocument } = globalThis;
+    const { updateSource } = Actor.prototype;
+    Actor.prototype.updateSource = function (changes, options) {
+      return changes.prototypeToken ? {} : updateSource.call(this, changes, options);
+    };
+    TokenDocument.prototype.getBarAttribute = () => null;
+    Combatant.prototype.getInitiativeRoll = () => {
+      throw new Error("No initiative here");
+    };
+    ChatMessage[game.release.generation < 14 ? "applyRollMode" : "applyMode"] = (data) => data;
+    foundry.applications.sheets.ActorSheetV2.prototype._onDropItem = async () => null;
+  });
+
+  const { failed, report } = await runSelfCheck(table);
+  expect(Object.keys(failed)).toEqual(["newActors", "tokens", "visibility", "combat", "drops"]);
+  expect(report).toContain("Failed: combat: No initiative here");
+  expect(report).toContain("Failed: drops: items: expected 1, found 0");
+  expect(await worldOf(table)).toEqual(before);
+});
