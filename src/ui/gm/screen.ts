@@ -85,7 +85,7 @@ class GmScreen extends DraftWindow {
     session: part("session"),
     party: part("party"),
     waiting: part("waiting"),
-    who: part("who"),
+    who: { ...part("who"), scrollable: [".roc-gm-names"] },
     fields: part("request"),
     preview: part("odds"),
     tasks: part("tasks"),

@@ -3,7 +3,8 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { notify, numeral, t } from "../../i18n.ts";
 import { blankAttempt, type Attempt } from "../../models/card/schema.ts";
 import { attemptTitle } from "../../models/card/title.ts";
-import { request } from "../../play/requests.ts";
+import { mustBeAwake, plan } from "../../play/plan.ts";
+import { planRequest, request } from "../../play/requests.ts";
 import { currentActor, party } from "../../play/table.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { seesNumbers, setting } from "../../settings.ts";
@@ -67,12 +68,19 @@ function prefill({ skills = [], ...call }: Call, words: string): Promise<void> {
   return openGmScreen(Object.fromEntries(given.map(([name, value]) => [name, String(value)])));
 }
 
-/** A player rolls, and a GM asks the party. */
+/** A player rolls, and a GM asks the party. It refuses at once, while the chat box still holds the command. */
 function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown> {
-  if (!game.user.isGM) return startRoll({ ...call, actor: currentActor() }, event);
+  if (!game.user.isGM) {
+    const order = { ...call, actor: currentActor() };
+    plan(order);
+    if (call.kind !== "save") mustBeAwake(order.actor);
+    return startRoll(order, event);
+  }
   if (event?.shiftKey) return prefill(call, words);
-  if (!party().length) throw new Refusal("noParty");
-  return request({ ...call, words, actors: party(), group: setting("groupActions") ? call.group : "" });
+  const asked = { ...call, words, actors: party(), group: setting("groupActions") ? call.group : "" };
+  if (!asked.actors.length) throw new Refusal("noParty");
+  planRequest(asked);
+  return request(asked);
 }
 
 function onClick(event: MouseEvent): void {

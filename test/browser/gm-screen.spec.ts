@@ -1,0 +1,251 @@
+import { button, configure, d3, dialog, expectNotice, healthOf, LOSE, OLD_FASHIONED } from "./play.ts";
+import { roll, row, startFight, stateOf, submit, update, use, verdict, WIN } from "./play.ts";
+import { expect, test, violations } from "./support/index.ts";
+
+const SCREEN = "#roc-gm-screen";
+
+async function openScreen(seat) {
+  await seat.locator("#sidebar-tabs [data-tab=actors]").click();
+  await seat.getByRole("button", { name: "GM screen" }).click();
+  await seat.locator("#sidebar-tabs [data-tab=chat]").click();
+  return seat.locator(SCREEN);
+}
+
+const control = (screen, name) => screen.locator(`[name=${name}]`);
+const member = (screen, name) => screen.locator(".roc-gm-party tbody tr").filter({ hasText: name });
+const odds = (screen) => screen.locator(".roc-gm-odds .roc-lines > div");
+const askTable = (screen) => screen.getByRole("button", { name: "Ask the table" }).click();
+const settingOf = (seat, name) => seat.run((key) => game.settings.get("rule-of-cool", key), name);
+
+test("the party is shown live, and what the GM types survives it", async ({ open, page }) => {
+  const table = await open();
+  const { gm, player1 } = table;
+  await expect(player1.locator(".roc-open-gm-screen")).toHaveCount(0);
+  await player1.run(() => game.system.api.openGmScreen());
+  await expectNotice(player1, "Only a GM");
+
+  const screen = await openScreen(gm);
+  const brannoc = member(screen, "Brannoc");
+  await expect(brannoc.locator("td")).toHaveText(["14 / 14", "0", "12"]);
+  await control(screen, "difficulty").fill("6");
+  await control(screen, "words").pressSequentially("The hut");
+  await update(table, "Brannoc", { "system.health.value": 5, "system.pain.value": 3 });
+  await player1.run(async () => void (await game.user.character.toggleStatusEffect("inCover")));
+  await expect(brannoc.locator("td")).toHaveText(["5 / 14", "3", "14"]);
+  await expect(brannoc).toContainText("In cover");
+  await expect(odds(screen).first()).toHaveText("Brannoc8%");
+  await page.keyboard.type(" door");
+  await configure(table, { standingDifficulty: 2 });
+  await page.keyboard.press("Shift+Tab");
+  await expect(control(screen, "difficulty")).toHaveAttribute("placeholder", "2");
+  await expect(control(screen, "words")).toHaveValue("The hut door");
+  await expect(control(screen, "difficulty")).toHaveValue("6");
+  await expect(control(screen, "riskTo")).toBeFocused();
+
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await roll(player1, "rollTest", { attribute: "str" }, WIN);
+  await expect(brannoc.locator(".roc-spent")).toHaveCount(1);
+  expect(await violations(page, { seat: "gm", selector: SCREEN })).toEqual([]);
+  await button(brannoc, "giveBack").click();
+  await expect(brannoc.locator(".roc-spent")).toHaveCount(0);
+
+  await button(screen, "breather").click();
+  await expect(brannoc.locator("td")).toHaveText(["5 / 14", "0", "14"]);
+  await button(screen, "night").dblclick();
+  await expect(brannoc.locator("td").first()).toHaveText("14 / 14");
+  await table.settled();
+  expect(await gm.run(() => game.actors.getName("Brannoc").system.rest.nights)).toBe(1);
+
+  const session = await settingOf(gm, "session");
+  await configure(table, {
+    session: { ...session, spent: [{ user: await player1.run(() => game.user.id), roll: "x" }] },
+  });
+  await expect(brannoc.getByRole("img", { name: "Once-a-session use spent" })).toBeVisible();
+  await button(screen, "endSession").click();
+  await expect(player1.lastCard()).toContainText("Game session 1: the recap");
+  await button(screen, "startSession").click();
+  await expect(screen.locator(".roc-gm-session h2")).toHaveText("Game session 2");
+  await expect(brannoc.getByRole("img", { name: "Once-a-session use left" })).toBeVisible();
+
+  await control(screen, "kind").selectOption("check");
+  await configure(table, { ...OLD_FASHIONED, ruleOfCool: false });
+  await expect(control(screen, "kind").locator("option")).toHaveText(["Test", "Save", "Luck save"]);
+  await expect(screen).not.toContainText(/pain|risk|task|group|find/i);
+  await expect(screen.locator(".roc-gm-use")).toHaveCount(0);
+  await askTable(screen);
+  await expect(player1.lastCard()).toContainText("Request: STR test");
+});
+
+test("a request shows its exact odds as it is typed, and asks whoever is ticked", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const screen = await openScreen(gm);
+  await screen.getByRole("button", { name: "Fair 3" }).click();
+  await expect(odds(screen)).toHaveText(["Brannoc50%", "Isaude24.3%"]);
+  await expect(screen.locator(".roc-gm-chart dt")).toHaveText(["−3", "−1", "1", "3", "5", "7", "9"]);
+  await control(screen, "difficulty").fill("six");
+  await expect(screen.locator(".roc-warning")).toContainText("DL needs a whole number");
+  await control(screen, "difficulty").fill(" +3 ");
+  await control(screen, "group").selectOption("all");
+  const members = [3, 0].map((modifier) => ({ modifier, difficulty: 3 }));
+  const chance = await gm.run((group) => game.system.api.rules.groupOdds(group), { mode: "all", members });
+  await expect(odds(screen).last()).toHaveText(`The group succeeds${Number((chance * 100).toFixed(1))}%`);
+  await expect(screen.locator(".roc-gm-chart [aria-current] dd")).toHaveText(`${Number((chance * 100).toFixed(1))}%`);
+
+  await button(screen, "askNobody").click();
+  await expect(screen.locator(".roc-warning")).toContainText("Nobody is chosen");
+  await askTable(screen);
+  await expectNotice(gm, "Nobody is chosen");
+  await expect(gm.cards().filter({ hasText: "Group action" })).toHaveCount(0);
+
+  await button(screen, "askParty").click();
+  await control(screen, "riskLevel").fill("3");
+  await control(screen, "words").fill("<b>Heave</b>");
+  await control(screen, "words").press("Enter");
+  await expect(player2.lastCard()).toContainText("All must succeed");
+  await expect(player2.lastCard().locator(".roc-words")).toHaveText("<b>Heave</b>");
+  const lastAsked = () =>
+    gm.run(() =>
+      game.messages.contents
+        .at(-1)
+        .system.attempts.map(({ actor, kind, attribute, stat, skills, difficulty, risk }) =>
+          [actor.name, kind, attribute || stat, ...skills.map(({ key }) => key), difficulty, risk.level]
+            .join(" ")
+            .trim(),
+        ),
+    );
+  await expect.poll(lastAsked).toEqual(["Brannoc test str 3 3", "Isaude test str 3 3"]);
+
+  await control(screen, "riskLevel").fill("");
+  await gm.select("Goblin 2", "Goblin 3");
+  await button(screen, "askSelected").click();
+  await screen.getByLabel("Goblin 3").press("Space");
+  await expect(odds(screen)).toHaveText([/Goblin 2/, /The group/]);
+  await expect(screen.getByLabel("Goblin 3")).toBeFocused();
+  await control(screen, "kind").selectOption("luck");
+  await askTable(screen);
+  await expect.poll(lastAsked).toEqual(["Goblin 2 save luck 3"]);
+  await control(screen, "kind").selectOption("check");
+  await control(screen, "stat").selectOption("mind");
+  await control(screen, "skill").selectOption("lore");
+  await askTable(screen);
+  await expect.poll(lastAsked).toEqual(["Goblin 2 check mind lore 12"]);
+
+  await gm.run(async () => {
+    const pit = await Actor.create({ name: "Pit", type: "trap", system: { concealment: 14 } });
+    await game.scenes.active.createEmbeddedDocuments("Token", [{ name: "Pit", actorId: pit.id, hidden: true }]);
+  });
+  await button(screen, "askParty").click();
+  await control(screen, "kind").selectOption("search");
+  await control(screen, "trap").selectOption({ label: "Pit" });
+  await control(screen, "find").fill("A loose flagstone");
+  await control(screen, "hint").fill("A cold draught");
+  await control(screen, "visibility").selectOption("blind");
+  await askTable(screen);
+  await expect(player1.lastCard()).toContainText("Request: Search");
+  await gm.dice([6, 6, 5, d3(3)]);
+  await button(player1.lastCard(), "rollAttempt").click();
+  await expect(verdict(row(gm.lastCard(), "Brannoc"))).toHaveText("Success");
+  expect(await gm.run(() => game.messages.contents.at(-1).system.attempts[0].difficulty)).toBe(14);
+  expect(await player1.run(() => JSON.stringify(game.messages.contents))).not.toMatch(/flagstone|draught/);
+  await button(gm.lastCard(), "reveal").click();
+  await expect(player1.lastCard()).toContainText("A loose flagstone");
+});
+
+test("an assistant GM settles from the screen all that waits, without the log being read again", async ({
+  open,
+  page,
+}) => {
+  const table = await open({ gms: 2, theme: "dark" });
+  const { gm, gm2, player1, player2 } = table;
+  await player1.run(async () => void (await game.user.character.declare("I leap the <i>pit</i>")));
+  await table.settled();
+  const screen = await openScreen(gm2);
+  const waiting = screen.locator(".roc-gm-matter");
+  await expect(waiting).toContainText(["I leap the <i>pit</i>"]);
+  await gm2.run(() => {
+    const contents = game.messages.contents;
+    globalThis.scans = 0;
+    Object.defineProperty(game.messages, "contents", { get: () => (globalThis.scans++, contents) });
+  });
+
+  await player1.target("Goblin 1");
+  await use(player1, "Dagger", [5, 5, 5, d3(1), d3(1)]);
+  const search = await roll(player2, "rollSearch", {}, [5, 5, 5, d3(1)]);
+  await roll(player2, "rollTest", { attribute: "str", pitch: "A backflip" });
+  await roll(player1, "rollTest", { attribute: "str", difficulty: 0, riskLevel: -4 }, LOSE);
+  await expect(waiting).toContainText(["Declared action", "Against Goblin 1", "Search", "A backflip", "Risk: Brannoc"]);
+  expect(await violations(page, { seat: "gm2", selector: SCREEN })).toEqual([]);
+
+  await screen.getByRole("button", { name: "Take as pain" }).click();
+  await expect(waiting).toHaveCount(4);
+  expect((await stateOf(table, "Brannoc")).pain).toBe(3);
+  await screen.getByRole("button", { name: "It is done" }).click();
+  await expect(waiting).toHaveCount(3);
+  await button(screen, "apply").click();
+  await expect(waiting).toHaveCount(2);
+  expect(await healthOf(table, "Goblin 1")).toBe(4);
+  await button(screen, "prepareFind").click();
+  await submit(gm2, { concealment: "12", find: "A key" });
+  await expect(player2.card(search)).toContainText("A key");
+  await button(screen, "voteYes").click();
+  await button(screen, "markAway").click();
+  await expect(waiting).toHaveCount(0);
+
+  await player1.run(async () => void (await game.user.character.declare("I sing")));
+  await expect(waiting).toHaveCount(1);
+  await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
+  await expect(waiting).toHaveCount(0);
+  expect(await gm2.run(() => globalThis.scans)).toBe(0);
+});
+
+test("the GM sets what stands and starts a task, in a window that fits a laptop", async ({ open, page }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const screen = await openScreen(gm);
+
+  await button(screen, "standingDifficulty").click();
+  await submit(gm, { difficulty: "−2" });
+  await expect(button(screen, "standingDifficulty")).toHaveText("Standing DL −2");
+  await button(screen, "standingRisk").click();
+  await submit(gm, { riskLevel: "3", riskTo: "soak" });
+  await expect(control(screen, "riskLevel")).toHaveValue("3");
+  await expect.poll(() => settingOf(player1, "standingRisk")).toEqual({ level: 3, to: "soak" });
+  await button(screen, "liftRisk").click();
+  await expect(control(screen, "riskLevel")).toHaveValue("");
+  await button(screen, "standingFind").click();
+  await submit(gm, { concealment: "10", find: "A ring" });
+  await expect(button(screen, "standingFind")).toContainText("Ready");
+  await table.settled();
+  const search = await roll(player1, "rollSearch", {}, [5, 5, 5, d3(1)]);
+  await expect(player1.card(search)).toContainText("A ring");
+  await button(screen, "clearFind").click();
+  await expect(button(screen, "standingFind")).toContainText("None");
+  for (const name of ["hideNumbers", "autoApply"]) {
+    await control(screen, name).check();
+    await expect.poll(() => settingOf(player1, name)).toBe(true);
+  }
+
+  await button(screen, "newTask").click();
+  await submit(gm, { needed: "0" });
+  await expect(dialog(gm)).toContainText("Name cannot be empty");
+  await submit(gm, { name: "Mend the <b>bridge</b>" });
+  await expect(dialog(gm)).toContainText("Points needed must be from 1 to 1000");
+  await submit(gm, { needed: "8", difficulty: "0", rollLimit: "4" });
+  await expect(screen.locator(".roc-gm-task")).toContainText("Mend the <b>bridge</b>");
+  await player1.dice(WIN);
+  await button(player1.lastCard(), "contribute").click();
+  await expect(screen.locator(".roc-gm-task")).toContainText("4 of 8 points");
+  await button(screen, "showTask").click();
+  await expect(player1.lastCard()).toContainText("4 of 8 points");
+
+  await page.locator("iframe[name=gm]").evaluate(({ style }) => {
+    Object.assign(style, { position: "fixed", inset: 0, width: "1366px", height: "768px", zIndex: 9 });
+  });
+  await gm.run(async () => {
+    await foundry.applications.instances.get("roc-gm-screen").close();
+    await game.system.api.openGmScreen();
+  });
+  for (const name of ["End the session", "Ask the table", "New task", "Standing DL"])
+    await expect(screen.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+});
