@@ -10,7 +10,7 @@
   text: Brave in a crowd, and reasonable when alone. Send one or two for each character.
   system:
     level: 0
-    secrets: |
+    secrets: |-
       We only do it because the boss is bigger than us.
       There is always a back way in. We dug it.
   scores: { str: 8, dex: 12, knw: 8, body: 9, mind: 9, presence: 8, strength: 1, finesse: 1 }
@@ -21,7 +21,7 @@
   starter: true
   text: A goblin lookout, who runs quickly and talks faster. He would sell his own mother, and has the receipt.
   system:
-    secrets: |
+    secrets: |-
       The cheese is in the old mill. Big Marge means to melt it at sundown.
       Don't touch the mill door. There's an anvil over it, on a string.
       Big Marge is thick as a plank. Anything that gets at her Mind will work.
@@ -42,7 +42,7 @@
   type: creature
   text: In it for the money, and out of it at half health.
   system:
-    secrets: |
+    secrets: |-
       Someone in town tells us which wagons are worth stopping.
       The chief has not paid us since spring.
   scores: { str: 11, dex: 11, body: 11, strength: 1, finesse: 1, resolve: 2 }
@@ -54,7 +54,7 @@
   text: A goblin boss and an ambitious cook. With four goblins, she is a fair first fight for four characters.
   system:
     level: 2
-    secrets: |
+    secrets: |-
       It was going to be the greatest fondue that the world has ever seen.
       The mayor left the gate unlocked. He has hated that cheese for years.
   scores: { str: 14, dex: 9, knw: 7, body: 12, mind: 7, presence: 13, strength: 1, endurance: 2, resolve: 2 }

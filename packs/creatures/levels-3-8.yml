@@ -26,7 +26,7 @@
   text: She would much rather make a bargain than fight, and you would be safer fighting.
   system:
     level: 4
-    secrets: |
+    secrets: |-
       Every curse of mine ends if you thank me for it and mean it.
       The heir did not drown. He is the third toad from the left.
   scores: { str: 8, knw: 16, body: 11, mind: 13, presence: 14, lore: 2, intuition: 2, resolve: 3 }
@@ -36,7 +36,7 @@
   text: He has one idea at a time, and it is usually lunch. Alone, he is a hard fight for four characters of level 2.
   system:
     level: 5
-    secrets: |
+    secrets: |-
       I can't count past three. Any more than that, and I let them all through.
       The shiny things are under the flat rock.
   scores: { str: 20, dex: 7, knw: 5, body: 14, mind: 6, presence: 11, strength: 1, endurance: 5, resolve: 1 }
@@ -47,7 +47,7 @@
   system:
     level: 6
     moment: 3
-    secrets: |
+    secrets: |-
       My name is cut on the wrong grave. Mend that, and I will go.
       The one who killed me still wears my ring.
   scores: { str: 4, dex: 16, knw: 14, body: 12, mind: 10, presence: 15, resolve: 4, endurance: 1 }
@@ -63,7 +63,7 @@
   system:
     level: 8
     health: { max: 80 }
-    secrets: |
+    secrets: |-
       Most of the hoard is brass. Mother took the gold.
       One scale is missing, under my left wing.
   scores: { str: 22, dex: 12, knw: 14, body: 15, mind: 13, presence: 16, strength: 2, awareness: 3, resolve: 3 }

@@ -1,0 +1,337 @@
+// Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
+import type { Locator } from "@playwright/test";
+import { button, d3, dialog, healthOf, LOSE, row, stateOf, submit, verdict, WIN } from "./play.ts";
+import { expect, test, type Face, type Seat, type Table } from "./support/index.ts";
+
+const PARTY = ["Brunna Flint", "Pip Tumbledown", "Ysolde Vane", "Brother Odo"];
+const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
+
+async function setUp(table: Table) {
+  await table.gm.run(async (party) => {
+    for (const pack of game.packs) {
+      const world = game.collections.get(pack.documentName);
+      const starters = (await pack.getDocuments()).filter(({ flags }) => flags["rule-of-cool"]?.starter);
+      const data = starters.map((entry) => world.fromCompendium(entry, { keepId: true }));
+      await pack.documentClass.createDocuments(data, { keepId: true });
+    }
+    for (const [index, user] of game.users.filter(({ isGM }) => !isGM).entries()) {
+      const actor = game.actors.getName(party[index]);
+      await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+      await user.update({ character: actor.id });
+    }
+    await Scene.create({ name: "Nether Curdle", active: true });
+  }, PARTY);
+  await place(table, PARTY);
+}
+
+async function place(table: Table, names: string[], data = {}) {
+  await table.gm.run(
+    async ([actors, given]) => {
+      for (const name of actors) {
+        const token = await game.actors.getName(name).getTokenDocument(given);
+        await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+      }
+    },
+    [names, data],
+  );
+  await table.settled();
+}
+
+const named = (within: Locator, name: string) => within.getByRole("button", { name }).first();
+
+const closeWindows = (seat: Seat) =>
+  seat.run(() => Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}));
+
+test("four players play The Great Cheese Robbery from its journal", async ({ open }) => {
+  test.setTimeout(600_000);
+  const table = await open({ players: 4, empty: true });
+  const { gm, players } = table;
+  const [brunna, pip, ysolde, odo] = players;
+  await setUp(table);
+
+  const journal = await gm.openSheet("JournalEntry.TheGreatCheeseRo");
+  const pages = await gm.run(() => game.journal.get("TheGreatCheeseRo").pages.map(({ name, text }) => [name, text]));
+  let sceneText = "";
+  const scene = (title: string, play: () => Promise<void>) =>
+    test.step(title, async () => {
+      sceneText = pages.find(([name]) => name === title)[1].content.replaceAll(/\s+/g, " ");
+      await play();
+    });
+
+  /** Clicks a button that the current scene names in bold. */
+  async function click(within: Locator, words: string) {
+    expect(sceneText.replaceAll("&#39;", "'")).toContain(`<strong>${words}</strong>`);
+    await named(within, words).click();
+    await table.settled();
+  }
+
+  async function ask(label: string) {
+    await named(journal, label).click();
+    await expect(gm.lastCard()).toContainText(label);
+  }
+
+  async function answer(seat: Seat, dice: Face[]) {
+    // The referee rolls for a shared card.
+    await gm.dice(dice);
+    await button(seat.lastCard(), "rollAttempt").first().click();
+    await table.settled();
+  }
+
+  async function answerAll(...dice: Face[][]) {
+    for (const [index, seat] of players.entries()) await answer(seat, dice[index]);
+  }
+
+  /** The scene quotes the chance that the system itself works out. */
+  async function expectChance(shown: Locator, percent: number) {
+    expect(sceneText).toContain(`${percent}%`);
+    const chance = async () => Number(/([\d.]+)%/.exec(await shown.innerText())?.[1]);
+    await expect.poll(async () => Math.abs((await chance()) - percent)).toBeLessThanOrEqual(0.5);
+  }
+
+  async function sheetOf(seat: Seat, tab = "scores", uuid?: string) {
+    const sheet = await seat.openSheet(uuid);
+    await sheet.locator(`[data-action=tab][data-tab=${tab}]`).click();
+    return sheet;
+  }
+
+  async function aim(seat: Seat, ...names: string[]) {
+    await closeWindows(seat);
+    for (const token of await seat
+      .locator("#tokens .token.targeted")
+      .all()
+      .then((all) => all.toReversed()))
+      await button(token, "target").click();
+    await seat.target(...names);
+  }
+
+  /** Opens the roll's dialog to read its odds, and rolls from there. */
+  async function rollAt(seat: Seat, control: Locator, percent: number, dice: Face[]) {
+    await control.click({ modifiers: ["Shift"] });
+    await expectChance(dialog(seat), percent);
+    await seat.dice(dice);
+    await submit(seat);
+    await table.settled();
+  }
+
+  async function declare(seat: Seat, words: string) {
+    await click(await sheetOf(seat), "Declare an action");
+    await dialog(seat).getByRole("textbox").fill(words);
+    await submit(seat);
+    await expect(gm.lastCard()).toContainText(words);
+  }
+
+  const verdicts = () => gm.lastCard().locator(".roc-attempt .roc-verdict");
+
+  await scene("1. The empty plinth", async () => {
+    await declare(odo, "I ask the crowd what it heard");
+    await click(gm.lastCard(), "It is done");
+    await expect(odo.lastCard()).toContainText("It is done.");
+    await declare(ysolde, "I make another cheese");
+    await click(gm.lastCard(), "It is impossible");
+    await expect(ysolde.lastCard()).toContainText("It is impossible.");
+    await declare(pip, "I climb the maypole");
+    await click(gm.lastCard(), "Roll for it");
+    await submit(gm, { attribute: "dex", difficulty: "0" });
+    await expect(pip.lastCard()).toContainText("Roll for it.");
+    await answer(pip, WIN);
+    await expect(verdict(pip.lastCard())).toHaveText("Success");
+
+    await ask("Whose footprints are these?");
+    await expectChance(row(gm.lastCard(), "Ysolde"), 59);
+    await answerAll(LOSE, LOSE, WIN, LOSE);
+    await expect(verdicts()).toHaveText(["Failure", "Failure", "Success", "Failure"]);
+  });
+
+  await scene("2. The lookout", async () => {
+    await place(table, ["Snitch"], { name: "Snitch" });
+    await aim(pip, "Snitch");
+    await rollAt(pip, named(await sheetOf(pip), "DEX Contest"), 68, WIN);
+    await expect(verdict(gm.lastCard())).toHaveText("Success");
+
+    await aim(brunna, "Snitch");
+    await brunna.dice([2, 3, 3]);
+    await click(await sheetOf(brunna), "Interrogate");
+    await click(gm.lastCard(), "Swap the skill");
+    await submit(gm, { skill: "strength" });
+    await expect(gm.lastCard()).toContainText("Strength");
+    await gm.dice([[4, 12]]);
+    await click(gm.lastCard(), "Complication");
+    await submit(gm);
+    await expect(brunna.lastCard()).toContainText("They burst into tears");
+
+    await aim(odo, "Snitch");
+    await rollAt(odo, named(await sheetOf(odo), "Interrogate"), 73, [4, 4, 4, d3(2), d3(2)]);
+    await named(gm.lastCard(), "The cheese is in the old mill").click();
+    await expect(pip.lastCard()).toContainText("The cheese is in the old mill");
+    await expect(pip.lastCard()).not.toContainText("anvil");
+  });
+
+  await scene("3. The millrace", async () => {
+    await ask("Jump for the bank!");
+    await expectChance(row(gm.lastCard(), "Odo"), 50);
+    await answerAll(WIN, WIN, WIN, LOSE);
+    await click(row(gm.lastCard(), "Odo"), "Write a consequence");
+    await submit(gm, { text: "Once around the wheel." });
+    await expect(row(odo.lastCard(), "Odo")).toContainText("Once around the wheel.");
+
+    await ask("Who do the geese pick?");
+    for (const name of PARTY) await expectChance(row(gm.lastCard(), name), 59);
+    await answerAll(LOSE, WIN, WIN, WIN);
+    await expect(verdicts()).toHaveText(["Failure", "Success", "Success", "Success"]);
+
+    await ask("Creep up to the mill");
+    await answerAll([1, 2, 2, 3, 3, 4], [4, 4, 4], [4, 4, 4], [1, 2, 2]);
+    await expect(odo.lastCard()).toContainText("The group succeeds");
+  });
+
+  await scene("4. The door", async () => {
+    const anvil = "Anvil on a String";
+    await place(table, [anvil], { hidden: true });
+    await ask("Look the door over");
+    await click(gm.lastCard(), "Prepare the find");
+    await submit(gm, { trap: anvil, hint: "There is an anvil-shaped patch of dead grass." });
+    for (const name of ["Pip", "Ysolde"]) await expectChance(row(gm.lastCard(), name), 38);
+    await answer(brunna, [2, 2, 3]);
+    await click(gm.lastCard(), "Drop the hint");
+    await expect(pip.lastCard()).toContainText("anvil-shaped");
+    await expect(pip.token(anvil)).toHaveCount(0);
+    await answer(ysolde, [5, 5, 4]);
+    await expect(pip.token(anvil)).toBeVisible();
+
+    await aim(pip, anvil);
+    await rollAt(pip, named(await sheetOf(pip), "Disarm trap"), 72, [1, 1, 2]);
+    await gm.dice([3, 3]);
+    await click(gm.lastCard(), "Spring it");
+    await answer(pip, WIN);
+    await click(gm.lastCard(), "Apply");
+    expect(await healthOf(table, "Pip Tumbledown")).toBe(10);
+  });
+
+  await scene("5. Fondue", async () => {
+    await place(table, ["Big Marge"], { name: "Big Marge" });
+    for (const name of GOBLINS) await place(table, ["Goblin"], { name });
+    await closeWindows(gm);
+    await gm.select(...PARTY, "Big Marge", ...GOBLINS);
+    await button(gm.token("Big Marge"), "hud").click();
+    await button(gm.windows(), "combat").click();
+    await expect(gm.locator("#combat .combatant")).toHaveCount(9);
+    await button(gm.locator("#combat"), "rollAll").click();
+    await table.settled();
+    await button(gm.locator("#combat"), "startCombat").click();
+    await table.settled();
+
+    const foe = async (name: string) => {
+      const uuid = await gm.run((token) => game.scenes.active.tokens.getName(token).actor.uuid, name);
+      return sheetOf(gm, "items", uuid);
+    };
+    const failSaves = async (count: number) => {
+      for (let save = 0; save < count; save++) await answer(gm, LOSE);
+    };
+
+    await aim(gm, "Brunna Flint");
+    await rollAt(gm, named(await foe(GOBLINS[0]), "Dagger"), 27, [2, 3, 3]);
+    await expect(verdict(gm.lastCard())).toHaveText("Miss");
+
+    await aim(gm, "Pip Tumbledown", "Ysolde Vane");
+    await gm.dice([d3(2), d3(2)]);
+    await click(await foe("Big Marge"), "Boiling Broth");
+    await answer(pip, LOSE);
+    await answer(ysolde, WIN);
+    await click(gm.lastCard(), "Apply to all");
+    expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([6, 10]);
+
+    await aim(ysolde, ...GOBLINS);
+    await ysolde.dice([4, 4, 4, d3(2), d3(2), 3, 4]);
+    await click(await sheetOf(ysolde, "items"), "Fireball");
+    await expect(gm.lastCard()).toContainText("Casting: 1 of 2");
+    await click(await sheetOf(ysolde, "items"), "Fireball");
+    await failSaves(GOBLINS.length);
+    await click(gm.lastCard(), "Apply to all");
+    for (const name of GOBLINS) expect((await stateOf(table, name)).statuses).toContain("down");
+
+    await aim(odo, "Pip Tumbledown");
+    await odo.dice([4, 4, 4, d3(2), 3]);
+    await click(await sheetOf(odo, "items"), "Mend Wounds");
+    await click(gm.lastCard(), "Apply");
+    expect(await healthOf(table, "Pip Tumbledown")).toBe(12);
+
+    const strike = async (seat: Seat, item: string, dice: Face[]) => {
+      await aim(seat, "Big Marge");
+      await seat.dice(dice);
+      await named(await sheetOf(seat, "items"), item).click();
+      await expect(gm.lastCard().locator(".roc-title")).toContainText(item);
+      await click(gm.lastCard(), "Apply");
+    };
+    await strike(brunna, "Sword", [4, 4, 4, d3(2), d3(3)]);
+    await strike(pip, "Bow", [4, 4, 4, d3(2), d3(2), d3(2), d3(2)]);
+    expect(await healthOf(table, "Big Marge")).toBe(6);
+    await button(gm.locator("#combat"), "nextRound").click();
+    await table.settled();
+    await strike(ysolde, "Spark", [4, 4, 4, d3(2), d3(2), 3]);
+    expect((await stateOf(table, "Big Marge")).statuses).toContain("down");
+    await button(gm.locator("#combat"), "endCombat").click();
+    await closeWindows(gm);
+    await gm.openSheet("JournalEntry.TheGreatCheeseRo");
+  });
+
+  await scene("6. Runaway cheese", async () => {
+    await declare(pip, "I run on top of it, backwards");
+    await click(gm.lastCard(), "Rule of cool");
+    await dialog(gm).locator("[name=attribute]").selectOption("dex");
+    await dialog(gm).locator("[name=difficulty]").fill("6");
+    await expectChance(dialog(gm), 32);
+    await submit(gm);
+    await table.settled();
+    for (const voter of [brunna, ysolde, odo]) await click(voter.lastCard(), "Yes");
+    await gm.dice([3, 3, 3, 4, 4, 4]);
+    await named(pip.lastCard(), "Double the action dice").click();
+    await expect(verdict(odo.lastCard())).toHaveText("Success");
+    await expect(odo.lastCard().locator(".roc-was")).toContainText("Failure");
+
+    await ask("Stop the cheese");
+    await expectChance(row(gm.lastCard(), "Brunna"), 68);
+    for (const name of PARTY.slice(1)) await click(row(gm.lastCard(), name), "Leave out");
+    await answer(brunna, [3, 3, 3, 4, 4, 4]);
+    await click(gm.lastCard(), "Take as pain");
+    await expect(brunna.lastCard()).toContainText("Fainting save");
+    await answer(brunna, LOSE);
+    expect(await stateOf(table, "Brunna Flint")).toMatchObject({ pain: 5, statuses: ["fainted"] });
+  });
+
+  await scene("7. The long roll home", async () => {
+    await closeWindows(gm);
+    await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+    const screen = gm.windows().filter({ hasText: "Waiting for you" });
+    await click(gm.locator("#actors"), "GM screen");
+    await click(screen, "Breather");
+    expect(await stateOf(table, "Brunna Flint")).toMatchObject({ pain: 0, statuses: [] });
+
+    await click(await gm.openSheet("Item.RolltheCheeseHom"), "Show in chat");
+    const task = (seat: Seat) => seat.locator("#chat .roc-task");
+    for (const [seat, dice] of [
+      [brunna, [4, 4, 4, 3, 3, 3]],
+      [pip, LOSE],
+      [odo, [5, 5, 4, 3, 3, 3]],
+      [ysolde, [5, 5, 5, 3, 3, 3]],
+    ] as const) {
+      await seat.dice([...dice]);
+      await click(task(seat), "Contribute");
+    }
+    await expect(task(gm)).toContainText("Finished, with 5 of 5 points");
+
+    for (const seat of players) {
+      await click(await gm.openSheet(await seat.run(() => game.user.character.uuid)), "Level up");
+      await named(await sheetOf(seat), "Place a rank in Resolve").click();
+    }
+    await closeWindows(gm);
+    await click(gm.locator("#actors"), "GM screen");
+    await click(screen, "Night's rest");
+    const party = await gm.run(
+      (names) => names.map((name) => game.actors.getName(name).system).map((each) => [each.level, each.health.value]),
+      PARTY,
+    );
+    expect(party).toEqual([23, 15, 14, 17].map((health) => [2, health]));
+  });
+
+  for (const seat of table.seats) expect((await seat.notices()).filter(({ type }) => type !== "info")).toEqual([]);
+});

@@ -1,0 +1,210 @@
+import { button, LOSE, uuidOf } from "./play.ts";
+import { expect, test } from "./support/index.ts";
+
+const HIDDEN = ["adventure", "creatures", "tables", "tasks", "traps"];
+
+/** Every entry as the build wrote it, with its UUID. */
+async function entriesOf(table) {
+  const packs = await table.gm.run(() => game.packs.map(({ metadata }) => metadata));
+  const read = async ({ id, name, type }) => {
+    const sources = await (await table.page.request.get(`vtt/packs/${name}.json`)).json();
+    return sources.map((source) => ({ pack: name, uuid: `Compendium.${id}.${type}.${source._id}`, source }));
+  };
+  return (await Promise.all(packs.map(read))).flat();
+}
+
+const withItems = (source) => [source, ...(source.items ?? [])];
+
+test("every entry loads whole, with its icons, links and grants", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const entries = await entriesOf(table);
+  const unseen = await player1.run(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name));
+  expect(unseen.toSorted()).toEqual(HIDDEN);
+
+  const loaded = await gm.run(
+    (uuids) => Promise.all(uuids.map(async (uuid) => (await fromUuid(uuid)).toObject())),
+    entries.map(({ uuid }) => uuid),
+  );
+  for (const [index, { source }] of entries.entries()) {
+    for (const [place, { name, flags, system, effects, pages, results }] of withItems(source).entries()) {
+      const document = withItems(loaded[index])[place];
+      expect(document).toMatchObject({ name, ...(system && { system, flags }) });
+      expect(document.system?.salvaged ?? [], name).toEqual([]);
+      expect(document.effects?.length, name).toBe(effects?.length);
+      expect(document.pages?.map(({ text }) => text)).toEqual(pages?.map(({ text }) => text));
+      expect(document.results?.map(({ description }) => description)).toEqual(results?.map((each) => each.description));
+    }
+  }
+
+  const stored = JSON.stringify(entries.map(({ source }) => source));
+  const all = (pattern) => [...new Set(Array.from(stored.matchAll(pattern), ([, found]) => found))];
+  for (const icon of all(/"(?:img|src)":"([^"]+)"/g)) {
+    expect(await (await table.page.request.get(`vtt/${icon}`)).text(), icon).toMatch(/^<svg [^>]*width=.*height=/);
+  }
+  const lost = await gm.run(
+    async ([uuids, keys]) => {
+      const found = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
+      const [actor] = game.actors;
+      return [
+        ...uuids.filter((_, index) => !found[index]),
+        ...keys.filter((key) => typeof foundry.utils.getProperty(actor, key) !== "number"),
+      ];
+    },
+    [all(/(Compendium\.[\w.-]+)/g), all(/"key":"([^"]+)"/g)],
+  );
+  expect(lost).toEqual([]);
+
+  for (const { uuid, source } of entries.filter(({ source }) => source.pages)) {
+    const journal = await gm.openSheet(uuid);
+    const text = JSON.stringify(source.pages);
+    await expect(journal.locator("button.roc-link")).toHaveCount(text.split("[[/").length - 1);
+    await expect(journal.locator("a.content-link")).toHaveCount(text.split("@UUID[").length - 1);
+    await expect(journal.locator(".roc-link.roc-broken, .content-link.broken")).toHaveCount(0);
+    await expect(journal).not.toContainText(/\*\*|\[\[|@\[|\]\(/);
+  }
+});
+
+test("a player can roll each of the rulebook's examples", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  const rulebook = await player1.openSheet("Compendium.rule-of-cool.rulebook.JournalEntry.Rulebook00000000");
+  const links = await rulebook.locator(".roc-link").all();
+  expect(links).not.toEqual([]);
+  for (const [index, link] of links.entries()) {
+    await link.click();
+    await expect(player1.cards()).toHaveCount(index + 1);
+    await expect(player1.lastCard().locator(".roc-verdict").first()).toBeVisible();
+  }
+});
+
+const snapshot = (table, uuid) =>
+  table.gm.run((wanted) => {
+    const { system, statuses, items } = fromUuidSync(wanted);
+    return JSON.stringify([system.toObject(false), system.defense, [...statuses], items.size]);
+  }, uuid);
+
+const changesSomeone = ({ type, system, effects }) =>
+  type === "weapon" || Boolean(system.damage || system.condition) || effects.some(({ transfer }) => !transfer);
+
+/** Fails any save on the newest card, applies it, sees the subject change, and undoes it. */
+async function applyAndUndo(table, subject, { name, system }) {
+  const card = table.gm.lastCard();
+  const before = await snapshot(table, subject);
+  if (system.save?.attribute) {
+    await table.gm.dice(LOSE);
+    await button(card, "rollAttempt").click();
+  }
+  await button(card, "apply").click();
+  await table.settled();
+  expect(await snapshot(table, subject), name).not.toBe(before);
+  await button(card.locator(".roc-target"), "undo").click();
+  await table.settled();
+  expect(await snapshot(table, subject), name).toBe(before);
+}
+
+/** The one player's character, hurt so that healing shows, and a hurt goblin that everybody targets. */
+async function sparring(open) {
+  const table = await open({ players: 1 });
+  const [hero, foe] = [await uuidOf(table, "Brannoc"), await uuidOf(table, "Goblin 1")];
+  await table.gm.run(
+    async (uuids) => {
+      const actors = uuids.map((uuid) => fromUuidSync(uuid));
+      await actors[0].deleteEmbeddedDocuments("Item", [...actors[0].items.keys()]);
+      for (const actor of actors) await actor.update({ "system.health": { value: 100, max: 200 } });
+    },
+    [hero, foe],
+  );
+  for (const seat of table.seats) await seat.target("Goblin 1");
+  return { table, hero, foe };
+}
+
+const GOOD_ROLL = [6, 6, 5];
+
+test("every item works once it is dropped on a sheet", async ({ open }) => {
+  test.setTimeout(300_000);
+  const { table, hero, foe } = await sparring(open);
+  const { player1: player } = table;
+  const entries = await entriesOf(table);
+  const sheet = await player.openSheet();
+  await sheet.locator("[data-action=tab][data-tab=items]").click();
+  const held = () => player.run(() => game.user.character.items.map(({ name }) => name));
+  const nameAt = (wanted) => entries.find(({ uuid }) => uuid === wanted).source.name;
+
+  async function drop(uuid) {
+    await sheet.evaluate(
+      (element, data) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", JSON.stringify(data));
+        element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      { type: "Item", uuid },
+    );
+    await expect.poll(held).toContain(nameAt(uuid));
+    await table.settled();
+  }
+
+  for (const { uuid, source } of entries.filter(({ pack }) => /equipment|spells|abilities|origins/.test(pack))) {
+    const { name, type, system, effects } = source;
+    const material = entries.find((entry) => entry.source.name === system.components?.material);
+    if (material) await drop(material.uuid);
+    const before = JSON.parse(await snapshot(table, hero)).slice(0, 2);
+    await drop(uuid);
+    const after = JSON.parse(await snapshot(table, hero)).slice(0, 2);
+    const isPassive = type === "armor" || effects.some(({ transfer }) => transfer);
+    expect(JSON.stringify(after) !== JSON.stringify(before), `${name} changes its bearer`).toBe(isPassive);
+
+    if (type === "origin") await expect.poll(held).toEqual([name, ...system.grants.map(nameAt)]);
+    else if (type !== "armor" && (type !== "gear" || system.roll || system.consumed)) {
+      await player.dice(GOOD_ROLL);
+      await button(sheet, "useItem").filter({ hasText: name }).click();
+      await expect(table.gm.lastCard().locator(".roc-title")).toContainText(name);
+      if (changesSomeone(source)) await applyAndUndo(table, system.onSelf ? hero : foe, source);
+    }
+    await player.run(async () => {
+      const { character } = game.user;
+      const own = character.items.filter(({ flags }) => !flags["rule-of-cool"]?.grantedBy).map(({ id }) => id);
+      await character.deleteEmbeddedDocuments("Item", own);
+    });
+    await expect.poll(held).toEqual([]);
+  }
+  expect(await player.notices()).toEqual([]);
+});
+
+test("every creature can use what it carries, and every trap can be sprung", async ({ open }) => {
+  test.setTimeout(300_000);
+  const { table, foe } = await sparring(open);
+  const { gm } = table;
+  for (const { uuid, source } of (await entriesOf(table)).filter(({ pack }) => /creatures|traps/.test(pack))) {
+    const id = await gm.run(
+      async (wanted) => (await Actor.create(game.actors.fromCompendium(await fromUuid(wanted)))).id,
+      uuid,
+    );
+    const usable = source.type === "trap" ? [source] : source.items.filter(changesSomeone);
+    expect(usable, source.name).not.toEqual([]);
+    for (const each of usable) {
+      await gm.dice(GOOD_ROLL);
+      await gm.run(
+        async ([actorId, itemId]) => {
+          const actor = game.actors.get(actorId);
+          await (actor.type === "trap" ? actor.spring() : actor.items.get(itemId).use());
+        },
+        [id, each._id],
+      );
+      await expect(gm.lastCard().locator(".roc-title")).toContainText(each.name);
+      await applyAndUndo(table, foe, each);
+    }
+  }
+  expect(await gm.notices()).toEqual([]);
+});
+
+test("a fumbled spell draws from the mishap table", async ({ open }) => {
+  const { table } = await sparring(open);
+  await table.player1.dice([1, 1, 1]);
+  await table.player1.run(async () => {
+    const spell = await fromUuid("Compendium.rule-of-cool.spells.Item.FrostLance000000");
+    await (await Item.create(spell.toObject(), { parent: game.user.character })).use();
+  });
+  await table.gm.dice([[9, 12]]);
+  await table.gm.lastCard().getByRole("button", { name: "Mishap" }).click();
+  await expect(table.gm.getByRole("textbox", { name: "Consequence" })).toHaveValue(/Eleven frogs/);
+});
