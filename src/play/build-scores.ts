@@ -1,5 +1,5 @@
 // The two sets of three scores, rolled or standard.
-import { ATTRIBUTES, keptScores, rolledScore, STATS, type Attribute, type Stat } from "../rules/index.ts";
+import { ATTRIBUTES, STATS, type Attribute, type Stat } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 
 export type Score = Attribute | Stat;
@@ -12,20 +12,9 @@ export const STANDARD_SCORES = [12, 11, 9];
 
 export const setsInPlay = (): ScoreSet[] => (setting("majorActions") ? ["attributes", "stats"] : ["attributes"]);
 
-export interface RolledSet {
-  set: ScoreSet;
-  /** Highest first, so that the first and the last are the ones dropped. So are the faces. */
-  scores: { roll: Roll; faces: number[]; score: number }[];
-  kept: number[];
-}
-
-export async function rollSet(set: ScoreSet): Promise<RolledSet> {
-  const scores: RolledSet["scores"] = [];
-  while (scores.length < 5) {
-    const roll = await new Roll("5d6dl1dh1").evaluate();
-    const faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result)).toSorted((a, b) => b - a);
-    scores.push({ roll, faces, score: rolledScore(faces) });
-  }
-  scores.sort((one, other) => other.score - one.score);
-  return { set, scores, kept: keptScores(scores.map(({ score }) => score)) };
+/** Five scores, highest first, so that the first and the last are the ones dropped. */
+export async function rollFiveScores(): Promise<Roll.Evaluated<Roll>[]> {
+  const rolls = [];
+  while (rolls.length < 5) rolls.push(await new Roll("5d6dl1dh1").evaluate());
+  return rolls.toSorted((one, other) => other.total - one.total);
 }

@@ -1,179 +1,115 @@
-// A character in the making. Nothing reaches the actor before `finish`.
-import { SYSTEM_ID } from "../constants.ts";
+// A character in the making, and what follows from the choices so far. None of it touches the actor.
 import { ORIGIN_KINDS } from "../models/items.ts";
-import { idsOf, isItem, type Being } from "../models/kinds.ts";
+import { isItem, type Being } from "../models/kinds.ts";
 import { RANGES, ranksGained, SKILLS, sum, type Skill } from "../rules/index.ts";
-import { setting } from "../settings.ts";
 import type { Choices, Gear, Origin } from "./build-choices.ts";
 import { SCORES, setsInPlay, STANDARD_SCORES, type Score, type ScoreSet } from "./build-scores.ts";
 import { flagOf } from "./effects.ts";
-import { mustOwn } from "./roll.ts";
-import { save } from "./save.ts";
 
-export const STARTING_RANKS = 3;
+export interface Draft extends Choices {
+  actor: Being;
+  name?: string;
+  /** Only those that the player has set. */
+  scores: Partial<Record<Score, number>>;
+  /** A draft rolls each set once, however often the player changes their mind. */
+  rolled: Partial<Record<ScoreSet, number[]>>;
+  /** UUIDs, by kind of origin. */
+  picked: Record<string, string | undefined>;
+  /** Where the player's gear differs from the kit, by UUID. */
+  ticked: Record<string, boolean>;
+  ranks: Skill[];
+}
 
-type Thing = Item.Implementation;
+const STARTING_RANKS = 3;
 
-const isAmong = (item: Thing, others: Thing[]): boolean =>
-  others.some(({ name, type }) => name === item.name && type === item.type);
+export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
+  others.some((other) => other.name === item.name && other.type === item.type);
 
 const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];
 
-export class Draft {
-  choices: Choices = { origins: [], gear: [] };
-  name = "";
-  /** Only those that the player has set. */
-  readonly scores: Partial<Record<Score, number>> = {};
-  /** A draft rolls each set once, however often the player changes their mind. */
-  readonly rolled: Partial<Record<ScoreSet, number[]>> = {};
-  /** UUIDs, by kind of origin. */
-  readonly picked: Record<string, string | undefined> = {};
-  /** Where the player's gear differs from the kit, by UUID. */
-  readonly ticked: Record<string, boolean> = {};
-  ranks: Skill[] = [];
+function storedScores(actor: Being): Record<Score, { score: number }> {
+  const { attributes, stats } = actor.system._source;
+  return { ...attributes, ...stats };
+}
 
-  constructor(readonly actor: Being) {
-    if (this.isBlank) this.takeScores(false);
-  }
+/** Whether the actor has nothing that building would replace. */
+export const isBlank = (actor: Being): boolean =>
+  Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
+  SKILLS.every((skill) => !actor.system.skills[skill].rank) &&
+  !actor.items.some((item) => isItem(item, "origin"));
 
-  /** Whether the actor has nothing that building would replace. */
-  get isBlank(): boolean {
-    const { attributes, stats, skills } = this.actor.system._source;
-    return (
-      Object.values({ ...attributes, ...stats }).every(({ score }) => score === 10) &&
-      Object.values(skills).every(({ rank }) => !rank) &&
-      !this.actor.items.some((item) => isItem(item, "origin") || Boolean(flagOf(item, "startingGear")))
-    );
-  }
+export function newDraft(actor: Being, choices: Choices): Draft {
+  const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
+  if (isBlank(actor)) takeScores(draft);
+  return draft;
+}
 
-  scoreOf(score: Score): number {
-    const { attributes, stats } = this.actor.system._source;
-    return this.scores[score] ?? { ...attributes, ...stats }[score].score;
-  }
+export const scoreOf = (draft: Draft, score: Score): number =>
+  draft.scores[score] ?? storedScores(draft.actor)[score].score;
 
-  takeScores(rolled: boolean, order = (_score: Score): number => 0): void {
-    for (const set of setsInPlay()) {
-      const values = (rolled && this.rolled[set]) || STANDARD_SCORES;
-      const scores = SCORES[set].toSorted((one, other) => order(other) - order(one));
-      scores.forEach((score, index) => (this.scores[score] = values[index]));
-    }
+/** The standard set, where none is given. The highest goes where it is most `wanted`. */
+export function takeScores(draft: Draft, sets: Draft["rolled"] = {}, wanted = (_score: Score): number => 0): void {
+  for (const set of setsInPlay()) {
+    SCORES[set]
+      .toSorted((one, other) => wanted(other) - wanted(one))
+      .forEach((score, index) => (draft.scores[score] = (sets[set] ?? STANDARD_SCORES)[index]));
   }
+}
 
-  /** Whichever score had that value takes this one's in exchange. */
-  assign(set: ScoreSet, score: Score, value: number): void {
-    const holder = SCORES[set].find((each) => this.scoreOf(each) === value);
-    if (holder) Object.assign(this.scores, { [holder]: this.scoreOf(score), [score]: value });
-  }
+/** Whichever score had that value takes this one's in exchange. */
+export function assign(draft: Draft, set: ScoreSet, score: Score, value: number): void {
+  draft.scores[SCORES[set].find((each) => scoreOf(draft, each) === value) ?? score] = scoreOf(draft, score);
+  draft.scores[score] = value;
+}
 
-  originsOf(kind: string): Origin[] {
-    return this.choices.origins.filter(({ item }) => item.system.kind === kind);
-  }
+export const offered = (draft: Draft, kind: string): Origin[] =>
+  draft.origins.filter(({ item }) => item.system.kind === kind);
 
-  /** Until the player picks another, the one that the actor already has. */
-  originOf(kind: string): Origin | undefined {
-    const uuid = this.picked[kind];
-    return this.originsOf(kind).find(({ item }) =>
-      uuid ? item.uuid === uuid : isAmong(item, this.actor.items.contents),
-    );
-  }
+/** Until the player picks another, the one that the actor already has. */
+export const originOf = (draft: Draft, kind: string, uuid = draft.picked[kind]): Origin | undefined =>
+  offered(draft, kind).find(({ item }) => (uuid ? item.uuid === uuid : isAmong(item, draft.actor.items.contents)));
 
-  get origins(): Origin[] {
-    return ORIGIN_KINDS.flatMap((kind) => this.originOf(kind) ?? []);
-  }
+export const originsOf = (draft: Draft): Origin[] => ORIGIN_KINDS.flatMap((kind) => originOf(draft, kind) ?? []);
 
-  /** A rank that the new origin would push past the highest comes back. */
-  pick(kind: string, uuid: string | undefined): void {
-    this.picked[kind] = uuid;
-    for (const skill of this.ranks.splice(0)) this.raise(skill);
-  }
+/** A rank that the new origin would push past the highest comes back. */
+export function pick(draft: Draft, kind: string, uuid: string | undefined): void {
+  draft.picked[kind] = uuid;
+  for (const skill of draft.ranks.splice(0)) raise(draft, skill);
+}
 
-  /** What the origins add to a score or a skill. */
-  gainOf(name: Score | Skill): number {
-    const gains = this.origins.flatMap((origin) => origin.gains);
-    return sum(gains.filter(({ key }) => key.split(".")[2] === name).map(({ value }) => value));
-  }
+/** What the origins add to a score or a skill. */
+export const gainOf = (draft: Draft, name: Score | Skill): number =>
+  sum(originsOf(draft).flatMap(({ gains }) => gains.map(({ key, value }) => (key.includes(`.${name}.`) ? value : 0))));
 
-  placedIn(skill: Skill): number {
-    return this.ranks.filter((each) => each === skill).length;
-  }
+export const placedIn = (draft: Draft, skill: Skill): number => draft.ranks.filter((each) => each === skill).length;
 
-  mayRaise(skill: Skill): boolean {
-    return this.ranks.length < STARTING_RANKS && this.placedIn(skill) + this.gainOf(skill) < RANGES.rank.max;
-  }
+export const ranksLeft = (draft: Draft): number => STARTING_RANKS - draft.ranks.length;
 
-  raise(skill: Skill): void {
-    if (this.mayRaise(skill)) this.ranks.push(skill);
-  }
+/** Ranks not placed here, and those that levels have brought, wait on the sheet. */
+export const ranksLater = (draft: Draft): number => ranksLeft(draft) + ranksGained(1, draft.actor.system._source.level);
 
-  lower(skill: Skill): void {
-    if (this.placedIn(skill)) this.ranks.splice(this.ranks.indexOf(skill), 1);
-  }
+export const mayRaise = (draft: Draft, skill: Skill): boolean =>
+  ranksLeft(draft) > 0 && placedIn(draft, skill) + gainOf(draft, skill) < RANGES.rank.max;
 
-  /** Ranks not placed here, and those that levels have brought, wait on the sheet. */
-  get ranksLater(): number {
-    return STARTING_RANKS - this.ranks.length + ranksGained(1, this.actor.system._source.level);
-  }
+export function raise(draft: Draft, skill: Skill): void {
+  if (mayRaise(draft, skill)) draft.ranks.push(skill);
+}
 
-  get gear(): Gear[] {
-    const kit = this.origins.flatMap(({ item }) => flagOf<string[]>(item, "kit") ?? []);
-    return this.choices.gear.filter(({ uuid }) => this.ticked[uuid] ?? kit.includes(uuid));
-  }
+export function lower(draft: Draft, skill: Skill): void {
+  if (placedIn(draft, skill)) draft.ranks.splice(draft.ranks.indexOf(skill), 1);
+}
 
-  /** The actor's origins of a kind that is picked, and the earlier starting gear that is no longer wanted. */
-  get #dropped(): Thing[] {
-    const { gear, choices } = this;
-    return this.actor.items.filter((item) =>
-      isItem(item, "origin")
-        ? this.originOf(item.system.kind) !== undefined
-        : Boolean(flagOf(item, "startingGear")) && isAmong(item, choices.gear) && !isAmong(item, gear),
-    );
-  }
+export const gearOf = (draft: Draft): Gear[] =>
+  draft.gear.filter(
+    ({ uuid }) =>
+      draft.ticked[uuid] ?? originsOf(draft).some(({ item }) => flagOf<string[]>(item, "kit")?.includes(uuid)),
+  );
 
-  /** All that leaves the actor: an origin takes its grants with it. */
-  get replaced(): Thing[] {
-    const ids = idsOf(this.#dropped);
-    return [...this.#dropped, ...this.actor.items.filter((item) => ids.includes(flagOf(item, "grantedBy") ?? ""))];
-  }
-
-  /** Picks at random, then puts the best scores where the origins help most. */
-  surprise(): void {
-    this.ranks = [];
-    for (const uuid in this.ticked) delete this.ticked[uuid];
-    for (const kind of ORIGIN_KINDS) this.pick(kind, anyOf(this.originsOf(kind))?.item.uuid);
-    this.takeScores(true, (score) => this.gainOf(score) + Math.random());
-    for (let skill; (skill = anyOf(SKILLS.filter((each) => this.mayRaise(each))));) this.raise(skill);
-  }
-
-  async finish(): Promise<void> {
-    const { actor, origins, replaced } = this;
-    mustOwn(actor);
-    const dropped = idsOf(this.#dropped);
-    const carried = [
-      ...actor.items.filter((item) => !replaced.includes(item)),
-      ...origins.flatMap(({ grants }) => grants),
-    ];
-    const copy = (item: Thing): object => game.items.fromCompendium(item, { clearFolder: true });
-    const items = [
-      ...origins.map(({ item }) => copy(item)),
-      ...this.gear
-        .filter((item) => !isAmong(item, carried))
-        .map((item) => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } })),
-    ];
-    await save(actor, this.#changes);
-    if (items.length) await actor.createEmbeddedDocuments("Item", items as Item.CreateData[]);
-    if (dropped.length) await actor.deleteEmbeddedDocuments("Item", dropped);
-  }
-
-  get #changes(): object {
-    const name = this.name.trim();
-    const scores = setsInPlay().flatMap((set) =>
-      SCORES[set].map((score) => [`system.${set}.${score}.score`, this.scoreOf(score)]),
-    );
-    const ranks = SKILLS.map((skill) => [`system.skills.${skill}.rank`, this.placedIn(skill)]);
-    return {
-      ...(name && { name, "prototypeToken.name": name }),
-      ...Object.fromEntries(scores),
-      ...(setting("majorActions") && { ...Object.fromEntries(ranks), "system.ranksToPlace": this.ranksLater }),
-    };
-  }
+/** Picks at random, then puts the best scores where the origins help most. */
+export function surprise(draft: Draft): void {
+  draft.ranks = [];
+  draft.ticked = {};
+  for (const kind of ORIGIN_KINDS) pick(draft, kind, anyOf(offered(draft, kind))?.item.uuid);
+  takeScores(draft, draft.rolled, (score) => gainOf(draft, score) + Math.random());
+  for (let skill; (skill = anyOf(SKILLS.filter((each) => mayRaise(draft, each))));) raise(draft, skill);
 }

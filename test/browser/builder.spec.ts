@@ -67,9 +67,9 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   await window.getByRole("button", { name: "Roll the scores" }).dblclick();
   await expect.poll(scores).toEqual([14, 12, 9, 13, 11, 8]);
   await expect(player1.cards()).toHaveCount(1);
-  await expect(player1.lastCard()).toContainText("Kept for attributes: 14, 12, and 9");
+  await expect(player1.lastCard().locator(".roc-rolled-score").first().locator("s")).toHaveText(["6", "1", "17"]);
   await expect(player1.lastCard().locator("strong")).toHaveText(["14", "12", "9", "13", "11", "8"]);
-  expect(await player1.run(() => game.messages.contents[0].rolls.map(({ total }) => total))).toEqual([
+  expect(await player1.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
     17, 14, 12, 9, 4, 18, 13, 11, 8, 3,
   ]);
 

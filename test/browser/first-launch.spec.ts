@@ -153,7 +153,8 @@ test("clicks alone lead from an empty world, through the welcome card and the bu
 
   await gm.locator("button.roc-link").first().click();
   await expect(player1.lastCard()).toContainText("Whose footprints are these?");
-  await player1.dice(WIN);
+  // The referee throws the dice of a request.
+  await gm.dice(WIN);
   await button(player1.lastCard(), "rollAttempt").click();
   for (const seat of [gm, player1]) await expect(verdict(seat.lastCard())).toContainText("Success");
   // 17 on the dice, level 1 and KNW 9 + 3, against 4 on the dice and DL 2.

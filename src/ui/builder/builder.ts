@@ -1,77 +1,41 @@
-import { chosenVisibility } from "../../compat.ts";
 import { templatePath } from "../../constants.ts";
-import { listed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { ORIGIN_KINDS } from "../../models/items.ts";
 import type { Being } from "../../models/kinds.ts";
 import { loadChoices } from "../../play/build-choices.ts";
-import { rollSet, setsInPlay, type RolledSet, type Score, type ScoreSet } from "../../play/build-scores.ts";
-import { Draft } from "../../play/build.ts";
+import { finish } from "../../play/build-finish.ts";
+import { rollFiveScores, setsInPlay, type Score, type ScoreSet } from "../../play/build-scores.ts";
+import { assign, isBlank, lower, newDraft, pick, raise, surprise, takeScores, type Draft } from "../../play/build.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/roll.ts";
-import type { Skill } from "../../rules/index.ts";
+import { keptScores, type Skill } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
 import { actionsOf, SystemWindow, type Parts } from "../window.ts";
 import { draftView } from "./view.ts";
 
-const steps = (): string[] => [
-  "scores",
-  ...ORIGIN_KINDS,
-  ...(setting("majorActions") ? ["skills"] : []),
-  "gear",
-  "summary",
-];
+const STEPS = ["scores", ...ORIGIN_KINDS, "skills", "gear", "summary"];
 
 /** By the actor's UUID, until it is built: closing the window loses nothing. */
 const builders = new Map<string, CharacterBuilder>();
 
+/** Rolls the sets that the draft has not rolled yet, and shows them to the table. */
 async function rollScores({ actor, rolled }: Draft): Promise<void> {
-  const sets: RolledSet[] = [];
-  for (const set of setsInPlay()) if (!rolled[set]) sets.push(await rollSet(set));
-  if (!sets.length) return;
-  const visibility = chosenVisibility();
-  await postNote(
-    {
-      title: t("Builder.rolled", { name: actor.name }),
-      lines: sets.map(({ set, kept }) => t(`Builder.kept.${set}`, { scores: listed(kept.map(String)) })),
-      description: await renderTemplate("builder/rolled", { sets }),
-    },
-    {
-      actor,
-      visibility: visibility === "blind" ? "gm" : visibility,
-      rolls: sets.flatMap(({ scores }) => scores.map(({ roll }) => roll)),
-    },
-  );
-  for (const { set, kept } of sets) rolled[set] = kept;
+  const sets: Record<string, Roll[]> = {};
+  for (const set of setsInPlay()) {
+    rolled[set] ??= keptScores((sets[set] = await rollFiveScores()).map(({ total }) => total));
+  }
+  const rolls = Object.values(sets).flat();
+  if (!rolls.length) return;
+  const description = await renderTemplate("builder/rolled", { sets });
+  await postNote({ title: t("Builder.rolled", { name: actor.name }), description }, { actor, rolls });
 }
-
-type Move = (draft: Draft, data: DOMStringMap, builder: CharacterBuilder) => unknown;
-
-const MOVES: Record<string, Move> = {
-  go: (_draft, { step = "" }, builder) => (builder.step = step),
-  standard: (draft) => draft.takeScores(false),
-  async roll(draft) {
-    await rollScores(draft);
-    draft.takeScores(true);
-  },
-  raise: (draft, { skill }) => draft.raise(skill as Skill),
-  lower: (draft, { skill }) => draft.lower(skill as Skill),
-  async surprise(draft, _data, builder) {
-    await rollScores(draft);
-    draft.surprise();
-    // What would be replaced is shown first.
-    if (draft.isBlank) await builder.finish();
-    else builder.step = "summary";
-  },
-  finish: (_draft, _data, builder) => builder.finish(),
-};
 
 class CharacterBuilder extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-builder"],
-    window: { icon: "fa-solid fa-wand-magic-sparkles", resizable: true },
     position: { width: 640, height: 620 },
-    actions: actionsOf<CharacterBuilder>({ move: (builder, button, event) => builder.#move(button, event) }),
+    actions: actionsOf<CharacterBuilder>({ move: (builder, button, event) => builder.#press(button.dataset, event) }),
   };
 
   static override PARTS: Parts = {
@@ -80,64 +44,68 @@ class CharacterBuilder extends SystemWindow {
     footer: { template: templatePath("builder/footer") },
   };
 
-  step = "scores";
+  #step = "scores";
   #busy = false;
 
   constructor(readonly draft: Draft) {
-    super({ window: { title: t("Builder.title", { name: draft.actor.name }) } });
+    super({ window: { title: t("Builder.title", { name: draft.actor.name }), resizable: true } });
   }
 
-  async #move({ dataset }: HTMLElement, event: MouseEvent): Promise<void> {
+  async #press(data: DOMStringMap, event: MouseEvent): Promise<void> {
     // The second click of a double click on Next must not finish.
-    if (this.#busy || (dataset.move === "finish" && event.detail > 1)) return;
-    const { step, draft } = this;
+    if (this.#busy || (data.move === "finish" && event.detail > 1)) return;
     this.#busy = true;
-    try {
-      await MOVES[dataset.move ?? ""]?.(draft, dataset, this);
-    } finally {
-      this.#busy = false;
-    }
+    await this.#move(data).finally(() => (this.#busy = false));
     await this.render();
-    if (step !== this.step) this.element.querySelector("h2")?.focus();
+    if (data.step && builders.has(this.draft.actor.uuid)) this.element.querySelector("h2")?.focus();
+  }
+
+  async #move({ move, skill, step = this.#step }: DOMStringMap): Promise<void> {
+    const { draft } = this;
+    if (move === "roll" || move === "surprise") await rollScores(draft);
+    if (move === "roll") takeScores(draft, draft.rolled);
+    if (move === "standard") takeScores(draft);
+    if (move === "raise") raise(draft, skill as Skill);
+    if (move === "lower") lower(draft, skill as Skill);
+    if (move === "surprise") surprise(draft);
+    this.#step = step;
+    // A surprise that would replace something stops at the summary, which says what.
+    if (move !== "finish" && !(move === "surprise" && isBlank(draft.actor))) return;
+    await finish(draft);
+    builders.delete(draft.actor.uuid);
+    await this.close();
   }
 
   #change({ type, name, value, checked, dataset }: HTMLInputElement): void {
     const { draft } = this;
-    if (name === "name") draft.name = value;
-    else if (name === "gear") draft.ticked[value] = checked;
-    else if (type === "radio") draft.pick(this.step, value);
-    else draft.assign(dataset.set as ScoreSet, name as Score, Number(value));
+    if (type === "text") draft.name = value.trim();
+    else if (type === "checkbox") draft.ticked[value] = checked;
+    else if (type === "radio") pick(draft, this.#step, value);
+    else assign(draft, dataset.set as ScoreSet, name as Score, Number(value));
     void this.render();
   }
 
-  async finish(): Promise<void> {
-    await this.draft.finish();
-    builders.delete(this.draft.actor.uuid);
-    await this.close();
-    await this.draft.actor.sheet?.render(true);
-  }
-
   protected override async _prepareContext(options: object): Promise<object> {
-    const all = steps();
+    const steps = STEPS.filter((each) => each !== "skills" || setting("majorActions"));
     // The GM may switch skills off while that step is open.
-    if (!all.includes(this.step)) this.step = "gear";
-    const { step, draft } = this;
-    const at = all.indexOf(step);
-    const view = { steps: all, step, back: all[at - 1], next: all[at + 1] };
-    return { ...(await super._prepareContext(options)), ...view, ...(await draftView(draft, step)) };
+    const step = (this.#step = steps.includes(this.#step) ? this.#step : "gear");
+    const at = steps.indexOf(step);
+    const context = { ...(await super._prepareContext(options)), ...(await draftView(this.draft, step)) };
+    return { ...context, steps, step, back: steps[at - 1], next: steps[at + 1] };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => this.#change(target as HTMLInputElement));
+    this.element.querySelector("h2")?.focus();
   }
 }
 
 export async function openBuilder(actor: Being): Promise<void> {
   mustOwn(actor);
-  const builder = builders.get(actor.uuid) ?? new CharacterBuilder(new Draft(actor));
+  const choices = await loadChoices();
+  const builder = builders.get(actor.uuid) ?? new CharacterBuilder(newDraft(actor, choices));
   builders.set(actor.uuid, builder);
-  builder.draft.choices = await loadChoices();
+  Object.assign(builder.draft, choices);
   await builder.render({ force: true });
-  builder.element.querySelector("h2")?.focus();
 }

@@ -1,40 +1,34 @@
 // What a new world needs before play. Each job does only what is still undone.
 import { SYSTEM_ID } from "../../constants.ts";
-import { flagOf } from "../../play/effects.ts";
 import { save } from "../../play/save.ts";
 
-/** What the typings' union of every kind of compendium has in common. */
-interface Pack {
-  collection: string;
-  documentName: string;
-  documentClass: { createDocuments(data: object[], options: object): Promise<unknown> };
-  getIndex(options: object): Promise<{ contents: { _id: string; flags?: object }[] }>;
-  getDocuments(query: object): Promise<object[]>;
+const STARTER = `flags.${SYSTEM_ID}.starter`;
+
+/** What the typings' union of every kind of world collection has in common. */
+interface WorldCollection {
+  get(id: string): Imported | undefined;
+  importFromCompendium(pack: object, id: string, changes: object, options: object): Promise<Imported | undefined>;
 }
 
-interface WorldCollection {
-  has(id: string): boolean;
-  fromCompendium(document: object, options: object): object;
+interface Imported {
+  sheet: { render(force: boolean): unknown };
 }
 
 /** Imports the starter set with its ids, and opens the adventure. */
 export async function importStarterSet(): Promise<void> {
-  let adventure = "";
-  for (const pack of game.packs.contents as unknown as Pack[]) {
+  let adventure: Imported | undefined;
+  for (const pack of game.packs) {
     const world = game.collections.get(pack.documentName) as WorldCollection | undefined;
-    const index = await pack.getIndex({ fields: [`flags.${SYSTEM_ID}.starter`] });
-    const ids = index.contents.filter(({ flags }) => flags && flagOf({ flags }, "starter")).map(({ _id }) => _id);
-    if (pack.collection === `${SYSTEM_ID}.adventure`) adventure = ids[0] ?? "";
-    const missing = ids.filter((id) => !world?.has(id));
-    if (!world || !missing.length) continue;
-    const shared = pack.collection === `${SYSTEM_ID}.rulebook`;
-    const data = (await pack.getDocuments({ _id__in: missing })).map((document) => ({
-      ...world.fromCompendium(document, { keepId: true, clearFolder: true }),
-      ...(shared && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }),
-    }));
-    await pack.documentClass.createDocuments(data, { keepId: true });
+    const is = (name: string): boolean => pack.collection === `${SYSTEM_ID}.${name}`;
+    const changes = is("rulebook") ? { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } } : {};
+    for (const entry of await pack.getIndex({ fields: [STARTER as never] })) {
+      if (!foundry.utils.getProperty(entry, STARTER)) continue;
+      const imported =
+        world?.get(entry._id) ?? (await world?.importFromCompendium(pack, entry._id, changes, { keepId: true }));
+      if (is("adventure")) adventure ??= imported;
+    }
   }
-  await game.journal.get(adventure)?.sheet?.render(true);
+  await adventure?.sheet.render(true);
 }
 
 export const playersWithoutCharacter = (): User.Implementation[] =>

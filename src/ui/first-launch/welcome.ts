@@ -1,7 +1,6 @@
 // The card that greets the GM of a new world.
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
-import { flagOf } from "../../play/effects.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee, isReferee } from "../../play/referee.ts";
 import { save } from "../../play/save.ts";
@@ -34,14 +33,14 @@ async function doJob({ dataset }: HTMLElement): Promise<void> {
   const { job = "" } = dataset;
   await queue.add(async () => JOBS[job]?.(dataset));
   const card = game.messages.get(CARD);
-  if (card) await save(card, { flags: { [SYSTEM_ID]: { done: { [job]: true } } } });
+  if (card) await save(card, { [`flags.${SYSTEM_ID}.${job}`]: true });
 }
 
 function welcomeView(): object {
-  const card = game.messages.get(CARD);
-  for (const topic of ["table", "players"]) dependOn(topic, CARD);
+  dependOn("table", CARD);
+  dependOn("players", CARD);
   return {
-    done: card && flagOf(card, "done"),
+    flags: game.messages.get(CARD)?.flags,
     presets: Object.entries(PRESETS).map(([preset, options]) => ({
       preset,
       inForce: RULE_OPTIONS.every((name) => setting(name) === options[name]),
@@ -64,7 +63,7 @@ export function registerWelcome(): void {
   Handlebars.registerHelper("rocWelcome", welcomeView);
   // A tab becomes the referee by a setting, some time after `ready`.
   for (const hook of ["createSetting", "updateSetting"] as const) {
-    Hooks.on(hook, () => void (game.ready && !setting("welcomed") && asReferee(welcome)));
+    Hooks.on(hook, () => void asReferee(welcome));
   }
   for (const hook of ["createUser", "updateUser", "deleteUser", "deleteActor"] as const) {
     Hooks.on(hook, () => void setTimeout(() => redrawFor("players")));
