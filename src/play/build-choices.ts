@@ -19,9 +19,9 @@ export interface Choices {
 
 async function originOf(item: ItemOf<"origin">): Promise<Origin> {
   const found: unknown[] = await Promise.all(item.system.grants.map((uuid) => fromUuid(uuid)));
-  const grants = found.filter((each) => isItem(each, "spell", "ability", ...GEAR_TYPES));
+  const grants = found.filter((each): each is Item.Implementation => each instanceof Item);
   const gains = [item, ...grants]
-    .flatMap(({ effects }) => effects.filter(({ transfer, disabled }) => transfer && !disabled))
+    .flatMap(({ effects }) => effects.filter((effect) => effect.transfer && !effect.disabled))
     .flatMap((effect) => changesOf(effect).additions);
   return { item, grants, gains };
 }
@@ -30,10 +30,10 @@ async function originOf(item: ItemOf<"origin">): Promise<Origin> {
 export async function loadChoices(): Promise<Choices> {
   const query: object = { type__in: ["origin", ...GEAR_TYPES] };
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const packed: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments(query)));
-  const items = [...packed.flat(), ...game.items.filter((item) => item.visible)]
-    .filter((item) => isItem(item, "origin", ...GEAR_TYPES))
-    .toSorted((one, other) => one.name.localeCompare(other.name, game.i18n.lang)) as unknown[];
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments(query)))) as Item.Implementation[][];
+  const items = [...packed.flat(), ...game.items.filter((item) => item.visible)].toSorted((one, other) =>
+    one.name.localeCompare(other.name, game.i18n.lang),
+  ) as unknown[];
   return {
     origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(originOf)),
     gear: items.filter((item) => isItem(item, ...GEAR_TYPES)),

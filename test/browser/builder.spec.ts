@@ -1,4 +1,4 @@
-import { configure, submit } from "./play.ts";
+import { configure, give, submit } from "./play.ts";
 import { expect, test, violations, type Seat } from "./support/index.ts";
 
 async function openBuilder(seat: Seat) {
@@ -143,9 +143,7 @@ test("a character levels up, is built again without doubling, and loses an origi
   await sheet.getByRole("button", { name: "Place a rank in Lore" }).click();
   await expect.poll(() => character(player1)).toMatchObject({ placed: { lore: 2 }, ranksToPlace: 0 });
 
-  await player1.run(
-    async () => void (await game.user.character.createEmbeddedDocuments("Item", [{ type: "gear", name: "Loot" }])),
-  );
+  await give(player1, { type: "gear", name: "Loot" });
   await openBuilder(player1);
   await pick("Class", "Priest");
   await go("Summary");
@@ -282,7 +280,6 @@ for (const theme of ["light", "dark"] as const) {
     await pick("Class", "Mage");
     for (const step of ["Scores", "Class", "Skills", "Gear", "Summary"]) {
       await go(step);
-      await player1.locator("body").screenshot({ path: `/tmp/builder-shots/${theme}-${step}.png` }); // SHOT
       expect(await violations(page, { seat: "player1", selector: ".roc-builder, .roc-card" }), step).toEqual([]);
     }
     await expect(window.locator(".roc-warning")).toBeVisible();

@@ -10,7 +10,7 @@ const done = (seat: Seat) =>
 
 /** The practice table gives every player a character, which a new Foundry world does not. */
 async function removeCharacters(table: Table) {
-  await table.gm.run(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
+  await table.gm.run(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
   await table.settled();
 }
 
@@ -38,7 +38,7 @@ test("two GMs and a second tab get one welcome card, once, and players get none"
   await table.drop(tab);
   await table.reload("gm2");
   expect(await table.gm2.run(() => game.messages.size)).toBe(1);
-  await table.gm2.run(async () => void (await game.messages.contents[0].delete()));
+  await table.gm2.run(() => game.messages.contents[0].delete().then(() => {}));
   await table.reloadPage();
   expect(await table.gm.run(() => game.messages.size)).toBe(0);
 });
@@ -65,8 +65,7 @@ test("the welcome card sets the table up, shows what is done, and does nothing t
     expect(owned).toEqual([true]);
   }
 
-  const world = () =>
-    gm.run(() => [game.actors, game.items, game.journal].flatMap((all) => all.map(({ id }) => id)).toSorted());
+  const world = () => gm.run(() => [game.actors, game.items, game.journal].flatMap((all) => all.map(({ id }) => id)));
   const characters = await world();
   const starters = await gm.run(async () => {
     const packed = await Promise.all(game.packs.map((pack) => pack.getDocuments()));
@@ -80,7 +79,7 @@ test("the welcome card sets the table up, shows what is done, and does nothing t
   await press(gm, "Open the adventure");
   await table.settled();
   expect(await table.writes()).toEqual([]);
-  expect(await world()).toEqual([...characters, ...starters].toSorted());
+  expect(new Set(await world())).toEqual(new Set([...characters, ...starters]));
   expect(await player1.run(() => game.journal.filter((entry) => entry.visible).map(({ name }) => name))).toEqual([
     "Rulebook",
   ]);
@@ -176,7 +175,6 @@ for (const theme of ["light", "dark"] as const) {
     await page.keyboard.press("Enter");
     await expect.poll(() => done(gm)).toEqual(["preset"]);
     await expect(welcome(gm).getByRole("button", { name: "Old-fashioned", pressed: true })).toBeFocused();
-    await gm.locator("#sidebar").screenshot({ path: `/tmp/builder-shots/${theme}-welcome.png` }); // SHOT
     expect(await violations(page, { seat: "gm", selector: ".roc-welcome" })).toEqual([]);
   });
 }

@@ -57,20 +57,21 @@ class CharacterBuilder extends SystemWindow {
     this.#busy = true;
     await this.#move(data).finally(() => (this.#busy = false));
     await this.render();
-    if (data.step && builders.has(this.draft.actor.uuid)) this.element.querySelector("h2")?.focus();
+    if (data.move === "go") this.element.querySelector("h2")?.focus();
   }
 
   async #move({ move, skill, step = this.#step }: DOMStringMap): Promise<void> {
     const { draft } = this;
-    if (move === "roll" || move === "surprise") await rollScores(draft);
+    const surprised = move === "surprise";
+    if (move === "roll" || surprised) await rollScores(draft);
     if (move === "roll") takeScores(draft, draft.rolled);
     if (move === "standard") takeScores(draft);
     if (move === "raise") raise(draft, skill as Skill);
     if (move === "lower") lower(draft, skill as Skill);
-    if (move === "surprise") surprise(draft);
+    if (surprised) surprise(draft);
     this.#step = step;
     // A surprise that would replace something stops at the summary, which says what.
-    if (move !== "finish" && !(move === "surprise" && isBlank(draft.actor))) return;
+    if (move !== "finish" && !(surprised && isBlank(draft.actor))) return;
     await finish(draft);
     builders.delete(draft.actor.uuid);
     await this.close();
@@ -88,10 +89,16 @@ class CharacterBuilder extends SystemWindow {
   protected override async _prepareContext(options: object): Promise<object> {
     const steps = STEPS.filter((each) => each !== "skills" || setting("majorActions"));
     // The GM may switch skills off while that step is open.
-    const step = (this.#step = steps.includes(this.#step) ? this.#step : "gear");
+    const step = steps.includes(this.#step) ? this.#step : "gear";
     const at = steps.indexOf(step);
-    const context = { ...(await super._prepareContext(options)), ...(await draftView(this.draft, step)) };
-    return { ...context, steps, step, back: steps[at - 1], next: steps[at + 1] };
+    return {
+      ...(await super._prepareContext(options)),
+      ...(await draftView(this.draft, step)),
+      steps,
+      step,
+      back: steps[at - 1],
+      next: steps[at + 1],
+    };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

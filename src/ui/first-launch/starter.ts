@@ -2,6 +2,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { save } from "../../play/save.ts";
 
+const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const STARTER = `flags.${SYSTEM_ID}.starter`;
 
 /** What the typings' union of every kind of world collection has in common. */
@@ -20,7 +21,7 @@ export async function importStarterSet(): Promise<void> {
   for (const pack of game.packs) {
     const world = game.collections.get(pack.documentName) as WorldCollection | undefined;
     const is = (name: string): boolean => pack.collection === `${SYSTEM_ID}.${name}`;
-    const changes = is("rulebook") ? { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } } : {};
+    const changes = is("rulebook") ? { ownership: { default: OBSERVER } } : {};
     for (const entry of await pack.getIndex({ fields: [STARTER as never] })) {
       if (!foundry.utils.getProperty(entry, STARTER)) continue;
       const imported =
@@ -36,7 +37,7 @@ export const playersWithoutCharacter = (): User.Implementation[] =>
 
 export async function giveCharacters(): Promise<void> {
   for (const user of playersWithoutCharacter()) {
-    const ownership = { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    const ownership = { [user.id ?? ""]: OWNER };
     const data: object = { type: "character", name: user.name, ownership };
     const actor = await Actor.implementation.create(data as Actor.CreateData);
     if (actor) await save(user, { character: actor.id });

@@ -4,7 +4,6 @@ import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee, isReferee } from "../../play/referee.ts";
 import { save } from "../../play/save.ts";
-import { Refusal } from "../../refusal.ts";
 import { FULL_GAME, OLD_FASHIONED } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 import { CARD_ACTIONS } from "../cards/listeners.ts";
@@ -29,7 +28,6 @@ const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
 const queue = new foundry.utils.Semaphore(1);
 
 async function doJob({ dataset }: HTMLElement): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("onlyGM");
   const { job = "" } = dataset;
   await queue.add(async () => JOBS[job]?.(dataset));
   const card = game.messages.get(CARD);
@@ -45,7 +43,7 @@ function welcomeView(): object {
       preset,
       inForce: RULE_OPTIONS.every((name) => setting(name) === options[name]),
     })),
-    hasPacks: game.packs.some(({ metadata }) => metadata.packageName === SYSTEM_ID),
+    hasPacks: game.packs.has(`${SYSTEM_ID}.adventure`),
     hasPlayers: game.users.some((user) => !user.isGM),
     waiting: listed(playersWithoutCharacter().map(({ name }) => name)),
   };
