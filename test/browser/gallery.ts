@@ -33,7 +33,8 @@ export async function furnish(table: Table) {
       await hero.createEmbeddedDocuments("Item", items);
       await hero.update({ "system.notes": "<h2>Debts</h2><p>Owes the ferryman.</p><ul><li>Three crowns</li></ul>" });
       for (const [index, name] of foes.entries()) {
-        const system = { level: index, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 } };
+        const stats = { body: { score: 8 + 2 * index } };
+        const system = { stats, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 } };
         await Actor.create({ type: "creature", name, system, ownership: { default: 1 } });
       }
       await Actor.create({
