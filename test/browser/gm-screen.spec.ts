@@ -30,7 +30,7 @@ test("the party is shown live, and what the GM types survives it", async ({ open
   await control(screen, "difficulty").fill("6");
   await control(screen, "words").pressSequentially("The hut");
   await update(table, "Brannoc", { "system.health.value": 5, "system.pain.value": 3 });
-  await player1.run(async () => void (await game.user.character.toggleStatusEffect("inCover")));
+  await player1.run(async () => Boolean(await game.user.character.toggleStatusEffect("inCover")));
   await expect(brannoc.locator("td")).toHaveText(["5 / 14", "3", "14"]);
   await expect(brannoc).toContainText("In cover");
   await expect(odds(screen).first()).toHaveText("Brannoc8%");
@@ -158,7 +158,7 @@ test("an assistant GM settles from the screen all that waits, without the log be
 }) => {
   const table = await open({ gms: 2, theme: "dark" });
   const { gm, gm2, player1, player2 } = table;
-  await player1.run(async () => void (await game.user.character.declare("I leap the <i>pit</i>")));
+  await player1.run(async () => (await game.user.character.declare("I leap the <i>pit</i>")).id);
   await table.settled();
   const screen = await openScreen(gm2);
   const waiting = screen.locator(".roc-gm-matter");
@@ -192,9 +192,9 @@ test("an assistant GM settles from the screen all that waits, without the log be
   await button(screen, "markAway").click();
   await expect(waiting).toHaveCount(0);
 
-  await player1.run(async () => void (await game.user.character.declare("I sing")));
+  await player1.run(async () => (await game.user.character.declare("I sing")).id);
   await expect(waiting).toHaveCount(1);
-  await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
+  await gm.run(async () => (await game.messages.contents.at(-1).delete()).id);
   await expect(waiting).toHaveCount(0);
   expect(await gm2.run(() => globalThis.scans)).toBe(0);
 });

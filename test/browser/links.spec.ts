@@ -11,9 +11,9 @@ async function writeJournal(table, content) {
 }
 
 const closeWindows = (seat) =>
-  seat.run(
-    async () => void (await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()))),
-  );
+  seat.run(async () => {
+    await Promise.all([...foundry.applications.instances.values()].map((app) => app.close()));
+  });
 
 const slot = (seat, number) => seat.locator(`#hotbar [data-slot="${number}"]`);
 
@@ -146,7 +146,7 @@ test("whatever rolls can be dragged to the hotbar, once", async ({ open }) => {
   expect(await player1.run(() => game.macros.size)).toBe(drags.length);
   await slot(player1, 1).click({ modifiers: ["Shift"] });
   await expect(dialog(player1)).toContainText("DEX save");
-  await player1.run(async () => void (await game.user.character.items.getName("Bow").delete()));
+  await player1.run(async () => (await game.user.character.items.getName("Bow").delete()).id);
   await slot(player1, 5).click();
   await expectNotice(player1, "no longer exists");
 
@@ -160,7 +160,7 @@ test("whatever rolls can be dragged to the hotbar, once", async ({ open }) => {
   await slot(gm, 2).click();
   expect(await lastRoll(table)).toBe("Goblin 3 attack body strength");
 
-  await gm.run(async () => void (await Item.create({ name: "Dig", type: "task", ownership: { default: 2 } })));
+  await gm.run(async () => (await Item.create({ name: "Dig", type: "task", ownership: { default: 2 } })).id);
   await closeWindows(player1);
   await player1.locator("#sidebar-tabs [data-tab=items]").click();
   await player1.locator("#items .directory-item").dragTo(slot(player1, 7));
@@ -193,7 +193,7 @@ test("every way of starting a roll honours every visibility mode", async ({ open
       await strength.click({ modifiers: ["Shift"] });
       await submit(player1);
     },
-    api: () => player1.run(async () => void (await game.user.character.rollTest({ attribute: "str" }))),
+    api: () => player1.run(async () => (await game.user.character.rollTest({ attribute: "str" })).id),
     macro: () => slot(player1, 1).click(),
     link: () => own.locator(".roc-link").dispatchEvent("click"),
     command: () => player1.chat("/test str 0"),
