@@ -44,7 +44,8 @@ interface Shortcut {
   call: string;
 }
 
-function shortcutFor(drop: Partial<RollDrag> & { uuid?: string }): Shortcut | undefined {
+function shortcutFor(data: object): Shortcut | undefined {
+  const drop = data as Partial<RollDrag> & { uuid?: string };
   const [owner, item] = [beingAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
   if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
     const call = `roll(${JSON.stringify({ actor: owner.uuid, ...drop.roll })}`;
@@ -66,7 +67,7 @@ async function assign({ title, owner, img, call }: Shortcut, slot: number): Prom
 
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, drop, slot) => {
-    const shortcut = shortcutFor(drop as object);
+    const shortcut = shortcutFor(drop);
     if (shortcut) void assign(shortcut, slot);
     return !shortcut;
   });
