@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { announce } from "./hooks.ts";
 import type { Intent } from "./intents.ts";
 import { MOVES, type MoveName } from "./moves/index.ts";
-import { endSession, startSession } from "./session.ts";
+import { endSession, refundSessionUses, startSession } from "./session.ts";
 import { commit, tend } from "./tend.ts";
 import { Cup } from "./throws.ts";
 
@@ -32,6 +32,7 @@ export async function carryOut(intent: Intent, user: User.Implementation): Promi
   await MOVES[name].run({ ...click, intent, cup });
   facts.intents = [...facts.intents, intent.id].slice(-REMEMBERED_INTENTS);
   await commit(card, cup, user);
+  await refundSessionUses();
   await tend(card);
   announce(name, card, { user, attempt, slot });
 }

@@ -19,12 +19,12 @@ export async function putOn(actor: Being, effects: object[], receipt: string): P
 }
 
 /** The world's actors, and the unlinked tokens that are in play. */
-export function beingsInPlay(): Being[] {
+export function actorsInPlay(): Actor.Implementation[] {
   const scenes = new Set([game.scenes.active, game.scenes.current]);
   const tokens = [...scenes].flatMap((scene) => scene?.tokens.contents ?? []);
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
   const actors = [...game.actors.contents, ...[...tokens, ...combatants].map(({ actor }) => actor)];
-  return [...new Set(actors)].filter(isBeing);
+  return [...new Set(actors)].filter((actor) => actor !== null);
 }
 
 async function end(actors: Being[], isOver: (effect: ActiveEffect.Implementation) => boolean): Promise<void> {
@@ -34,7 +34,7 @@ async function end(actors: Being[], isOver: (effect: ActiveEffect.Implementation
   }
 }
 
-export const endOverdueEffects = (): Promise<void> => end(beingsInPlay(), isOverdue);
+export const endOverdueEffects = (): Promise<void> => end(actorsInPlay().filter(isBeing), isOverdue);
 
 /** Rounds are no longer counted once the fight is over. */
 export function endRoundEffects(combat: Combat.Implementation): Promise<void> {

@@ -45,7 +45,7 @@ export function listenForIntents(hear: Listener): void {
   game.socket.on(CHANNEL, receive);
 }
 
-export function answer({ id }: Intent, refusal?: Refusal): void {
+export function answer({ id }: { id: string }, refusal?: Refusal): void {
   broadcast({ reply: id, ...(refusal && { refusal: { reason: refusal.reason, placeholders: refusal.placeholders } }) });
 }
 

@@ -5,11 +5,14 @@ import { allCards, cardAt, type Card } from "../models/kinds.ts";
 import { landed, pause } from "./dice-so-nice.ts";
 import { answer, listenForIntents, replyTo, type Intent } from "./intents.ts";
 import { carryOut } from "./carry-out.ts";
+import { recover } from "./recover.ts";
 import { adoptStandingFind, isSearch } from "./search.ts";
-import { hasPendingVote, needsTending, tend } from "./tend.ts";
+import { hasPendingVote, isUntended, needsTending, tend } from "./tend.ts";
 
 /** How long the GM's other tab waits for the referee's before it takes over. */
 const TAKEOVER = 3000;
+/** How long a new referee waits for the last one to finish the job in hand. */
+const HANDOVER = 1500;
 /** A player who is back within this time has only reloaded, and has not left the vote. */
 const RELOAD_GRACE = 3000;
 
@@ -18,28 +21,40 @@ const queue = new foundry.utils.Semaphore(1);
 /** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
 const voting = new Set<string>();
 
-export const isReferee = (): boolean => game.user.isActiveGM && setting("refereeTab") === TAB;
+export const isReferee = (): boolean => setting("refereeTab") === TAB;
 
 export const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 
 /** Runs a job in its turn, unless this tab has stopped being the referee by then. */
 export async function asReferee(job: () => Promise<void>): Promise<void> {
-  if (isReferee()) await queue.add(async () => isReferee() && job());
+  if (game.user.isGM) await queue.add(async () => isReferee() && job());
 }
 
 const tendLater = (card: Card): Promise<void> => landed(card).then(() => asReferee(() => tend(card)));
 
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
-async function takeOver(): Promise<void> {
-  if (!game.user.isActiveGM) return;
-  if (!isReferee()) await saveSetting("refereeTab", TAB);
-  for (const card of allCards().filter(needsTending)) void tendLater(card);
+function takeOver(): Promise<void> {
+  return queue.add(async () => {
+    const last = setting("refereeTab");
+    if (!game.user.isActiveGM || last === TAB) return;
+    await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
+    if (!isReferee()) return;
+    await recover();
+    for (const card of allCards().filter(needsTending)) void tendLater(card);
+  });
+}
+
+let wasReferee = false;
+
+/** Called when the setting changes: a tab that has lost the role says when its last job is done. */
+export function handOver(): void {
+  if (wasReferee && !isReferee()) void queue.add(() => answer({ id: TAB }));
+  wasReferee = isReferee();
 }
 
 async function hear(intent: Intent, sender: User.Implementation): Promise<void> {
-  if (!game.user.isActiveGM) return;
   if (!isReferee()) {
-    if (await replyTo(intent.id, TAKEOVER)) return;
+    if (!game.user.isActiveGM || (await replyTo(intent.id, TAKEOVER))) return;
     await takeOver();
   }
   await asReferee(async () => {
@@ -62,11 +77,11 @@ function noteVotes(card: Card): void {
 export async function watch(card: Card, isNew: boolean): Promise<void> {
   noteVotes(card);
   if (isNew && isSearch(card.system)) await asReferee(() => adoptStandingFind(card));
-  if (!game.user.isActiveGM || !needsTending(card)) return;
+  if (!(isReferee() || game.user.isActiveGM) || !needsTending(card)) return;
   await landed(card);
   if (isReferee()) return tendLater(card);
   await pause(TAKEOVER);
-  if (game.messages.has(card.id) && needsTending(card)) await takeOver();
+  if (game.messages.has(card.id) && isUntended(card)) await takeOver();
 }
 
 export async function recountVotes(): Promise<void> {

@@ -1,10 +1,12 @@
 // The game session, and the once-a-session use that goes with it.
 import { t } from "../i18n.ts";
 import { isBlind, isPrivate } from "../models/card/audience.ts";
+import type { Vote } from "../models/card/schema.ts";
 import { attemptTitle } from "../models/card/title.ts";
 import { coolOf, criticalOf, isPending, voteOn } from "../models/card/verdict.ts";
-import { allCards, type Card } from "../models/kinds.ts";
+import { allCards, cardAt, type Card } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
+import { isOncePerSession } from "../rules/index.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { announce } from "./hooks.ts";
 import { postNote } from "./post.ts";
@@ -14,13 +16,26 @@ import { Cup } from "./throws.ts";
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
 
-/** Records who has spent their use on this roll. Nobody: it is refunded. */
-export async function chargeSessionUse(roll: string, user?: User.Implementation): Promise<void> {
-  if (user && !hasSessionUse(user, roll)) throw new Refusal("sessionUseSpent", { name: user.name });
+export const rollName = (card: Card, vote: Vote): string => `${card.id}-${vote.attempt}`;
+
+export async function chargeSessionUse(roll: string, user: User.Implementation): Promise<void> {
+  if (!hasSessionUse(user, roll)) throw new Refusal("sessionUseSpent", { name: user.name });
   const session = setting("session");
-  const others = session.spent.filter((spent) => spent.roll !== roll);
-  const spent = user ? [...others, { user: user.id ?? "", roll }] : others;
-  if (user || others.length < session.spent.length) await saveSetting("session", { ...session, spent });
+  if (hasSessionUse(user))
+    await saveSetting("session", { ...session, spent: [...session.spent, { user: user.id ?? "", roll }] });
+}
+
+/** A use is charged before its card is written and refunded after, so a GM who drops between the two gives none away. */
+export async function refundSessionUses(): Promise<void> {
+  const session = setting("session");
+  const spent = session.spent.filter(({ roll }) => {
+    const card = cardAt(roll.split("-")[0] ?? "");
+    const stands = (vote: Vote): boolean =>
+      vote.state === "chosen" && vote.option !== "" && isOncePerSession(vote.option);
+    // Deleting a card refunds nothing.
+    return !card || card.system._source.votes.some((vote) => rollName(card, vote) === roll && stands(vote));
+  });
+  if (spent.length < session.spent.length) await saveSetting("session", { ...session, spent });
 }
 
 /** `current` is the session that the GM saw when clicking, so two clicks start one session. */

@@ -10,28 +10,35 @@ import { conditionEffect, flagOf, putOn } from "./effects.ts";
 import { save } from "./save.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
-type Receipt = Done & { key: string; amount: number };
+export type Receipt = Change & Done & { key: string };
 
 const NOTHING: Done = { actual: 0, before: 0 };
 /** A receipt matters only until the card is written. After that the card has the same record. */
-const KEPT_RECEIPTS = 30;
+const KEPT_RECEIPTS = 10;
 
-async function settleCounter(
+export const receiptKey = (card: Card, slot: string, { what }: Change): string => `${card.id}-${slot}-${what}`;
+
+export const receiptsOf = (document: { flags: object }): Receipt[] => flagOf<Receipt[]>(document, "receipts") ?? [];
+
+export async function settleCounter(
   key: string,
   change: Change,
   amount: number,
-  recorded?: Omit<Receipt, "key">,
+  recorded?: Change & Done,
 ): Promise<Done> {
   const counter = counterFor(change);
   if (!counter) return NOTHING;
-  const receipts = flagOf<Receipt[]>(counter.document, "receipts") ?? [];
+  // A copied actor, or an unlinked token, comes with receipts that are not its own.
+  const receipts = receiptsOf(counter.document).filter(({ uuid }) => uuid === change.uuid);
   const earlier = receipts.find((receipt) => receipt.key === key) ?? recorded ?? { ...NOTHING, amount: 0 };
   if (earlier.amount === amount) return { actual: earlier.actual, before: earlier.before };
 
   const before = Math.clamp(counter.value - earlier.actual, 0, counter.max);
   const after = Math.clamp(before + amount, 0, counter.max);
   const done = { actual: after - before, before };
-  const kept = [...receipts.filter((receipt) => receipt.key !== key), { key, amount, ...done }].slice(-KEPT_RECEIPTS);
+  const kept = [...receipts.filter((receipt) => receipt.key !== key), { ...change, key, amount, ...done }].slice(
+    -KEPT_RECEIPTS,
+  );
   await save(
     counter.document,
     { ...counter.at(after), flags: { [SYSTEM_ID]: { receipts: kept } } },
@@ -80,7 +87,7 @@ export async function settle(card: Card, facts: Facts, due: Due, scale: Applied[
   const wanted = scale ? scaled(due, scale) : [];
 
   function move(change: Change, keep: boolean): Promise<Done> {
-    const key = `${card.id}-${due.slot}-${change.what}`;
+    const key = receiptKey(card, due.slot, change);
     const record = recorded.find((each) => isSame(each, change));
     if (change.what === "points") return settlePoints(key, change, keep, facts);
     if (!isEffect(change)) return settleCounter(key, change, keep ? change.amount : 0, record);

@@ -63,7 +63,9 @@ export async function commit(card: Card, cup: Cup, user: User.Implementation = g
   tellFind(card, facts);
   if (JSON.stringify(facts) === JSON.stringify(card.system.draft())) return;
   const waiting = new Set(card.system.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
-  await save(card, { system: facts }, { dice: lateDice(cup, user) });
+  await save(card, { system: facts }, { dice: lateDice(cup, user) }).catch((error: unknown) => {
+    if (game.messages.has(card.id)) throw error;
+  });
   for (const attempt of facts.attempts)
     if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
 }
@@ -82,9 +84,11 @@ function owed(card: Card, facts: Facts): Due[] {
 
 export const hasPendingVote = (card: Card): boolean => card.system.votes.some(isPending);
 
-export function needsTending(card: Card): boolean {
-  return hasPendingVote(card) || withFind(card, card.system) !== undefined || owed(card, card.system).length > 0;
-}
+/** The referee has something to write on the card right now. */
+export const isUntended = (card: Card): boolean =>
+  withFind(card, card.system) !== undefined || owed(card, card.system).length > 0;
+
+export const needsTending = (card: Card): boolean => hasPendingVote(card) || isUntended(card);
 
 /** Pain may call for a faint, and that for a condition: no chain is longer. */
 const PASSES = 3;

@@ -1,5 +1,6 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { isItem } from "../models/kinds.ts";
+import { handOver } from "../play/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";
@@ -12,7 +13,8 @@ function prepareActorsAgain(): void {
 }
 
 export function followSetting(name: SettingName): void {
-  if (!game.ready || name === "refereeTab") return;
+  if (name === "refereeTab") return handOver();
+  if (!game.ready) return;
   if (name === "majorActions") prepareActorsAgain();
   if (name === "actionLimit") void ui.combat.render();
   if (name === "session") redrawFor("votes");

@@ -9,7 +9,7 @@ import { Refusal } from "../../refusal.ts";
 import { coolOptions, isOncePerSession } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { post } from "../post.ts";
-import { chargeSessionUse } from "../session.ts";
+import { chargeSessionUse, rollName } from "../session.ts";
 import { cast, rollNow, tally } from "../votes.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type Click, type Move, type Turn } from "./move.ts";
@@ -72,8 +72,6 @@ function onVote(
 const mayVote = ({ state, ballots }: Vote, { user }: Click): boolean =>
   state === "open" && !ballots.some((ballot) => ballot.user === user.id && ballot.vote !== "away");
 
-export const rollName = ({ card }: Pick<Click, "card">, vote: Vote): string => `${card.id}-${vote.attempt}`;
-
 export const COOL_MOVES = {
   proposeCool: onAttempt({
     may: ({ facts, attempt, user }) => mayCallCool(facts, attempt, user),
@@ -99,7 +97,7 @@ export const COOL_MOVES = {
     (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
     async (vote, turn, attempt) => {
       const option = readChoice(turn.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
-      await chargeSessionUse(rollName(turn, vote), isOncePerSession(option) ? turn.user : undefined);
+      if (isOncePerSession(option)) await chargeSessionUse(rollName(turn.card, vote), turn.user);
       Object.assign(vote, { state: "chosen", option });
       if (!isRolled(attempt)) await rollNow(turn.cup, attempt);
     },
@@ -107,8 +105,7 @@ export const COOL_MOVES = {
 
   takeBackCool: onVote(
     (vote, { user }) => user.isGM && (isPending(vote) || vote.state === "chosen"),
-    async (vote, turn) => {
-      await chargeSessionUse(rollName(turn, vote));
+    (vote) => {
       vote.state = vote.state === "chosen" ? "takenBack" : "cancelled";
     },
   ),

@@ -3,8 +3,7 @@ import { isBlind } from "../../models/card/audience.ts";
 import type { Attempt, Vote } from "../../models/card/schema.ts";
 import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, voteOn } from "../../models/card/verdict.ts";
 import type { Card } from "../../models/kinds.ts";
-import { rollName } from "../../play/moves/cool.ts";
-import { hasSessionUse } from "../../play/session.ts";
+import { hasSessionUse, rollName } from "../../play/session.ts";
 import { tally } from "../../play/votes.ts";
 import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
@@ -57,7 +56,7 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
   if (vote.state !== "passed") return [];
   return coolOptions(isOpposed(attempt)).flatMap((option) => {
     const limited = isOncePerSession(option);
-    const spent = limited && !hasSessionUse(game.user, rollName({ card }, vote));
+    const spent = limited && !hasSessionUse(game.user, rollName(card, vote));
     const notes = spent
       ? [t("Cool.useSpent")]
       : [preview(card, attempt, option), limited ? t("Cool.onceASession") : ""];

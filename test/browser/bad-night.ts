@@ -1,0 +1,118 @@
+/**
+ * Plays a seeded night of random clicks and mishaps, and returns what the seats and the server saw. It runs inside the
+ * practice table's page, so it can use nothing from outside itself.
+ */
+export async function playBadNight({ seed, actions }) {
+  let state = seed;
+  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const counts = {};
+  const count = (what) => (counts[what] = (counts[what] ?? 0) + 1);
+  const away = new Set();
+  const sent = new Map();
+  const confirmed = new Set();
+  const present = () => practice.seats.filter((name) => !away.has(name));
+
+  function equip(name) {
+    const { game, CONFIG } = frames[name];
+    CONFIG.Dice.randomUniform = () => 1 - random();
+    practice.delay(name, { min: 0, max: 25, seed: Math.floor(random() * 1e6) });
+    game.socket.on("system.rule-of-cool", (packet, user) => {
+      if (packet.reply && !packet.refusal) confirmed.add(packet.reply);
+      else if (packet.move) sent.set(packet.id, { ...packet, user });
+    });
+  }
+
+  async function leave(name, forHowLong) {
+    away.add(name);
+    practice.drop(name);
+    await pause(forHowLong);
+    await practice.rejoin(name);
+    equip(name);
+    away.delete(name);
+  }
+
+  const buttonsOf = (name, selector) => [...frames[name].document.querySelectorAll(`#chat ${selector}`)];
+  const MOVES = {
+    "[data-action=proposeCool]": 4,
+    "[data-action=voteYes]": 30,
+    "[data-action=voteNo]": 0.5,
+    "[data-action=markAway]": 2,
+    "[data-action=chooseCool]": 8,
+    "[data-action=takeBackCool]": 1,
+    "[data-action=rollAttempt]": 6,
+    ":is([data-action=apply], [data-action=applyScaled], [data-action=putRight])": 14,
+    ":is([data-action=undo], [data-action=refund])": 7,
+  };
+
+  function click(name) {
+    const offered = Object.entries(MOVES).map(([selector, weight]) => [buttonsOf(name, selector).slice(-8), weight]);
+    const open = offered.filter(([buttons]) => buttons.length);
+    let place = random() * open.reduce((sum, [, weight]) => sum + weight, 0);
+    const button = pick(open.find(([, weight]) => (place -= weight) < 0)?.[0] ?? []);
+    if (!button) return roll(name);
+    count(button.dataset.action);
+    button.click();
+    if (random() > 0.15) return;
+    count("doubleClick");
+    setTimeout(() => away.has(name) || button.click(), random() * 80);
+  }
+
+  function roll(name) {
+    const { game } = frames[name];
+    const actors = game.scenes.active.tokens.map((token) => token.actor);
+    const targets = [pick(actors), pick(actors)];
+    const hero = game.user.character ?? pick(actors);
+    count("roll");
+    const request = () => game.system.api.request({ actors: targets, kind: "save", attribute: "dex" });
+    void pick([
+      () => hero.rollTest({ attribute: "str", difficulty: 3, riskLevel: 0, riskTo: pick(["soak", "soak", "pain"]) }),
+      () => hero.rollSave({ attribute: "dex", visibility: pick(["public", "gm", "blind"]) }),
+      () => hero.itemTypes.weapon[0].use({ targets }),
+      () => hero.itemTypes.weapon[0].use({ targets }),
+      () => hero.items.getName("Hex")?.use({ targets }),
+      game.user.isGM ? request : () => game.items.getName("Wall").use(),
+    ])();
+  }
+
+  const doomed = new Set();
+  function remove(name) {
+    const { game } = frames[name];
+    const own = game.messages.filter((message) => !doomed.has(message.id) && (game.user.isGM || message.isAuthor));
+    const message = pick(own.slice(-10));
+    if (!message) return;
+    count("delete");
+    doomed.add(message.id);
+    void message.delete();
+  }
+
+  /** Drops whoever writes an actor next, before they can write the card. */
+  async function dropMidIntent() {
+    const from = practice.writes.length;
+    for (let tries = 0; tries < 500; tries++) {
+      const write = practice.writes.slice(from).find(({ type, seat }) => type === "Actor" && seat.startsWith("gm"));
+      if (write && !away.has(write.seat)) return (count("dropMidIntent"), leave(write.seat, 300));
+      await pause(1);
+    }
+  }
+
+  practice.seats.forEach(equip);
+  let mishap;
+  for (let action = 1; action <= actions; action++) {
+    const [name, chance] = [pick(present()), random()];
+    if (!mishap && action % 60 === 0) {
+      const reload = () => (count("reload"), leave(name, 0));
+      mishap = (action % 120 ? dropMidIntent() : reload()).finally(() => (mishap = null));
+    } else if (chance < 0.2) roll(name);
+    else if (chance < 0.23) remove(name);
+    else if (chance < 0.233 && frames[name].game.user.isGM) void frames[name].game.system.api.startSession();
+    else click(name);
+    await (action % 10 ? pause(5) : Promise.race([practice.settled(), pause(2000)]));
+  }
+  await mishap;
+  // Quiet for longer than a retry, a takeover or a recount takes.
+  for (let writes = -1; writes !== practice.writes.length; await pause(6000)) writes = practice.writes.length;
+  for (const name of practice.seats) practice.delay(name, 0);
+  return { counts, confirmed: [...sent.values()].filter(({ id }) => confirmed.has(id)) };
+}
