@@ -10,7 +10,7 @@ import { gmApi } from "./ui/gm/register.ts";
 export const api = {
   rules,
   ...gmApi,
-  request: (asked: Request): Promise<Card | undefined> => politely(() => request(asked)),
+  request: (asked: Request): Promise<Card | undefined> => politely(() => request({ ...asked })),
   startSession: (): Promise<void> => politely(() => send({ move: "startSession", session: setting("session").number })),
   endSession: (): Promise<void> => politely(() => send({ move: "endSession", session: setting("session").number })),
 };

@@ -53,3 +53,9 @@ export function readFormula(typed: unknown): Formula {
 }
 
 export const tidyFormula = (typed: unknown): string => (isBlank(typed) ? "" : formatFormula(readFormula(typed)));
+
+/** A macro may pass one thing, an array or a set. */
+export function readList(given: unknown): unknown[] {
+  if (given === undefined || given === null) return [];
+  return Array.isArray(given) || given instanceof Set ? [...(given as Iterable<unknown>)] : [given];
+}

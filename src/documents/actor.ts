@@ -6,7 +6,7 @@ import { levelUp } from "../play/growth.ts";
 import type { Order, RollOptions, Typed } from "../play/order.ts";
 import { declare } from "../play/requests.ts";
 import { roll } from "../play/roll.ts";
-import { riderOf } from "../play/save.ts";
+import { riderOf, TAB } from "../play/save.ts";
 import { targetedActors } from "../play/table.ts";
 import { springTrap } from "../play/traps.ts";
 import { followHealth, followPain, takeRest } from "../play/vitals.ts";
@@ -16,6 +16,8 @@ import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
 type Rolled = Promise<Card | undefined>;
 type TestOptions = RollOptions & { attribute: string; difficulty?: Typed };
 type CheckOptions = RollOptions & { target?: Typed };
+
+const aimedAt = ({ target, ...options }: CheckOptions): Partial<Order> => ({ difficulty: target, ...options });
 
 /** Each roll method rolls at once and resolves to its card, or tells the user why not and resolves to undefined. */
 export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -32,12 +34,12 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     return rollFor(this, { ...options, kind: "save" });
   }
 
-  rollContest(options: TestOptions & { opponent?: Actor.Implementation; against?: string }): Rolled {
-    return rollFor(this, { ...options, kind: "contest", subject: options.opponent ?? targetedActors().find(isBeing) });
+  rollContest(options?: TestOptions & { opponent?: Actor.Implementation; against?: string }): Rolled {
+    return rollFor(this, { ...options, kind: "contest", subject: options?.opponent ?? targetedActors().find(isBeing) });
   }
 
   rollCheck(options: CheckOptions & { stat?: string; skills?: string[] } = {}): Rolled {
-    return rollFor(this, { ...options, kind: "check", difficulty: options.target });
+    return rollFor(this, { ...aimedAt(options), kind: "check" });
   }
 
   /** An unarmed or improvised attack. */
@@ -51,18 +53,18 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   rollSearch(options: CheckOptions = {}): Rolled {
-    return rollFor(this, { ...options, kind: "search", difficulty: options.target });
+    return rollFor(this, { ...aimedAt(options), kind: "search" });
   }
 
   rollInterrogation(options: CheckOptions & { subject?: Actor.Implementation; skill?: string } = {}): Rolled {
-    const { subject = targetedActors().find(isBeing), skill = "", target } = options;
-    return rollFor(this, { ...options, kind: "interrogate", subject, skills: [skill], difficulty: target });
+    const { subject = targetedActors().find(isBeing), skill = "" } = options;
+    return rollFor(this, { ...aimedAt(options), kind: "interrogate", subject, skills: [skill] });
   }
 
   /** Disarms the trap, or sets it with `arm`. */
   rollTrap(options: CheckOptions & { trap?: Actor.Implementation; arm?: boolean } = {}): Rolled {
     const subject = options.trap ?? targetedActors().find(isTrap);
-    return rollFor(this, { ...options, kind: options.arm ? "arm" : "disarm", subject, difficulty: options.target });
+    return rollFor(this, { ...aimedAt(options), kind: options.arm ? "arm" : "disarm", subject });
   }
 
   declare(words: string, options: { visibility?: Visibility } = {}): Rolled {
@@ -124,21 +126,24 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if (isBeing(this) && foundry.utils.hasProperty(args[0], "system.pain")) {
+    if (isBeing(this)) {
       const { id, system } = this as Being;
-      (riderOf(args[1]).painBefore ??= {})[id] = system.pain.value;
+      const rider = riderOf(args[1]);
+      Object.assign(rider, {
+        tab: TAB,
+        before: { ...rider.before, [id]: { health: system.health.value, pain: system.pain.value } },
+      });
     }
     return super._preUpdate(...args);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const [changed, options, userId] = args;
-    if (userId !== game.user.id || !isBeing(this)) return;
-    const { fromCard, painBefore } = riderOf(options);
-    if (foundry.utils.hasProperty(changed, "system.health")) void followHealth(this);
-    const before = painBefore?.[this.id];
-    if (!fromCard && before !== undefined) void followPain(this, before);
+    const rider = riderOf(args[1]);
+    const before = rider.tab === TAB && rider.before?.[this.id ?? ""];
+    if (!before || !isBeing(this)) return;
+    void followHealth(this, before.health);
+    if (!rider.fromCard) void followPain(this, before.pain);
   }
 }
 

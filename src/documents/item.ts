@@ -5,6 +5,7 @@ import { grantItems, removeGrants } from "../play/growth.ts";
 import type { Order, RollOptions, Typed } from "../play/order.ts";
 import { postNote } from "../play/post.ts";
 import { roll } from "../play/roll.ts";
+import { riderOf, TAB } from "../play/save.ts";
 import { currentActor, targetedActors } from "../play/table.ts";
 import { contribution, showTask } from "../play/tasks.ts";
 import { politely, Refusal } from "../refusal.ts";
@@ -41,14 +42,26 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     );
   }
 
+  protected override _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    riderOf(args[1]).tab = TAB;
+    return super._preCreate(...args);
+  }
+
+  protected override _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
+    riderOf(args[0]).tab = TAB;
+    return super._preDelete(...args);
+  }
+
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id && isBeing(this.actor) && isItem(this, "origin")) void grantItems(this.actor, this);
+    if (riderOf(args[1]).tab === TAB && isBeing(this.actor) && isItem(this, "origin"))
+      void grantItems(this.actor, this);
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
     super._onDelete(...args);
-    if (args[1] === game.user.id && isBeing(this.actor) && isItem(this, "origin")) void removeGrants(this.actor, this);
+    if (riderOf(args[0]).tab === TAB && isBeing(this.actor) && isItem(this, "origin"))
+      void removeGrants(this.actor, this);
   }
 }
 

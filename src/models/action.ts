@@ -39,5 +39,6 @@ export const blankAction: () => Action = blank(() => group({ ...rollSchema(), ..
 /** An attack is anything aimed at an unwilling target. */
 export function isAttack(action: Action): boolean {
   if (action.roll === "attack") return true;
-  return !action.heals && !action.onSelf && Boolean(action.damage || action.save.attribute);
+  const harms = action.damage || action.save.attribute || ["fainted", "exposed"].includes(action.condition);
+  return !action.heals && !action.onSelf && Boolean(harms);
 }

@@ -1,4 +1,5 @@
 // Which data model each document subtype has, and the guards that tell them apart.
+import { readList } from "../input.ts";
 import type { BeingModel } from "./being.ts";
 import type { NoteModel, RollCardModel, VoteCardModel } from "./card/models.ts";
 import type { AbilityModel, ArmorModel, GearModel, OriginModel, SpellModel, WeaponModel } from "./items.ts";
@@ -44,6 +45,14 @@ export const isUsable = (item: unknown): item is Usable => isItem(item, "weapon"
 
 export const isBeing = (actor: unknown): actor is Being =>
   actor instanceof Actor && ["character", "creature"].includes(typeOf(actor));
+
+/** The characters and creatures among these actors or tokens, each once. */
+export function beingsAmong(given: unknown): Being[] {
+  const actors = readList(given).map((each) =>
+    each instanceof Actor ? each : (each as { actor?: unknown } | null)?.actor,
+  );
+  return [...new Set(actors)].filter(isBeing);
+}
 
 export const isTrap = (actor: unknown): actor is Trap => actor instanceof Actor && typeOf(actor) === "trap";
 

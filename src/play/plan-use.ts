@@ -5,7 +5,7 @@ import { readChoice, readFormula } from "../input.ts";
 import type { Action } from "../models/action.ts";
 import type { Facts, Target, Use } from "../models/card/schema.ts";
 import { strike, WEAPON_KINDS } from "../models/items.ts";
-import { isBeing, isItem, isTrap, typeOf, type Being, type Trap, type Usable } from "../models/kinds.ts";
+import { beingsAmong, isItem, isTrap, typeOf, type Being, type Trap, type Usable } from "../models/kinds.ts";
 import { named, total, withoutZeros } from "../models/modifier.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_TARGET } from "../rules/index.ts";
@@ -33,7 +33,7 @@ export function describeUse(use: Use, action: Action, source?: Usable | Trap): v
 
 function addWeaponDamage({ use, rules }: Facts, action: Action, { system }: Being): void {
   use.hasDamage = true;
-  use.modifiers.push(...withoutZeros([named(use.name, action.bonus)]));
+  use.modifiers = withoutZeros([named(use.name, action.bonus + (rules.majorActions ? total(use.modifiers) : 0))]);
   if (!rules.majorActions) {
     use.pools = [{ count: 1, faces: 6, rolled: [] }];
     return;
@@ -62,7 +62,7 @@ function termsOf({ use, rules }: Facts, action: Action): Terms | undefined {
 
 /** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
 export function aim(facts: Facts, actors: Actor.Implementation[]): void {
-  const beings = new Map(actors.filter(isBeing).map((actor) => [actor.uuid, actor]));
+  const beings = new Map(beingsAmong(actors).map((actor) => [actor.uuid, actor]));
   if (beings.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
   for (const target of facts.targets) target.dropped = !beings.delete(target.uuid);
   for (const being of beings.values()) {

@@ -1,6 +1,6 @@
 // From an order to the facts of a card without dice. Sheets and dialogs read the same plan that the roll will use.
 import { t } from "../i18n.ts";
-import { isBlank, readChoice, readOptionalWhole } from "../input.ts";
+import { isBlank, readChoice, readList, readOptionalWhole } from "../input.ts";
 import { SAVES } from "../models/action.ts";
 import { blankFacts, RISK_DESTINATIONS, type Attempt, type Facts } from "../models/card/schema.ts";
 import { isOpposed } from "../models/card/verdict.ts";
@@ -19,13 +19,21 @@ export function newFacts(kind: Facts["kind"]): Facts {
   return { ...blankFacts(), kind, rules: { ...rules, autoApply: setting("autoApply") } };
 }
 
-function chosenSkills({ skills = [] }: Order): Attempt["skills"] {
-  const chosen = skillsOf(...skills.map((skill) => readChoice<Skill | "">(skill, t("Field.skill"), ["", ...SKILLS])));
+function chosenSkills({ skills }: Order): Attempt["skills"] {
+  const chosen = skillsOf(
+    ...readList(skills).map((skill) => readChoice<Skill | "">(skill, t("Field.skill"), ["", ...SKILLS])),
+  );
   if (chosen.length > 2) throw new Refusal("tooManySkills");
   return chosen;
 }
 
 const opposedBy = (opposition: Modifier[]): Partial<Attempt> => ({ opposition, difficulty: total(opposition) });
+
+/** The number that the one interrogated, or a trap, sets. */
+export function resistanceOf(subject: unknown): Partial<Attempt> {
+  if (isTrap(subject)) return { difficulty: subject.system.complexity, opposition: [] };
+  return isBeing(subject) ? opposedBy(subject.system.resistanceModifiers) : {};
+}
 
 function termsOf(order: Order): Terms {
   const { kind, subject } = order;
@@ -39,15 +47,14 @@ function termsOf(order: Order): Terms {
       return { kind, skills: skillsOf("awareness", "insight"), difficulty: setting("standingFind").concealment };
     case "interrogate": {
       const skills = [...chosenSkills(order), ...skillsOf("charm")].slice(0, 1);
-      const resistance = isBeing(subject) ? opposedBy(subject.system.resistanceModifiers) : {};
-      return { kind, stat: "presence", skills, ...resistance };
+      return { kind, stat: "presence", skills, ...resistanceOf(subject) };
     }
     case "arm":
     case "disarm":
       return {
         kind,
         skills: skillsOf("finesse", "insight"),
-        difficulty: isTrap(subject) ? subject.system.complexity : null,
+        ...resistanceOf(subject),
       };
     case "contest": {
       if (!isBeing(subject)) throw new Refusal("noOpponent");

@@ -6,7 +6,7 @@ import { actorsInPlay, flagOf } from "./effects.ts";
 import { save } from "./save.ts";
 import { refundSessionUses } from "./session.ts";
 import { receiptKey, receiptsOf, settleCounter } from "./settle.ts";
-import { followHealth } from "./vitals.ts";
+import { setCondition } from "./vitals.ts";
 
 /** What the card says of this receipt: null if nothing, and undefined if the card is gone. */
 function recordOf(key = ""): Applied["changes"][number] | null | undefined {
@@ -29,7 +29,7 @@ export async function recover(): Promise<void> {
   for (const actor of actors.filter(isBeing)) {
     const strays = actor.effects.filter((effect) => recordOf(flagOf(effect, "receipt")) === null);
     if (strays.length) await actor.deleteEmbeddedDocuments("ActiveEffect", idsOf(strays));
-    if (actor.system.health.value === 0) await followHealth(actor);
+    if (actor.system.health.value === 0) await setCondition(actor, "down", () => true);
   }
   for (const task of (game.items.contents as unknown[]).filter((item) => isItem(item, "task"))) {
     const contributions = task.system.contributions.filter(({ roll }) => recordOf(roll) !== null);

@@ -6,6 +6,8 @@ import { landed, pause } from "./dice-so-nice.ts";
 import { answer, listenForIntents, replyTo, type Intent } from "./intents.ts";
 import { carryOut } from "./carry-out.ts";
 import { recover } from "./recover.ts";
+import { reportSalvage } from "./salvage.ts";
+import { TAB } from "./save.ts";
 import { adoptStandingFind, isSearch } from "./search.ts";
 import { hasPendingVote, isUntended, needsTending, tend } from "./tend.ts";
 
@@ -16,7 +18,6 @@ const HANDOVER = 1500;
 /** A player who is back within this time has only reloaded, and has not left the vote. */
 const RELOAD_GRACE = 3000;
 
-const TAB = foundry.utils.randomID();
 const queue = new foundry.utils.Semaphore(1);
 /** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
 const voting = new Set<string>();
@@ -39,6 +40,7 @@ function takeOver(): Promise<void> {
     if (!game.user.isActiveGM || last === TAB) return;
     await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
     if (!isReferee()) return;
+    await reportSalvage();
     await recover();
     for (const card of allCards().filter(needsTending)) void tendLater(card);
   });

@@ -1,10 +1,10 @@
 // Cards that wait for somebody else: the GM's request for rolls, and a player's declared action.
 import type { Visibility } from "../compat.ts";
 import { LIMITS } from "../constants.ts";
-import { t } from "../i18n.ts";
+import { notify, t } from "../i18n.ts";
 import { readChoice, readText } from "../input.ts";
 import type { Facts } from "../models/card/schema.ts";
-import { isBeing, type Being, type Card } from "../models/kinds.ts";
+import { beingsAmong, type Being, type Card } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
 import { GROUP_MODES } from "../rules/index.ts";
 import { setting } from "../settings.ts";
@@ -38,7 +38,7 @@ export interface Request extends Pick<Order, Asked> {
 const AUDIENCES = { public: "all", gm: "owners", self: "owners", blind: "gm" } as const;
 
 function ordersOf(request: Request): Order[] {
-  const actors = [...new Set(request.actors)].filter(isBeing);
+  const actors = beingsAmong(request.actors);
   if (!actors.length) throw new Refusal("nobodyAsked");
   if (actors.length > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
   const kind = readChoice(request.kind, t("Field.roll"), REQUEST_KINDS);
@@ -78,7 +78,8 @@ export async function declare(
   const facts = { ...newFacts("declaration"), actor: who(actor), words: readText(words, t("Field.declaration")) };
   if (!facts.words) throw new Refusal("nothingDeclared");
   mustHaveReferee();
-  checkActions(actor, ONE_ACTION);
+  const overLimit = checkActions(actor, ONE_ACTION);
+  if (overLimit) notify("warn", overLimit.message);
   const visibility = visibilityOf(options);
   // The GM has to see it to rule on it.
   return postCard(facts, { actor, visibility: visibility === "self" ? "gm" : visibility });

@@ -5,7 +5,7 @@ import { readChoice, readText } from "../input.ts";
 import type { Facts } from "../models/card/schema.ts";
 import { isSave, mainAttempt } from "../models/card/verdict.ts";
 import { isItem, nameOf, type Card, type Usable } from "../models/kinds.ts";
-import { Refusal } from "../refusal.ts";
+import { politely, Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { pay } from "./costs.ts";
 import { announce, mayProceed } from "./hooks.ts";
@@ -68,8 +68,10 @@ export async function roll(order: Order): Promise<Card | undefined> {
   await ripen(cup);
 
   const card = await postCard(facts, { actor, visibility, rolls: cup.throws.map((thrown) => thrown.roll) });
-  if (card && attempt && pitch !== undefined)
-    await send({ move: "proposeCool", card: card.id, attempt: attempt.id, pitch });
-  else if (card) announce("roll", card, attempt);
+  if (!card) return undefined;
+  // The card is paid for and stands, whatever becomes of the proposal.
+  if (attempt && pitch !== undefined)
+    await politely(() => send({ move: "proposeCool", card: card.id, attempt: attempt.id, pitch }));
+  else announce("roll", card, attempt);
   return card;
 }

@@ -1,12 +1,16 @@
 import type { LateDice } from "./dice-so-nice.ts";
 
+export const TAB = foundry.utils.randomID();
+
 /** What rides along with an update, to every client. */
 export interface Rider {
   dice?: LateDice;
   /** The card that caused this pain sees to the fainting save itself. */
   fromCard?: boolean;
-  /** By actor, as one update may cover several. */
-  painBefore?: Record<string, number>;
+  /** Health and pain as they stood, by actor, as one update may cover several. */
+  before?: Record<string, { health: number; pain: number }>;
+  /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
+  tab?: string;
 }
 
 interface Updatable {

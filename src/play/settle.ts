@@ -33,9 +33,12 @@ export async function settleCounter(
   const earlier = receipts.find((receipt) => receipt.key === key) ?? recorded ?? { ...NOTHING, amount: 0 };
   if (earlier.amount === amount) return { actual: earlier.actual, before: earlier.before };
 
-  const before = Math.clamp(counter.value - earlier.actual, 0, counter.max);
-  const after = Math.clamp(before + amount, 0, counter.max);
-  const done = { actual: after - before, before };
+  // A correction moves the value by the difference alone, so what has healed since stays healed.
+  const before = earlier.amount === 0 ? counter.value : earlier.before;
+  const meant = amount === 0 ? 0 : Math.clamp(before + amount, 0, counter.max) - before;
+  const after = Math.clamp(counter.value - earlier.actual + meant, 0, counter.max);
+  const moved = earlier.actual + after - counter.value;
+  const done = { actual: Math.abs(moved) < Math.abs(meant) ? moved : meant, before };
   const kept = [...receipts.filter((receipt) => receipt.key !== key), { ...change, key, amount, ...done }].slice(
     -KEPT_RECEIPTS,
   );

@@ -23,9 +23,9 @@ export function currentActor(): Being {
   return actor;
 }
 
-/** The players whose once-a-session use this actor draws on. */
-export function playersOf(actor: Actor.Implementation): User.Implementation[] {
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const assigned = owners.filter(({ character }) => character?.id === actor.id);
-  return assigned.length ? assigned : owners;
+/** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
+export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
+  if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;
+  const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
+  return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
 }

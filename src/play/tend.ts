@@ -17,12 +17,13 @@ import { countVotes } from "./votes.ts";
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
 function callFor(facts: Facts, cause: { id: string }, uuid: string, terms: Terms, due: boolean): void {
   const called = saveFor(facts, cause, terms.kind);
-  if (called) called.dropped = !due;
+  const actor = due && !called ? beingAt(uuid) : undefined;
+  const attempt = actor ? addAttempt(facts, actor, { ...terms, cause: cause.id }) : called;
+  if (!attempt) return;
+  // Only somebody who was awake when the pain came makes a fainting save.
+  attempt.dropped = !due || (attempt.kind === "faint" && attempt.helpless && !isRolled(attempt));
   // A soak's DL is the risk, and follows it.
-  if (called?.kind === "soak") called.difficulty = terms.difficulty ?? null;
-  const actor = due && !called && beingAt(uuid);
-  if (actor && (terms.kind !== "faint" || actor.system.isAwake))
-    addAttempt(facts, actor, { ...terms, cause: cause.id });
+  if (attempt.kind === "soak") attempt.difficulty = terms.difficulty ?? null;
 }
 
 function callForRiskSaves(facts: Facts, attempt: Attempt): void {

@@ -2,11 +2,13 @@
 import { SECONDS } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { nameOf, type Being } from "../models/kinds.ts";
+import { Refusal } from "../refusal.ts";
 import { BREATHER_RELIEF, faintsOutright, mustSaveAgainstFainting } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 import { plan } from "./plan.ts";
 import { postCard, postNote } from "./post.ts";
 import { mustOwn } from "./roll.ts";
+import { roundOf } from "./rounds.ts";
 import { save } from "./save.ts";
 
 /** Quick changes wait in line, or both would put on the same condition. */
@@ -18,14 +20,20 @@ export async function setCondition(actor: Being, condition: string, isActive: ()
   });
 }
 
-export const followHealth = (actor: Being): Promise<void> =>
-  setCondition(actor, "down", () => actor.system.health.value === 0);
+/** Healing ends Down. Further harm does not end a Down that the GM has set by hand. */
+export async function followHealth(actor: Being, before: number): Promise<void> {
+  const { value } = actor.system.health;
+  if (value > before || (value === 0 && before > 0))
+    await setCondition(actor, "down", () => actor.system.health.value === 0);
+}
 
 export async function followPain(actor: Being, before: number): Promise<void> {
   const pain = actor.system.pain.value;
   if (!setting("surpassing") || pain <= before || !actor.system.isAwake || actor.pack) return;
   if (faintsOutright(pain)) await setCondition(actor, "fainted", () => true);
-  else if (mustSaveAgainstFainting(before, pain)) await postCard(plan({ actor, kind: "faint" }), { actor });
+  else if (mustSaveAgainstFainting(before, pain)) {
+    await postCard(plan({ actor, kind: "faint" }), { actor, visibility: actor.hasPlayerOwner ? "public" : "gm" });
+  }
 }
 
 export type Rest = "breather" | "night";
@@ -35,6 +43,7 @@ async function restOne(actor: Being, rest: Rest): Promise<string> {
     pain,
     rest: { nights, breathed },
   } = actor.system;
+  const healed = actor.system.health.max - actor.system.health.value;
   const relief = Math.min(pain.value, rest === "night" ? Infinity : breathed ? 0 : BREATHER_RELIEF);
   const mended =
     rest === "night"
@@ -43,12 +52,14 @@ async function restOne(actor: Being, rest: Rest): Promise<string> {
   await save(actor, { system: { ...mended, pain: { value: pain.value - relief } } });
   await setCondition(actor, "fainted", () => false);
   const name = nameOf(actor);
-  if (rest === "night") return t("Rest.restored", { name });
+  if (rest === "night")
+    return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });
   return relief && setting("surpassing") ? t("Rest.relieved", { name, relief }) : t("Rest.rested", { name });
 }
 
 export async function takeRest(actors: Being[], rest: Rest): Promise<void> {
   actors.forEach(mustOwn);
+  if (!game.user.isGM && actors.some(roundOf)) throw new Refusal("restInFight");
   const lines = await Promise.all(actors.map((actor) => restOne(actor, rest)));
   await postNote({ title: t(`Rest.${rest}`), lines }, { actor: actors.length === 1 ? actors[0] : undefined });
 }

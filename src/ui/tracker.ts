@@ -23,7 +23,7 @@ async function addPips(row: HTMLElement): Promise<void> {
     button.addEventListener("click", (event) => {
       // The row itself would select the token.
       event.stopPropagation();
-      void giveBack(button);
+      if (event.detail < 2) void giveBack(button);
     });
   }
 }

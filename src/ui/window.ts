@@ -69,7 +69,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       }
       super._replaceHTML(changed, content, options);
       // Foundry leaves behind a part that is no longer drawn, as when a viewer's rights shrink.
-      for (const id of [...this.#drawn.keys()].filter((each) => !(each in parts))) {
+      for (const id of [...this.#drawn.keys()].filter((each) => !(each in this._configureRenderParts(options)))) {
         content.querySelector(`[data-application-part="${id}"]`)?.remove();
       }
       if (focused && !focused.isConnected && !refocus(content, focused)) {
@@ -130,8 +130,9 @@ type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) 
 /** Foundry's `actions` option, with refusals told to the user. */
 export function actionsOf<Window>(handlers: Record<string, Handler<Window>>): object {
   const wrap = (handler: Handler<Window>) =>
-    function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> {
-      return politely(() => handler(this, button, event));
+    function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> | undefined {
+      // A double click means one roll, one potion, one level.
+      return event.detail > 1 ? undefined : politely(() => handler(this, button, event));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }

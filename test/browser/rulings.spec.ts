@@ -237,3 +237,13 @@ test("ending the session closes open votes, and recaps the public criticals and 
     "Brannoc called the rule of cool: A backflip",
   ]);
 });
+
+test("the GM names the subject of a roll made with nothing targeted", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const id = await roll(player1, "rollInterrogation", {}, [4, 4, 4]);
+  await button(gm.card(id), "setSubject").click();
+  await submit(gm, { subject: await uuidOf(table, "Goblin 4") });
+  await expect(player1.card(id)).toContainText("Against Goblin 4");
+  await expect(totals(player1.card(id))).toHaveText(["12", "10"]);
+});

@@ -228,3 +228,16 @@ test("an effect shows by name, and never climbs into the base value", async ({ o
   await submit(player1);
   await expect.poll(() => player1.run(() => game.user.character.system.attributes.str.score)).toBe(15);
 });
+
+test("a double click rolls once, and a second tab repeats nothing that follows a change", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await table.openTab(player1);
+  const sheet = await player1.openSheet();
+  await sheet.locator("[data-kind=test][data-attribute=str]").dblclick();
+  await type(input(sheet, "pain.value"), "5");
+  await type(input(sheet, "health.value"), "0");
+  await table.settled();
+  await expect(gm.locator(".roc-title")).toHaveText(["STR test", "Fainting save"]);
+  expect(await player1.run(() => game.user.character.effects.size)).toBe(1);
+});

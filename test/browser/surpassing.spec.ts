@@ -143,8 +143,28 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   await expect(gm.cards()).toHaveCount(cards);
   await update(table, "Brannoc", { "system.health.value": 0 });
   await button(sheet, "night").click();
+  await submit(player1);
   expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 14, pain: 0, statuses: [] });
 
   await update(table, "Goblin 2", { "system.pain.value": 5 });
   await expect(gm.lastCard()).toContainText(/Goblin 2[\s\S]*Fainting save/);
+});
+
+test("a corrected risk brings back no pain that has healed, and a player cannot waive a risk", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const card = gm.card(await roll(player1, "rollTest", MARATHON, MARATHON_DICE));
+  await button(card, "apply").click();
+  await table.settled();
+  await player1.run(() => game.user.character.restForTheNight());
+  await button(card.locator(".roc-tools"), "correctDifficulty").click();
+  await submit(gm, { difficulty: "9" });
+  await expect(risk(card)).toHaveText("7");
+  expect((await stateOf(table, "Brannoc")).pain).toBe(0);
+
+  await configure(table, { standingRisk: { level: 2, to: "pain" } });
+  const sheet = await player1.openSheet();
+  await sheet.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
+  await submit(player1, { riskLevel: "1" });
+  await expect(dialog(player1)).toContainText("Risk level must be from 2");
 });

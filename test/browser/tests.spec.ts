@@ -142,6 +142,7 @@ test("each visibility shows a viewer only what is theirs to see", async ({ open 
         Array(3).fill(Boolean(expected[place])),
       );
     }
+    await expect(table.player2.card(id).locator(".dice-roll")).toHaveCount(0);
     expect(await table.gm.run((card) => game.messages.get(card).content, id)).toBe("<p>Brannoc: STR test</p>");
   }
 });

@@ -116,7 +116,9 @@ export function subjectDue(facts: Facts): Due | undefined {
 
 export function refundDue(facts: Facts): Due {
   const changes = facts.costs.map((cost) => ({ ...cost, amount: -cost.amount }));
-  return { slot: "refund", keeper: facts.actor.uuid, changes, automatic: false, follows: false };
+  // A potion that has healed is not its drinker's to take back.
+  const tookEffect = facts.targets.some((target) => appliedTo(facts, hitDue(facts, target).slot));
+  return { slot: "refund", keeper: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
 }
 
 export function duesOf(facts: Facts): Due[] {

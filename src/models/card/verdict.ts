@@ -80,8 +80,12 @@ export function resultsOf(facts: Facts, attempt: Attempt, cool = coolOf(facts, a
   return targets.flatMap((target) => resultOf(facts, attempt, target, cool) ?? []);
 }
 
-export function criticalOf(facts: Facts, attempt: Attempt | undefined): Result["critical"] {
-  return attempt && isRolled(attempt) ? resolve(facts, attempt, 0, coolOf(facts, attempt)).critical : null;
+export function criticalOf(
+  facts: Facts,
+  attempt: Attempt | undefined,
+  cool = attempt && coolOf(facts, attempt),
+): Result["critical"] {
+  return attempt && isRolled(attempt) ? resolve(facts, attempt, 0, cool ?? null).critical : null;
 }
 
 export const outcomeOf = (facts: Facts, attempt: Attempt | undefined): Result["outcome"] | null =>

@@ -13,10 +13,11 @@ import {
   meetsDefenses,
   voteOn,
 } from "../../models/card/verdict.ts";
-import { beingAt, owns } from "../../models/kinds.ts";
+import { beingAt, inWorld, isBeing, isTrap, owns } from "../../models/kinds.ts";
 import { Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
-import { mustBeAwake } from "../plan.ts";
+import { who } from "../gather.ts";
+import { mustBeAwake, resistanceOf } from "../plan.ts";
 import { aim, takesTargets } from "../plan-use.ts";
 import { checkActions, spendActions } from "../rounds.ts";
 import { save } from "../save.ts";
@@ -28,9 +29,10 @@ export const ONE_ACTION = { actions: 1, attacks: 0 };
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
 export async function chargeAction({ card, facts }: Turn, attempt: Attempt): Promise<void> {
   const actor = beingAt(attempt.actor.uuid);
-  if (!actor || facts.kind !== "request" || isSave(attempt) || voteOn(facts, attempt)) return;
-  const paidFor = `${card.id}-${attempt.id}`;
+  if (!actor || isSave(attempt)) return;
   mustBeAwake(actor);
+  if (facts.kind !== "request" || voteOn(facts, attempt)) return;
+  const paidFor = `${card.id}-${attempt.id}`;
   if (actor.system.turn.lastPaid !== paidFor) attempt.overLimit = checkActions(actor, ONE_ACTION) !== undefined;
   await spendActions(actor, ONE_ACTION, paidFor);
 }
@@ -46,10 +48,9 @@ export const ATTEMPT_MOVES = {
   }),
 
   dropMember: onAttempt({
-    may: ({ facts, attempt, user }) =>
-      user.isGM && facts.kind === "request" && !attempt.cause && !attempt.dropped && !isRolled(attempt),
-    run({ attempt }) {
-      attempt.dropped = true;
+    may: ({ facts, attempt, user }) => user.isGM && facts.kind === "request" && !attempt.cause && !isRolled(attempt),
+    run({ attempt, intent }) {
+      attempt.dropped = !intent.back;
     },
   }),
 
@@ -68,6 +69,18 @@ export const ATTEMPT_MOVES = {
       else
         for (const each of attempt.cause ? [attempt] : leadAttempts(facts))
           Object.assign(each, { difficulty: number, opposition: [] });
+    },
+  }),
+
+  /** For a roll made with nothing targeted. */
+  setSubject: onAttempt({
+    may: ({ facts, attempt, user }) =>
+      user.isGM && !facts.subject.uuid && ["interrogate", "arm", "disarm"].includes(attempt.kind),
+    run({ facts, attempt, intent }) {
+      const subject = inWorld(String(intent.subject));
+      if (!(attempt.kind === "interrogate" ? isBeing : isTrap)(subject)) throw new Refusal("notNow");
+      Object.assign(attempt, resistanceOf(subject));
+      facts.subject = who(subject);
     },
   }),
 

@@ -10,6 +10,7 @@ import { coolOptions, isOncePerSession } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { post } from "../post.ts";
 import { chargeSessionUse, rollName } from "../session.ts";
+import { playerFor } from "../table.ts";
 import { cast, rollNow, tally } from "../votes.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type Click, type Move, type Turn } from "./move.ts";
@@ -97,7 +98,8 @@ export const COOL_MOVES = {
     (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
     async (vote, turn, attempt) => {
       const option = readChoice(turn.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
-      if (isOncePerSession(option)) await chargeSessionUse(rollName(turn.card, vote), turn.user);
+      if (isOncePerSession(option))
+        await chargeSessionUse(rollName(turn.card, vote), playerFor(beingAt(attempt.actor.uuid), turn.user));
       Object.assign(vote, { state: "chosen", option });
       if (!isRolled(attempt)) await rollNow(turn.cup, attempt);
     },

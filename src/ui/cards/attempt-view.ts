@@ -80,7 +80,10 @@ export function attemptView(card: Card, attempt: Attempt): object {
     propose: offer(card, "proposeCool", { attempt }),
     buttons: [
       ...offer(card, "rollAttempt", { attempt }),
-      ...offer(card, "dropMember", { attempt }),
+      ...offer(card, "dropMember", {
+        attempt,
+        ...(attempt.dropped && { data: { back: "true" }, label: t("Card.bringBack"), icon: "user-plus" }),
+      }),
       // The card's own footer holds the tools for a roll that is alone on it.
       ...(attempt.cause ? offer(card, "correctDifficulty", { attempt }) : []),
       ...(shown && !alone ? offer(card, "writeConsequence", { attempt }) : []),

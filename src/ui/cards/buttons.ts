@@ -23,6 +23,7 @@ const LOOKS: Record<MoveName, [icon: string, look: Button["look"]]> = {
   rollAttempt: ["dice", "primary"],
   dropMember: ["user-minus", "quiet"],
   correctDifficulty: ["sliders", "quiet"],
+  setSubject: ["crosshairs", "plain"],
   swapSkill: ["right-left", "quiet"],
   setTargets: ["crosshairs", "quiet"],
   writeConsequence: ["feather", "quiet"],

@@ -2,8 +2,9 @@ import { percent, t } from "../../i18n.ts";
 import { isBlind } from "../../models/card/audience.ts";
 import type { Attempt, Vote } from "../../models/card/schema.ts";
 import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, voteOn } from "../../models/card/verdict.ts";
-import type { Card } from "../../models/kinds.ts";
+import { beingAt, type Card } from "../../models/kinds.ts";
 import { hasSessionUse, rollName } from "../../play/session.ts";
+import { playerFor } from "../../play/table.ts";
 import { tally } from "../../play/votes.ts";
 import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
@@ -56,7 +57,7 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
   if (vote.state !== "passed") return [];
   return coolOptions(isOpposed(attempt)).flatMap((option) => {
     const limited = isOncePerSession(option);
-    const spent = limited && !hasSessionUse(game.user, rollName(card, vote));
+    const spent = limited && !hasSessionUse(playerFor(beingAt(attempt.actor.uuid), game.user), rollName(card, vote));
     const notes = spent
       ? [t("Cool.useSpent")]
       : [preview(card, attempt, option), limited ? t("Cool.onceASession") : ""];
@@ -85,13 +86,14 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): o
   });
   return {
     state: vote.state,
-    pitch: vote.pitch === card.system.words ? "" : vote.pitch,
+    pitch: face === "roll" && vote.pitch === card.system.words ? "" : vote.pitch,
     status: voteStatus(attempt, vote),
     option: face === "roll" && vote.state === "chosen" && vote.option ? optionLabel(card, vote.option) : "",
     ballots: holdsBallots ? ballotsOf(card, attempt, vote) : [],
     options: face === "roll" ? optionsOf(card, attempt, vote) : [],
-    buttons: holdsBallots
-      ? [...offer(card, "voteYes", { attempt }), ...offer(card, "voteNo", { attempt }), ...takeBack]
-      : [],
+    buttons: [
+      ...(holdsBallots ? [...offer(card, "voteYes", { attempt }), ...offer(card, "voteNo", { attempt })] : []),
+      ...((vote.state === "chosen" ? face === "roll" || !card.isContentVisible : holdsBallots) ? takeBack : []),
+    ],
   };
 }

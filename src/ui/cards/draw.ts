@@ -2,6 +2,7 @@
 import { t } from "../../i18n.ts";
 import { isPending } from "../../models/card/verdict.ts";
 import { cardAt, inWorld, isCard, isItem, type Card, type CardOf } from "../../models/kinds.ts";
+import { mayCallCool } from "../../play/moves/cool.ts";
 import { isSearch } from "../../play/search.ts";
 import { taskView } from "../task-view.ts";
 import { enrich, renderTemplate } from "../templates.ts";
@@ -11,7 +12,10 @@ import { rollView } from "./roll-view.ts";
 
 function drawRoll(card: Card): Promise<string> {
   dependOn("table", card.id);
-  if (card.system.votes.some(isPending)) dependOn("votes", card.id);
+  // A GM may call the rule of cool only while the character's player is away.
+  const standsIn = game.user.isGM && card.system.attempts.some((each) => mayCallCool(card.system, each, game.user));
+  if (standsIn || card.system.votes.some(isPending)) dependOn("votes", card.id);
+  if (card.system.told.sprung) dependOn(card.system.told.sprung, card.id);
   if (game.user.isGM && isSearch(card.system)) dependOn("finds", card.id);
   return renderTemplate("cards/roll", rollView(card));
 }
@@ -43,8 +47,10 @@ async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
 
 /** Undefined leaves the message as Foundry drew it. */
 export function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
-  // The author of a blind roll still needs its card, to call the rule of cool.
-  if (isCard(message, "roll")) return message.isContentVisible || message.isAuthor ? drawRoll(message) : undefined;
+  // The author of a blind roll still needs its card, to call the rule of cool. For the others Foundry would draw a
+  // blank for each roll, and their number gives away a hit or a tie.
+  if (isCard(message, "roll"))
+    return message.isContentVisible || message.isAuthor ? drawRoll(message) : renderTemplate("cards/private", {});
   if (!message.isContentVisible) return undefined;
   if (isCard(message, "vote")) return drawVote(message);
   return isCard(message, "note") ? drawNote(message) : undefined;

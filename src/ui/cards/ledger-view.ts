@@ -16,6 +16,7 @@ export interface Ledger {
 
 function changeText({ what, actual, amount, detail }: Applied["changes"][number]): string {
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
+  if (!actual && what === "health") return t("Change.none");
   const name = what === "condition" ? t(`Condition.${detail}`) : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }

@@ -3,7 +3,8 @@ import { t } from "../../i18n.ts";
 import type { Attempt } from "../../models/card/schema.ts";
 import { difficultyOf, isOpposed, liveTargets } from "../../models/card/verdict.ts";
 import { INFLICTABLE } from "../../models/conditions.ts";
-import { beingAt, isBeing, nameOf, type Card } from "../../models/kinds.ts";
+import { beingAt, isBeing, isTrap, nameOf, type Card } from "../../models/kinds.ts";
+import { actorsInPlay } from "../../play/effects.ts";
 import { standingRisk } from "../../play/gather.ts";
 import { send, type Wish } from "../../play/intents.ts";
 import type { MoveName } from "../../play/moves/index.ts";
@@ -72,6 +73,15 @@ const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
   }),
 
   setTargets: targetPrompt,
+
+  setSubject({ system }, attempt) {
+    const fits = (actor: Actor.Implementation): boolean =>
+      actor.uuid !== system.actor.uuid && (attempt?.kind === "interrogate" ? isBeing(actor) : isTrap(actor));
+    const choices = actorsInPlay()
+      .filter(fits)
+      .map((actor) => ({ value: actor.uuid ?? "", label: nameOf(actor) }));
+    return { intro: t("Hint.sameDice"), fields: [select("subject", targetedActors().find(fits)?.uuid ?? "", choices)] };
+  },
 
   async writeConsequence({ system }, attempt, { draw }) {
     const drawn =

@@ -26,6 +26,7 @@ function toolsOf(card: Card): Button[] {
     ...offer(card, "reveal"),
     ...offer(card, "prepareFind", { look: needsNumber ? "primary" : "quiet" }),
     ...(isSearch(facts) ? [] : offer(card, "correctDifficulty", correction)),
+    ...offer(card, "setSubject", { attempt }),
     ...offer(card, "swapSkill", { attempt }),
     ...offer(card, "setTargets", liveTargets(facts).length ? {} : { look: "plain" }),
     ...offer(card, "writeConsequence"),

@@ -2,15 +2,16 @@
 import { t } from "../../i18n.ts";
 import { subjectDue } from "../../models/card/dues.ts";
 import { RULINGS, type Facts } from "../../models/card/schema.ts";
-import { mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
-import { beingAt, type Card } from "../../models/kinds.ts";
+import { leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
+import { beingAt, owns, typeOf, type Card } from "../../models/kinds.ts";
 import { findOf } from "../../play/search.ts";
 import { offer, type Button } from "./buttons.ts";
 import { ledgerOf } from "./ledger-view.ts";
 
 export function rulingView(card: Card): object {
-  const { ruling, rules } = card.system;
-  const rulings = RULINGS.filter((each) => each !== "cool" || rules.ruleOfCool);
+  const { ruling, rules, actor } = card.system;
+  const cool = rules.ruleOfCool && typeOf(beingAt(actor.uuid) ?? {}) === "character";
+  const rulings = RULINGS.filter((each) => each !== "cool" || cool);
   return {
     ruling,
     text: t(ruling ? `Ruling.given.${ruling}` : "Ruling.awaited"),
@@ -36,7 +37,13 @@ export function storyView(card: Card): object {
   const facts = card.system;
   const { find, trap, hint, secret, consequence } = facts.told;
   const due = subjectDue(facts);
-  const told = Object.entries({ find, trap: trap.name, hint, secret, consequence }).filter(([, text]) => text);
+  const outcome = outcomeOf(facts, mainAttempt(facts));
+  const finders = leadAttempts(facts).filter((attempt) => outcomeOf(facts, attempt) === "success");
+  // Where each sees only their own result, only the finder sees the find.
+  const found = facts.audience === "all" || finders.some(({ actor }) => owns(game.user, actor.uuid));
+  const told = Object.entries({ ...(found && { find, trap: trap.name }), hint, secret, consequence }).filter(
+    ([, text]) => text,
+  );
   const complication = {
     label: t("Card.complication"),
     icon: "bolt",
@@ -46,6 +53,9 @@ export function storyView(card: Card): object {
   return {
     told: told.map(([kind, text]) => ({ kind, label: t(`Told.${kind}`), text })),
     ledger: due && ledgerOf(card, due, t(due.automatic ? "Card.redo" : "Card.turnHostile")),
+    outdated:
+      (outcome === "success" && game.messages.has(facts.told.sprung) && t("Card.sprungInError")) ||
+      (outcome === "failure" && secret && t("Card.stale")),
     secrets: secretButtons(card),
     buttons: [
       ...offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),

@@ -73,5 +73,8 @@ export function costView(card: Card): object | undefined {
   const spent = costs.map(({ what, detail }) =>
     what === "uses" ? t("Card.spentUse") : t("Card.spentGear", { name: detail }),
   );
-  return { done: refunded ? [t("Card.refunded")] : spent, buttons: offer(card, "refund") };
+  return {
+    done: refunded ? [t("Card.refunded")] : spent,
+    buttons: [...offer(card, "refund"), ...offer(card, "undo", { slot: "refund" })],
+  };
 }

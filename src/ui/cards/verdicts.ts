@@ -25,7 +25,7 @@ export const verdict = (outcome: Verdict["outcome"], text: string, critical = fa
 export function verdictOfResult({ outcome, critical }: Pick<Result, "outcome" | "critical">, attack: boolean): Verdict {
   return verdict(
     outcome,
-    t(`Verdict.${attack ? "attack" : "roll"}.${critical ? `${critical}Critical` : outcome}`),
+    t(`Verdict.${critical ? "critical." : ""}${attack ? "attack" : "roll"}.${outcome}`),
     critical !== null,
   );
 }
@@ -34,7 +34,7 @@ export function verdictOf(facts: Facts, attempt: Attempt, cool = coolOf(facts, a
   const attack = meetsDefenses(facts, attempt);
   const [first, ...more] = resultsOf(facts, attempt, cool);
   if (!first) {
-    const critical = criticalOf(facts, attempt);
+    const critical = criticalOf(facts, attempt, cool);
     return critical
       ? verdictOfResult({ outcome: critical, critical }, attack)
       : verdict("open", t(attack ? "Verdict.noTarget" : "Verdict.noNumber"));

@@ -14,7 +14,7 @@ export interface Question {
   /** Shown under the fields, and worked out again on every keystroke. */
   preview?(answers: Answers): Line[];
   /** A refusal is shown in the dialog, which stays open with all that was typed. */
-  submit(answers: Answers, button: string): unknown;
+  submit(answers: Answers, button: string, typingIn: string): unknown;
 }
 
 class QuestionDialog extends SystemWindow {
@@ -93,7 +93,8 @@ class QuestionDialog extends SystemWindow {
     if (this.#submitting) return;
     this.#submitting = true;
     try {
-      await this.#question.submit(answersOf(this.element as HTMLFormElement), button);
+      const typingIn = this.element.ownerDocument.activeElement?.getAttribute("name") ?? "";
+      await this.#question.submit(answersOf(this.element as HTMLFormElement), button, typingIn);
       await this.close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -18,7 +18,9 @@ function chanceLines(facts: Facts): Line[] {
   if (!attempt) return [];
   const lines = [{ label: t("Field.roll"), value: rollText(facts, attempt) }];
   const difficulty = difficultyOf(facts, attempt);
-  if (!seesNumbers()) return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
+  // Even the odds of a search would say that something is there.
+  if (!seesNumbers() || (attempt.kind === "search" && !game.user.isGM))
+    return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
   if (difficulty === null) return lines;
   if (!meetsDefenses(facts, attempt))
     lines.push({ label: t("Odds.success"), value: percent(oddsOf(facts, attempt, difficulty)) });

@@ -1,5 +1,7 @@
 import { VISIBILITIES } from "../../compat.ts";
+import { LIMITS } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { readWhole } from "../../input.ts";
 import { RISK_DESTINATIONS, type Attempt, type Facts } from "../../models/card/schema.ts";
 import { titleOf } from "../../models/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../models/card/verdict.ts";
@@ -31,7 +33,10 @@ function termFields({ attribute, stat, skills }: Attempt, order: Order): FormFie
 }
 
 function attemptFields(facts: Facts, attempt: Attempt, order: Order): FormField[] {
-  const open = seesNumbers() && !meetsDefenses(facts, attempt) && order.kind !== "contest" && !order.task;
+  // A number that comes from the world, and that the referee acts on, is not the player's to type.
+  const given = order.kind === "search" || order.task !== undefined || order.subject !== undefined;
+  const open =
+    seesNumbers() && !meetsDefenses(facts, attempt) && order.kind !== "contest" && (game.user.isGM || !given);
   const number = isOpposed(attempt)
     ? difficultyField(attempt.difficulty)
     : field("number", "difficulty", attempt.difficulty, { label: t("Field.target") });
@@ -51,6 +56,14 @@ function openRollDialog(order: Order): Promise<void> {
   const facts = plan(order);
   const attempt = mainAttempt(facts);
   const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
+  const least = game.user.isGM ? null : (attempt?.risk.level ?? null);
+
+  /** A player may push harder than the GM asks, but not less. */
+  function read(answers: Answers): Order {
+    if (least !== null) readWhole(answers.riskLevel, t("Field.riskLevel"), { ...LIMITS.number, min: least });
+    return amended(order, answers);
+  }
+
   return ask({
     title: t("Card.summary", { name: facts.actor.name, title: titleOf(facts) }),
     fields: [
@@ -62,9 +75,12 @@ function openRollDialog(order: Order): Promise<void> {
       { value: "roll", label: t("Move.rollAttempt"), icon: "dice" },
       ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
     ],
-    preview: (answers) => oddsLines(plan(amended(order, answers))),
-    submit: (answers, button) =>
-      roll({ ...amended(order, answers), ...(button === "cool" && { pitch: answers.pitch ?? "" }) }),
+    preview: (answers) => oddsLines(plan(read(answers))),
+    submit: (answers, button, typingIn) =>
+      roll({
+        ...read(answers),
+        ...((button === "cool" || (typingIn === "pitch" && answers.pitch)) && { pitch: answers.pitch ?? "" }),
+      }),
   });
 }
 

@@ -14,7 +14,7 @@ import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { scoresView, vitalsView } from "./being-view.ts";
 import { itemsView } from "./item-rows.ts";
@@ -51,7 +51,7 @@ export class BeingSheet extends ActorSheet {
       roll: ({ document }, { dataset }, event) => startRoll(orderFrom(document, dataset), event),
       declare: ({ document }) => askDeclaration(document),
       breather: ({ document }) => document.takeBreather(),
-      night: ({ document }) => document.restForTheNight(),
+      night: ({ document }) => askNight(document),
       build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
       placeRank: ({ document }, { dataset }) =>

@@ -6,7 +6,7 @@ import { isItem, typeOf, type Being } from "../../models/kinds.ts";
 import { term, withoutZeros } from "../../models/modifier.ts";
 import { actionsSpent } from "../../play/rounds.ts";
 import { hasSessionUse } from "../../play/session.ts";
-import { playersOf } from "../../play/table.ts";
+import { playerFor } from "../../play/table.ts";
 import {
   ACTIONS_PER_ROUND,
   ATTRIBUTES,
@@ -55,8 +55,7 @@ export function actionPips(actor: Being): object | undefined {
 /** The use is the player's, so a player sees their own. */
 export function sessionUse(actor: Being): object | undefined {
   if (!setting("ruleOfCool") || typeOf(actor) !== "character") return undefined;
-  const player = actor.isOwner && !game.user.isGM ? game.user : (playersOf(actor)[0] ?? game.user);
-  const left = hasSessionUse(player);
+  const left = hasSessionUse(playerFor(actor, game.user));
   return { left, text: t(left ? "Cool.useLeft" : "Cool.useSpent") };
 }
 
