@@ -40,11 +40,7 @@ export abstract class DraftWindow extends SystemWindow {
       if (preview.innerHTML !== parts.preview.innerHTML) preview.replaceChildren(...parts.preview.childNodes);
       delete changed.preview;
     }
-    // A part that is left out would be taken for one that has gone, so it goes nameless for a moment.
-    const kept = Object.entries({ fields, preview }).filter(([id]) => !(id in changed));
-    for (const [, part] of kept) part?.removeAttribute("data-application-part");
     super._replaceHTML(changed, content, options);
-    for (const [id, part] of kept) part?.setAttribute("data-application-part", id);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
