@@ -1,4 +1,5 @@
 // The documents that the checks work on. Each is marked as it is made, so that even a later run can remove it.
+import type { api } from "../api.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../models/kinds.ts";
@@ -11,19 +12,28 @@ export type Check = (bench: Bench) => void | Promise<void>;
 interface Made {
   id: string | null;
   flags: object;
-  delete(): Promise<unknown>;
+}
+
+interface DocumentClass {
+  create(data: object): Promise<unknown>;
+  deleteDocuments(ids: string[]): Promise<unknown>;
 }
 
 /** What refers to another document comes before it. */
-function ownDocuments(): Made[] {
-  const collections: { contents: Made[] }[] = [game.combats, game.scenes, game.items, game.actors];
-  return collections
-    .flatMap(({ contents }) => contents)
-    .filter((document) => {
+const KINDS = ["Combat", "Scene", "Item", "Actor"] as const;
+type Kind = (typeof KINDS)[number];
+
+const classOf = (kind: Kind | "ChatMessage"): DocumentClass => CONFIG[kind].documentClass as never;
+
+function ownIds(kind: Kind): string[] {
+  const { contents } = game.collections.get(kind) as unknown as { contents: Made[] };
+  return idsOf(
+    contents.filter((document) => {
       const runner = flagOf(document, "selfCheck");
       // Another GM may be in the middle of a run.
       return runner !== undefined && (runner === game.user.id || !game.users.get(runner)?.active);
-    });
+    }),
+  );
 }
 
 /** The system posts the cards, so they are known by whom they are about. */
@@ -34,11 +44,13 @@ function isAbout(ids: string[], message: ChatMessage.Implementation): boolean {
 }
 
 export function ownCards(): ChatMessage.Implementation[] {
-  const ids = idsOf(ownDocuments());
+  const ids = KINDS.flatMap(ownIds);
   return game.messages.filter((message) => isAbout(ids, message));
 }
 
-export const leftovers = (): Made[] => [...ownCards(), ...ownDocuments()];
+export const leftovers = (): string[] => [...idsOf(ownCards()), ...KINDS.flatMap(ownIds)];
+
+export const runningApi = (): typeof api => (game.system as unknown as { api: typeof api }).api;
 
 export const openWindows = (): FoundryWindow[] => [...foundry.applications.instances.values()] as never[];
 
@@ -49,7 +61,7 @@ export class Bench {
   #over = false;
 
   readonly #hook = Hooks.on("preCreateChatMessage", (message) => {
-    if (!isAbout(idsOf(ownDocuments()), message)) return;
+    if (!isAbout(KINDS.flatMap(ownIds), message)) return;
     message.updateSource({
       whisper: [game.user.id],
       blind: false,
@@ -58,12 +70,11 @@ export class Bench {
     });
   });
 
-  async make<Document>(name: "Actor" | "Item" | "Scene" | "Combat", data: object): Promise<Document> {
+  async make<Document>(kind: Kind, data: object): Promise<Document> {
     // A check that ran out of time may still be going.
     if (this.#over) throw new Error(t("SelfCheck.outOfTime"));
-    const Class = CONFIG[name].documentClass as unknown as { create(data: object): Promise<Document | undefined> };
     const marked = { name: t("SelfCheck.title"), ...data, flags: { [SYSTEM_ID]: { selfCheck: game.user.id } } };
-    return present(`${name}.create`, await Class.create(marked));
+    return present(`${kind}.create`, await classOf(kind).create(marked)) as Document;
   }
 
   being(type: "character" | "creature" = "character", system: object = {}): Promise<Being> {
@@ -104,19 +115,13 @@ export class Bench {
     await Promise.allSettled(windows.map((window) => window.close({ animate: false })));
   }
 
-  /** One document that cannot be deleted does not save the others. */
-  async clear(): Promise<void> {
-    const cards = idsOf(ownCards());
-    const deletions = [
-      ...(cards.length ? [() => ChatMessage.implementation.deleteDocuments(cards)] : []),
-      ...ownDocuments().map((document) => () => document.delete()),
-    ];
-    for (const deletion of deletions) await deletion().catch(console.error);
-  }
-
+  /** One kind that cannot be deleted does not keep the others. */
   async end(): Promise<void> {
     this.#over = true;
-    await this.clear();
+    for (const kind of ["ChatMessage", ...KINDS] as const) {
+      const ids = kind === "ChatMessage" ? idsOf(ownCards()) : ownIds(kind);
+      if (ids.length) await classOf(kind).deleteDocuments(ids).catch(console.error);
+    }
     Hooks.off("preCreateChatMessage", this.#hook);
   }
 }

@@ -1,10 +1,9 @@
 // Each kind of roll and card, through the documents' own methods and the cards' own buttons.
-import type { api } from "../api.ts";
 import { t } from "../i18n.ts";
 import { mainAttempt } from "../models/card/verdict.ts";
 import { isCard, type Card, type ItemOf } from "../models/kinds.ts";
 import { setting } from "../settings.ts";
-import { ownCards, type Check } from "./bench.ts";
+import { ownCards, runningApi, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";
 
 /** A blind roll asks for no physical dice. The bench then whispers its card. */
@@ -14,8 +13,6 @@ export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
 const SURE = -100;
 
 type Message = ChatMessage.Implementation;
-
-const request: typeof api.request = (asked) => (game.system as unknown as { api: typeof api }).api.request(asked);
 
 async function drawn(message: Message | undefined): Promise<HTMLElement> {
   const card = find(await present("ChatMessage", message).renderHTML(), ".message-content .roc-card");
@@ -102,7 +99,7 @@ export const CARD_CHECKS = {
     const actors = [await bench.being()];
     const group = setting("groupActions") ? "all" : "";
     const asked = { ...QUIETLY, visibility: "public", actors, kind: "test", attribute: "dex", group } as const;
-    const card = present("ChatMessage", await request(asked));
+    const card = present("ChatMessage", await runningApi().request(asked));
     await press(card, "rollAttempt");
     await decided(card);
   },

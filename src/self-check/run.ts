@@ -51,7 +51,5 @@ export async function runChecks(tell: (finding: Finding) => void): Promise<void>
     bench.keepsRolls = false;
     await bench.closeWindows();
   }
-  tell(await attempt("cleanUp", () => bench.end().then(() => same("selfCheck", idsLeft(), []))));
+  tell(await attempt("cleanUp", () => bench.end().then(() => same("selfCheck", leftovers(), []))));
 }
-
-const idsLeft = (): (string | null)[] => leftovers().map(({ id }) => id);

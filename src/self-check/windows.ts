@@ -3,8 +3,9 @@ import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { asCard } from "../models/kinds.ts";
 import { save } from "../play/save.ts";
 import { setting } from "../settings.ts";
+import { enrich } from "../ui/templates.ts";
 import type { FoundryWindow } from "../ui/window.ts";
-import { openWindows, ownCards, type Bench, type Check } from "./bench.ts";
+import { openWindows, ownCards, runningApi, type Bench, type Check } from "./bench.ts";
 import { QUIETLY } from "./cards.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 
@@ -91,5 +92,38 @@ export const WINDOW_CHECKS = {
     find(form, "[type=submit]").click();
     await becomes("close", () => openWindows().includes(dialog), false);
     same("extras", asCard(ownCards().at(-1))?.system.attempts[0]?.extras[0]?.value, -3);
+  },
+
+  async builder(bench) {
+    const button = find(await bench.open((await bench.being()).sheet), "[data-action=build]");
+    const { element } = await openedBy(bench, () => button.click());
+    find(element, "[data-step=class]").click();
+    await soon(() => find(element, "[type=radio]"));
+    isTranslated(element);
+  },
+
+  async gmScreen(bench) {
+    const isScreen = ({ id }: FoundryWindow): boolean => id === "roc-gm-screen";
+    // A screen that is in use stays as it is.
+    const screen = openWindows().find(isScreen) ?? (await openedBy(bench, runningApi().openGmScreen));
+    await screen.render();
+    find(screen.element, "[name=kind]");
+    find(document.body, ".header-actions .roc-open-gm-screen");
+  },
+
+  async optionalRules(bench) {
+    const menu = present("options", game.settings.menus.get(`${SYSTEM_ID}.options`));
+    const form = await bench.open(new (menu.type as new () => unknown)());
+    isTranslated(form);
+    same("testDice", find<HTMLInputElement>(form, "[name=testDice]").value, `${setting("testDice")}`);
+  },
+
+  async links() {
+    const { body } = new DOMParser().parseFromString(await enrich("<p>[[/test str 6]] [[/luck]]</p>"), "text/html");
+    same("enrichers", body.querySelectorAll("enriched-content button.roc-link").length, 2);
+  },
+
+  tours() {
+    for (const id of ["player", "gm"]) same(id, Boolean(game.tours.get(`${SYSTEM_ID}.${id}`)?.steps.length), true);
   },
 } satisfies Record<string, Check>;
