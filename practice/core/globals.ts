@@ -3,7 +3,7 @@ import type { Data } from "../server/protocol.ts";
 import { WorldCollection } from "./collections.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
-import { guard, touch, touched, unavailable, watchClasses } from "./guard.ts";
+import { guard, touch, touched, unavailable, watchClasses, watchSelectors } from "./guard.ts";
 import { RecordedHooks } from "./hooks.ts";
 import * as core from "./index.ts";
 import { seat } from "./state.ts";
@@ -38,18 +38,10 @@ function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
-function sheetRegistry(name: "Actor" | "Item") {
-  const forward =
-    (method: "registerSheet" | "unregisterSheet") =>
-    (...args: unknown[]) =>
-      seat.half[method]?.(...([core.getDocumentClass(name), ...args] as never[]));
-  return { registerSheet: forward("registerSheet"), unregisterSheet: forward("unregisterSheet") };
-}
-
 function foundryNamespace() {
   const { fromUuid, fromUuidSync, parseUuid, getDocumentClass, DataModel, TypeDataModel, CompendiumCollection } = core;
   const only14 = { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } };
-  const collections = { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection };
+  const collections = { CompendiumCollection };
   return {
     CONST: core.CONST,
     documents: { ...DOCUMENTS, collections, abstract: { WorldCollection } },
@@ -68,6 +60,7 @@ export function installGlobals(): void {
   Object.assign(game, half.game, { canvas: half.canvas });
   const foundry = foundryNamespace();
   watchClasses(foundry);
+  watchSelectors();
   const only14 = {
     _del: new ForcedDeletion(),
     _replace: ForcedReplacement.create,

@@ -86,11 +86,25 @@ function recordCalls(holder: object, prefix: string): void {
   }
 }
 
+const isAudited = () => new URLSearchParams(parent.location.search).has("audit");
+
+/** Records the selectors that the system looks for, as some of them are Foundry's. */
+export function watchSelectors(): void {
+  if (!isAudited()) return;
+  for (const method of ["querySelector", "querySelectorAll", "closest", "matches"]) {
+    const original = Reflect.get(Element.prototype, method) as (selector: string) => unknown;
+    Reflect.set(Element.prototype, method, function (this: Element, selector: string) {
+      if (calledBySystem()) touch(`selector:${selector}`);
+      return original.call(this, selector);
+    });
+  }
+}
+
 /** Records the system's calls. Reading a stack is slow, so classes are watched only under `?audit`. */
 export function watchClass(name: string, cls: { prototype: unknown }): void {
   if (watched.has(cls)) return;
   watched.add(cls);
-  if (!new URLSearchParams(parent.location.search).has("audit")) return;
+  if (!isAudited()) return;
   recordCalls(cls, `${name}.`);
   // Fields call one another for every value that is cleaned.
   if (!name.endsWith("Field")) recordCalls(cls.prototype as object, `${name}#`);

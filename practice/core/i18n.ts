@@ -1,7 +1,5 @@
 import { applyChanges, getProperty } from "../server/objects.ts";
 import type { Data } from "../server/protocol.ts";
-import { SchemaField } from "./data/field.ts";
-import type { DataModel } from "./data/model.ts";
 import { open } from "./guard.ts";
 import { fetchJson, seat } from "./state.ts";
 import { expandObject } from "./utils.ts";
@@ -50,17 +48,5 @@ export class Localization {
   #find(key: string, fallback: boolean): string | undefined {
     const tables = fallback ? [this.translations, this.#fallback] : [this.translations];
     return tables.map((table) => getProperty(table, key)).find((text) => typeof text === "string");
-  }
-}
-
-export function labelFields(i18n: Localization, model: typeof DataModel, schema = model.schema, path = ""): void {
-  for (const [name, field] of schema.entries()) {
-    for (const prefix of model.LOCALIZATION_PREFIXES) {
-      for (const part of ["label", "hint"] as const) {
-        const key = `${prefix}.FIELDS.${path}${name}.${part}`;
-        if (i18n.has(key)) field[part] = i18n.localize(key);
-      }
-    }
-    if (field instanceof SchemaField) labelFields(i18n, model, field, `${path}${name}.`);
   }
 }

@@ -1,4 +1,4 @@
-import { COLLECTIONS, type DocumentName, type PrimaryName, type World } from "../server/protocol.ts";
+import { COLLECTIONS, type PrimaryName, type World } from "../server/protocol.ts";
 import { WorldCollection } from "./collections.ts";
 import { configureGeneration, getDocumentClass } from "./config.ts";
 import { constantsOf } from "./constants.ts";
@@ -7,7 +7,6 @@ import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
 import { receive } from "./documents/receive.ts";
 import { DOCUMENTS } from "./globals.ts";
 import { open, unavailable } from "./guard.ts";
-import { labelFields } from "./i18n.ts";
 import { type ClientDocument, CompendiumCollection, CONFIG, CONST, game, Hooks, Roll } from "./index.ts";
 import { connect, listen, type Transport } from "./socket.ts";
 import { seat, type UiHalf } from "./state.ts";
@@ -90,9 +89,6 @@ export async function start(half: UiHalf, base: string, transport: Transport, lo
   Hooks.callAll("init");
 
   await game.i18n.initialize();
-  for (const name of Object.keys(game.documentTypes) as DocumentName[]) {
-    for (const model of Object.values(CONFIG[name].dataModels)) labelFields(game.i18n, model);
-  }
   Hooks.callAll("i18nInit");
 
   for (const pack of await packs) game.packs.set(pack.collection, pack);

@@ -21,8 +21,6 @@ export interface UiHalf {
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   renderTemplate(path: string, data: object): Promise<string>;
   createSheet(document: ClientDocument): App | null;
-  registerSheet?(...args: never[]): void;
-  unregisterSheet?(...args: never[]): void;
   tokenObject(token: TokenDocument): object | null;
 }
 

@@ -2,7 +2,6 @@ import { deepClone, getProperty, isPlain, randomID, readChange, setProperty } fr
 import type { Data } from "../server/protocol.ts";
 import { Collection } from "./collection.ts";
 import { only } from "./guard.ts";
-import { seat } from "./state.ts";
 
 export { Collection, deepClone, getProperty, randomID, setProperty };
 
@@ -89,10 +88,6 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 export function escapeHTML(text: unknown): string {
   return String(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
-}
-
-export function getRoute(path: string): string {
-  return new URL(seat.base).pathname + path.replace(/^\/|\/$/g, "");
 }
 
 export class Semaphore {

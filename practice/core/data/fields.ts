@@ -1,4 +1,4 @@
-import { deepClone, isId, isPlain, readChange } from "../../server/objects.ts";
+import { deepClone, isId, isPlain } from "../../server/objects.ts";
 import type { Data } from "../../server/protocol.ts";
 import { adopt, check, type CleanOptions, DataField, SchemaField, sourceOf } from "./field.ts";
 import type { DataModel } from "./model.ts";
@@ -179,40 +179,6 @@ export class ObjectField extends DataField {
 
   protected override _validateType(value: unknown, _options: CleanOptions): void {
     if (!isPlain(value)) throw new Error("must be an object");
-  }
-}
-
-export class TypedObjectField extends ObjectField {
-  readonly element: DataField;
-
-  constructor(element: DataField, options: Data = {}) {
-    super(options);
-    this.element = adopt(this, element, "element");
-  }
-
-  override initialize(value: unknown, model?: DataModel): unknown {
-    if (!isPlain(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, v]) => [key, this.element.initialize(v, model)]));
-  }
-
-  override _getField([key, ...rest]: string[]): DataField | undefined {
-    return key === undefined ? this : this.element._getField(rest);
-  }
-
-  protected override _cleanType(value: unknown, options: CleanOptions): unknown {
-    const data = value as Data;
-    const validateKey = this.options.validateKey as ((key: string) => unknown) | undefined;
-    for (const [key, raw] of Object.entries(data)) {
-      const { name, how } = readChange(key, raw);
-      if (validateKey?.(name) === false) delete data[key];
-      else if (how === "merge") data[key] = this.element.clean(raw, options);
-    }
-    return data;
-  }
-
-  protected override _validateType(value: unknown, options: CleanOptions): void {
-    super._validateType(value, options);
-    for (const [key, inner] of Object.entries(value as Data)) check(this.element, key, inner, options);
   }
 }
 

@@ -54,8 +54,6 @@ function difference(changes: Data, before: Data, after: Data, all: boolean): Dat
 }
 
 export class DataModel {
-  static LOCALIZATION_PREFIXES: string[] = [];
-
   declare _source: Data;
   declare parent: DataModel | null;
 

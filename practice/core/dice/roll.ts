@@ -17,7 +17,6 @@ export interface RollData {
 
 interface RenderOptions {
   flavor?: string;
-  template?: string;
   isPrivate?: boolean;
 }
 
@@ -29,13 +28,7 @@ interface MessageOptions {
 
 type ModeAppliers = Record<"applyRollMode" | "applyMode", (data: Data, mode?: string) => void>;
 
-const CORE_TEMPLATE = "templates/dice/roll.hbs";
-const CORE_TOOLTIP = "templates/dice/tooltip.hbs";
-
 export class Roll {
-  static CHAT_TEMPLATE = CORE_TEMPLATE;
-  static TOOLTIP_TEMPLATE = CORE_TOOLTIP;
-
   data: Data;
   options: Data;
   terms: RollTerm[];
@@ -69,12 +62,6 @@ export class Roll {
     } catch {
       return false;
     }
-  }
-
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const roll = new this(terms.map(({ formula }) => formula).join(""), {}, options);
-    roll.terms = terms;
-    return terms.every((term) => term._evaluated || term instanceof OperatorTerm) ? roll._settle() : roll;
   }
 
   static fromData(data: RollData): Roll {
@@ -168,8 +155,6 @@ export class Roll {
       }));
       return { formula, total, faces, flavor, rolls };
     });
-    const template = (this.constructor as typeof Roll).TOOLTIP_TEMPLATE;
-    if (template !== CORE_TOOLTIP) return seat.half.renderTemplate(template, { parts });
     const sections = parts.map(({ formula, total, rolls }) => {
       const header = `<span class="part-formula">${formula}</span> <span class="part-total">${total}</span>`;
       const dice = rolls.map(({ result, classes }) => `<li class="roll ${classes}">${result}</li>`).join("");
@@ -178,10 +163,9 @@ export class Roll {
     return `<div class="dice-tooltip">${sections.join("")}</div>`;
   }
 
-  async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: RenderOptions = {}) {
+  async render(options: RenderOptions = {}) {
     if (!this._evaluated) await this.evaluate();
     const context = await this._prepareChatRenderContext(options);
-    if (template !== CORE_TEMPLATE) return seat.half.renderTemplate(template, context);
     const flavor = context.flavor ? `<div class="dice-flavor">${escapeHTML(context.flavor)}</div>` : "";
     const formula = `<div class="dice-formula">${escapeHTML(context.formula)}</div>`;
     const total = `<h4 class="dice-total">${escapeHTML(context.total)}</h4>`;

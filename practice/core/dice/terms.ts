@@ -129,10 +129,6 @@ export class Die extends RollTerm {
     this._evaluated = this.results.length > 0;
   }
 
-  get denomination(): string {
-    return `d${this.faces}`;
-  }
-
   get expression(): string {
     return `${this.number}d${this.faces}${this.modifiers.join("")}`;
   }

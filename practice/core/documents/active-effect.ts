@@ -79,12 +79,6 @@ export class ActiveEffect extends ClientDocument {
     return !this.disabled && !this.isSuppressed;
   }
 
-  get isTemporary(): boolean {
-    return (
-      this._clock.amount !== null || (seat.generation === 13 ? this.statuses.size > 0 : Boolean(this.duration.expiry))
-    );
-  }
-
   get _changes(): Change[] {
     const stored = getProperty(this, seat.generation === 13 ? "changes" : "system.changes") as StoredChange[];
     return stored.map(({ mode, ...change }) => {

@@ -68,10 +68,6 @@ export class Actor extends ClientDocument {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
   }
 
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
-  }
-
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
     if (!CONFIG.ActiveEffect.legacyTransferral) for (const item of this.items) yield* item.transferredEffects;

@@ -170,10 +170,9 @@ export class ChatMessage extends ClientDocument {
   }
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
-    const system = this.system as { renderHTML?(options: Data): Promise<HTMLElement> };
-    const html = await (system.renderHTML?.(options) ?? seat.half.renderMessage(this, options));
+    const html = await seat.half.renderMessage(this, options);
     const context = { message: this.toObject(), user: game.user, author: this.author, alias: this.alias };
-    Hooks.callAll("renderChatMessageHTML", this, html, ...(system.renderHTML ? [] : [context]));
+    Hooks.callAll("renderChatMessageHTML", this, html, context);
     return html;
   }
 

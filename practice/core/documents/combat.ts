@@ -137,18 +137,6 @@ export class Combat extends ClientDocument {
     return this;
   }
 
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.combatants.get(id, { strict: true })?.update({ initiative });
-  }
-
-  async resetAll(): Promise<this> {
-    await this.updateEmbeddedDocuments(
-      "Combatant",
-      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
-    );
-    return this;
-  }
-
   rollAll(options?: InitiativeOptions): Promise<this> {
     return this.rollInitiative(
       this._unrolled().map(({ id }) => id),
@@ -205,28 +193,15 @@ export class Combat extends ClientDocument {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
-  protected async _onEndRound(_context: Data): Promise<void> {}
-  protected async _onStartRound(_context: Data): Promise<void> {}
-  protected async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
-
   private async _runTurnEvents(from: TurnState, to: TurnState): Promise<void> {
     if ((to.round - from.round || (to.turn ?? 0) - (from.turn ?? -1)) <= 0) return;
     const [ending, starting] = [from, to].map(({ combatantId }) => this.combatants.get(combatantId));
-    if (ending && from.round > 0) {
-      await this._onEndTurn(ending, { round: from.round, turn: from.turn, skipped: false });
-      await expireEffects("turnEnd", ending);
-    }
+    if (ending && from.round > 0) await expireEffects("turnEnd", ending);
     if (to.round > from.round) {
-      if (from.round > 0) await this._onEndRound({ round: from.round, skipped: false });
       await expireEffects(from.round > 0 ? "roundEnd" : "combatStart");
-      await this._onStartRound({ round: to.round, skipped: false });
       await expireEffects("roundStart");
     }
-    if (starting) {
-      await this._onStartTurn(starting, { round: to.round, turn: to.turn, skipped: false });
-      await expireEffects("turnStart", starting);
-    }
+    if (starting) await expireEffects("turnStart", starting);
   }
 
   private _unrolled(): Combatant[] {

@@ -11,7 +11,6 @@ import { DataModel, type ModelContext, TypeDataModel, type UpdateOptions } from 
 import { game } from "../game.ts";
 import { type App, attempt, seat } from "../state.ts";
 import { expandObject, getProperty } from "../utils.ts";
-import { fromUuid } from "../uuid.ts";
 import { createDocuments, deleteDocuments, updateDocuments } from "./backend.ts";
 import type { EmbeddedCollection } from "./schema.ts";
 import type { User } from "./user.ts";
@@ -49,18 +48,6 @@ export class ClientDocument extends DataModel {
     return game.documentTypes[this.documentName] ?? [];
   }
 
-  static canUserCreate(user: User): boolean {
-    const source = { author: user.id };
-    return mayWrite(user, {
-      action: "create",
-      type: this.documentName,
-      embedded: false,
-      source,
-      changes: {},
-      owns: false,
-    });
-  }
-
   static async create(data: object, options: DocumentOptions = {}): Promise<unknown> {
     const created = await this.createDocuments(Array.isArray(data) ? (data as Data[]) : [data], options);
     return Array.isArray(data) ? created : created[0];
@@ -76,12 +63,6 @@ export class ClientDocument extends DataModel {
 
   static deleteDocuments(ids: string[] = [], options: DocumentOptions = {}): Promise<ClientDocument[]> {
     return deleteDocuments(this.documentName, ids, options);
-  }
-
-  static async fromDropData({ data, uuid }: { data?: Data; uuid?: string }): Promise<ClientDocument> {
-    const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (document?.documentName !== this.documentName) throw new Error(`The dropped data is no ${this.documentName}.`);
-    return document;
   }
 
   /** Null, despite its type, until the document is saved. */
@@ -173,10 +154,6 @@ export class ClientDocument extends DataModel {
     const collection = this.collections[EMBEDDED[name as EmbeddedName] ?? name];
     if (!collection) throw new Error(`${name} is not embedded in ${this.documentName}.`);
     return collection;
-  }
-
-  getEmbeddedDocument(name: string, id: string, options = {}): ClientDocument | undefined {
-    return this.getEmbeddedCollection(name).get(id, options);
   }
 
   createEmbeddedDocuments(name: EmbeddedName, data: object[] = [], options: Data = {}): Promise<ClientDocument[]> {
@@ -287,10 +264,6 @@ export class ClientDocument extends DataModel {
     this._closeApps();
     this._model?._onDelete(options, userId);
   }
-
-  _onCreateDescendantDocuments(..._args: unknown[]): void {}
-  _onUpdateDescendantDocuments(..._args: unknown[]): void {}
-  _onDeleteDescendantDocuments(..._args: unknown[]): void {}
 
   _closeApps(): void {
     for (const app of Object.values(this.apps)) void app.close({ submit: false });

@@ -34,10 +34,6 @@ export class Item extends ClientDocument {
     return this.parent;
   }
 
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-
   get transferredEffects(): ActiveEffect[] {
     return this.effects.filter((effect) => effect.transfer);
   }

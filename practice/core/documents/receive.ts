@@ -74,9 +74,6 @@ export function receive(write: Write): ClientDocument[] {
   const collection = EMBEDDED[type as EmbeddedName];
   const data = action === "delete" ? write.entries.map(({ _id }) => _id) : write.entries;
   for (const ancestor of ancestors) {
-    attempt(() =>
-      ancestor[`_on${VERBS[action]}DescendantDocuments`](parent, collection, documents, data, options, userId),
-    );
     if (write.options.render !== false)
       ancestor.render(false, { renderContext: action + collection, renderData: data });
   }

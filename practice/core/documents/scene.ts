@@ -75,10 +75,6 @@ export class TokenDocument extends ClientDocument {
     return this._actor ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get object(): object | null {
     return this.parent?.isView ? seat.half.tokenObject(this) : null;
   }
