@@ -44,10 +44,10 @@ async function within(milliseconds: number, work: () => unknown): Promise<void> 
 }
 
 export async function runChecks(tell: (finding: Finding) => void): Promise<void> {
-  const end = Date.now() + TIME_FOR_ALL;
+  const end = performance.now() + TIME_FOR_ALL;
   const bench = new Bench();
   for (const [name, check] of CHECKS) {
-    tell(await attempt(name, () => within(Math.min(TIME_FOR_ONE, end - Date.now()), () => check(bench))));
+    tell(await attempt(name, () => within(Math.min(TIME_FOR_ONE, end - performance.now()), () => check(bench))));
     bench.keepsRolls = false;
     await bench.closeWindows();
   }

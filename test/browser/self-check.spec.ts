@@ -2,7 +2,7 @@ import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { runSelfCheck, startSelfCheck } from "./self-check.ts";
 import { expect, test, violations } from "./support/index.ts";
 
-test.describe.configure({ timeout: 120_000 });
+test.describe.configure({ timeout: 400_000 });
 
 const worldOf = async (table) => JSON.parse(await table.exportWorld());
 
@@ -84,5 +84,17 @@ test("on a host that is broken on purpose, the checks concerned fail and it stil
   expect(Object.keys(failed)).toEqual(["newActors", "tokens", "visibility", "combat", "drops"]);
   expect(report).toContain("Failed: combat: No initiative here");
   expect(report).toContain("Failed: drops: items: expected 1, found 0");
+  expect(await worldOf(table)).toEqual(before);
+
+  // On a host too slow for its minute, it stops early.
+  await table.gm.run(() => {
+    let now = 0;
+    performance.now = () => (now += 15_000);
+  });
+  await table.gm.getByRole("button", { name: "Run the checks" }).click();
+  await expect(table.gm.locator(".roc-self-check textarea")).toHaveValue(
+    /Failed: tours: It ran out of time.\nPassed: cleanUp$/,
+    { timeout: 60_000 },
+  );
   expect(await worldOf(table)).toEqual(before);
 });
