@@ -54,24 +54,31 @@ export const runningApi = (): typeof api => (game.system as unknown as { api: ty
 
 export const openWindows = (): FoundryWindow[] => [...foundry.applications.instances.values()] as never[];
 
+/** Whispers the cards of the checks to this user, until the returned function is called. */
+export function whisperOwnCards(keepsRolls: () => boolean): () => void {
+  const hook = Hooks.on("preCreateChatMessage", (message) => {
+    if (!isAbout(KINDS.flatMap(ownIds), message)) return;
+    message.updateSource({ whisper: [game.user.id], blind: false, sound: null, ...(!keepsRolls() && { rolls: [] }) });
+  });
+  return () => Hooks.off("preCreateChatMessage", hook);
+}
+
+/** One kind that cannot be deleted does not keep the others. */
+export async function clearUp(): Promise<void> {
+  for (const kind of ["ChatMessage", ...KINDS] as const) {
+    const ids = kind === "ChatMessage" ? idsOf(ownCards()) : ownIds(kind);
+    if (ids.length) await classOf(kind).deleteDocuments(ids).catch(console.error);
+  }
+}
+
+/** Each check has its own, so one that ran out of time, and is still going, cannot disturb the next. */
 export class Bench {
   /** Everyone is told of a whispered roll, and 3D dice are slow. So cards are posted without their `rolls`. */
   keepsRolls = false;
   readonly #windows = new Set<FoundryWindow>();
   #over = false;
 
-  readonly #hook = Hooks.on("preCreateChatMessage", (message) => {
-    if (!isAbout(KINDS.flatMap(ownIds), message)) return;
-    message.updateSource({
-      whisper: [game.user.id],
-      blind: false,
-      sound: null,
-      ...(!this.keepsRolls && { rolls: [] }),
-    });
-  });
-
   async make<Document>(kind: Kind, data: object): Promise<Document> {
-    // A check that ran out of time may still be going.
     if (this.#over) throw new Error(t("SelfCheck.outOfTime"));
     const marked = { name: t("SelfCheck.title"), ...data, flags: { [SYSTEM_ID]: { selfCheck: game.user.id } } };
     return present(`${kind}.create`, await classOf(kind).create(marked)) as Document;
@@ -115,13 +122,8 @@ export class Bench {
     await Promise.allSettled(windows.map((window) => window.close({ animate: false })));
   }
 
-  /** One kind that cannot be deleted does not keep the others. */
-  async end(): Promise<void> {
+  end(): Promise<void> {
     this.#over = true;
-    for (const kind of ["ChatMessage", ...KINDS] as const) {
-      const ids = kind === "ChatMessage" ? idsOf(ownCards()) : ownIds(kind);
-      if (ids.length) await classOf(kind).deleteDocuments(ids).catch(console.error);
-    }
-    Hooks.off("preCreateChatMessage", this.#hook);
+    return this.closeWindows();
   }
 }

@@ -5,7 +5,7 @@ import { setting } from "../settings.ts";
 
 /** Longer than a second tab's takeover as referee, or a throw of 3D dice. */
 const PATIENCE = 6000;
-const POLL = 25;
+export const POLL = 25;
 
 /** Ends a check that this world gives no way to make. */
 export class Skip extends Error {}

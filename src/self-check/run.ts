@@ -1,10 +1,10 @@
 import { t } from "../i18n.ts";
 import { pause } from "../play/dice-so-nice.ts";
-import { Bench, leftovers, type Check } from "./bench.ts";
+import { Bench, clearUp, leftovers, whisperOwnCards, type Check } from "./bench.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
-import { same, Skip } from "./expect.ts";
+import { POLL, same, Skip } from "./expect.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
 export interface Finding {
@@ -37,19 +37,24 @@ async function attempt(name: string, work: () => unknown): Promise<Finding> {
   }
 }
 
-async function within(milliseconds: number, work: () => unknown): Promise<void> {
-  const late = Symbol("late");
-  if (milliseconds <= 0 || (await Promise.race([work(), pause(milliseconds).then(() => late)])) === late)
-    throw new Error(t("SelfCheck.outOfTime"));
+async function before(end: number, work: () => unknown): Promise<void> {
+  let finished: Promise<boolean> | undefined;
+  while (performance.now() < end) {
+    finished ??= Promise.resolve(work()).then(() => true);
+    if (await Promise.race([finished, pause(POLL)])) return;
+  }
+  throw new Error(t("SelfCheck.outOfTime"));
 }
 
 export async function runChecks(tell: (finding: Finding) => void): Promise<void> {
   const end = performance.now() + TIME_FOR_ALL;
-  const bench = new Bench();
+  let bench = new Bench();
+  const stopWhispering = whisperOwnCards(() => bench.keepsRolls);
   for (const [name, check] of CHECKS) {
-    tell(await attempt(name, () => within(Math.min(TIME_FOR_ONE, end - performance.now()), () => check(bench))));
-    bench.keepsRolls = false;
-    await bench.closeWindows();
+    const own = (bench = new Bench());
+    tell(await attempt(name, () => before(Math.min(end, performance.now() + TIME_FOR_ONE), () => check(own))));
+    await own.end();
   }
-  tell(await attempt("cleanUp", () => bench.end().then(() => same("selfCheck", leftovers(), []))));
+  tell(await attempt("cleanUp", () => clearUp().then(() => same("selfCheck", leftovers(), []))));
+  stopWhispering();
 }

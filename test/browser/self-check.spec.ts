@@ -89,7 +89,7 @@ test("on a host that is broken on purpose, the checks concerned fail and it stil
   // On a host too slow for its minute, it stops early.
   await table.gm.run(() => {
     let now = 0;
-    performance.now = () => (now += 15_000);
+    performance.now = () => (now += 10_000);
   });
   await table.gm.getByRole("button", { name: "Run the checks" }).click();
   await expect(table.gm.locator(".roc-self-check textarea")).toHaveValue(
