@@ -23,7 +23,7 @@ interface DocumentClass {
 const KINDS = ["Combat", "Scene", "Item", "Actor"] as const;
 type Kind = (typeof KINDS)[number];
 
-const classOf = (kind: Kind | "ChatMessage"): DocumentClass => CONFIG[kind].documentClass as never;
+const classOf = (kind: Kind | "ChatMessage"): DocumentClass => CONFIG[kind].documentClass;
 
 function ownIds(kind: Kind): string[] {
   const { contents } = game.collections.get(kind) as unknown as { contents: Made[] };

@@ -16,6 +16,7 @@ export interface Finding {
 const TIME_FOR_ONE = 15_000;
 /** The rest of the minute is for clearing up. */
 const TIME_FOR_ALL = 50_000;
+const TIME_FOR_STRAGGLERS = 3000;
 
 export const CHECKS = Object.entries<Check>({ ...DATA_CHECKS, ...EFFECT_CHECKS, ...CARD_CHECKS, ...WINDOW_CHECKS });
 
@@ -48,13 +49,17 @@ async function before(end: number, work: () => unknown): Promise<void> {
 
 export async function runChecks(tell: (finding: Finding) => void): Promise<void> {
   const end = performance.now() + TIME_FOR_ALL;
+  const begun: unknown[] = [];
   let bench = new Bench();
   const stopWhispering = whisperOwnCards(() => bench.keepsRolls);
   for (const [name, check] of CHECKS) {
     const own = (bench = new Bench());
-    tell(await attempt(name, () => before(Math.min(end, performance.now() + TIME_FOR_ONE), () => check(own))));
+    const work = (): unknown => (begun[begun.length] = check(own));
+    tell(await attempt(name, () => before(Math.min(end, performance.now() + TIME_FOR_ONE), work)));
     await own.end();
   }
+  // A check that ran out of time may have a document on its way.
+  await Promise.race([Promise.allSettled(begun), pause(TIME_FOR_STRAGGLERS)]);
   tell(await attempt("cleanUp", () => clearUp().then(() => same("selfCheck", leftovers(), []))));
   stopWhispering();
 }

@@ -54,7 +54,7 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
     await (await Combat.create({ combatants: [{ actorId: game.actors.contents[0].id }] })).startCombat();
   });
   expect.soft((await runSelfCheck(table)).failed).toEqual({});
-  await gm.run(async () => void (await globalThis.game.combat.delete()));
+  await gm.run(() => globalThis.game.combat.delete().then(() => {}));
 
   await furnish(table);
   const cards = await dealCards(table);
