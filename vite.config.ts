@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { shrink } from "./tools/shrink.ts";
 
 /** The self-check is built apart, so `import("…/self-check/index.ts")` costs the main script nothing until it runs. */
 const selfCheckOnDemand: Plugin = {
@@ -13,7 +14,7 @@ const keepNames = { class: true, function: false };
 
 export default defineConfig(({ mode }) => ({
   publicDir: false,
-  plugins: [selfCheckOnDemand],
+  plugins: [selfCheckOnDemand, mode === "production" && shrink],
   build: {
     target: "es2023",
     lib: { entry: "src/main.ts", formats: ["es"] },
@@ -23,6 +24,7 @@ export default defineConfig(({ mode }) => ({
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: mode === "production" && { compress: { keepNames }, mangle: { keepNames } },
+        keepNames: true,
         comments: false,
         codeSplitting: false,
       },
