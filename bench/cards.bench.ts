@@ -1,0 +1,123 @@
+import { expect, test } from "../test/browser/support/index.ts";
+import { Table } from "../test/browser/support/table.ts";
+import { byTurns, report, reportRatio } from "./rows.ts";
+import { installStopwatch, type Sample } from "./stopwatch.ts";
+
+const STRENGTH_TEST = "[data-action=roll][data-kind=test][data-attribute=str]";
+
+/** Dice that neither tie nor make a critical, so that every sample does the same work. */
+async function prepare(table: Table) {
+  await installStopwatch(table);
+  await table.player1.openSheet();
+  await table.player1.run(() => {
+    const faces = [6, 6, 5, 1, 1, 2];
+    let thrown = 0;
+    globalThis.resetDice = () => (thrown = 0);
+    CONFIG.Dice.randomUniform = () => 1 - (faces[thrown++ % faces.length] - 0.5) / 6;
+  });
+}
+
+/** Times a click on the first player's sheet, and takes the card away again so that the log does not grow. */
+const clickToCard = (table: Table, selector: string): Promise<Sample & { targets: number }> =>
+  table.page.evaluate(async (wanted) => {
+    const button = frames.player1.document.querySelector(wanted);
+    frames.player1.resetDice();
+    const sample = await stopwatch.untilCard(() => button.click());
+    const targets = stopwatch.newest(frames.gm).querySelectorAll(".roc-target [data-action=apply]").length;
+    await stopwatch.deleteNewest();
+    return { ...sample, targets };
+  }, selector);
+
+function reportCounts(what: string, samples: Sample[], expected: number) {
+  const seen = (counts: number[]) => [...new Set(counts)].join(" or ");
+  const writes = seen(samples.map((sample) => sample.writes));
+  const renders = seen(samples.flatMap((sample) => sample.renders));
+  report({
+    what,
+    measured: `${samples.length} times, ${samples[0].renders.length} seats`,
+    figure: `${writes}, ${renders}`,
+    target: `${expected}, ${expected}`,
+    held: [writes, renders].every((counts) => counts === String(expected)),
+  });
+}
+
+test("a click against a bare roll", async ({ open }) => {
+  const table = await open();
+  await prepare(table);
+  const bare = () =>
+    table.page.evaluate(async () => {
+      const sample = await stopwatch.untilCard(() => new frames.player1.Roll("3d6").toMessage());
+      await stopwatch.deleteNewest();
+      return sample;
+    });
+  const sides = await byTurns<Sample>([() => clickToCard(table, STRENGTH_TEST), bare], { warmUp: 30, rounds: 100 });
+  reportRatio("Click to card on every seat / bare 3d6 message", sides, { atMost: 2 });
+  reportCounts("Writes, and renders per seat, for a click", sides[0], 1);
+});
+
+/** A roll, a proposal, two votes and the choice. */
+const rollAndVote = (table: Table): Promise<Sample[]> =>
+  table.page.evaluate(async (selector) => {
+    const { gm, player1, player2 } = frames;
+    const click = (button) => stopwatch.untilCard(() => button.click());
+    const move = (seat, action) => click(stopwatch.newest(seat).querySelector(`[data-action=${action}]`));
+    player1.resetDice();
+    return [
+      await click(player1.document.querySelector(selector)),
+      await move(player1, "proposeCool"),
+      await move(player2, "voteYes"),
+      await move(gm, "voteYes"),
+      await move(player1, "chooseCool"),
+    ];
+  }, STRENGTH_TEST);
+
+test("a full log against an empty one", async ({ open, browser, generation }) => {
+  const empty = await open();
+  const full = await new Table(await browser.newPage(), generation, {}).open();
+  await prepare(full);
+  await rollAndVote(full);
+  await full.page.evaluate(async () => {
+    const world = JSON.parse(practice.exportWorld());
+    const [card] = world.messages;
+    world.messages = Array.from({ length: 2000 }, (_, index) => ({ ...card, _id: String(index).padStart(16, "0") }));
+    await practice.importWorld(world);
+  });
+  for (const table of [full, empty]) await prepare(table);
+
+  const side = (table: Table) => async () => {
+    const steps = await rollAndVote(table);
+    await table.page.evaluate(() => stopwatch.deleteNewest().then(stopwatch.rest));
+    return { steps, ms: steps.reduce((sum, { ms }) => sum + ms, 0) };
+  };
+  const sides = await byTurns([side(full), side(empty)], { warmUp: 10, rounds: 30 });
+  const sizes = [full, empty].map(({ player2 }) => player2.run(() => game.messages.size));
+  expect(await Promise.all(sizes)).toEqual([2000, 0]);
+  reportRatio("A roll and a vote: 2,000 cards / empty log", sides, { atMost: 1.2 });
+  const steps = sides[0].flatMap((sample) => sample.steps);
+  reportCounts("Writes, and renders per seat, for each step of it", steps, 1);
+  await full.page.close();
+});
+
+test("an attack on 50 targets against one on 5", async ({ open }) => {
+  const table = await open();
+  await table.gm.run(async () => {
+    const scene = game.scenes.active;
+    const goblin = scene.tokens.find((token) => !token.actorLink).toObject();
+    const horde = Array.from({ length: 50 }, (_, index) => ({ ...goblin, name: `Raider ${index + 1}` }));
+    await scene.createEmbeddedDocuments("Token", horde);
+  });
+  await table.settled();
+  await prepare(table);
+
+  const attack = (count: number) => async () => {
+    await table.player1.run((wanted) => {
+      const horde = canvas.tokens.placeables.filter(({ name }) => name.startsWith("Raider"));
+      horde.forEach((token, index) => token.setTarget(index < wanted, { releaseOthers: false }));
+    }, count);
+    const sample = await clickToCard(table, "[data-action=useItem]");
+    expect(sample.targets, "targets hit").toBe(count);
+    return sample;
+  };
+  const sides = await byTurns([attack(50), attack(5)], { warmUp: 5, rounds: 20 });
+  reportRatio("An attack: 50 targets / 5", sides, { atMost: 10 });
+});
