@@ -21,7 +21,7 @@ function install() {
   /** Nothing is left to deliver, draw or paint. */
   async function rest() {
     await practice.settled();
-    await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     await practice.settled();
   }
 

@@ -1,5 +1,5 @@
 import { asCard, typeOf, type Card } from "../../models/kinds.ts";
-import { followFirstDice, isFlying, landed, showLateDice } from "../../play/dice-so-nice.ts";
+import { followFirstDice, isFlying, landed, pause, showLateDice } from "../../play/dice-so-nice.ts";
 import { recountVotes, watch } from "../../play/referee.ts";
 import { riderOf } from "../../play/save.ts";
 import { alertVoter, newsOf, readAloud } from "./alerts.ts";
@@ -19,6 +19,8 @@ async function spreadNews(card: Card, isNew = false): Promise<void> {
     await landed(card);
     redraw(card);
   }
+  // The card is drawn first.
+  await pause(0);
   const news = newsOf(card);
   readAloud(news.filter((line) => !told.get(card)?.includes(line)));
   told.set(card, news);
