@@ -1,0 +1,154 @@
+// What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { format } from "prettier";
+import { dealCards, furnish } from "./gallery.ts";
+import { expectNotice, give, request, roll, update } from "./play.ts";
+import { readWorld } from "./saved-world.ts";
+import { expect, test } from "./support/index.ts";
+
+const WORLDS = "test/fixtures/worlds";
+const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+const isUpdating = () => test.info().config.updateSnapshots === "all";
+
+async function expectSnapshot(file, value) {
+  if (isUpdating()) {
+    writeFileSync(file, await format(JSON.stringify(value, null, 2), { parser: "json", printWidth: 120 }));
+  }
+  expect(value, `${file} differs: stored data may need a migration`).toEqual(read(file));
+}
+
+function describeStorage() {
+  function describe(field) {
+    if (field.fields)
+      return Object.fromEntries(Object.entries(field.fields).map(([name, each]) => [name, describe(each)]));
+    if (field.element) return [describe(field.element)];
+    const kind = ["HTMLField", "StringField", "NumberField", "BooleanField", "ObjectField"].find(
+      (name) => field instanceof foundry.data.fields[name],
+    );
+    const range = (field.min ?? field.max) === undefined ? "" : `${field.min ?? ""}..${field.max ?? ""}`;
+    return [kind, field.nullable && "or null", range, field.choices?.join("|")].filter(Boolean).join(" ");
+  }
+  const perType = (name, make) =>
+    Object.fromEntries(Object.entries(CONFIG[name].dataModels).map(([type, model]) => [type, make(model)]));
+  const defaults = (name) => ({
+    types: Object.keys(CONFIG[name].dataModels),
+    ...perType(name, (model) => model.schema.clean({})),
+  });
+  const settings = [...game.settings.settings.values()].filter(({ namespace }) => namespace === "rule-of-cool");
+  return {
+    template: { Actor: defaults("Actor"), Item: defaults("Item") },
+    schema: {
+      ...Object.fromEntries(
+        ["Actor", "Item", "ChatMessage"].map((name) => [name, perType(name, ({ schema }) => describe(schema))]),
+      ),
+      settings: Object.fromEntries(settings.map((each) => [each.key, { scope: each.scope, default: each.default }])),
+    },
+  };
+}
+
+test("template.json and the schema snapshot match the data models", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  const { template, schema } = await gm.run(describeStorage);
+  await expectSnapshot("template.json", template);
+  await expectSnapshot("test/fixtures/schema.json", schema);
+});
+
+test("the current format has a saved world as its snapshot", async ({ open, generation }) => {
+  const table = await open();
+  const stamp = await table.gm.run(() => game.settings.get("rule-of-cool", "format"));
+  const file = `${WORLDS}/format-${stamp}-v${generation}.json`;
+  if (!existsSync(file) && isUpdating()) {
+    await furnish(table);
+    await dealCards(table);
+    await give(table.player2, {
+      type: "armor",
+      name: "Ward",
+      effects: [{ name: "Ward", changes: [{ key: "system.moment", mode: 2, value: "1" }] }],
+    });
+    await update(table, "Goblin 3", { "system.health.value": 0, "system.moment": 2 });
+    const world = JSON.parse(await table.exportWorld());
+    writeFileSync(file, `${JSON.stringify({ generation, reading: await readWorld(table), world })}\n`);
+  }
+  expect(existsSync(file), `${file} is missing`).toBe(true);
+});
+
+for (const file of readdirSync(WORLDS)) {
+  test(`the saved world ${file} opens whole`, async ({ open, generation }) => {
+    const { generation: savedIn, world, reading } = read(`${WORLDS}/${file}`);
+    test.skip(savedIn > generation, "Foundry opens no world of a later generation.");
+    const table = await open();
+    await table.importWorld(world);
+    for (const name of ["actors", "items", "messages"]) {
+      const opened = await table.gm.run(
+        (collection) => Object.fromEntries(game[collection].map(({ id, _source }) => [id, _source])),
+        name,
+      );
+      for (const { _id, system = {}, items = [] } of world[name]) {
+        expect(opened[_id], `${name} ${_id}`).toMatchObject({
+          system,
+          ...(items.length && { items: items.map((item) => ({ system: item.system ?? {} })) }),
+        });
+      }
+    }
+    expect(await readWorld(table)).toEqual(reading);
+  });
+}
+
+test("junk in a stored field hides no actor, and the GM is told once", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const world = JSON.parse(await table.exportWorld());
+  const hero = world.actors.find(({ name }) => name === "Brannoc");
+  Object.assign(hero.system, { level: "lots", moment: "−2", stats: "strong", health: { value: { a: 1 } } });
+  hero.items[0].system.kind = "laser";
+  world.scenes[0].tokens.find(({ name }) => name === "Goblin 2").delta = { system: { pain: { value: "ouch" } } };
+  await table.importWorld(world);
+
+  const note = table.gm.locator(".roc-list li");
+  await expect(note).toHaveText([
+    /Brannoc.*level.*lots/,
+    /stats.*strong/,
+    /health\.value/,
+    /pain\.value.*ouch/,
+    /Dagger.*kind.*laser/,
+  ]);
+  await expect(table.player1.cards()).toHaveCount(0);
+  await table.reloadPage();
+  await expect(await table.player1.openSheet()).toContainText("Defense");
+  const { system, flags } = await table.player1.run(() => game.user.character.toObject());
+  expect(system).toMatchObject({ level: 1, moment: -2, attributes: { str: { score: 15 } }, salvaged: [] });
+  expect(flags["rule-of-cool"].salvaged).toContainEqual({ path: "level", value: "lots" });
+  await table.page.waitForTimeout(2500);
+  await expect(table.gm.cards()).toHaveCount(1);
+});
+
+test("input past a limit is refused, and odd input from a macro is read or refused", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const refused = [
+    ["declare", "x".repeat(2001), "longer than 2000 characters"],
+    ["rollTest", { attribute: "str", difficulty: 10_000 }, "DL must be from -9999 to 9999"],
+    ["rollTest", { attribute: "charm" }, "is not one of str, dex, knw"],
+    ["rollCheck", { skills: ["lore", "charm", "insight"] }, "two skills at most"],
+    ["rollContest", undefined, "needs an opponent"],
+  ];
+  for (const [method, given, message] of refused) {
+    expect(await roll(player1, method, given)).toBeUndefined();
+    await expectNotice(player1, message);
+  }
+  const check = await roll(player1, "rollCheck", { stat: "Mind", skills: " LORE ", difficulty: "+15" }, [4, 4, 4]);
+  expect(await gm.run((id) => game.messages.get(id).system.result.margin, check)).toBe(-3);
+  await player1.target("Goblin 1");
+  const aimed = await player1.run(
+    async () => (await game.user.character.items.getName("Bow").use({ targets: game.user.targets })).system.targets,
+  );
+  expect(aimed).toMatchObject([{ name: "Goblin 1" }]);
+
+  const crowd = await gm.run(async () => {
+    const actors = await Actor.createDocuments(Array.from({ length: 101 }, () => ({ type: "creature", name: "Rat" })));
+    return (await actors[0].rollStrike({ targets: actors }))?.id;
+  });
+  expect(crowd).toBeUndefined();
+  await expectNotice(gm, "100 targets at most");
+  expect(await request(table, ["Brannoc"], { kind: "dance" })).toBeUndefined();
+});
