@@ -36,7 +36,9 @@ async function respond(site: string, url: string, response: ServerResponse): Pro
     // Normalising from the root drops every leading "..", so no request leaves the site.
     const content = await readFile(path.join(site, path.join("/", name)));
     const type = CONTENT_TYPES[path.extname(name)] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(content);
+    // Each redraw would otherwise fetch and decode its icons again.
+    const cache = type.startsWith("image/") ? "max-age=3600" : "no-cache";
+    response.writeHead(200, { "content-type": type, "cache-control": cache }).end(content);
   } catch {
     response.writeHead(404, { "content-type": "text/plain; charset=utf-8" }).end(message("notFound"));
   }

@@ -1,4 +1,4 @@
-import { FORMAT, SYSTEM_ID } from "./constants.ts";
+import { SYSTEM_ID } from "./constants.ts";
 import type { RiskDestination } from "./models/card/schema.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
@@ -52,7 +52,7 @@ const DEFAULTS: Settings = {
   session: { number: 1, start: 0, ended: false, spent: [] },
   refereeTab: "",
   welcomed: false,
-  format: FORMAT,
+  format: 0,
 };
 
 export type SettingName = keyof Settings;

@@ -101,7 +101,6 @@ const ready = boot({
   createUi,
   createSheet,
   renderMessage,
-  renderTemplate,
   tokenObject,
 });
 

@@ -19,7 +19,6 @@ export interface UiHalf {
   beforeInit?(): void | Promise<void>;
   createUi(): void | Promise<void>;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
-  renderTemplate(path: string, data: object): Promise<string>;
   createSheet(document: ClientDocument): App | null;
   tokenObject(token: TokenDocument): object | null;
 }

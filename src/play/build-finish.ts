@@ -3,18 +3,22 @@ import { SYSTEM_ID } from "../constants.ts";
 import { idsOf, isItem } from "../models/kinds.ts";
 import { SKILLS } from "../rules/index.ts";
 import { setting } from "../settings.ts";
+import type { Origin } from "./build-choices.ts";
 import { SCORES, setsInPlay } from "./build-scores.ts";
-import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLater, scoreOf, type Draft } from "./build.ts";
+import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./build.ts";
 import { flagOf } from "./effects.ts";
 import { mustOwn } from "./roll.ts";
 import { save } from "./save.ts";
 
-/** The actor's origins of a kind that is picked, and the earlier starting gear that was offered and left. */
+const isNew = (draft: Draft, origin: Origin | undefined): boolean =>
+  origin !== undefined && !isAmong(origin.item, draft.actor.items.contents);
+
+/** The actor's origins for which another is picked, and the earlier starting gear that was offered and left. */
 const droppedBy = (draft: Draft): string[] =>
   idsOf(
     draft.actor.items.filter((item) =>
       isItem(item, "origin")
-        ? !!originOf(draft, item.system.kind)
+        ? isNew(draft, originOf(draft, item.system.kind))
         : !!flagOf(item, "startingGear") && isAmong(item, draft.gear) && !isAmong(item, gearOf(draft)),
     ),
   );
@@ -33,7 +37,7 @@ function changesOf(draft: Draft): object {
   }
   if (setting("majorActions")) {
     for (const skill of SKILLS) changes[`system.skills.${skill}.rank`] = placedIn(draft, skill);
-    changes["system.ranksToPlace"] = ranksLater(draft);
+    changes["system.ranksToPlace"] = ranksLeft(draft);
   }
   return changes;
 }
@@ -43,7 +47,11 @@ const copy = (item: Item.Implementation): object => game.items.fromCompendium(it
 export async function finish(draft: Draft): Promise<void> {
   const { actor } = draft;
   mustOwn(actor);
-  const [origins, dropped, replaced] = [originsOf(draft), droppedBy(draft), replacedBy(draft)];
+  const [origins, dropped, replaced] = [
+    originsOf(draft).filter((origin) => isNew(draft, origin)),
+    droppedBy(draft),
+    replacedBy(draft),
+  ];
   const carried = actor.items.filter((item) => !replaced.includes(item)).concat(...origins.map(({ grants }) => grants));
   const items = gearOf(draft)
     .filter((item) => !isAmong(item, carried))

@@ -1,5 +1,5 @@
 // The two sets of three scores, rolled or standard.
-import { ATTRIBUTES, STATS, type Attribute, type Stat } from "../rules/index.ts";
+import { ATTRIBUTES, rolledScore, STATS, type Attribute, type Stat } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 
 export type Score = Attribute | Stat;
@@ -12,9 +12,20 @@ export const STANDARD_SCORES = [12, 11, 9];
 
 export const setsInPlay = (): ScoreSet[] => (setting("majorActions") ? ["attributes", "stats"] : ["attributes"]);
 
+export interface RolledScore {
+  roll: Roll;
+  /** Lowest first. */
+  faces: number[];
+  score: number;
+}
+
 /** Five scores, highest first, so that the first and the last are the ones dropped. */
-export async function rollFiveScores(): Promise<Roll.Evaluated<Roll>[]> {
-  const rolls = [];
-  while (rolls.length < 5) rolls.push(await new Roll("5d6dl1dh1").evaluate());
-  return rolls.toSorted((one, other) => other.total - one.total);
+export async function rollFiveScores(): Promise<RolledScore[]> {
+  const scores: RolledScore[] = [];
+  while (scores.length < 5) {
+    const roll = await new Roll("5d6").evaluate();
+    const faces = roll.dice.flatMap((die) => die.values).toSorted((one, other) => one - other);
+    scores.push({ roll, faces, score: rolledScore(faces) });
+  }
+  return scores.toSorted((one, other) => other.score - one.score);
 }

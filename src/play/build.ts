@@ -41,6 +41,7 @@ export const isBlank = (actor: Being): boolean =>
 export function newDraft(actor: Being, choices: Choices): Draft {
   const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
   if (isBlank(actor)) takeScores(draft);
+  draft.ranks = SKILLS.flatMap((skill) => Array<Skill>(actor.system._source.skills[skill].rank).fill(skill));
   return draft;
 }
 
@@ -83,10 +84,9 @@ export const gainOf = (draft: Draft, name: Score | Skill): number =>
 
 export const placedIn = (draft: Draft, skill: Skill): number => draft.ranks.filter((each) => each === skill).length;
 
-export const ranksLeft = (draft: Draft): number => STARTING_RANKS - draft.ranks.length;
-
-/** Ranks not placed here, and those that levels have brought, wait on the sheet. */
-export const ranksLater = (draft: Draft): number => ranksLeft(draft) + ranksGained(1, draft.actor.system._source.level);
+/** Those of its levels too. What is not placed here waits on the sheet. */
+export const ranksLeft = ({ actor, ranks }: Draft): number =>
+  Math.max(0, STARTING_RANKS + ranksGained(1, actor.system._source.level) - ranks.length);
 
 export const mayRaise = (draft: Draft, skill: Skill): boolean =>
   ranksLeft(draft) > 0 && placedIn(draft, skill) + gainOf(draft, skill) < RANGES.rank.max;

@@ -1,6 +1,7 @@
 // Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
 import { seesResult } from "../models/card/audience.ts";
 import type { Card } from "../models/kinds.ts";
+import { pause } from "./pause.ts";
 import type { Cup } from "./throws.ts";
 
 interface Dice3d {
@@ -20,8 +21,6 @@ const PATIENCE = 15_000;
 const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>();
 
 const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
-
-export const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
 
 function hold(card: Card, attempts: string[], animation: Promise<unknown>): void {
   const earlier = flying.get(card.id);

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../constants.ts";
 import type { Placeholders } from "../i18n.ts";
 import { Refusal } from "../refusal.ts";
-import { pause } from "./dice-so-nice.ts";
+import { pause } from "./pause.ts";
 
 /** What a user wants done. It comes from another client, so every part of it is unchecked. */
 export type Wish = { move: string } & Record<string, unknown>;
@@ -23,14 +23,18 @@ const awaited = new Map<string, Set<(reply: Reply) => void>>();
 /** The ids of wishes that are unanswered or unconfirmed. Asking again reuses the id, so nothing happens twice. */
 const unconfirmed = new Map<string, string>();
 let listener: Listener | undefined;
+let repliesHeard = 0;
 
 function receive(packet: unknown, senderId: unknown): void {
   // Only the server's word says who sent it.
   const sender = game.users.get(String(senderId));
   const { id, move, reply } = Object(packet) as Partial<Intent & Reply>;
   if (!sender) return;
-  if (typeof reply === "string" && sender.isGM) awaited.get(reply)?.forEach((hear) => hear(packet as Reply));
-  else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof move === "string")
+  if (typeof reply === "string" && sender.isGM) {
+    repliesHeard++;
+    for (const [wish, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(wish);
+    awaited.get(reply)?.forEach((hear) => hear(packet as Reply));
+  } else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof move === "string")
     listener?.(packet as Intent, sender);
 }
 
@@ -61,6 +65,15 @@ export async function replyTo(id: string, patience: number, ask?: () => void): P
   return reply ?? undefined;
 }
 
+export const PING = "ping";
+
+/** Whether a referee is there: any reply at all shows that. */
+export async function ping(patience: number): Promise<boolean> {
+  const [id, before] = [foundry.utils.randomID(), repliesHeard];
+  await replyTo(id, patience, () => broadcast({ id, move: PING }));
+  return repliesHeard > before;
+}
+
 export function mustHaveReferee(): void {
   if (!game.users.activeGM) throw new Refusal("needsGM");
 }
@@ -74,7 +87,6 @@ export async function send(wish: Wish): Promise<void> {
   for (let tries = 0; tries < TRIES; tries++) {
     const reply = await replyTo(id, WAIT_PER_TRY, () => broadcast({ ...wish, id }));
     if (!reply) continue;
-    unconfirmed.delete(key);
     if (reply.refusal) throw new Refusal(reply.refusal.reason, reply.refusal.placeholders);
     return;
   }

@@ -1,22 +1,22 @@
 // One tab of the active GM writes all shared state, one job at a time.
+import { FORMAT } from "../constants.ts";
 import { Refusal } from "../refusal.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { allCards, cardAt, type Card } from "../models/kinds.ts";
-import { landed, pause } from "./dice-so-nice.ts";
-import { answer, listenForIntents, replyTo, type Intent } from "./intents.ts";
+import { landed } from "./dice-so-nice.ts";
+import { answer, listenForIntents, PING, ping, replyTo, type Intent } from "./intents.ts";
 import { carryOut } from "./carry-out.ts";
 import { recover } from "./recover.ts";
 import { reportSalvage } from "./salvage.ts";
 import { TAB } from "./save.ts";
 import { adoptStandingFind, isSearch } from "./search.ts";
-import { hasPendingVote, isUntended, needsTending, tend } from "./tend.ts";
+import { hasPendingVote, needsTending, tend } from "./tend.ts";
+import { waitForReturn } from "./votes.ts";
 
-/** How long the GM's other tab waits for the referee's before it takes over. */
-const TAKEOVER = 3000;
+/** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
+const TAKEOVER = 2000;
 /** How long a new referee waits for the last one to finish the job in hand. */
 const HANDOVER = 1500;
-/** A player who is back within this time has only reloaded, and has not left the vote. */
-const RELOAD_GRACE = 3000;
 
 const queue = new foundry.utils.Semaphore(1);
 /** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
@@ -31,7 +31,7 @@ export async function asReferee(job: () => Promise<void>): Promise<void> {
   if (game.user.isGM) await queue.add(async () => isReferee() && job());
 }
 
-const tendLater = (card: Card): Promise<void> => landed(card).then(() => asReferee(() => tend(card)));
+const tendLater = (card: Card): Promise<void> => landed(card).then(() => leaveToReferee(() => tend(card)));
 
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
 function takeOver(): Promise<void> {
@@ -40,8 +40,11 @@ function takeOver(): Promise<void> {
     if (!game.user.isActiveGM || last === TAB) return;
     await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
     if (!isReferee()) return;
+    if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
     await reportSalvage();
     await recover();
+    // Searches rolled while nobody refereed. One without a number may be older than the find.
+    if (setting("standingFind").concealment !== null) for (const card of allCards()) await adoptStandingFind(card);
     for (const card of allCards().filter(needsTending)) void tendLater(card);
   });
 }
@@ -54,12 +57,25 @@ export function handOver(): void {
   wasReferee = isReferee();
 }
 
+let standingBy: Promise<void> | undefined;
+
+/** A slow referee is left alone: it answers a ping at once, however long its queue. */
+function takeOverIfSilent(): Promise<void> {
+  standingBy ??= ping(TAKEOVER)
+    .then((alive) => (alive ? undefined : takeOver()))
+    .finally(() => (standingBy = undefined));
+  return standingBy;
+}
+
+/** For a job that every client hears of: the referee does it, and if there is none, the active GM becomes it. */
+export async function leaveToReferee(job: () => Promise<void>): Promise<void> {
+  if (!isReferee() && game.user.isActiveGM) await takeOverIfSilent();
+  await asReferee(job);
+}
+
 async function hear(intent: Intent, sender: User.Implementation): Promise<void> {
-  if (!isReferee()) {
-    if (!game.user.isActiveGM || (await replyTo(intent.id, TAKEOVER))) return;
-    await takeOver();
-  }
-  await asReferee(async () => {
+  if (intent.move === PING) return isReferee() ? answer(intent) : undefined;
+  await leaveToReferee(async () => {
     try {
       await carryOut(intent, sender);
       answer(intent);
@@ -78,12 +94,8 @@ function noteVotes(card: Card): void {
 /** Called on every client for each new or changed card. */
 export async function watch(card: Card, isNew: boolean): Promise<void> {
   noteVotes(card);
-  if (isNew && isSearch(card.system)) await asReferee(() => adoptStandingFind(card));
-  if (!(isReferee() || game.user.isActiveGM) || !needsTending(card)) return;
-  await landed(card);
-  if (isReferee()) return tendLater(card);
-  await pause(TAKEOVER);
-  if (game.messages.has(card.id) && isUntended(card)) await takeOver();
+  if (isNew && isSearch(card.system)) await leaveToReferee(() => adoptStandingFind(card));
+  if (game.user.isGM && needsTending(card)) await tendLater(card);
 }
 
 export async function recountVotes(): Promise<void> {
@@ -94,8 +106,8 @@ export function startReferee(): Promise<void> {
   allCards().forEach(noteVotes);
   listenForIntents((intent, sender) => void hear(intent, sender));
   Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected) void takeOver();
-    if (!connected) void pause(RELOAD_GRACE).then(recountVotes);
+    if (connected) return;
+    void (user.isGM ? leaveToReferee(async () => {}) : waitForReturn(user).then(recountVotes));
   });
   return takeOver();
 }

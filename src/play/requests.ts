@@ -2,7 +2,7 @@
 import type { Visibility } from "../compat.ts";
 import { LIMITS } from "../constants.ts";
 import { notify, t } from "../i18n.ts";
-import { readChoice, readText } from "../input.ts";
+import { isBlank, readChoice, readText } from "../input.ts";
 import type { Facts } from "../models/card/schema.ts";
 import { beingsAmong, type Being, type Card } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
@@ -11,12 +11,11 @@ import { setting } from "../settings.ts";
 import { who } from "./gather.ts";
 import { mayProceed } from "./hooks.ts";
 import { mustHaveReferee } from "./intents.ts";
-import { ONE_ACTION } from "./moves/attempts.ts";
 import type { Order } from "./order.ts";
 import { mustBeAwake, newFacts, planAttempt } from "./plan.ts";
 import { postCard } from "./post.ts";
 import { mustOwn, visibilityOf } from "./roll.ts";
-import { checkActions } from "./rounds.ts";
+import { checkActions, ONE_ACTION } from "./rounds.ts";
 import { prepareFind, readFind } from "./search.ts";
 
 export const REQUEST_KINDS = ["test", "save", "check", "search"] as const;
@@ -63,9 +62,12 @@ export async function request(asked: Request): Promise<Card | undefined> {
   if (!orders.length) return undefined;
   const facts = planRequest(asked, orders);
   const id = foundry.utils.randomID();
-  const find = readFind({ ...asked, concealment: facts.attempts[0]?.difficulty });
+  const standing = isBlank(asked.difficulty) && setting("standingFind");
+  const find = readFind({ ...standing, ...asked, concealment: facts.attempts[0]?.difficulty });
   if (orders[0]?.kind === "search") await prepareFind(id, find);
-  return postCard(facts, { id });
+  // A private request of the GM's own creatures is none of the players' business.
+  const secret = facts.audience !== "all" && !orders.some(({ actor }) => actor.hasPlayerOwner);
+  return postCard(facts, { id, visibility: secret ? "gm" : "public" });
 }
 
 export async function declare(

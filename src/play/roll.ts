@@ -2,12 +2,13 @@
 import { chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
 import { notify, t } from "../i18n.ts";
 import { readChoice, readText } from "../input.ts";
-import type { Facts } from "../models/card/schema.ts";
+import type { Attempt, Facts } from "../models/card/schema.ts";
 import { isSave, mainAttempt } from "../models/card/verdict.ts";
 import { isItem, nameOf, type Card, type Usable } from "../models/kinds.ts";
 import { politely, Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { pay } from "./costs.ts";
+import { standingRisk } from "./gather.ts";
 import { announce, mayProceed } from "./hooks.ts";
 import { mustHaveReferee, send } from "./intents.ts";
 import { mayCallCool } from "./moves/cool.ts";
@@ -45,6 +46,13 @@ function check(order: Order, facts: Facts): void {
   mustHaveReferee();
 }
 
+/** The referee acts on a find's number and on the standing risk, so a player's link or macro cannot lower them. */
+function holdToStandingOrders(attempt: Attempt): void {
+  const [{ concealment }, { level }] = [setting("standingFind"), standingRisk()];
+  if (attempt.kind === "search" && concealment !== null) attempt.difficulty = concealment;
+  if (level !== null) attempt.risk.level = Math.max(level, attempt.risk.level ?? level);
+}
+
 export async function roll(order: Order): Promise<Card | undefined> {
   if (!mayProceed("preRoll", order)) return undefined;
   const { actor, pitch } = order;
@@ -63,12 +71,14 @@ export async function roll(order: Order): Promise<Card | undefined> {
 
   const attempt = mainAttempt(facts);
   const cup = new Cup(facts, visibility !== "blind");
+  if (attempt && !game.user.isGM) holdToStandingOrders(attempt);
   if (attempt) attempt.overLimit = Boolean(overLimit);
   if (attempt && pitch === undefined) await cup.rollAttempt(attempt);
   await ripen(cup);
 
   const card = await postCard(facts, { actor, visibility, rolls: cup.throws.map((thrown) => thrown.roll) });
   if (!card) return undefined;
+  if (order.task && !game.users.activeGM) notify("info", t("Task.countedLater"));
   // The card is paid for and stands, whatever becomes of the proposal.
   if (attempt && pitch !== undefined)
     await politely(() => send({ move: "proposeCool", card: card.id, attempt: attempt.id, pitch }));

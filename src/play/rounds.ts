@@ -10,6 +10,8 @@ export interface Actions {
   attacks: number;
 }
 
+export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
+
 /** Names the round that this actor is fighting in. Empty outside combat. */
 export function roundOf(actor: Being): string {
   // `game.combat` is only the one on this client's screen, and the referee may be looking at another scene.

@@ -17,7 +17,7 @@ interface Updatable {
   update(data: object, options: object): Promise<unknown>;
 }
 
-/** The one place that steps around the typings, which know nothing of our subtypes or of dotted paths. */
+/** Steps around the typings, which know nothing of our subtypes or of dotted paths. */
 export async function save(document: object, data: object, rider: Rider = {}): Promise<void> {
   await (document as Updatable).update(data, { ruleOfCool: rider });
 }

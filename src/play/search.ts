@@ -26,11 +26,12 @@ export async function prepareFind(card: string, find: Find): Promise<void> {
   await saveSetting("finds", [...others, { ...find, card }]);
 }
 
-/** A player's own search takes up what the GM had ready when it was rolled. */
+/** A player's own search takes up what the GM has ready, if it was rolled against that number. */
 export async function adoptStandingFind(card: Card): Promise<void> {
+  if (card.system.kind !== "roll" || !isSearch(card.system) || findOf(card) !== NO_FIND) return;
   const standing = setting("standingFind");
   const ready = standing.find || standing.hint || standing.trap;
-  if (ready && card.system.kind === "roll") await prepareFind(card.id, standing);
+  if (ready && mainAttempt(card.system)?.difficulty === standing.concealment) await prepareFind(card.id, standing);
 }
 
 export const isFound = (facts: Facts): boolean =>

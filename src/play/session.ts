@@ -9,6 +9,7 @@ import { Refusal } from "../refusal.ts";
 import { isOncePerSession } from "../rules/index.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { announce } from "./hooks.ts";
+import { send } from "./intents.ts";
 import { postNote } from "./post.ts";
 import { commit, hasPendingVote } from "./tend.ts";
 import { Cup } from "./throws.ts";
@@ -79,3 +80,7 @@ export async function endSession(current: unknown): Promise<void> {
   });
   announce("endSession", setting("session"));
 }
+
+/** Asks the referee, from any GM's client. */
+export const changeSession = (move: "startSession" | "endSession"): Promise<void> =>
+  send({ move, session: setting("session").number });

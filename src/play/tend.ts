@@ -85,11 +85,9 @@ function owed(card: Card, facts: Facts): Due[] {
 
 export const hasPendingVote = (card: Card): boolean => card.system.votes.some(isPending);
 
-/** The referee has something to write on the card right now. */
-export const isUntended = (card: Card): boolean =>
-  withFind(card, card.system) !== undefined || owed(card, card.system).length > 0;
-
-export const needsTending = (card: Card): boolean => hasPendingVote(card) || isUntended(card);
+export function needsTending(card: Card): boolean {
+  return hasPendingVote(card) || withFind(card, card.system) !== undefined || owed(card, card.system).length > 0;
+}
 
 /** Pain may call for a faint, and that for a condition: no chain is longer. */
 const PASSES = 3;

@@ -3,11 +3,25 @@ import { isPending, isRolled } from "../models/card/verdict.ts";
 import { beingAt } from "../models/kinds.ts";
 import { tallyVote, type Tally } from "../rules/index.ts";
 import { gather } from "./gather.ts";
+import { pause } from "./pause.ts";
 import type { Cup } from "./throws.ts";
+
+/** A player who is back within this time has only reloaded, and has not left the vote. */
+export const RELOAD_GRACE = 3000;
+
+const leaving = new Set<string | null>();
+
+export async function waitForReturn({ id }: User.Implementation): Promise<void> {
+  leaving.add(id);
+  await pause(RELOAD_GRACE);
+  leaving.delete(id);
+}
 
 /** The table is whoever is connected right now. */
 export function tally({ ballots }: Vote): Tally {
-  const players = game.users.filter((user) => user.active && !user.isGM).map((user) => user.id);
+  const players = game.users
+    .filter((user) => (user.active || leaving.has(user.id)) && !user.isGM)
+    .map((user) => user.id);
   return tallyVote({ ballots, players });
 }
 

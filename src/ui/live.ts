@@ -1,6 +1,7 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { isItem } from "../models/kinds.ts";
 import { handOver } from "../play/referee.ts";
+import { RELOAD_GRACE } from "../play/votes.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";
@@ -25,7 +26,9 @@ export function followSetting(name: SettingName): void {
 
 export function registerLiveUpdates(): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
-  Hooks.on("userConnected", () => redrawFor("votes"));
+  Hooks.on("userConnected", (_user, connected) => {
+    setTimeout(() => redrawFor("votes"), connected ? 0 : RELOAD_GRACE + 100);
+  });
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();
   });

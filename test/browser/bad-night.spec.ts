@@ -74,10 +74,13 @@ test(`a bad night of ${ACTIONS} actions loses nothing and does nothing twice`, a
   await gm.run(furnish, HEALTH);
   const seats = [...table.seats, await table.openTab(gm)];
   await table.clearWrites();
+  // Nobody watches, and laying out nine chat logs would take most of the night.
+  await page.addStyleTag({ content: "main { display: none !important }" });
 
+  page.on("console", (message) => message.text().endsWith(" actions") && console.log(message.text()));
   const { counts, confirmed } = await page.evaluate(playBadNight, { seed: SEED, actions: ACTIONS });
   console.log(counts);
-  for (const kind of ["roll", "voteYes", "apply", "undo", "doubleClick", "delete", "reload"])
+  for (const kind of ["roll", "voteYes", "chooseCool", "apply", "undo", "doubleClick", "delete", "reload"])
     expect(counts[kind], kind).toBeGreaterThan(0);
 
   const cards = await cardsOf(gm);

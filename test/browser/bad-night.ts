@@ -33,13 +33,18 @@ export async function playBadNight({ seed, actions }) {
     away.delete(name);
   }
 
-  const buttonsOf = (name, selector) => [...frames[name].document.querySelectorAll(`#chat ${selector}`)];
+  const buttonsOf = (name, selector) => [
+    ...frames[name].document.querySelectorAll(`#chat ${selector}:not([aria-busy])`),
+  ];
+  // The oldest vote first, or few would ever be unanimous. Anything else among the newest cards.
+  const inView = (name, selector) =>
+    selector.includes("voteYes") ? buttonsOf(name, selector).slice(0, 1) : buttonsOf(name, selector).slice(-8);
   const MOVES = {
-    "[data-action=proposeCool]": 4,
-    "[data-action=voteYes]": 30,
+    "[data-action=proposeCool]": 2,
+    "[data-action=voteYes]": 40,
     "[data-action=voteNo]": 0.5,
     "[data-action=markAway]": 2,
-    "[data-action=chooseCool]": 8,
+    "[data-action=chooseCool]": 60,
     "[data-action=takeBackCool]": 1,
     "[data-action=rollAttempt]": 6,
     ":is([data-action=apply], [data-action=applyScaled], [data-action=putRight])": 14,
@@ -47,7 +52,7 @@ export async function playBadNight({ seed, actions }) {
   };
 
   function click(name) {
-    const offered = Object.entries(MOVES).map(([selector, weight]) => [buttonsOf(name, selector).slice(-8), weight]);
+    const offered = Object.entries(MOVES).map(([selector, weight]) => [inView(name, selector), weight]);
     const open = offered.filter(([buttons]) => buttons.length);
     let place = random() * open.reduce((sum, [, weight]) => sum + weight, 0);
     const button = pick(open.find(([, weight]) => (place -= weight) < 0)?.[0] ?? []);
@@ -97,22 +102,34 @@ export async function playBadNight({ seed, actions }) {
     }
   }
 
+  const unanswered = () =>
+    present().reduce((sum, name) => sum + frames[name].document.querySelectorAll("#chat [aria-busy]").length, 0);
+
+  async function quietFor(milliseconds) {
+    for (let writes = -1; writes !== practice.writes.length; await pause(milliseconds)) writes = practice.writes.length;
+  }
+
+  // A reload takes seconds, so a long night spaces its mishaps out.
+  const spacing = Math.max(60, Math.round(actions / 40));
   practice.seats.forEach(equip);
   let mishap;
   for (let action = 1; action <= actions; action++) {
+    if (action % 500 === 0) console.log(`${action} actions`);
     const [name, chance] = [pick(present()), random()];
-    if (!mishap && action % 60 === 0) {
+    if (!mishap && action % spacing === 0) {
       const reload = () => (count("reload"), leave(name, 0));
-      mishap = (action % 120 ? dropMidIntent() : reload()).finally(() => (mishap = null));
+      mishap = (action % (2 * spacing) ? dropMidIntent() : reload()).finally(() => (mishap = null));
     } else if (chance < 0.2) roll(name);
     else if (chance < 0.23) remove(name);
     else if (chance < 0.233 && frames[name].game.user.isGM) void frames[name].game.system.api.startSession();
     else click(name);
-    await (action % 10 ? pause(5) : Promise.race([practice.settled(), pause(2000)]));
+    await pause(3);
+    // Several clicks are always in flight, but the table does not run away from its referee.
+    for (let waits = 0; waits < 100 && unanswered() > 6; waits++) await pause(20);
   }
   await mishap;
   // Quiet for longer than a retry, a takeover or a recount takes.
-  for (let writes = -1; writes !== practice.writes.length; await pause(6000)) writes = practice.writes.length;
+  await quietFor(6000);
   for (const name of practice.seats) practice.delay(name, 0);
   return { counts, confirmed: [...sent.values()].filter(({ id }) => confirmed.has(id)) };
 }

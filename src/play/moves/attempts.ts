@@ -19,12 +19,10 @@ import { SKILLS } from "../../rules/index.ts";
 import { who } from "../gather.ts";
 import { mustBeAwake, resistanceOf } from "../plan.ts";
 import { aim, takesTargets } from "../plan-use.ts";
-import { checkActions, spendActions } from "../rounds.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../rounds.ts";
 import { save } from "../save.ts";
 import { rollNow } from "../votes.ts";
 import { onAttempt, type Move, type Turn } from "./move.ts";
-
-export const ONE_ACTION = { actions: 1, attacks: 0 };
 
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
 export async function chargeAction({ card, facts }: Turn, attempt: Attempt): Promise<void> {

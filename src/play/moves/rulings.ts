@@ -8,11 +8,10 @@ import { beingAt, inWorld, isTrap } from "../../models/kinds.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Typed } from "../order.ts";
 import { planAttempt } from "../plan.ts";
-import { checkActions, spendActions } from "../rounds.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../rounds.ts";
 import { findOf, isFound, isSearch, prepareFind, readFind } from "../search.ts";
 import { springTrap } from "../traps.ts";
 import { cast } from "../votes.ts";
-import { ONE_ACTION } from "./attempts.ts";
 import { mayCallCool, openVote } from "./cool.ts";
 import type { Move } from "./move.ts";
 
@@ -30,12 +29,11 @@ export const RULING_MOVES = {
       const actor = beingAt(facts.actor.uuid);
       if (!actor) throw new Refusal("actorGone", { name: facts.actor.name });
       const unpaid = !facts.ruling && actor.system.turn.lastPaid !== card.id;
-      const overLimit = unpaid && checkActions(actor, ONE_ACTION) !== undefined;
       facts.attempts = [];
       if (ruling === "roll" || ruling === "cool") {
         const { attribute, difficulty, riskLevel, riskTo } = intent as Record<string, Typed & string>;
         const attempt = planAttempt(facts, { actor, kind: "test", attribute, difficulty, riskLevel, riskTo });
-        attempt.overLimit = overLimit;
+        attempt.overLimit = unpaid && checkActions(actor, ONE_ACTION) !== undefined;
         if (ruling === "cool") {
           if (!card.author || !mayCallCool(facts, attempt, card.author)) throw new Refusal("noCool");
           cast(await openVote(turn, attempt, card.author, facts.words), user, "yes");
