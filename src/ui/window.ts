@@ -125,14 +125,14 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
 
 export const SystemWindow = steadyWindow(foundry.applications.api.ApplicationV2);
 
-type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;
+export type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;
 
 /** Foundry's `actions` option, with refusals told to the user. */
-export function actionsOf<Window>(handlers: Record<string, Handler<Window>>): object {
+export function actionsOf<Window>(handlers: Record<string, Handler<Window>>, { repeatable = false } = {}): object {
   const wrap = (handler: Handler<Window>) =>
     function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> | undefined {
       // A double click means one roll, one potion, one level.
-      return event.detail > 1 ? undefined : politely(() => handler(this, button, event));
+      return event.detail > 1 && !repeatable ? undefined : politely(() => handler(this, button, event));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }

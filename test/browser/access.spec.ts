@@ -227,3 +227,41 @@ test("by keyboard alone the table rolls, proposes, votes and applies, and a scre
   await pressOnCard(player1, "[data-action=apply]");
   await expect(health).toHaveValue(String(before - damage));
 });
+
+test("in German nothing overflows, no key shows raw, and the same dice give the same totals", async ({
+  open,
+  generation,
+}) => {
+  test.skip(generation !== 14, "The markup and the stylesheet are the same in both generations.");
+  test.slow();
+  const table = await open({ lang: "de" });
+  const { gm, player1 } = table;
+  async function look(name: string, roots: Locator) {
+    await expect(roots.first()).toBeVisible();
+    expect.soft(await overflows(roots), `overflows on ${name}`).toEqual([]);
+    const html = await roots.evaluateAll((all) => all.map((root) => root.outerHTML).join(""));
+    expect.soft(html.match(/ROC\.[\w.]+/g), `raw keys on ${name}`).toBeNull();
+  }
+  await player1.dice([1, 2, 2, 5, 5, 5]);
+  await player1.run(async () => (await game.user.character.rollTest({ attribute: "str", difficulty: 6 })).id);
+  await expect(gm.lastCard().locator(".roc-total")).toHaveText(["8", "21"]);
+  await expect(gm.lastCard()).not.toContainText("Failure");
+
+  await furnish(table);
+  const cards = await dealCards(table);
+  for (const seat of [gm, player1]) await look(`${seat.name}'s cards`, seat.locator(`${CARD}:has(.roc-card)`));
+  await tourSheets(table, look);
+  await tourDialogs(table, cards, look);
+  await gm.run(() => game.system.api.openGmScreen());
+  await look("the GM screen", gm.locator(".roc-gm-screen"));
+  await gm.locator(".roc-gm-screen [data-action=options]").click();
+  await expect(gm.windows()).toHaveCount(2);
+  await look("the optional rules", gm.windows());
+  await (await player1.openSheet()).locator("[data-action=build]").click();
+  await expect(player1.locator(".roc-builder")).toBeVisible();
+  for (const step of await player1.locator(".roc-builder [data-application-part=steps] [data-move=go]").all()) {
+    await step.click();
+    await table.settled();
+    await look("the builder", player1.locator(".roc-builder"));
+  }
+});

@@ -326,6 +326,8 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await closeWindows(gm);
     await click(gm.locator("#actors"), "GM screen");
     await click(screen, "Night's rest");
+    await gm.locator(".roc-dialog [type=submit]").click();
+    await table.settled();
     const party = await gm.run(
       (names) => names.map((name) => game.actors.getName(name).system).map((each) => [each.level, each.health.value]),
       PARTY,

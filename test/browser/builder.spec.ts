@@ -67,7 +67,7 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   await window.getByRole("button", { name: "Roll the scores" }).dblclick();
   await expect.poll(scores).toEqual([14, 12, 9, 13, 11, 8]);
   await expect(player1.cards()).toHaveCount(1);
-  await expect(player1.lastCard().locator(".roc-rolled-score").first().locator("s")).toHaveText(["6", "1", "17"]);
+  await expect(player1.lastCard().locator(".roc-rolled-score").first().locator("s")).toHaveText(["1", "6", "17"]);
   await expect(player1.lastCard().locator("strong")).toHaveText(["14", "12", "9", "13", "11", "8"]);
   expect(await player1.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
     17, 14, 12, 9, 4, 18, 13, 11, 8, 3,
@@ -150,12 +150,13 @@ test("a character levels up, is built again without doubling, and loses an origi
   const warning = window.locator(".roc-warning");
   for (const name of ["scores and skill ranks", "Rogue", "Dirty Trick", "Lockpicks"])
     await expect(warning).toContainText(name);
-  await expect(warning).not.toContainText(/Leather Coat|Loot/);
+  await expect(warning).not.toContainText(/Leather Coat|Loot|Elf/);
   await finish();
   await table.settled();
   expect(await character(player1)).toMatchObject({
     attributes: [12, 11, 9],
-    ranksToPlace: 4,
+    placed: { lore: 2, charm: 1, resolve: 1 },
+    ranksToPlace: 0,
     origins: ["Elf", "Priest"],
     granted: ["Blessing", "Dread Toll", "Long Memory", "Mend Wounds", "Rally"],
     gear: ["Bandages", "Leather Coat", "Loot", "Mace", "Shield", "Silver Bell"],
@@ -165,7 +166,7 @@ test("a character levels up, is built again without doubling, and loses an origi
   await sheet.getByRole("button", { name: "Delete: Priest" }).click();
   await submit(player1);
   await expect.poll(() => character(player1)).toMatchObject({ origins: ["Elf"], granted: ["Long Memory"] });
-  expect((await character(player1)).ranks).toEqual({});
+  expect((await character(player1)).ranks).toEqual({ lore: 2, charm: 1, resolve: 1 });
 });
 
 test("surprise me builds a blank character in one click, and asks before it replaces one", async ({ open }) => {

@@ -1,4 +1,16 @@
-import { button, callCool, dialog, expectNotice, LOSE, roll, totals, uuidOf, verdict, winVote } from "./play.ts";
+import {
+  button,
+  callCool,
+  dialog,
+  expectNotice,
+  LOSE,
+  request,
+  roll,
+  totals,
+  uuidOf,
+  verdict,
+  winVote,
+} from "./play.ts";
 import { expect, test } from "./support/index.ts";
 
 const AT_DL_6 = { attribute: "str", difficulty: 6 };
@@ -173,8 +185,17 @@ test("a private roll's vote is a public card without numbers, and a blind roll s
 test("with no GM a player's own rolls work, and a vote says that it needs one", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
+  const asked = await request(table, ["Brannoc"], { kind: "save", attribute: "dex" });
   await table.drop("gm");
   await table.settled();
+  const hurt = await roll(player1, "rollTest", { ...AT_DL_6, riskLevel: 1 }, LOSE);
+  await table.clearWrites();
+  await button(player1.card(asked), "rollAttempt").click();
+  await button(player1.card(hurt), "apply").click();
+  await expect
+    .poll(() => player1.notices())
+    .toMatchObject(Array(2).fill({ text: expect.stringContaining("needs a GM") }));
+  expect(await table.writes()).toEqual([]);
   const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
   await button(player1.card(id), "proposeCool").click();
   await expectNotice(player1, "needs a GM");

@@ -51,7 +51,8 @@ test("the party is shown live, and what the GM types survives it", async ({ open
 
   await button(screen, "breather").click();
   await expect(brannoc.locator("td")).toHaveText(["5 / 14", "0", "14"]);
-  await button(screen, "night").dblclick();
+  await button(screen, "night").click();
+  await gm.locator(".roc-dialog [type=submit]").click();
   await expect(brannoc.locator("td").first()).toHaveText("14 / 14");
   await table.settled();
   expect(await gm.run(() => game.actors.getName("Brannoc").system.rest.nights)).toBe(1);

@@ -187,6 +187,11 @@ test("every way of starting a roll honours every visibility mode", async ({ open
   const strength = (await player1.openSheet()).locator("[data-kind=test][data-attribute=str]");
   await strength.dragTo(slot(player1, 1));
 
+  await gm.run(
+    async () =>
+      (await Item.create({ name: "Dig", type: "task", system: { needed: 99 }, ownership: { default: 2 } })).id,
+  );
+
   const rolls = {
     sheet: () => strength.click(),
     async dialog() {
@@ -197,11 +202,19 @@ test("every way of starting a roll honours every visibility mode", async ({ open
     macro: () => slot(player1, 1).click(),
     link: () => own.locator(".roc-link").dispatchEvent("click"),
     command: () => player1.chat("/test str 0"),
+    item: () => player1.run(async () => (await game.user.character.items.getName("Dagger").use()).id),
+    task: () => player1.run(async () => (await game.items.getName("Dig").use()).id),
   };
   const requests = {
     screen: () => gm.getByRole("button", { name: "Ask the table" }).click(),
     link: () => gms.locator(".roc-link").dispatchEvent("click"),
     command: () => gm.chat("/test str 0"),
+    async declaration() {
+      await player1.run(async () => (await game.user.character.declare("I leap")).id);
+      await table.settled();
+      await gm.lastCard().locator("[data-action=rule][data-ruling=roll]").click();
+      await submit(gm);
+    },
   };
   const ids = new Set();
   async function seen() {

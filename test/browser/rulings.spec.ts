@@ -122,6 +122,8 @@ test("a player's search uses what the GM has prepared, and a failure offers the 
   await expect(player1.lastCard()).toContainText("Scratches by the hearth");
 
   await configure(table, { standingFind: { concealment: 10, find: "A map", hint: "", trap: "" } });
+  const lowballed = gm.card(await roll(player1, "rollSearch", { target: 0 }, [1, 2, 2, d3(1)]));
+  await expect(totals(lowballed)).toHaveText(["6", "10"]);
   await expect(player1.card(await roll(player1, "rollSearch", {}, [3, 3, 3, d3(2)]))).toContainText("A map");
 });
 

@@ -4,7 +4,7 @@ import { ORIGIN_KINDS } from "../../models/items.ts";
 import type { Being } from "../../models/kinds.ts";
 import { loadChoices } from "../../play/build-choices.ts";
 import { finish } from "../../play/build-finish.ts";
-import { rollFiveScores, setsInPlay, type Score, type ScoreSet } from "../../play/build-scores.ts";
+import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/build-scores.ts";
 import { assign, isBlank, lower, newDraft, pick, raise, surprise, takeScores, type Draft } from "../../play/build.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/roll.ts";
@@ -21,11 +21,11 @@ const builders = new Map<string, CharacterBuilder>();
 
 /** Rolls the sets that the draft has not rolled yet, and shows them to the table. */
 async function rollScores({ actor, rolled }: Draft): Promise<void> {
-  const sets: Record<string, Roll[]> = {};
+  const sets: Record<string, RolledScore[]> = {};
   for (const set of setsInPlay()) {
-    rolled[set] ??= keptScores((sets[set] = await rollFiveScores()).map(({ total }) => total));
+    rolled[set] ??= keptScores((sets[set] = await rollFiveScores()).map(({ score }) => score));
   }
-  const rolls = Object.values(sets).flat();
+  const rolls = Object.values(sets).flatMap((set) => set.map(({ roll }) => roll));
   if (!rolls.length) return;
   const description = await renderTemplate("builder/rolled", { sets });
   await postNote({ title: t("Builder.rolled", { name: actor.name }), description }, { actor, rolls });
@@ -35,7 +35,10 @@ class CharacterBuilder extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-builder"],
     position: { width: 640, height: 620 },
-    actions: actionsOf<CharacterBuilder>({ move: (builder, button, event) => builder.#press(button.dataset, event) }),
+    actions: actionsOf<CharacterBuilder>(
+      { move: (builder, button, event) => builder.#press(button.dataset, event) },
+      { repeatable: true },
+    ),
   };
 
   static override PARTS: Parts = {
@@ -63,6 +66,8 @@ class CharacterBuilder extends SystemWindow {
   async #move({ move, skill, step = this.#step }: DOMStringMap): Promise<void> {
     const { draft } = this;
     const surprised = move === "surprise";
+    const untouched =
+      isBlank(draft.actor) && !draft.ranks.length && !Object.keys({ ...draft.picked, ...draft.ticked }).length;
     if (move === "roll" || surprised) await rollScores(draft);
     if (move === "roll") takeScores(draft, draft.rolled);
     if (move === "standard") takeScores(draft);
@@ -71,7 +76,7 @@ class CharacterBuilder extends SystemWindow {
     if (surprised) surprise(draft);
     this.#step = step;
     // A surprise that would replace something stops at the summary, which says what.
-    if (move !== "finish" && !(surprised && isBlank(draft.actor))) return;
+    if (move !== "finish" && !(surprised && untouched)) return;
     await finish(draft);
     builders.delete(draft.actor.uuid);
     await this.close();

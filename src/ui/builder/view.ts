@@ -57,7 +57,6 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
     origins: await Promise.all(shown),
     skills: setting("majorActions") && skillsView(draft),
     left: build.ranksLeft(draft),
-    later: build.ranksLater(draft),
     shelves: GEAR_TYPES.map((type) => ({
       type,
       rows: draft.gear.filter((item) => typeOf(item) === type).map((item) => ({ item, ticked: gear.includes(item) })),

@@ -4,7 +4,6 @@ import { readWhole } from "../../input.ts";
 import { isTrap, type Being } from "../../models/kinds.ts";
 import { declare } from "../../play/requests.ts";
 import { trapTokens } from "../../play/traps.ts";
-import { takeRest } from "../../play/vitals.ts";
 import { saveSetting, setting, type Find } from "../../settings.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
@@ -26,12 +25,12 @@ export const askDeclaration = (actor: Being): Promise<void> =>
   });
 
 /** A night cannot be undone, so it is no single click. */
-export const askNight = (actor: Being): Promise<void> =>
+export const askNight = (rest: () => Promise<void>): Promise<void> =>
   ask({
     title: t("Rest.night"),
     intro: t("Hint.night"),
     buttons: [{ value: "", label: t("Rest.night"), icon: "moon" }],
-    submit: () => takeRest([actor], "night"),
+    submit: rest,
   });
 
 export function findFields({ concealment, find, hint, trap }: Find): FormField[] {

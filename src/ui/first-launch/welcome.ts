@@ -2,19 +2,17 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
-import { asReferee, isReferee } from "../../play/referee.ts";
+import { asReferee } from "../../play/referee.ts";
 import { save } from "../../play/save.ts";
-import { FULL_GAME, OLD_FASHIONED } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 import { CARD_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
-import { applyPreset } from "../gm/presets.ts";
+import { applyPreset, PRESETS } from "../gm/presets.ts";
 import { openGmScreen } from "../gm/screen.ts";
 import { giveCharacters, importStarterSet, playersWithoutCharacter } from "./starter.ts";
 import { startTour } from "./tours.ts";
 
 const CARD = "rocWelcomeCard00";
-const PRESETS = { full: FULL_GAME, oldFashioned: OLD_FASHIONED };
 
 const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
   preset: ({ preset }) => applyPreset(PRESETS[preset as keyof typeof PRESETS]),
@@ -51,9 +49,9 @@ function welcomeView(): object {
 
 async function welcome(): Promise<void> {
   if (setting("welcomed")) return;
+  // The card's id is fixed, so a referee who drops between these two leaves the next one nothing to repeat.
+  await postNote({ kind: "welcome", title: t("Welcome.title") }, { id: CARD, visibility: "gm" });
   await saveSetting("welcomed", true);
-  // Of two tabs that start together, each is the referee for a moment. By now only one is.
-  if (isReferee()) await postNote({ kind: "welcome", title: t("Welcome.title") }, { id: CARD, visibility: "gm" });
 }
 
 export function registerWelcome(): void {

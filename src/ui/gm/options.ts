@@ -2,14 +2,12 @@ import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { politely, Refusal } from "../../refusal.ts";
-import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
+import type { RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { actionsOf } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
-import { applyPreset } from "./presets.ts";
-
-const PRESETS = { full: FULL_GAME, oldFashioned: OLD_FASHIONED };
+import { applyPreset, PRESETS } from "./presets.ts";
 
 const CHOICES: Partial<Record<keyof RuleOptions, Parameters<typeof select>[2]>> = {
   testDice: ["2", "3"].map((value) => ({ value, label: `${value}d6` })),
@@ -19,8 +17,8 @@ const CHOICES: Partial<Record<keyof RuleOptions, Parameters<typeof select>[2]>> 
 function readOptions(draft: Answers): Partial<RuleOptions> {
   const read = (name: keyof RuleOptions): unknown => {
     const typed = draft[name];
-    if (typeof FULL_GAME[name] === "number") return readWhole(typed, t(`Option.${name}.name`), LIMITS.count);
-    return typeof FULL_GAME[name] === "boolean" ? typed === "true" : typed;
+    if (typeof PRESETS.full[name] === "number") return readWhole(typed, t(`Option.${name}.name`), LIMITS.count);
+    return typeof PRESETS.full[name] === "boolean" ? typed === "true" : typed;
   };
   return Object.fromEntries(RULE_OPTIONS.filter((name) => name in draft).map((name) => [name, read(name)]));
 }

@@ -1,5 +1,7 @@
-import type { RuleOptions } from "../../rules/index.ts";
+import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+
+export const PRESETS = { full: FULL_GAME, oldFashioned: OLD_FASHIONED };
 
 /** Writes only the options that differ, since each write redraws every client's cards and sheets. */
 export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {

@@ -1,32 +1,24 @@
 import { templatePath } from "../../constants.ts";
 import { inWorld, isBeing, isItem, nameOf, type Being } from "../../models/kinds.ts";
-import { send } from "../../play/intents.ts";
 import { MOVES } from "../../play/moves/index.ts";
 import { request } from "../../play/requests.ts";
+import { changeSession } from "../../play/session.ts";
 import { party, selectedBeings } from "../../play/table.ts";
 import { showTask } from "../../play/tasks.ts";
 import { restParty, type Rest } from "../../play/vitals.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
 import { makeMove } from "../cards/listeners.ts";
-import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { giveBack } from "../tracker.ts";
-import { actionsOf } from "../window.ts";
+import { actionsOf, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
 import { tableView, type SWITCHES } from "./table-view.ts";
 import { waitingView } from "./waiting.ts";
-
-type Handler = (screen: GmScreen, button: HTMLElement, event: MouseEvent) => unknown;
-
-/** The second click of a double click would take a second night's rest, or land on the next card's button. */
-const once =
-  (handler: Handler): Handler =>
-  (screen, button, event) =>
-    event.detail < 2 && handler(screen, button, event);
 
 function documentAt(button: HTMLElement): unknown {
   return inWorld(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
@@ -37,12 +29,14 @@ function rest(kind: Rest): Promise<void> {
   return restParty(party(), kind);
 }
 
-const COMMANDS: Record<string, Handler> = {
-  ...Object.fromEntries(Object.keys(MOVES).map((move): [string, Handler] => [move, (_, button) => makeMove(button)])),
-  startSession: () => send({ move: "startSession", session: setting("session").number }),
-  endSession: () => send({ move: "endSession", session: setting("session").number }),
+const COMMANDS: Record<string, Handler<GmScreen>> = {
+  ...Object.fromEntries(
+    Object.keys(MOVES).map((move): [string, Handler<GmScreen>] => [move, (_, button) => makeMove(button)]),
+  ),
+  startSession: () => changeSession("startSession"),
+  endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
-  night: () => rest("night"),
+  night: () => askNight(() => rest("night")),
   options: () => new OptionsWindow().render({ force: true }),
   giveBack: (_, button) => giveBack(button),
   openSheet: (_, button) => (documentAt(button) as Being | null)?.sheet?.render(true),
@@ -65,6 +59,8 @@ const COMMANDS: Record<string, Handler> = {
   step: (_, button) => fillFromStep(button),
 };
 
+const ASKED_ONCE = ["words", "riskLevel", "riskTo", "concealment", "find", "hint", "trap"];
+
 const part = (name: string) => ({ template: templatePath(`gm/${name}`), scrollable: [""] });
 
 class GmScreen extends DraftWindow {
@@ -78,7 +74,7 @@ class GmScreen extends DraftWindow {
         return this.#ask();
       },
     },
-    actions: actionsOf(Object.fromEntries(Object.entries(COMMANDS).map(([name, handler]) => [name, once(handler)]))),
+    actions: actionsOf(COMMANDS),
   };
 
   static override PARTS = {
@@ -138,7 +134,12 @@ class GmScreen extends DraftWindow {
   async #ask(): Promise<void> {
     if (this.#asking) return;
     this.#asking = true;
-    await politely(() => request(requestFrom(this.draft, this.#asked))).finally(() => (this.#asking = false));
+    const card = await politely(() => request(requestFrom(this.draft, this.#asked))).finally(
+      () => (this.#asking = false),
+    );
+    // The next request may well be the same roll, but it has its own words, risk and find.
+    if (card)
+      await this.fill(Object.fromEntries(Object.entries(this.draft).filter(([name]) => !ASKED_ONCE.includes(name))));
   }
 }
 

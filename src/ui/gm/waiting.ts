@@ -6,6 +6,7 @@ import { leadAttempts, liveTargets, voteOn } from "../../models/card/verdict.ts"
 import { allCards, cardAt, type Card } from "../../models/kinds.ts";
 import { ALL_HITS } from "../../play/moves/apply.ts";
 import { isSearch } from "../../play/search.ts";
+import { hasPendingVote } from "../../play/tend.ts";
 import { setting } from "../../settings.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { coolView } from "../cards/cool-view.ts";
@@ -23,8 +24,8 @@ const ifAny = (text: string, buttons: Button[]): Matter[] => (buttons.length ? [
 
 function unapplied(card: Card): Matter[] {
   const facts = card.system;
-  // Damage that a whole evening has passed over was not meant to land. Its card still offers it.
-  if (card.timestamp < setting("session").start) return [];
+  // What the GM has undone was not meant to land. Its card still offers it.
+  if (facts.applied.some(({ undone }) => undone)) return [];
   const names = liveTargets(facts).map(({ name }) => name);
   return [
     ...ifAny(t("Card.against", { name: names.join(", ") }), [
@@ -48,7 +49,8 @@ function unapplied(card: Card): Matter[] {
 
 function mattersOf(card: Card): Matter[] {
   const facts = card.system;
-  if (!card.isContentVisible) return [];
+  // What a whole evening has passed over waits no longer.
+  if (!card.isContentVisible || (card.timestamp < setting("session").start && !hasPendingVote(card))) return [];
   const lacksNumber = isSearch(facts) && leadAttempts(facts).some(({ difficulty }) => difficulty === null);
   return [
     ...(facts.kind === "declaration" && !facts.ruling ? [{ ...rulingView(card), text: facts.words }] : []),

@@ -8,11 +8,12 @@ import { beingAt, inWorld, isBeing, isItem, isUsable, nameOf } from "../../model
 import { currentActor } from "../../play/table.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
+import { askDeclaration } from "../dialogs/table-dialogs.ts";
 import { orderFrom, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
 
 type Click = Parameters<typeof startRoll>[1];
 
-const ACTIONS = ["contest", "search", "interrogate", "arm", "disarm"];
+const ACTIONS = ["contest", "search", "interrogate", "arm", "disarm", "declare"];
 
 export const macroApi = {
   /** Rolls as a click on the sheet would. Without the UUID of an `actor`, it is the selected token or the user's character. */
@@ -21,7 +22,7 @@ export const macroApi = {
       const being = actor ? beingAt(actor) : currentActor();
       if (!being) throw new Refusal("macroGone");
       const kind = readChoice(spec.kind ?? "test", t("Field.roll"), ["test", "save", "check", "use", ...ACTIONS]);
-      return startRoll(orderFrom(being, { ...spec, kind }), event);
+      return kind === "declare" ? askDeclaration(being) : startRoll(orderFrom(being, { ...spec, kind }), event);
     }),
 
   useItem: (uuid: string, event?: Click): Promise<void> =>
@@ -32,7 +33,7 @@ export const macroApi = {
     }),
 };
 
-function rollName({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
+function titleOfRoll({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
   if (kind === "use" || (ACTIONS.includes(kind) && !attribute)) return t(`Action.${reach ?? kind}`);
   return attemptTitle({ ...blankAttempt(), kind, attribute, stat, skills: skill ? [{ key: skill }] : [] } as Attempt);
 }
@@ -49,7 +50,7 @@ function shortcutFor(data: object): Shortcut | undefined {
   const [owner, item] = [beingAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
   if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
     const call = `roll(${JSON.stringify({ actor: owner.uuid, ...drop.roll })}`;
-    return { title: rollName(drop.roll), owner, img: owner.img, call };
+    return { title: titleOfRoll(drop.roll), owner, img: owner.img, call };
   }
   // Foundry's own macro opens any other item's sheet.
   if (!isItem(item, "task") && !(isUsable(item) && isBeing(item.actor))) return undefined;

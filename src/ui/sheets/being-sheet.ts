@@ -5,8 +5,7 @@ import { readChoice } from "../../input.ts";
 import { isItem, typeOf, type Being } from "../../models/kinds.ts";
 import { abandonCasting } from "../../play/costs.ts";
 import { placeRank } from "../../play/growth.ts";
-import { send } from "../../play/intents.ts";
-import { giveActionBack } from "../../play/rounds.ts";
+import { changeSession } from "../../play/session.ts";
 import { save } from "../../play/save.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
@@ -15,6 +14,8 @@ import { openBuilder } from "../builder/builder.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { startTour } from "../first-launch/tours.ts";
+import { giveBack } from "../tracker.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { scoresView, vitalsView } from "./being-view.ts";
 import { itemsView } from "./item-rows.ts";
@@ -51,16 +52,17 @@ export class BeingSheet extends ActorSheet {
       roll: ({ document }, { dataset }, event) => startRoll(orderFrom(document, dataset), event),
       declare: ({ document }) => askDeclaration(document),
       breather: ({ document }) => document.takeBreather(),
-      night: ({ document }) => askNight(document),
+      night: ({ document }) => askNight(() => document.restForTheNight()),
       build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
       placeRank: ({ document }, { dataset }) =>
         placeRank(document, readChoice(dataset.skill, t("Field.skill"), SKILLS)),
       toggleCondition: ({ document }, { dataset }) => document.toggleStatusEffect(dataset.condition ?? ""),
-      giveBack: ({ document }, { dataset }) => giveActionBack(document, dataset.kind === "attack"),
+      giveBack: (_sheet, button) => giveBack(button),
+      tour: () => startTour("player"),
       abandonCasting: ({ document }) => abandonCasting(document),
       standingDifficulty: askStandingDifficulty,
-      startSession: () => send({ move: "startSession", session: setting("session").number }),
+      startSession: () => changeSession("startSession"),
       createItem,
       useItem: (sheet, button, event) => startRoll(orderFor(itemAt(sheet, button)), event),
       showItem: (sheet, button) => itemAt(sheet, button).showInChat(),

@@ -27,7 +27,7 @@ export interface RollDrag {
 
 export function dragRoll(actor: Being, event: DragEvent): void {
   const { action, kind, attribute, stat, skill, reach } = (event.target as HTMLElement).dataset ?? {};
-  if (action !== "roll") return;
+  if (action !== "roll" && action !== "declare") return;
   const drag: RollDrag = { type: "RuleOfCoolRoll", actor: actor.uuid, roll: { kind, attribute, stat, skill, reach } };
   event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
 }
