@@ -1,0 +1,73 @@
+// Plays one short fight with rigged dice, and photographs it for the README and the manual.
+import path from "node:path";
+import type { Locator } from "@playwright/test";
+import { button, d3, roll, startFight, use, verdict } from "../../test/browser/play.ts";
+import { expect, type Table, test } from "../../test/browser/support/index.ts";
+
+const IMAGES = path.resolve(import.meta.dirname, "../../docs/images");
+const UNSEEN = "#notifications, .message-timestamp { display: none !important }";
+const PITCH = "I swing from the chandelier and land boots first in the soup";
+
+/** Gives the players two of the ready-made characters, and puts the goblins' boss on the scene. */
+async function castTheScene(table: Table) {
+  await table.gm.run(async () => {
+    const [scene, standIns] = [game.scenes.active, game.actors.filter(({ type }) => type === "character")];
+    async function enter(pack, name, player?) {
+      const source = (await game.packs.get(`rule-of-cool.${pack}`).getDocuments()).find((each) => each.name === name);
+      const ownership = player ? { [player.id]: 3 } : {};
+      const actor = await Actor.create({ ...source.toObject(), ownership });
+      await scene.createEmbeddedDocuments("Token", [{ ...actor.toObject().prototypeToken, actorId: actor.id }]);
+      await player?.update({ character: actor.id });
+    }
+    await scene.deleteEmbeddedDocuments(
+      "Token",
+      scene.tokens.map(({ id }) => id),
+    );
+    await enter("characters", "Brunna Flint", game.users.getName("Player 1"));
+    await enter("characters", "Ysolde Vane", game.users.getName("Player 2"));
+    await enter("creatures", "Big Marge");
+    await Actor.deleteDocuments(standIns.map(({ id }) => id));
+    await game.actors.getName("Brunna Flint").update({ "system.health.value": 12 });
+  });
+  await table.settled();
+}
+
+test("the manual's images", async ({ open, page }) => {
+  const table = await open({ theme: "light", viewport: { width: 3000, height: 880 } });
+  const { gm, player1, player2 } = table;
+
+  async function shoot(name: string, subject: Locator) {
+    await table.settled();
+    await page.mouse.move(0, 0);
+    await subject.screenshot({ path: path.join(IMAGES, `${name}.png`), style: UNSEEN });
+  }
+
+  await castTheScene(table);
+  await player1.target("Big Marge");
+  const attack = await use(player1, "Sword", [6, 6, 6, d3(2), d3(3), d3(2)]);
+  await expect(verdict(player1.card(attack))).toHaveText("Critical hit");
+  await button(gm.card(attack), "apply").click();
+
+  const stunt = await roll(player2, "rollTest", { attribute: "dex", difficulty: 3 }, [5, 3, 2, 4, 6, 2]);
+  await player2.card(stunt).locator(".roc-propose input").fill(PITCH);
+  await button(player2.card(stunt), "proposeCool").click();
+  await button(gm.card(stunt), "voteYes").click();
+  await player1.openSheet();
+  await shoot("table", page.locator("iframe[name=player1]"));
+
+  await button(player1.card(stunt), "voteYes").click();
+  await expect(button(player2.card(stunt), "chooseCool")).toHaveCount(4);
+  await shoot("rule-of-cool", player2.card(stunt));
+
+  // The GM screen has three columns only in a wide seat.
+  await page.setViewportSize({ width: 4200, height: 880 });
+  await startFight(table, ["Brunna Flint", "Ysolde Vane", "Big Marge"]);
+  await use(player1, "Sword", [5, 4, 3, d3(2), d3(2)]);
+  await player2.run(async () => (await game.user.character.declare("I read the goblins their own bylaws.")).id);
+  await gm.run(async () => {
+    const task = (await game.packs.get("rule-of-cool.tasks").getDocuments()).find(({ system }) => system.rollLimit);
+    await Item.create(task.toObject());
+    await game.system.api.openGmScreen();
+  });
+  await shoot("gm-screen", gm.locator(".roc-gm-screen"));
+});
