@@ -83,6 +83,15 @@ test("a request asks everyone at once, and no answer wipes another", async ({ op
   await callCool(table, player1, id, "fixResistance");
   await expect(totals(row(gm.card(id), "Brannoc"))).toHaveText(["7", "7"]);
   await expect(totals(row(gm.card(id), "Isaude"))).toHaveText(["6", "21"]);
+
+  const blind = { kind: "save", attribute: "dex", visibility: "blind" };
+  const [mixed, secret] = [
+    await request(table, ["Brannoc", "Goblin 3"], blind),
+    await request(table, ["Goblin 3"], blind),
+  ];
+  await table.settled();
+  await expect(player1.card(mixed).locator(".roc-heading")).toHaveText(["Brannoc"]);
+  await expect(player1.card(secret)).toHaveCount(0);
 });
 
 test("a blind party search gives nothing away until the GM reveals it", async ({ open }) => {

@@ -26,7 +26,8 @@ function prospectOf(card: Card, attempt: Attempt): string[] {
   const difficulty = difficultyOf(facts, attempt);
   if (isRolled(attempt) || attempt.dropped || !owns(game.user, attempt.actor.uuid)) return [];
   const roll = rollText(facts, attempt);
-  if (difficulty === null || !seesNumbers() || (isBlind(card) && !game.user.isGM)) return [roll];
+  if (difficulty === null || !seesNumbers() || ((isBlind(card) || attempt.kind === "search") && !game.user.isGM))
+    return [roll];
   const odds = percent(oddsOf(facts, attempt, difficulty));
   const risk = riskOddsOf(facts, attempt, difficulty);
   return [

@@ -1,5 +1,6 @@
 import { asCard, typeOf, type Card } from "../../models/kinds.ts";
-import { followFirstDice, isFlying, landed, pause, showLateDice } from "../../play/dice-so-nice.ts";
+import { followFirstDice, isFlying, landed, showLateDice } from "../../play/dice-so-nice.ts";
+import { pause } from "../../play/pause.ts";
 import { recountVotes, watch } from "../../play/referee.ts";
 import { riderOf } from "../../play/save.ts";
 import { alertVoter, newsOf, readAloud } from "./alerts.ts";

@@ -1,8 +1,9 @@
 import { t } from "../../i18n.ts";
 import { seesResult } from "../../models/card/audience.ts";
+import type { Attempt } from "../../models/card/schema.ts";
 import { titleOf } from "../../models/card/title.ts";
 import { groupOutcomeOf, leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../models/card/verdict.ts";
-import type { Card } from "../../models/kinds.ts";
+import { beingAt, type Card } from "../../models/kinds.ts";
 import { isFlying } from "../../play/dice-so-nice.ts";
 import { isSearch } from "../../play/search.ts";
 import { attemptView } from "./attempt-view.ts";
@@ -40,6 +41,9 @@ export function rollView(card: Card): object {
   // Whoever may see one result of a request may see what it found.
   const sees = seesResult(card) || leadAttempts(facts).some((each) => seesResult(card, each));
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
+  // A private request does not name the GM's creatures to the players.
+  const isListed = ({ actor }: Attempt): boolean =>
+    game.user.isGM || facts.audience === "all" || beingAt(actor.uuid)?.hasPlayerOwner === true;
   return {
     kind: facts.kind,
     title: titleOf(facts),
@@ -48,7 +52,9 @@ export function rollView(card: Card): object {
     words: facts.words,
     declaration: facts.kind === "declaration" && rulingView(card),
     group: facts.groupMode && groupView(card),
-    attempts: leadAttempts(facts).map((each) => attemptView(card, each)),
+    attempts: leadAttempts(facts)
+      .filter(isListed)
+      .map((each) => attemptView(card, each)),
     blind: !sees && !attempt && facts.kind === "use",
     use: revealed && facts.kind === "use" && useView(card),
     story: (revealed || !attempt) && (sees || facts.kind === "declaration") && !isFlying(card) && storyView(card),
