@@ -89,7 +89,7 @@ test("a full log against an empty one", async ({ open, browser, generation }) =>
     await table.page.evaluate(() => stopwatch.deleteNewest().then(stopwatch.rest));
     return { steps, ms: steps.reduce((sum, { ms }) => sum + ms, 0) };
   };
-  const sides = await byTurns([side(full), side(empty)], { warmUp: 10, rounds: 30 });
+  const sides = await byTurns([side(full), side(empty)], { warmUp: 10, rounds: 50 });
   const sizes = [full, empty].map(({ player2 }) => player2.run(() => game.messages.size));
   expect(await Promise.all(sizes)).toEqual([2000, 0]);
   reportRatio("A roll and a vote: 2,000 cards / empty log", sides, { atMost: 1.2 });
