@@ -25,7 +25,7 @@ export interface Addition {
 
 export const DURATION_UNITS = ["rounds", "minutes", "hours"] as const;
 
-export interface Duration {
+interface Duration {
   value: number;
   units: (typeof DURATION_UNITS)[number];
 }

@@ -20,3 +20,13 @@ export async function politely<T>(work: () => T | Promise<T>): Promise<T | undef
     return undefined;
   }
 }
+
+/** For a view that shows the refusal in place of what it could not work out. */
+export function orProblem<View extends object>(work: () => View): Partial<View> & { problem?: string } {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problem: error.message } as Partial<View> & { problem: string };
+  }
+}

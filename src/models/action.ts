@@ -6,7 +6,7 @@ import { blank, choice, flag, group, optionalWhole, text, whole, type Values } f
 export const SAVES = [...ATTRIBUTES, "luck"] as const;
 export type SaveAttribute = (typeof SAVES)[number];
 
-export const ROLLS = ["none", "attack", "check", "test", "save"] as const;
+const ROLLS = ["none", "attack", "check", "test", "save"] as const;
 
 export const rollSchema = (initial: (typeof ROLLS)[number] = "none") => ({
   roll: choice(ROLLS, initial),

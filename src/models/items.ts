@@ -4,7 +4,7 @@ import { choice, flag, group, html, list, optionalWhole, text, whole, type Schem
 import { model, type ModelClass } from "./model.ts";
 
 export const WEAPON_KINDS = ["melee", "ranged"] as const;
-export type WeaponKind = (typeof WEAPON_KINDS)[number];
+type WeaponKind = (typeof WEAPON_KINDS)[number];
 
 export const ORIGIN_KINDS = ["ancestry", "class", "background"] as const;
 

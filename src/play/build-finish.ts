@@ -29,7 +29,7 @@ export function replacedBy(draft: Draft): Item.Implementation[] {
   return draft.actor.items.filter((item) => dropped.some((id) => id === item.id || id === flagOf(item, "grantedBy")));
 }
 
-function changesOf(draft: Draft): object {
+function updateFrom(draft: Draft): object {
   const changes: Record<string, unknown> = {};
   if (draft.name) changes.name = changes["prototypeToken.name"] = draft.name;
   for (const set of setsInPlay()) {
@@ -57,7 +57,7 @@ export async function finish(draft: Draft): Promise<void> {
     .filter((item) => !isAmong(item, carried))
     .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
     .concat(origins.map(({ item }) => copy(item)));
-  await save(actor, changesOf(draft));
+  await save(actor, updateFrom(draft));
   if (items.length) await actor.createEmbeddedDocuments("Item", items as Item.CreateData[]);
   if (dropped.length) await actor.deleteEmbeddedDocuments("Item", dropped);
 }

@@ -5,7 +5,7 @@ import type { Intent } from "./intents.ts";
 import { MOVES, type MoveName } from "./moves/index.ts";
 import { endSession, refundSessionUses, startSession } from "./session.ts";
 import { commit, tend } from "./tend.ts";
-import { Cup } from "./throws.ts";
+import { Cup } from "./cup.ts";
 
 /** A retry comes within seconds, but a whole table may click in between. */
 const REMEMBERED_INTENTS = 50;

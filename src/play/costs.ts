@@ -92,7 +92,7 @@ async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined): Promise<Ch
   return costs;
 }
 
-export interface Payment {
+interface Payment {
   costs: Change[];
   overLimit: Refusal | undefined;
   /** Set while the spell needs more time, and so is not rolled yet. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../constants.ts";
 import type { Change } from "../models/card/schema.ts";
 import { inWorld, isBeing, isItem, isTrap } from "../models/kinds.ts";
 
-export interface Counter {
+interface Counter {
   document: { flags: object };
   value: number;
   max: number;

@@ -2,7 +2,7 @@
 import { seesResult } from "../models/card/audience.ts";
 import type { Card } from "../models/kinds.ts";
 import { pause } from "./pause.ts";
-import type { Cup } from "./throws.ts";
+import type { Cup } from "./cup.ts";
 
 interface Dice3d {
   showForRoll(roll: object, user: User.Implementation, synchronize: boolean): Promise<unknown>;

@@ -70,7 +70,7 @@ function termsOf(order: Order): Terms {
   }
 }
 
-function riskOf({ kind, riskLevel, riskTo }: Order): Attempt["risk"] {
+function orderedRisk({ kind, riskLevel, riskTo }: Order): Attempt["risk"] {
   const risk = standingRisk();
   if (riskLevel !== undefined) risk.level = readOptionalWhole(riskLevel, t("Field.riskLevel"));
   if (!isBlank(riskTo)) risk.to = readChoice(riskTo, t("Field.riskTo"), RISK_DESTINATIONS);
@@ -89,7 +89,7 @@ export function planAttempt(facts: Facts, order: Order, terms = termsOf(order)):
     ...terms,
     ...(difficulty !== null && difficulty !== terms.difficulty && { difficulty, opposition: [] }),
     extras: withoutZeros([...(terms.extras ?? []), term("modifier", modifier)]),
-    risk: riskOf(order),
+    risk: orderedRisk(order),
   });
 }
 

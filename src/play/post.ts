@@ -43,7 +43,7 @@ export function postCard(facts: Facts, envelope: Envelope): Promise<Card | undef
   return post("roll", facts, summary, envelope);
 }
 
-export type Note = Partial<NoteModel["_source"]> & { title: string };
+type Note = Partial<NoteModel["_source"]> & { title: string };
 
 export const postNote = (note: Note, envelope: Envelope = {}): Promise<CardOf<"note"> | undefined> =>
   post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), envelope);

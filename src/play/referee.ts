@@ -22,7 +22,7 @@ const queue = new foundry.utils.Semaphore(1);
 /** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
 const voting = new Set<string>();
 
-export const isReferee = (): boolean => setting("refereeTab") === TAB;
+const isReferee = (): boolean => setting("refereeTab") === TAB;
 
 export const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 

@@ -18,7 +18,7 @@ import { mustOwn, visibilityOf } from "./roll.ts";
 import { checkActions, ONE_ACTION } from "./rounds.ts";
 import { prepareFind, readFind } from "./search.ts";
 
-export const REQUEST_KINDS = ["test", "save", "check", "search"] as const;
+const REQUEST_KINDS = ["test", "save", "check", "search"] as const;
 
 type Asked = "attribute" | "stat" | "skills" | "difficulty" | "modifier" | "riskLevel" | "riskTo" | "visibility";
 

@@ -16,7 +16,7 @@ import type { Order } from "./order.ts";
 import { mustBeAwake, plan } from "./plan.ts";
 import { postCard, postNote } from "./post.ts";
 import { ripen } from "./tend.ts";
-import { Cup } from "./throws.ts";
+import { Cup } from "./cup.ts";
 
 /** Payments wait in line, or a double click would spend the last use twice. */
 const till = new foundry.utils.Semaphore(1);

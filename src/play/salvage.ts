@@ -12,7 +12,7 @@ interface Salvaged {
 }
 
 /** Stores the mended fields, so the GM is told once. The junk itself stays in a flag. */
-async function mend(document: Salvaged): Promise<string[]> {
+async function storeMended(document: Salvaged): Promise<string[]> {
   const { salvaged = [], ...system } = document._source.system;
   if (!salvaged.length) return [];
   const mended = Object.fromEntries(
@@ -30,6 +30,6 @@ export async function reportSalvage(): Promise<void> {
   const actors = actorsInPlay();
   const documents: unknown[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
   const lines: string[] = [];
-  for (const document of documents) lines.push(...(await mend(document as Salvaged)));
+  for (const document of documents) lines.push(...(await storeMended(document as Salvaged)));
   if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
 }

@@ -3,7 +3,7 @@ import type { LateDice } from "./dice-so-nice.ts";
 export const TAB = foundry.utils.randomID();
 
 /** What rides along with an update, to every client. */
-export interface Rider {
+interface Rider {
   dice?: LateDice;
   /** The card that caused this pain sees to the fainting save itself. */
   fromCard?: boolean;

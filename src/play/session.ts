@@ -12,7 +12,7 @@ import { announce } from "./hooks.ts";
 import { send } from "./intents.ts";
 import { postNote } from "./post.ts";
 import { commit, hasPendingVote } from "./tend.ts";
-import { Cup } from "./throws.ts";
+import { Cup } from "./cup.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);

@@ -10,7 +10,7 @@ import { conditionEffect, flagOf, putOn } from "./effects.ts";
 import { save } from "./save.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
-export type Receipt = Change & Done & { key: string };
+type Receipt = Change & Done & { key: string };
 
 const NOTHING: Done = { actual: 0, before: 0 };
 /** A receipt matters only until the card is written. After that the card has the same record. */

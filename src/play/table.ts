@@ -1,5 +1,5 @@
 // Who is at the table, as this client sees it.
-import { isBeing, typeOf, type Being } from "../models/kinds.ts";
+import { beingsAmong, isBeing, typeOf, type Being } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
@@ -15,6 +15,10 @@ export function party(): Being[] {
   const members: unknown[] = assigned.every(Boolean) && assigned.length ? assigned : [...assigned, ...owned];
   return [...new Set(members)].filter(isBeing);
 }
+
+/** These, then the other characters and creatures on the scene. */
+export const withScene = (first: Actor.Implementation[]): Being[] =>
+  beingsAmong([...first, ...(game.scenes.current?.tokens.contents ?? [])]);
 
 /** Whom this user means by "me": the selected token, or else their character. */
 export function currentActor(): Being {

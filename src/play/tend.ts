@@ -11,7 +11,7 @@ import { announce } from "./hooks.ts";
 import { save } from "./save.ts";
 import { tellFind, withFind } from "./search.ts";
 import { settle } from "./settle.ts";
-import { Cup } from "./throws.ts";
+import { Cup } from "./cup.ts";
 import { countVotes } from "./votes.ts";
 
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */

@@ -5,7 +5,7 @@ import { newFacts } from "./plan.ts";
 import { aim, describeUse } from "./plan-use.ts";
 import { postCard } from "./post.ts";
 import { ripen } from "./tend.ts";
-import { Cup } from "./throws.ts";
+import { Cup } from "./cup.ts";
 
 /** Asks the victims for their saves and readies the damage, on a card of its own. */
 export async function springTrap(trap: Trap, victims: Actor.Implementation[], id?: string): Promise<Card | undefined> {

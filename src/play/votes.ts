@@ -4,7 +4,7 @@ import { beingAt } from "../models/kinds.ts";
 import { tallyVote, type Tally } from "../rules/index.ts";
 import { gather } from "./gather.ts";
 import { pause } from "./pause.ts";
-import type { Cup } from "./throws.ts";
+import type { Cup } from "./cup.ts";
 
 /** A player who is back within this time has only reloaded, and has not left the vote. */
 export const RELOAD_GRACE = 3000;

@@ -36,7 +36,7 @@ export function damageDice(facts: Facts): number[][] {
 export const damageTotal = (facts: Facts): number =>
   facts.use.hasDamage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.modifiers)) : 0;
 
-export interface Harm {
+interface Harm {
   /** Damage, or healing where the use heals. */
   amount: number;
   /** Whether its effects and condition take hold. */

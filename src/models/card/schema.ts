@@ -9,7 +9,7 @@ import { modifierField } from "../modifier.ts";
 /** Rolled against resistance dice. */
 export const TEST_KINDS = ["test", "save", "contest", "soak", "faint"] as const;
 /** Rolled against a fixed target. */
-export const CHECK_KINDS = ["check", "attack", "spell", "search", "interrogate", "arm", "disarm"] as const;
+const CHECK_KINDS = ["check", "attack", "spell", "search", "interrogate", "arm", "disarm"] as const;
 
 export const RISK_DESTINATIONS = ["pain", "soak", "effect"] as const;
 export type RiskDestination = (typeof RISK_DESTINATIONS)[number];

@@ -46,8 +46,7 @@ export function coolOf(facts: Facts, attempt: Attempt): CoolOption | null {
 
 export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers) + total(attempt.extras);
 
-export const skillDiceOf = (attempt: Attempt): number[] =>
-  attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
+const skillDiceOf = (attempt: Attempt): number[] => attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
 export const meetsDefenses = (facts: Facts, attempt: Attempt): boolean => !attempt.cause && facts.use.against !== "";
 

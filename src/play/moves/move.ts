@@ -1,7 +1,7 @@
 import type { Attempt, Facts } from "../../models/card/schema.ts";
 import type { Card } from "../../models/kinds.ts";
 import type { Intent } from "../intents.ts";
-import type { Cup } from "../throws.ts";
+import type { Cup } from "../cup.ts";
 
 /** Who clicks, and where on which card. */
 export interface Click {

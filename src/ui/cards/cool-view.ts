@@ -32,7 +32,7 @@ function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
   return [...cast, ...players, ...(awaitsGM ? [ballot(t("Cool.theGM"), "awaited")] : [])];
 }
 
-export function optionLabel({ system: { rules } }: Card, option: CoolOption): string {
+function optionLabel({ system: { rules } }: Card, option: CoolOption): string {
   return t(`Cool.option.${option}`, { value: option === "fixAction" ? rules.fixedAction : rules.fixedResistance });
 }
 

@@ -8,7 +8,7 @@ import { SCALES } from "../../play/moves/apply.ts";
 import { offer, type Button } from "./buttons.ts";
 import { riskSum } from "./sums.ts";
 
-export interface Ledger {
+interface Ledger {
   done: string[];
   stale: boolean;
   buttons: Button[];

@@ -10,7 +10,7 @@ import { send, type Wish } from "../../play/intents.ts";
 import type { MoveName } from "../../play/moves/index.ts";
 import { plan } from "../../play/plan.ts";
 import { findOf } from "../../play/search.ts";
-import { targetedActors } from "../../play/table.ts";
+import { targetedActors, withScene } from "../../play/table.ts";
 import { ATTRIBUTES, SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
@@ -34,8 +34,7 @@ async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<stri
 function targetPrompt({ system }: Card): Prompt {
   const current = liveTargets(system).flatMap(({ uuid }) => beingAt(uuid) ?? []);
   const chosen = new Set([...current, ...targetedActors()]);
-  const inScene = game.scenes.current?.tokens.contents.map(({ actor }) => actor) ?? [];
-  const actors = [...new Set<unknown>([...chosen, ...inScene])].filter(isBeing);
+  const actors = withScene([...chosen]);
   // A target that is gone cannot be ticked, and stays as it is.
   const gone = liveTargets(system).filter(({ uuid }) => !beingAt(uuid));
   return {

@@ -1,7 +1,7 @@
 // A card is drawn from its own facts, but its buttons also depend on the table. Each drawn card says on what.
 const watchers = new Map<string, Set<string>>();
 
-/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, a card's id or a task's UUID. */
+/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `players`, a card's id or a task's UUID. */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
 }

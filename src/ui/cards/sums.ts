@@ -9,13 +9,13 @@ import { sum } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
 import { difficultyLabel, linesOf, type Line } from "../words.ts";
 
-export interface Die {
+interface Die {
   face: number;
   sides: number;
   label: string;
 }
 
-export interface Sum {
+interface Sum {
   /** Keeps it open across redraws. */
   key: string;
   label: string;

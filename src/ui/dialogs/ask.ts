@@ -1,6 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
+import { orProblem, Refusal } from "../../refusal.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { actionsOf, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
@@ -59,13 +59,7 @@ class QuestionDialog extends SystemWindow {
 
   protected override async _prepareContext(options: object): Promise<object> {
     const { intro, fields, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
-    let [lines, problem] = [[] as Line[], this.#problem];
-    try {
-      lines = this.#question.preview?.(this.#answers) ?? [];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem = error.message;
-    }
+    const { lines, problem = this.#problem } = orProblem(() => ({ lines: this.#question.preview?.(this.#answers) }));
     return { ...(await super._prepareContext(options)), intro, fields, buttons, lines, problem };
   }
 

@@ -21,15 +21,17 @@ export function riskFields({ level, to }: Pick<Attempt["risk"], "level" | "to">)
   return [field("number", "riskLevel", level, { placeholder: t("Choice.blank") }), ...destination];
 }
 
+export const checkFields = (stat = "", skill = "", secondSkill = ""): FormField[] => [
+  select("stat", stat, ["", ...STATS]),
+  select("skill", skill, ["", ...SKILLS]),
+  select("secondSkill", secondSkill, ["", ...SKILLS]),
+];
+
 function termFields({ attribute, stat, skills }: Attempt, order: Order): FormField[] {
   if (order.kind === "contest")
     return [select("against", order.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
   if (order.kind !== "check") return [];
-  return [
-    select("stat", stat, ["", ...STATS]),
-    select("skill", skills[0]?.key, ["", ...SKILLS]),
-    select("secondSkill", skills[1]?.key, ["", ...SKILLS]),
-  ];
+  return checkFields(stat, skills[0]?.key, skills[1]?.key);
 }
 
 function attemptFields(facts: Facts, attempt: Attempt, order: Order): FormField[] {

@@ -1,7 +1,7 @@
 import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { orProblem, politely } from "../../refusal.ts";
 import type { RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
@@ -60,13 +60,7 @@ export class OptionsWindow extends DraftWindow {
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
-    let problem = "";
-    try {
-      readOptions(this.draft);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem = error.message;
-    }
+    const { problem } = orProblem(() => readOptions(this.draft));
     const presets = Object.keys(PRESETS).map((id) => ({
       id,
       name: t(`Options.${id}.name`),

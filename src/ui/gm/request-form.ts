@@ -2,14 +2,14 @@
 import { numeral, percent, t } from "../../i18n.ts";
 import type { Facts } from "../../models/card/schema.ts";
 import { modifierOf, oddsOf } from "../../models/card/verdict.ts";
-import { isBeing, type Being } from "../../models/kinds.ts";
+import type { Being } from "../../models/kinds.ts";
 import { standingRisk } from "../../play/gather.ts";
 import { planRequest, type Request } from "../../play/requests.ts";
-import { party } from "../../play/table.ts";
-import { Refusal } from "../../refusal.ts";
-import { ATTRIBUTES, DEFAULT_TARGET, GROUP_MODES, groupOdds, SKILLS, STATS, sum } from "../../rules/index.ts";
+import { party, withScene } from "../../play/table.ts";
+import { orProblem } from "../../refusal.ts";
+import { ATTRIBUTES, DEFAULT_TARGET, GROUP_MODES, groupOdds, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { riskFields } from "../dialogs/roll-dialog.ts";
+import { checkFields, riskFields } from "../dialogs/roll-dialog.ts";
 import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
 import { difficultyLabel } from "../words.ts";
@@ -17,10 +17,7 @@ import { difficultyLabel } from "../words.ts";
 /** The chart's columns, as steps from the number that is typed. */
 const SPREAD = [-6, -4, -2, 0, 2, 4, 6];
 
-export function candidates(): Being[] {
-  const inScene = game.scenes.current?.tokens.contents.map(({ actor }) => actor) ?? [];
-  return [...new Set<unknown>([...party(), ...inScene])].filter(isBeing);
-}
+export const candidates = (): Being[] => withScene(party());
 
 const labelled = (section: string, values: string[]) =>
   values.map((value) => ({ value, label: t(`Gm.${section}.${value}`) }));
@@ -28,12 +25,7 @@ const labelled = (section: string, values: string[]) =>
 function termFields(kind: string): FormField[] {
   if (kind === "search") return findFields(setting("standingFind"));
   if (kind === "check") {
-    return [
-      select("stat", "", ["", ...STATS]),
-      select("skill", "", ["", ...SKILLS]),
-      select("secondSkill", "", ["", ...SKILLS]),
-      field("number", "target", "", { placeholder: `${DEFAULT_TARGET}` }),
-    ];
+    return [...checkFields(), field("number", "target", "", { placeholder: `${DEFAULT_TARGET}` })];
   }
   return [
     ...(kind === "luck" ? [] : [select("attribute", "str", ATTRIBUTES)]),
@@ -106,11 +98,4 @@ function oddsOfRequest(facts: Facts): object {
   };
 }
 
-export function oddsView(request: Request): object {
-  try {
-    return oddsOfRequest(planRequest(request));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { problem: error.message };
-  }
-}
+export const oddsView = (request: Request): object => orProblem(() => oddsOfRequest(planRequest(request)));

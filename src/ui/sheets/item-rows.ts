@@ -8,7 +8,7 @@ import type { Order } from "../../play/order.ts";
 import { takesTargets } from "../../play/plan-use.ts";
 import { plan } from "../../play/plan.ts";
 import { isInPlay } from "../../play/roll.ts";
-import { Refusal } from "../../refusal.ts";
+import { orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { damageText, rollText } from "../words.ts";
 
@@ -20,17 +20,13 @@ interface Formulas {
   problem?: string;
 }
 
-function formulas(order: Order): Formulas {
-  try {
+const formulas = (order: Order): Formulas =>
+  orProblem(() => {
     const facts = plan(order);
     const attempt = mainAttempt(facts);
     const acts = attempt !== undefined || takesTargets(facts.use);
     return { roll: attempt && rollText(facts, attempt), damage: damageText(facts), heals: facts.use.heals, acts };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { problem: error.message };
-  }
-}
+  });
 
 function noteOf(actor: Being, item: Item.Implementation): string {
   if (isItem(item, "armor")) return `${t("Term.defense")} ${signed(item.system.bonus)}`;
