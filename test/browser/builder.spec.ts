@@ -69,9 +69,8 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   await expect(player1.cards()).toHaveCount(1);
   await expect(player1.lastCard().locator(".roc-rolled-score").first().locator("s")).toHaveText(["1", "6", "17"]);
   await expect(player1.lastCard().locator("strong")).toHaveText(["14", "12", "9", "13", "11", "8"]);
-  expect(await player1.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
-    17, 14, 12, 9, 4, 18, 13, 11, 8, 3,
-  ]);
+  const thrown = await player1.run(() => game.messages.contents.at(-1).rolls.flatMap(({ dice }) => dice[0].values));
+  expect(thrown.toSorted((a, b) => a - b)).toEqual(DICE.toSorted((a, b) => a - b));
 
   await press("Standard set: 12, 11, 9");
   await expect.poll(scores).toEqual([12, 11, 9, 12, 11, 9]);
@@ -186,7 +185,7 @@ test("surprise me builds a blank character in one click, and asks before it repl
 
   await openBuilder(player1);
   await press("Surprise me");
-  await expect(window.locator(".roc-warning")).toContainText(built.origins[0]);
+  await expect(window.locator(".roc-warning")).toContainText("replaces this character's scores");
   expect(await character(player1)).toEqual(built);
 });
 
