@@ -114,7 +114,9 @@ test.describe("the look", () => {
           log.showPopover();
         });
         await audit(`${seat.name}'s cards`, seat, CARD);
-        await seat.locator(`${CARD} details`).evaluateAll((sums) => sums.forEach((sum) => (sum.open = true)));
+        await seat
+          .locator(`${CARD} :is(.roc-opener, summary)`)
+          .evaluateAll((sums) => sums.forEach((sum) => sum.click()));
         await audit(`${seat.name}'s cards with their sums open`, seat, CARD);
       }
     });
@@ -212,8 +214,8 @@ test("by keyboard alone the table rolls, proposes, votes and applies, and a scre
   await sitAt(player1);
   await pressOnCard(player1, "[data-option=doubleAction]");
   await expect(player2.locator(".roc-reader")).toContainText("Brannoc: Success");
-  await press(player1.lastCard().locator("summary").first());
-  await expect(player1.lastCard().locator("details[open]")).toContainText("Rule of cool");
+  await press(player1.lastCard().locator(".roc-opener").first());
+  await expect(player1.lastCard().locator(".roc-lines:not([hidden])")).toContainText("Rule of cool");
 
   await gm.dice([6, 5, 4, [2, 3]]);
   await gm.run(async () => {

@@ -21,7 +21,7 @@ import { expect, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4, 5, 6].map((number) => `Goblin ${number}`);
 const damage = (card) => card.locator(".roc-damage .roc-total");
-const damageLines = (card) => card.locator(".roc-damage dt");
+const damageLines = (card) => card.locator(".roc-damage .roc-lines span:first-child");
 const HIT = [4, 4, 4, d3(2), d3(2)];
 const MISS = [1, 1, 2, d3(1)];
 

@@ -64,7 +64,7 @@ test("everyone sees who is awaited, voters are alerted, and one no ends it", asy
   await button(player2.card(id), "voteNo").click();
   await expect(player1.card(id)).toContainText("Vetoed");
   await expect(totals(player1.card(id))).toHaveText(["8", "21"]);
-  await expect(player1.card(id).locator("button")).toHaveCount(0);
+  await expect(player1.card(id).locator(".roc-card [data-action]")).toHaveCount(0);
 
   const goblin = await gm.run(
     async (uuid) => (await fromUuidSync(uuid).rollSave({ attribute: "luck" })).id,

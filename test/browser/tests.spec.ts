@@ -17,7 +17,8 @@ test("the hut door: with two dice a side, 10 against 13 fails", async ({ open })
     await expect(verdict(seat.lastCard())).toHaveText("Failure");
     await expect(totals(seat.lastCard())).toHaveText(["10", "13"]);
   }
-  await player1.lastCard().locator("summary").first().click();
+  await player1.lastCard().locator(".roc-opener").first().click();
+  await expect(player1.lastCard().locator(".roc-lines").first()).toBeVisible();
   await expect(player1.lastCard().locator(".roc-lines").first().locator("div")).toHaveText([
     /Dice\s*\+7/,
     /STR\s*\+2/,

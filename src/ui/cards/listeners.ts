@@ -57,10 +57,17 @@ function onDrop(event: DragEvent): void {
 }
 
 function keepState(root: HTMLElement, message: string): void {
-  for (const sum of root.querySelectorAll("details")) {
-    const key = `${message}-${sum.dataset.key}`;
-    sum.open = remembered.has(key);
-    sum.addEventListener("toggle", () => (sum.open ? remembered.set(key, "") : remembered.delete(key)));
+  for (const opener of root.querySelectorAll<HTMLElement>(".roc-opener")) {
+    const key = `${message}-${opener.dataset.key}`;
+    const show = (open: boolean): void => {
+      opener.ariaExpanded = String(open);
+      opener.nextElementSibling?.toggleAttribute("hidden", !open);
+    };
+    if (remembered.has(key)) show(true);
+    opener.addEventListener("click", () => {
+      if (!remembered.delete(key)) remembered.set(key, "");
+      show(remembered.has(key));
+    });
   }
   for (const input of root.querySelectorAll<HTMLInputElement>(".roc-propose input")) {
     const key = `${message}-${input.name}`;
