@@ -1,4 +1,5 @@
 import { FORMAT } from "../constants.ts";
+import { notify, t } from "../i18n.ts";
 import { group, list, text, whole, type Schema, type Values } from "./fields.ts";
 import { salvageJunk } from "./salvage.ts";
 
@@ -21,6 +22,8 @@ interface Model<S extends Schema, Parent> {
 
 export type ModelClass<S extends Schema, Parent> = new () => Model<S, Parent> & Stored<S>;
 
+type Base = foundry.abstract.TypeDataModel<{}, Actor.Implementation>;
+
 /** The base class of a document subtype, typed from its schema. */
 export function model<S extends Schema, Parent>(schema: () => S): ModelClass<S, Parent> {
   class SystemModel extends foundry.abstract.TypeDataModel<{}, Actor.Implementation> {
@@ -29,9 +32,18 @@ export function model<S extends Schema, Parent>(schema: () => S): ModelClass<S, 
     }
 
     static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-      // An update comes through here too, without the stamp. Junk in an update is for Foundry to refuse.
-      if ("format" in source) salvageJunk(this.schema, source);
+      salvageJunk(this.schema, source);
       return super.migrateData(source);
+    }
+
+    /** An update is migrated too. Junk in one is refused, and the old value stays. */
+    protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+      const known = JSON.stringify((this._source as Partial<Stored<S>>).salvaged);
+      const { salvaged = [] } = (args[0] as { system?: Partial<Stored<{}>> }).system ?? {};
+      const junk = salvaged.find((each) => !known.includes(JSON.stringify(each)));
+      if (!junk) return super._preUpdate(...args);
+      notify("warn", t("Salvage.refused", { ...junk }));
+      return false;
     }
   }
   return SystemModel as unknown as ModelClass<S, Parent>;

@@ -143,6 +143,8 @@ test("a missing material is named, a used one is spent, and limited uses come ba
   await table.settled();
   expect(await usable()).toEqual([false, false, true]);
   await player1.run(() => game.user.character.restForTheNight());
+  await expectNotice(player1, "in the middle of a fight");
+  await gm.run(() => game.actors.getName("Brannoc").restForTheNight());
   expect(await healthOf(table, "Brannoc")).toBe(14);
   expect(await usable()).toEqual([true, false, false]);
 });

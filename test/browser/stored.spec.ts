@@ -118,6 +118,13 @@ test("junk in a stored field hides no actor, and the GM is told once", async ({ 
   const { system, flags } = await table.player1.run(() => game.user.character.toObject());
   expect(system).toMatchObject({ level: 1, moment: -2, attributes: { str: { score: 15 } }, salvaged: [] });
   expect(flags["rule-of-cool"].salvaged).toContainEqual({ path: "level", value: "lots" });
+  await update(table, "Brannoc", { "system.moment": "plenty" });
+  await expectNotice(table.gm, "moment cannot hold “plenty”");
+  expect(await table.gm.run(() => game.actors.getName("Brannoc").toObject().system)).toMatchObject({
+    moment: -2,
+    salvaged: [],
+  });
+  // Longer than a new referee waits before it starts work.
   await table.page.waitForTimeout(2500);
   await expect(table.gm.cards()).toHaveCount(1);
 });

@@ -83,7 +83,7 @@ test("the same risk as a soak, or as another effect, and it follows the margin",
   await card.getByRole("button", { name: "Take as pain" }).click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 7, statuses: [] });
 
-  await button(player1.card(id), "proposeCool").last().click();
+  await button(player1.card(id), "proposeCool").first().click();
   for (const seat of [gm, table.player2]) await button(seat.card(id), "voteYes").click();
   await player1.card(id).locator("[data-option=halveResistance]").click();
   await expect(risk(card)).toHaveText("4");
