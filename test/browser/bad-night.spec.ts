@@ -87,7 +87,9 @@ test(`a bad night of ${ACTIONS} actions loses nothing and does nothing twice`, a
   const byId = new Map(cards.map((card) => [card.id, card]));
   for (const seat of seats) expect(await cardsOf(seat), `${seat.name}'s cards`).toEqual(cards);
 
-  for (const { card, attempt, user } of confirmed.filter(({ move, card }) => /^vote/.test(move) && byId.has(card))) {
+  for (const { card, attempt, user } of confirmed.filter(
+    ({ move, card }) => move.startsWith("vote") && byId.has(card),
+  )) {
     const { ballots } = byId.get(card).votes.find((vote) => vote.attempt === attempt);
     expect(ballots.filter((ballot) => ballot.user === user && ballot.vote !== "away")).toHaveLength(1);
   }

@@ -189,12 +189,11 @@ test("with no GM a player's own rolls work, and a vote says that it needs one", 
   await table.drop("gm");
   await table.settled();
   const hurt = await roll(player1, "rollTest", { ...AT_DL_6, riskLevel: 1 }, LOSE);
+  const needsGM = { text: expect.stringContaining("needs a GM") };
   await table.clearWrites();
   await button(player1.card(asked), "rollAttempt").click();
   await button(player1.card(hurt), "apply").click();
-  await expect
-    .poll(() => player1.notices())
-    .toMatchObject(Array(2).fill({ text: expect.stringContaining("needs a GM") }));
+  await expect.poll(() => player1.notices()).toMatchObject([needsGM, needsGM]);
   expect(await table.writes()).toEqual([]);
   const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
   await button(player1.card(id), "proposeCool").click();

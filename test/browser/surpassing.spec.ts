@@ -133,7 +133,7 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   expect(await use(player1, "Dagger")).toBeUndefined();
   await expectNotice(player1, "has fainted");
 
-  for (const _ of ["first", "second"]) {
+  for (let breathers = 0; breathers < 2; breathers++) {
     await button(sheet, "breather").click();
     expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 10, statuses: [] });
   }
