@@ -28,7 +28,11 @@ function installBrowser(): string {
     if (isRoot) playwright(["install-deps", "chromium"]);
   } else if (isRoot) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    execSync("apt-get update && apt-get install -y --no-install-recommends chromium", { stdio: "inherit", env });
+    // Without Liberation the only serif is DejaVu, far wider than what a player's browser would use.
+    execSync("apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation", {
+      stdio: "inherit",
+      env,
+    });
   }
   const browser = findBrowser();
   if (!browser) throw new Error("The browser tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to it.");
