@@ -1,8 +1,9 @@
 export type Placeholders = Record<string, string | number>;
 
 /** Plain text, never HTML: escape it wherever it meets markup. */
-export function t(key: string, placeholders: Placeholders = {}): string {
-  return game.i18n.format(`ROC.${key}`, placeholders as Record<string, string>);
+export function t(key: string, placeholders?: Placeholders): string {
+  const id = `ROC.${key}`;
+  return placeholders ? game.i18n.format(id, placeholders as Record<string, string>) : game.i18n.localize(id);
 }
 
 export const listed = (words: readonly string[]): string => game.i18n.getListFormatter().format(words);

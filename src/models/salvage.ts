@@ -12,13 +12,13 @@ interface Junk {
 const ANY_NUMBER = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const JUNK = Symbol("junk");
 
-const isObject = (value: unknown): value is Source => foundry.utils.getType(value) === "Object";
+const isObject = (value: unknown): value is Source => typeof value === "object" && !Array.isArray(value);
 
 /** The value as its field can hold it, or JUNK. */
 function mend(field: unknown, value: unknown, path: string, found: Junk[]): unknown {
   if (value === null || value === undefined) return value;
-  if (field instanceof SchemaField && isObject(value)) return mendEach(field, value, `${path}.`, found);
-  if (field instanceof ArrayField && Array.isArray(value)) {
+  if (isObject(value) && field instanceof SchemaField) return mendEach(field, value, `${path}.`, found);
+  if (Array.isArray(value) && field instanceof ArrayField) {
     const elements = value.map((each, index) => mend(field.element, each, `${path}.${index}`, found));
     return elements.filter((each) => each !== JUNK && each !== null);
   }

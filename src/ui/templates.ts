@@ -23,8 +23,9 @@ let loading: Promise<unknown> | undefined;
 
 /** Makes each file in templates/parts available as `{{> roc-<name>}}`. */
 export function loadPartials(): Promise<unknown> {
-  const paths = Object.fromEntries(PARTIALS.map((name) => [`roc-${name}`, templatePath(`parts/${name}`)]));
-  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`roc-${name}`, templatePath(`parts/${name}`)])),
+  ));
 }
 
 export async function renderTemplate(name: string, view: object): Promise<string> {
