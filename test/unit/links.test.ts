@@ -5,7 +5,9 @@ import { readCall } from "../../src/ui/links/call.ts";
 
 const FRENCH = { "ROC.Term.str": "FOR", "ROC.Term.presence": "Présence", "ROC.Field.difficulty": "ND" };
 
-beforeEach(() => vi.stubGlobal("game", { i18n: { format: (key) => FRENCH[key] ?? key } }));
+const translate = (key) => FRENCH[key] ?? key;
+
+beforeEach(() => vi.stubGlobal("game", { i18n: { format: translate, localize: translate } }));
 afterEach(() => vi.unstubAllGlobals());
 
 function refusalOf(text) {
