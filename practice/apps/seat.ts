@@ -12,6 +12,7 @@ import { Hotbar } from "./desk/hotbar.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "./dom.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { watchKeys } from "./keys.ts";
 import { notices, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
@@ -29,6 +30,7 @@ import { EnrichedContent, TextEditor } from "./ux/enrich.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { watchLinks } from "./ux/links.ts";
 import { ProseMirrorElement } from "./ux/prose-mirror.ts";
+import { SecretBlock } from "./ux/secret-block.ts";
 import { tooltip, watchTooltips } from "./ux/tooltip.ts";
 
 const ui = { notifications };
@@ -42,14 +44,6 @@ function welcome(): HTMLElement {
     h("p", {}, t(isGM ? "Welcome.Gm" : "Welcome.Player")),
     mySheetButton(t("Welcome.OpenSheet")),
   );
-}
-
-/** Escape closes the window that has the focus, or else the newest. */
-function closeOnEscape({ key, target }: KeyboardEvent): void {
-  if (key !== "Escape") return;
-  if (Tour.activeTour) return Tour.activeTour.exit();
-  const app = instances.get((target as Element).closest(".application")?.id ?? "") ?? [...instances.values()].at(-1);
-  void app?.close();
 }
 
 async function createUi(): Promise<void> {
@@ -71,13 +65,14 @@ async function createUi(): Promise<void> {
   watchTokens();
   watchTooltips();
   watchLinks();
-  document.addEventListener("keydown", closeOnEscape);
+  watchKeys();
   addEventListener("resize", () => document.getElementById("interface")!.scrollTo({ left: 0 }));
   await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
 }
 
 document.body.classList.add(`theme-${new URLSearchParams(location.search).get("theme") === "dark" ? "dark" : "light"}`);
 customElements.define("prose-mirror", ProseMirrorElement);
+customElements.define("secret-block", SecretBlock);
 customElements.define("enriched-content", EnrichedContent);
 
 const ready = boot({

@@ -1,10 +1,11 @@
 import { type ClientDocument, CONFIG, type Data, game, utils } from "../../core/index.ts";
 import { ApplicationV2 } from "../api/application.ts";
-import type { AppOptions, RenderOptions } from "../api/options.ts";
+import type { AppOptions, FormOptions, RenderOptions } from "../api/options.ts";
 import { ask, field } from "../ask.ts";
 import { h } from "../dom.ts";
 import { t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
+import { SecretBlock } from "../ux/secret-block.ts";
 
 const LIMITED = 1;
 const OWNER = 3;
@@ -101,6 +102,15 @@ export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> ex
   override _onClose(options: Data): void {
     super._onClose(options);
     delete this.document.apps[this.id];
+  }
+
+  /** A secret is saved to the field that its editor names. Outside an editor, its button does nothing. */
+  override _onChangeForm(config: FormOptions, event: Event): void {
+    const { target } = event;
+    if (!(target instanceof SecretBlock)) return super._onChangeForm(config, event);
+    const name = target.closest("prose-mirror")?.getAttribute("name");
+    if (name)
+      void this.document.update({ [name]: target.toggleRevealed(String(utils.getProperty(this.document, name))) });
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {

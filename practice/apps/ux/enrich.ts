@@ -74,6 +74,13 @@ function textNodes(root: Node): Text[] {
   return nodes;
 }
 
+function wrap(element: Element, tag: string): Element {
+  const wrapper = parseHTML(`<${tag}></${tag}>`).firstElementChild!;
+  element.replaceWith(wrapper);
+  wrapper.append(element);
+  return wrapper;
+}
+
 async function apply(rule: Enricher, root: Node, options: Options): Promise<void> {
   for (const node of textNodes(root)) {
     for (const match of [...node.data.matchAll(rule.pattern)].toReversed()) {
@@ -82,11 +89,7 @@ async function apply(rule: Enricher, root: Node, options: Options): Promise<void
       const found = node.splitText(match.index);
       found.splitText(match[0].length);
       found.replaceWith(made);
-      if (!rule.id || !rule.onRender) continue;
-      const [wrapper] = parseHTML("<enriched-content></enriched-content>").children;
-      wrapper!.setAttribute("enricher", rule.id);
-      made.replaceWith(wrapper!);
-      wrapper!.append(made);
+      if (rule.id && rule.onRender) wrap(made, "enriched-content").setAttribute("enricher", rule.id);
     }
   }
 }
@@ -103,6 +106,8 @@ export class TextEditor {
     const root = fragment.ownerDocument.createElement("div");
     root.append(fragment);
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    if (content?.includes("secret"))
+      for (const secret of root.querySelectorAll("section.secret")) wrap(secret, "secret-block");
     if (documents) await apply(contentLinks, root, options);
     if (rolls) await apply(inlineRolls, root, options);
     if (custom) for (const rule of enrichers()) await apply(rule, root, options);
