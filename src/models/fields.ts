@@ -46,6 +46,7 @@ export const each = <Key extends string, Value>(
 
 /** Gives a fresh copy of a field's initial value on each call. The field is built on first use, once Foundry is up. */
 export function blank<Value>(make: () => Field<Value>): () => Value {
-  let initial: Value | undefined;
-  return () => structuredClone((initial ??= (make() as unknown as { clean(value: object): Value }).clean({})));
+  let json: string | undefined;
+  // Several times as fast as `structuredClone`, and a sheet makes one for each item.
+  return () => JSON.parse((json ??= JSON.stringify((make() as unknown as { clean(value: object): Value }).clean({})))) as Value;
 }

@@ -10,7 +10,7 @@ import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
 import { ledgerOf, riskView } from "./ledger-view.ts";
-import { diceOf, sidesOf } from "./sums.ts";
+import { diceOf, sidesOf, thrownOf } from "./sums.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
 function statusOf(card: Card, attempt: Attempt): string {
@@ -48,7 +48,7 @@ function resultView(card: Card, attempt: Attempt): object {
     margin: only && t("Card.margin", { margin: only.margin ? signed(only.margin) : 0 }),
     sides: sidesOf(facts, attempt),
     tie: tied && {
-      dice: diceOf([attempt.tieDie ?? 0], 6),
+      thrown: thrownOf(diceOf([attempt.tieDie ?? 0], 6)),
       text: t((attempt.tieDie ?? 0) % 2 ? "Card.tieOdd" : "Card.tieEven"),
     },
     helpless: attempt.helpless,

@@ -34,6 +34,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     try {
       const card = await draw(this);
       if (!content || card === undefined) return html;
+      html.classList.add("roc-message");
       content.innerHTML = card;
       activate(content, this.id ?? "");
     } catch (error) {

@@ -12,6 +12,11 @@ import { difficultyLabel, linesOf, type Line } from "../words.ts";
 interface Die {
   face: number;
   sides: number;
+}
+
+/** Dice as a picture, and the words that stand for it. */
+interface Thrown {
+  dice: Die[];
   label: string;
 }
 
@@ -20,18 +25,20 @@ interface Sum {
   key: string;
   label: string;
   total: string;
-  dice: Die[];
+  thrown?: Thrown;
   lines: Line[];
 }
 
-export const diceOf = (faces: number[], sides: number): Die[] =>
-  faces.map((face) => ({ face, sides, label: t("Card.die", { face, sides }) }));
+export const diceOf = (faces: number[], sides: number): Die[] => faces.map((face) => ({ face, sides }));
 
-const hidden = (key: string, label: string, dice: Die[] = []): Sum => ({
+export const thrownOf = (dice: Die[]): Thrown | undefined =>
+  dice.length ? { dice, label: t("Card.dice", { faces: dice.map(({ face }) => face).join(", ") }) } : undefined;
+
+const hidden = (key: string, label: string, thrown?: Thrown): Sum => ({
   key,
   label,
   total: "?",
-  dice,
+  thrown,
   lines: [{ label: t("Odds.hidden"), value: "" }],
 });
 
@@ -48,7 +55,7 @@ export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | und
   const label = t("Term.defense");
   if (defense === null) return undefined;
   if (!seesNumbers()) return hidden(id, label);
-  return { key: id, label, total: numeral(defense), dice: [], lines: partsOf(opposition, uuid, label, defense) };
+  return { key: id, label, total: numeral(defense), lines: partsOf(opposition, uuid, label, defense) };
 }
 
 /** The two totals that face each other. The second is missing where there is no one number to beat. */
@@ -64,7 +71,7 @@ export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
     key: `${attempt.id}-action`,
     label: t("Card.action"),
     total: numeral("total" in result ? result.total : result.actionTotal),
-    dice: [...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))],
+    thrown: thrownOf([...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))]),
     lines: [
       ...diceLines(attempt.actionDice, result.actionSum),
       ...linesOf([...skills.map(({ key, faces }) => term(key, sum(faces))), ...attempt.modifiers, ...attempt.extras]),
@@ -80,13 +87,13 @@ export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
     if (difficulty === null) return [action];
     return [
       action,
-      seesNumbers() ? { key, label: name, total: numeral(difficulty), dice: [], lines: parts } : hidden(key, name),
+      seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name),
     ];
   }
-  const [label, dice] = [t("Card.resistance"), diceOf(attempt.resistanceDice, 6)];
-  if (!seesNumbers()) return [action, hidden(key, label, dice)];
+  const [label, thrown] = [t("Card.resistance"), thrownOf(diceOf(attempt.resistanceDice, 6))];
+  if (!seesNumbers()) return [action, hidden(key, label, thrown)];
   const lines = [...diceLines(attempt.resistanceDice, result.resistanceSum), ...parts];
-  return [action, { key, label, total: numeral(result.resistanceTotal), dice, lines }];
+  return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
 }
 
 export function damageSum(facts: Facts): Sum {
@@ -97,7 +104,7 @@ export function damageSum(facts: Facts): Sum {
     key: "damage",
     label: t(facts.use.heals ? "Card.healing" : "Field.damage"),
     total: numeral(total),
-    dice: pools.flatMap((pool) => diceOf(pool.rolled, pool.faces)),
+    thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
     lines: [
       ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
       ...linesOf([...facts.use.modifiers, ...(total > plain ? [term("atLeastOne", total - plain)] : [])]),
@@ -112,7 +119,7 @@ export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amoun
     key: `${attempt.id}-risk`,
     label: t("Card.risk"),
     total: numeral(seesNumbers() ? amount : Math.max(0, amount)),
-    dice: [],
+   
     lines,
   };
 }
