@@ -24,10 +24,18 @@ export function readFolder(folder: string, wanted = /./): Files {
   return new Map(names.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
 }
 
+function removeEmptyFolders(folder: string): void {
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) removeEmptyFolders(path.join(folder, entry.name));
+  }
+  if (fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+}
+
 /** Makes a folder hold just these files, touching only those that differ, and returns the names of those. */
 export function mirror(files: Files, folder: string, spared?: RegExp): string[] {
   const stale = list(folder).filter((name) => !files.has(name) && !spared?.test(name));
   for (const name of stale) fs.rmSync(path.join(folder, name));
+  if (stale.length > 0) removeEmptyFolders(folder);
 
   const written: string[] = [];
   for (const [name, content] of files) {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -87,6 +87,6 @@ test("--no-packs leaves the packs out of the manifest, the zip and the practice 
   run(project, "npm run build -- --no-packs");
   const { names, manifest } = unzip();
   expect(Object.keys(manifest).filter((field) => field.startsWith("pack"))).toEqual([]);
-  const files = [...names, ...readFolder(path.join(project, "dist")).keys()];
-  expect(files.filter((name) => /(^|\/)packs\//.test(name))).toEqual([]);
+  const files = [...names, ...readdirSync(path.join(project, "dist"), { recursive: true })];
+  expect(files.filter((name) => /\bpacks\b/.test(name))).toEqual([]);
 });
