@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { zipSync } from "fflate";
 import { bundle } from "./bundle.ts";
 import { mirror, under } from "./files.ts";
-import { buildPack } from "./packs.ts";
+import { buildPack } from "./packs/compile.ts";
 import { buildRules } from "./rules.ts";
 import { buildSystem, type Manifest, readManifest } from "./system.ts";
 
@@ -29,5 +29,5 @@ export async function build(manifest: Manifest): Promise<void> {
 
 export async function main(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { "no-packs": { type: "boolean" } } });
-  await build(readManifest({ packs: !values["no-packs"] }));
+  await build({ ...readManifest(), ...(values["no-packs"] && { packs: undefined, packFolders: undefined }) });
 }

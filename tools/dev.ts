@@ -4,7 +4,7 @@ import { findDataFolder } from "../bin/data-folder.ts";
 import { systemFolder } from "../bin/install.ts";
 import { reasonOf } from "../bin/messages.ts";
 import { mirror } from "./files.ts";
-import { buildPack, isOpen } from "./packs.ts";
+import { buildPack, isOpen } from "./packs/compile.ts";
 import { buildSystem, readManifest, SOURCES } from "./system.ts";
 
 const PACK_SOURCES = /^(packs|system\.json|docs)/;

@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 
 const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-function findBrowser(): string | undefined {
+export function findBrowser(): string | undefined {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
   return [
     ...ON_PATH.flatMap((name) => PATH.split(path.delimiter).map((folder) => path.join(folder, name))),

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { build } from "./build.ts";
 import { readManifest } from "./system.ts";
 
-const USAGE = "Usage: npm run release -- <version> --repo <owner/name or URL> [--no-packs]";
+const USAGE = "Usage: npm run release -- <version> --repo <owner/name or URL>";
 
 export function parseVersion(typed: string): string {
   const version = typed.trim().replace(/^v/i, "");
@@ -29,8 +29,7 @@ function setVersion(version: string): void {
 }
 
 export async function main(args: string[]): Promise<void> {
-  const options = { repo: { type: "string" }, "no-packs": { type: "boolean" } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: { repo: { type: "string" } }, allowPositionals: true });
   const [typedVersion, ...extra] = positionals;
   if (!typedVersion || !values.repo || extra.length > 0) throw new Error(USAGE);
   const version = parseVersion(typedVersion);
@@ -39,7 +38,7 @@ export async function main(args: string[]): Promise<void> {
   setVersion(version);
   const manifest = `${url}/releases/latest/download/system.json`;
   const download = `${url}/releases/download/v${version}/rule-of-cool.zip`;
-  await build({ ...readManifest({ packs: !values["no-packs"] }), url, manifest, download });
+  await build({ ...readManifest(), url, manifest, download });
 
   console.log(`Attach dist/rule-of-cool.zip and dist/rule-of-cool/system.json to the release v${version}.`);
   console.log(`On a host with GitHub's release addresses, Foundry then installs from ${manifest}`);

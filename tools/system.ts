@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { bundle as bundleCss } from "lightningcss";
 import { bundle } from "./bundle.ts";
 import { type Files, json, readFolder, under } from "./files.ts";
@@ -11,14 +11,12 @@ export interface Manifest {
 
 type Mode = "production" | "development";
 
-const SELF_CHECK = "src/self-check/index.ts";
 const ASSETS = { templates: /\.hbs$/, lang: /\.json$/, icons: /\.(svg|webp|png)$/, tours: /\.json$/ };
 
 export const SOURCES = ["system.json", "src", "styles", ...Object.keys(ASSETS)];
 
-export function readManifest({ packs = true } = {}): Manifest {
-  const manifest: Manifest = JSON.parse(readFileSync("system.json", "utf8"));
-  return packs ? manifest : { ...manifest, packs: undefined, packFolders: undefined };
+export function readManifest(): Manifest {
+  return JSON.parse(readFileSync("system.json", "utf8"));
 }
 
 function script(entry: string, name: string, mode: Mode): Promise<Files> {
@@ -33,7 +31,7 @@ export async function buildSystem(manifest: Manifest, mode: Mode): Promise<Files
     ["LICENSE", readFileSync("LICENSE")],
     ["rule-of-cool.css", Buffer.from(styles.code)],
     ...(await script("src/main.ts", "rule-of-cool.mjs", mode)),
-    ...(existsSync(SELF_CHECK) ? await script(SELF_CHECK, "self-check.mjs", mode) : []),
+    ...(await script("src/self-check/index.ts", "self-check.mjs", mode)),
     ...Object.entries(ASSETS).flatMap(([folder, wanted]) => Array.from(under(folder, readFolder(folder, wanted)))),
   ]);
 }

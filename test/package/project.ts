@@ -27,9 +27,9 @@ export function copyProject(folder, { dependencies = true } = {}) {
 export function addPack(project, name = "Rope") {
   const manifest = readJson(project, "system.json");
   const pack = { name: "sample", label: "Sample", type: "Item", path: "packs/sample", system: manifest.id };
-  const packs = [...(manifest.packs ?? []).filter((other) => other.name !== pack.name), pack];
+  const packs = [...manifest.packs.filter((other) => other.name !== pack.name), pack];
   write(project, {
-    "packs/sample/rope.yml": `{ _key: "!items!rope000000000000", _id: rope000000000000, name: ${name} }`,
+    "packs/sample/rope.yml": `{ _id: rope000000000000, name: ${name} }`,
     "system.json": JSON.stringify({ ...manifest, packs }, null, 2),
   });
 }

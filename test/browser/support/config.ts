@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import path from "node:path";
+import { findBrowser } from "../../../tools/playwright.ts";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -22,10 +22,8 @@ export async function practiceServer() {
   };
 }
 
-const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM_PATH || onPath.find((file) => existsSync(file)),
+  executablePath: process.env.CHROMIUM_PATH || findBrowser(),
   args: [
     "--disable-gpu",
     "--disable-quic",

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { ClassicLevel } from "classic-level";
 import { expect, test } from "vitest";
 import { mirror } from "../../../tools/files.ts";
-import { Library } from "../../../tools/pack-sources.ts";
-import { buildPack, isOpen } from "../../../tools/packs.ts";
+import { Library } from "../../../tools/packs/sources.ts";
+import { buildPack, isOpen } from "../../../tools/packs/compile.ts";
 import { scratch } from "./scratch.ts";
 
 const MANIFEST = {

@@ -1,6 +1,6 @@
 // Markdown as Foundry's HTML.
 import { Marked } from "marked";
-import { idFrom, type Library } from "./pack-sources.ts";
+import { idFrom, type Library } from "./sources.ts";
 
 export interface Chapter {
   name: string;

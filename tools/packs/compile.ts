@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
-import { type Files, json, mirror, readFolder, withScratchFolder } from "./files.ts";
-import { documentOf } from "./pack-documents.ts";
-import { Library, requireDistinct } from "./pack-sources.ts";
+import { type Files, json, mirror, readFolder, withScratchFolder } from "../files.ts";
+import { documentOf } from "./documents.ts";
+import { Library, requireDistinct } from "./sources.ts";
 
 export interface Pack {
   /** The LevelDB folder that Foundry opens. */

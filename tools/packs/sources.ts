@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { load } from "js-yaml";
-import { readFolder } from "./files.ts";
+import { readFolder } from "../files.ts";
 
 export type PackType = "Actor" | "Item" | "JournalEntry" | "RollTable";
 
@@ -31,8 +31,7 @@ export interface Source {
   markdown?: string;
 }
 
-// `_key` is the build's to write. It is allowed so that an entry extracted from a pack may keep its own.
-const FIELDS = "name _id _key type icon text starter system effects grants kit scores items results markdown";
+const FIELDS = "name _id type icon text starter system effects grants kit scores items results markdown".split(" ");
 const ID_LENGTH = 16;
 
 export interface Entry {
@@ -65,7 +64,7 @@ export function requireDistinct(ids: string[]): void {
 
 function check(source: Source | null | undefined, file: string): Source {
   if (!source?.name) throw new Error(`${file}: an entry has no name.`);
-  const unknown = Object.keys(source).find((field) => !FIELDS.split(" ").includes(field));
+  const unknown = Object.keys(source).find((field) => !FIELDS.includes(field));
   if (unknown) throw new Error(`${file}: ${source.name} has the unknown field "${unknown}".`);
   for (const item of source.items ?? []) if (typeof item !== "string") check(item, file);
   return source;

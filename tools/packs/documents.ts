@@ -1,10 +1,10 @@
 // Fills a short source out into the document that Foundry stores.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ATTRIBUTES, SKILLS, STATS } from "../src/rules/names.ts";
-import { idFrom, idOf, requireDistinct } from "./pack-sources.ts";
-import type { EffectSource, Entry, Library, Source } from "./pack-sources.ts";
-import { chaptersOf, toHtml } from "./pack-text.ts";
+import { ATTRIBUTES, SKILLS, STATS } from "../../src/rules/names.ts";
+import { idFrom, idOf, requireDistinct } from "./sources.ts";
+import type { EffectSource, Entry, Library, Source } from "./sources.ts";
+import { chaptersOf, toHtml } from "./text.ts";
 
 /** Where a document is stored: the collections down to it, and the id within each. */
 interface Place {
