@@ -3,8 +3,8 @@ import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { expect, test } from "vitest";
 import { readFolder } from "../../tools/files.ts";
-import { scratch, write } from "../unit/package/scratch.ts";
-import { addPack, copyProject, start, workspace } from "./project.ts";
+import { scratch, workspace, write } from "../files.ts";
+import { addPack, copyProject, start } from "./project.ts";
 
 const project = workspace();
 

@@ -3,8 +3,8 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readFolder } from "../../tools/files.ts";
-import { scratch, write } from "../unit/package/scratch.ts";
-import { attempt, copyProject, expectTable, readJson, run, workspace } from "./project.ts";
+import { readJson, scratch, workspace, write } from "../files.ts";
+import { attempt, copyProject, expectTable, run } from "./project.ts";
 
 const root = workspace();
 const { version } = readJson("package.json");

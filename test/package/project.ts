@@ -1,21 +1,11 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, expect, onTestFinished, vi } from "vitest";
-import { write } from "../unit/package/scratch.ts";
+import { expect, onTestFinished, vi } from "vitest";
+import { readJson, write } from "../files.ts";
 
 const env = { ...process.env, NODE_ENV: undefined, npm_config_prefer_offline: "true" };
-
-export const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), "utf8"));
-
-/** A folder that lasts until the end of the test file. */
-export function workspace() {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "rule-of-cool-test-")));
-  afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
-  return root;
-}
 
 /** Copies the working tree, so that no test rebuilds the dist/ that the browser tests are reading. */
 export function copyProject(folder, { dependencies = true } = {}) {

@@ -3,8 +3,8 @@ import path from "node:path";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readFolder } from "../../tools/files.ts";
-import { write } from "../unit/package/scratch.ts";
-import { addPack, attempt, copyProject, readJson, run, workspace } from "./project.ts";
+import { readJson, workspace, write } from "../files.ts";
+import { addPack, attempt, copyProject, run } from "./project.ts";
 
 const project = workspace();
 const REPOSITORY = "https://git.example.org/owner/name";

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-
-const read = (file) => readFileSync(file, "utf8");
+import { readJson } from "../files.ts";
 
 function flatten(tree, prefix = "") {
   return Object.entries(tree).flatMap(([name, value]) =>
@@ -9,20 +8,20 @@ function flatten(tree, prefix = "") {
   );
 }
 
-const strings = (file) => Object.fromEntries(flatten(JSON.parse(read(file))));
+const strings = (file) => Object.fromEntries(flatten(readJson(file)));
 const placeholders = (texts) =>
   Object.fromEntries(
     Object.entries(texts).map(([key, text]) => [key, [...new Set(text.match(/{[^}]*}/g))].toSorted()]),
   );
 
-const { languages } = JSON.parse(read("system.json"));
+const { languages } = readJson("system.json");
 const english = strings("lang/en.json");
 const keys = Object.keys(english).flatMap((key) => /^ROC\.(.*)/.exec(key)?.[1] ?? []);
 
 const code = ["src", "templates", "tours"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
   .filter((file) => /\.(ts|hbs|json)$/.test(file))
-  .map(read)
+  .map((file) => readFileSync(file, "utf8"))
   .join("\n");
 const matches = (pattern) => [...code.matchAll(pattern)].map((match) => match[1]);
 

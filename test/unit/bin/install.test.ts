@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { install } from "../../../bin/install.ts";
 import { readFolder } from "../../../tools/files.ts";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../../files.ts";
 
 const TARGET = "systems/rule-of-cool";
 const manifest = (version, id = "rule-of-cool") => JSON.stringify({ id, version });

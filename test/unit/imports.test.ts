@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../files.ts";
 
 const MAY_IMPORT = {
   ui: ["documents", "play", "dice", "models", "rules"],

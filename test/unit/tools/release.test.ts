@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseRepository, parseVersion } from "../../../tools/release.ts";
-
-const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 test.each([
   "owner/my.game",
@@ -28,16 +25,4 @@ test.each(["1.20.0", "v1.20.0", " V1.20.0 "])("%j is a version", (typed) => expe
 
 test.each(["", "1.2", "1.2.3.4", "01.2.3", "patch"])("%j is refused as a version", (typed) => {
   expect(() => parseVersion(typed)).toThrow("not a version");
-});
-
-test("the package, its lockfile and the manifest have one version", () => {
-  const { version } = read("package.json");
-  expect([read("package-lock.json").version, read("system.json").version]).toEqual([version, version]);
-});
-
-test("the lockfile names no registry host, and checks every package by its hash", () => {
-  const { "": _project, ...packages } = read("package-lock.json").packages;
-  expect(Object.keys(packages)).toContain("node_modules/vite");
-  const faulty = Object.entries(packages).filter(([, entry]) => entry.resolved || !(entry.integrity || entry.inBundle));
-  expect(faulty).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { bundle } from "../../../tools/bundle.ts";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../../files.ts";
 
 async function script(files) {
   const lib = { entry: path.join(scratch(files), "main.ts"), fileName: () => "main.mjs" };

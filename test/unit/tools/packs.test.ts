@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { mirror } from "../../../tools/files.ts";
 import { Library } from "../../../tools/packs/sources.ts";
 import { buildPack, isOpen } from "../../../tools/packs/compile.ts";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../../files.ts";
 
 const MANIFEST = {
   id: "game",

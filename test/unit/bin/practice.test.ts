@@ -2,7 +2,7 @@ import { get } from "node:http";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parsePort, practice } from "../../../bin/practice.ts";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../../files.ts";
 
 async function serve() {
   const root = scratch({ "site/index.html": "table", "site/a b.mjs": "script", "outside.txt": "private" });

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { findDataFolder } from "../../../bin/data-folder.ts";
-import { scratch, write } from "./scratch.ts";
+import { scratch, write } from "../../files.ts";
 
 const foundry = (folder) => ({ [`${folder}/Config/`]: "", [`${folder}/Data/systems/`]: "" });
 const USUAL = ".local/share/FoundryVTT";

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { mirror } from "../../../tools/files.ts";
-import { scratch } from "./scratch.ts";
+import { scratch } from "../../files.ts";
 
 test("a mirrored folder loses what is stale, with the folders that held it, and keeps what is spared", () => {
   const folder = scratch({ "same.txt": "same", "old/deep/gone.txt": "", "spared/own.txt": "" });
