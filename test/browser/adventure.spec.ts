@@ -1,46 +1,11 @@
 // Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
-import type { Locator } from "@playwright/test";
-import { button, d3, dialog, healthOf, LOSE, row, stateOf, submit, verdict, WIN } from "./play.ts";
-import { expect, test, type Face, type Seat, type Table } from "./support/index.ts";
+import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "./steps/adventure.ts";
+import { d3, LOSE, WIN } from "./steps/dice.ts";
+import { button, closeWindows, dialog, row, showSidebar, submit, verdict } from "./steps/page.ts";
+import { healthOf, stateOf, uuidOf } from "./steps/world.ts";
+import { expect, type Face, type Seat, test } from "./support/index.ts";
 
-const PARTY = ["Brunna Flint", "Pip Tumbledown", "Ysolde Vane", "Brother Odo"];
 const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
-
-async function setUp(table: Table) {
-  await table.gm.run(async (party) => {
-    for (const pack of game.packs) {
-      const world = game.collections.get(pack.documentName);
-      const starters = (await pack.getDocuments()).filter(({ flags }) => flags["rule-of-cool"]?.starter);
-      const data = starters.map((entry) => world.fromCompendium(entry, { keepId: true }));
-      await pack.documentClass.createDocuments(data, { keepId: true });
-    }
-    for (const [index, user] of game.users.filter(({ isGM }) => !isGM).entries()) {
-      const actor = game.actors.getName(party[index]);
-      await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
-      await user.update({ character: actor.id });
-    }
-    await Scene.create({ name: "Nether Curdle", active: true });
-  }, PARTY);
-  await place(table, PARTY);
-}
-
-async function place(table: Table, names: string[], data = {}) {
-  await table.gm.run(
-    async ([actors, given]) => {
-      for (const name of actors) {
-        const token = await game.actors.getName(name).getTokenDocument(given);
-        await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
-      }
-    },
-    [names, data],
-  );
-  await table.settled();
-}
-
-const named = (within: Locator, name: string) => within.getByRole("button", { name }).first();
-
-const closeWindows = (seat: Seat) =>
-  seat.run(() => Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => {}));
 
 test("four players play The Great Cheese Robbery from its journal", async ({ open }) => {
   test.setTimeout(600_000);
@@ -49,77 +14,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
   const [brunna, pip, ysolde, odo] = players;
   await setUp(table);
 
-  const journal = await gm.openSheet("JournalEntry.TheGreatCheeseRo");
-  const pages = await gm.run(() => game.journal.get("TheGreatCheeseRo").pages.map(({ name, text }) => [name, text]));
-  let sceneText = "";
-  const scene = (title: string, play: () => Promise<void>) =>
-    test.step(title, async () => {
-      sceneText = pages.find(([name]) => name === title)[1].content.replaceAll(/\s+/g, " ");
-      await play();
-    });
-
-  /** Clicks a button that the current scene names in bold. */
-  async function click(within: Locator, words: string) {
-    expect(sceneText.replaceAll("&#39;", "'")).toContain(`<strong>${words}</strong>`);
-    await named(within, words).click();
-    await table.settled();
-  }
-
-  async function ask(label: string) {
-    await named(journal, label).click();
-    await expect(gm.lastCard()).toContainText(label);
-  }
-
-  async function answer(seat: Seat, dice: Face[]) {
-    // The referee rolls for a shared card.
-    await gm.dice(dice);
-    await button(seat.lastCard(), "rollAttempt").first().click();
-    await table.settled();
-  }
-
-  async function answerAll(...dice: Face[][]) {
-    for (const [index, seat] of players.entries()) await answer(seat, dice[index]);
-  }
-
-  /** The scene quotes the chance that the system itself works out. */
-  async function expectChance(shown: Locator, percent: number) {
-    expect(sceneText).toContain(`${percent}%`);
-    const chance = async () => Number(/([\d.]+)%/.exec(await shown.innerText())?.[1]);
-    await expect.poll(async () => Math.abs((await chance()) - percent)).toBeLessThanOrEqual(0.5);
-  }
-
-  async function sheetOf(seat: Seat, tab = "scores", uuid?: string) {
-    const sheet = await seat.openSheet(uuid);
-    await sheet.locator(`[data-action=tab][data-tab=${tab}]`).click();
-    return sheet;
-  }
-
-  async function aim(seat: Seat, ...names: string[]) {
-    await closeWindows(seat);
-    for (const token of await seat
-      .locator("#tokens .token.targeted")
-      .all()
-      .then((all) => all.toReversed()))
-      await button(token, "target").click();
-    await seat.target(...names);
-  }
-
-  /** Opens the roll's dialog to read its odds, and rolls from there. */
-  async function rollAt(seat: Seat, control: Locator, percent: number, dice: Face[]) {
-    await control.click({ modifiers: ["Shift"] });
-    await expectChance(dialog(seat), percent);
-    await seat.dice(dice);
-    await submit(seat);
-    await table.settled();
-  }
-
-  async function declare(seat: Seat, words: string) {
-    await click(await sheetOf(seat), "Declare an action");
-    await dialog(seat).getByRole("textbox").fill(words);
-    await submit(seat);
-    await expect(gm.lastCard()).toContainText(words);
-  }
-
+  const { scene, click, ask, answer, answerAll, expectChance, rollAt, declare } = await followJournal(table);
   const verdicts = () => gm.lastCard().locator(".roc-attempt .roc-verdict");
 
   await scene("1. The empty plinth", async () => {
@@ -220,10 +115,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await button(gm.locator("#combat"), "startCombat").click();
     await table.settled();
 
-    const foe = async (name: string) => {
-      const uuid = await gm.run((token) => game.scenes.active.tokens.getName(token).actor.uuid, name);
-      return sheetOf(gm, "items", uuid);
-    };
+    const foe = async (name: string) => sheetOf(gm, "items", await uuidOf(table, name));
     const failSaves = async (count: number) => {
       for (let save = 0; save < count; save++) await answer(gm, LOSE);
     };
@@ -300,7 +192,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
 
   await scene("7. The long roll home", async () => {
     await closeWindows(gm);
-    await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+    await showSidebar(gm, "actors");
     const screen = gm.windows().filter({ hasText: "Waiting for you" });
     await click(gm.locator("#actors"), "GM screen");
     await click(screen, "Breather");

@@ -1,33 +1,15 @@
-import {
-  button,
-  callCool,
-  configure,
-  d3,
-  dialog,
-  expectNotice,
-  give,
-  healthOf,
-  nextRound,
-  startFight,
-  stateOf,
-  submit,
-  totals,
-  update,
-  use,
-  uuidOf,
-  verdict,
-} from "./play.ts";
+import { d3, HIT } from "./steps/dice.ts";
+import { button, damage, dialog, showTab, submit, totals, verdict } from "./steps/page.ts";
+import { use } from "./steps/play.ts";
+import { configure, give, healthOf, nextRound, stateOf, update, uuidOf } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4, 5, 6].map((number) => `Goblin ${number}`);
-const damage = (card) => card.locator(".roc-damage .roc-total");
 const damageLines = (card) => card.locator(".roc-damage .roc-lines span:first-child");
-const HIT = [4, 4, 4, d3(2), d3(2)];
-const MISS = [1, 1, 2, d3(1)];
 
 async function armed(seat, uuid?) {
   const sheet = await seat.openSheet(uuid);
-  await sheet.locator("[data-action=tab][data-tab=items]").click();
+  await showTab(sheet, "items");
   return (name, options?) => button(sheet, "useItem").filter({ hasText: name }).click(options);
 }
 
@@ -153,52 +135,6 @@ test("two players fight six goblins for three rounds, and nobody types a number"
   expect(await gm.run(() => game.actors.getName("Goblin").system.health.value)).toBe(8);
 });
 
-test("undo reverses the loss that really happened, whatever came after it", async ({ open }) => {
-  const table = await open({ gms: 2, players: 1 });
-  const { gm, player1 } = table;
-  await update(table, "Goblin 1", { "system.health.value": 3 });
-  await player1.target("Goblin 1");
-  const [first, second] = [await use(player1, "Dagger", HIT), await use(player1, "Dagger", [4, 4, 4, d3(1), d3(1)])];
-  const click = async (id, name) => {
-    await gm.card(id).getByRole("button", { name, exact: true }).click();
-    return healthOf(table, "Goblin 1");
-  };
-  expect([await click(first, "Apply"), await click(first, "Undo")]).toEqual([0, 3]);
-  expect([await click(first, "Heal"), await click(second, "Half"), await click(first, "Undo")]).toEqual([8, 6, 1]);
-  expect(await click(second, "Undo")).toBe(3);
-
-  await update(table, "Goblin 1", { "system.health.value": 8 });
-  await table.page.evaluate((id) => {
-    for (const seat of [frames.gm, frames.gm2])
-      seat.document.querySelector(`[data-message-id="${id}"] [data-action=apply]`).click();
-  }, first);
-  expect(await healthOf(table, "Goblin 1")).toBe(3);
-});
-
-test("a changed verdict brings its damage, and one click puts right what was applied", async ({ open }) => {
-  const table = await open();
-  const { gm, player1 } = table;
-  await update(table, "Goblin 1", { "system.moment": 4 });
-  await player1.target("Goblin 1");
-  const id = await use(player1, "Dagger", MISS);
-  await expect(verdict(gm.card(id))).toHaveText("Miss");
-  await expect(damage(gm.card(id))).toHaveCount(0);
-  await gm.dice([d3(3)]);
-  await callCool(table, player1, id, "doubleAction");
-  await expect(damage(player1.card(id))).toHaveText("6");
-  await button(gm.card(id), "apply").click();
-  expect(await healthOf(table, "Goblin 1")).toBe(2);
-  await button(gm.card(id), "takeBackCool").click();
-  await expect(player1.card(id)).toContainText("The verdict has changed");
-  expect(await healthOf(table, "Goblin 1")).toBe(2);
-  await button(gm.card(id), "putRight").click();
-  expect(await healthOf(table, "Goblin 1")).toBe(8);
-  await button(gm.card(id), "correctDifficulty").click();
-  await submit(gm, { difficulty: "5" });
-  await button(gm.card(id), "putRight").click();
-  expect(await healthOf(table, "Goblin 1")).toBe(2);
-});
-
 test("with no target the card stands, and it reads the same when all that it names is gone", async ({ open }) => {
   const table = await open({ players: 1, nocanvas: true });
   const { gm, player1 } = table;
@@ -253,59 +189,4 @@ test("the dialog gives the chance to hit each target, unless the GM hides the nu
   await expect(button(player1.lastCard(), "chooseCool")).toHaveCount(4);
   await expect(player1.lastCard().locator(".roc-card")).not.toContainText(/%|57/);
   await expect(player1.locator(".roc-being")).not.toContainText("57");
-});
-
-test("two actions a round, one of them an attack: off, warn or block", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await startFight(table, ["Brannoc", "Goblin 1"]);
-  const sheet = await player1.openSheet();
-  const act = (kind) => sheet.locator(`[data-kind=${kind}][data-attribute=str]`).click();
-  await use(player1, "Dagger");
-  await act("save");
-  await expect(sheet.locator(".roc-spent")).toHaveCount(2);
-  await expect(gm.card(await use(player1, "Dagger"))).toContainText("Over this round's limit");
-  await expectNotice(player1, "has already attacked");
-
-  await configure(table, { actionLimit: "block" });
-  await act("test");
-  await expectNotice(player1, "has no action left");
-  await expect(gm.cards()).toHaveCount(3);
-  await gm.locator("li.combatant button[data-kind=action]").first().click();
-  await expect(sheet.locator(".roc-spent")).toHaveCount(2);
-  expect(await use(player1, "Dagger")).toBeUndefined();
-  await act("test");
-  await expect(gm.cards()).toHaveCount(4);
-
-  await configure(table, { actionLimit: "off" });
-  await expect(player1.locator(".roc-pips")).toHaveCount(0);
-  expect(await use(player1, "Dagger")).toBeDefined();
-});
-
-test("with Dice So Nice every die shows once, and nothing shows before it lands", async ({ open }) => {
-  const table = await open({ diceSoNice: true });
-  const { gm, player1, player2 } = table;
-  await configure(table, { autoApply: true });
-  await update(table, "Goblin 1", { "system.moment": 4 });
-  await player1.target("Goblin 1");
-  const health = () => gm.run(() => game.scenes.active.tokens.getName("Goblin 1").actor.system.health.value);
-  await table.holdDice();
-  const hit = await use(player1, "Dagger", [4, 4, 4, d3(2), d3(1)]);
-  await table.settled();
-  await expect(player2.locator(".roc-verdict, .roc-total, .roc-reader p")).toHaveCount(0);
-  expect(await health()).toBe(8);
-  await table.releaseDice();
-  await expect(verdict(player2.card(hit))).toHaveText("Hit");
-  await expect.poll(health).toBe(4);
-
-  const miss = await use(player1, "Dagger", MISS);
-  await table.settled();
-  await table.holdDice();
-  await gm.dice([d3(1)]);
-  await callCool(table, player1, miss, "doubleAction");
-  await expect(damage(player2.card(miss))).toHaveCount(0);
-  expect(await health()).toBe(4);
-  await table.releaseDice();
-  await expect.poll(health).toBe(0);
-  for (const seat of table.seats) expect(await seat.diceShown()).toEqual([[4, 4, 4, 2, 1], [1, 1, 2, 1], [1]]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFolder } from "../../tools/files.ts";
-import { dealCards, furnish, tourDialogs } from "./gallery.ts";
-import { runSelfCheck } from "./self-check.ts";
+import { dealCards, furnish, showWelcome, tourDialogs } from "./steps/gallery.ts";
+import { runSelfCheck } from "./steps/self-check.ts";
 import { expect, test } from "./support/index.ts";
 
 const textOf = (folder, files) => [...readFolder(folder, files).values()].join("\n");
@@ -71,8 +71,7 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
     await game.settings.set("rule-of-cool", "majorActions", false);
   });
   await press(gm, "#roc-gm-screen [data-action=night]");
-  await gm.run(() => void globalThis.game.settings.set("rule-of-cool", "welcomed", false));
-  await gm.locator("button[data-job=starter]").waitFor({ state: "attached" });
+  await showWelcome(table);
   await press(gm, "button[data-job=starter]");
   for (const seat of [gm, player1]) {
     await seat.run(async () => {

@@ -4,4 +4,4 @@ import config from "../../playwright.config.ts";
 
 process.env.BAD_NIGHT_ACTIONS ??= "10000";
 
-export default defineConfig({ ...config, testDir: ".", testMatch: "bad-night.spec.ts", grep: /a bad night/ });
+export default defineConfig({ ...config, testDir: ".", testMatch: "bad-night.spec.ts" });

@@ -1,5 +1,6 @@
-import { configure, give, submit } from "./play.ts";
-import { expect, test, violations, type Seat } from "./support/index.ts";
+import { submit, tabTo } from "./steps/page.ts";
+import { configure, give } from "./steps/world.ts";
+import { expect, type Seat, test, violations } from "./support/index.ts";
 
 async function openBuilder(seat: Seat) {
   const sheet = await seat.openSheet();
@@ -241,25 +242,22 @@ test("without major actions the builder leaves stats and skills alone, and works
       await table.settled();
     }
   };
-  const tabTo = async (name: string) => {
-    const button = window.getByRole("button", { name });
-    for (let tabs = 0; tabs < 60 && !(await button.evaluate((each) => each.matches(":focus"))); tabs++)
-      await page.keyboard.press("Tab");
-    await expect(button).toBeFocused();
+  const press = async (name: string) => {
+    await tabTo(window.getByRole("button", { name }));
     await type("Enter");
   };
   await player1.dice(DICE);
-  await tabTo("Roll the scores");
+  await press("Roll the scores");
   await expect.poll(scores).toEqual([14, 12, 9]);
   expect(await player1.diceLeft()).toBe(25);
   await type("Tab", "Tab", "ArrowDown");
   await expect.poll(scores).toEqual([12, 14, 9]);
-  await tabTo("Next");
+  await press("Next");
   await type("Tab", "Space", "ArrowDown");
   await expect(window.getByRole("radio", { name: "Elf" })).toBeFocused();
   await expect(window).not.toContainText("Mind +1");
-  for (let step = 0; step < 4; step++) await tabTo("Next");
-  await tabTo("Finish");
+  for (let step = 0; step < 4; step++) await press("Next");
+  await press("Finish");
   await expect(window).toHaveCount(0);
   expect(await character(player1)).toMatchObject({
     attributes: [12, 14, 9],

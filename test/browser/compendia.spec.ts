@@ -1,4 +1,6 @@
-import { button, LOSE, uuidOf } from "./play.ts";
+import { LOSE } from "./steps/dice.ts";
+import { button, dropItem, showTab } from "./steps/page.ts";
+import { uuidOf } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const HIDDEN = ["adventure", "creatures", "tables", "tasks", "traps"];
@@ -126,19 +128,12 @@ test("every item works once it is dropped on a sheet", async ({ open }) => {
   const { player1: player } = table;
   const entries = await entriesOf(table);
   const sheet = await player.openSheet();
-  await sheet.locator("[data-action=tab][data-tab=items]").click();
+  await showTab(sheet, "items");
   const held = () => player.run(() => game.user.character.items.map(({ name }) => name));
   const nameAt = (wanted) => entries.find(({ uuid }) => uuid === wanted).source.name;
 
   async function drop(uuid) {
-    await sheet.evaluate(
-      (element, data) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.setData("text/plain", JSON.stringify(data));
-        element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      { type: "Item", uuid },
-    );
+    await dropItem(sheet, uuid);
     await expect.poll(held).toContain(nameAt(uuid));
     await table.settled();
   }

@@ -1,20 +1,10 @@
-import {
-  button,
-  callCool,
-  dialog,
-  expectNotice,
-  LOSE,
-  request,
-  roll,
-  totals,
-  uuidOf,
-  verdict,
-  winVote,
-} from "./play.ts";
+import { LOSE, WIN } from "./steps/dice.ts";
+import { button, clickAtOnce, dialog, expectNotice, option, totals, verdict } from "./steps/page.ts";
+import { callCool, roll } from "./steps/play.ts";
+import { uuidOf } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const AT_DL_6 = { attribute: "str", difficulty: 6 };
-const option = (card, name) => card.locator(`[data-action=chooseCool][data-option=${name}]`);
 const ballots = (card) => card.locator(".roc-ballots li");
 
 test("each option changes only its own dice, and the once-a-session use is spent once", async ({ open }) => {
@@ -102,9 +92,7 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
   await button(player1.card(first), "proposeCool").click();
   await table.settled();
   for (const [place, seat] of table.seats.entries()) await table.delay(seat, 20 * place);
-  await table.page.evaluate(() => {
-    for (const seat of Array.from(frames)) seat.document.querySelector("[data-action=voteYes]")?.click();
-  });
+  await clickAtOnce([gm, gm2, player2, player3, player4], "[data-action=voteYes]");
   await expect(button(player1.card(first), "chooseCool")).toHaveCount(4);
   await expect(player1.card(first).locator("[data-vote=yes]").filter({ hasText: "Player" })).toHaveCount(4);
 
@@ -124,82 +112,21 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
   await expect(button(player1.card(id), "chooseCool")).toHaveCount(4);
 });
 
-test("nobody votes or chooses for someone else, and a card born with votes has none", async ({ open }) => {
-  const table = await open();
-  const { gm, player1, player2 } = table;
-  const emit = async (seat, intent) => {
-    await seat.run(
-      (wish) => game.socket.emit("system.rule-of-cool", { id: foundry.utils.randomID(), ...wish }),
-      intent,
-    );
-    await table.settled();
-  };
-  const card = await roll(player1, "rollTest", AT_DL_6, LOSE);
-  const votes = () => gm.run((id) => game.messages.get(id).system.votes, card);
-  const at = { card, attempt: "a0" };
-  await emit(player2, { ...at, move: "proposeCool" });
-  expect(await votes()).toEqual([]);
-  await button(player1.card(card), "proposeCool").click();
-  await table.settled();
-  const other = await player2.run(() => game.user.id);
-  for (const move of ["voteYes", "markAway", "takeBackCool"])
-    await emit(player1, { ...at, move, user: other, sender: other });
-  await emit(player1, { ...at, move: "chooseCool", option: "fixAction" });
-  expect(await votes()).toMatchObject([{ state: "open", ballots: [{ name: "Player 1" }] }]);
-  for (const seat of [gm, player2]) await button(seat.card(card), "voteYes").click();
-  await emit(player2, { ...at, move: "chooseCool", option: "fixAction" });
-  await emit(player1, { ...at, move: "chooseCool", option: "winOutright" });
-  expect(await votes()).toMatchObject([{ state: "passed", option: "" }]);
-
-  await option(player1.card(card), "fixResistance").click();
-  await table.settled();
-  await player1.run(async (id) => void (await game.messages.get(id).update({ "system.votes": [] })), card);
-  await expect(totals(gm.card(card))).toHaveText(["8", "7"]);
-  const forged = await player1.run(async (id) => (await ChatMessage.create(game.messages.get(id).toObject())).id, card);
-  for (const seat of table.seats) await expect(totals(seat.card(forged))).toHaveText(["8", "21"]);
-  await button(player1.card(forged), "proposeCool").click();
-  await expect(ballots(player2.card(forged)).filter({ hasText: "yes" })).toHaveCount(1);
-});
-
-test("a private roll's vote is a public card without numbers, and a blind roll shows no preview", async ({ open }) => {
-  const table = await open();
-  const { gm, player1, player2 } = table;
-  const id = await roll(player1, "rollTest", { ...AT_DL_6, visibility: "blind" }, LOSE);
-  await winVote(table, player1, id);
-  await expect(button(player1.card(id), "chooseCool")).toHaveCount(4);
-  await expect(player1.card(id)).not.toContainText(/Success|Failure|%|against/);
-  await option(player1.card(id), "fixResistance").click();
-  await expect(player2.lastCard()).toContainText("Rule of cool!");
-  await expect(player2.locator(".roc-total, .roc-die, .roc-verdict")).toHaveCount(0);
-  await expect(player1.locator(".roc-total, .roc-die, .roc-verdict")).toHaveCount(0);
-  await button(gm.card(id), "reveal").click();
-  await expect(verdict(player2.card(id))).toHaveText("Success");
-
-  const doomed = await roll(player1, "rollTest", { ...AT_DL_6, visibility: "gm" }, LOSE);
-  await button(player1.card(doomed), "proposeCool").click();
-  await expect(button(player2.lastCard(), "voteYes")).toBeVisible();
-  await gm.run(async (card) => void (await game.messages.get(card).delete()), doomed);
-  await expect(player2.lastCard()).toContainText("cancelled");
-});
-
-test("with no GM a player's own rolls work, and a vote says that it needs one", async ({ open }) => {
+test("ending the session closes open votes, and recaps the public criticals and cool moments", async ({ open }) => {
   const table = await open({ players: 1 });
-  const { player1 } = table;
-  const asked = await request(table, ["Brannoc"], { kind: "save", attribute: "dex" });
-  await table.drop("gm");
+  const { gm, player1 } = table;
+  await roll(player1, "rollTest", { attribute: "str" }, [6, 6, 6]);
+  await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, [1, 1, 1]);
+  const cool = await roll(player1, "rollSave", { attribute: "dex" }, LOSE);
+  await player1.card(cool).locator("input").fill("A backflip");
+  await callCool(table, player1, cool, "doubleAction");
+  const undecided = await roll(player1, "rollTest", { attribute: "str" }, WIN);
+  await button(player1.card(undecided), "proposeCool").click();
   await table.settled();
-  const hurt = await roll(player1, "rollTest", { ...AT_DL_6, riskLevel: 1 }, LOSE);
-  const needsGM = { text: expect.stringContaining("needs a GM") };
-  await table.clearWrites();
-  await button(player1.card(asked), "rollAttempt").click();
-  await button(player1.card(hurt), "apply").click();
-  await expect.poll(() => player1.notices()).toMatchObject([needsGM, needsGM]);
-  expect(await table.writes()).toEqual([]);
-  const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
-  await button(player1.card(id), "proposeCool").click();
-  await expectNotice(player1, "needs a GM");
-  expect(await roll(player1, "declare", "I leap")).toBeUndefined();
-  await table.rejoin("gm");
-  await callCool(table, player1, id, "fixResistance");
-  await expect(verdict(player1.card(id))).toHaveText("Success");
+  await gm.run(() => game.system.api.endSession());
+  await expect(player1.card(undecided)).toContainText("cancelled");
+  await expect(player1.lastCard().locator(".roc-list li")).toHaveText([
+    "Brannoc rolled a critical success: STR test",
+    "Brannoc called the rule of cool: A backflip",
+  ]);
 });

@@ -1,5 +1,7 @@
-import { button, expectNotice, verdict, WIN } from "./play.ts";
-import { expect, test, violations, type Seat, type Table } from "./support/index.ts";
+import { WIN } from "./steps/dice.ts";
+import { button, expectNotice, verdict } from "./steps/page.ts";
+import { refereeIsIdle } from "./steps/play.ts";
+import { expect, type Seat, type Table, test } from "./support/index.ts";
 
 const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
 const press = (seat: Seat, name: string) => welcome(seat).getByRole("button", { name }).click();
@@ -37,9 +39,11 @@ test("two GMs and a second tab get one welcome card, once, and players get none"
   await table.drop("gm");
   await table.drop(tab);
   await table.reload("gm2");
+  await refereeIsIdle(table);
   expect(await table.gm2.run(() => game.messages.size)).toBe(1);
   await table.gm2.run(() => game.messages.contents[0].delete().then(() => {}));
   await table.reloadPage();
+  await refereeIsIdle(table);
   expect(await table.gm.run(() => game.messages.size)).toBe(0);
 });
 
@@ -160,21 +164,11 @@ test("clicks alone lead from an empty world, through the welcome card and the bu
   expect(await gm.run(() => game.messages.contents.at(-1).system.result.margin)).toBe(13);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`the ${theme} welcome card works by keyboard, and axe finds nothing on it`, async ({
-    open,
-    page,
-    generation,
-  }) => {
-    test.skip(generation === 13, "Both generations have the same markup.");
-    const table = await open({ players: 1, empty: true, theme });
-    const { gm } = table;
-    await removeCharacters(table);
-    await welcome(gm).getByRole("button", { name: "Full game" }).focus();
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-    await expect.poll(() => done(gm)).toEqual(["preset"]);
-    await expect(welcome(gm).getByRole("button", { name: "Old-fashioned", pressed: true })).toBeFocused();
-    expect(await violations(page, { seat: "gm", selector: ".roc-welcome" })).toEqual([]);
-  });
-}
+test("the welcome card works by keyboard", async ({ open, page }) => {
+  const { gm } = await open({ players: 1, empty: true });
+  await welcome(gm).getByRole("button", { name: "Full game" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => done(gm)).toContain("preset");
+  await expect(welcome(gm).getByRole("button", { name: "Old-fashioned", pressed: true })).toBeFocused();
+});

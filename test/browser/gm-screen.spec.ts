@@ -1,13 +1,16 @@
-import { button, configure, d3, dialog, expectNotice, healthOf, LOSE, OLD_FASHIONED } from "./play.ts";
-import { roll, row, startFight, stateOf, submit, update, use, verdict, WIN } from "./play.ts";
+import { OLD_FASHIONED } from "../../src/rules/index.ts";
+import { d3, LOSE, WIN } from "./steps/dice.ts";
+import { button, dialog, expectNotice, row, showSidebar, submit, verdict } from "./steps/page.ts";
+import { roll, use } from "./steps/play.ts";
+import { configure, healthOf, settingOf, startFight, stateOf, update } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
 const SCREEN = "#roc-gm-screen";
 
 async function openScreen(seat) {
-  await seat.locator("#sidebar-tabs [data-tab=actors]").click();
+  await showSidebar(seat, "actors");
   await seat.getByRole("button", { name: "GM screen" }).click();
-  await seat.locator("#sidebar-tabs [data-tab=chat]").click();
+  await showSidebar(seat, "chat");
   return seat.locator(SCREEN);
 }
 
@@ -15,7 +18,6 @@ const control = (screen, name) => screen.locator(`[name=${name}]`);
 const member = (screen, name) => screen.locator(".roc-gm-party tbody tr").filter({ hasText: name });
 const odds = (screen) => screen.locator(".roc-gm-odds .roc-lines > div");
 const askTable = (screen) => screen.getByRole("button", { name: "Ask the table" }).click();
-const settingOf = (seat, name) => seat.run((key) => game.settings.get("rule-of-cool", key), name);
 
 test("the party is shown live, and what the GM types survives it", async ({ open, page }) => {
   const table = await open();
@@ -159,8 +161,7 @@ test("an assistant GM settles from the screen all that waits, without the log be
 }) => {
   const table = await open({ gms: 2, theme: "dark" });
   const { gm, gm2, player1, player2 } = table;
-  await player1.run(async () => (await game.user.character.declare("I leap the <i>pit</i>")).id);
-  await table.settled();
+  await roll(player1, "declare", "I leap the <i>pit</i>");
   const screen = await openScreen(gm2);
   const waiting = screen.locator(".roc-gm-matter");
   await expect(waiting).toContainText(["I leap the <i>pit</i>"]);
@@ -193,7 +194,7 @@ test("an assistant GM settles from the screen all that waits, without the log be
   await button(screen, "markAway").click();
   await expect(waiting).toHaveCount(0);
 
-  await player1.run(async () => (await game.user.character.declare("I sing")).id);
+  await roll(player1, "declare", "I sing");
   await expect(waiting).toHaveCount(1);
   await gm.run(async () => (await game.messages.contents.at(-1).delete()).id);
   await expect(waiting).toHaveCount(0);

@@ -1,13 +1,17 @@
-import { button, configure, expectNotice, OLD_FASHIONED, roll, totals } from "./play.ts";
+import { FULL_GAME, OLD_FASHIONED } from "../../src/rules/index.ts";
+import { LOSE } from "./steps/dice.ts";
+import { button, expectNotice, field, showSidebar, submit, totals, verdict } from "./steps/page.ts";
+import { roll, use } from "./steps/play.ts";
+import { configure, give, healthOf, settingOf, update } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
 const WINDOW = ".roc-optional-rules";
 
-const settingsOf = (seat, names) =>
-  seat.run((keys) => Object.fromEntries(keys.map((key) => [key, game.settings.get("rule-of-cool", key)])), names);
+const settingsOf = async (seat, names) =>
+  Object.fromEntries(await Promise.all(names.map(async (name) => [name, await settingOf(seat, name)])));
 
 async function openOptions(seat) {
-  await seat.locator("#sidebar-tabs [data-tab=settings]").click();
+  await showSidebar(seat, "settings");
   await seat.getByRole("button", { name: "Choose the rules" }).click();
   return seat.locator(WINDOW);
 }
@@ -30,7 +34,8 @@ test("a preset reaches every client without a reload, and only what changed is w
   await options.getByRole("button", { name: "Save", exact: true }).click();
   await expect(options).toHaveCount(0);
   await table.settled();
-  expect(await table.writes()).toHaveLength(Object.keys(OLD_FASHIONED).length);
+  const changed = Object.keys(OLD_FASHIONED).filter((name) => OLD_FASHIONED[name] !== FULL_GAME[name]);
+  expect(await table.writes()).toHaveLength(changed.length);
   for (const seat of table.seats) expect(await settingsOf(seat, Object.keys(OLD_FASHIONED))).toEqual(OLD_FASHIONED);
   await expect(sheet.locator("[data-kind=search]")).toHaveCount(0);
   const hutDoor = await roll(player1, "rollTest", { attribute: "str", difficulty: 3 }, [3, 4, 5, 5]);
@@ -45,7 +50,7 @@ test("a preset reaches every client without a reload, and only what changed is w
   await expect(sheet.locator("[data-kind=search]")).toHaveCount(1);
   await expect(totals(player1.card(hutDoor))).toHaveText(["10", "13"]);
 
-  await player1.locator("#sidebar-tabs [data-tab=settings]").click();
+  await showSidebar(player1, "settings");
   await expect(player1.locator("#settings-config")).toBeVisible();
   await expect(player1.getByRole("button", { name: "Choose the rules" })).toHaveCount(0);
 });
@@ -74,4 +79,48 @@ test("a fixed value that is no number is refused by name, and another GM's chang
   await table.settled();
   const expected = { criticalTests: false, fixedAction: 14, tasks: false, actionLimit: "block" };
   expect(await settingsOf(table.player1, Object.keys(expected))).toEqual(expected);
+});
+
+test("the old-fashioned preset plays the hut door and a fight, and switching back loses nothing", async ({ open }) => {
+  const table = await open();
+  const { gm, player1 } = table;
+  await give(player1, { type: "spell", name: "Spark" });
+  await update(table, "Brannoc", { "system.pain.value": 3 });
+  const old = await roll(player1, "rollTest", { attribute: "str", difficulty: 40 }, [6, 6, 6, 1, 1, 1]);
+  const sheet = await player1.openSheet();
+  const stored = () => player1.run(() => JSON.stringify(game.user.character.toObject().system));
+  const before = await stored();
+
+  await configure(table, OLD_FASHIONED);
+  await expect(sheet).not.toContainText(/Pain|Finesse|Search|Spark/);
+  await expect(field(sheet, "health.value")).toHaveValue("17");
+  await expect(verdict(gm.card(old))).toHaveText("Critical success");
+  await expect(
+    totals(gm.card(await roll(player1, "rollTest", { attribute: "str", difficulty: 3 }, [3, 4, 5, 5]))),
+  ).toHaveText(["10", "13"]);
+  expect(await use(player1, "Spark")).toBeUndefined();
+  await expectNotice(player1, "switched that rule off");
+
+  await gm.run(async () => {
+    const parent = game.scenes.active.tokens.getName("Goblin 1").actor;
+    await Item.create({ type: "armor", name: "Hide", system: { bonus: 2 } }, { parent });
+  });
+  await player1.target("Goblin 1");
+  const melee = gm.card(await use(player1, "Dagger", [3, 3, 3, 3, 4]));
+  await expect(totals(melee)).toHaveText(["10", "8"]);
+  await button(melee, "apply").click();
+  expect(await healthOf(table, "Goblin 1")).toBe(5);
+  const ranged = gm.card(await use(player1, "Bow", [3, 3, 3, 4, 1]));
+  await expect(totals(ranged)).toHaveText(["9", "9"]);
+  await expect(verdict(ranged)).toHaveText("Miss");
+  await button(ranged, "correctDifficulty").click();
+  await submit(gm, { difficulty: "0" });
+  await expect(verdict(ranged)).toHaveText("Hit");
+
+  await configure(table, { majorActions: true, surpassing: true, ruleOfCool: false });
+  await expect(sheet).toContainText(/Pain[\s\S]*Finesse[\s\S]*Spark/);
+  await expect(sheet).not.toContainText("Once-a-session");
+  await roll(player1, "rollTest", { attribute: "str" }, LOSE);
+  await expect(player1.locator("[data-action=proposeCool]")).toHaveCount(0);
+  expect(await stored()).toBe(before);
 });

@@ -1,16 +1,11 @@
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
-import { runSelfCheck, startSelfCheck } from "./self-check.ts";
+import { runSelfCheck, startSelfCheck } from "./steps/self-check.ts";
+import { configure } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
 test.describe.configure({ timeout: 400_000 });
 
 const worldOf = async (table) => JSON.parse(await table.exportWorld());
-
-async function setOptions({ gm }, options) {
-  await gm.run(async (values) => {
-    for (const [name, value] of Object.entries(values)) await globalThis.game.settings.set("rule-of-cool", name, value);
-  }, options);
-}
 
 test("every check passes, loads only when asked, and leaves the world as it was", async ({ open, page }) => {
   const scripts = [];
@@ -41,7 +36,7 @@ test("every check passes, loads only when asked, and leaves the world as it was"
 
 test("it follows the world's rules, whispers its cards, and clears up after an interrupted run", async ({ open }) => {
   const table = await open({ players: 1 });
-  await setOptions(table, { ...OLD_FASHIONED, autoApply: true, dialogFirst: true, actionLimit: "block" });
+  await configure(table, { ...OLD_FASHIONED, autoApply: true, dialogFirst: true, actionLimit: "block" });
   const { settings: _, ...before } = await worldOf(table);
 
   await startSelfCheck(table);

@@ -1,51 +1,19 @@
-import { button, d3, dialog, expectNotice, give, LOSE, roll, stateOf, submit, update, use } from "./play.ts";
+import { d3, LOSE } from "./steps/dice.ts";
+import { button, dialog, dropItem, enter, expectNotice, field, showTab, submit } from "./steps/page.ts";
+import { roll, use } from "./steps/play.ts";
+import { give, stateOf, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
-const input = (sheet, path) => sheet.locator(`[name="system.${path}"]`);
-const tab = (sheet, name) => sheet.locator(`[data-action=tab][data-tab=${name}]`).click();
 const stored = (seat) => seat.run(() => game.user.character.toObject().system);
-
-async function type(control, text) {
-  await control.fill(text);
-  await control.press("Tab");
-}
-
-test("a number is read as people type it, and anything else is refused by name", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { player1 } = table;
-  const sheet = await player1.openSheet();
-  for (const [typed, moment] of [
-    ["+2", 2],
-    [" 6 ", 6],
-    ["−3", -3],
-  ]) {
-    await type(input(sheet, "moment"), typed);
-    await expect.poll(async () => (await stored(player1)).moment).toBe(moment);
-  }
-  const refused = {
-    strong: /STR needs a whole number, and “strong”/,
-    12.5: /STR .* is a fraction/,
-    31: /STR must be from 1 to 30/,
-    "": /STR needs/,
-  };
-  for (const [typed, message] of Object.entries(refused)) {
-    await type(input(sheet, "attributes.str.score"), typed);
-    await expectNotice(player1, message);
-    await expect(input(sheet, "attributes.str.score")).toHaveValue("15");
-  }
-  await type(input(sheet, "health.value"), "99");
-  await expectNotice(player1, "Health must be from 0 to 14");
-  expect((await stored(player1)).attributes.str.score).toBe(15);
-});
 
 test("derived numbers work themselves out, and explain themselves on hover or focus", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
   await give(player1, { type: "armor", name: "Mail", system: { bonus: 2 } });
   const sheet = await player1.openSheet();
-  await type(input(sheet, "skills.endurance.rank"), "2");
-  await type(input(sheet, "level"), "3");
-  await expect(input(sheet, "health.value")).toHaveValue("24");
+  await enter(field(sheet, "skills.endurance.rank"), "2");
+  await enter(field(sheet, "level"), "3");
+  await expect(field(sheet, "health.value")).toHaveValue("24");
   const defense = sheet.locator("[data-vital=defense] .roc-explained");
   const tipWidth = async () => (await defense.locator(".roc-tip").boundingBox())?.width ?? 0;
   await expect(defense.locator(".roc-value")).toHaveText("14");
@@ -54,12 +22,12 @@ test("derived numbers work themselves out, and explain themselves on hover or fo
   await expect.poll(tipWidth).toBeGreaterThan(40);
   await expect(defense.locator(".roc-tip")).toHaveText(/Body\s+\+12\s*Mail\s+\+2/);
 
-  await tab(sheet, "effects");
-  await type(input(sheet, "health.max"), "8");
-  await expect(input(sheet, "health.value")).toHaveValue("8");
-  await type(input(sheet, "health.max"), "");
-  await expect(input(sheet, "health.value")).toHaveValue("24");
-  await tab(sheet, "items");
+  await showTab(sheet, "effects");
+  await enter(field(sheet, "health.max"), "8");
+  await expect(field(sheet, "health.value")).toHaveValue("8");
+  await enter(field(sheet, "health.max"), "");
+  await expect(field(sheet, "health.value")).toHaveValue("24");
+  await showTab(sheet, "items");
   await button(sheet, "wear").click();
   await expect(defense.locator(".roc-value")).toHaveText("12");
 });
@@ -69,7 +37,7 @@ test("a redraw loses no typing, no focus and no notes", async ({ open, page }) =
   const { player1 } = table;
   const sheet = await player1.openSheet();
   await table.delay(player1, 30);
-  await input(sheet, "attributes.str.score").selectText();
+  await field(sheet, "attributes.str.score").selectText();
   for (const score of ["11", "22", "13"]) {
     await page.keyboard.type(score, { delay: 40 });
     for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
@@ -77,20 +45,20 @@ test("a redraw loses no typing, no focus and no notes", async ({ open, page }) =
   await table.settled();
   expect(Object.values((await stored(player1)).attributes)).toEqual([{ score: 11 }, { score: 22 }, { score: 13 }]);
 
-  await input(sheet, "moment").selectText();
+  await field(sheet, "moment").selectText();
   await page.keyboard.type("1");
   await update(table, "Brannoc", { "system.health.value": 9 });
   await page.keyboard.type("2");
   await page.keyboard.press("Tab");
-  await expect(input(sheet, "health.value")).toHaveValue("9");
+  await expect(field(sheet, "health.value")).toHaveValue("9");
   await expect.poll(() => stored(player1)).toMatchObject({ moment: 12, health: { value: 9 } });
 
-  await tab(sheet, "notes");
+  await showTab(sheet, "notes");
   await sheet.locator("prose-mirror").hover();
   await sheet.locator("prose-mirror button").click();
   await page.keyboard.type("Owes the ferryman");
   await update(table, "Brannoc", { "system.health.value": 4 });
-  await expect(input(sheet, "health.value")).toHaveValue("4");
+  await expect(field(sheet, "health.value")).toHaveValue("4");
   await page.keyboard.type(" a song");
   await page.keyboard.press("Control+s");
   await expect.poll(async () => (await stored(player1)).notes).toContain("Owes the ferryman a song");
@@ -105,7 +73,7 @@ test("a name shows as typed everywhere, and a limited viewer sees only name and 
   const { gm, player1, player2 } = table;
   const name = "<b>Bo</b> [x] @str";
   const sheet = await player1.openSheet();
-  await type(sheet.locator("[name=name]"), name);
+  await enter(sheet.locator("[name=name]"), name);
   await give(player1, { type: "weapon", name, system: { bonus: 1 } });
   await player1.target("Brannoc");
   const id = await use(player1, name, [4, 4, 4, d3(1), d3(1)]);
@@ -122,8 +90,8 @@ test("a name shows as typed everywhere, and a limited viewer sees only name and 
 
   await update(table, "Brannoc", { "ownership.default": 2 });
   const theirs = await player2.openSheet("Actor.hero100000000000");
-  await expect(input(theirs, "level")).toBeDisabled();
-  await tab(theirs, "items");
+  await expect(field(theirs, "level")).toBeDisabled();
+  await showTab(theirs, "items");
   await update(table, "Brannoc", { "ownership.default": 1 });
   await expect(theirs.locator(".window-content")).toHaveText(name);
   await expect(theirs.locator(".window-content img")).toHaveCount(1);
@@ -150,27 +118,27 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const sheet = await player1.openSheet();
-  await tab(sheet, "items");
+  await showTab(sheet, "items");
   const weapons = sheet.locator("[data-type=weapon] [data-item-id]");
   await expect(weapons.first()).toContainText(/3d6 \+ 1d3 \+ 3\s+1d3 \+ 3/);
   await sheet.locator("[data-action=createItem][data-type=weapon]").click();
   const item = player1.locator(".roc-item");
-  await type(item.locator("[name=name]"), "Maul");
+  await enter(item.locator("[name=name]"), "Maul");
   for (const [typed, kept] of [
     ["2D6 + 1", "2d6 + 1"],
     ["d6", "1d6"],
     ["2d6+1d3", "2d6 + 1d3"],
   ]) {
-    await type(input(item, "damage"), typed);
-    await expect(input(item, "damage")).toHaveValue(kept);
+    await enter(field(item, "damage"), typed);
+    await expect(field(item, "damage")).toHaveValue(kept);
   }
   for (const [typed, reason] of [
     ["2d6 +", /cannot be read/],
     ["60d6 + 41d3", /more than 100 dice/],
   ]) {
-    await type(input(item, "damage"), typed);
+    await enter(field(item, "damage"), typed);
     await expectNotice(player1, reason);
-    await expect(input(item, "damage")).toHaveValue("2d6 + 1d3");
+    await expect(field(item, "damage")).toHaveValue("2d6 + 1d3");
   }
   await button(item, "close").click();
   const maul = weapons.filter({ hasText: "Maul" });
@@ -187,14 +155,7 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
     async () => (await Item.create({ type: "gear", name: "Rope", ownership: { default: 2 } })).uuid,
   );
   await table.settled();
-  await sheet
-    .locator("[data-type=gear]")
-    .first()
-    .evaluate((section, uuid) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-      section.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, rope);
+  await dropItem(sheet.locator("[data-type=gear]").first(), rope);
   await expect(sheet.locator("[data-type=gear] [data-item-id]")).toContainText("Rope");
   await button(maul, "deleteItem").click();
   await submit(player1);
@@ -205,7 +166,7 @@ test("an effect shows by name, and never climbs into the base value", async ({ o
   const table = await open({ players: 1 });
   const { player1 } = table;
   const sheet = await player1.openSheet();
-  await tab(sheet, "effects");
+  await showTab(sheet, "effects");
   await button(sheet, "createEffect").click();
   await submit(player1, {
     name: "Blessed",
@@ -215,7 +176,7 @@ test("an effect shows by name, and never climbs into the base value", async ({ o
     value1: "2",
   });
   await expect(sheet.locator("[data-effect-uuid]")).toContainText("STR +1 · Tests +2");
-  for (const name of ["Bo", "Bob", "Brannoc"]) await type(sheet.locator("[name=name]"), name);
+  for (const name of ["Bo", "Bob", "Brannoc"]) await enter(sheet.locator("[name=name]"), name);
   const id = await roll(player1, "rollTest", { attribute: "str" }, LOSE);
   await expect(player1.card(id).locator(".roc-lines").first()).toHaveText(/STR\s*\+3\s*Level\s*\+1\s*Blessed\s*\+2/);
 
@@ -235,8 +196,8 @@ test("a double click rolls once, and a second tab repeats nothing that follows a
   await table.openTab(player1);
   const sheet = await player1.openSheet();
   await sheet.locator("[data-kind=test][data-attribute=str]").dblclick();
-  await type(input(sheet, "pain.value"), "5");
-  await type(input(sheet, "health.value"), "0");
+  await enter(field(sheet, "pain.value"), "5");
+  await enter(field(sheet, "health.value"), "0");
   await table.settled();
   await expect(gm.locator(".roc-title")).toHaveText(["STR test", "Fainting save"]);
   expect(await player1.run(() => game.user.character.effects.size)).toBe(1);

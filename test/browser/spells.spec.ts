@@ -1,21 +1,7 @@
-import {
-  button,
-  configure,
-  d3,
-  dialog,
-  expectNotice,
-  give,
-  healthOf,
-  LOSE,
-  nextRound,
-  startFight,
-  stateOf,
-  submit,
-  update,
-  use,
-  verdict,
-  WIN,
-} from "./play.ts";
+import { d3, LOSE, WIN } from "./steps/dice.ts";
+import { button, enter, expectNotice, field, showTab, submit, verdict } from "./steps/page.ts";
+import { use } from "./steps/play.ts";
+import { clearChat, configure, give, healthOf, nextRound, startFight, stateOf, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const spell = (name, system, more = {}) => ({
@@ -30,10 +16,9 @@ test("a GM builds a spell on its sheet, and each target saves from the card", as
   const table = await open();
   const { gm, player1, player2 } = table;
   const sheet = await gm.openSheet(await give(player2, { type: "spell", name: "Frost" }));
-  const choose = (path, value) => sheet.locator(`[name="system.${path}"]`).selectOption(value);
+  const choose = (path, value) => field(sheet, path).selectOption(value);
   const type = async (path, value) => {
-    await sheet.locator(`[name="system.${path}"]`).fill(value);
-    await sheet.locator(`[name="system.${path}"]`).press("Tab");
+    await enter(field(sheet, path), value);
     await table.settled();
   };
   await choose("roll", "check");
@@ -41,7 +26,7 @@ test("a GM builds a spell on its sheet, and each target saves from the card", as
   await type("damage", "d6");
   await choose("save.attribute", "dex");
   await type("save.difficulty", "2");
-  await sheet.locator("[data-action=tab][data-tab=effects]").click();
+  await showTab(sheet, "effects");
   await button(sheet, "createEffect").click();
   await submit(gm, { name: "Chilled", key0: "system.moment", value0: "−3", duration: "2" });
   await table.settled();
@@ -72,31 +57,6 @@ test("a GM builds a spell on its sheet, and each target saves from the card", as
   await nextRound(table);
   await gm.run(async () => void (await (await game.combat.nextTurn()).nextTurn()));
   expect((await stateOf(table, "Goblin 1")).defense).toBe(8);
-});
-
-test("effects end with their time, or with the fight if they count rounds", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await startFight(table, ["Brannoc"]);
-  const sheet = await player1.openSheet();
-  await sheet.locator("[data-action=tab][data-tab=effects]").click();
-  for (const [value0, duration, units] of [
-    ["1", "9", "rounds"],
-    ["2", "10", "minutes"],
-    ["4", "", "rounds"],
-  ]) {
-    await button(sheet, "createEffect").click();
-    await submit(player1, { key0: "system.bonuses.defense", value0, duration, units });
-    await expect(dialog(player1)).toHaveCount(0);
-  }
-  const defense = async () => (await stateOf(table, "Brannoc")).defense;
-  await nextRound(table);
-  expect(await defense()).toBe(19);
-  await gm.run(async () => void (await game.combat.delete()));
-  expect(await defense()).toBe(18);
-  await gm.run(async () => void (await game.time.advance(600)));
-  expect(await defense()).toBe(16);
-  await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "Ended" })).toHaveCount(2);
 });
 
 test("a missing material is named, a used one is spent, and limited uses come back in their time", async ({ open }) => {
@@ -167,7 +127,7 @@ test("a casting runs over its actions or rounds, and outlives its cards", async 
     expect(await use(player1, "actions")).toBeUndefined();
     await expect(gm.lastCard()).toContainText(`Casting: ${step} of 3`);
   }
-  await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await clearChat(table);
   await nextRound(table);
   await table.reload(player1);
   expect(await use(player1, "actions")).toBeDefined();

@@ -1,10 +1,11 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
-import { dealCards, furnish } from "./gallery.ts";
-import { expectNotice, give, request, roll, update } from "./play.ts";
-import { readWorld } from "./saved-world.ts";
-import { expect, test } from "./support/index.ts";
+import { dealCards, furnish } from "./steps/gallery.ts";
+import { expectNotice } from "./steps/page.ts";
+import { refereeIsIdle } from "./steps/play.ts";
+import { give, update } from "./steps/world.ts";
+import { expect, type Table, test } from "./support/index.ts";
 
 const WORLDS = "test/fixtures/worlds";
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
@@ -16,6 +17,24 @@ async function expectSnapshot(file, value) {
     writeFileSync(file, await format(JSON.stringify(value, null, 2), { parser: "json", printWidth: 120 }));
   }
   expect(value, `${file} differs: stored data may need a migration`).toEqual(read(file));
+}
+
+/** What a world looks like to its GM: each token's state, and each card's verdicts and totals. */
+function readWorld(table: Table) {
+  return table.gm.run(async () => {
+    const cards = await Promise.all(game.messages.map((message) => message.renderHTML()));
+    const readings = (card) =>
+      [...card.querySelectorAll(".roc-verdict, .roc-total")].map((each) => each.textContent.trim());
+    return {
+      tokens: game.scenes.active.tokens.map(({ name, actor }) => [
+        name,
+        actor.system.health?.value ?? null,
+        actor.system.defense ?? null,
+        [...actor.statuses],
+      ]),
+      cards: cards.map((card) => card.querySelector(".roc-card") && readings(card).join(" | ")),
+    };
+  });
 }
 
 function describeStorage() {
@@ -124,38 +143,6 @@ test("junk in a stored field hides no actor, and the GM is told once", async ({ 
     moment: -2,
     salvaged: [],
   });
-  // Longer than a new referee waits before it starts work.
-  await table.page.waitForTimeout(2500);
+  await refereeIsIdle(table);
   await expect(table.gm.cards()).toHaveCount(1);
-});
-
-test("input past a limit is refused, and odd input from a macro is read or refused", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  const refused = [
-    ["declare", "x".repeat(2001), "longer than 2000 characters"],
-    ["rollTest", { attribute: "str", difficulty: 10_000 }, "DL must be from -9999 to 9999"],
-    ["rollTest", { attribute: "charm" }, "is not one of str, dex, knw"],
-    ["rollCheck", { skills: ["lore", "charm", "insight"] }, "two skills at most"],
-    ["rollContest", undefined, "needs an opponent"],
-  ];
-  for (const [method, given, message] of refused) {
-    expect(await roll(player1, method, given)).toBeUndefined();
-    await expectNotice(player1, message);
-  }
-  const check = await roll(player1, "rollCheck", { stat: "Mind", skills: " LORE ", difficulty: "+15" }, [4, 4, 4]);
-  expect(await gm.run((id) => game.messages.get(id).system.result.margin, check)).toBe(-3);
-  await player1.target("Goblin 1");
-  const aimed = await player1.run(
-    async () => (await game.user.character.items.getName("Bow").use({ targets: game.user.targets })).system.targets,
-  );
-  expect(aimed).toMatchObject([{ name: "Goblin 1" }]);
-
-  const crowd = await gm.run(async () => {
-    const actors = await Actor.createDocuments(Array.from({ length: 101 }, () => ({ type: "creature", name: "Rat" })));
-    return (await actors[0].rollStrike({ targets: actors }))?.id;
-  });
-  expect(crowd).toBeUndefined();
-  await expectNotice(gm, "100 targets at most");
-  expect(await request(table, ["Brannoc"], { kind: "dance" })).toBeUndefined();
 });

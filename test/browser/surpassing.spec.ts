@@ -1,21 +1,7 @@
-import {
-  button,
-  callCool,
-  configure,
-  d3,
-  dialog,
-  expectNotice,
-  give,
-  LOSE,
-  roll,
-  stateOf,
-  submit,
-  totals,
-  update,
-  use,
-  verdict,
-  WIN,
-} from "./play.ts";
+import { LOSE, MISS, WIN } from "./steps/dice.ts";
+import { button, dialog, enter, expectNotice, field, submit, totals, verdict } from "./steps/page.ts";
+import { callCool, roll, use } from "./steps/play.ts";
+import { configure, give, stateOf, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const MARATHON = { attribute: "str", modifier: 1, difficulty: 10, riskLevel: 3 };
@@ -83,9 +69,7 @@ test("the same risk as a soak, or as another effect, and it follows the margin",
   await card.getByRole("button", { name: "Take as pain" }).click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 7, statuses: [] });
 
-  await button(player1.card(id), "proposeCool").first().click();
-  for (const seat of [gm, table.player2]) await button(seat.card(id), "voteYes").click();
-  await player1.card(id).locator("[data-option=halveResistance]").click();
+  await callCool(table, player1, id, "halveResistance");
   await expect(risk(card)).toHaveText("4");
   expect((await stateOf(table, "Brannoc")).pain).toBe(4);
 });
@@ -96,7 +80,7 @@ test("a standing risk reaches every roll until it is lifted, and a low risk cost
   await configure(table, { standingRisk: { level: 2, to: "soak" } });
   await player1.target("Goblin 1");
   // 2 + (8 − 10) − (8 − 8)
-  const attack = gm.card(await use(player1, "Dagger", [1, 1, 2, d3(1)]));
+  const attack = gm.card(await use(player1, "Dagger", MISS));
   await expect(attack).toContainText("It costs nothing");
   const id = await roll(player1, "rollSave", { attribute: "dex" }, LOSE);
   await expect(risk(gm.card(id))).toHaveText("10");
@@ -112,8 +96,7 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   const { gm, player1 } = table;
   const sheet = await player1.openSheet();
   const setPain = async (value) => {
-    await sheet.locator("[name='system.pain.value']").fill(value);
-    await sheet.locator("[name='system.pain.value']").press("Tab");
+    await enter(field(sheet, "pain.value"), value);
     await table.settled();
   };
   await setPain("4");

@@ -1,4 +1,7 @@
-import { button, configure, dialog, expectNotice, LOSE, roll, submit, totals, update, verdict, WIN } from "./play.ts";
+import { LOSE, WIN } from "./steps/dice.ts";
+import { button, dialog, expectNotice, submit, totals, verdict } from "./steps/page.ts";
+import { roll } from "./steps/play.ts";
+import { configure, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const STR_TEST = "[data-kind=test][data-attribute=str]";
@@ -127,25 +130,6 @@ test("the GM sets the standing DL, and corrects a card's DL with the same dice",
     margin: 0,
     outcome: "success",
   });
-});
-
-test("each visibility shows a viewer only what is theirs to see", async ({ open }) => {
-  const table = await open();
-  const sees = { public: [1, 1, 1], gm: [1, 1, 0], blind: [1, 0, 0], self: [0, 1, 0] };
-  for (const [mode, expected] of Object.entries(sees)) {
-    await table.player1.setMode(mode);
-    const id = await roll(table.player1, "rollTest", { attribute: "str", difficulty: 77 }, LOSE);
-    await table.settled();
-    for (const [place, seat] of table.seats.entries()) {
-      const text = await seat.card(id).textContent();
-      const exported = await seat.run((card) => game.messages.get(card).export(), id);
-      expect([/Failure/.test(text), /92/.test(text), /Failure/.test(exported)], `${mode} for ${seat.name}`).toEqual(
-        Array(3).fill(Boolean(expected[place])),
-      );
-    }
-    await expect(table.player2.card(id).locator(".dice-roll")).toHaveCount(0);
-    expect(await table.gm.run((card) => game.messages.get(card).content, id)).toBe("<p>Brannoc: STR test</p>");
-  }
 });
 
 test("preRoll can cancel or change a roll, and rolls come back as their own classes", async ({ open }) => {

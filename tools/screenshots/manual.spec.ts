@@ -1,7 +1,10 @@
 // Plays one short fight with rigged dice, and photographs it for the README and the manual.
 import path from "node:path";
 import type { Locator } from "@playwright/test";
-import { button, d3, roll, startFight, use, verdict } from "../../test/browser/play.ts";
+import { d3 } from "../../test/browser/steps/dice.ts";
+import { button, verdict } from "../../test/browser/steps/page.ts";
+import { roll, use } from "../../test/browser/steps/play.ts";
+import { startFight } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
 
 const IMAGES = path.resolve(import.meta.dirname, "../../docs/images");
@@ -63,7 +66,7 @@ test("the manual's images", async ({ open, page }) => {
   await page.setViewportSize({ width: 4200, height: 880 });
   await startFight(table, ["Brunna Flint", "Ysolde Vane", "Big Marge"]);
   await use(player1, "Sword", [5, 4, 3, d3(2), d3(2)]);
-  await player2.run(async () => (await game.user.character.declare("I read the goblins their own bylaws.")).id);
+  await roll(player2, "declare", "I read the goblins their own bylaws.");
   await gm.run(async () => {
     const task = (await game.packs.get("rule-of-cool.tasks").getDocuments()).find(({ system }) => system.rollLimit);
     await Item.create(task.toObject());

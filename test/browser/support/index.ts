@@ -1,9 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { Table, type TableOptions } from "./table.ts";
 
 export { expect };
+export { violations } from "./axe.ts";
 export type { Face, Seat } from "./seat.ts";
+export { settled } from "./table.ts";
 export type { Table, TableOptions };
 
 interface Fixtures {
@@ -34,13 +35,3 @@ export const test = base.extend<Fixtures>({
     await use((options = {}) => new Table(page, generation, options).open());
   },
 });
-
-/** What axe finds against WCAG 2.2 AA: on the whole page, or in one seat's elements that match a selector. */
-export async function violations(page: Page, within?: { seat: string; selector: string }) {
-  const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-  if (within) axe.include([`iframe[name="${within.seat}"]`, within.selector]);
-  const results = await axe.analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target.join(" ")}: ${node.failureSummary}`),
-  );
-}

@@ -24,6 +24,19 @@ function roomFor(seats: number) {
   return { width: Math.ceil(seats / rows) * 1000, height: rows * 780 + 40 };
 }
 
+/** Waits until no message is in flight, nothing is being drawn, and no dice are rolling unless they are held. */
+export function settled(page: Page) {
+  return page.evaluate(async () => {
+    const rolling = () =>
+      Array.from(frames).some(({ diceSoNice }) => diceSoNice?.state.running && !diceSoNice.state.held);
+    for (let again = true; again;) {
+      again = rolling();
+      await globalThis.practice.settled();
+      again ||= rolling();
+    }
+  });
+}
+
 export class Table {
   readonly page: Page;
   readonly generation: 13 | 14;
@@ -61,17 +74,8 @@ export class Table {
     return new Seat(this.page, name);
   }
 
-  /** Waits until no message is in flight, nothing is being drawn, and no dice are rolling unless they are held. */
   settled() {
-    return this.page.evaluate(async () => {
-      const rolling = () =>
-        Array.from(frames).some(({ diceSoNice }) => diceSoNice?.state.running && !diceSoNice.state.held);
-      for (let again = true; again;) {
-        again = rolling();
-        await globalThis.practice.settled();
-        again ||= rolling();
-      }
-    });
+    return settled(this.page);
   }
 
   delay(seat: Seat | string, delay: Delay) {

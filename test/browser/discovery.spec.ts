@@ -1,101 +1,14 @@
-import {
-  button,
-  callCool,
-  configure,
-  d3,
-  dialog,
-  healthOf,
-  LOSE,
-  request,
-  roll,
-  row,
-  startFight,
-  stateOf,
-  submit,
-  totals,
-  update,
-  uuidOf,
-  verdict,
-  WIN,
-} from "./play.ts";
+import { d3, LOSE } from "./steps/dice.ts";
+import { button, dialog, showTab, submit, totals, verdict } from "./steps/page.ts";
+import { request, roll } from "./steps/play.ts";
+import { configure, healthOf, stateOf, update, uuidOf } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
-const FULL_TABLE = { players: 4, gms: 2 };
 const PARTY = ["Brannoc", "Isaude", "Torvald", "Wren"];
 const chatLog = (seat) => seat.run(() => JSON.stringify(game.messages.map((message) => message.toObject())));
 
-test("a declared action gets each of the four rulings, on one card", async ({ open }) => {
-  const table = await open(FULL_TABLE);
-  const { gm, gm2, player1, player2 } = table;
-  await startFight(table, ["Brannoc"]);
-  const sheet = await player1.openSheet();
-  async function declare(words, ruler, ruling) {
-    await button(sheet, "declare").click();
-    await submit(player1, { declaration: words });
-    await expect(player2.lastCard()).toContainText(words);
-    await expect(button(player1.lastCard(), "rule")).toHaveCount(0);
-    await ruler.lastCard().locator(`[data-action=rule][data-ruling=${ruling}]`).click();
-  }
-
-  await declare("I open the door", gm, "done");
-  await expect(player2.lastCard()).toContainText("It is done.");
-  await expect(sheet.locator(".roc-spent")).toHaveCount(1);
-  await declare("I lift the moon", gm2, "impossible");
-  await expect(player2.lastCard()).toContainText("It is impossible.");
-  await expect(sheet.locator(".roc-spent")).toHaveCount(2);
-
-  await declare("I force the gate", gm2, "roll");
-  await dialog(gm2).locator("[name=difficulty]").fill("6");
-  await expect(dialog(gm2)).toContainText("24.3%");
-  await submit(gm2);
-  await gm.dice([...LOSE, ...LOSE]);
-  await button(player1.lastCard(), "rollAttempt").click();
-  await expect(totals(player2.lastCard())).toHaveText(["8", "21"]);
-  await button(gm.lastCard(), "writeConsequence").click();
-  await submit(gm, { text: "The <guard> wakes." });
-  await expect(player2.lastCard()).toContainText("The <guard> wakes.");
-
-  await declare("I surf the shield", gm, "cool");
-  await submit(gm, { difficulty: "6" });
-  for (const seat of table.players.slice(1)) await button(seat.lastCard(), "voteYes").click();
-  await player1.lastCard().locator("[data-option=fixResistance]").click();
-  await expect(verdict(player2.lastCard())).toHaveText("Success");
-  await expect(gm.cards()).toHaveCount(4);
-});
-
-test("a request asks everyone at once, and no answer wipes another", async ({ open }) => {
-  const table = await open(FULL_TABLE);
-  const { gm, player1 } = table;
-  await update(table, "Goblin 3", { "system.level": 7 });
-  const id = await request(table, [...PARTY, "Goblin 3"], { kind: "save", attribute: "dex", difficulty: 6 });
-  for (const seat of table.players) await expect(button(seat.card(id), "rollAttempt")).toHaveCount(1);
-  for (const [place, seat] of table.players.entries()) await table.delay(seat, 120 - 40 * place);
-  await gm.dice([...LOSE, ...LOSE, ...LOSE, ...LOSE, ...LOSE]);
-  await table.page.evaluate(() => {
-    for (const number of [1, 2, 3, 4])
-      frames[`player${number}`].document.querySelector("[data-action=rollAttempt]").click();
-  });
-  await expect(button(table.gm2.card(id), "rollAttempt")).toHaveCount(1);
-  await button(table.gm2.card(id), "rollAttempt").click();
-  for (const seat of table.seats) {
-    await expect(seat.card(id).locator(".roc-sides > :first-child .roc-total")).toHaveText(["7", "6", "6", "8", "12"]);
-  }
-  await callCool(table, player1, id, "fixResistance");
-  await expect(totals(row(gm.card(id), "Brannoc"))).toHaveText(["7", "7"]);
-  await expect(totals(row(gm.card(id), "Isaude"))).toHaveText(["6", "21"]);
-
-  const blind = { kind: "save", attribute: "dex", visibility: "blind" };
-  const [mixed, secret] = [
-    await request(table, ["Brannoc", "Goblin 3"], blind),
-    await request(table, ["Goblin 3"], blind),
-  ];
-  await table.settled();
-  await expect(player1.card(mixed).locator(".roc-heading")).toHaveText(["Brannoc"]);
-  await expect(player1.card(secret)).toHaveCount(0);
-});
-
 test("a blind party search gives nothing away until the GM reveals it", async ({ open }) => {
-  const table = await open({ ...FULL_TABLE, diceSoNice: true });
+  const table = await open({ players: 4, gms: 2, diceSoNice: true });
   const { gm, gm2, player1 } = table;
   const asked = { kind: "search", difficulty: 14, visibility: "blind", find: "A ruby ring", hint: "A loose board" };
   const id = await request(table, PARTY, asked);
@@ -137,10 +50,10 @@ test("a player's search uses what the GM has prepared, and a failure offers the 
 });
 
 test("an interrogation, won and lost", async ({ open }) => {
-  const table = await open(FULL_TABLE);
+  const table = await open({ players: 4, gms: 2 });
   const { gm, gm2, player1, player2 } = table;
   const goblin = await gm.openSheet(await uuidOf(table, "Goblin 1"));
-  await goblin.locator("[data-action=tab][data-tab=secrets]").click();
+  await showTab(goblin, "secrets");
   await goblin.locator("textarea").fill("The chief is ill.\n\n  The back door is open.  ");
   await goblin.locator("textarea").press("Tab");
   await update(table, "Goblin 1", { "system.skills.resolve.rank": 2 });
@@ -173,7 +86,7 @@ test("an interrogation, won and lost", async ({ open }) => {
 });
 
 test("a trap is found, fumbled, sprung and undone", async ({ open }) => {
-  const table = await open(FULL_TABLE);
+  const table = await open({ players: 4, gms: 2 });
   const { gm, gm2, player1 } = table;
   await gm.run(async () => {
     const system = {
@@ -228,25 +141,6 @@ test("a trap is found, fumbled, sprung and undone", async ({ open }) => {
   }
   await button(gm.card(search), "undo").click();
   await expect(player1.token("Scythe")).toHaveCount(0);
-});
-
-test("ending the session closes open votes, and recaps the public criticals and cool moments", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await roll(player1, "rollTest", { attribute: "str" }, [6, 6, 6]);
-  await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, [1, 1, 1]);
-  const cool = await roll(player1, "rollSave", { attribute: "dex" }, LOSE);
-  await player1.card(cool).locator("input").fill("A backflip");
-  await callCool(table, player1, cool, "doubleAction");
-  const undecided = await roll(player1, "rollTest", { attribute: "str" }, WIN);
-  await button(player1.card(undecided), "proposeCool").click();
-  await table.settled();
-  await gm.run(() => game.system.api.endSession());
-  await expect(player1.card(undecided)).toContainText("cancelled");
-  await expect(player1.lastCard().locator(".roc-list li")).toHaveText([
-    "Brannoc rolled a critical success: STR test",
-    "Brannoc called the rule of cool: A backflip",
-  ]);
 });
 
 test("the GM names the subject of a roll made with nothing targeted", async ({ open }) => {

@@ -1,4 +1,4 @@
-import type { Table } from "./support/index.ts";
+import type { Table } from "../support/index.ts";
 
 export async function startSelfCheck({ gm }: Table) {
   // A busy test machine must not use up the run's minute.

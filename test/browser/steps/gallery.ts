@@ -1,12 +1,11 @@
 // Puts a table of two players into every state that has a look of its own.
 import type { Locator } from "@playwright/test";
-import type { Face, Seat, Table } from "./support/index.ts";
+import { d3, LOSE, WIN } from "./dice.ts";
+import { configure } from "./world.ts";
+import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
 type Visit = (name: string, window: Locator, seat: Seat) => Promise<unknown>;
 
-const d3 = (face: number): Face => [face, 3];
-const WIN = [6, 5, 4, 1, 2, 3];
-const LOSE = [1, 2, 2, 5, 5, 4];
 const PITCH = "I swing from the chandelier and land boots first";
 
 const ITEMS = [
@@ -175,6 +174,13 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
   await press(gm, "apply");
   await press(hero, "rollAttempt", "", LOSE);
   return cards;
+}
+
+/** Posts the welcome card as a new world would, with a player who has no character yet. */
+export async function showWelcome(table: Table) {
+  await table.gm.run(async () => void (await game.users.getName("Player 2").update({ character: null })));
+  await configure(table, { welcomed: false });
+  await expect(table.gm.lastCard().locator("button[data-job=characters]")).toBeVisible();
 }
 
 async function close(window: Locator) {

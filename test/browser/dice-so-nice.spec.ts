@@ -1,0 +1,31 @@
+import { d3, MISS } from "./steps/dice.ts";
+import { damage, verdict } from "./steps/page.ts";
+import { callCool, use } from "./steps/play.ts";
+import { configure, update } from "./steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+test("with Dice So Nice every die shows once, and nothing shows before it lands", async ({ open }) => {
+  const table = await open({ diceSoNice: true });
+  const { gm, player1, player2 } = table;
+  await configure(table, { autoApply: true });
+  await update(table, "Goblin 1", { "system.moment": 4 });
+  await player1.target("Goblin 1");
+  const health = () => gm.run(() => game.scenes.active.tokens.getName("Goblin 1").actor.system.health.value);
+  await table.holdDice();
+  const hit = await use(player1, "Dagger", [4, 4, 4, d3(2), d3(1)]);
+  await expect(player2.locator(".roc-verdict, .roc-total, .roc-reader p")).toHaveCount(0);
+  expect(await health()).toBe(8);
+  await table.releaseDice();
+  await expect(verdict(player2.card(hit))).toHaveText("Hit");
+  await expect.poll(health).toBe(4);
+
+  const miss = await use(player1, "Dagger", MISS);
+  await table.holdDice();
+  await gm.dice([d3(1)]);
+  await callCool(table, player1, miss, "doubleAction");
+  await expect(damage(player2.card(miss))).toHaveCount(0);
+  expect(await health()).toBe(4);
+  await table.releaseDice();
+  await expect.poll(health).toBe(0);
+  for (const seat of table.seats) expect(await seat.diceShown()).toEqual([[4, 4, 4, 2, 1], [1, 1, 2, 1], [1]]);
+});

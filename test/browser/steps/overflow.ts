@@ -1,0 +1,41 @@
+import type { Locator } from "@playwright/test";
+
+/** The boxes that reach past the side of their window or card, or whose text reaches past their own. */
+export function overflows(roots: Locator) {
+  return roots.evaluateAll((all) =>
+    all.flatMap((root) => {
+      const edge = root.getBoundingClientRect();
+      const shown = [...root.querySelectorAll(":is(.window-content, .roc-card) *")].filter(
+        (each) => each.checkVisibility() && !each.closest(".roc-tip, .roc-unseen") && each.clientWidth > 1,
+      );
+      return shown
+        .filter((each) => {
+          const { left, right } = each.getBoundingClientRect();
+          const spills = !each.matches("input, select, i") && each.scrollWidth > each.clientWidth + 1;
+          return spills || left < edge.left || right > edge.right;
+        })
+        .map((each) => `${each.localName}.${each.className}: ${each.textContent.trim().slice(0, 40)}`);
+    }),
+  );
+}
+
+/** The overflows with every word twice as long, as in German, and a window at most 400 px wide. */
+export async function overflowsWhenCramped(roots: Locator) {
+  const undo = await roots.first().evaluateHandle(() => [] as (() => void)[]);
+  await roots.evaluateAll((all, steps) => {
+    for (const root of all) {
+      root.style.maxWidth = "400px";
+      steps.push(() => (root.style.maxWidth = ""));
+      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const text = texts.currentNode as Text;
+        const { data } = text;
+        text.data = data.replaceAll(/\p{L}{3,}/gu, "$&$&");
+        steps.push(() => (text.data = data));
+      }
+    }
+  }, undo);
+  const found = await overflows(roots);
+  await undo.evaluate((steps) => steps.forEach((step) => step()));
+  return found;
+}

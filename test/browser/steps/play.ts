@@ -1,0 +1,71 @@
+// Rolls, requests and votes. Each step ends with the table settled, so a test can trust what it does not find.
+import { button, option } from "./page.ts";
+import { uuidOf } from "./world.ts";
+import { type Face, type Seat, settled, type Table } from "../support/index.ts";
+
+async function runAndSettle(seat: Seat, script, given) {
+  const result = await seat.run(script, given);
+  await settled(seat.page);
+  return result;
+}
+
+/** Calls a roll method of the seat's character with these dice, and gives the card's id. */
+export async function roll(seat: Seat, method: string, options: object, dice: Face[] = []): Promise<string> {
+  await seat.dice(dice);
+  return runAndSettle(seat, async ([name, given]) => (await game.user.character[name](given))?.id, [method, options]);
+}
+
+export async function use(seat: Seat, item: string, dice: Face[] = [], options = {}): Promise<string> {
+  await seat.dice(dice);
+  return runAndSettle(seat, async ([name, given]) => (await game.user.character.items.getName(name).use(given))?.id, [
+    item,
+    options,
+  ]);
+}
+
+export async function request(table: Table, names: string[], asked: object): Promise<string> {
+  const uuids = await Promise.all(names.map((name) => uuidOf(table, name)));
+  return runAndSettle(
+    table.gm,
+    async ([actors, given]) =>
+      (await game.system.api.request({ ...given, actors: actors.map((uuid) => fromUuidSync(uuid)) }))?.id,
+    [uuids, asked],
+  );
+}
+
+/** The seat proposes the rule of cool on a card, and everybody else says yes. */
+export async function winVote(table: Table, seat: Seat, id: string) {
+  await button(seat.card(id), "proposeCool").click();
+  for (const voter of [...table.players, table.gm].filter(({ name }) => name !== seat.name)) {
+    await button(voter.lastCard(), "voteYes").click();
+  }
+  await table.settled();
+}
+
+export async function callCool(table: Table, seat: Seat, id: string, name: string) {
+  await winVote(table, seat, id);
+  await option(seat.card(id), name).click();
+  await table.settled();
+}
+
+/** Sends intents over the socket one by one, as a click would, and gives the reason of each refusal, or null. */
+export const send = (seat: Seat, ...intents: object[]): Promise<(string | null)[]> =>
+  runAndSettle(
+    seat,
+    async (wishes) => {
+      const reasons = [];
+      for (const wish of wishes) {
+        const id = foundry.utils.randomID();
+        const { refusal } = await new Promise((resolve) => {
+          game.socket.on("system.rule-of-cool", (packet) => packet?.reply === id && resolve(packet));
+          game.socket.emit("system.rule-of-cool", { ...wish, id });
+        });
+        reasons.push(refusal?.reason ?? null);
+      }
+      return reasons;
+    },
+    intents,
+  );
+
+/** Waits until a referee has taken over and done what was queued: only then does it turn down an unknown move. */
+export const refereeIsIdle = (table: Table) => send(table.player1, { move: "nothing" });

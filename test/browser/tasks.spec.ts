@@ -1,0 +1,47 @@
+import { WIN } from "./steps/dice.ts";
+import { button, clickAtOnce, expectNotice, verdict } from "./steps/page.ts";
+import { callCool } from "./steps/play.ts";
+import { clearChat } from "./steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+test("three characters finish a task across a reload, and no roll is lost", async ({ open }) => {
+  const table = await open({ players: 3 });
+  const { gm, player1, player2 } = table;
+  const system = { needed: 8, rollLimit: 9, rollTime: { value: 2, units: "hours" } };
+  const uuid = await gm.run(
+    async (data) => (await Item.create({ type: "task", name: "The raft", system: data })).uuid,
+    system,
+  );
+  const sheet = await gm.openSheet(uuid);
+  await sheet.getByLabel("Points needed").fill("0");
+  await sheet.getByLabel("Points needed").press("Tab");
+  await expectNotice(gm, "Points needed must be from 1");
+  await button(sheet, "showInChat").click();
+  const board = (seat) => seat.locator(".roc-card[data-kind=task]");
+  await expect(board(player1)).toContainText(/Chance to finish, if Brannoc rolls\s*\d/);
+
+  // Margins 6, 3 and 6.
+  for (const seat of table.players) await seat.dice([4, 4, 4, 3, 3, 3]);
+  await clickAtOnce(table.players, "[data-action=contribute]");
+  await expect(board(player2)).toContainText("5 of 8 points");
+  await expect(board(player2)).toContainText("6 hours");
+  await expect(sheet.locator(".roc-contributors div")).toHaveCount(3);
+
+  await table.drop(gm);
+  await player1.dice([1, 1, 2, 6, 6, 6]);
+  await button(board(player1), "contribute").click();
+  await expect(verdict(player1.lastCard())).toHaveText("Failure");
+  await table.reloadPage();
+  await expect(board(player2)).toContainText("4 of 8 points");
+  await callCool(table, player1, await player1.lastCard().getAttribute("data-message-id"), "fixResistance");
+  await expect(board(player2)).toContainText("7 of 8 points");
+  await button(gm.lastCard(), "undo").click();
+  await expect(board(player2)).toContainText("5 of 8 points");
+
+  await clearChat(table);
+  const theirs = await player2.openSheet(uuid);
+  await player2.dice(WIN);
+  await button(theirs, "contribute").click();
+  await expect(theirs).toContainText("Finished");
+  await expect(button(theirs, "contribute")).toHaveCount(0);
+});
