@@ -10,17 +10,14 @@ async function runAndSettle(seat: Seat, script, given) {
 }
 
 /** Calls a roll method of the seat's character with these dice, and gives the card's id. */
-export async function roll(seat: Seat, method: string, options: object, dice: Face[] = []): Promise<string> {
+export async function roll(seat: Seat, method: string, options: object | string, dice: Face[] = []): Promise<string> {
   await seat.dice(dice);
   return runAndSettle(seat, async ([name, given]) => (await game.user.character[name](given))?.id, [method, options]);
 }
 
-export async function use(seat: Seat, item: string, dice: Face[] = [], options = {}): Promise<string> {
+export async function use(seat: Seat, item: string, dice: Face[] = []): Promise<string> {
   await seat.dice(dice);
-  return runAndSettle(seat, async ([name, given]) => (await game.user.character.items.getName(name).use(given))?.id, [
-    item,
-    options,
-  ]);
+  return runAndSettle(seat, async (name) => (await game.user.character.items.getName(name).use())?.id, item);
 }
 
 export async function request(table: Table, names: string[], asked: object): Promise<string> {

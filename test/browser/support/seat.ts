@@ -104,11 +104,6 @@ export class Seat {
     return this.run(() => globalThis.practiceSeat.notices);
   }
 
-  /** Render counts by window id, `ChatMessage.<id>` or `combat`. */
-  renders(): Promise<Record<string, number>> {
-    return this.run(() => globalThis.practiceSeat.renders);
-  }
-
   /** The faces of each throw that Dice So Nice has shown here. */
   diceShown(): Promise<number[][]> {
     return this.run(() => globalThis.diceSoNice.state.shown);
