@@ -2,12 +2,13 @@
 import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
 import { beingAt, idsOf, type Being, type ItemOf } from "../models/kinds.ts";
+import { pause } from "../play/pause.ts";
 import { post } from "../play/post.ts";
 import { save } from "../play/save.ts";
 import { settingsStore } from "../settings.ts";
 import { enrich } from "../ui/templates.ts";
-import type { Check } from "./bench.ts";
-import { becomes, present, same } from "./expect.ts";
+import type { Bench, Check } from "./bench.ts";
+import { becomes, POLL, present, same } from "./expect.ts";
 
 async function optionsHeardBy(actor: Being): Promise<unknown> {
   const heard: unknown[] = [];
@@ -19,6 +20,15 @@ async function optionsHeardBy(actor: Being): Promise<unknown> {
     Hooks.off("updateActor", hook),
   );
   return heard;
+}
+
+/** An origin's grants follow it only if options set before its creation and deletion come back afterwards. */
+async function grantsFollow(bench: Bench, actor: Being): Promise<void> {
+  const gear = await bench.make<ItemOf<"gear">>("Item", { type: "gear" });
+  const origin = await bench.give(actor, "origin", { system: { grants: [gear.uuid] } });
+  await becomes("_onCreate, items.size", () => actor.items.size, 2);
+  await origin.delete();
+  await becomes("_onDelete, items.size", () => actor.items.size, 0);
 }
 
 export const DATA_CHECKS = {
@@ -63,12 +73,21 @@ export const DATA_CHECKS = {
     same("keepId", note.id, id);
     same("author, speaker", [note.author?.id, note.speaker.actor], [game.user.id, actor.id]);
     same("_stats.lastModifiedBy", note._stats.lastModifiedBy, game.user.id);
+    // A card's seal needs a creation time that stays, and an update's stamps without a reload.
+    const created = present("_stats.createdTime", note._stats.createdTime);
+    const first = note._stats.modifiedTime;
+    await pause(POLL);
+    await save(note, { "system.lines": [id] });
+    same("_stats.createdTime", note._stats.createdTime, created);
+    same("_stats.modifiedTime", Number(note._stats.modifiedTime) > Number(first), true);
   },
 
   async options(bench) {
     const creature = await bench.being("creature");
     same("updateActor", await optionsHeardBy(creature), [[1, true, game.user.id]]);
-    same("Token, updateActor", await optionsHeardBy((await bench.token(creature)).actor), [[2, true, game.user.id]]);
+    const { actor } = await bench.token(creature);
+    same("Token, updateActor", await optionsHeardBy(actor), [[2, true, game.user.id]]);
+    for (const each of [actor, creature]) await grantsFollow(bench, each);
   },
 
   async tokens(bench) {
