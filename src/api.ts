@@ -4,11 +4,13 @@ import { changeSession } from "./play/session.ts";
 import { request, type Request } from "./play/requests.ts";
 import { politely } from "./refusal.ts";
 import * as rules from "./rules/index.ts";
-import { gmApi } from "./ui/gm/register.ts";
+import { openGmScreen } from "./ui/gm/screen.ts";
+import { macroApi } from "./ui/links/hotbar.ts";
 
 export const api = {
   rules,
-  ...gmApi,
+  ...macroApi,
+  openGmScreen: (): Promise<void> => politely(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => politely(() => request({ ...asked })),
   startSession: (): Promise<void> => politely(() => changeSession("startSession")),
   endSession: (): Promise<void> => politely(() => changeSession("endSession")),

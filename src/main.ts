@@ -13,6 +13,8 @@ import { alertVoter, prepareReader } from "./ui/cards/alerts.ts";
 import { RuleOfCoolMessage } from "./ui/cards/message.ts";
 import { registerFirstLaunch } from "./ui/first-launch/register.ts";
 import { registerGmTools } from "./ui/gm/register.ts";
+import { registerHotbar } from "./ui/links/hotbar.ts";
+import { registerLinks } from "./ui/links/links.ts";
 import { followSetting, registerLiveUpdates } from "./ui/live.ts";
 import { registerSelfCheck } from "./ui/self-check-menu.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
@@ -33,6 +35,8 @@ Hooks.once("init", () => {
   registerSheets();
   registerLiveUpdates();
   registerGmTools();
+  registerLinks();
+  registerHotbar();
   registerFirstLaunch();
   registerSelfCheck();
 });

@@ -48,5 +48,6 @@ export const each = <Key extends string, Value>(
 export function blank<Value>(make: () => Field<Value>): () => Value {
   let json: string | undefined;
   // Several times as fast as `structuredClone`, and a sheet makes one for each item.
-  return () => JSON.parse((json ??= JSON.stringify((make() as unknown as { clean(value: object): Value }).clean({})))) as Value;
+  return () =>
+    JSON.parse((json ??= JSON.stringify((make() as unknown as { clean(value: object): Value }).clean({})))) as Value;
 }

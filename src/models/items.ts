@@ -52,28 +52,16 @@ export class SpellModel extends itemModel(() => ({
   castingTime: group({ value: whole(1, LIMITS.positive), units: choice(["actions", "rounds", "minutes", "hours"]) }),
   greaterEffect: text(),
   mishap: text(),
-})) {
-  get action(): Action {
-    return this;
-  }
-}
+})) {}
 
-export class AbilityModel extends itemModel(() => ({ ...rollSchema(), ...resultSchema(), uses: usesField() })) {
-  get action(): Action {
-    return this;
-  }
-}
+export class AbilityModel extends itemModel(() => ({ ...rollSchema(), ...resultSchema(), uses: usesField() })) {}
 
 export class GearModel extends itemModel(() => ({
   quantity: whole(1, LIMITS.count),
   consumed: flag(),
   ...rollSchema(),
   ...resultSchema(),
-})) {
-  get action(): Action {
-    return this;
-  }
-}
+})) {}
 
 /** Its effects raise scores and ranks; `grants` holds the UUIDs of the items that come with it. */
 export class OriginModel extends itemModel(() => ({ kind: choice(ORIGIN_KINDS), grants: list(text()) })) {}

@@ -43,6 +43,13 @@ export const isItem = <Type extends ItemType>(item: unknown, ...types: Type[]): 
 
 export const isUsable = (item: unknown): item is Usable => isItem(item, "weapon", "spell", "ability", "gear");
 
+/** Spells and abilities are major actions, and go when those are switched off. */
+export const isMajor = (item: Usable): boolean =>
+  isItem(item, "gear") ? ["attack", "check"].includes(item.system.roll) : !isItem(item, "weapon");
+
+/** What an origin can grant. */
+export const isGrantable = (item: unknown): item is Usable | ItemOf<"armor"> => isUsable(item) || isItem(item, "armor");
+
 export const isBeing = (actor: unknown): actor is Being =>
   actor instanceof Actor && ["character", "creature"].includes(typeOf(actor));
 
@@ -64,6 +71,9 @@ export const asCard = (message: unknown): Card | undefined => (isCard(message, "
 export const cardAt = (id: string): Card | undefined => asCard(game.messages.get(id));
 
 export const allCards = (): Card[] => (game.messages.contents as unknown[]).filter((each) => isCard(each, "roll"));
+
+export const allTasks = (): ItemOf<"task">[] =>
+  (game.items.contents as unknown[]).filter((each) => isItem(each, "task"));
 
 export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
 

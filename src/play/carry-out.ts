@@ -1,5 +1,6 @@
 import { cardAt } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
+import { mustBeGM } from "./guards.ts";
 import { announce } from "./hooks.ts";
 import type { Intent } from "./intents.ts";
 import { MOVES, type MoveName } from "./moves/index.ts";
@@ -13,7 +14,7 @@ const REMEMBERED_INTENTS = 50;
 /** The referee's answer to one intent: check the sender's right, change a copy of the facts, and write it back. */
 export async function carryOut(intent: Intent, user: User.Implementation): Promise<void> {
   if (intent.move === "startSession" || intent.move === "endSession") {
-    if (!user.isGM) throw new Refusal("onlyGM");
+    mustBeGM(user);
     return (intent.move === "startSession" ? startSession : endSession)(intent.session);
   }
   if (!Object.hasOwn(MOVES, intent.move)) throw new Refusal("notNow");

@@ -1,16 +1,15 @@
 // How a character grows: levels, skill ranks, and what an origin grants.
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { idsOf, isItem, nameOf, type Being, type ItemOf } from "../models/kinds.ts";
+import { idsOf, isGrantable, nameOf, type Being, type ItemOf } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
 import { RANGES, ranksGained, type Skill } from "../rules/index.ts";
-import { flagOf } from "./effects.ts";
+import { mustBeGM, mustOwn } from "./guards.ts";
 import { postNote } from "./post.ts";
-import { mustOwn } from "./roll.ts";
-import { save } from "./save.ts";
+import { flagOf, save } from "./save.ts";
 
 export async function levelUp(actor: Being): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("onlyGM");
+  mustBeGM();
   mustOwn(actor);
   const { level: from, ranksToPlace } = actor.system._source;
   if (from === RANGES.level.max) throw new Refusal("topLevel", { name: nameOf(actor) });
@@ -40,7 +39,7 @@ export async function grantItems(actor: Being, origin: ItemOf<"origin">): Promis
   const granted = await Promise.all(origin.system.grants.map((uuid) => fromUuid(uuid)));
   const mark = { _id: null, flags: { [SYSTEM_ID]: { grantedBy: origin.id } } };
   const data = granted
-    .filter((item) => isItem(item, "weapon", "armor", "spell", "ability", "gear"))
+    .filter((item) => isGrantable(item))
     .map((item) => foundry.utils.mergeObject(item.toObject(), mark));
   if (data.length) await actor.createEmbeddedDocuments("Item", data);
 }

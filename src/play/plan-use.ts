@@ -79,7 +79,8 @@ export function aim(facts: Facts, actors: Actor.Implementation[]): void {
 }
 
 export function actionOf({ item, reach }: Order): Action {
-  return item?.system.action ?? strike(readChoice(reach ?? "melee", t("Field.kind"), WEAPON_KINDS));
+  if (!item) return strike(readChoice(reach ?? "melee", t("Field.kind"), WEAPON_KINDS));
+  return isItem(item, "weapon") ? item.system.action : (item.system as Action);
 }
 
 /** Whether the action does anything to anyone. If not, a leftover target stays off its card. */

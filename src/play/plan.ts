@@ -4,12 +4,13 @@ import { isBlank, readChoice, readList, readOptionalWhole } from "../input.ts";
 import { SAVES } from "../models/action.ts";
 import { blankFacts, RISK_DESTINATIONS, type Attempt, type Facts } from "../models/card/schema.ts";
 import { isOpposed } from "../models/card/verdict.ts";
-import { isBeing, isTrap, type Being } from "../models/kinds.ts";
+import { isBeing, isTrap } from "../models/kinds.ts";
 import { term, total, withoutZeros, type Modifier } from "../models/modifier.ts";
 import { Refusal } from "../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, SKILLS, STATS, type Skill } from "../rules/index.ts";
 import { ruleOptions, setting } from "../settings.ts";
 import { addAttempt, skillsOf, standingRisk, who, type Terms } from "./gather.ts";
+import { mustBeSwitchedOn } from "./guards.ts";
 import type { Order } from "./order.ts";
 import { planUse } from "./plan-use.ts";
 
@@ -81,7 +82,7 @@ function orderedRisk({ kind, riskLevel, riskTo }: Order): Attempt["risk"] {
 /** Adds the order's roll to the facts, with whatever the order says in place of the defaults. */
 export function planAttempt(facts: Facts, order: Order, terms = termsOf(order)): Attempt {
   const opposed = isOpposed(terms);
-  if (!opposed && !facts.rules.majorActions) throw new Refusal("switchedOff", { rule: t("Option.majorActions.name") });
+  if (!opposed) mustBeSwitchedOn("majorActions");
   const modifier = readOptionalWhole(order.modifier, t("Field.modifier")) ?? 0;
   const difficulty = readOptionalWhole(order.difficulty, t(opposed ? "Field.difficulty" : "Field.target"));
   return addAttempt(facts, order.actor, {
@@ -104,8 +105,4 @@ export function plan(order: Order): Facts {
   if (order.task) Object.assign(facts, { subject: { uuid: order.task.uuid, name: order.task.name }, isTask: true });
   planAttempt(facts, order);
   return facts;
-}
-
-export function mustBeAwake(actor: Being): void {
-  if (!actor.system.isAwake) throw new Refusal(actor.system.isDown ? "down" : "fainted", { name: who(actor).name });
 }

@@ -1,11 +1,11 @@
 // A referee who drops between writing an actor and writing its card leaves a change that no card knows of, and that
 // nobody could undo. The next referee takes it back. If the intent is sent again, it then happens whole.
 import type { Applied } from "../models/card/schema.ts";
-import { cardAt, idsOf, isBeing, isItem } from "../models/kinds.ts";
-import { actorsInPlay, flagOf } from "./effects.ts";
-import { save } from "./save.ts";
+import { allTasks, cardAt, idsOf, isBeing } from "../models/kinds.ts";
+import { flagOf, save } from "./save.ts";
 import { refundSessionUses } from "./session.ts";
 import { receiptKey, receiptsOf, settleCounter } from "./settle.ts";
+import { actorsInPlay } from "./table.ts";
 import { setCondition } from "./vitals.ts";
 
 /** What the card says of this receipt: null if nothing, and undefined if the card is gone. */
@@ -31,7 +31,7 @@ export async function recover(): Promise<void> {
     if (strays.length) await actor.deleteEmbeddedDocuments("ActiveEffect", idsOf(strays));
     if (actor.system.health.value === 0) await setCondition(actor, "down", () => true);
   }
-  for (const task of (game.items.contents as unknown[]).filter((item) => isItem(item, "task"))) {
+  for (const task of allTasks()) {
     const contributions = task.system.contributions.filter(({ roll }) => recordOf(roll) !== null);
     if (contributions.length < task.system.contributions.length) await save(task, { system: { contributions } });
   }

@@ -9,12 +9,13 @@ import { Refusal } from "../refusal.ts";
 import { GROUP_MODES } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 import { who } from "./gather.ts";
+import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "./guards.ts";
 import { mayProceed } from "./hooks.ts";
 import { mustHaveReferee } from "./intents.ts";
 import type { Order } from "./order.ts";
-import { mustBeAwake, newFacts, planAttempt } from "./plan.ts";
+import { newFacts, planAttempt } from "./plan.ts";
 import { postCard } from "./post.ts";
-import { mustOwn, visibilityOf } from "./roll.ts";
+import { visibilityOf } from "./roll.ts";
 import { checkActions, ONE_ACTION } from "./rounds.ts";
 import { prepareFind, readFind } from "./search.ts";
 
@@ -49,15 +50,14 @@ export function planRequest(request: Request, orders = ordersOf(request)): Facts
   facts.words = readText(request.words, t("Field.words"));
   facts.audience = AUDIENCES[visibilityOf(request)];
   facts.groupMode = readChoice(request.group, t("Field.group"), ["", ...GROUP_MODES]);
-  if (facts.groupMode && !setting("groupActions"))
-    throw new Refusal("switchedOff", { rule: t("Option.groupActions.name") });
+  if (facts.groupMode) mustBeSwitchedOn("groupActions");
   if (facts.groupMode && orders[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
   for (const order of orders) planAttempt(facts, order);
   return facts;
 }
 
 export async function request(asked: Request): Promise<Card | undefined> {
-  if (!game.user.isGM) throw new Refusal("onlyGM");
+  mustBeGM();
   const orders = ordersOf(asked).filter((order) => mayProceed("preRoll", order));
   if (!orders.length) return undefined;
   const facts = planRequest(asked, orders);

@@ -4,16 +4,17 @@ import { notify, t } from "../i18n.ts";
 import { readChoice, readText } from "../input.ts";
 import type { Attempt, Facts } from "../models/card/schema.ts";
 import { isSave, mainAttempt } from "../models/card/verdict.ts";
-import { isItem, nameOf, type Card, type Usable } from "../models/kinds.ts";
+import { isMajor, type Card } from "../models/kinds.ts";
 import { politely, Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 import { pay } from "./costs.ts";
 import { standingRisk } from "./gather.ts";
+import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "./guards.ts";
 import { announce, mayProceed } from "./hooks.ts";
 import { mustHaveReferee, send } from "./intents.ts";
 import { mayCallCool } from "./moves/cool.ts";
 import type { Order } from "./order.ts";
-import { mustBeAwake, plan } from "./plan.ts";
+import { plan } from "./plan.ts";
 import { postCard, postNote } from "./post.ts";
 import { ripen } from "./tend.ts";
 import { Cup } from "./cup.ts";
@@ -24,22 +25,11 @@ const till = new foundry.utils.Semaphore(1);
 export const visibilityOf = ({ visibility }: { visibility?: Visibility }): Visibility =>
   visibility === undefined ? chosenVisibility() : readChoice(visibility, t("Field.visibility"), VISIBILITIES);
 
-/** Spells and abilities are major actions, and go when those are switched off. */
-export function isInPlay(item: Usable): boolean {
-  if (setting("majorActions") || isItem(item, "weapon")) return true;
-  return isItem(item, "gear") && !["attack", "check"].includes(item.system.roll);
-}
-
-export function mustOwn(actor: Actor.Implementation): void {
-  if (!actor.isOwner) throw new Refusal("notYourActor", { name: nameOf(actor) });
-  if (actor.pack) throw new Refusal("inCompendium", { name: actor.name });
-}
-
 function check(order: Order, facts: Facts): void {
   const attempt = mainAttempt(facts);
   mustOwn(order.actor);
   if (!attempt || !isSave(attempt)) mustBeAwake(order.actor);
-  if (order.item && !isInPlay(order.item)) throw new Refusal("switchedOff", { rule: t("Option.majorActions.name") });
+  if (order.item && isMajor(order.item)) mustBeSwitchedOn("majorActions");
   if (order.pitch === undefined) return;
   readText(order.pitch, t("Field.pitch"));
   if (!attempt || !mayCallCool(facts, attempt, game.user)) throw new Refusal("noCool");

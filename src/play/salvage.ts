@@ -1,8 +1,9 @@
 // Tells the GM of stored values that their fields could not hold (models/salvage.ts has set them aside).
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { actorsInPlay, flagOf } from "./effects.ts";
 import { postNote } from "./post.ts";
+import { flagOf } from "./save.ts";
+import { actorsInPlay } from "./table.ts";
 
 interface Salvaged {
   name: string;

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../constants.ts";
 import type { LateDice } from "./dice-so-nice.ts";
 
 export const TAB = foundry.utils.randomID();
@@ -23,3 +24,7 @@ export async function save(document: object, data: object, rider: Rider = {}): P
 }
 
 export const riderOf = (options: object): Rider => ((options as { ruleOfCool?: Rider }).ruleOfCool ??= {});
+
+export function flagOf<Value = string>(document: { flags: object }, name: string): Value | undefined {
+  return (document.flags as Record<string, Record<string, Value> | undefined>)[SYSTEM_ID]?.[name];
+}

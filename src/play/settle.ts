@@ -6,8 +6,8 @@ import type { Applied, Change, Facts } from "../models/card/schema.ts";
 import { mainAttempt } from "../models/card/verdict.ts";
 import { beingAt, idsOf, inWorld, isItem, type Card } from "../models/kinds.ts";
 import { counterFor } from "./counters.ts";
-import { conditionEffect, flagOf, putOn } from "./effects.ts";
-import { save } from "./save.ts";
+import { conditionEffect, putOn } from "./effects.ts";
+import { flagOf, save } from "./save.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
 type Receipt = Change & Done & { key: string };

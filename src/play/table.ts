@@ -33,3 +33,12 @@ export function playerFor(actor: Actor.Implementation | undefined, user: User.Im
   const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
   return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
 }
+
+/** The world's actors, and the unlinked tokens that are in play. */
+export function actorsInPlay(): Actor.Implementation[] {
+  const scenes = new Set([game.scenes.active, game.scenes.current]);
+  const tokens = [...scenes].flatMap((scene) => scene?.tokens.contents ?? []);
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const actors = [...game.actors.contents, ...[...tokens, ...combatants].map(({ actor }) => actor)];
+  return [...new Set(actors)].filter((actor) => actor !== null);
+}

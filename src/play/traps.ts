@@ -1,6 +1,6 @@
 import { isTrap, type Card, type Trap } from "../models/kinds.ts";
-import { Refusal } from "../refusal.ts";
 import { who } from "./gather.ts";
+import { mustBeGM } from "./guards.ts";
 import { newFacts } from "./plan.ts";
 import { aim, describeUse } from "./plan-use.ts";
 import { postCard } from "./post.ts";
@@ -9,7 +9,7 @@ import { Cup } from "./cup.ts";
 
 /** Asks the victims for their saves and readies the damage, on a card of its own. */
 export async function springTrap(trap: Trap, victims: Actor.Implementation[], id?: string): Promise<Card | undefined> {
-  if (!game.user.isGM) throw new Refusal("onlyGM");
+  mustBeGM();
   const facts = { ...newFacts("use"), actor: who(trap) };
   describeUse(facts.use, trap.system.action, trap);
   aim(facts, victims);

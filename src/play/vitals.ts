@@ -5,9 +5,9 @@ import { nameOf, type Being } from "../models/kinds.ts";
 import { Refusal } from "../refusal.ts";
 import { BREATHER_RELIEF, faintsOutright, mustSaveAgainstFainting } from "../rules/index.ts";
 import { setting } from "../settings.ts";
+import { mustOwn } from "./guards.ts";
 import { plan } from "./plan.ts";
 import { postCard, postNote } from "./post.ts";
-import { mustOwn } from "./roll.ts";
 import { roundOf } from "./rounds.ts";
 import { save } from "./save.ts";
 

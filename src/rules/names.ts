@@ -25,6 +25,9 @@ export const RANGES = {
   pain: { min: 0, max: 20 },
 } as const;
 
+/** A house rule for those who would rather not roll: what the dice leave on average, rounded. */
+export const STANDARD_SCORES = [12, 11, 9] as const;
+export const STARTING_RANKS = 3;
 export const EXPERT_RANK = 3;
 export const DEFAULT_TARGET = 12;
 export const ACTIONS_PER_ROUND = 2;

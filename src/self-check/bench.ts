@@ -3,7 +3,7 @@ import type { api } from "../api.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../models/kinds.ts";
-import { flagOf } from "../play/effects.ts";
+import { flagOf } from "../play/save.ts";
 import type { FoundryWindow } from "../ui/window.ts";
 import { present } from "./expect.ts";
 

@@ -25,20 +25,22 @@ function contributors({ system }: Task): Line[] {
   });
 }
 
-export function taskView(task: Task): object {
-  const { attribute, difficulty, needed, rollLimit, rollTime, riskLevel, progress } = task.system;
-  const { state, rolls } = progress;
+/** How far the task has come. */
+export function taskSummary({ uuid, name, system: { needed, progress } }: Task): object {
   const points = Math.min(progress.points, needed);
+  return { uuid, name, points, needed, status: t(`Task.${progress.state}`, { points, needed }) };
+}
+
+export function taskView(task: Task): object {
+  const { attribute, difficulty, rollLimit, rollTime, riskLevel, progress } = task.system;
+  const { state, rolls } = progress;
   const unit = rollTime.units.slice(0, -1);
   const time = (rolls * rollTime.value).toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
   const actors = game.user.isGM ? party() : [game.user.character as unknown].filter(isBeing);
   const test = t("Kind.test", { terms: t(`Term.${attribute}`) });
   return {
-    uuid: task.uuid,
+    ...taskSummary(task),
     state,
-    status: t(`Task.${state}`, { points, needed }),
-    points,
-    needed,
     open: state === "open" && setting("tasks") && !task.pack,
     facts: [
       { label: t("Field.roll"), value: test },

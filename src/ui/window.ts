@@ -61,11 +61,14 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
         const html = part.outerHTML + String((this as { isEditable?: boolean }).isEditable);
         if (old && this.#drawn.get(id) === html) continue;
-        if (old?.contains(busy)) this.#behind = true;
-        else {
-          this.#drawn.set(id, html);
-          changed[id] = this.#withActiveTab(part);
+        if (old?.contains(busy)) {
+          this.#behind = true;
+          continue;
         }
+        this.#drawn.set(id, html);
+        // A screen reader hears a live region only if the region itself stays.
+        if (old && id === "preview") old.replaceChildren(...part.childNodes);
+        else changed[id] = this.#withActiveTab(part);
       }
       super._replaceHTML(changed, content, options);
       // Foundry leaves behind a part that is no longer drawn, as when a viewer's rights shrink.

@@ -2,12 +2,22 @@ import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { ORIGIN_KINDS } from "../../models/items.ts";
 import type { Being } from "../../models/kinds.ts";
-import { loadChoices } from "../../play/build-choices.ts";
-import { finish } from "../../play/build-finish.ts";
-import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/build-scores.ts";
-import { assign, isBlank, lower, newDraft, pick, raise, surprise, takeScores, type Draft } from "../../play/build.ts";
+import { loadChoices } from "../../play/build/choices.ts";
+import { finish } from "../../play/build/finish.ts";
+import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/build/scores.ts";
+import {
+  assign,
+  isUnbuilt,
+  lower,
+  newDraft,
+  pick,
+  raise,
+  surprise,
+  takeScores,
+  type Draft,
+} from "../../play/build/draft.ts";
+import { mustOwn } from "../../play/guards.ts";
 import { postNote } from "../../play/post.ts";
-import { mustOwn } from "../../play/roll.ts";
 import { keptScores, type Skill } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
@@ -67,7 +77,7 @@ class CharacterBuilder extends SystemWindow {
     const { draft } = this;
     const surprised = move === "surprise";
     const untouched =
-      isBlank(draft.actor) && !draft.ranks.length && !Object.keys({ ...draft.picked, ...draft.ticked }).length;
+      isUnbuilt(draft.actor) && !draft.ranks.length && !Object.keys({ ...draft.picked, ...draft.ticked }).length;
     if (move === "roll" || surprised) await rollScores(draft);
     if (move === "roll") takeScores(draft, draft.rolled);
     if (move === "standard") takeScores(draft);

@@ -1,11 +1,11 @@
 // What each step of the builder shows.
 import { listed, signed, t } from "../../i18n.ts";
 import { typeOf } from "../../models/kinds.ts";
-import { GEAR_TYPES, type Origin } from "../../play/build-choices.ts";
-import { replacedBy } from "../../play/build-finish.ts";
-import { SCORES, setsInPlay, STANDARD_SCORES } from "../../play/build-scores.ts";
-import * as build from "../../play/build.ts";
-import { attributeBonus, SKILLS_BY_STAT, statModifier } from "../../rules/index.ts";
+import { GEAR_TYPES, type Origin } from "../../play/build/choices.ts";
+import { replacedBy } from "../../play/build/finish.ts";
+import { SCORES, setsInPlay } from "../../play/build/scores.ts";
+import * as build from "../../play/build/draft.ts";
+import { attributeBonus, SKILLS_BY_STAT, STANDARD_SCORES, statModifier } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { enrich } from "../templates.ts";
 
@@ -51,7 +51,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
   }));
   return {
     draft,
-    isBlank: build.isBlank(draft.actor),
+    isUnbuilt: build.isUnbuilt(draft.actor),
     standard: STANDARD_SCORES.join(", "),
     scores: scoresView(draft),
     origins: await Promise.all(shown),

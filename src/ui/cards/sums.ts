@@ -85,10 +85,7 @@ export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
       : partsOf((target ?? attempt).opposition, (target ?? facts.subject).uuid, name, difficulty);
   if ("total" in result) {
     if (difficulty === null) return [action];
-    return [
-      action,
-      seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name),
-    ];
+    return [action, seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name)];
   }
   const [label, thrown] = [t("Card.resistance"), thrownOf(diceOf(attempt.resistanceDice, 6))];
   if (!seesNumbers()) return [action, hidden(key, label, thrown)];
@@ -119,7 +116,7 @@ export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amoun
     key: `${attempt.id}-risk`,
     label: t("Card.risk"),
     total: numeral(seesNumbers() ? amount : Math.max(0, amount)),
-   
+
     lines,
   };
 }

@@ -51,10 +51,8 @@ class QuestionDialog extends SystemWindow {
 
   /** The fields are drawn once: from then on they are the user's. */
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const live = content.querySelector("[data-application-part=preview]");
-    // A screen reader hears a live region only if the region itself stays.
-    if (live && parts.preview) live.replaceChildren(...parts.preview.childNodes);
-    else super._replaceHTML(parts, content, options);
+    const { preview } = parts;
+    super._replaceHTML(preview && content.querySelector(".roc-preview") ? { preview } : parts, content, options);
   }
 
   protected override async _prepareContext(options: object): Promise<object> {

@@ -30,16 +30,10 @@ export abstract class DraftWindow extends SystemWindow {
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const drawn = (id: string) => content.querySelector<HTMLElement>(`[data-application-part=${id}]`);
-    const [fields, preview] = [drawn("fields"), drawn("preview")];
     const changed = { ...parts };
+    const drawn = content.querySelector<HTMLElement>("[data-application-part=fields]");
     // Redrawing for a typed value alone would close an open list, or swallow the click that ended the typing.
-    if (fields && fields.dataset.shape === parts.fields?.dataset.shape) delete changed.fields;
-    if (preview && parts.preview) {
-      // A screen reader hears a live region only if the region itself stays.
-      if (preview.innerHTML !== parts.preview.innerHTML) preview.replaceChildren(...parts.preview.childNodes);
-      delete changed.preview;
-    }
+    if (drawn && drawn.dataset.shape === parts.fields?.dataset.shape) delete changed.fields;
     super._replaceHTML(changed, content, options);
   }
 

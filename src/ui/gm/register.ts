@@ -2,23 +2,16 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { asCard } from "../../models/kinds.ts";
 import { landed } from "../../play/dice-so-nice.ts";
-import { politely } from "../../refusal.ts";
-import { macroApi, registerHotbar } from "../links/hotbar.ts";
-import { iconButton, registerLinks } from "../links/links.ts";
+import { iconButton } from "../icon-button.ts";
 import { OptionsWindow } from "./options.ts";
 import { openGmScreen, refreshGmScreen } from "./screen.ts";
 import { noteCard } from "./waiting.ts";
-
-export const gmApi = {
-  ...macroApi,
-  openGmScreen: (): Promise<void> => politely(() => openGmScreen()),
-};
 
 function addScreenButton(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our button, in place.
   if (!game.user.isGM || directory.querySelector(".roc-open-gm-screen")) return;
   const button = iconButton("roc-open-gm-screen", "table-columns", t("Gm.title"));
-  button.addEventListener("click", gmApi.openGmScreen);
+  button.addEventListener("click", () => void openGmScreen());
   directory.querySelector(".header-actions")?.append(button);
 }
 
@@ -50,6 +43,4 @@ export function registerGmTools(): void {
   });
   Hooks.on("renderActorDirectory", (_directory, html) => addScreenButton(html));
   keepScreenLive();
-  registerLinks();
-  registerHotbar();
 }

@@ -1,5 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { inWorld, isBeing, isItem, nameOf, type Being } from "../../models/kinds.ts";
+import { mustBeGM } from "../../play/guards.ts";
 import { MOVES } from "../../play/moves/index.ts";
 import { request } from "../../play/requests.ts";
 import { changeSession } from "../../play/session.ts";
@@ -147,7 +148,7 @@ let screen: GmScreen | undefined;
 
 /** With a draft, the request form starts from it. */
 export async function openGmScreen(draft?: Answers): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("onlyGM");
+  mustBeGM();
   screen ??= new GmScreen();
   await (draft ? screen.fill(draft) : screen.render({ force: true }));
 }

@@ -1,10 +1,11 @@
 // The party, the tasks and the standing rulings, as the GM screen shows them.
 import { numeral, t } from "../../i18n.ts";
 import { CONDITIONS } from "../../models/conditions.ts";
-import { isItem, nameOf, type Being } from "../../models/kinds.ts";
+import { allTasks, nameOf, type Being } from "../../models/kinds.ts";
 import { party } from "../../play/table.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { actionPips, sessionUse } from "../sheets/being-view.ts";
+import { taskSummary } from "../task-view.ts";
 import { choiceLabel } from "../words.ts";
 
 export const SWITCHES = ["hideNumbers", "autoApply"] as const;
@@ -23,22 +24,12 @@ function memberView(actor: Being): object {
   };
 }
 
-function taskRows(): object[] {
-  return game.items.contents.flatMap((task: unknown) => {
-    if (!isItem(task, "task")) return [];
-    const { needed, progress } = task.system;
-    const points = Math.min(progress.points, needed);
-    const status = t(`Task.${progress.state}`, { points, needed });
-    return { uuid: task.uuid, name: task.name, points, needed, status };
-  });
-}
-
 export function tableView(): object {
   const [risk, session] = [setting("standingRisk"), setting("session")];
   return {
     rules: ruleOptions(),
     party: party().map(memberView),
-    tasks: taskRows(),
+    tasks: allTasks().map(taskSummary),
     session: {
       ended: session.ended,
       text: t(session.ended ? "Gm.sessionEnded" : "Gm.session", { number: session.number }),

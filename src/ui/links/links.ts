@@ -3,13 +3,15 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { notify, numeral, t } from "../../i18n.ts";
 import { blankAttempt, type Attempt } from "../../models/card/schema.ts";
 import { attemptTitle } from "../../models/card/title.ts";
-import { mustBeAwake, plan } from "../../play/plan.ts";
+import { mustBeAwake } from "../../play/guards.ts";
+import { plan } from "../../play/plan.ts";
 import { planRequest, request } from "../../play/requests.ts";
 import { currentActor, party } from "../../play/table.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { seesNumbers, setting } from "../../settings.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { openGmScreen } from "../gm/screen.ts";
+import { iconButton } from "../icon-button.ts";
 import { difficultyLabel } from "../words.ts";
 import { COMMANDS, readCall, type Call } from "./call.ts";
 
@@ -17,13 +19,6 @@ const COMMAND = `/((?:${COMMANDS.join("|")})(?:\\s[^\\]{]*)?)`;
 const LABEL = "(?:\\{([^}]*)\\})?";
 const LINK = new RegExp(`\\[\\[\\s*${COMMAND}\\]\\]${LABEL}`, "gi");
 const TYPED = new RegExp(`^${COMMAND}${LABEL}$`, "i");
-
-export function iconButton(className: string, icon: string, text: string, tag = "button"): HTMLElement {
-  const button = Object.assign(document.createElement(tag), { className, type: "button" });
-  const picture = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" });
-  button.append(picture, ` ${text}`);
-  return button;
-}
 
 function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call): string {
   const attempt = { ...blankAttempt(), ...terms, skills: skills.map((key) => ({ key })) } as Attempt;

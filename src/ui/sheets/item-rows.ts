@@ -2,12 +2,11 @@
 import { signed, t } from "../../i18n.ts";
 import { mainAttempt } from "../../models/card/verdict.ts";
 import { WEAPON_KINDS } from "../../models/items.ts";
-import { isItem, isUsable, typeOf, type Being, type ItemType } from "../../models/kinds.ts";
+import { isItem, isMajor, isUsable, typeOf, type Being, type ItemType } from "../../models/kinds.ts";
 import { usesLeft } from "../../play/costs.ts";
 import type { Order } from "../../play/order.ts";
 import { takesTargets } from "../../play/plan-use.ts";
 import { plan } from "../../play/plan.ts";
-import { isInPlay } from "../../play/roll.ts";
 import { orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { damageText, rollText } from "../words.ts";
@@ -42,7 +41,8 @@ function noteOf(actor: Being, item: Item.Implementation): string {
 }
 
 function rowOf(actor: Being, item: Item.Implementation): object {
-  const rolled = isUsable(item) && isInPlay(item) ? formulas({ actor, kind: "use", item }) : undefined;
+  const inPlay = isUsable(item) && (setting("majorActions") || !isMajor(item));
+  const rolled = inPlay ? formulas({ actor, kind: "use", item }) : undefined;
   return {
     id: item.id,
     name: item.name,

@@ -1,6 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { orderFor } from "../../documents/item.ts";
-import { isItem } from "../../models/kinds.ts";
+import { isGrantable, isItem } from "../../models/kinds.ts";
 import { save } from "../../play/save.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
@@ -64,7 +64,6 @@ export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundr
     if (!this.isEditable || !(event.target as Element).closest(".roc-details")) return;
     const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
     const item = await fromUuid(uuid);
-    if (isItem(item, "weapon", "armor", "spell", "ability", "gear"))
-      await setGrants(this.document, (grants) => [...grants, item.uuid]);
+    if (isGrantable(item)) await setGrants(this.document, (grants) => [...grants, item.uuid]);
   }
 }

@@ -1,14 +1,11 @@
 // The two sets of three scores, rolled or standard.
-import { ATTRIBUTES, rolledScore, STATS, type Attribute, type Stat } from "../rules/index.ts";
-import { setting } from "../settings.ts";
+import { ATTRIBUTES, rolledScore, STATS, type Attribute, type Stat } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 
 export type Score = Attribute | Stat;
 export type ScoreSet = "attributes" | "stats";
 
 export const SCORES: Record<ScoreSet, readonly Score[]> = { attributes: ATTRIBUTES, stats: STATS };
-
-/** A house rule: what the dice leave on average, rounded. */
-export const STANDARD_SCORES = [12, 11, 9];
 
 export const setsInPlay = (): ScoreSet[] => (setting("majorActions") ? ["attributes", "stats"] : ["attributes"]);
 

@@ -1,6 +1,6 @@
 // What the character builder has to offer.
-import { changesOf, type Addition } from "../compat.ts";
-import { isItem, type ItemOf } from "../models/kinds.ts";
+import { changesOf, type Addition } from "../../compat.ts";
+import { isItem, type ItemOf } from "../../models/kinds.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
 export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
@@ -17,7 +17,7 @@ export interface Choices {
   gear: Gear[];
 }
 
-async function originOf(item: ItemOf<"origin">): Promise<Origin> {
+async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
   const found: unknown[] = await Promise.all(item.system.grants.map((uuid) => fromUuid(uuid)));
   const grants = found.filter((each): each is Item.Implementation => each instanceof Item);
   const gains = [item, ...grants]
@@ -35,7 +35,7 @@ export async function loadChoices(): Promise<Choices> {
     one.name.localeCompare(other.name, game.i18n.lang),
   ) as unknown[];
   return {
-    origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(originOf)),
+    origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(loadOrigin)),
     gear: items.filter((item) => isItem(item, ...GEAR_TYPES)),
   };
 }

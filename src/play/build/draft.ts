@@ -1,10 +1,10 @@
 // A character in the making, and what follows from the choices so far. None of it touches the actor.
-import { ORIGIN_KINDS } from "../models/items.ts";
-import { isItem, type Being } from "../models/kinds.ts";
-import { RANGES, ranksGained, SKILLS, sum, type Skill } from "../rules/index.ts";
-import type { Choices, Gear, Origin } from "./build-choices.ts";
-import { SCORES, setsInPlay, STANDARD_SCORES, type Score, type ScoreSet } from "./build-scores.ts";
-import { flagOf } from "./effects.ts";
+import { ORIGIN_KINDS } from "../../models/items.ts";
+import { isItem, type Being } from "../../models/kinds.ts";
+import { RANGES, ranksGained, SKILLS, STANDARD_SCORES, STARTING_RANKS, sum, type Skill } from "../../rules/index.ts";
+import { flagOf } from "../save.ts";
+import type { Choices, Gear, Origin } from "./choices.ts";
+import { SCORES, setsInPlay, type Score, type ScoreSet } from "./scores.ts";
 
 export interface Draft extends Choices {
   actor: Being;
@@ -20,8 +20,6 @@ export interface Draft extends Choices {
   ranks: Skill[];
 }
 
-const STARTING_RANKS = 3;
-
 export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
   others.some((other) => other.name === item.name && other.type === item.type);
 
@@ -33,14 +31,14 @@ function storedScores(actor: Being): Record<Score, { score: number }> {
 }
 
 /** Whether the actor has nothing that building would replace. */
-export const isBlank = (actor: Being): boolean =>
+export const isUnbuilt = (actor: Being): boolean =>
   Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
   SKILLS.every((skill) => !actor.system.skills[skill].rank) &&
   !actor.items.some((item) => isItem(item, "origin"));
 
 export function newDraft(actor: Being, choices: Choices): Draft {
   const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
-  if (isBlank(actor)) takeScores(draft);
+  if (isUnbuilt(actor)) takeScores(draft);
   draft.ranks = SKILLS.flatMap((skill) => Array<Skill>(actor.system._source.skills[skill].rank).fill(skill));
   return draft;
 }

@@ -1,14 +1,13 @@
 // Writes a draft to its actor.
-import { SYSTEM_ID } from "../constants.ts";
-import { idsOf, isItem } from "../models/kinds.ts";
-import { SKILLS } from "../rules/index.ts";
-import { setting } from "../settings.ts";
-import type { Origin } from "./build-choices.ts";
-import { SCORES, setsInPlay } from "./build-scores.ts";
-import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./build.ts";
-import { flagOf } from "./effects.ts";
-import { mustOwn } from "./roll.ts";
-import { save } from "./save.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { idsOf, isItem } from "../../models/kinds.ts";
+import { SKILLS } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { mustOwn } from "../guards.ts";
+import type { Origin } from "./choices.ts";
+import { SCORES, setsInPlay } from "./scores.ts";
+import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./draft.ts";
+import { flagOf, save } from "../save.ts";
 
 const isNew = (draft: Draft, origin: Origin | undefined): boolean =>
   origin !== undefined && !isAmong(origin.item, draft.actor.items.contents);
