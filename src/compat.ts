@@ -95,10 +95,9 @@ export function durationData(duration: Duration | null): object {
   return { duration: { rounds: inRounds ? duration.value : null, turns: null, seconds } };
 }
 
-/** Starts an effect's clock now. */
-export function startData(): object {
+/** Starts an effect's clock now, in its bearer's fight if there is one. */
+export function startData(combat: Combat.Implementation | undefined): object {
   const time = game.time.worldTime;
-  const combat = game.combat?.started ? game.combat : null;
   const [id, round, turn] = [combat?.id ?? null, combat?.round ?? null, combat?.turn ?? null];
   if (isV13()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
   const { id: combatant = null, initiative = null } = combat?.combatant ?? {};
@@ -106,11 +105,10 @@ export function startData(): object {
 }
 
 /** 14 marks an effect as expired by itself. 13 leaves that to the system. */
-export function isOverdue(effect: ActiveEffect.Implementation): boolean {
+export function isOverdue(effect: ActiveEffect.Implementation, combat: Combat.Implementation | undefined): boolean {
   if (!isV13()) return false;
   const { seconds, rounds, turns, startTime, startRound, startTurn } = sourceOf(effect).duration;
-  const combat = game.combat;
-  if (!seconds && (rounds || turns) && startRound && combat?.started) {
+  if (!seconds && (rounds || turns) && startRound && combat) {
     const elapsed = (combat.round - startRound) * combat.turns.length + (combat.turn ?? 0) - (startTurn ?? 0);
     return elapsed >= (rounds ?? 0) * combat.turns.length + (turns ?? 0);
   }

@@ -4,6 +4,7 @@ import { isBeing, isItem, isTrap, typeOf, type Being, type Card } from "../model
 import { total } from "../models/modifier.ts";
 import { levelUp } from "../play/growth.ts";
 import type { Order, RollOptions, Typed } from "../play/order.ts";
+import { visibilityOf } from "../play/post.ts";
 import { declare } from "../play/requests.ts";
 import { roll } from "../play/roll.ts";
 import { riderOf, TAB } from "../play/save.ts";
@@ -71,8 +72,11 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     return politely(() => declare(asBeing(this), words, options));
   }
 
-  spring({ targets = targetedActors() }: { targets?: Actor.Implementation[] } = {}): Rolled {
-    return politely(() => (isTrap(this) ? springTrap(this, targets) : undefined));
+  spring(options: { targets?: Actor.Implementation[]; visibility?: Visibility } = {}): Rolled {
+    const { targets = targetedActors() } = options;
+    return politely(() =>
+      isTrap(this) ? springTrap(this, targets, { visibility: visibilityOf(options) }) : undefined,
+    );
   }
 
   takeBreather(): Promise<void> {

@@ -23,6 +23,8 @@ const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>
 const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
 
 function hold(card: Card, attempts: string[], animation: Promise<unknown>): void {
+  // The module parks a hidden tab's dice until it is shown, and the referee must not wait for that.
+  if (document.hidden) return;
   const earlier = flying.get(card.id);
   const flight = {
     attempts: new Set([...(earlier?.attempts ?? []), ...attempts]),

@@ -2,6 +2,7 @@
 import { durationOf, isOverdue, startData } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { isBeing, type Being } from "../models/kinds.ts";
+import { fightOf } from "./rounds.ts";
 import { save } from "./save.ts";
 import { actorsInPlay } from "./table.ts";
 
@@ -9,20 +10,39 @@ export async function conditionEffect(condition: string): Promise<object> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 
+/** Whom an effect acts on: its actor, or whoever carries the item that lends it. */
+export function bearerOf(parent: unknown, transfer: boolean): Being | undefined {
+  const actor = parent instanceof Item && transfer ? parent.actor : parent;
+  return isBeing(actor) ? actor : undefined;
+}
+
+/** An effect's time runs only while somebody bears it. */
+export const startFor = (bearer: Being | undefined): object => (bearer ? startData(fightOf(bearer)) : {});
+
 export async function putOn(actor: Being, effects: object[], receipt: string): Promise<void> {
-  const fresh = { ...startData(), _id: null, disabled: false, transfer: false, flags: { [SYSTEM_ID]: { receipt } } };
+  const fresh = {
+    ...startFor(actor),
+    _id: null,
+    disabled: false,
+    transfer: false,
+    flags: { [SYSTEM_ID]: { receipt } },
+  };
   const data: object[] = effects.map((effect) => foundry.utils.mergeObject(effect, fresh, { inplace: false }));
   await actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[]);
 }
 
-async function end(actors: Being[], isOver: (effect: ActiveEffect.Implementation) => boolean): Promise<void> {
+async function end(
+  actors: Being[],
+  isOver: (effect: ActiveEffect.Implementation, bearer: Being) => boolean,
+): Promise<void> {
   for (const actor of actors) {
-    for (const effect of actor.effects.filter((each) => each.active && isOver(each)))
+    for (const effect of actor.appliedEffects.filter((each) => isOver(each, actor)))
       await save(effect, { disabled: true });
   }
 }
 
-export const endOverdueEffects = (): Promise<void> => end(actorsInPlay().filter(isBeing), isOverdue);
+export const endOverdueEffects = (): Promise<void> =>
+  end(actorsInPlay().filter(isBeing), (effect, bearer) => isOverdue(effect, fightOf(bearer)));
 
 /** Rounds are no longer counted once the fight is over. */
 export function endRoundEffects(combat: Combat.Implementation): Promise<void> {

@@ -1,18 +1,23 @@
 // Every card enters the chat here.
-import { applyVisibility, type Visibility } from "../compat.ts";
+import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
 import { t } from "../i18n.ts";
+import { readChoice } from "../input.ts";
 import type { NoteModel } from "../models/card/models.ts";
 import type { Facts } from "../models/card/schema.ts";
 import { titleOf } from "../models/card/title.ts";
 import type { Card, CardOf } from "../models/kinds.ts";
 
-interface Envelope {
+export interface Envelope {
   /** Makes posting again harmless. */
   id?: string;
   actor?: Actor.Implementation;
   visibility?: Visibility;
   rolls?: Roll[];
 }
+
+/** Left out, it is the mode chosen under the chat. */
+export const visibilityOf = ({ visibility }: { visibility?: Visibility }): Visibility =>
+  visibility === undefined ? chosenVisibility() : readChoice(visibility, t("Field.visibility"), VISIBILITIES);
 
 /** `summary` is the message's `content`, which Foundry shows if the card cannot be drawn. It holds no verdict. */
 export async function post<Type extends "roll" | "vote" | "note">(

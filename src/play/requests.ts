@@ -14,8 +14,7 @@ import { mayProceed } from "./hooks.ts";
 import { mustHaveReferee } from "./intents.ts";
 import type { Order } from "./order.ts";
 import { newFacts, planAttempt } from "./plan.ts";
-import { postCard } from "./post.ts";
-import { visibilityOf } from "./roll.ts";
+import { postCard, visibilityOf } from "./post.ts";
 import { checkActions, ONE_ACTION } from "./rounds.ts";
 import { prepareFind, readFind } from "./search.ts";
 

@@ -1,7 +1,6 @@
 // The one way to roll: sheet, macro, journal link and chat command all end here.
-import { chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
 import { notify, t } from "../i18n.ts";
-import { readChoice, readText } from "../input.ts";
+import { readText } from "../input.ts";
 import type { Attempt, Facts } from "../models/card/schema.ts";
 import { isSave, mainAttempt } from "../models/card/verdict.ts";
 import { isMajor, type Card } from "../models/kinds.ts";
@@ -15,15 +14,12 @@ import { mustHaveReferee, send } from "./intents.ts";
 import { mayCallCool } from "./moves/cool.ts";
 import type { Order } from "./order.ts";
 import { plan } from "./plan.ts";
-import { postCard, postNote } from "./post.ts";
+import { postCard, postNote, visibilityOf } from "./post.ts";
 import { ripen } from "./tend.ts";
 import { Cup } from "./cup.ts";
 
 /** Payments wait in line, or a double click would spend the last use twice. */
 const till = new foundry.utils.Semaphore(1);
-
-export const visibilityOf = ({ visibility }: { visibility?: Visibility }): Visibility =>
-  visibility === undefined ? chosenVisibility() : readChoice(visibility, t("Field.visibility"), VISIBILITIES);
 
 function check(order: Order, facts: Facts): void {
   const attempt = mainAttempt(facts);

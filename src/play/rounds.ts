@@ -12,12 +12,16 @@ export interface Actions {
 
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
 
-/** Names the round that this actor is fighting in. Empty outside combat. */
-export function roundOf(actor: Being): string {
-  // `game.combat` is only the one on this client's screen, and the referee may be looking at another scene.
+/** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
+export function fightOf(actor: Being): Combat.Implementation | undefined {
   const fights = (combat: Combat.Implementation): boolean =>
     combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
-  const combat = game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
+  return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
+}
+
+/** Names the round that this actor is fighting in. Empty outside combat. */
+export function roundOf(actor: Being): string {
+  const combat = fightOf(actor);
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 

@@ -3,19 +3,23 @@ import { who } from "./gather.ts";
 import { mustBeGM } from "./guards.ts";
 import { newFacts } from "./plan.ts";
 import { aim, describeUse } from "./plan-use.ts";
-import { postCard } from "./post.ts";
+import { postCard, type Envelope } from "./post.ts";
 import { ripen } from "./tend.ts";
 import { Cup } from "./cup.ts";
 
 /** Asks the victims for their saves and readies the damage, on a card of its own. */
-export async function springTrap(trap: Trap, victims: Actor.Implementation[], id?: string): Promise<Card | undefined> {
+export async function springTrap(
+  trap: Trap,
+  victims: Actor.Implementation[],
+  envelope: Pick<Envelope, "id" | "visibility">,
+): Promise<Card | undefined> {
   mustBeGM();
   const facts = { ...newFacts("use"), actor: who(trap) };
   describeUse(facts.use, trap.system.action, trap);
   aim(facts, victims);
   const cup = new Cup(facts);
   await ripen(cup);
-  return postCard(facts, { id, actor: trap, rolls: cup.throws.map(({ roll }) => roll) });
+  return postCard(facts, { ...envelope, actor: trap, rolls: cup.throws.map(({ roll }) => roll) });
 }
 
 export function trapTokens(): TokenDocument.Implementation[] {

@@ -37,7 +37,7 @@ export const EFFECT_CHECKS = {
     same("changes", changesOf(effect).additions, ADDITIONS);
     same("duration", durationOf(effect), { value: 2, units: "minutes" });
     same("duration.label", typeof foundry.utils.getProperty(effect, "duration.label"), "string");
-    await save(effect, foundry.utils.mergeObject(durationData(null), startData()));
+    await save(effect, foundry.utils.mergeObject(durationData(null), startData(undefined)));
     same("duration, active", [durationOf(effect), effect.active], [null, true]);
     await save(effect, { disabled: true });
     same("disabled, moment", hero.system.moment, 1);
@@ -79,7 +79,7 @@ export const EFFECT_CHECKS = {
     const { combat, actor } = await fight(bench);
     const time = game.time.worldTime - SECONDS.hour;
     const longAgo =
-      "start" in startData()
+      "start" in startData(combat)
         ? { start: { time, combat: combat.id, combatant: combat.combatant?.id, round: 1, turn: 0 } }
         : { duration: { startTime: time, startRound: 0 } };
     const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));

@@ -1,4 +1,4 @@
-import { d3, MISS } from "./steps/dice.ts";
+import { d3, HIT, MISS } from "./steps/dice.ts";
 import { damage, verdict } from "./steps/page.ts";
 import { callCool, use } from "./steps/play.ts";
 import { configure, update } from "./steps/world.ts";
@@ -28,4 +28,17 @@ test("with Dice So Nice every die shows once, and nothing shows before it lands"
   await table.releaseDice();
   await expect.poll(health).toBe(0);
   for (const seat of table.seats) expect(await seat.diceShown()).toEqual([[4, 4, 4, 2, 1], [1, 1, 2, 1], [1]]);
+});
+
+test("nothing waits for the dice of a GM whose tab is hidden", async ({ open }) => {
+  const table = await open({ diceSoNice: true, players: 1 });
+  const { gm, player1 } = table;
+  await configure(table, { autoApply: true });
+  await gm.run(() => void Object.defineProperty(document, "hidden", { value: true }));
+  await player1.target("Goblin 1");
+  await table.holdDice();
+  await use(player1, "Dagger", HIT);
+  await expect.poll(() => gm.run(() => game.messages.contents.at(-1).system.applied.length)).toBe(1);
+  expect(await gm.run(() => diceSoNice.state.running)).toBe(1);
+  await table.releaseDice();
 });

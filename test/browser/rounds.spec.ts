@@ -1,6 +1,6 @@
 import { button, dialog, expectNotice, showTab, submit } from "./steps/page.ts";
 import { use } from "./steps/play.ts";
-import { configure, nextRound, startFight, stateOf } from "./steps/world.ts";
+import { configure, give, nextRound, startFight, stateOf } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("two actions a round, one of them an attack: off, warn or block", async ({ open }) => {
@@ -53,4 +53,22 @@ test("effects end with their time, or with the fight if they count rounds", asyn
   await gm.run(async () => void (await game.time.advance(600)));
   expect(await defense()).toBe(16);
   await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "Ended" })).toHaveCount(2);
+});
+
+test("a timed effect that an item lends its bearer ends, and runs again when it is switched on", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const charm = await player1.openSheet(await give(player1, { type: "gear", name: "Charm" }));
+  await showTab(charm, "effects");
+  await button(charm, "createEffect").click();
+  await submit(player1, { key0: "system.bonuses.defense", value0: "2", duration: "1", units: "minutes" });
+  await expect(dialog(player1)).toHaveCount(0);
+  const defense = async () => (await stateOf(table, "Brannoc")).defense;
+  for (let round = 0; round < 2; round++) {
+    expect(await defense()).toBe(14);
+    await gm.run(async () => void (await game.time.advance(60)));
+    expect(await defense()).toBe(12);
+    await expect(charm).toContainText("Ended");
+    await button(charm, "toggleEffect").click();
+  }
 });

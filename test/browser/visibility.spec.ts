@@ -1,5 +1,5 @@
 import { LOSE, WIN } from "./steps/dice.ts";
-import { button, option, slot, submit, verdict } from "./steps/page.ts";
+import { button, damage, option, slot, submit, verdict } from "./steps/page.ts";
 import { roll, use, winVote } from "./steps/play.ts";
 import { writeJournal } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -74,6 +74,10 @@ test("every way of starting a roll honours every visibility mode", async ({ open
       // Whoever is asked has to see the request, so the GM's "only me" is private.
       expect(await seen(), `request by ${way}, ${mode}`).toEqual(SEEN[mode === "self" ? "gm" : mode]);
     }
+    const sprung = await gm.run(async () => (await game.actors.getName("Pit").spring()).id);
+    await table.settled();
+    await expect(damage(gm.card(sprung)), `a sprung trap, ${mode}`).toHaveCount(1);
+    await expect(damage(player2.card(sprung)), `a sprung trap, ${mode}`).toHaveCount(mode === "public" ? 1 : 0);
   }
 });
 
@@ -113,4 +117,21 @@ test("a private roll's vote is a public card without numbers, and a blind roll s
   await expect(button(player2.lastCard(), "voteYes")).toBeVisible();
   await gm.run(async (card) => void (await game.messages.get(card).delete()), doomed);
   await expect(player2.lastCard()).toContainText("cancelled");
+});
+
+test("a trap that springs on a private fumble stays private until the GM reveals it", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  await gm.run(async () => void (await Actor.create({ name: "Pit", type: "trap", system: { damage: "1d6" } })));
+  await player1.dice([1, 1, 1]);
+  await player1.run(async () => {
+    await game.user.character.rollTrap({ trap: game.actors.getName("Pit"), visibility: "gm" });
+  });
+  await button(gm.lastCard(), "springTrap").click();
+  await expect(gm.cards()).toHaveCount(2);
+  await table.settled();
+  await expect(player2.lastCard()).not.toContainText("Brannoc");
+  await button(gm.lastCard(), "reveal").click();
+  await expect(damage(player2.lastCard())).toHaveCount(1);
+  await expect.poll(() => gm.run(() => game.actors.getName("Pit").system.armed)).toBe(false);
 });

@@ -1,7 +1,7 @@
 // What is the GM's to decide: a declared action, a search's find, a secret, a sprung trap.
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
-import { isBlind } from "../../models/card/audience.ts";
+import { isBlind, isPrivate } from "../../models/card/audience.ts";
 import { RULINGS, type Facts } from "../../models/card/schema.ts";
 import { isRolled, leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
 import { beingAt, inWorld, isTrap } from "../../models/kinds.ts";
@@ -80,9 +80,11 @@ export const RULING_MOVES = {
       ended(facts, "failure", "arm", "disarm") &&
       isTrap(inWorld(facts.subject.uuid)) &&
       !game.messages.has(facts.told.sprung),
-    async run({ facts, intent }) {
+    async run({ card, facts, intent }) {
       const [trap, victim] = [inWorld(facts.subject.uuid), beingAt(facts.actor.uuid)];
-      if (isTrap(trap)) await springTrap(trap, victim ? [victim] : [], intent.id);
+      // A public card would give a private fumble away. The GM reveals it when the table may know.
+      const visibility = isPrivate(card) ? "blind" : "public";
+      if (isTrap(trap)) await springTrap(trap, victim ? [victim] : [], { id: intent.id, visibility });
       facts.told.sprung = intent.id;
     },
   },

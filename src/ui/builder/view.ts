@@ -1,6 +1,6 @@
 // What each step of the builder shows.
 import { listed, signed, t } from "../../i18n.ts";
-import { typeOf } from "../../models/kinds.ts";
+import { isItem, typeOf } from "../../models/kinds.ts";
 import { GEAR_TYPES, type Origin } from "../../play/build/choices.ts";
 import { replacedBy } from "../../play/build/finish.ts";
 import { SCORES, setsInPlay } from "../../play/build/scores.ts";
@@ -26,7 +26,13 @@ const scoresView = (draft: build.Draft): object[] =>
       const value = build.scoreOf(draft, key);
       const gain = build.gainOf(draft, key);
       const total = value + gain;
-      return { key, value, gain, total, bonus: signed((set === "stats" ? statModifier : attributeBonus)(total)) };
+      return {
+        key,
+        value,
+        gain: gain && signed(gain),
+        total,
+        bonus: signed((set === "stats" ? statModifier : attributeBonus)(total)),
+      };
     }),
   }));
 
@@ -34,8 +40,8 @@ const skillsView = (draft: build.Draft): object[] =>
   Object.entries(SKILLS_BY_STAT).map(([stat, skills]) => ({
     stat,
     rows: skills.map((key) => {
-      const gain = build.gainOf(draft, key);
-      return { key, gain, rank: build.placedIn(draft, key) + gain, mayRaise: build.mayRaise(draft, key) };
+      const [gain, placed] = [build.gainOf(draft, key), build.placedIn(draft, key)];
+      return { key, gain: gain && signed(gain), placed, rank: placed + gain, mayRaise: build.mayRaise(draft, key) };
     }),
   }));
 
@@ -59,7 +65,13 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
     left: build.ranksLeft(draft),
     shelves: GEAR_TYPES.map((type) => ({
       type,
-      rows: draft.gear.filter((item) => typeOf(item) === type).map((item) => ({ item, ticked: gear.includes(item) })),
+      rows: draft.gear
+        .filter((item) => typeOf(item) === type)
+        .map((item) => ({
+          item,
+          bonus: isItem(item, "weapon", "armor") && signed(item.system.bonus),
+          ticked: gear.includes(item),
+        })),
     })),
     gear: names(gear),
     replaced: names(replacedBy(draft)),

@@ -1,18 +1,11 @@
 // An effect in the game's words: what it adds to, by how much, and for how long.
-import {
-  changesData,
-  changesOf,
-  DURATION_UNITS,
-  durationData,
-  durationOf,
-  startData,
-  type Addition,
-} from "../../compat.ts";
+import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
 import { BONUSES } from "../../models/being.ts";
-import { isBeing, isUsable, isItem } from "../../models/kinds.ts";
+import { isUsable, isItem } from "../../models/kinds.ts";
+import { bearerOf, startFor } from "../../play/effects.ts";
 import { save } from "../../play/save.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
 import { field, select, type Answers } from "../fields.ts";
@@ -59,7 +52,7 @@ export function askEffect(
       ...changesData(readAdditions(answers, rows.length), others),
       ...(retimed && durationData(value === null ? null : { value, units })),
     };
-    if (retimed && isBeing(parent)) foundry.utils.mergeObject(data, startData());
+    if (retimed) foundry.utils.mergeObject(data, startFor(bearerOf(parent, answers.bearer !== "targets")));
     if (effect) await save(effect, data);
     else
       await ActiveEffect.implementation.create({ img: iconPath("effect"), ...data } as ActiveEffect.CreateData, {

@@ -8,7 +8,8 @@ import { isOpposed, mainAttempt, meetsDefenses } from "../../models/card/verdict
 import { mayCallCool } from "../../play/moves/cool.ts";
 import type { Order } from "../../play/order.ts";
 import { plan } from "../../play/plan.ts";
-import { roll, visibilityOf } from "../../play/roll.ts";
+import { visibilityOf } from "../../play/post.ts";
+import { roll } from "../../play/roll.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
 import { seesNumbers, setting } from "../../settings.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";

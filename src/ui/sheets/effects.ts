@@ -1,6 +1,7 @@
 import { changesOf, durationOf } from "../../compat.ts";
 import { signed, t } from "../../i18n.ts";
 import { isBeing, isTrap, isUsable } from "../../models/kinds.ts";
+import { bearerOf } from "../../play/effects.ts";
 import { pathLabel } from "../dialogs/effect-dialog.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
@@ -11,7 +12,7 @@ export const effectsOf = (document: Parent): ActiveEffect.Implementation[] =>
 function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
-  if (!isBeing(effect.parent)) return t(`Effect.${duration.units}`, { value: duration.value });
+  if (!bearerOf(effect.parent, effect.transfer)) return t(`Effect.${duration.units}`, { value: duration.value });
   return effect.active ? (effect.duration as unknown as { label: string }).label : t("Effect.ended");
 }
 

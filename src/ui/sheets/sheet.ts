@@ -1,8 +1,8 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
-import { startData } from "../../compat.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
 import { isBeing } from "../../models/kinds.ts";
+import { bearerOf, startFor } from "../../play/effects.ts";
 import { save } from "../../play/save.ts";
 import { politely, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
@@ -76,7 +76,7 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
           // Switched on again, an effect runs its whole time again.
           return save(effect, {
             disabled: effect.active,
-            ...(!effect.active && isBeing(effect.parent) && startData()),
+            ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
           });
         },
         deleteEffect: (sheet, button) => confirmDeletion(effectAt(sheet, button)),
