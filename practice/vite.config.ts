@@ -3,7 +3,6 @@ import { defineConfig } from "vite";
 export default defineConfig({
   root: import.meta.dirname,
   base: "./",
-  publicDir: "page/public",
   build: {
     outDir: "../dist/practice",
     emptyOutDir: false,

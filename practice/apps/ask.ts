@@ -1,6 +1,6 @@
 import type { Data } from "../core/index.ts";
 import { DialogV2 } from "./api/dialog.ts";
-import { h } from "./dom.ts";
+import { h } from "../shared/dom.ts";
 
 let fields = 0;
 

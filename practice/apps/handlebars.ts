@@ -1,7 +1,7 @@
 import Handlebars from "handlebars/dist/handlebars.js";
 import { type Data, game } from "../core/index.ts";
 import { drawing } from "./activity.ts";
-import { h } from "./dom.ts";
+import { h } from "../shared/dom.ts";
 
 export { Handlebars };
 

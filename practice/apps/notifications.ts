@@ -1,7 +1,8 @@
 import { game } from "../core/index.ts";
-import { escapeHTML, h, iconButton } from "./dom.ts";
+import { escapeHTML, h, iconButton } from "../shared/dom.ts";
+import type { Notice } from "../shared/seat-status.ts";
 import { t } from "./text.ts";
-import { sanitize } from "../server/sanitize.ts";
+import { sanitize } from "../shared/sanitize.ts";
 
 const LIFETIME_MS = 5000;
 const MAX_ACTIVE = 5;
@@ -12,11 +13,6 @@ interface Options {
   escape?: boolean;
   clean?: boolean;
   permanent?: boolean;
-}
-
-export interface Notice {
-  type: string;
-  text: string;
 }
 
 /** Everything that this seat has been told, oldest first. */

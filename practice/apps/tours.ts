@@ -1,7 +1,7 @@
 import { game } from "../core/index.ts";
-import { button, h } from "./dom.ts";
+import { button, h } from "../shared/dom.ts";
 import { t } from "./text.ts";
-import { sanitize } from "../server/sanitize.ts";
+import { sanitize } from "../shared/sanitize.ts";
 
 interface Step {
   id: string;

@@ -1,4 +1,4 @@
-import { HELLO } from "../server/protocol.ts";
+import { HELLO } from "../shared/protocol.ts";
 import { isolateBrowser } from "./browser.ts";
 import { installGlobals } from "./globals.ts";
 import type { Transport } from "./socket.ts";

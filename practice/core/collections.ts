@@ -1,4 +1,4 @@
-import type { Data, DocumentName, Source } from "../server/protocol.ts";
+import type { Data, DocumentName, Source } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import { getDocumentClass } from "./config.ts";

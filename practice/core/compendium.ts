@@ -1,4 +1,4 @@
-import type { Data, PackManifest, PrimaryName, Source } from "../server/protocol.ts";
+import type { Data, PackManifest, PrimaryName, Source } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { DocumentCollection } from "./collections.ts";
 import { CONST } from "./constants.ts";

@@ -1,4 +1,4 @@
-import type { Data, DocumentName, Generation } from "../server/protocol.ts";
+import type { Data, DocumentName, Generation } from "../shared/protocol.ts";
 import type { DataModel } from "./data/model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { ClientDocument } from "./documents/document.ts";
@@ -37,7 +37,6 @@ export const CONFIG = {
   ChatMessage: documentConfig<{ modes?: Modes }>({}),
   Combat: documentConfig({ initiative: { formula: null as string | null, decimals: 2 } }),
   Combatant: documentConfig({}),
-  Folder: documentConfig({}),
   Item: documentConfig({}),
   JournalEntry: documentConfig({}),
   JournalEntryPage: documentConfig({}),

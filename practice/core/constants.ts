@@ -1,4 +1,4 @@
-import type { Generation } from "../server/protocol.ts";
+import type { Generation } from "../shared/protocol.ts";
 
 export const CONST = {
   BASE_DOCUMENT_TYPE: "base",

@@ -6,14 +6,16 @@ import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import type { Item } from "./documents/item.ts";
-import type { Folder, JournalEntry, Macro, RollTable } from "./documents/library.ts";
+import type { JournalEntry } from "./documents/journal.ts";
+import type { Macro } from "./documents/macro.ts";
+import type { RollTable } from "./documents/roll-table.ts";
 import type { User } from "./documents/user.ts";
 import { open, service } from "./guard.ts";
 import { Localization } from "./i18n.ts";
 import { ClientSettings } from "./settings.ts";
 import { socket } from "./socket.ts";
 import { seat } from "./state.ts";
-import type { Manifest } from "../server/protocol.ts";
+import type { Manifest } from "../shared/protocol.ts";
 
 function createGame() {
   const settings = service(new ClientSettings());
@@ -44,7 +46,6 @@ function createGame() {
     collections: new Collection<WorldCollection<ClientDocument>>(),
     packs: service(new Collection<CompendiumCollection>()),
     users: service(new Users("User")),
-    folders: service(new WorldCollection<Folder>("Folder")),
     actors: service(new WorldCollection<Actor>("Actor")),
     items: service(new WorldCollection<Item>("Item")),
     scenes: service(new Scenes("Scene")),

@@ -1,14 +1,15 @@
-import { ForcedDeletion, ForcedReplacement } from "../server/objects.ts";
-import type { Data } from "../server/protocol.ts";
+import { ForcedDeletion, ForcedReplacement } from "../shared/objects.ts";
+import type { Data } from "../shared/protocol.ts";
+import { touch, touched, watchClasses, watchSelectors } from "./audit.ts";
 import { WorldCollection } from "./collections.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
-import { guard, touch, touched, unavailable, watchClasses, watchSelectors } from "./guard.ts";
+import { guard, unavailable } from "./guard.ts";
 import { RecordedHooks } from "./hooks.ts";
 import * as core from "./index.ts";
 import { seat } from "./state.ts";
 
-const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage } = core;
+const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage } = core;
 const { Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
 
 export const DOCUMENTS = {
@@ -17,7 +18,6 @@ export const DOCUMENTS = {
   ChatMessage,
   Combat,
   Combatant,
-  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,

@@ -1,4 +1,5 @@
-import { touch, unavailable } from "./guard.ts";
+import { touch } from "./audit.ts";
+import { unavailable } from "./guard.ts";
 import { attempt } from "./state.ts";
 
 type Listener = (...args: never[]) => unknown;

@@ -1,5 +1,5 @@
-import { applyChanges, getProperty } from "../server/objects.ts";
-import type { Data } from "../server/protocol.ts";
+import { applyChanges, getProperty } from "../shared/objects.ts";
+import type { Data } from "../shared/protocol.ts";
 import { open } from "./guard.ts";
 import { fetchJson, seat } from "./state.ts";
 import { expandObject } from "./utils.ts";

@@ -1,6 +1,6 @@
 import { initializeGame } from "./game.ts";
 
-export type { Data } from "../server/protocol.ts";
+export type { Data } from "../shared/protocol.ts";
 export { Collection } from "./collection.ts";
 export { CompendiumCollection, type IndexEntry } from "./compendium.ts";
 export { CONFIG, getDocumentClass } from "./config.ts";
@@ -16,12 +16,14 @@ export { Combat } from "./documents/combat.ts";
 export { Combatant } from "./documents/combatant.ts";
 export { ClientDocument } from "./documents/document.ts";
 export { Item } from "./documents/item.ts";
-export { Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
+export { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+export { Macro } from "./documents/macro.ts";
+export { RollTable, TableResult } from "./documents/roll-table.ts";
 export { Scene, TokenDocument } from "./documents/scene.ts";
 export { Setting } from "./documents/setting.ts";
 export { User } from "./documents/user.ts";
 export { game } from "./game.ts";
-export { guard, open, service, touch, unavailable, watchClass } from "./guard.ts";
+export { guard, service } from "./guard.ts";
 export { Hooks } from "./hooks.ts";
 export type { MenuConfig, SettingConfig } from "./settings.ts";
 export type { App, UiHalf } from "./state.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../server/protocol.ts";
+import type { Data } from "../shared/protocol.ts";
 import { DataField } from "./data/field.ts";
 import { createDocument } from "./documents/backend.ts";
 import type { Setting } from "./documents/setting.ts";

@@ -1,5 +1,5 @@
-import { parseWire } from "../server/objects.ts";
-import type { Operation, SeatMessage, ServerMessage, Welcome, Write } from "../server/protocol.ts";
+import { parseWire } from "../shared/objects.ts";
+import type { Operation, SeatMessage, ServerMessage, Welcome, Write } from "../shared/protocol.ts";
 import { attempt } from "./state.ts";
 
 type Listener = (...args: never[]) => unknown;

@@ -1,4 +1,4 @@
-import { COLLECTIONS, type PrimaryName, type World } from "../server/protocol.ts";
+import { COLLECTIONS, type PrimaryName, type World } from "../shared/protocol.ts";
 import { WorldCollection } from "./collections.ts";
 import { configureGeneration, getDocumentClass } from "./config.ts";
 import { constantsOf } from "./constants.ts";

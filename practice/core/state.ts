@@ -1,4 +1,4 @@
-import type { Data, Welcome } from "../server/protocol.ts";
+import type { Data, Welcome } from "../shared/protocol.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import type { TokenDocument } from "./documents/scene.ts";

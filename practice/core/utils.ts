@@ -1,5 +1,5 @@
-import { deepClone, getProperty, isPlain, randomID, readChange, setProperty } from "../server/objects.ts";
-import type { Data } from "../server/protocol.ts";
+import { deepClone, getProperty, isPlain, randomID, readChange, setProperty } from "../shared/objects.ts";
+import type { Data } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { only } from "./guard.ts";
 

@@ -1,4 +1,4 @@
-import type { DocumentName } from "../server/protocol.ts";
+import type { DocumentName } from "../shared/protocol.ts";
 import type { Collection } from "./collection.ts";
 import { CompendiumCollection, type IndexEntry } from "./compendium.ts";
 import { findDocument } from "./documents/backend.ts";

@@ -1,5 +1,5 @@
-import { button, h } from "../apps/dom.ts";
-import type { Manifest } from "../server/protocol.ts";
+import { button, h } from "../shared/dom.ts";
+import type { Manifest } from "../shared/protocol.ts";
 import { MAX_GMS, MAX_PLAYERS, type TableOptions } from "./options.ts";
 import { TEXT } from "./text.ts";
 import { upTo } from "./world.ts";

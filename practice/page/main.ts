@@ -1,5 +1,5 @@
-import { h } from "../apps/dom.ts";
-import type { Manifest } from "../server/protocol.ts";
+import { h } from "../shared/dom.ts";
+import type { Manifest } from "../shared/protocol.ts";
 import { controls } from "./controls.ts";
 import { readOptions } from "./options.ts";
 import { Table } from "./table.ts";

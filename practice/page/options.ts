@@ -1,4 +1,4 @@
-import type { Generation } from "../server/protocol.ts";
+import type { Generation } from "../shared/protocol.ts";
 
 export const MAX_PLAYERS = 6;
 export const MAX_GMS = 2;

@@ -1,4 +1,4 @@
-import type { Data, Source } from "../server/protocol.ts";
+import type { Data, Source } from "../shared/protocol.ts";
 import { fill, NAMES } from "./text.ts";
 
 type Scores = [number, number, number];

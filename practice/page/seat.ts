@@ -1,6 +1,6 @@
-import { button, h } from "../apps/dom.ts";
-import type { SeatStatus } from "../apps/status.ts";
-import type { Source } from "../server/protocol.ts";
+import { button, h } from "../shared/dom.ts";
+import type { SeatStatus } from "../shared/seat-status.ts";
+import type { Source } from "../shared/protocol.ts";
 import type { PracticeServer } from "../server/server.ts";
 import { fill, TEXT } from "./text.ts";
 

@@ -1,5 +1,5 @@
-import type { Notice } from "../apps/notifications.ts";
-import type { World } from "../server/protocol.ts";
+import type { Notice } from "../shared/seat-status.ts";
+import type { World } from "../shared/protocol.ts";
 import { type Delay, type LoggedWrite, PracticeServer } from "../server/server.ts";
 import { WorldStore } from "../server/store.ts";
 import { arrange } from "./layout.ts";

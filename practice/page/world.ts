@@ -1,4 +1,4 @@
-import type { Source, World } from "../server/protocol.ts";
+import type { Source, World } from "../shared/protocol.ts";
 import type { TableOptions } from "./options.ts";
 import { blankCharacter, goblin, id, readyCharacter, tokenOf } from "./party.ts";
 import { fill, NAMES } from "./text.ts";

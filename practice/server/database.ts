@@ -1,10 +1,10 @@
-import { adoptChild, applyDelta, listOf } from "./delta.ts";
-import { applyChanges, deepClone, isId, randomID } from "./objects.ts";
-import { isGM, mayWrite, OWNER, ownershipLevel, touches, type Writer } from "./permissions.ts";
-import { CHILDREN, COLLECTIONS, EMBEDDED } from "./protocol.ts";
-import type { CollectionName, Data, DocumentName, EmbeddedName, Manifest, Operation } from "./protocol.ts";
-import type { Generation, PrimaryName, Source, World, Write } from "./protocol.ts";
-import { sanitizePath } from "./sanitize.ts";
+import { adoptChild, applyDelta, listOf } from "../shared/delta.ts";
+import { applyChanges, deepClone, isId, randomID } from "../shared/objects.ts";
+import { isGM, mayWrite, OWNER, ownershipLevel, touches, type Writer } from "../shared/permissions.ts";
+import { CHILDREN, COLLECTIONS, EMBEDDED } from "../shared/protocol.ts";
+import type { CollectionName, Data, DocumentName, EmbeddedName, Manifest, Operation } from "../shared/protocol.ts";
+import type { Generation, PrimaryName, Source, World, Write } from "../shared/protocol.ts";
+import { sanitizePath } from "../shared/sanitize.ts";
 
 interface Link {
   type: DocumentName;

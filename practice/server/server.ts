@@ -1,7 +1,16 @@
 import { completeWorld, Database } from "./database.ts";
-import { parseWire } from "./objects.ts";
-import { HELLO } from "./protocol.ts";
-import type { Data, Generation, Manifest, Operation, SeatMessage, ServerMessage, World, Write } from "./protocol.ts";
+import { parseWire } from "../shared/objects.ts";
+import { HELLO } from "../shared/protocol.ts";
+import type {
+  Data,
+  Generation,
+  Manifest,
+  Operation,
+  SeatMessage,
+  ServerMessage,
+  World,
+  Write,
+} from "../shared/protocol.ts";
 import type { WorldStore } from "./store.ts";
 import { type Delay, delaySequence, Wire } from "./wire.ts";
 

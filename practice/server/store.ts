@@ -1,5 +1,5 @@
 import { completeWorld } from "./database.ts";
-import type { CollectionName, Source, World } from "./protocol.ts";
+import type { CollectionName, Source, World } from "../shared/protocol.ts";
 
 interface Row {
   key: string;

@@ -1,6 +1,6 @@
 import { type Data, game } from "../../core/index.ts";
-import { h } from "../dom.ts";
-import { sanitize } from "../../server/sanitize.ts";
+import { h } from "../../shared/dom.ts";
+import { sanitize } from "../../shared/sanitize.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { ApplicationV2, replaceContent } from "./application.ts";
 import { type AppOptions, mergeOptions, type RenderOptions } from "./options.ts";

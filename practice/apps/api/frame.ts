@@ -1,5 +1,5 @@
 import { game } from "../../core/index.ts";
-import { button, h } from "../dom.ts";
+import { button, h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import type { HeaderControl, Position, Size, WindowOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import type { Data } from "../../core/index.ts";
-import { parseHTML } from "../dom.ts";
+import { parseHTML } from "../../shared/dom.ts";
 import { loadTemplates, renderTemplate } from "../handlebars.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./options.ts";

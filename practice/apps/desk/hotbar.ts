@@ -1,6 +1,6 @@
 import { createDocument, fromUuid, game, Hooks, Macro } from "../../core/index.ts";
 import { batched } from "../activity.ts";
-import { button, h, redraw } from "../dom.ts";
+import { button, h, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { allowDrop } from "../ux/drag-drop.ts";
 import { TextEditor } from "../ux/enrich.ts";

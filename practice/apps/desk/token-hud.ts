@@ -1,7 +1,7 @@
 import { CONFIG, createDocument, type Combat, type Data, game, type TokenDocument } from "../../core/index.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { field } from "../ask.ts";
-import { button, type Child, h, icon, redraw } from "../dom.ts";
+import { button, type Child, h, icon, redraw } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { type Bar, barsOf } from "./bars.ts";

@@ -1,6 +1,6 @@
 import { Actor, createDocument, game, Hooks } from "../../core/index.ts";
 import { batched } from "../activity.ts";
-import { button, classes, h, iconButton, redraw } from "../dom.ts";
+import { button, classes, h, iconButton, redraw } from "../../shared/dom.ts";
 import { importDocument } from "../sidebar/directories.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument } from "../ux/drag-drop.ts";

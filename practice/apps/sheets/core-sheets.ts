@@ -9,7 +9,7 @@ import {
 import { replaceContent } from "../api/application.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { field } from "../ask.ts";
-import { button, escapeHTML, h, iconButton } from "../dom.ts";
+import { button, escapeHTML, h, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/enrich.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";

@@ -1,5 +1,5 @@
 import { type ChatMessage, CONFIG, createDocument, game, getDocumentClass, Hooks, Roll } from "../../core/index.ts";
-import { h, parseHTML } from "../dom.ts";
+import { h, parseHTML } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { ROLL_COMMAND } from "../ux/enrich.ts";
 

@@ -1,6 +1,6 @@
 import { type ChatMessage, game, Hooks } from "../../core/index.ts";
 import { countRender, queue } from "../activity.ts";
-import { button, download, h, iconButton } from "../dom.ts";
+import { button, download, h, iconButton } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { asSent, chatLog, processMessage, visibility } from "./chat-commands.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../core/index.ts";
 import { batched } from "../activity.ts";
 import { ask, confirmed, field } from "../ask.ts";
-import { button, type Child, h, icon, iconButton, redraw } from "../dom.ts";
+import { button, type Child, h, icon, iconButton, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
 import { dropButton } from "./drop-button.ts";

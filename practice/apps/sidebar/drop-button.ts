@@ -1,6 +1,6 @@
 import { game } from "../../core/index.ts";
 import { instances } from "../api/application.ts";
-import { type Child, iconButton } from "../dom.ts";
+import { type Child, iconButton } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { ActorSheetV2 } from "../sheets/actor-sheet.ts";
 import { t } from "../text.ts";

@@ -1,5 +1,5 @@
 import { type ChatMessage, type Data, game } from "../../core/index.ts";
-import { classes, h, iconButton } from "../dom.ts";
+import { classes, h, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/enrich.ts";
 

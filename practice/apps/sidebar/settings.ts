@@ -1,7 +1,7 @@
 import { type Data, fields, game } from "../../core/index.ts";
 import { ApplicationV2, replaceContent } from "../api/application.ts";
 import { field } from "../ask.ts";
-import { button, h } from "../dom.ts";
+import { button, h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { tours } from "../tours.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";

@@ -1,5 +1,5 @@
 import { game, Hooks } from "../../core/index.ts";
-import { button, h, icon, iconButton } from "../dom.ts";
+import { button, h, icon, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { compendia, directory } from "./directories.ts";
 import { SettingsConfig } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { type Combat, type Combatant, game, Hooks } from "../../core/index.ts";
 import { batched, countRender } from "../activity.ts";
-import { button, type Child, classes, h, iconButton, redraw } from "../dom.ts";
+import { button, type Child, classes, h, iconButton, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 
 function row(combat: Combat, combatant: Combatant): HTMLElement {

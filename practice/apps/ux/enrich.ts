@@ -1,5 +1,5 @@
 import { CONFIG, type Data, fromUuid, Roll } from "../../core/index.ts";
-import { classes, h, icon, parseHTML } from "../dom.ts";
+import { classes, h, icon, parseHTML } from "../../shared/dom.ts";
 
 interface Options extends Data {
   secrets?: boolean;

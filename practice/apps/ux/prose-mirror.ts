@@ -1,6 +1,6 @@
-import { h, iconButton } from "../dom.ts";
+import { h, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
-import { sanitize } from "../../server/sanitize.ts";
+import { sanitize } from "../../shared/sanitize.ts";
 
 /** A plain stand-in for Foundry's editor. Text that was not saved is lost with the element. */
 export class ProseMirrorElement extends HTMLElement {

@@ -1,4 +1,4 @@
-import { button, parseHTML } from "../dom.ts";
+import { button, parseHTML } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 
 /** Wraps a secret in enriched text. Its button only reports a change: saving it is the sheet's job. */

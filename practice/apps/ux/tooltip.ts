@@ -1,5 +1,5 @@
 import { game } from "../../core/index.ts";
-import { sanitize } from "../../server/sanitize.ts";
+import { sanitize } from "../../shared/sanitize.ts";
 
 const DELAY_MS = 500;
 const MARGIN = 5;

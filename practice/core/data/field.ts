@@ -1,5 +1,5 @@
-import { deepClone, isPlain, readChange } from "../../server/objects.ts";
-import type { Data } from "../../server/protocol.ts";
+import { deepClone, isPlain, readChange } from "../../shared/objects.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { seat } from "../state.ts";
 import { unavailable } from "../guard.ts";
 import type { DataModel } from "./model.ts";

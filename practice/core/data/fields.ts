@@ -1,5 +1,5 @@
-import { deepClone, isId, isPlain } from "../../server/objects.ts";
-import type { Data } from "../../server/protocol.ts";
+import { deepClone, isId, isPlain } from "../../shared/objects.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { adopt, check, type CleanOptions, DataField, SchemaField, sourceOf } from "./field.ts";
 import type { DataModel } from "./model.ts";
 

@@ -1,5 +1,5 @@
-import { applyChanges, deepClone, ForcedReplacement, isPlain, readChange } from "../../server/objects.ts";
-import type { Data } from "../../server/protocol.ts";
+import { applyChanges, deepClone, ForcedReplacement, isPlain, readChange } from "../../shared/objects.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { only } from "../guard.ts";
 import { expandObject } from "../utils.ts";
 import { type CleanOptions, type DataField, SchemaField, sourceOf } from "./field.ts";

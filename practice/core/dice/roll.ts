@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { only, unavailable } from "../guard.ts";
 import { seat } from "../state.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { CHANGE_MODES, CHANGE_PRIORITIES } from "../constants.ts";
 import { BooleanField, HTMLField, SetField, StringField } from "../data/fields.ts";

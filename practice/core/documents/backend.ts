@@ -1,5 +1,5 @@
-import { ForcedReplacement } from "../../server/objects.ts";
-import type { Data, DocumentName, Operation } from "../../server/protocol.ts";
+import { ForcedReplacement } from "../../shared/objects.ts";
+import type { Data, DocumentName, Operation } from "../../shared/protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import { getDocumentClass } from "../config.ts";
 import { sourceOf } from "../data/field.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";

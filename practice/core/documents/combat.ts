@@ -1,5 +1,5 @@
-import { OWNER } from "../../server/permissions.ts";
-import type { Data } from "../../server/protocol.ts";
+import { OWNER } from "../../shared/permissions.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { BooleanField } from "../data/fields.ts";
 import { game } from "../game.ts";

@@ -1,7 +1,7 @@
-import { applyChanges, ForcedDeletion } from "../../server/objects.ts";
-import { mayWrite, OWNER, ownershipLevel } from "../../server/permissions.ts";
-import { EMBEDDED } from "../../server/protocol.ts";
-import type { Data, DocumentName, EmbeddedName, Operation, Source } from "../../server/protocol.ts";
+import { applyChanges, ForcedDeletion } from "../../shared/objects.ts";
+import { mayWrite, OWNER, ownershipLevel } from "../../shared/permissions.ts";
+import { EMBEDDED } from "../../shared/protocol.ts";
+import type { Data, DocumentName, EmbeddedName, Operation, Source } from "../../shared/protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import type { CompendiumCollection } from "../compendium.ts";
 import { getDocumentClass } from "../config.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { DataModel } from "../data/model.ts";
 import { getProperty, setProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";

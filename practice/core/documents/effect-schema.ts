@@ -1,5 +1,5 @@
-import { getProperty, isPlain } from "../../server/objects.ts";
-import type { Data } from "../../server/protocol.ts";
+import { getProperty, isPlain } from "../../shared/objects.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { CHANGE_MODES } from "../constants.ts";
 import { DataField, SchemaField } from "../data/field.ts";
 import { ArrayField, BooleanField, DocumentIdField, StringField } from "../data/fields.ts";

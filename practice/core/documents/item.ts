@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";

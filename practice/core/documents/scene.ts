@@ -1,5 +1,5 @@
-import { applyDelta } from "../../server/delta.ts";
-import type { Data, Source } from "../../server/protocol.ts";
+import { applyDelta } from "../../shared/delta.ts";
+import type { Data, Source } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";

@@ -1,5 +1,5 @@
-import { isPlain, randomID } from "../../server/objects.ts";
-import type { Data, DocumentName, EmbeddedName, Source } from "../../server/protocol.ts";
+import { isPlain, randomID } from "../../shared/objects.ts";
+import type { Data, DocumentName, EmbeddedName, Source } from "../../shared/protocol.ts";
 import { DocumentCollection } from "../collections.ts";
 import { CONFIG } from "../config.ts";
 import { type CleanOptions, DataField, SchemaField, sourceOf } from "../data/field.ts";
@@ -128,7 +128,7 @@ export const common = () => ({
 
 export const filed = () => ({
   name: name(),
-  folder: new ForeignDocumentField("Folder"),
+  folder: new DocumentIdField(),
   sort: number(0, { integer: true }),
   ownership: new ObjectField({ initial: { default: 0 } }),
 });

@@ -1,4 +1,4 @@
-import type { Data } from "../../server/protocol.ts";
+import type { Data } from "../../shared/protocol.ts";
 import { DocumentIdField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { ClientDocument } from "./document.ts";

@@ -1,5 +1,5 @@
-import { ForcedReplacement } from "../../server/objects.ts";
-import { isGM, OWNER } from "../../server/permissions.ts";
+import { ForcedReplacement } from "../../shared/objects.ts";
+import { isGM, OWNER } from "../../shared/permissions.ts";
 import { CONST } from "../constants.ts";
 import { ObjectField, StringField } from "../data/fields.ts";
 import { game } from "../game.ts";
@@ -7,7 +7,7 @@ import { unavailable } from "../guard.ts";
 import { seat } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
-import type { Macro } from "./library.ts";
+import type { Macro } from "./macro.ts";
 import { common, ForeignDocumentField, image, name, number } from "./schema.ts";
 
 const { PLAYER, TRUSTED, ASSISTANT } = CONST.USER_ROLES;

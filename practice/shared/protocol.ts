@@ -5,7 +5,6 @@ export type Source = Data & { _id: string };
 export const COLLECTIONS = {
   User: "users",
   Setting: "settings",
-  Folder: "folders",
   Actor: "actors",
   Item: "items",
   Scene: "scenes",

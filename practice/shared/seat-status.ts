@@ -1,4 +1,7 @@
-import type { Notice } from "./notifications.ts";
+export interface Notice {
+  type: string;
+  text: string;
+}
 
 /** What a seat tells the outer page, as its global `practiceSeat`. */
 export interface SeatStatus {
