@@ -1,23 +1,25 @@
 import type { Data } from "../core/index.ts";
-import { DialogV2 } from "./api/dialog.ts";
 import { h } from "../shared/dom.ts";
+import { ApplicationV2 } from "./api/application.ts";
+import type { FormOptions } from "./api/options.ts";
+import { hostWindow } from "./host-window.ts";
+import { t } from "./text.ts";
 
-let fields = 0;
+class Question extends hostWindow(ApplicationV2) {
+  static override DEFAULT_OPTIONS: Data = { tag: "form", position: { width: 400 } };
 
-export function field(label: string, control: HTMLElement, hint = ""): HTMLElement {
-  control.id = `practice-field-${++fields}`;
-  return h(
-    "div",
-    { class: "form-group" },
-    h("label", { for: control.id }, label),
-    h("div", { class: "form-fields" }, control),
-    hint && h("p", { class: "hint" }, hint),
-  );
+  override async _renderHTML(): Promise<Node[]> {
+    const footer = h("footer", { class: "form-footer" }, h("button", {}, t("Confirm")));
+    return [...(this.options.rows as Node[]), footer];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.element.querySelector<HTMLElement>(".window-content :is(input, button)")?.focus();
+  }
 }
 
-/** Resolves to the fields' values by name, or to null when the user closes the dialog. */
-export const ask = (title: string, ...rows: HTMLElement[]): Promise<Data | null> =>
-  DialogV2.input({ window: { title }, content: h("div", {}, ...rows) }) as Promise<Data | null>;
-
-export const confirmed = async (title: string, question: string): Promise<boolean> =>
-  (await DialogV2.confirm({ window: { title }, content: h("div", {}, h("p", {}, question)) })) === true;
+/** Calls `act` with the fields' values by name, unless the user closes the window. If it throws, the window stays. */
+export function ask(title: string, rows: HTMLElement[], act: (answer: Data) => unknown): void {
+  const form: FormOptions = { handler: (_event, _form, { object }) => act(object), closeOnSubmit: true };
+  void new Question({ window: { title }, rows, form }).render({ force: true });
+}

@@ -1,22 +1,20 @@
 import { boot } from "../core/boot.ts";
-import { service } from "../core/guard.ts";
-import { game } from "../core/index.ts";
+import { game, Hooks, service } from "../core/index.ts";
 import english from "../lang/en.json";
 import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
-import { DialogV2 } from "./api/dialog.ts";
 import { desk } from "./api/frame.ts";
 import { HandlebarsApplicationMixin } from "./api/parts.ts";
 import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
 import { Hotbar } from "./desk/hotbar.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "../shared/dom.ts";
-import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { watchKeys } from "./keys.ts";
 import { notices, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
-import { ItemSheetV2, removeItemDragDrop } from "./sheets/item-sheet.ts";
+import { ItemSheetV2 } from "./sheets/item-sheet.ts";
 import { createSheet, DocumentSheetConfig } from "./sheets/registry.ts";
 import { ChatLog } from "./sidebar/chat.ts";
 import { renderMessage } from "./sidebar/message.ts";
@@ -25,13 +23,11 @@ import { CombatTracker } from "./sidebar/tracker.ts";
 import type { SeatStatus } from "../shared/seat-status.ts";
 import { t } from "./text.ts";
 import { Tour, tours } from "./tours.ts";
-import { DragDrop } from "./ux/drag-drop.ts";
 import { EnrichedContent, TextEditor } from "./ux/enrich.ts";
-import { FormDataExtended } from "./ux/form-data.ts";
 import { watchLinks } from "./ux/links.ts";
 import { ProseMirrorElement } from "./ux/prose-mirror.ts";
 import { SecretBlock } from "./ux/secret-block.ts";
-import { tooltip, watchTooltips } from "./ux/tooltip.ts";
+import { watchTooltips } from "./ux/tooltip.ts";
 
 const ui = { notifications };
 
@@ -68,6 +64,7 @@ async function createUi(): Promise<void> {
   watchKeys();
   addEventListener("resize", () => document.getElementById("interface")!.scrollTo({ left: 0 }));
   await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
+  if (canvas.scene) Hooks.callAll("canvasReady", canvas);
 }
 
 document.body.classList.add(`theme-${new URLSearchParams(location.search).get("theme") === "dark" ? "dark" : "light"}`);
@@ -77,22 +74,19 @@ customElements.define("enriched-content", EnrichedContent);
 
 const ready = boot({
   applications: {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { DragDrop, FormDataExtended, TextEditor },
+    ux: { TextEditor },
   },
   nue: { Tour },
   ui,
   canvas,
   globals: { Handlebars },
-  game: { tours, tooltip },
-  translations: () => english,
-  beforeInit() {
-    if (game.release.generation < 14) removeItemDragDrop();
-  },
+  game: { tours },
+  translations: english,
   createUi,
   createSheet,
   renderMessage,

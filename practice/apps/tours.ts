@@ -20,7 +20,6 @@ interface TourConfig {
 }
 
 export class Tour {
-  static STATUS = { UNSTARTED: "unstarted", IN_PROGRESS: "in-progress", COMPLETED: "completed" };
   static activeTour: Tour | null = null;
 
   stepIndex = -1;
@@ -53,13 +52,6 @@ export class Tour {
   get hasPrevious(): boolean {
     return this.stepIndex > 0;
   }
-  get canStart(): boolean {
-    return true;
-  }
-  get status(): string {
-    if (this.stepIndex < 0) return Tour.STATUS.UNSTARTED;
-    return this.currentStep ? Tour.STATUS.IN_PROGRESS : Tour.STATUS.COMPLETED;
-  }
 
   async start(): Promise<void> {
     Tour.activeTour?.exit();
@@ -70,12 +62,6 @@ export class Tour {
   }
   previous(): Promise<void> {
     return this.progress(this.stepIndex - 1);
-  }
-  complete(): Promise<void> {
-    return this.progress(this.steps.length);
-  }
-  reset(): Promise<void> {
-    return this.progress(-1);
   }
 
   exit(): void {

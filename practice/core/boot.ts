@@ -31,7 +31,6 @@ function addStyles(): Promise<unknown> {
 export function boot(half: UiHalf): Promise<void> {
   return start(half, new URL(".", location.href).href, toParentPage, async () => {
     isolateBrowser();
-    await half.beforeInit?.();
     installGlobals();
     const styled = addStyles();
     for (const path of seat.manifest.esmodules ?? []) await import(/* @vite-ignore */ systemUrl(path));

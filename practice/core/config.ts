@@ -14,7 +14,7 @@ export interface StatusEffect extends Data {
 export interface Enricher {
   id?: string;
   pattern: RegExp;
-  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
+  enricher(match: RegExpExecArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
   onRender?(element: HTMLElement): void;
 }
 

@@ -1,5 +1,4 @@
 import { ForcedDeletion, ForcedReplacement } from "../shared/objects.ts";
-import type { Data } from "../shared/protocol.ts";
 import { touch, touched, watchClasses, watchSelectors } from "./audit.ts";
 import { WorldCollection } from "./collections.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
@@ -64,7 +63,6 @@ export function installGlobals(): void {
   const only14 = {
     _del: new ForcedDeletion(),
     _replace: ForcedReplacement.create,
-    _loc: (key: string, data?: Data) => game.i18n.localize(key, data),
   };
   const globals = {
     ...DOCUMENTS,

@@ -17,6 +17,16 @@ export function only(generation: Generation, name: string): void {
   if (seat.generation !== generation) unavailable(name);
 }
 
+/** An option that the host does not imitate throws, where it would otherwise be ignored. */
+export function onlyOptions(owner: string, options: object, known: string[]): void {
+  for (const key of Object.keys(options)) if (!known.includes(key)) unavailable(`The ${key} option of ${owner}`);
+}
+
+/** A property that the host does not imitate throws, where it would otherwise read as undefined. */
+export function lacks({ name, prototype }: { name: string; prototype: object }, ...keys: string[]): void {
+  for (const key of keys) Object.defineProperty(prototype, key, { get: () => unavailable(`${name}#${key}`) });
+}
+
 /** Marks a lookup table, in which a missing key is no mistake. */
 export function open<T extends object>(table: T): T {
   openTables.add(table);

@@ -7,10 +7,10 @@ import { expandObject } from "./utils.ts";
 async function loadLanguage(lang: string): Promise<Data> {
   const { id, languages = [] } = seat.manifest;
   const files = await Promise.all([
-    Promise.resolve(seat.half.translations?.(lang) ?? {}),
+    Promise.resolve(seat.half.translations ?? {}),
     ...languages.filter((entry) => entry.lang === lang).map(({ path }) => fetchJson<Data>(`systems/${id}/${path}`)),
   ]);
-  return open(files.reduce<Data>((all, file) => applyChanges(all, expandObject(file as Data)), {}));
+  return open(files.reduce<Data>((all, file) => applyChanges(all, expandObject(file)), {}));
 }
 
 export class Localization {
@@ -32,8 +32,7 @@ export class Localization {
     return this.#find(key, fallback) !== undefined;
   }
 
-  localize(key: string, data?: Data): string {
-    if (data && seat.generation === 14) return this.format(key, data);
+  localize(key: string): string {
     return this.#find(key, true) ?? key;
   }
 

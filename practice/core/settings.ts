@@ -13,19 +13,17 @@ export interface SettingConfig {
   name?: string;
   hint?: string;
   config?: boolean;
-  requiresReload?: boolean;
   type?: unknown;
   default?: unknown;
   choices?: Record<string, string>;
-  range?: { min: number; max: number; step?: number };
   onChange?(value: unknown, options?: Data, userId?: string): unknown;
 }
 
-export interface MenuConfig {
+interface MenuConfig {
   namespace: string;
   key: string;
-  name?: string;
-  label?: string;
+  name: string;
+  label: string;
   hint?: string;
   icon?: string;
   restricted?: boolean;

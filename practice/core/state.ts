@@ -15,8 +15,7 @@ export interface UiHalf {
   canvas: object;
   globals?: Record<string, unknown>;
   game?: Record<string, unknown>;
-  translations?(lang: string): object | Promise<object>;
-  beforeInit?(): void | Promise<void>;
+  translations?: Data;
   createUi(): void | Promise<void>;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   createSheet(document: ClientDocument): App | null;

@@ -1,6 +1,6 @@
 import { button, h } from "../shared/dom.ts";
 import type { Manifest } from "../shared/protocol.ts";
-import { MAX_GMS, MAX_PLAYERS, type TableOptions } from "./options.ts";
+import { languageOf, MAX_GMS, MAX_PLAYERS, type TableOptions } from "./options.ts";
 import { TEXT } from "./text.ts";
 import { upTo } from "./world.ts";
 
@@ -32,7 +32,7 @@ export function controls(options: TableOptions, manifest: Manifest): HTMLElement
       ["light", TEXT.Light],
       ["dark", TEXT.Dark],
     ]),
-    choose(TEXT.Language, "lang", options.lang, languages),
+    choose(TEXT.Language, "lang", languageOf(options, manifest), languages),
     h("label", {}, TEXT.NoCanvas, h("input", { type: "checkbox", name: "nocanvas", checked: options.nocanvas })),
     h("button", {}, TEXT.Apply),
     h("button", { name: "fresh", onclick }, TEXT.Fresh),

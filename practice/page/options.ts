@@ -1,4 +1,4 @@
-import type { Generation } from "../shared/protocol.ts";
+import type { Generation, Manifest } from "../shared/protocol.ts";
 
 export const MAX_PLAYERS = 6;
 export const MAX_GMS = 2;
@@ -30,4 +30,10 @@ export function readOptions(query: URLSearchParams): TableOptions {
     empty: query.has("empty"),
     nocanvas: query.has("nocanvas"),
   };
+}
+
+/** The system's language that was asked for, in any letter case and with `_` for `-`. Any other is English. */
+export function languageOf({ lang }: TableOptions, { languages = [] }: Manifest): string {
+  const wanted = lang.trim().replace("_", "-").toLowerCase();
+  return languages.find((each) => each.lang.toLowerCase() === wanted)?.lang ?? "en";
 }

@@ -3,7 +3,7 @@ import type { World } from "../shared/protocol.ts";
 import { type Delay, type LoggedWrite, PracticeServer } from "../server/server.ts";
 import { WorldStore } from "../server/store.ts";
 import { arrange } from "./layout.ts";
-import type { TableOptions } from "./options.ts";
+import { languageOf, type TableOptions } from "./options.ts";
 import { id } from "./party.ts";
 import { Seat } from "./seat.ts";
 import { seatNames, worldFor } from "./world.ts";
@@ -39,9 +39,10 @@ export class Table {
   }
 
   async #start(manifest: Promise<PracticeServer["manifest"]>): Promise<void> {
-    const { generation, lang, fresh } = this.#options;
+    const { generation, fresh } = this.#options;
     const store = await WorldStore.open(`rule-of-cool-${generation}`);
-    this.#server = new CountingServer({ generation, manifest: await manifest, world: {}, language: lang, store });
+    const language = languageOf(this.#options, await manifest);
+    this.#server = new CountingServer({ generation, manifest: await manifest, world: {}, language, store });
     await this.#server.importWorld(worldFor(this.#options, fresh ? null : await store.load()));
     const seats = seatNames(this.#options).map((name) => this.#addSeat(name, id(name)));
     this.#seat("player1").enlarge();

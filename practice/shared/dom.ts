@@ -46,8 +46,6 @@ export function parseHTML(html: string): DocumentFragment {
   return template.content;
 }
 
-export const escapeHTML = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 export function download(name: string, text: string): void {
   const url = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   h("a", { href: url, download: name }).click();

@@ -1,71 +1,94 @@
-import { game } from "../../core/index.ts";
-import { button, h } from "../../shared/dom.ts";
+import { h, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
-import type { HeaderControl, Position, Size, WindowOptions } from "./options.ts";
-
-export interface Frame {
-  header: HTMLElement;
-  title: HTMLElement;
-  close: HTMLElement;
-  content: HTMLElement;
-}
+import type { AppOptions, Position, Size } from "./options.ts";
 
 export const desk = (): HTMLElement => document.getElementById("windows")!;
 
-function headerButton({ action, icon, label }: HeaderControl): HTMLElement {
-  return button(
-    { class: "header-control", "data-action": action, "aria-label": label, "data-tooltip-text": label },
-    h("i", { class: icon, "aria-hidden": true }),
-  );
-}
+const length = (size: Size | undefined) => (typeof size === "number" ? `${size}px` : "fit-content");
+const within = (at: number, size: number) => `clamp(0px, ${at}px, 100% - ${size}px)`;
 
-export function buildFrame(element: HTMLElement, options: WindowOptions, controls: HeaderControl[]): Frame {
-  const title = h("h1", { class: "window-title", id: `${element.id}-window-title` });
-  const close = headerButton({ action: "close", icon: "fa-solid fa-xmark", label: t("Close") });
-  const header = h(
-    "header",
-    { class: "window-header" },
-    options.icon && h("i", { class: `window-icon ${options.icon}`, "aria-hidden": true }),
-    title,
-    ...controls.map((control) => headerButton({ ...control, label: game.i18n.localize(control.label) })),
-    close,
-  );
-  const content = document.createElement(options.contentTag);
-  content.classList.add("window-content", ...options.contentClasses);
-  element.classList.add("application");
-  element.classList.toggle("resizable", options.resizable);
-  element.setAttribute("aria-labelledby", title.id);
-  element.append(header, content);
-  return { header, title, close, content };
-}
+let topmost = 0;
 
-export function dragByHeader({ header }: Frame, move: (to: Position) => void, signal: AbortSignal): void {
-  const element = header.parentElement!;
-  let grip = { x: 0, y: 0 };
-  const grab = (event: PointerEvent) => {
-    if ((event.target as Element).closest("button")) return;
-    grip = { x: event.clientX - element.offsetLeft, y: event.clientY - element.offsetTop };
-    header.setPointerCapture(event.pointerId);
-  };
-  const drag = (event: PointerEvent) => {
-    if (header.hasPointerCapture(event.pointerId)) move({ left: event.clientX - grip.x, top: event.clientY - grip.y });
-  };
-  header.addEventListener("pointerdown", grab, { signal });
-  header.addEventListener("pointermove", drag, { signal });
-}
+/** A window's box on the desk: its header, its place, and its turn at the focus. It is opened once. */
+export class Frame {
+  readonly element: HTMLElement;
+  readonly title: HTMLElement;
+  readonly content: HTMLElement;
+  readonly #header: HTMLElement;
+  readonly #position: Position;
+  readonly #listening = new AbortController();
+  #opener: HTMLElement | undefined;
 
-const length = (size: Size | undefined) => (typeof size === "number" ? `${size}px` : "");
+  constructor(id: string, { tag, classes, window, position }: AppOptions) {
+    this.#position = position;
+    this.title = h("h1", { class: "window-title", id: `${id}-window-title` });
+    this.#header = h(
+      "header",
+      { class: "window-header" },
+      window.icon && h("i", { class: `window-icon ${window.icon}`, "aria-hidden": true }),
+      this.title,
+      iconButton("xmark", t("Close"), { class: "header-control", "data-action": "close" }),
+    );
+    this.content = h("section", { class: ["window-content", ...window.contentClasses].join(" ") });
+    this.element = h(tag, { id, "aria-labelledby": this.title.id }, this.#header, this.content);
+    this.element.classList.add(...classes, "application");
+    this.element.classList.toggle("resizable", window.resizable);
+    this.element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
+    this.#dragByHeader();
+  }
 
-/** Places a window with CSS alone, so that it stays on the desk when either of them changes size. */
-export function place(element: HTMLElement, { left, top, width, height }: Position, changed: Position): void {
-  if ("width" in changed) element.style.width = length(width) || "fit-content";
-  if ("height" in changed) element.style.height = length(height);
-  const within = (at: number, size: number) => `clamp(0px, ${at}px, 100% - ${size}px)`;
-  element.style.left = left === undefined ? "0" : within(left, element.offsetWidth);
-  element.style.right = left === undefined ? "0" : "";
-  element.style.marginInline = left === undefined ? "auto" : "";
-  element.style.top = top === undefined ? "0" : within(top, element.offsetHeight);
-  element.style.bottom = top === undefined ? "0" : "";
-  element.style.marginBlock = top === undefined ? "auto" : "";
-  element.style.height ||= "fit-content";
+  /** Listens until the window closes, so the `change` of a field that is removed while in focus is not heard. */
+  on<Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void): void {
+    this.element.addEventListener(type, listener, { signal: this.#listening.signal });
+  }
+
+  open(): void {
+    // Foundry replaces an element with the same id, and leaves its application behind.
+    document.getElementById(this.element.id)?.remove();
+    desk().append(this.element);
+    Object.assign(this.element.style, { width: length(this.#position.width), height: length(this.#position.height) });
+    this.#moveTo(this.#position);
+    if (!document.hasFocus()) return;
+    frameElement?.dispatchEvent(new Event("windowopen"));
+    // Foundry leaves the focus alone, so it moves here only to and from the host's own buttons.
+    if (!document.activeElement?.matches("button:not(.application *, .chat-log *, .combatant *)")) return;
+    this.#opener = document.activeElement as HTMLElement;
+    this.#header.tabIndex = -1;
+    this.#header.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    const hadFocus = this.element.matches(":focus-within");
+    this.#listening.abort();
+    this.element.remove();
+    if (hadFocus) this.#opener?.focus({ preventScroll: true });
+  }
+
+  bringToFront(): void {
+    if (this.element.style.zIndex !== String(topmost)) this.element.style.zIndex = String(++topmost);
+  }
+
+  /** Places the window with CSS alone, so that it stays on the desk when either of them changes size. */
+  #moveTo({ left, top }: Position): void {
+    const { style } = this.element;
+    style.left = left === undefined ? "0" : within(left, this.element.offsetWidth);
+    style.right = left === undefined ? "0" : "";
+    style.marginInline = left === undefined ? "auto" : "";
+    style.top = top === undefined ? "0" : within(top, this.element.offsetHeight);
+    style.bottom = top === undefined ? "0" : "";
+    style.marginBlock = top === undefined ? "auto" : "";
+  }
+
+  #dragByHeader(): void {
+    const header = this.#header;
+    let grip = { x: 0, y: 0 };
+    header.addEventListener("pointerdown", ({ target, clientX, clientY, pointerId }) => {
+      if ((target as Element).closest("button")) return;
+      grip = { x: clientX - this.element.offsetLeft, y: clientY - this.element.offsetTop };
+      header.setPointerCapture(pointerId);
+    });
+    header.addEventListener("pointermove", ({ clientX, clientY, pointerId }) => {
+      if (header.hasPointerCapture(pointerId)) this.#moveTo({ left: clientX - grip.x, top: clientY - grip.y });
+    });
+  }
 }

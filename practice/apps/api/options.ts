@@ -1,4 +1,5 @@
 import type { Data } from "../../core/index.ts";
+import { isPlain } from "../../shared/objects.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
 export type Size = number | "auto";
@@ -9,28 +10,16 @@ export interface Position {
   height?: Size;
 }
 
-export type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
-
 export interface FormOptions {
-  handler?: (event: Event, form: HTMLFormElement, formData: FormDataExtended, options?: Data) => unknown;
+  handler?: (event: Event, form: HTMLFormElement, formData: FormDataExtended) => unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
 }
 
-export interface HeaderControl {
-  action: string;
-  icon: string;
-  label: string;
-  visible?: boolean | (() => boolean);
-}
-
-export interface WindowOptions {
-  frame: boolean;
+interface WindowOptions {
   title: string;
   icon: string;
-  controls: HeaderControl[];
   resizable: boolean;
-  contentTag: string;
   contentClasses: string[];
 }
 
@@ -41,7 +30,7 @@ export interface AppOptions extends Data {
   classes: string[];
   window: WindowOptions;
   position: Position;
-  actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] }>;
+  actions: Record<string, (event: MouseEvent, target: HTMLElement) => unknown>;
   form: FormOptions;
 }
 
@@ -49,18 +38,13 @@ export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
-  position?: Position;
   window?: { title?: string };
-  tab?: string | Record<string, string>;
 }
 
 export interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
+  tabs: { id: string; label?: string }[];
   initial?: string;
-  labelPrefix?: string;
 }
-
-const isPlain = (value: unknown): value is Data => value?.constructor === Object;
 
 /** Options merge down the class chain: objects key by key, and arrays end to end. */
 export function mergeOptions(into: Data, from: Data): Data {

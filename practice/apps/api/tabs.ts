@@ -1,15 +1,10 @@
 import type { Data } from "../../core/index.ts";
 import type { TabGroup } from "./options.ts";
 
-export function describeTabs(
-  { tabs, labelPrefix }: TabGroup,
-  group: string,
-  current: string | null,
-): Record<string, Data> {
+export function describeTabs({ tabs }: TabGroup, group: string, current: string | null): Record<string, Data> {
   const described = tabs.map((tab) => {
     const active = tab.id === current;
-    const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-    return [tab.id, { group, active, ...(labelPrefix && { label: `${labelPrefix}.${tab.id}` }), ...tab, cssClass }];
+    return [tab.id, { group, active, ...tab, cssClass: active ? "active" : "" }];
   });
   return Object.fromEntries(described);
 }

@@ -72,8 +72,6 @@ export const tokenLayer = {
   get controlled(): Token[] {
     return [...controlled];
   },
-  get: (id: string): Token | undefined => tokenLayer.placeables.find((token) => token.id === id),
-  releaseAll: (): void => controlled.forEach((token) => token.release()),
 };
 
 export const canvas = {

@@ -1,4 +1,4 @@
-import { createDocument, fromUuid, game, Hooks, Macro } from "../../core/index.ts";
+import { createDocument, fromUuid, game, Hooks, type Macro } from "../../core/index.ts";
 import { batched } from "../activity.ts";
 import { button, h, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
@@ -40,16 +40,10 @@ export class Hotbar {
     const data = TextEditor.getDragEventData(event);
     if (!Hooks.call("hotbarDrop", this, data, String(slot)) || typeof data.uuid !== "string") return;
     const dropped = await fromUuid(data.uuid);
-    if (!dropped) return;
+    if (!dropped?.sheet) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)})).sheet.render({ force: true });`;
-    const macro =
-      dropped instanceof Macro
-        ? dropped
-        : await createDocument<Macro>("Macro", {
-            name: t("Hotbar.Display", { name: dropped.name }),
-            type: "script",
-            command,
-          });
+    const name = t("Hotbar.Display", { name: dropped.name });
+    const macro = await createDocument<Macro>("Macro", { name, type: "script", command });
     if (macro) await game.user.assignHotbarMacro(macro, slot);
   }
 }

@@ -1,7 +1,7 @@
 import { CONFIG, createDocument, type Combat, type Data, game, type TokenDocument } from "../../core/index.ts";
 import { ApplicationV2 } from "../api/application.ts";
-import { field } from "../ask.ts";
-import { button, type Child, h, icon, redraw } from "../../shared/dom.ts";
+import { field, hostWindow } from "../host-window.ts";
+import { button, type Child, h, icon } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { type Bar, barsOf } from "./bars.ts";
@@ -30,12 +30,11 @@ async function toggleCombat(token: TokenDocument): Promise<unknown> {
   );
 }
 
-export class TokenHUD extends ApplicationV2 {
+export class TokenHUD extends hostWindow(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
-    classes: ["practice-window", "token-hud"],
+    classes: ["token-hud"],
     position: { width: 420, top: 4 },
-    window: { contentClasses: ["standard-form"] },
   };
 
   #token: TokenDocument | null = null;
@@ -84,9 +83,5 @@ export class TokenHUD extends ApplicationV2 {
       game.user.isGM && toggle("remove", null, () => token.delete(), "trash"),
     ];
     return [...bars, h("div", { class: "practice-row" }, ...statuses), h("div", { class: "practice-row" }, ...actions)];
-  }
-
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    redraw(content, ...(result as Child[]));
   }
 }

@@ -1,16 +1,6 @@
-import {
-  ActiveEffect,
-  Actor,
-  type ClientDocument,
-  createDocument,
-  type Data,
-  Hooks,
-  Item,
-  type TokenDocument,
-} from "../../core/index.ts";
+import { ActiveEffect, type Actor, createDocument, type Data, Item } from "../../core/index.ts";
 import type { RenderOptions } from "../api/options.ts";
-import { DragDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
-import { TextEditor } from "../ux/enrich.ts";
+import { bindDragDrop } from "../ux/drag-drop.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 const SORT_GAP = 100_000;
@@ -21,55 +11,17 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   get actor(): Actor {
     return this.document;
   }
-  get token(): TokenDocument | null {
-    return this.document.token;
-  }
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    new DragDrop({
-      dragSelector: ".draggable",
-      permissions: {
-        dragstart: (selector) => this._canDragStart(selector),
-        drop: (selector) => this._canDragDrop(selector),
+    bindDragDrop(
+      this,
+      ({ itemId, effectId }) => this.actor.effects.get(effectId) ?? this.actor.items.get(itemId),
+      (event, dropped) => {
+        if (dropped instanceof Item) return this._onDropItem(event, dropped);
+        return dropped instanceof ActiveEffect && this._onDropActiveEffect(event, dropped);
       },
-      callbacks: {
-        dragstart: (event) => this._onDragStart(event),
-        dragover: (event) => this._onDragOver(event),
-        drop: (event) => this._onDrop(event),
-      },
-    }).bind(this.element);
-  }
-
-  _canDragStart(_selector: string): boolean {
-    return this.isEditable;
-  }
-  _canDragDrop(_selector: string): boolean {
-    return this.isEditable;
-  }
-  _onDragOver(_event: DragEvent): void {}
-
-  async _onDragStart(event: DragEvent): Promise<void> {
-    if ("link" in (event.target as HTMLElement).dataset) return;
-    const { itemId = "", effectId = "" } = (event.currentTarget as HTMLElement).dataset;
-    const dragged = this.actor.effects.get(effectId) ?? this.actor.items.get(itemId);
-    if (dragged) startDrag(event, dragged.toDragData());
-  }
-
-  async _onDrop(event: DragEvent): Promise<unknown> {
-    if (!Hooks.call("dropActorSheetData", this.actor, this, TextEditor.getDragEventData(event))) return null;
-    const dropped = await droppedDocument(event);
-    return dropped && this._onDropDocument(event, dropped);
-  }
-
-  async _onDropDocument(event: DragEvent, dropped: ClientDocument): Promise<unknown> {
-    if (dropped instanceof Item) return this._onDropItem(event, dropped);
-    if (dropped instanceof ActiveEffect) return this._onDropActiveEffect(event, dropped);
-    return dropped instanceof Actor ? this._onDropActor(event, dropped) : null;
-  }
-
-  async _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {
-    return null;
+    );
   }
 
   async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<unknown> {

@@ -1,18 +1,9 @@
-import {
-  type ActiveEffect,
-  type Data,
-  game,
-  type JournalEntry,
-  type JournalEntryPage,
-  type RollTable,
-} from "../../core/index.ts";
-import { replaceContent } from "../api/application.ts";
+import { type Data, type JournalEntry, type JournalEntryPage, type RollTable, utils } from "../../core/index.ts";
+import { button, h } from "../../shared/dom.ts";
 import type { RenderOptions } from "../api/options.ts";
-import { field } from "../ask.ts";
-import { button, escapeHTML, h, iconButton } from "../../shared/dom.ts";
+import { hostWindow } from "../host-window.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/enrich.ts";
-import type { FormDataExtended } from "../ux/form-data.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 const bySort = (a: { sort: number }, b: { sort: number }) => a.sort - b.sort;
@@ -24,9 +15,9 @@ async function enriched(html: string, relativeTo: JournalEntryPage | RollTable):
 }
 
 /** Shows every page, one under another. It does not edit them. */
-export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
+export class JournalEntrySheet extends hostWindow(DocumentSheetV2)<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
-    classes: ["practice-window", "journal-sheet"],
+    classes: ["journal-sheet"],
     position: { width: 600, height: 620 },
     window: { resizable: true },
   };
@@ -45,18 +36,14 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
     return pages.length ? Promise.all(pages) : [h("p", { class: "hint" }, t("Sheet.NoPages"))];
   }
 
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    content.tabIndex = 0;
-    replaceContent(result, content);
-  }
-
   override async _onRender(_context: Data, { pageId }: RenderOptions): Promise<void> {
+    this.element.querySelector<HTMLElement>(".window-content")!.tabIndex = 0;
     if (typeof pageId === "string") this.element.querySelector(`[data-page-id="${pageId}"]`)?.scrollIntoView();
   }
 }
 
-export class RollTableSheet extends DocumentSheetV2<RollTable> {
-  static override DEFAULT_OPTIONS: Data = { classes: ["practice-window"], position: { width: 520 } };
+export class RollTableSheet extends hostWindow(DocumentSheetV2)<RollTable> {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 520 } };
 
   override async _renderHTML(): Promise<Node[]> {
     const rows = this.document.results.contents.map(async ({ range, name, description }) =>
@@ -70,73 +57,13 @@ export class RollTableSheet extends DocumentSheetV2<RollTable> {
     return [button({ onclick: () => this.#draw() }, t("Sheet.Draw")), h("table", {}, ...(await Promise.all(rows)))];
   }
 
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    replaceContent(result, content);
-  }
-
   async #draw(): Promise<void> {
     const { roll, results } = await this.document.roll();
     await roll.toMessage({
-      flavor: results.map(({ name, description }) => `${escapeHTML(name)} ${description}`).join(""),
+      flavor: results.map(({ name, description }) => `${utils.escapeHTML(name)} ${description}`).join(""),
     });
   }
 
   /** Drawing from a locked compendium is allowed, so nothing is disabled. */
   override _toggleDisabled(): void {}
-}
-
-const KINDS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-
-function changeRow({ key = "", value = "", mode = 2, type }: Data): HTMLElement {
-  const chosen = type ?? KINDS[mode as number];
-  const kinds = KINDS.map((kind) => h("option", { value: kind, selected: kind === chosen }, t(`Effect.Kinds.${kind}`)));
-  const row: HTMLElement = h(
-    "li",
-    { class: "change" },
-    h("input", { "aria-label": t("Effect.Key"), value: String(key) }),
-    h("select", { "aria-label": t("Effect.Kind") }, ...kinds),
-    h("input", { "aria-label": t("Effect.Value"), value: String(value) }),
-    iconButton("trash", t("Effect.Remove"), { onclick: () => row.remove() }),
-  );
-  return row;
-}
-
-/** Edits an effect's name and changes, in the shape that the running generation stores. */
-export class ActiveEffectConfig extends DocumentSheetV2<ActiveEffect> {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["practice-window"],
-    position: { width: 520 },
-    window: { contentClasses: ["standard-form"] },
-    form: { closeOnSubmit: true },
-  };
-
-  override async _renderHTML(): Promise<Node[]> {
-    const source = this.document.toObject();
-    const stored = (game.release.generation < 14 ? source : (source.system as Data)).changes as Data[];
-    const changes = h("ol", { class: "practice-list" }, ...stored.map(changeRow));
-    return [
-      field(t("Name"), h("input", { name: "name", value: this.document.name, required: true })),
-      field(t("Effect.Disabled"), h("input", { name: "disabled", type: "checkbox", checked: this.document.disabled })),
-      changes,
-      h(
-        "footer",
-        { class: "form-footer" },
-        button({ onclick: () => changes.append(changeRow({})) }, t("Effect.Add")),
-        h("button", {}, t("Save")),
-      ),
-    ];
-  }
-
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    replaceContent(result, content);
-  }
-
-  override _processFormData(_event: Event, form: HTMLFormElement, { object }: FormDataExtended): Data {
-    const rows = [...form.querySelectorAll(".change")].map((row) =>
-      [...row.querySelectorAll<HTMLInputElement>("input, select")].map(({ value }) => value),
-    );
-    if (game.release.generation >= 14)
-      return { ...object, system: { changes: rows.map(([key, type, value]) => ({ key, type, value })) } };
-    return { ...object, changes: rows.map(([key, kind, value]) => ({ key, mode: KINDS.indexOf(kind!), value })) };
-  }
 }

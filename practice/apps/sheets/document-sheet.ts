@@ -1,34 +1,28 @@
 import { type ClientDocument, CONFIG, type Data, game, utils } from "../../core/index.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import type { AppOptions, FormOptions, RenderOptions } from "../api/options.ts";
-import { ask, field } from "../ask.ts";
+import { ask } from "../ask.ts";
+import { field } from "../host-window.ts";
 import { h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { SecretBlock } from "../ux/secret-block.ts";
 
-const LIMITED = 1;
-const OWNER = 3;
-
-async function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): Promise<void> {
+function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): void {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an <img> element.");
   const value = utils.getProperty(this.document._source, target.dataset.edit!) as string | null;
-  const answer = await ask(t("Sheet.Image"), field(t("Sheet.ImagePath"), h("input", { name: "path", value })));
-  if (!answer) return;
-  target.setAttribute("src", String(answer.path));
-  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  ask(t("Sheet.Image"), [field(t("Sheet.ImagePath"), h("input", { name: "path", value }))], ({ path }) => {
+    target.setAttribute("src", String(path));
+    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  });
 }
 
-async function save(
-  this: DocumentSheetV2,
-  event: Event,
-  form: HTMLFormElement,
-  formData: FormDataExtended,
-  options: Data = {},
-): Promise<void> {
+async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
   if (!this.isEditable) return;
-  const { updateData, ...rest } = options;
-  await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData as Data), rest);
+  const changes = this._processFormData(event, form, data);
+  // This throws on a value that is invalid even after cleaning.
+  this.document.updateSource(utils.deepClone(changes), { dryRun: true });
+  await this.document.update(changes);
 }
 
 export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> extends ApplicationV2 {
@@ -36,8 +30,6 @@ export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> ex
     id: "{id}",
     classes: ["sheet"],
     tag: "form",
-    viewPermission: LIMITED,
-    editPermission: OWNER,
     actions: { editImage },
     form: { handler: save },
   };
@@ -59,16 +51,12 @@ export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> ex
     return `${label && game.i18n.has(label) ? game.i18n.localize(label) : t(`Document.${documentName}`)}: ${name}`;
   }
 
-  get isVisible(): boolean {
-    return this.document.testUserPermission(game.user, this.options.viewPermission as number);
-  }
-
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission as number);
+    return !this.document.pack && this.document.isOwner;
   }
 
   override _canRender(_options: RenderOptions): void {
-    if (!this.isVisible) throw new Error(t("Sheet.NotYours"));
+    if (!this.document.visible) throw new Error(t("Sheet.NotYours"));
   }
 
   override _configureRenderOptions(options: RenderOptions): void {
@@ -115,17 +103,5 @@ export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> ex
 
   _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {
     return utils.expandObject(formData.object);
-  }
-
-  _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended, updateData?: Data): Data {
-    const changes = this._processFormData(event, form, formData);
-    if (updateData) utils.mergeObject(changes, updateData);
-    // This throws on a value that is invalid even after cleaning.
-    this.document.updateSource(utils.deepClone(changes), { dryRun: true });
-    return changes;
-  }
-
-  async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data, options: Data = {}): Promise<void> {
-    await this.document.update(changes, options);
   }
 }

@@ -1,5 +1,5 @@
 import type { App, ClientDocument, Data } from "../../core/index.ts";
-import { ActiveEffectConfig, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 type SheetClass = new (options: Data) => App;
@@ -16,7 +16,6 @@ const registered: Registration[] = [];
 const CORE: Record<string, SheetClass> = {
   JournalEntry: JournalEntrySheet,
   RollTable: RollTableSheet,
-  ActiveEffect: ActiveEffectConfig,
 };
 
 export const DocumentSheetConfig = {

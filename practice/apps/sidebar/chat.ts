@@ -30,14 +30,6 @@ export class ChatLog {
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.#inTurn(async () => this.#remove(message)));
   }
 
-  get active(): boolean {
-    return !this.element.closest("[hidden]");
-  }
-
-  processMessage(text: string): Promise<unknown> {
-    return processMessage(text);
-  }
-
   async scrollBottom(): Promise<void> {
     this.#scroll.scrollTop = 0;
   }

@@ -7,7 +7,8 @@ import {
   Hooks,
 } from "../../core/index.ts";
 import { batched } from "../activity.ts";
-import { ask, confirmed, field } from "../ask.ts";
+import { ask } from "../ask.ts";
+import { field } from "../host-window.ts";
 import { button, type Child, h, icon, iconButton, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
@@ -47,25 +48,26 @@ function row(type: string, { uuid, name, img }: Entry, ...controls: Child[]): HT
 }
 
 export async function importDocument(source: ClientDocument): Promise<ClientDocument | undefined> {
-  return createDocument(source.documentName, { ...source.toObject(), folder: null });
+  const data = game.collections.get(source.documentName)!.fromCompendium(source, { clearFolder: true });
+  return createDocument(source.documentName, data);
 }
 
-async function create(documentName: Listed): Promise<void> {
+function create(documentName: Listed): void {
   const types = (game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
   const options = types.map((value) => h("option", { value }, game.i18n.localize(`TYPES.${documentName}.${value}`)));
   const kind = t(`Document.${documentName}`);
-  const rows = [field(t("Name"), h("input", { name: "name", placeholder: kind, autofocus: true }))];
+  const rows = [field(t("Name"), h("input", { name: "name", placeholder: kind }))];
   if (types.length) rows.push(field(t("Type"), h("select", { name: "type" }, ...options)));
-  const answer = await ask(t("Directory.Create", { kind }), ...rows);
-  if (answer)
-    await createDocument(documentName, { ...answer, name: String(answer.name).trim() || kind }, { renderSheet: true });
+  ask(t("Directory.Create", { kind }), rows, (answer) =>
+    createDocument(documentName, { ...answer, name: String(answer.name).trim() || kind }, { renderSheet: true }),
+  );
 }
 
 function deleteButton(entry: ClientDocument & Entry): HTMLElement {
   const label = t("Directory.Delete", { name: entry.name });
   return iconButton("trash", label, {
     "data-action": "delete",
-    onclick: async () => (await confirmed(label, t("Directory.ForGood"))) && entry.delete(),
+    onclick: () => ask(label, [h("p", {}, t("Directory.ForGood"))], () => entry.delete()),
   });
 }
 
@@ -107,12 +109,14 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
 
 function compendium(pack: CompendiumCollection): HTMLElement {
   const list = h("ol", { class: "directory-list practice-list" });
+  // The sidebar has no directory in which an imported table could be found.
+  const importable = game.user.isGM && pack.documentName !== "RollTable";
   const entryRow = (entry: Entry) => {
     const onclick = async () => importDocument((await fromUuid(entry.uuid))!);
     return row(
       pack.documentName,
       entry,
-      game.user.isGM && iconButton("download", t("Directory.Import", { name: entry.name }), { onclick }),
+      importable && iconButton("download", t("Directory.Import", { name: entry.name }), { onclick }),
     );
   };
   const ontoggle = async () =>

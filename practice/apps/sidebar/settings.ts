@@ -1,39 +1,17 @@
-import { type Data, fields, game } from "../../core/index.ts";
-import { ApplicationV2, replaceContent } from "../api/application.ts";
-import { field } from "../ask.ts";
+import { type Data, fields, game, type SettingConfig } from "../../core/index.ts";
+import { ApplicationV2 } from "../api/application.ts";
+import { field, hostWindow } from "../host-window.ts";
 import { button, h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { tours } from "../tours.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
-interface Setting {
-  namespace: string;
-  key: string;
-  name?: string;
-  hint?: string;
-  scope?: string;
-  config?: boolean;
-  type?: unknown;
-  choices?: unknown;
-  requiresReload?: boolean;
-}
-
-interface Menu {
-  name: string;
-  label: string;
-  hint?: string;
-  restricted?: boolean;
-  type: new () => ApplicationV2;
-}
-
 const local = (key = "") => game.i18n.localize(key);
 
 const editable = () =>
-  ([...game.settings.settings.values()] as Setting[]).filter(
-    ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
-  );
+  [...game.settings.settings.values()].filter(({ config, scope }) => config && (scope !== "world" || game.user.isGM));
 
-function control({ namespace, key, type, choices }: Setting): HTMLElement {
+function control({ namespace, key, type, choices }: SettingConfig): HTMLElement {
   const name = `${namespace}.${key}`;
   const value = game.settings.get(namespace, key);
   const numeric = type === Number || type instanceof fields.NumberField;
@@ -56,13 +34,12 @@ async function save(_event: Event, _form: HTMLFormElement, { object }: FormDataE
   }
 }
 
-export class SettingsConfig extends ApplicationV2 {
+export class SettingsConfig extends hostWindow(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
     id: "settings-config",
     tag: "form",
-    classes: ["practice-window"],
     position: { width: 560 },
-    window: { title: "PRACTICE.Tabs.settings", contentClasses: ["standard-form"] },
+    window: { title: "PRACTICE.Tabs.settings" },
     form: { handler: save, closeOnSubmit: true },
   };
 
@@ -73,7 +50,7 @@ export class SettingsConfig extends ApplicationV2 {
         button({ "data-key": key, "aria-label": `${local(label)}: ${local(name)}`, onclick }, local(label)),
         local(hint),
       );
-    const menus = ([...game.settings.menus] as unknown as [string, Menu][])
+    const menus = [...game.settings.menus]
       .filter(([, menu]) => !menu.restricted || game.user.isGM)
       .map(([key, menu]) =>
         opener(menu.name, menu.label, menu.hint, () => new menu.type().render({ force: true }), key),
@@ -91,9 +68,5 @@ export class SettingsConfig extends ApplicationV2 {
       );
     const settings = editable().map((setting) => field(local(setting.name), control(setting), local(setting.hint)));
     return [...menus, ...settings, ...listedTours, h("footer", { class: "form-footer" }, h("button", {}, t("Save")))];
-  }
-
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    replaceContent(result, content);
   }
 }

@@ -1,4 +1,4 @@
-import { game, Hooks } from "../../core/index.ts";
+import { game } from "../../core/index.ts";
 import { button, h, icon, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { compendia, directory } from "./directories.ts";
@@ -43,22 +43,9 @@ export class Sidebar {
     this.#show();
   }
 
-  get expanded(): boolean {
-    return this.#expanded;
-  }
-
   expand(): void {
-    this.toggleExpanded(true);
-  }
-  collapse(): void {
-    this.toggleExpanded(false);
-  }
-
-  toggleExpanded(expanded = !this.#expanded): void {
-    if (expanded === this.#expanded) return;
-    this.#expanded = expanded;
+    this.#expanded = true;
     this.#show();
-    Hooks.callAll("collapseSidebar", this, !expanded);
   }
 
   /** Leaves a collapsed sidebar collapsed. */
@@ -66,11 +53,10 @@ export class Sidebar {
     if (group !== "primary" || !(tab in ICONS)) throw new Error(`The sidebar has no tab "${tab}" in group "${group}".`);
     this.tabGroups.primary = tab;
     this.#show();
-    Hooks.callAll("changeSidebarTab", { tabName: tab, element: this.#panels[tab] });
   }
 
   #press(tab: Tab): void {
-    this.toggleExpanded(!this.#expanded || tab !== this.tabGroups.primary);
+    this.#expanded = !this.#expanded || tab !== this.tabGroups.primary;
     this.changeTab(tab, "primary");
   }
 

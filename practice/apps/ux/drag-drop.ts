@@ -1,13 +1,6 @@
 import { type ClientDocument, type Data, fromUuid } from "../../core/index.ts";
 import { TextEditor } from "./enrich.ts";
 
-interface Config {
-  dragSelector?: string | null;
-  dropSelector?: string | null;
-  permissions?: Partial<Record<"dragstart" | "drop", (selector: string) => boolean>>;
-  callbacks?: Partial<Record<"dragstart" | "dragover" | "drop", (event: DragEvent) => unknown>>;
-}
-
 export const startDrag = (event: DragEvent, data: Data): void =>
   event.dataTransfer!.setData("text/plain", JSON.stringify(data));
 
@@ -19,38 +12,20 @@ export async function droppedDocument(event: DragEvent): Promise<ClientDocument 
   return typeof uuid === "string" ? fromUuid(uuid) : null;
 }
 
-export class DragDrop {
-  static get implementation(): typeof DragDrop {
-    return DragDrop;
-  }
-
-  readonly #config: Config;
-
-  constructor(config: Config = {}) {
-    this.#config = config;
-  }
-
-  /** Assigns the handlers, so that binding after every render adds no listeners. */
-  bind(root: HTMLElement): this {
-    const { dragSelector, dropSelector, permissions = {}, callbacks = {} } = this.#config;
-    for (const source of dragSelector ? root.querySelectorAll<HTMLElement>(dragSelector) : []) {
-      source.draggable = permissions.dragstart?.(dragSelector!) ?? true;
-      source.ondragstart = (event) => {
-        if (source.draggable) callbacks.dragstart?.(event);
-        if (event.dataTransfer!.items.length) event.stopPropagation();
-      };
-    }
-    const allowed = permissions.drop?.(dropSelector ?? "") ?? true;
-    const handle = (type: "dragover" | "drop") => (event: DragEvent) => {
-      event.preventDefault();
-      callbacks[type]?.(event);
+/** What core binds on a sheet. It assigns the handlers, so that binding after every render adds no listeners. */
+export function bindDragDrop(
+  { element, isEditable }: { element: HTMLElement; isEditable: boolean },
+  dragged: (row: DOMStringMap) => ClientDocument | undefined,
+  drop: (event: DragEvent, dropped: ClientDocument | null) => unknown,
+): void {
+  for (const row of element.querySelectorAll<HTMLElement>(".draggable")) {
+    row.draggable = isEditable;
+    row.ondragstart = (event) => {
+      const source = isEditable && !("link" in (event.target as HTMLElement).dataset) && dragged(row.dataset);
+      if (source) startDrag(event, source.toDragData());
+      if (event.dataTransfer!.items.length) event.stopPropagation();
     };
-    for (const target of !dropSelector || root.matches(dropSelector)
-      ? [root]
-      : root.querySelectorAll<HTMLElement>(dropSelector)) {
-      target.ondragover = allowed ? handle("dragover") : null;
-      target.ondrop = allowed ? handle("drop") : null;
-    }
-    return this;
   }
+  element.ondragover = isEditable ? allowDrop : null;
+  element.ondrop = isEditable ? async (event) => drop(event, await droppedDocument(event)) : null;
 }

@@ -1,4 +1,4 @@
-import { CONFIG, type Data, fromUuid, Roll } from "../../core/index.ts";
+import { CONFIG, type Data, type Enricher, fromUuid, Roll } from "../../core/index.ts";
 import { classes, h, icon, parseHTML } from "../../shared/dom.ts";
 
 interface Options extends Data {
@@ -9,25 +9,12 @@ interface Options extends Data {
   rollData?: Data;
 }
 
-type Made = HTMLElement | null | undefined;
-
-interface Enricher {
-  id?: string;
-  pattern: RegExp;
-  enricher(match: RegExpExecArray, options: Options): Promise<Made> | Made;
-  onRender?(element: HTMLElement): void;
-}
-
-const enrichers = () => CONFIG.TextEditor.enrichers as Enricher[];
-
 export const ROLL_COMMAND = /^\/(r|roll|pr|publicroll|gmr|gmroll|br|broll|blindroll|sr|selfroll)\s+/i;
 
 /** Calls its enricher's `onRender` each time that it enters the page. */
 export class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
-    enrichers()
-      .find(({ id }) => id === this.getAttribute("enricher"))
-      ?.onRender?.(this);
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
   }
 }
 
@@ -57,7 +44,7 @@ const inlineRolls: Enricher = {
       return h("a", attributes, icon("dice-d20"), label ?? text.replace(ROLL_COMMAND, ""));
     }
     if (text.startsWith("/") || !Roll.validate(text)) return null;
-    const { total } = await new Roll(text, rollData).evaluate();
+    const { total } = await new Roll(text, rollData as Data).evaluate();
     return h(
       "a",
       { class: "inline-roll inline-result", "data-tooltip-text": text },
@@ -110,7 +97,7 @@ export class TextEditor {
       for (const secret of root.querySelectorAll("section.secret")) wrap(secret, "secret-block");
     if (documents) await apply(contentLinks, root, options);
     if (rolls) await apply(inlineRolls, root, options);
-    if (custom) for (const rule of enrichers()) await apply(rule, root, options);
+    if (custom) for (const rule of CONFIG.TextEditor.enrichers) await apply(rule, root, options);
     return root.innerHTML;
   }
 

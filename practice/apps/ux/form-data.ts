@@ -9,8 +9,6 @@ function valueOf(field: Field): unknown {
   const numeric = field instanceof HTMLInputElement && ["number", "range"].includes(field.type);
   const type = field.getAttribute("data-dtype") ?? (numeric ? "Number" : "String");
   if (type === "Number") return field.value === "" ? null : Number(field.value);
-  if (type === "Boolean") return field.value === "true";
-  if (type === "JSON") return JSON.parse(String(field.value));
   return field.value;
 }
 
@@ -26,13 +24,10 @@ function read(fields: Field[]): unknown {
 export class FormDataExtended extends FormData {
   readonly object: Record<string, unknown> = {};
 
-  constructor(form: HTMLFormElement, { disabled = false, readonly = true } = {}) {
+  constructor(form: HTMLFormElement) {
     super();
-    const named = [...form.elements].filter(
-      (field): field is Field =>
-        field.matches("[name]:not([name=''], button, fieldset)") &&
-        (disabled || !field.matches(":disabled")) &&
-        (readonly || !field.matches("[readonly]")),
+    const named = [...form.elements].filter((field): field is Field =>
+      field.matches("[name]:not([name=''], button, fieldset, :disabled)"),
     );
     for (const [name, fields] of Map.groupBy(named, (field) => field.name)) this.#put(name, read(fields));
     for (const image of form.querySelectorAll("img[data-edit]")) {

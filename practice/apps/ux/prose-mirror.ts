@@ -6,7 +6,6 @@ import { sanitize } from "../../shared/sanitize.ts";
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
 
-  readonly #internals = this.attachInternals();
   readonly #content = h("div", { class: "editor-content" });
   #value = "";
   #enriched = "";
@@ -29,9 +28,6 @@ export class ProseMirrorElement extends HTMLElement {
     if (this.contains(this.#content)) this.#show(this.#open);
   }
 
-  get form(): HTMLFormElement | null {
-    return this.#internals.form;
-  }
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
@@ -43,20 +39,6 @@ export class ProseMirrorElement extends HTMLElement {
     this.#show(this.#open);
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  get disabled(): boolean {
-    return this.matches(":disabled");
-  }
-  set disabled(disabled: boolean) {
-    this.toggleAttribute("disabled", disabled);
-  }
-  get open(): boolean {
-    return this.#open;
-  }
-  set open(open: boolean) {
-    if (open === this.#open) return;
-    if (open) this.#edit();
-    else this.#save();
-  }
 
   #edit(): void {
     this.#show(true);
@@ -64,12 +46,8 @@ export class ProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("open"));
   }
 
-  isDirty(): boolean {
-    return this.value !== this.#value;
-  }
-
   #save(): void {
-    const changed = this.isDirty();
+    const changed = this.value !== this.#value;
     this.#value = this.value;
     this.dispatchEvent(new Event("save", { bubbles: true }));
     if (this.hasAttribute("toggled")) {
@@ -81,7 +59,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #show(wanted: boolean): void {
-    const open = (this.#open = wanted && !this.disabled);
+    const open = (this.#open = wanted && !this.matches(":disabled"));
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
     this.toggleAttribute("open", open);
@@ -94,8 +72,8 @@ export class ProseMirrorElement extends HTMLElement {
       ? iconButton("floppy-disk", t("Editor.Save"), { "data-action": "save", onclick: () => this.#save() })
       : iconButton("pen-to-square", t("Editor.Edit"), {
           class: "practice-icon toggle",
-          disabled: this.disabled,
-          onclick: () => (this.open = true),
+          disabled: this.matches(":disabled"),
+          onclick: () => this.#edit(),
         });
     this.replaceChildren(control, this.#content);
   }

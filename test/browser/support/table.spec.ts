@@ -69,16 +69,36 @@ test("a token's controls change that token alone, and start a combat", async ({ 
   expect(await player1.run(() => game.user.targets.size)).toBe(0);
 });
 
-test("a dialog cleans a string, and resolves to null when it is dismissed", async ({ open }) => {
+test("the GM creates an actor, changes its portrait, and deletes it only once that is confirmed", async ({ open }) => {
   const { gm } = await open({ players: 1 });
-  const answer = gm.run(() =>
-    foundry.applications.api.DialogV2.input({ content: '<input name="dl" onfocus="x()"><svg></svg>' }),
-  );
-  await expect(gm.dialog().locator("input")).toBeVisible();
-  await expect(gm.dialog().locator("svg, [onfocus]")).toHaveCount(0);
-  await gm.dialog().locator("input").press("Escape");
-  expect(await answer).toBeNull();
-  expect(await gm.run(() => foundry.applications.instances.size)).toBe(0);
+  const question = gm.locator(".practice-window");
+  const portrait = () => gm.run(() => game.actors.getName("Mira")?.img);
+  await gm.getByRole("button", { name: "Actors" }).click();
+  await gm.getByRole("button", { name: "Create Actor" }).click();
+  await question.getByLabel("Name").fill(" Mira ");
+  await question.getByLabel("Name").press("Enter");
+  await gm.locator(".sheet img[data-edit]").click();
+  await question.getByLabel("Path or URL").fill("icons/svg/skull.svg");
+  await question.getByRole("button", { name: "Confirm" }).click();
+  await expect.poll(portrait).toBe("icons/svg/skull.svg");
+
+  await gm.getByRole("button", { name: "Delete Mira" }).click();
+  await question.getByRole("button", { name: "Confirm" }).press("Escape");
+  await expect(question).toHaveCount(0);
+  expect(await portrait()).toBeDefined();
+  await gm.getByRole("button", { name: "Delete Mira" }).click();
+  await question.getByRole("button", { name: "Confirm" }).click();
+  await expect(gm.windows()).toHaveCount(0);
+  expect(await portrait()).toBeUndefined();
+});
+
+test("a language is found however it is typed, and an unknown one is English", async ({ open }) => {
+  for (const [lang, found] of Object.entries({ pt_br: "pt-BR", "no such": "en" })) {
+    const { gm } = await open({ players: 1, lang });
+    await gm.chat("hello");
+    await expect(gm.lastCard()).toContainText("hello");
+    expect(await gm.run(() => game.i18n.lang)).toBe(found);
+  }
 });
 
 test("on a laptop, each of eight seats can open its sheet and still use its chat", async ({ open }) => {
