@@ -69,10 +69,6 @@ export class WorldCollection<T extends ClientDocument> extends DocumentCollectio
 }
 
 export class Users extends WorldCollection<User> {
-  get current(): User {
-    return game.user;
-  }
-
   get players(): User[] {
     return this.filter((user) => !user.isGM);
   }

@@ -19,7 +19,6 @@ const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
 export class CompendiumCollection extends DocumentCollection<ClientDocument> {
   readonly index = new Collection<IndexEntry>();
-  readonly locked = true;
   readonly metadata: PackManifest & { id: string; packageName: string; packageType: string };
   readonly #sources: Map<string, Source>;
 

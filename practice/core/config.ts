@@ -4,7 +4,7 @@ import type { Roll } from "./dice/roll.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import { open } from "./guard.ts";
 
-export interface StatusEffect extends Data {
+interface StatusEffect extends Data {
   id: string;
   name: string;
   img?: string;
@@ -18,15 +18,13 @@ export interface Enricher {
   onRender?(element: HTMLElement): void;
 }
 
-export type Modes = Record<string, { label: string; icon: string }>;
+type Modes = Record<string, { label: string; icon: string }>;
 
 function documentConfig<T extends object>(extra: T) {
   return {
     documentClass: undefined as unknown as typeof ClientDocument,
     dataModels: open<Record<string, typeof DataModel>>({}),
     typeLabels: open<Record<string, string>>({}),
-    typeIcons: open<Record<string, string>>({}),
-    sheetClasses: open<Data>({}),
     ...extra,
   };
 }
@@ -35,7 +33,7 @@ export const CONFIG = {
   ActiveEffect: documentConfig<{ legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }>({}),
   Actor: documentConfig({ trackableAttributes: open<Data>({}) }),
   ChatMessage: documentConfig<{ modes?: Modes }>({}),
-  Combat: documentConfig({ initiative: { formula: null as string | null, decimals: 2 } }),
+  Combat: documentConfig({}),
   Combatant: documentConfig({}),
   Item: documentConfig({}),
   JournalEntry: documentConfig({}),
@@ -53,11 +51,10 @@ export const CONFIG = {
     rollModes?: Modes;
   },
   TextEditor: { enrichers: [] as Enricher[] },
-  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
-  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  sounds: { dice: "sounds/dice.wav" },
+  specialStatusEffects: { DEFEATED: "dead" },
   statusEffects: [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }] as StatusEffect[],
   time: { turnTime: 0, roundTime: 0 },
-  ui: open<Data>({}),
 };
 
 export function getDocumentClass(name: string): typeof ClientDocument {

@@ -64,7 +64,7 @@ function createGame() {
   };
 }
 
-export interface Game extends ReturnType<typeof createGame> {}
+interface Game extends ReturnType<typeof createGame> {}
 
 /** The seat's modules refer to one another in circles, so this is filled in once they have all loaded. */
 export const game = {} as Game;

@@ -1,8 +1,6 @@
-import { ForcedDeletion, ForcedReplacement } from "../shared/objects.ts";
 import { touch, touched, watchClasses, watchSelectors } from "./audit.ts";
 import { WorldCollection } from "./collections.ts";
-import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms.ts";
-import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
+import { Die } from "./dice/terms.ts";
 import { guard, unavailable } from "./guard.ts";
 import { RecordedHooks } from "./hooks.ts";
 import * as core from "./index.ts";
@@ -38,40 +36,31 @@ function clamp(value: number, min: number, max: number): number {
 }
 
 function foundryNamespace() {
-  const { fromUuid, fromUuidSync, parseUuid, getDocumentClass, DataModel, TypeDataModel, CompendiumCollection } = core;
-  const only14 = { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } };
-  const collections = { CompendiumCollection };
+  const { DataModel, TypeDataModel, CompendiumCollection } = core;
   return {
-    CONST: core.CONST,
-    documents: { ...DOCUMENTS, collections, abstract: { WorldCollection } },
-    abstract: { DataModel, TypeDataModel, Document: core.ClientDocument },
+    documents: { ...DOCUMENTS, collections: { CompendiumCollection }, abstract: { WorldCollection } },
+    abstract: { DataModel, TypeDataModel },
     applications: seat.half.applications,
     nue: seat.half.nue,
-    data: { fields: { ...core.fields }, ...(seat.generation === 14 ? only14 : {}) },
-    dice: { Roll: core.Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
-    utils: { ...core.utils, fromUuid, fromUuidSync, parseUuid, getDocumentClass },
+    data: { fields: { ...core.fields } },
+    dice: { Roll: core.Roll, terms: { Die } },
+    utils: { ...core.utils },
   };
 }
 
 export function installGlobals(): void {
-  const { half, generation } = seat;
-  const { game, CONFIG, CONST, Roll, fromUuid, fromUuidSync, getDocumentClass } = core;
+  const { half } = seat;
+  const { game, CONFIG, CONST, Roll, fromUuid, fromUuidSync } = core;
   Object.assign(game, half.game, { canvas: half.canvas });
   const foundry = foundryNamespace();
   watchClasses(foundry);
   watchSelectors();
-  const only14 = {
-    _del: new ForcedDeletion(),
-    _replace: ForcedReplacement.create,
-  };
   const globals = {
     ...DOCUMENTS,
     ...half.globals,
-    ...(generation === 14 ? only14 : {}),
     Roll,
     fromUuid,
     fromUuidSync,
-    getDocumentClass,
     Hooks: guard("Hooks", RecordedHooks),
     CONST: guard("CONST", CONST),
     CONFIG: guard("CONFIG", CONFIG),

@@ -1,8 +1,7 @@
 import { initializeGame } from "./game.ts";
 
 export type { Data } from "../shared/protocol.ts";
-export { Collection } from "./collection.ts";
-export { CompendiumCollection, type IndexEntry } from "./compendium.ts";
+export { CompendiumCollection } from "./compendium.ts";
 export { CONFIG, type Enricher, getDocumentClass } from "./config.ts";
 export { CONST } from "./constants.ts";
 export * as fields from "./data/fields.ts";
@@ -26,8 +25,8 @@ export { game } from "./game.ts";
 export { guard, lacks, onlyOptions, service } from "./guard.ts";
 export { Hooks } from "./hooks.ts";
 export type { SettingConfig } from "./settings.ts";
-export type { App, UiHalf } from "./state.ts";
+export type { App } from "./state.ts";
 export * as utils from "./utils.ts";
-export { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
+export { fromUuid, fromUuidSync } from "./uuid.ts";
 
 initializeGame();

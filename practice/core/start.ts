@@ -1,13 +1,12 @@
 import { COLLECTIONS, type PrimaryName, type World } from "../shared/protocol.ts";
 import { WorldCollection } from "./collections.ts";
-import { configureGeneration, getDocumentClass } from "./config.ts";
-import { constantsOf } from "./constants.ts";
+import { configureGeneration } from "./config.ts";
 import { expireEffects } from "./documents/active-effect.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
 import { receive } from "./documents/receive.ts";
 import { DOCUMENTS } from "./globals.ts";
-import { open, unavailable } from "./guard.ts";
-import { type ClientDocument, CompendiumCollection, CONFIG, CONST, game, Hooks, Roll } from "./index.ts";
+import { lacks, open } from "./guard.ts";
+import { ClientDocument, CompendiumCollection, CONFIG, game, Hooks, Roll } from "./index.ts";
 import { connect, listen, type Transport } from "./socket.ts";
 import { seat, type UiHalf } from "./state.ts";
 
@@ -16,7 +15,6 @@ const VERSIONS = { 13: "13.347", 14: "14.360" };
 function registerCoreSettings(): void {
   const [key, initial] = seat.generation === 13 ? ["rollMode", "publicroll"] : ["messageMode", "public"];
   game.settings.register("core", key, { type: String, default: initial });
-  game.settings.register("core", "language", { type: String, default: seat.language });
   let before = 0;
   Hooks.once("setup", () => (before = game.time.worldTime));
   game.settings.register("core", "time", {
@@ -32,24 +30,20 @@ function registerCoreSettings(): void {
   });
 }
 
-/** These would otherwise read as undefined, and pass unnoticed. */
-function retireMembers(): void {
-  const retired = {
-    ChatMessage: ["user"],
-    TableResult: ["text"],
-    ActiveEffect: ["label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"])],
-  };
-  for (const [name, keys] of Object.entries(retired)) {
-    const { prototype } = getDocumentClass(name);
-    for (const key of keys) Object.defineProperty(prototype, key, { get: () => unavailable(`${name}#${key}`) });
-  }
+function markLacking(): void {
+  lacks(ClientDocument, "link", "permission", "isEmbedded", "inCompendium", "collection");
+  lacks(DOCUMENTS.ChatMessage, "user");
+  lacks(DOCUMENTS.TableResult, "text");
+  lacks(DOCUMENTS.Combat, "isActive");
+  lacks(DOCUMENTS.Combatant, "combat", "players", "isNPC");
+  lacks(DOCUMENTS.TokenDocument, "inCombat");
+  lacks(DOCUMENTS.ActiveEffect, "label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"]));
 }
 
 function configure(): void {
   const { generation, manifest, userId } = seat;
   const system = { ...manifest, documentTypes: open(manifest.documentTypes ?? {}), api: undefined };
   Object.assign(game, { userId, system, version: VERSIONS[generation] });
-  Object.assign(CONST, constantsOf(generation));
   configureGeneration(generation);
   CONFIG.Dice.rolls.push(Roll);
   for (const Class of Object.values(DOCUMENTS)) {
@@ -60,7 +54,7 @@ function configure(): void {
     for (const type of subtypes) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
   }
   if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
-  retireMembers();
+  markLacking();
   registerCoreSettings();
 }
 

@@ -1,9 +1,9 @@
-import { deepClone, getProperty, isPlain, randomID, readChange, setProperty } from "../shared/objects.ts";
+import { deepClone, getProperty, isPlain, randomID, setProperty } from "../shared/objects.ts";
 import type { Data } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
-import { only } from "./guard.ts";
+import { onlyOptions } from "./guard.ts";
 
-export { Collection, deepClone, getProperty, randomID, setProperty };
+export { deepClone, getProperty, randomID, setProperty };
 
 export function hasProperty(object: unknown, path: string): boolean {
   if (isPlain(object) && path in object) return true;
@@ -20,15 +20,6 @@ export function expandObject<T>(value: T): T {
   return expanded as T;
 }
 
-export function flattenObject(object: object): Data {
-  const flat: Data = {};
-  for (const [key, value] of Object.entries(object)) {
-    if (!isPlain(value) || isEmpty(value)) flat[key] = value;
-    else for (const [path, inner] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = inner;
-  }
-  return flat;
-}
-
 export function getType(value: unknown): string {
   if (value === null) return "null";
   if (typeof value !== "object") return typeof value;
@@ -42,28 +33,13 @@ export function isEmpty(value: unknown): boolean {
   return (Array.isArray(value) || isPlain(value)) && Object.keys(value).length === 0;
 }
 
-interface MergeOptions {
-  insertKeys?: boolean;
-  insertValues?: boolean;
-  overwrite?: boolean;
-  recursive?: boolean;
-  inplace?: boolean;
-  performDeletions?: boolean;
-  applyOperators?: boolean;
-}
-
-export function mergeObject<T extends object>(original: T, other: object = {}, options: MergeOptions = {}): T {
-  if ("performDeletions" in options) only(13, "The performDeletions option");
-  if ("applyOperators" in options) only(14, "The applyOperators option");
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
-  const operators = options.performDeletions ?? options.applyOperators;
-  const merge = (target: Data, source: Data, insert: boolean): Data => {
-    for (const [key, raw] of Object.entries(source)) {
-      const { name, how, value } = operators ? readChange(key, raw) : { name: key, how: "merge", value: raw };
-      const old = target[name];
-      if (how === "delete") delete target[name];
-      else if (how === "merge" && recursive && isPlain(old) && isPlain(value)) merge(old, value, insertValues);
-      else if (name in target ? overwrite : insert) target[name] = value;
+export function mergeObject<T extends object>(original: T, other: object = {}, options: { inplace?: boolean } = {}): T {
+  onlyOptions("mergeObject", options, ["inplace"]);
+  const { inplace = true } = options;
+  const merge = (target: Data, source: Data): Data => {
+    for (const [key, value] of Object.entries(source)) {
+      const old = target[key];
+      target[key] = isPlain(old) && isPlain(value) ? merge(old, value) : value;
     }
     return target;
   };
@@ -73,7 +49,7 @@ export function mergeObject<T extends object>(original: T, other: object = {}, o
     for (const key of Object.keys(target)) delete target[key];
     Object.assign(target, expanded);
   }
-  return merge(target, expandObject({ ...other }), insertKeys) as T;
+  return merge(target, expandObject({ ...other })) as T;
 }
 
 export function debounce<A extends unknown[]>(callback: (...args: A) => unknown, delay: number): (...args: A) => void {
@@ -95,14 +71,6 @@ export class Semaphore {
   readonly #waiting: (() => void)[] = [];
 
   constructor(readonly max = 1) {}
-
-  get active(): number {
-    return this.#active;
-  }
-
-  get remaining(): number {
-    return this.#waiting.length;
-  }
 
   async add<A extends unknown[], R>(task: (...args: A) => R, ...args: A): Promise<Awaited<R>> {
     if (this.#active < this.max) this.#active++;

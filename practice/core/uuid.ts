@@ -5,23 +5,15 @@ import { findDocument } from "./documents/backend.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import { game } from "./game.ts";
 
-export interface ParsedUuid {
-  uuid: string;
-  collection: Collection<ClientDocument> | undefined;
-  type: string | undefined;
-  id: string | undefined;
-  primaryType: string | undefined;
-  primaryId: string | undefined;
-  embedded: string[];
-}
-
-export function parseUuid(uuid: unknown): ParsedUuid | null {
+function parseUuid(uuid: unknown) {
   if (typeof uuid !== "string" || !uuid) return null;
   const parts = uuid.split(".");
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : undefined;
   const [primaryType, primaryId, ...embedded] = parts;
-  const collection = pack ? game.packs.get(pack) : game.collections.get(primaryType);
-  return { uuid, collection, type: parts.at(-2), id: parts.at(-1), primaryType, primaryId, embedded };
+  const collection: Collection<ClientDocument> | undefined = pack
+    ? game.packs.get(pack)
+    : game.collections.get(primaryType);
+  return { collection, primaryId, embedded };
 }
 
 function descend(document: ClientDocument | null | undefined, [type, id, ...rest]: string[]): ClientDocument | null {

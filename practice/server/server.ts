@@ -17,7 +17,7 @@ import { type Delay, delaySequence, Wire } from "./wire.ts";
 export type { Delay };
 export type LoggedWrite = Write & { seat: string };
 
-export interface ServerOptions {
+interface ServerOptions {
   generation: Generation;
   manifest: Manifest;
   world: Partial<World>;
@@ -37,8 +37,7 @@ export class PracticeServer {
   readonly generation: Generation;
   readonly manifest: Manifest;
   readonly writes: LoggedWrite[] = [];
-  language: string;
-  onChange?: () => void;
+  readonly language: string;
 
   private readonly database: Database;
   private readonly store: WorldStore | undefined;
@@ -58,11 +57,7 @@ export class PracticeServer {
     return this.database.world;
   }
 
-  get connected(): string[] {
-    return [...this.connections.keys()];
-  }
-
-  get inFlight(): number {
+  private get inFlight(): number {
     return this.wires.reduce((sum, wire) => sum + wire.inFlight, 0);
   }
 
@@ -70,9 +65,9 @@ export class PracticeServer {
     return JSON.stringify(this.world);
   }
 
-  async importWorld(world: Partial<World> | string): Promise<void> {
-    const complete = completeWorld(typeof world === "string" ? (JSON.parse(world) as Partial<World>) : world);
-    for (const seat of this.connected) this.drop(seat);
+  async importWorld(world: Partial<World>): Promise<void> {
+    const complete = completeWorld(world);
+    for (const seat of this.connections.keys()) this.drop(seat);
     this.database.world = complete;
     await this.store?.replace(complete);
   }
@@ -102,7 +97,6 @@ export class PracticeServer {
     this.connections.set(seat, connection);
     const { generation, language, manifest, world, activeUsers } = this;
     this.send(connection, { kind: "welcome", seat, userId, generation, language, manifest, world, activeUsers });
-    this.onChange?.();
     return (json) =>
       connection.up.carry(() => {
         if (this.connections.get(seat) === connection) this.handle(connection, parseWire<SeatMessage>(json));
@@ -114,7 +108,6 @@ export class PracticeServer {
     if (!userId) return;
     this.connections.delete(seat);
     if (!this.activeUsers.includes(userId)) this.broadcast({ kind: "presence", userId, active: false });
-    this.onChange?.();
   }
 
   delay(seat: string, delay: Delay): void {
@@ -171,7 +164,6 @@ export class PracticeServer {
     this.writes.push({ ...write, seat: from.seat });
     this.send(from, { kind: "write", write, replyTo });
     this.broadcast({ kind: "write", write }, from);
-    this.onChange?.();
   }
 
   private broadcast(message: ServerMessage, except?: Connection): void {

@@ -2,18 +2,8 @@ import type { Data } from "./protocol.ts";
 
 const OPERATOR = "__operator";
 
-export class ForcedDeletion {
-  toJSON(): Data {
-    return { [OPERATOR]: "delete" };
-  }
-}
-
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
-
-  static create(this: void, value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
 
   toJSON(): Data {
     return { [OPERATOR]: "replace", value: this.value };
@@ -24,7 +14,7 @@ export function parseWire<T>(json: string): T {
   if (!json.includes(OPERATOR)) return JSON.parse(json) as T;
   return JSON.parse(json, (_key, value: unknown) => {
     if (!isPlain(value) || !(OPERATOR in value)) return value;
-    return value[OPERATOR] === "delete" ? new ForcedDeletion() : new ForcedReplacement(value.value);
+    return new ForcedReplacement(value.value);
   }) as T;
 }
 
@@ -35,7 +25,6 @@ export function readChange(key: string, value: unknown): { name: string; how: st
     return { name: key.slice(2), how: "delete", value };
   }
   if (key.startsWith("==")) return { name: key.slice(2), how: "replace", value };
-  if (value instanceof ForcedDeletion) return { name: key, how: "delete", value };
   if (value instanceof ForcedReplacement) return { name: key, how: "replace", value: value.value };
   return { name: key, how: "merge", value };
 }

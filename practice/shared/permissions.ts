@@ -11,7 +11,7 @@ export interface Writer {
   role: number;
 }
 
-export interface Attempt {
+interface Attempt {
   action: Operation["action"];
   type: DocumentName;
   embedded: boolean;

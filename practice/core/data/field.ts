@@ -9,17 +9,11 @@ export interface CleanOptions {
   source?: Data;
 }
 
-export class ValidationFailure {
-  readonly unresolved = true;
-
+class ValidationFailure {
   constructor(readonly message: string) {}
 
   asError(): Error {
     return new Error(this.message);
-  }
-
-  toString(): string {
-    return this.message;
   }
 }
 
@@ -134,10 +128,6 @@ export class SchemaField extends DataField {
 
   [Symbol.iterator](): Iterator<DataField> {
     return this.values().values();
-  }
-
-  keys(): string[] {
-    return Object.keys(this.fields);
   }
 
   values(): DataField[] {

@@ -119,7 +119,6 @@ class ReferenceField extends StringField {
 const EXTENSIONS: Record<string, RegExp> = {
   IMAGE: /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i,
   VIDEO: /\.(m4v|mp4|ogv|webm)(\?.*)?$/i,
-  AUDIO: /\.(aac|flac|m4a|mid|mp3|ogg|opus|wav|webm)(\?.*)?$/i,
 };
 
 export class FilePathField extends ReferenceField {
@@ -135,7 +134,6 @@ export class FilePathField extends ReferenceField {
   }
 
   protected override _validateText(path: string): void {
-    if (this.options.base64 && path.startsWith("data:")) return;
     if (!this.categories.some((name) => EXTENSIONS[name]?.test(path))) throw new Error("has no valid file extension");
   }
 }
@@ -147,15 +145,6 @@ export class DocumentIdField extends ReferenceField {
 
   protected override _validateText(id: string): void {
     if (!isId(id)) throw new Error("must be 16 letters and digits");
-  }
-}
-
-export class DocumentUUIDField extends ReferenceField {
-  protected override _validateText(uuid: string): void {
-    const [, path, type] = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?((?:\w+\.\w{16}\.)*)([A-Z]\w+)\.\w{16}$/.exec(uuid) ?? [];
-    if (!type) throw new Error("must be a valid UUID");
-    if (this.options.type && this.options.type !== type) throw new Error(`may not point to a ${type}`);
-    if (this.options.embedded === !path) throw new Error(`must${path ? " not" : ""} be an embedded document`);
   }
 }
 

@@ -132,11 +132,6 @@ export class DataModel {
     this._initialize();
   }
 
-  clone(changes: Data = {}, context: ModelContext = {}): unknown {
-    const Model = this.constructor as typeof DataModel;
-    return new Model(applyChanges(this.toObject(), expandObject(changes)), { parent: this.parent, ...context });
-  }
-
   toObject(source = true): Data {
     return source ? deepClone(this._source) : (this.schema.toObject(this) as Data);
   }

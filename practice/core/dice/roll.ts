@@ -110,10 +110,6 @@ export class Roll {
     return this._roll(this.terms, options);
   }
 
-  roll(options?: EvaluateOptions): Promise<this> {
-    return this.evaluate(options);
-  }
-
   evaluateSync(options: EvaluateOptions = {}): this {
     if (options.minimize || options.maximize || this.isDeterministic) return this._roll(this.terms, options);
     if (options.strict ?? true) throw new Error("This roll has dice, and cannot be evaluated synchronously.");
@@ -121,14 +117,6 @@ export class Roll {
       this.terms.filter((term) => term.isDeterministic),
       options,
     );
-  }
-
-  clone(): this {
-    return new (this.constructor as typeof Roll)(this._formula, this.data, this.options) as this;
-  }
-
-  reroll(options?: EvaluateOptions): Promise<this> {
-    return this.clone().evaluate(options);
   }
 
   toJSON(): RollData {

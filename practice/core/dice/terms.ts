@@ -2,7 +2,7 @@ import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { deepClone } from "../utils.ts";
 
-export interface DieResult {
+interface DieResult {
   result: number;
   active: boolean;
   discarded?: boolean;
@@ -58,7 +58,7 @@ export abstract class RollTerm {
   }
 }
 
-export class NumericTerm extends RollTerm {
+class NumericTerm extends RollTerm {
   number: number;
 
   constructor(data: { number: number; options?: Data }) {
@@ -93,7 +93,7 @@ export class OperatorTerm extends RollTerm {
 }
 
 /** A stray word parses, and fails only when it is evaluated. */
-export class StringTerm extends RollTerm {
+class StringTerm extends RollTerm {
   term: string;
 
   constructor(data: { term: string; options?: Data }) {

@@ -1,6 +1,5 @@
 import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
-import { CHANGE_MODES, CHANGE_PRIORITIES } from "../constants.ts";
 import { BooleanField, HTMLField, SetField, StringField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { unavailable } from "../guard.ts";
@@ -10,7 +9,14 @@ import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
 import type { Change } from "./effect-changes.ts";
-import { effectFields13, effectFields14, migrateEffectTo14, UNIT_SECONDS } from "./effect-schema.ts";
+import {
+  CHANGE_MODES,
+  CHANGE_PRIORITIES,
+  effectFields13,
+  effectFields14,
+  migrateEffectTo14,
+  UNIT_SECONDS,
+} from "./effect-schema.ts";
 import type { Item } from "./item.ts";
 import { common, image, name, number, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";

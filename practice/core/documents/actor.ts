@@ -122,10 +122,7 @@ export class Actor extends ClientDocument {
     return new (TokenDocument.implementation as typeof TokenDocument)(source, context);
   }
 
-  async toggleStatusEffect(
-    statusId: string,
-    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
-  ) {
+  async toggleStatusEffect(statusId: string, { active }: { active?: boolean } = {}) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`"${statusId}" is not a status effect.`);
     const present = this.effects.filter(({ id, statuses }) =>
@@ -141,7 +138,6 @@ export class Actor extends ClientDocument {
     }
     if (active === false) return undefined;
     const effect = await (ActiveEffect.implementation as typeof ActiveEffect).fromStatusEffect(statusId);
-    if (overlay) effect.updateSource({ "flags.core.overlay": true });
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 

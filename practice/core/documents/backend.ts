@@ -115,7 +115,7 @@ export async function updateDocuments(type: DocumentName, updates: Data[], given
 export async function deleteDocuments(type: DocumentName, ids: string[], given: DocumentOptions) {
   const options = { render: true, ...given };
   const entries: Data[] = [];
-  for (const id of given.deleteAll ? [...collectionOf(type, given.parent).keys()] : ids) {
+  for (const id of ids) {
     const document = existing(type, options, id);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${type}`, document, options, game.userId)) entries.push({ _id: id });

@@ -15,7 +15,7 @@ import type { Scene, TokenDocument } from "./scene.ts";
 import { common, ForeignDocumentField, number, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 
-export interface Speaker {
+interface Speaker {
   scene: string | null;
   token: string | null;
   actor: string | null;
@@ -40,7 +40,7 @@ class JSONField extends StringField {
 }
 
 /** Applies a visibility mode, under this generation's name for it, or else the user's chosen one. */
-export function applyMode(data: Data, given?: string): Data {
+function applyMode(data: Data, given?: string): Data {
   const chosen = !given || given === "roll";
   const mode = chosen
     ? (game.settings.get("core", seat.generation === 13 ? "rollMode" : "messageMode") as string)
@@ -51,7 +51,7 @@ export function applyMode(data: Data, given?: string): Data {
   const kind = mode.replace("roll", "");
   if (kind === "self") data.whisper = [game.userId];
   else if (kind === "public" || kind === "ic") data.whisper = [];
-  else data.whisper = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
+  else data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   data.blind = kind === "blind";
   return data;
 }
@@ -100,13 +100,6 @@ export class ChatMessage extends ClientDocument {
     return applyMode(data, mode);
   }
 
-  static getWhisperRecipients(name: string): User[] {
-    const wanted = name.toLowerCase();
-    if (wanted === "gm" || wanted === "dm") return game.users.filter((user) => user.isGM);
-    if (wanted === "players") return game.users.players;
-    return game.users.filter((user) => [user, user.character].some((each) => each?.name.toLowerCase() === wanted));
-  }
-
   static getSpeaker({ scene, actor, token: given, alias }: SpeakerOptions = {}): Speaker {
     const selected = actor ? undefined : (getProperty(seat.half.canvas, "tokens.controlled.0") as typeof given);
     const found = given ?? (actor?.getActiveTokens(true, true)[0] as typeof given) ?? actor?.token ?? selected;
@@ -152,10 +145,6 @@ export class ChatMessage extends ClientDocument {
   override prepareDerivedData(): void {
     const stored = this._source.rolls as string[];
     this.rolls = stored.flatMap((json) => attempt(() => Roll.fromJSON(json)) ?? []);
-  }
-
-  getRollData(): Data {
-    return this.speakerActor?.getRollData() ?? {};
   }
 
   /** The inside of `.message-content`. Core draws the rolls only where the content has no markup of its own. */

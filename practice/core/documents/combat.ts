@@ -1,11 +1,10 @@
-import { OWNER } from "../../shared/permissions.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { BooleanField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { seat } from "../state.ts";
-import { escapeHTML, mergeObject } from "../utils.ts";
+import { escapeHTML } from "../utils.ts";
 import { expireEffects } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
@@ -27,12 +26,6 @@ interface TurnState {
   turn: number | null;
   combatantId: string | null;
   tokenId: string | null;
-}
-
-interface InitiativeOptions {
-  formula?: string | null;
-  updateTurn?: boolean;
-  messageOptions?: Data;
 }
 
 export class Combat extends ClientDocument {
@@ -63,10 +56,6 @@ export class Combat extends ClientDocument {
     return this.round > 0;
   }
 
-  get isActive(): boolean {
-    return game.combats.active === this;
-  }
-
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
@@ -77,10 +66,6 @@ export class Combat extends ClientDocument {
 
   override getUserLevel(_user?: User): number {
     return 0;
-  }
-
-  override canUserModify(user: User, ...rest: [action: "create" | "update" | "delete", changes?: Data]): boolean {
-    return user.isGM || (rest[0] === "update" && this.combatant?.getUserLevel(user) === OWNER);
   }
 
   override prepareDerivedData(): void {
@@ -100,11 +85,6 @@ export class Combat extends ClientDocument {
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
-  async activate(): Promise<this> {
-    await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
-    return this;
-  }
-
   async startCombat(): Promise<this> {
     const changes = { round: 1, turn: 0 };
     Hooks.callAll("combatStart", this, changes);
@@ -115,61 +95,34 @@ export class Combat extends ClientDocument {
   nextTurn(): Promise<this> {
     const turn = (this.turn ?? -1) + 1;
     if (!this.started || turn >= this.turns.length) return this.nextRound();
-    return this._move("combatTurn", this.round, turn, 1);
-  }
-
-  previousTurn(): Promise<this> {
-    if (this.turn) return this._move("combatTurn", this.round, this.turn - 1, -1);
-    return this.previousRound();
+    return this._move("combatTurn", this.round, turn);
   }
 
   nextRound(): Promise<this> {
-    return this._move("combatRound", this.round + 1, 0, 1);
+    return this._move("combatRound", this.round + 1, 0);
   }
 
-  previousRound(): Promise<this> {
-    const round = Math.max(this.round - 1, 0);
-    return this._move("combatRound", round, round > 0 ? Math.max(this.turns.length - 1, 0) : null, -1);
+  rollAll(): Promise<this> {
+    return this.rollInitiative(this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id));
   }
 
-  async endCombat(): Promise<this> {
-    await this.delete();
-    return this;
-  }
-
-  rollAll(options?: InitiativeOptions): Promise<this> {
-    return this.rollInitiative(
-      this._unrolled().map(({ id }) => id),
-      options,
-    );
-  }
-
-  rollNPC(options?: InitiativeOptions): Promise<this> {
-    return this.rollInitiative(
-      this._unrolled()
-        .filter(({ isNPC }) => isNPC)
-        .map(({ id }) => id),
-      options,
-    );
-  }
-
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions }: InitiativeOptions = {}) {
+  async rollInitiative(ids: string[]): Promise<this> {
     const acting = this.combatant;
     const updates: Data[] = [];
     const messages: object[] = [];
-    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
+    for (const combatant of ids.map((id) => this.combatants.get(id))) {
       if (!combatant?.isOwner) continue;
       const { id, actor, token, name, hidden } = combatant;
-      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      const roll = await combatant.getInitiativeRoll().evaluate();
       const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
       const flavor = game.i18n.format("COMBAT.RollsInitiative", { name: escapeHTML(name) });
-      const data = mergeObject({ speaker, flavor, flags: { core: { initiativeRoll: true } } }, messageOptions);
+      const data = { speaker, flavor, flags: { core: { initiativeRoll: true } } };
       const privately = seat.generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" };
       updates.push({ _id: id, initiative: roll.total });
       messages.push((await roll.toMessage(data, { create: false, ...(hidden ? privately : {}) })) as object);
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
-    if (updateTurn && acting) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    if (acting) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
     await ChatMessage.createDocuments(messages);
     return this;
   }
@@ -204,20 +157,19 @@ export class Combat extends ClientDocument {
     if (starting) await expireEffects("turnStart", starting);
   }
 
-  private _unrolled(): Combatant[] {
-    return this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
-  }
-
   private _state(): TurnState {
     const { round, turn, combatant } = this;
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
-  private async _move(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
+  private async _move(hook: string, round: number, turn: number): Promise<this> {
     const rounds = Math.max(round, 1) - Math.max(this.round, 1);
-    const turns = rounds * this.turns.length + (turn ?? 0) - (this.turn ?? 0);
+    const turns = rounds * this.turns.length + turn - (this.turn ?? 0);
     const changes = { round, turn };
-    const options = { direction, worldTime: { delta: rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime } };
+    const options = {
+      direction: 1,
+      worldTime: { delta: rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime },
+    };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;

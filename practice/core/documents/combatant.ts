@@ -36,24 +36,12 @@ export class Combatant extends ClientDocument {
     };
   }
 
-  get combat(): Combat | null {
-    return this.parent;
-  }
-
   get token(): TokenDocument | null {
     return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }
 
   get actor(): Actor | null {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
-  }
-
-  get players(): User[] {
-    return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
-  }
-
-  get isNPC(): boolean {
-    return this.players.length === 0;
   }
 
   get isDefeated(): boolean {
@@ -73,20 +61,12 @@ export class Combatant extends ClientDocument {
     this.img ??= this.token?.texture.src ?? this.actor?.img ?? null;
   }
 
-  getInitiativeRoll(formula?: string | null): Roll {
-    return Roll.create(formula || this._getInitiativeFormula(), this.actor?.getRollData());
-  }
-
-  async rollInitiative(formula?: string): Promise<this | undefined> {
-    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
+  getInitiativeRoll(): Roll {
+    return Roll.create(String(game.system.initiative), this.actor?.getRollData());
   }
 
   override async _preCreate(...args: Parameters<ClientDocument["_preCreate"]>): Promise<boolean | void> {
     if (!this.actorId && this.token) this.updateSource({ actorId: this.token.actorId });
     return super._preCreate(...args);
-  }
-
-  protected _getInitiativeFormula(): string {
-    return String(CONFIG.Combat.initiative.formula || game.system.initiative);
   }
 }

@@ -1,8 +1,7 @@
-import { applyChanges, ForcedDeletion } from "../../shared/objects.ts";
-import { mayWrite, OWNER, ownershipLevel } from "../../shared/permissions.ts";
+import { applyChanges } from "../../shared/objects.ts";
+import { OWNER, ownershipLevel } from "../../shared/permissions.ts";
 import { EMBEDDED } from "../../shared/protocol.ts";
-import type { Data, DocumentName, EmbeddedName, Operation, Source } from "../../shared/protocol.ts";
-import type { DocumentCollection } from "../collections.ts";
+import type { Data, DocumentName, EmbeddedName, Source } from "../../shared/protocol.ts";
 import type { CompendiumCollection } from "../compendium.ts";
 import { getDocumentClass } from "../config.ts";
 import { CONST } from "../constants.ts";
@@ -17,11 +16,6 @@ import type { User } from "./user.ts";
 
 export interface DocumentOptions extends Data {
   parent?: ClientDocument | null;
-}
-
-function flagPath(scope: string, key: string): string {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
-  return `flags.${scope}.${key}`;
 }
 
 export class ClientDocument extends DataModel {
@@ -44,10 +38,6 @@ export class ClientDocument extends DataModel {
     return getDocumentClass(this.documentName);
   }
 
-  static get TYPES(): string[] {
-    return game.documentTypes[this.documentName] ?? [];
-  }
-
   static async create(data: object, options: DocumentOptions = {}): Promise<unknown> {
     const created = await this.createDocuments(Array.isArray(data) ? (data as Data[]) : [data], options);
     return Array.isArray(data) ? created : created[0];
@@ -55,10 +45,6 @@ export class ClientDocument extends DataModel {
 
   static createDocuments(data: object[] = [], options: DocumentOptions = {}): Promise<ClientDocument[]> {
     return createDocuments(this.documentName, data, options);
-  }
-
-  static updateDocuments(updates: Data[] = [], options: DocumentOptions = {}): Promise<ClientDocument[]> {
-    return updateDocuments(this.documentName, updates, options);
   }
 
   static deleteDocuments(ids: string[] = [], options: DocumentOptions = {}): Promise<ClientDocument[]> {
@@ -79,29 +65,8 @@ export class ClientDocument extends DataModel {
     return `${prefix ? `${prefix}.` : ""}${this.documentName}.${this.id}`;
   }
 
-  get link(): string {
-    return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-
   get compendium(): CompendiumCollection | null {
     return game.packs.get(this.pack) ?? null;
-  }
-
-  get collection(): DocumentCollection<ClientDocument> | undefined {
-    if (this.parent) return this.parent.collections[EMBEDDED[this.documentName as EmbeddedName]];
-    return this.compendium ?? game.collections.get(this.documentName);
-  }
-
-  get permission(): number {
-    return game.user.isGM ? OWNER : this.getUserLevel(game.user);
   }
 
   get isOwner(): boolean {
@@ -136,11 +101,6 @@ export class ClientDocument extends DataModel {
     return exact ? level === wanted : level >= wanted;
   }
 
-  canUserModify(user: User, action: Operation["action"], changes: Data = {}): boolean {
-    const { documentName: type, isEmbedded: embedded, _source: source } = this;
-    return mayWrite(user, { action, type, embedded, source, changes, owns: this.testUserPermission(user, "OWNER") });
-  }
-
   async update(changes: Data = {}, options: Data = {}): Promise<this | undefined> {
     const [updated] = await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], this._address(options));
     return updated as this | undefined;
@@ -169,18 +129,8 @@ export class ClientDocument extends DataModel {
   }
 
   getFlag(scope: string, key: string): unknown {
-    return getProperty(this, flagPath(scope, key));
-  }
-
-  async setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
-    return this.update({ [flagPath(scope, key)]: value });
-  }
-
-  async unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    const path = flagPath(scope, key);
-    return this.update(
-      seat.generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
-    );
+    if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
+    return getProperty(this, `flags.${scope}.${key}`);
   }
 
   override updateSource(update: Data = {}, options: UpdateOptions = {}): Data {
@@ -197,11 +147,6 @@ export class ClientDocument extends DataModel {
       changes[key] = children;
     }
     return super.updateSource(changes, options);
-  }
-
-  override clone(changes: Data = {}, { save = false, keepId = false, ...context }: ModelContext & Data = {}): unknown {
-    const copy = super.clone({ ...changes, _id: keepId ? this.id : null }, { pack: this.pack, ...context }) as this;
-    return save ? getDocumentClass(this.documentName).create(copy, { parent: this.parent, keepId }) : copy;
   }
 
   toDragData(): Data {

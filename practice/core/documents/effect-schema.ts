@@ -1,10 +1,21 @@
 import { getProperty, isPlain } from "../../shared/objects.ts";
 import type { Data } from "../../shared/protocol.ts";
-import { CHANGE_MODES } from "../constants.ts";
 import { DataField, SchemaField } from "../data/field.ts";
 import { ArrayField, BooleanField, DocumentIdField, StringField } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { number, text } from "./schema.ts";
+
+export const CHANGE_PRIORITIES = {
+  custom: 0,
+  multiply: 10,
+  add: 20,
+  subtract: 20,
+  downgrade: 30,
+  upgrade: 40,
+  override: 50,
+};
+
+export const CHANGE_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 export const UNIT_SECONDS: Record<string, number> = {
   seconds: 1,

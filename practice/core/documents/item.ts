@@ -38,10 +38,6 @@ export class Item extends ClientDocument {
     return this.effects.filter((effect) => effect.transfer);
   }
 
-  getRollData(): Data {
-    return this.system;
-  }
-
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if (this.actor) for (const effect of this.transferredEffects) effect._stampStart();
     return super._preCreate(data, options, user);

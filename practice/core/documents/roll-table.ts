@@ -1,4 +1,4 @@
-import { ArrayField, BooleanField, DocumentUUIDField, HTMLField } from "../data/fields.ts";
+import { ArrayField, BooleanField, HTMLField } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import { ClientDocument } from "./document.ts";
 import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, number, text } from "./schema.ts";
@@ -17,7 +17,7 @@ export class TableResult extends ClientDocument {
       name: text(),
       img: image(),
       description: new HTMLField(),
-      documentUuid: new DocumentUUIDField(),
+      documentUuid: text("", { nullable: true, initial: null }),
       weight: number(1, { integer: true, positive: true }),
       range: new ArrayField(number(0, { integer: true }), { min: 2, max: 2 }),
       drawn: new BooleanField(),

@@ -83,20 +83,12 @@ export class TokenDocument extends ClientDocument {
     return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
   }
 
-  get inCombat(): boolean {
-    return this.combatant !== null;
-  }
-
   override getUserLevel(user: User = game.user): number {
     return this.baseActor?.getUserLevel(user) ?? 0;
   }
 
-  hasStatusEffect(statusId: string): boolean {
-    return this.actor?.statuses.has(statusId) ?? false;
-  }
-
-  getBarAttribute(name: "bar1" | "bar2", { alternative }: { alternative?: string } = {}) {
-    const attribute = alternative ?? this[name].attribute;
+  getBarAttribute(name: "bar1" | "bar2") {
+    const { attribute } = this[name];
     const held = attribute ? getProperty(this.actor?.system, attribute) : undefined;
     if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
     const { value, max } = (held ?? {}) as { value?: number; max?: number };
@@ -141,11 +133,5 @@ export class Scene extends ClientDocument {
 
   get isView(): boolean {
     return game.scenes.viewed === this;
-  }
-
-  async activate(): Promise<this> {
-    const changes = game.scenes.map(({ id }) => ({ _id: id, active: id === this.id }));
-    await Scene.updateDocuments(changes);
-    return this;
   }
 }

@@ -26,7 +26,7 @@ export class ForeignDocumentField extends DocumentIdField {
   }
 }
 
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   constructor(private readonly documentName: DocumentName) {
     super();
   }

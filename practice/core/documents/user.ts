@@ -3,25 +3,13 @@ import { isGM, OWNER } from "../../shared/permissions.ts";
 import { CONST } from "../constants.ts";
 import { ObjectField, StringField } from "../data/fields.ts";
 import { game } from "../game.ts";
-import { unavailable } from "../guard.ts";
 import { seat } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
 import type { Macro } from "./macro.ts";
 import { common, ForeignDocumentField, image, name, number } from "./schema.ts";
 
-const { PLAYER, TRUSTED, ASSISTANT } = CONST.USER_ROLES;
-const LEAST_ROLE: Record<string, number> = {
-  ACTOR_CREATE: ASSISTANT,
-  ITEM_CREATE: ASSISTANT,
-  JOURNAL_CREATE: TRUSTED,
-  MACRO_SCRIPT: PLAYER,
-  MANUAL_ROLLS: TRUSTED,
-  MESSAGE_WHISPER: PLAYER,
-  SETTINGS_MODIFY: ASSISTANT,
-  TOKEN_CREATE: ASSISTANT,
-  FILES_BROWSE: TRUSTED,
-};
+const { PLAYER, TRUSTED } = CONST.USER_ROLES;
 const HOTBAR_SLOTS = 50;
 
 /** Not a string, so that code which needs one must ask for it. */
@@ -93,17 +81,11 @@ export class User extends ClientDocument {
     return this.role >= (typeof role === "number" ? role : CONST.USER_ROLES[role as "PLAYER"]);
   }
 
-  can(permission: string): boolean {
-    return this.role >= (LEAST_ROLE[permission] ?? unavailable(`The permission ${permission}`));
-  }
-
-  async assignHotbarMacro(macro: Macro | null, slot?: number | string, { fromSlot }: { fromSlot?: number } = {}) {
+  async assignHotbarMacro(macro: Macro | null, slot: number | string) {
     const hotbar = { ...this.hotbar };
-    const target = Number(slot) || Array.from({ length: HOTBAR_SLOTS }, (_, i) => i + 1).find((each) => !hotbar[each]);
-    if (!target || target > HOTBAR_SLOTS) throw new Error("There is no such hotbar slot.");
-    if (fromSlot) delete hotbar[fromSlot];
-    if (macro) hotbar[target] = macro.id;
-    else delete hotbar[target];
+    if (!(Number(slot) >= 1 && Number(slot) <= HOTBAR_SLOTS)) throw new Error("There is no such hotbar slot.");
+    if (macro) hotbar[slot] = macro.id;
+    else delete hotbar[slot];
     return this.update({ hotbar: new ForcedReplacement(hotbar) });
   }
 }
