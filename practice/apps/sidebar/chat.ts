@@ -26,7 +26,7 @@ export class ChatLog {
     chatLog.current = this;
     this.element = h("section", { id: "chat", class: "sidebar-tab chat-sidebar" }, this.#scroll, this.#form());
     Hooks.on("createChatMessage", (message: ChatMessage) => void this.postOne(message));
-    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
+    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.#onUpdate(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.#inTurn(async () => this.#remove(message)));
   }
 
@@ -52,13 +52,20 @@ export class ChatLog {
     });
   }
 
+  /** As in Foundry, this shows even a message that the user may not see (foundryvtt/foundryvtt#14429). */
   updateMessage(message: ChatMessage): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!message.visible || !game.messages.has(message.id)) return this.#remove(message);
-      const prior = this.#drawn.get(message.id);
-      if (prior) prior.replaceWith(await this.#draw(message));
-      else if (!this.#backlog.includes(message)) await this.#reveal(message);
-    });
+    return this.#inTurn(() => this.#redraw(message, true));
+  }
+
+  #onUpdate(message: ChatMessage): Promise<void> {
+    return this.#inTurn(() => this.#redraw(message, message.visible));
+  }
+
+  async #redraw(message: ChatMessage, shown: boolean): Promise<void> {
+    if (!shown || !game.messages.has(message.id)) return this.#remove(message);
+    const prior = this.#drawn.get(message.id);
+    if (prior) prior.replaceWith(await this.#draw(message));
+    else if (!this.#backlog.includes(message)) await this.#reveal(message);
   }
 
   async #reveal(message: ChatMessage): Promise<void> {

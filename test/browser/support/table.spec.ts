@@ -27,6 +27,18 @@ test("a blind roll shows its total and its 3D dice to the GM alone", async ({ op
   expect(await Promise.all(table.seats.map((seat) => seat.diceShown()))).toEqual([[[5, 4]], [], []]);
 });
 
+test("the log hides another's whisper through an update, but shows it if a system asks", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await table.gm.run(async () => {
+    const whisper = await ChatMessage.create({ content: "psst", whisper: [game.user.id] });
+    await whisper.update({ content: "hush" });
+  });
+  await table.settled();
+  expect(await table.player1.cards().count()).toBe(0);
+  await table.player1.run(() => ui.chat.updateMessage(game.messages.contents[0]));
+  await expect(table.player1.cards()).toHaveCount(1);
+});
+
 test("generation 14 hands the chatMessage hook a paragraph", async ({ open, generation }) => {
   const { gm } = await open({ players: 1 });
   await gm.run(
