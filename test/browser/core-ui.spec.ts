@@ -1,5 +1,7 @@
 // Where the system's windows and cards meet what Foundry itself does with secrets and keys.
-import { LOSE, roll, update } from "./play.ts";
+import { LOSE } from "./steps/dice.ts";
+import { roll, use } from "./steps/play.ts";
+import { startFight, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const secret = (id, text) => `<section class="secret" id="secret-${id}"><p>${text}</p></section>`;
@@ -43,4 +45,25 @@ test("Tab and Space work on a card and in a window, though Foundry takes them ou
   await expect(sheet.locator(".roc-link").last()).toBeFocused();
   await page.keyboard.press("Space");
   await expect(player1.cards()).toHaveCount(2);
+});
+
+test("Space presses the system's buttons in the tracker, a plain message and the Actors tab", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await player1.target("Goblin 1");
+  await use(player1, "Dagger", LOSE);
+  const spent = gm.locator("#combat button.roc-pip");
+  await table.settled();
+  const before = await spent.count();
+  await spent.first().press("Space");
+  await expect.poll(() => spent.count()).toBeLessThan(before);
+
+  await gm.chat("[[/test str 6]]");
+  await gm.locator("#chat .roc-link").press("Space");
+  await expect(gm.cards()).toHaveCount(3);
+
+  await gm.getByRole("button", { name: "Actors" }).click();
+  await gm.locator(".roc-open-gm-screen").press("Space");
+  await expect(gm.locator(".roc-gm-screen")).toBeVisible();
 });

@@ -57,9 +57,6 @@ export class Seat {
   windows(): Locator {
     return this.locator(".application");
   }
-  dialog(): Locator {
-    return this.locator("dialog.application").last();
-  }
 
   /** Opens the sheet of the document with this UUID, or of the user's character. */
   async openSheet(uuid?: string): Promise<Locator> {
