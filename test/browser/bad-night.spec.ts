@@ -98,6 +98,8 @@ test(`a bad night of ${ACTIONS} actions loses nothing and does nothing twice`, a
     }
   }
 
+  expect(chosen.size, "once-a-session options chosen").toBeGreaterThan(0);
+
   const ofDeleted = changesIn(writes).filter(({ card }) => !byId.has(card));
   const recorded = cards.flatMap(({ applied }) => applied.flatMap(({ changes }) => changes));
   expectOnly([...ofDeleted, ...recorded], await worldOf(gm));

@@ -44,7 +44,9 @@ export async function playBadNight({ seed, actions }) {
     "[data-action=voteYes]": 40,
     "[data-action=voteNo]": 0.5,
     "[data-action=markAway]": 2,
-    "[data-action=chooseCool]": 60,
+    "[data-action=chooseCool]": 30,
+    // Often enough that even a short night spends a once-a-session use.
+    "[data-action=chooseCool][data-option^=fix]": 30,
     "[data-action=takeBackCool]": 1,
     "[data-action=rollAttempt]": 6,
     ":is([data-action=apply], [data-action=applyScaled], [data-action=putRight])": 14,
