@@ -30,9 +30,9 @@ export async function request(table: Table, names: string[], asked: object): Pro
   );
 }
 
-/** The seat proposes the rule of cool on a card, and everybody else says yes. */
+/** The seat proposes the rule of cool on its first roll on a card, and everybody else says yes. */
 export async function winVote(table: Table, seat: Seat, id: string) {
-  await button(seat.card(id), "proposeCool").click();
+  await button(seat.card(id), "proposeCool").first().click();
   for (const voter of [...table.players, table.gm].filter(({ name }) => name !== seat.name)) {
     await button(voter.lastCard(), "voteYes").click();
   }
