@@ -8,16 +8,17 @@ import { isBeing, isTrap } from "../models/kinds.ts";
 import { term, total, withoutZeros, type Modifier } from "../models/modifier.ts";
 import { Refusal } from "../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, SKILLS, STATS, type Skill } from "../rules/index.ts";
-import { ruleOptions, setting } from "../settings.ts";
+import { setting } from "../settings.ts";
 import { addAttempt, skillsOf, standingRisk, who, type Terms } from "./gather.ts";
 import { mustBeSwitchedOn } from "./guards.ts";
 import type { Order } from "./order.ts";
 import { planUse } from "./plan-use.ts";
 
 export function newFacts(kind: Facts["kind"]): Facts {
-  const { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions } = ruleOptions();
-  const rules = { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions };
-  return { ...blankFacts(), kind, rules: { ...rules, autoApply: setting("autoApply") } };
+  const facts = { ...blankFacts(), kind };
+  const rules: Record<string, unknown> = facts.rules;
+  for (const name of Object.keys(rules)) rules[name] = setting(name as keyof Facts["rules"]);
+  return facts;
 }
 
 function chosenSkills({ skills }: Order): Attempt["skills"] {

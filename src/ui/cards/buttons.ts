@@ -53,3 +53,7 @@ export function offer(card: Card, action: MoveName, { attempt, slot = "", ...mor
   const data = { card: card.id, ...(attempt && { attempt: attempt.id }), ...(slot && { slot }), ...more.data };
   return [{ action, icon, look, ...more, label: more.label ?? t(`Move.${action}`), data }];
 }
+
+/** A consequence that starts from one of the GM's tables. */
+export const offerDraw = (card: Card, draw: "mishap" | "complication"): Button[] =>
+  offer(card, "writeConsequence", { label: t(`Card.${draw}`), icon: "bolt", look: "plain", data: { draw } });

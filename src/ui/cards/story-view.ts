@@ -1,11 +1,11 @@
 // The part of a card that is the GM's to tell: rulings, finds, secrets, and what became of a trap or a task.
 import { t } from "../../i18n.ts";
 import { subjectDue } from "../../models/card/dues.ts";
-import { RULINGS, type Facts } from "../../models/card/schema.ts";
+import { RULINGS, type Attempt, type Facts } from "../../models/card/schema.ts";
 import { leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
 import { beingAt, owns, typeOf, type Card } from "../../models/kinds.ts";
 import { findOf } from "../../play/search.ts";
-import { offer, type Button } from "./buttons.ts";
+import { offer, offerDraw, type Button } from "./buttons.ts";
 import { ledgerOf } from "./ledger-view.ts";
 
 export function rulingView(card: Card): object {
@@ -38,18 +38,13 @@ export function storyView(card: Card): object {
   const { find, trap, hint, secret, consequence } = facts.told;
   const due = subjectDue(facts);
   const outcome = outcomeOf(facts, mainAttempt(facts));
-  const finders = leadAttempts(facts).filter((attempt) => outcomeOf(facts, attempt) === "success");
+  const isFinder = (attempt: Attempt): boolean =>
+    outcomeOf(facts, attempt) === "success" && owns(game.user, attempt.actor.uuid);
   // Where each sees only their own result, only the finder sees the find.
-  const found = facts.audience === "all" || finders.some(({ actor }) => owns(game.user, actor.uuid));
+  const found = facts.audience === "all" || leadAttempts(facts).some(isFinder);
   const told = Object.entries({ ...(found && { find, trap: trap.name }), hint, secret, consequence }).filter(
     ([, text]) => text,
   );
-  const complication = {
-    label: t("Card.complication"),
-    icon: "bolt",
-    look: "plain",
-    data: { draw: "complication" },
-  } as const;
   return {
     told: told.map(([kind, text]) => ({ kind, label: t(`Told.${kind}`), text })),
     ledger: due && ledgerOf(card, due, t(due.automatic ? "Card.redo" : "Card.turnHostile")),
@@ -60,7 +55,7 @@ export function storyView(card: Card): object {
     buttons: [
       ...offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),
       ...offer(card, "springTrap"),
-      ...(isStonewalled(facts) ? offer(card, "writeConsequence", complication) : []),
+      ...(isStonewalled(facts) ? offerDraw(card, "complication") : []),
     ],
   };
 }

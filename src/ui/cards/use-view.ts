@@ -8,7 +8,7 @@ import type { Card } from "../../models/kinds.ts";
 import { isFlying } from "../../play/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/moves/apply.ts";
 import { followUps } from "./attempt-view.ts";
-import { offer, type Button } from "./buttons.ts";
+import { offer, offerDraw, type Button } from "./buttons.ts";
 import { applyButtons, ledgerOf } from "./ledger-view.ts";
 import { damageSum, defenseSum } from "./sums.ts";
 import { verdictOfResult } from "./verdicts.ts";
@@ -55,14 +55,7 @@ export function useView(card: Card): object {
     greaterEffect: critical === "success" && use.greaterEffect,
     allTargets: several && !isFlying(card) ? forAllTargets(card) : [],
     targets: listed.map((target) => targetView(card, target, several)),
-    buttons: fumbled
-      ? offer(card, "writeConsequence", {
-          label: t("Card.mishap"),
-          icon: "bolt",
-          look: "plain",
-          data: { draw: "mishap" },
-        })
-      : [],
+    buttons: fumbled ? offerDraw(card, "mishap") : [],
   };
 }
 
