@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { bundle as bundleCss } from "lightningcss";
+import { bundle as bundleCss, Features } from "lightningcss";
 import { bundle } from "./bundle.ts";
 import { type Files, json, readFolder, under } from "./files.ts";
 
@@ -25,7 +25,8 @@ function script(entry: string, name: string, mode: Mode): Promise<Files> {
 
 /** Everything that Foundry loads, but the packs. */
 export async function buildSystem(manifest: Manifest, mode: Mode): Promise<Files> {
-  const styles = bundleCss({ filename: "styles/index.css", minify: mode === "production" });
+  // A browser files a flat rule under its last class, but tries many a nested one on every element.
+  const styles = bundleCss({ filename: "styles/index.css", include: Features.Nesting, minify: mode === "production" });
   return new Map([
     ["system.json", json(manifest)],
     ["LICENSE", readFileSync("LICENSE")],
