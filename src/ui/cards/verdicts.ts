@@ -10,16 +10,12 @@ export interface Verdict {
   outcome: Result["outcome"] | "open";
   critical: boolean;
   text: string;
-  icon: string;
 }
-
-const ICONS = { success: "check", failure: "xmark", tie: "equals", open: "question" };
 
 export const verdict = (outcome: Verdict["outcome"], text: string, critical = false): Verdict => ({
   outcome,
   critical,
   text,
-  icon: ICONS[outcome],
 });
 
 export function verdictOfResult({ outcome, critical }: Pick<Result, "outcome" | "critical">, attack: boolean): Verdict {
