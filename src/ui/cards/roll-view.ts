@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { seesResult } from "../../models/card/audience.ts";
-import type { Attempt } from "../../models/card/schema.ts";
+import type { Attempt, Facts } from "../../models/card/schema.ts";
 import { titleOf } from "../../models/card/title.ts";
 import { groupOutcomeOf, leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../models/card/verdict.ts";
 import { beingAt, type Card } from "../../models/kinds.ts";
@@ -10,14 +10,20 @@ import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
 import { rulingView, storyView } from "./story-view.ts";
 import { costView, useView } from "./use-view.ts";
-import { verdict } from "./verdicts.ts";
+import { verdict, type Verdict } from "./verdicts.ts";
 
-function groupView(card: Card): object {
+function groupVerdict(card: Card): Verdict | null {
   const outcome = seesResult(card) && !isFlying(card) ? groupOutcomeOf(card.system) : null;
-  return { rule: t(`Group.${card.system.groupMode}`), verdict: outcome && verdict(outcome, t(`Group.${outcome}`)) };
+  return outcome && verdict(outcome, t(`Group.${outcome}`));
+}
+
+function subjectOf({ groupMode, subject: { name }, isTask }: Facts): string {
+  if (groupMode) return t(`Group.${groupMode}`);
+  return name && t(isTask ? "Card.forTask" : "Card.against", { name });
 }
 
 function toolsOf(card: Card): Button[] {
+  if (!game.user.isGM) return [];
   const facts = card.system;
   const attempt = mainAttempt(facts);
   const [only, ...others] = attempt && meetsDefenses(facts, attempt) ? liveTargets(facts) : [];
@@ -48,10 +54,10 @@ export function rollView(card: Card): object {
     kind: facts.kind,
     title: titleOf(facts),
     img: facts.use.img,
-    subject: facts.subject.name && t(facts.isTask ? "Card.forTask" : "Card.against", { name: facts.subject.name }),
+    subject: subjectOf(facts),
     words: facts.words,
     declaration: facts.kind === "declaration" && rulingView(card),
-    group: facts.groupMode && groupView(card),
+    group: facts.groupMode && groupVerdict(card),
     attempts: leadAttempts(facts)
       .filter(isListed)
       .map((each) => attemptView(card, each)),

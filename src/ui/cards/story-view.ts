@@ -2,7 +2,7 @@
 import { t } from "../../i18n.ts";
 import { subjectDue } from "../../models/card/dues.ts";
 import { RULINGS, type Attempt, type Facts } from "../../models/card/schema.ts";
-import { leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
+import { isOpposed, leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
 import { beingAt, owns, typeOf, type Card } from "../../models/kinds.ts";
 import { findOf } from "../../play/search.ts";
 import { offer, offerDraw, type Button } from "./buttons.ts";
@@ -33,13 +33,15 @@ function secretButtons(card: Card): Button[] {
 const isStonewalled = (facts: Facts): boolean =>
   mainAttempt(facts)?.kind === "interrogate" && outcomeOf(facts, mainAttempt(facts)) === "failure";
 
-export function storyView(card: Card): object {
+export function storyView(card: Card): object | undefined {
   const facts = card.system;
+  const attempt = mainAttempt(facts);
+  // Most cards are a plain test or save, with nothing to tell until the GM writes a consequence.
+  if (attempt && isOpposed(attempt) && !facts.isTask && !facts.told.consequence) return undefined;
   const { find, trap, hint, secret, consequence } = facts.told;
   const due = subjectDue(facts);
-  const outcome = outcomeOf(facts, mainAttempt(facts));
-  const isFinder = (attempt: Attempt): boolean =>
-    outcomeOf(facts, attempt) === "success" && owns(game.user, attempt.actor.uuid);
+  const outcome = outcomeOf(facts, attempt);
+  const isFinder = (each: Attempt): boolean => outcomeOf(facts, each) === "success" && owns(game.user, each.actor.uuid);
   // Where each sees only their own result, only the finder sees the find.
   const found = facts.audience === "all" || leadAttempts(facts).some(isFinder);
   const told = Object.entries({ ...(found && { find, trap: trap.name }), hint, secret, consequence }).filter(
