@@ -50,7 +50,7 @@ test("a click against a bare roll", async ({ open }) => {
       await stopwatch.deleteNewest();
       return sample;
     });
-  const sides = await byTurns<Sample>([() => clickToCard(table, STRENGTH_TEST), bare], { warmUp: 30, rounds: 100 });
+  const sides = await byTurns<Sample>([() => clickToCard(table, STRENGTH_TEST), bare], { warmUp: 30, rounds: 300 });
   reportRatio("Click to card on every seat / bare 3d6 message", sides, { atMost: 2 });
   reportCounts("Writes, and renders per seat, for a click", sides[0], 1);
 });
