@@ -95,9 +95,8 @@ export function durationData(duration: Duration | null): object {
   return { duration: { rounds: inRounds ? duration.value : null, turns: null, seconds } };
 }
 
-/** Starts an effect's clock now, in its bearer's fight if there is one. */
-export function startData(combat: Combat.Implementation | undefined): object {
-  const time = game.time.worldTime;
+/** Starts an effect's clock, in its bearer's fight if there is one. */
+export function startData(combat: Combat.Implementation | undefined, time = game.time.worldTime): object {
   const [id, round, turn] = [combat?.id ?? null, combat?.round ?? null, combat?.turn ?? null];
   if (isV13()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
   const { id: combatant = null, initiative = null } = combat?.combatant ?? {};

@@ -34,17 +34,11 @@ export async function renderTemplate(path: string, data: object = {}): Promise<s
   return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
 
-function numberFormat(value: unknown, { hash }: Call): string {
-  const text = Number(value).toFixed(hash.decimals ?? 0);
-  return hash.sign && Number(value) >= 0 ? `+${text}` : text;
-}
-
 const operands = (args: unknown[]) => args.slice(0, -1);
 
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Call) =>
     Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
-  numberFormat,
   checked: (value: unknown) => (value ? "checked" : ""),
   // Foundry's concat does not escape its parts.
   concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),

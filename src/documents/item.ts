@@ -1,6 +1,7 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isBeing, isItem, isUsable, type Card } from "../models/kinds.ts";
+import { startLentEffects } from "../play/effects.ts";
 import { grantItems, removeGrants } from "../play/growth.ts";
 import type { Order, RollOptions, Typed } from "../play/order.ts";
 import { postNote } from "../play/post.ts";
@@ -54,8 +55,9 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
 
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
     super._onCreate(...args);
-    if (riderOf(args[1]).tab === TAB && isBeing(this.actor) && isItem(this, "origin"))
-      void grantItems(this.actor, this);
+    if (riderOf(args[1]).tab !== TAB || !isBeing(this.actor)) return;
+    void startLentEffects(this.actor, this);
+    if (isItem(this, "origin")) void grantItems(this.actor, this);
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {

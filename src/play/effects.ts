@@ -49,3 +49,9 @@ export function endRoundEffects(combat: Combat.Implementation): Promise<void> {
   const fighters = combat.combatants.contents.map(({ actor }) => actor).filter(isBeing);
   return end(fighters, (effect) => durationOf(effect)?.units === "rounds");
 }
+
+/** The time of what an item lends starts when its new bearer gets it. */
+export async function startLentEffects(bearer: Being, item: Item.Implementation): Promise<void> {
+  for (const effect of item.effects.filter((each) => each.transfer && durationOf(each) !== null))
+    await save(effect, startFor(bearer));
+}

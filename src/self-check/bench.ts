@@ -9,6 +9,9 @@ import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;
 
+/** A blind roll asks for no physical dice. The bench then whispers its card. */
+export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
+
 interface Made {
   id: string | null;
   flags: object;

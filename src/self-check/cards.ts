@@ -3,11 +3,8 @@ import { t } from "../i18n.ts";
 import { mainAttempt } from "../models/card/verdict.ts";
 import { isCard, type Card, type ItemOf } from "../models/kinds.ts";
 import { setting } from "../settings.ts";
-import { ownCards, runningApi, type Check } from "./bench.ts";
+import { ownCards, QUIETLY, runningApi, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";
-
-/** A blind roll asks for no physical dice. The bench then whispers its card. */
-export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
 
 /** No dice can miss it. */
 const SURE = -100;

@@ -7,8 +7,7 @@ import type { Being } from "../models/kinds.ts";
 import { conditionEffect, putOn } from "../play/effects.ts";
 import { save } from "../play/save.ts";
 import { setting } from "../settings.ts";
-import type { Bench, Check } from "./bench.ts";
-import { QUIETLY } from "./cards.ts";
+import { QUIETLY, type Bench, type Check } from "./bench.ts";
 import { becomes, find, present, same, Skip } from "./expect.ts";
 
 const ADDITIONS = [{ key: "system.moment", value: 2 }];
@@ -77,11 +76,7 @@ export const EFFECT_CHECKS = {
 
   async expiry(bench) {
     const { combat, actor } = await fight(bench);
-    const time = game.time.worldTime - SECONDS.hour;
-    const longAgo =
-      "start" in startData(combat)
-        ? { start: { time, combat: combat.id, combatant: combat.combatant?.id, round: 1, turn: 0 } }
-        : { duration: { startTime: time, startRound: 0 } };
+    const longAgo = startData(combat, game.time.worldTime - SECONDS.hour);
     const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));
     await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()] as ActiveEffect.CreateData[]);
     await save(combat, { round: 2 });

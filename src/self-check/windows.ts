@@ -5,8 +5,7 @@ import { save } from "../play/save.ts";
 import { setting } from "../settings.ts";
 import { enrich } from "../ui/templates.ts";
 import type { FoundryWindow } from "../ui/window.ts";
-import { openWindows, ownCards, runningApi, type Bench, type Check } from "./bench.ts";
-import { QUIETLY } from "./cards.ts";
+import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;

@@ -10,6 +10,7 @@ const PARTIALS = [
   "field",
   "formulas",
   "ledger",
+  "lines",
   "pips",
   "portrait",
   "stored",
@@ -17,6 +18,7 @@ const PARTIALS = [
   "task",
   "tool",
   "verdict",
+  "warning",
 ];
 
 let loading: Promise<unknown> | undefined;

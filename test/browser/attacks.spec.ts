@@ -5,7 +5,10 @@ import { configure, give, healthOf, nextRound, stateOf, update, uuidOf } from ".
 import { expect, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4, 5, 6].map((number) => `Goblin ${number}`);
-const damageLines = (card) => card.locator(".roc-damage .roc-lines span:first-child");
+const expectDamageLines = (card, labels) =>
+  expect(card.locator(".roc-damage .roc-lines > div")).toHaveText(
+    labels.map((label) => new RegExp(`^${label} \\+\\d+$`)),
+  );
 
 async function armed(seat, uuid?) {
   const sheet = await seat.openSheet(uuid);
@@ -28,7 +31,7 @@ test("the three worked examples, and their criticals", async ({ open }) => {
     await player1.dice([6, 6, 6, d3(1), d3(3), d3(2)]);
     await attack(weapon);
     await expect(verdict(gm.lastCard())).toHaveText("Critical hit");
-    await expect(damageLines(gm.lastCard())).toHaveText(["2d3", weapon, "Body"]);
+    await expectDamageLines(gm.lastCard(), ["2d3", weapon, "Body"]);
     await expect(damage(gm.lastCard())).toHaveText("8");
   }
 
@@ -51,7 +54,7 @@ test("the three worked examples, and their criticals", async ({ open }) => {
   await expect(gm.lastCard()).not.toContainText("It arcs on.");
   await player2.dice([6, 6, 6, d3(1), d3(1), d3(1), 1, 1, 1, d3(1), d3(1)]);
   await cast("Bolt");
-  await expect(damageLines(gm.lastCard())).toHaveText(["3d6", "2d3", "Bolt", "Mind"]);
+  await expectDamageLines(gm.lastCard(), ["3d6", "2d3", "Bolt", "Mind"]);
   await expect(damage(gm.lastCard())).toHaveText("11");
   await expect(gm.lastCard()).toContainText("It arcs on.");
 

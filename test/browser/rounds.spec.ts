@@ -71,4 +71,15 @@ test("a timed effect that an item lends its bearer ends, and runs again when it 
     await expect(charm).toContainText("Ended");
     await button(charm, "toggleEffect").click();
   }
+
+  // A copy's time starts when it is given, not when the first one's did.
+  const copy = await player1.run(() => game.user.character.items.getName("Charm").toObject());
+  await table.settled();
+  await gm.run(async () => void (await game.time.advance(60)));
+  await give(player1, { ...copy, effects: copy.effects.map((effect) => ({ ...effect, disabled: false })) });
+  for (const expected of [14, 12]) {
+    await table.settled();
+    await gm.run(async () => void (await game.time.advance(30)));
+    expect(await defense()).toBe(expected);
+  }
 });

@@ -78,6 +78,9 @@ test("every way of starting a roll honours every visibility mode", async ({ open
     await table.settled();
     await expect(damage(gm.card(sprung)), `a sprung trap, ${mode}`).toHaveCount(1);
     await expect(damage(player2.card(sprung)), `a sprung trap, ${mode}`).toHaveCount(mode === "public" ? 1 : 0);
+    if (mode !== "public") await button(gm.card(sprung), "reveal").click();
+    await expect(button(gm.card(sprung), "reveal")).toHaveCount(0);
+    await expect(damage(player2.card(sprung)), `a revealed trap, ${mode}`).toHaveCount(1);
   }
 });
 

@@ -115,7 +115,8 @@ export const ATTEMPT_MOVES = {
   },
 
   reveal: {
-    may: ({ card, facts, user }) => user.isGM && (isBlind(card) || facts.audience !== "all"),
+    may: ({ card, facts, user }) =>
+      user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || facts.audience !== "all"),
     async run({ card, facts }) {
       facts.audience = "all";
       await save(card, { whisper: [], blind: false });

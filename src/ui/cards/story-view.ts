@@ -48,7 +48,7 @@ export function storyView(card: Card): object | undefined {
     ([, text]) => text,
   );
   return {
-    told: told.map(([kind, text]) => ({ kind, label: t(`Told.${kind}`), text })),
+    told: told.map(([kind, text]) => ({ label: t(`Told.${kind}`), text })),
     ledger: due && ledgerOf(card, due, t(due.automatic ? "Card.redo" : "Card.turnHostile")),
     outdated:
       (outcome === "success" && game.messages.has(facts.told.sprung) && t("Card.sprungInError")) ||

@@ -31,8 +31,10 @@ interface Sum {
 
 export const diceOf = (faces: number[], sides: number): Die[] => faces.map((face) => ({ face, sides }));
 
+const spoken = ({ face, sides }: Die): string => (sides === 6 ? `${face}` : `${face} (d${sides})`);
+
 export const thrownOf = (dice: Die[]): Thrown | undefined =>
-  dice.length ? { dice, label: t("Card.dice", { faces: dice.map(({ face }) => face).join(", ") }) } : undefined;
+  dice.length ? { dice, label: t("Card.dice", { faces: dice.map(spoken).join(", ") }) } : undefined;
 
 const hidden = (key: string, label: string, thrown?: Thrown): Sum => ({
   key,
@@ -116,7 +118,6 @@ export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amoun
     key: `${attempt.id}-risk`,
     label: t("Card.risk"),
     total: numeral(seesNumbers() ? amount : Math.max(0, amount)),
-
     lines,
   };
 }

@@ -31,9 +31,9 @@ class QuestionDialog extends SystemWindow {
   };
 
   static override PARTS = {
-    fields: { template: templatePath("dialog-fields"), scrollable: [""] },
-    preview: { template: templatePath("dialog-preview") },
-    buttons: { template: templatePath("dialog-buttons") },
+    fields: { template: templatePath("dialog/fields"), scrollable: [""] },
+    preview: { template: templatePath("dialog/preview") },
+    buttons: { template: templatePath("dialog/buttons") },
   };
 
   readonly #question: Question;

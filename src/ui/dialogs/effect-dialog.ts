@@ -46,13 +46,15 @@ export function askEffect(
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
+    const lent = answers.bearer !== "targets";
     const data: object = {
       name: readText(answers.name, t("Field.name")) || t("Effect.new"),
-      ...(isUsable(parent) && { transfer: answers.bearer === "bearer" }),
+      ...(isUsable(parent) && { transfer: lent }),
       ...changesData(readAdditions(answers, rows.length), others),
       ...(retimed && durationData(value === null ? null : { value, units })),
     };
-    if (retimed) foundry.utils.mergeObject(data, startFor(bearerOf(parent, answers.bearer !== "targets")));
+    if (retimed || (isUsable(parent) && lent !== transfer))
+      foundry.utils.mergeObject(data, startFor(bearerOf(parent, lent)));
     if (effect) await save(effect, data);
     else
       await ActiveEffect.implementation.create({ img: iconPath("effect"), ...data } as ActiveEffect.CreateData, {

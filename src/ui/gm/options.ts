@@ -46,8 +46,8 @@ export class OptionsWindow extends DraftWindow {
 
   static override PARTS = {
     fields: { template: templatePath("gm/options"), scrollable: [""] },
-    preview: { template: templatePath("dialog-preview") },
-    buttons: { template: templatePath("dialog-buttons") },
+    preview: { template: templatePath("dialog/preview") },
+    buttons: { template: templatePath("dialog/buttons") },
   };
 
   protected override blankFields(): FormField[] {

@@ -19,6 +19,6 @@ test("the package exports the documented names and no others", () => {
     luckScore maxHealth rolledScore keptScores ranksGained resolveTest resolveCheck isOncePerSession coolOptions
     testOdds checkOdds testRiskOdds checkRiskOdds groupOdds taskOdds criticalPools parseFormula MAX_DICE formatFormula
     meanDamage hitDamage damageAfterSave parseWhole surpassingRisk checkDifficulty soakLoss mustSaveAgainstFainting
-    faintsOutright taskPoints taskProgress groupOutcome tallyVote`;
+    faintsOutright taskPoints taskProgress groupOutcome tallyVote STANDARD_SCORES STARTING_RANKS`;
   expect(new Set(Object.keys(rules))).toEqual(new Set(documented.split(/\s+/)));
 });
