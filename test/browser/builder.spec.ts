@@ -93,6 +93,7 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   await press("Place a rank in Strength");
   await go("Gear", "Next");
   await expect(window.locator(":checked")).toHaveCount(4);
+  await expect(window.locator(".roc-builder-gear", { hasText: "Whip" })).toContainText("−1");
   await window.getByLabel("Rations").uncheck();
   await window.getByLabel("Dagger").check();
 
