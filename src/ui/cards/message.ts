@@ -9,9 +9,6 @@ import { activate } from "./listeners.ts";
 import { redraw, redrawFor } from "./redraw.ts";
 import { verdictLines } from "./verdicts.ts";
 
-/** The card comes first, and then the words for a screen reader. */
-const UNTIL_DRAWN = 50;
-
 /** What a screen reader has been told of each card. */
 const told = new WeakMap<Card, string[]>();
 
@@ -23,7 +20,8 @@ async function spreadNews(card: Card, isNew = false): Promise<void> {
     await landed(card);
     redraw(card);
   }
-  await pause(UNTIL_DRAWN);
+  // The card is drawn first.
+  await pause(0);
   const news = newsOf(card);
   readAloud(news.filter((line) => !told.get(card)?.includes(line)));
   told.set(card, news);

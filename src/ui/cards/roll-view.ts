@@ -23,7 +23,6 @@ function subjectOf({ groupMode, subject: { name }, isTask }: Facts): string {
 }
 
 function toolsOf(card: Card): Button[] {
-  if (!game.user.isGM) return [];
   const facts = card.system;
   const attempt = mainAttempt(facts);
   const [only, ...others] = attempt && meetsDefenses(facts, attempt) ? liveTargets(facts) : [];

@@ -1,7 +1,7 @@
 // The part of a card that is the GM's to tell: rulings, finds, secrets, and what became of a trap or a task.
 import { t } from "../../i18n.ts";
 import { subjectDue } from "../../models/card/dues.ts";
-import { RULINGS, type Attempt, type Facts } from "../../models/card/schema.ts";
+import { RULINGS, type Attempt } from "../../models/card/schema.ts";
 import { isOpposed, leadAttempts, mainAttempt, outcomeOf } from "../../models/card/verdict.ts";
 import { beingAt, owns, typeOf, type Card } from "../../models/kinds.ts";
 import { findOf } from "../../play/search.ts";
@@ -30,9 +30,6 @@ function secretButtons(card: Card): Button[] {
   ];
 }
 
-const isStonewalled = (facts: Facts): boolean =>
-  mainAttempt(facts)?.kind === "interrogate" && outcomeOf(facts, mainAttempt(facts)) === "failure";
-
 export function storyView(card: Card): object | undefined {
   const facts = card.system;
   const attempt = mainAttempt(facts);
@@ -57,7 +54,7 @@ export function storyView(card: Card): object | undefined {
     buttons: [
       ...offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),
       ...offer(card, "springTrap"),
-      ...(isStonewalled(facts) ? offerDraw(card, "complication") : []),
+      ...(attempt?.kind === "interrogate" && outcome === "failure" ? offerDraw(card, "complication") : []),
     ],
   };
 }
