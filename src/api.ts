@@ -1,11 +1,11 @@
 // `game.system.api`: what macros and modules may rely on, beside the documents' own methods.
-import type { Card } from "./models/kinds.ts";
-import { changeSession } from "./play/session.ts";
-import { request, type Request } from "./play/requests.ts";
+import type { Card } from "./data/types.ts";
+import { changeSession } from "./play/session/session.ts";
+import { request, type Request } from "./play/requests/requests.ts";
 import { politely } from "./refusal.ts";
 import * as rules from "./rules/index.ts";
-import { openGmScreen } from "./ui/gm/screen.ts";
-import { macroApi } from "./ui/links/hotbar.ts";
+import { openGmScreen } from "./applications/gm/screen.ts";
+import { macroApi } from "./applications/links/hotbar.ts";
 
 export const api = {
   rules,

@@ -1,16 +1,16 @@
 import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { isBeing, isItem, isTrap, typeOf, type Being, type Card } from "../models/kinds.ts";
-import { total } from "../models/modifier.ts";
-import { levelUp } from "../play/growth.ts";
-import type { Order, RollOptions, Typed } from "../play/order.ts";
+import { isBeing, isItem, isTrap, typeOf, type Being, type Card } from "../data/types.ts";
+import { total } from "../data/modifier.ts";
+import { levelUp } from "../play/advancement/advancement.ts";
+import type { Order, RollOptions, Typed } from "../play/roll/config.ts";
 import { visibilityOf } from "../play/post.ts";
-import { declare } from "../play/requests.ts";
-import { roll } from "../play/roll.ts";
-import { riderOf, TAB } from "../play/save.ts";
-import { targetedActors } from "../play/table.ts";
-import { springTrap } from "../play/traps.ts";
-import { followHealth, followPain, takeRest } from "../play/vitals.ts";
+import { declare } from "../play/requests/requests.ts";
+import { roll } from "../play/roll/roll.ts";
+import { riderOf, TAB } from "../play/update-options.ts";
+import { targetedActors } from "../play/party.ts";
+import { springTrap } from "../play/traps/traps.ts";
+import { followHealth, followPain, takeRest } from "../play/health/health.ts";
 import { politely, Refusal } from "../refusal.ts";
 import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
 

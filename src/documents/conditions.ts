@@ -1,6 +1,6 @@
 import { changesData } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { CONDITIONS, MOMENT_OF } from "../models/conditions.ts";
+import { CONDITIONS, MOMENT_OF } from "../data/conditions.ts";
 
 /** Replaces the token HUD's statuses with the game's own. */
 export function registerConditions(): void {

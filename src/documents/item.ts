@@ -1,14 +1,14 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { isBeing, isItem, isUsable, type Card } from "../models/kinds.ts";
-import { startLentEffects } from "../play/effects.ts";
-import { grantItems, removeGrants } from "../play/growth.ts";
-import type { Order, RollOptions, Typed } from "../play/order.ts";
+import { isBeing, isItem, isUsable, type Card } from "../data/types.ts";
+import { startLentEffects } from "../play/effects/effects.ts";
+import { grantItems, removeGrants } from "../play/advancement/advancement.ts";
+import type { Order, RollOptions, Typed } from "../play/roll/config.ts";
 import { postNote } from "../play/post.ts";
-import { roll } from "../play/roll.ts";
-import { riderOf, TAB } from "../play/save.ts";
-import { currentActor, targetedActors } from "../play/table.ts";
-import { contribution, showTask } from "../play/tasks.ts";
+import { roll } from "../play/roll/roll.ts";
+import { riderOf, TAB } from "../play/update-options.ts";
+import { currentActor, targetedActors } from "../play/party.ts";
+import { contribution, showTask } from "../play/tasks/tasks.ts";
 import { politely, Refusal } from "../refusal.ts";
 
 interface UseOptions extends RollOptions {

@@ -1,9 +1,9 @@
 // The system's public hooks. Each is called as `ruleOfCool.<name>`.
-import type { Attempt } from "../models/card/schema.ts";
-import type { Card } from "../models/kinds.ts";
+import type { Attempt } from "../data/card/schema.ts";
+import type { Card } from "../data/types.ts";
 import type { GameSession } from "../settings.ts";
-import type { MoveName } from "./moves/index.ts";
-import type { Order } from "./order.ts";
+import type { MoveName } from "./card-actions/index.ts";
+import type { Order } from "./roll/config.ts";
 
 /** What a later step's hook is told. It runs on the referee's client, after the card is written. */
 interface Step {

@@ -2,10 +2,10 @@
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
-import type { NoteModel } from "../models/card/models.ts";
-import type { Facts } from "../models/card/schema.ts";
-import { titleOf } from "../models/card/title.ts";
-import type { Card, CardOf } from "../models/kinds.ts";
+import type { NoteModel } from "../data/card/models.ts";
+import type { Facts } from "../data/card/schema.ts";
+import { titleOf } from "../data/card/title.ts";
+import type { Card, CardOf } from "../data/types.ts";
 
 export interface Envelope {
   /** Makes posting again harmless. */

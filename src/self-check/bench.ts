@@ -2,9 +2,9 @@
 import type { api } from "../api.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../models/kinds.ts";
-import { flagOf } from "../play/save.ts";
-import type { FoundryWindow } from "../ui/window.ts";
+import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../data/types.ts";
+import { flagOf } from "../play/update-options.ts";
+import type { FoundryWindow } from "../applications/window.ts";
 import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;

@@ -1,7 +1,7 @@
 // Each kind of roll and card, through the documents' own methods and the cards' own buttons.
 import { t } from "../i18n.ts";
-import { mainAttempt } from "../models/card/verdict.ts";
-import { isCard, type Card, type ItemOf } from "../models/kinds.ts";
+import { mainAttempt } from "../data/card/verdict.ts";
+import { isCard, type Card, type ItemOf } from "../data/types.ts";
 import { setting } from "../settings.ts";
 import { ownCards, QUIETLY, runningApi, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";

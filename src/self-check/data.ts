@@ -1,12 +1,12 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
 import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
-import { beingAt, idsOf, type Being, type ItemOf } from "../models/kinds.ts";
-import { pause } from "../play/pause.ts";
+import { beingAt, idsOf, type Being, type ItemOf } from "../data/types.ts";
+import { pause } from "../pause.ts";
 import { post } from "../play/post.ts";
-import { save } from "../play/save.ts";
+import { save } from "../play/update-options.ts";
 import { settingsStore } from "../settings.ts";
-import { enrich } from "../ui/templates.ts";
+import { enrich } from "../applications/templates.ts";
 import type { Bench, Check } from "./bench.ts";
 import { becomes, POLL, present, same } from "./expect.ts";
 

@@ -2,10 +2,10 @@
 import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
 import { SECONDS } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { CONDITIONS, MOMENT_OF } from "../models/conditions.ts";
-import type { Being } from "../models/kinds.ts";
-import { conditionEffect, putOn } from "../play/effects.ts";
-import { save } from "../play/save.ts";
+import { CONDITIONS, MOMENT_OF } from "../data/conditions.ts";
+import type { Being } from "../data/types.ts";
+import { conditionEffect, putOn } from "../play/effects/effects.ts";
+import { save } from "../play/update-options.ts";
 import { setting } from "../settings.ts";
 import { QUIETLY, type Bench, type Check } from "./bench.ts";
 import { becomes, find, present, same, Skip } from "./expect.ts";

@@ -1,6 +1,6 @@
 // In a failure, `what` is a property's path or a selector: the reader of a report is a developer.
 import { t } from "../i18n.ts";
-import { pause } from "../play/pause.ts";
+import { pause } from "../pause.ts";
 import { setting } from "../settings.ts";
 
 /** Longer than a second tab's takeover as referee, or a throw of 3D dice. */

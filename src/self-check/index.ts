@@ -2,7 +2,7 @@
 // `game`, `CONFIG` and documents.
 import { templatePath } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { actionsOf, SystemWindow } from "../ui/window.ts";
+import { actionsOf, SystemWindow } from "../applications/window.ts";
 import { reportOf, summaryOf, titleOf } from "./report.ts";
 import { CHECKS, runChecks, type Finding } from "./run.ts";
 

@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { pause } from "../play/pause.ts";
+import { pause } from "../pause.ts";
 import { Bench, clearUp, leftovers, whisperOwnCards, type Check } from "./bench.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";

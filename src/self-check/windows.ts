@@ -1,10 +1,10 @@
 // Each kind of sheet and window, worked as a user would.
 import { iconPath, SYSTEM_ID } from "../constants.ts";
-import { asCard } from "../models/kinds.ts";
-import { save } from "../play/save.ts";
+import { asCard } from "../data/types.ts";
+import { save } from "../play/update-options.ts";
 import { setting } from "../settings.ts";
-import { enrich } from "../ui/templates.ts";
-import type { FoundryWindow } from "../ui/window.ts";
+import { enrich } from "../applications/templates.ts";
+import type { FoundryWindow } from "../applications/window.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 

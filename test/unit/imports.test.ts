@@ -5,11 +5,12 @@ import { expect, test } from "vitest";
 import { scratch } from "../files.ts";
 
 const MAY_IMPORT = {
-  ui: ["documents", "play", "dice", "models", "rules"],
-  documents: ["play", "dice", "models", "rules"],
-  play: ["dice", "models", "rules"],
+  applications: ["documents", "play", "integrations", "dice", "data", "rules"],
+  documents: ["play", "integrations", "dice", "data", "rules"],
+  play: ["integrations", "dice", "data", "rules"],
+  integrations: ["dice", "data", "rules"],
   dice: ["rules"],
-  models: ["rules"],
+  data: ["rules"],
   rules: [],
 };
 const LAYERS = Object.keys(MAY_IMPORT);
@@ -53,10 +54,10 @@ test("the rules import each other, and no package", () => {
 
 test("a type may be imported from above, but a value may not be passed on", () => {
   const files = {
-    "src/models/type.ts": 'import type { Sheet } from "../ui/sheet.ts";\nexport type Copy = Sheet;\n',
-    "src/models/value.ts": 'export { sheet } from "../ui/sheet.ts";\n',
+    "src/data/type.ts": 'import type { Sheet } from "../applications/sheet.ts";\nexport type Copy = Sheet;\n',
+    "src/data/value.ts": 'export { sheet } from "../applications/sheet.ts";\n',
   };
-  expect(refused(files)).toEqual(new Set(["src/models/value.ts"]));
+  expect(refused(files)).toEqual(new Set(["src/data/value.ts"]));
 });
 
 test("an explicit any is refused", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Refusal } from "../../src/refusal.ts";
-import { readCall } from "../../src/ui/links/call.ts";
+import { readCall } from "../../src/applications/links/call.ts";
 
 const FRENCH = { "ROC.Term.str": "FOR", "ROC.Term.presence": "Présence", "ROC.Field.difficulty": "ND" };
 

@@ -1,0 +1,79 @@
+// What each step of the builder shows.
+import { listed, signed, t } from "../../i18n.ts";
+import { isItem, typeOf } from "../../data/types.ts";
+import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
+import { replacedBy } from "../../play/builder/finish.ts";
+import { SCORES, setsInPlay } from "../../play/builder/scores.ts";
+import * as build from "../../play/builder/draft.ts";
+import { attributeBonus, SKILLS_BY_STAT, STANDARD_SCORES, statModifier } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { enrich } from "../templates.ts";
+
+const names = (items: Item.Implementation[]): string => listed(items.map(({ name }) => name));
+
+const gainsOf = ({ gains }: Origin): string[] =>
+  gains.flatMap(({ key, value }) => {
+    const [, group, name = group] = key.split(".");
+    const inPlay = setting("majorActions") || (group !== "stats" && group !== "skills");
+    return inPlay && game.i18n.has(`ROC.Term.${name}`) ? `${t(`Term.${name}`)} ${signed(value)}` : [];
+  });
+
+const scoresView = (draft: build.Draft): object[] =>
+  setsInPlay().map((set) => ({
+    set,
+    values: [...new Set(SCORES[set].map((key) => build.scoreOf(draft, key)))].toSorted((a, b) => b - a),
+    rows: SCORES[set].map((key) => {
+      const value = build.scoreOf(draft, key);
+      const gain = build.gainOf(draft, key);
+      const total = value + gain;
+      return {
+        key,
+        value,
+        gain: gain && signed(gain),
+        total,
+        bonus: signed((set === "stats" ? statModifier : attributeBonus)(total)),
+      };
+    }),
+  }));
+
+const skillsView = (draft: build.Draft): object[] =>
+  Object.entries(SKILLS_BY_STAT).map(([stat, skills]) => ({
+    stat,
+    rows: skills.map((key) => {
+      const [gain, placed] = [build.gainOf(draft, key), build.placedIn(draft, key)];
+      return { key, gain: gain && signed(gain), placed, rank: placed + gain, mayRaise: build.mayRaise(draft, key) };
+    }),
+  }));
+
+export async function draftView(draft: build.Draft, step: string): Promise<object> {
+  const gear = build.gearOf(draft);
+  const origins = build.originsOf(draft);
+  const shown = (step === "summary" ? origins : build.offered(draft, step)).map(async (origin) => ({
+    item: origin.item,
+    picked: origins.includes(origin),
+    gains: gainsOf(origin),
+    grants: names(origin.grants),
+    description: await enrich(origin.item.system.description),
+  }));
+  return {
+    draft,
+    isUnbuilt: build.isUnbuilt(draft.actor),
+    standard: STANDARD_SCORES.join(", "),
+    scores: scoresView(draft),
+    origins: await Promise.all(shown),
+    skills: setting("majorActions") && skillsView(draft),
+    left: build.ranksLeft(draft),
+    shelves: GEAR_TYPES.map((type) => ({
+      type,
+      rows: draft.gear
+        .filter((item) => typeOf(item) === type)
+        .map((item) => ({
+          item,
+          bonus: isItem(item, "weapon", "armor") && signed(item.system.bonus),
+          ticked: gear.includes(item),
+        })),
+    })),
+    gear: names(gear),
+    replaced: names(replacedBy(draft)),
+  };
+}

@@ -1,0 +1,47 @@
+// News from a card, for those who are not looking at it.
+import { notify, t } from "../../i18n.ts";
+import { isPrivate } from "../../data/card/audience.ts";
+import type { Card } from "../../data/types.ts";
+import { voteStatus } from "./cool-view.ts";
+import { verdictLines } from "./verdicts.ts";
+
+const KEPT_LINES = 5;
+
+const alerted = new Set<string>();
+let reader: HTMLElement | undefined;
+
+export function alertVoter(card: Card): void {
+  for (const vote of card.system.votes) {
+    const key = `${card.id}-${vote.attempt}-${vote.state}`;
+    const name = card.system.attempts.find(({ id }) => id === vote.attempt)?.actor.name ?? "";
+    const awaited = vote.state === "open" && !vote.ballots.some(({ user }) => user === game.user.id);
+    const chooses = vote.state === "passed" && vote.proposer === game.user.id;
+    if (!(awaited || chooses) || alerted.has(key)) continue;
+    alerted.add(key);
+    notify("info", awaited ? `${t("Cool.alert", { name })} ${vote.pitch}`.trim() : t("Cool.alertChoose"));
+  }
+}
+
+/** All that this viewer could be told about the card now. */
+export function newsOf(card: Card): string[] {
+  const votes = card.system.votes.flatMap((vote) => {
+    const attempt = card.system.attempts.find(({ id }) => id === vote.attempt);
+    const ballots = vote.ballots.map(({ name, vote: cast }) =>
+      t("Card.summary", { name, title: t(`Cool.ballot.${cast}`) }),
+    );
+    return attempt && (vote.publicCard || !isPrivate(card)) ? [...ballots, voteStatus(attempt, vote)] : [];
+  });
+  return [...votes, ...verdictLines(card)];
+}
+
+/** A live region must be on the page before its first words. */
+export function prepareReader(): void {
+  reader = Object.assign(document.createElement("div"), { className: "roc-reader", role: "log", ariaLive: "polite" });
+  document.body.append(reader);
+}
+
+export function readAloud(lines: string[]): void {
+  if (!reader || !lines.length) return;
+  reader.append(Object.assign(document.createElement("p"), { textContent: lines.join(". ") }));
+  if (reader.childElementCount > KEPT_LINES) reader.firstElementChild?.remove();
+}

@@ -1,0 +1,93 @@
+import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
+import { isBlind, seesResult } from "../../data/card/audience.ts";
+import { faintDue } from "../../data/card/pending-changes.ts";
+import type { Attempt } from "../../data/card/schema.ts";
+import { attemptTitle } from "../../data/card/title.ts";
+import { coolOf, difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import { owns, type Card } from "../../data/types.ts";
+import { seesNumbers } from "../../settings.ts";
+import { difficultyLabel, rollText } from "../words.ts";
+import { offer } from "./buttons.ts";
+import { coolView } from "./cool-view.ts";
+import { ledgerOf, riskView } from "./ledger-view.ts";
+import { diceOf, sidesOf, thrownOf } from "./sums.ts";
+import { showsResult, verdictOf } from "./verdicts.ts";
+
+function statusOf(card: Card, attempt: Attempt): string {
+  if (attempt.dropped) return t("Card.dropped");
+  if (!isRolled(attempt)) return t("Card.waiting");
+  if (!seesResult(card, attempt)) return t(isBlind(card) ? "Card.blind" : "Card.private");
+  return t("Card.rolling");
+}
+
+/** What a roll that is still to come is up against, for its owner and the GM. */
+function prospectOf(card: Card, attempt: Attempt): string[] {
+  const facts = card.system;
+  const difficulty = difficultyOf(facts, attempt);
+  if (isRolled(attempt) || attempt.dropped || !owns(game.user, attempt.actor.uuid)) return [];
+  const roll = rollText(facts, attempt);
+  if (difficulty === null || !seesNumbers() || ((isBlind(card) || attempt.kind === "search") && !game.user.isGM))
+    return [roll];
+  const odds = percent(oddsOf(facts, attempt, difficulty));
+  const risk = riskOddsOf(facts, attempt, difficulty);
+  return [
+    t("Card.prospect", { roll, label: difficultyLabel(attempt), difficulty: numeral(difficulty), odds }),
+    ...(risk ? [t("Card.riskProspect", { chance: percent(risk.chance), mean: decimal(risk.mean) })] : []),
+  ];
+}
+
+function resultView(card: Card, attempt: Attempt): object {
+  const facts = card.system;
+  const results = resultsOf(facts, attempt);
+  const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
+  const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
+  const mayFaint = attempt.risk.level !== null || (attempt.kind === "faint" && !attempt.cause);
+  return {
+    verdict: verdictOf(facts, attempt),
+    was: coolOf(facts, attempt) && verdictOf(facts, attempt, null),
+    margin: only && t("Card.margin", { margin: only.margin ? signed(only.margin) : 0 }),
+    sides: sidesOf(facts, attempt),
+    tie: tied && {
+      thrown: thrownOf(diceOf([attempt.tieDie ?? 0], 6)),
+      text: t((attempt.tieDie ?? 0) % 2 ? "Card.tieOdd" : "Card.tieEven"),
+    },
+    helpless: attempt.helpless,
+    risk: riskView(card, attempt),
+    fainting: mayFaint && ledgerOf(card, faintDue(facts, attempt), t("Condition.fainted")),
+    followUps: followUps(card, attempt),
+    consequence: attempt.consequence,
+  };
+}
+
+/** The saves that an attempt or a target has been asked for. */
+export function followUps(card: Card, cause: { id: string }): object[] {
+  const due = card.system.attempts.filter((attempt) => attempt.cause === cause.id && !attempt.dropped);
+  return due.map((attempt) => attemptView(card, attempt));
+}
+
+export function attemptView(card: Card, attempt: Attempt): object {
+  const { kind } = card.system;
+  const shown = showsResult(card, attempt) && !attempt.dropped;
+  const alone = !attempt.cause && kind !== "request";
+  const onRequest = !attempt.cause && kind === "request";
+  return {
+    id: attempt.id,
+    heading: onRequest ? attempt.actor.name : alone && kind !== "declaration" ? "" : attemptTitle(attempt),
+    status: shown ? "" : statusOf(card, attempt),
+    prospect: prospectOf(card, attempt),
+    overLimit: attempt.overLimit,
+    ...(shown && resultView(card, attempt)),
+    cool: coolView(card, attempt, "roll"),
+    propose: offer(card, "proposeCool", { attempt }),
+    buttons: [
+      ...offer(card, "rollAttempt", { attempt }),
+      ...offer(card, "dropMember", {
+        attempt,
+        ...(attempt.dropped && { data: { back: "true" }, label: t("Card.bringBack"), icon: "user-plus" }),
+      }),
+      // The card's own footer holds the tools for a roll that is alone on it.
+      ...(attempt.cause ? offer(card, "correctDifficulty", { attempt }) : []),
+      ...(shown && !alone ? offer(card, "writeConsequence", { attempt }) : []),
+    ],
+  };
+}

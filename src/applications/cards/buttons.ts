@@ -1,0 +1,59 @@
+import { t } from "../../i18n.ts";
+import type { Attempt } from "../../data/card/schema.ts";
+import type { Card } from "../../data/types.ts";
+import { MOVES, type MoveName } from "../../play/card-actions/index.ts";
+
+export interface Button {
+  action: string;
+  label: string;
+  icon: string;
+  /** `quiet` shows the icon alone. */
+  look: "plain" | "primary" | "cool" | "quiet" | "spent";
+  detail?: string;
+  data: Record<string, string>;
+}
+
+const LOOKS: Record<MoveName, [icon: string, look: Button["look"]]> = {
+  proposeCool: ["star", "cool"],
+  voteYes: ["thumbs-up", "cool"],
+  voteNo: ["thumbs-down", "plain"],
+  markAway: ["user-clock", "quiet"],
+  chooseCool: ["", "cool"],
+  takeBackCool: ["rotate-left", "plain"],
+  rollAttempt: ["dice", "primary"],
+  dropMember: ["user-minus", "quiet"],
+  correctDifficulty: ["sliders", "quiet"],
+  setSubject: ["crosshairs", "plain"],
+  swapSkill: ["right-left", "quiet"],
+  setTargets: ["crosshairs", "quiet"],
+  writeConsequence: ["feather", "quiet"],
+  reveal: ["eye", "plain"],
+  apply: ["check", "primary"],
+  applyScaled: ["", "plain"],
+  undo: ["rotate-left", "plain"],
+  putRight: ["scale-balanced", "primary"],
+  refund: ["rotate-left", "plain"],
+  sendRisk: ["", "plain"],
+  rule: ["", "plain"],
+  prepareFind: ["magnifying-glass", "plain"],
+  tellHint: ["lightbulb", "plain"],
+  tellSecret: ["key", "plain"],
+  springTrap: ["burst", "primary"],
+};
+
+interface Place extends Partial<Button> {
+  attempt?: Attempt;
+  slot?: string;
+}
+
+/** The move's button, if this viewer may use it. Its `data` goes into the intent. */
+export function offer(card: Card, action: MoveName, { attempt, slot = "", ...more }: Place = {}): Button[] {
+  if (!MOVES[action].may({ card, facts: card.system, user: game.user, attempt, slot })) return [];
+  const [icon, look] = LOOKS[action];
+  const data = { card: card.id, ...(attempt && { attempt: attempt.id }), ...(slot && { slot }), ...more.data };
+  return [{ action, icon, look, ...more, label: more.label ?? t(`Move.${action}`), data }];
+}
+
+/** A consequence that starts from one of the GM's tables. */
+export const offerDraw = (card: Card, draw: "mishap" | "complication"): Button[] =>
+  offer(card, "writeConsequence", { label: t(`Card.${draw}`), icon: "bolt", look: "plain", data: { draw } });

@@ -1,0 +1,99 @@
+import { percent, t } from "../../i18n.ts";
+import { isBlind } from "../../data/card/audience.ts";
+import type { Attempt, Vote } from "../../data/card/schema.ts";
+import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, voteOn } from "../../data/card/verdict.ts";
+import { beingAt, type Card } from "../../data/types.ts";
+import { hasSessionUse, rollName } from "../../play/session/session.ts";
+import { playerFor } from "../../play/party.ts";
+import { tally } from "../../play/cool/votes.ts";
+import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
+import { seesNumbers } from "../../settings.ts";
+import { offer, type Button } from "./buttons.ts";
+import { showsResult, verdictOf } from "./verdicts.ts";
+
+const BALLOT_ICONS = { yes: "thumbs-up", no: "thumbs-down", away: "user-clock", awaited: "hourglass-half" };
+
+function ballot(name: string, state: keyof typeof BALLOT_ICONS, buttons: Button[] = []): object {
+  return { name, state, icon: BALLOT_ICONS[state], text: t(`Cool.ballot.${state}`), buttons };
+}
+
+function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
+  const cast = vote.ballots.map(({ name, vote: state }) => ballot(name, state));
+  if (vote.state !== "open") return cast;
+  const { awaited, awaitsGM } = tally(vote);
+  const players = awaited.map((user) => {
+    const name = game.users.get(user)?.name ?? "";
+    return ballot(
+      name,
+      "awaited",
+      offer(card, "markAway", { attempt, data: { user }, label: t("Move.markAway", { name }) }),
+    );
+  });
+  return [...cast, ...players, ...(awaitsGM ? [ballot(t("Cool.theGM"), "awaited")] : [])];
+}
+
+function optionLabel({ system: { rules } }: Card, option: CoolOption): string {
+  return t(`Cool.option.${option}`, { value: option === "fixAction" ? rules.fixedAction : rules.fixedResistance });
+}
+
+/** The odds that an option gives before the roll, or the result that it gives after. */
+function preview(card: Card, attempt: Attempt, option: CoolOption): string {
+  const facts = card.system;
+  const difficulty = difficultyOf(facts, attempt);
+  if (!isRolled(attempt)) {
+    return seesNumbers() && !isBlind(card) && difficulty !== null
+      ? percent(oddsOf(facts, attempt, difficulty, option))
+      : "";
+  }
+  if (!showsResult(card, attempt)) return "";
+  const { text } = verdictOf(facts, attempt, option);
+  const result = resultOf(facts, attempt, undefined, option);
+  if (!result || !seesNumbers() || facts.targets.length > 1) return text;
+  const total = "total" in result ? result.total : result.actionTotal;
+  return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
+}
+
+function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
+  if (vote.state !== "passed") return [];
+  return coolOptions(isOpposed(attempt)).flatMap((option) => {
+    const limited = isOncePerSession(option);
+    const spent = limited && !hasSessionUse(playerFor(beingAt(attempt.actor.uuid), game.user), rollName(card, vote));
+    const notes = spent
+      ? [t("Cool.useSpent")]
+      : [preview(card, attempt, option), limited ? t("Cool.onceASession") : ""];
+    const detail = notes.filter(Boolean).join(" · ");
+    return offer(card, "chooseCool", {
+      attempt,
+      data: { option },
+      label: optionLabel(card, option),
+      detail,
+      look: spent ? "spent" : "cool",
+    });
+  });
+}
+
+export const voteStatus = (attempt: Attempt, vote: Vote): string =>
+  t(`Cool.state.${vote.state}`, { name: attempt.actor.name });
+
+/** `face` is the card that is being drawn: a private roll's ballots are on its public card, and its numbers are not. */
+export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): object | undefined {
+  const vote = voteOn(card.system, attempt);
+  if (!vote) return undefined;
+  const holdsBallots = (face === "vote") === Boolean(vote.publicCard);
+  const takeBack = offer(card, "takeBackCool", {
+    attempt,
+    ...(vote.state !== "chosen" && { label: t("Cool.cancel"), icon: "ban", look: "quiet" }),
+  });
+  return {
+    state: vote.state,
+    pitch: face === "roll" && vote.pitch === card.system.words ? "" : vote.pitch,
+    status: voteStatus(attempt, vote),
+    option: face === "roll" && vote.state === "chosen" && vote.option ? optionLabel(card, vote.option) : "",
+    ballots: holdsBallots ? ballotsOf(card, attempt, vote) : [],
+    options: face === "roll" ? optionsOf(card, attempt, vote) : [],
+    buttons: [
+      ...(holdsBallots ? [...offer(card, "voteYes", { attempt }), ...offer(card, "voteNo", { attempt })] : []),
+      ...((vote.state === "chosen" ? face === "roll" || !card.isContentVisible : holdsBallots) ? takeBack : []),
+    ],
+  };
+}

@@ -1,0 +1,57 @@
+// Which template draws a message for this viewer, and from what.
+import { t } from "../../i18n.ts";
+import { isPending } from "../../data/card/verdict.ts";
+import { cardAt, inWorld, isCard, isItem, type Card, type CardOf } from "../../data/types.ts";
+import { mayCallCool } from "../../play/card-actions/cool.ts";
+import { isSearch } from "../../play/search/search.ts";
+import { taskView } from "../task-view.ts";
+import { enrich, renderTemplate } from "../templates.ts";
+import { coolView } from "./cool-view.ts";
+import { dependOn } from "./redraw.ts";
+import { rollView } from "./roll-view.ts";
+
+function drawRoll(card: Card): Promise<string> {
+  dependOn("table", card.id);
+  // A GM may call the rule of cool only while the character's player is away.
+  const standsIn = game.user.isGM && card.system.attempts.some((each) => mayCallCool(card.system, each, game.user));
+  if (standsIn || card.system.votes.some(isPending)) dependOn("votes", card.id);
+  if (card.system.told.sprung) dependOn(card.system.told.sprung, card.id);
+  if (game.user.isGM && isSearch(card.system)) dependOn("finds", card.id);
+  return renderTemplate("cards/roll", rollView(card));
+}
+
+function drawVote({ id, system }: CardOf<"vote">): Promise<string> {
+  const card = cardAt(system.card);
+  const attempt = card?.system.attempts.find((each) => each.id === system.attempt);
+  dependOn(system.card, id);
+  if (card?.system.votes.some(isPending)) dependOn("votes", id);
+  const state = card ? "open" : "cancelled";
+  const cool = (card && attempt && coolView(card, attempt, "vote")) ?? {
+    state,
+    pitch: system.pitch,
+    status: t(`Cool.state.${state}`, { name: system.actor }),
+  };
+  return renderTemplate("cards/vote", { title: t("Cool.proposed", { name: system.actor }), cool });
+}
+
+async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
+  const task = inWorld(system.subject);
+  if (system.kind === "task") for (const topic of [system.subject, "table"]) dependOn(topic, id);
+  return renderTemplate(system.kind === "welcome" ? "cards/welcome" : "cards/note", {
+    ...system.toObject(),
+    isGM: game.user.isGM,
+    description: await enrich(system.description),
+    task: isItem(task, "task") && taskView(task),
+  });
+}
+
+/** Undefined leaves the message as Foundry drew it. */
+export function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
+  // The author of a blind roll still needs its card, to call the rule of cool. For the others Foundry would draw a
+  // blank for each roll, and their number gives away a hit or a tie.
+  if (isCard(message, "roll"))
+    return message.isContentVisible || message.isAuthor ? drawRoll(message) : renderTemplate("cards/private", {});
+  if (!message.isContentVisible) return undefined;
+  if (isCard(message, "vote")) return drawVote(message);
+  return isCard(message, "note") ? drawNote(message) : undefined;
+}

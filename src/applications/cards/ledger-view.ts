@@ -1,0 +1,58 @@
+// What a card has applied, and the buttons that apply or undo it.
+import { signed, t } from "../../i18n.ts";
+import { appliedTo, isStale, riskDue, type Due } from "../../data/card/pending-changes.ts";
+import { RISK_DESTINATIONS, type Applied, type Attempt } from "../../data/card/schema.ts";
+import { riskOf } from "../../data/card/verdict.ts";
+import type { Card } from "../../data/types.ts";
+import { SCALES } from "../../play/card-actions/apply.ts";
+import { offer, type Button } from "./buttons.ts";
+import { riskSum } from "./sums.ts";
+
+interface Ledger {
+  done: string[];
+  stale: boolean;
+  buttons: Button[];
+}
+
+function changeText({ what, actual, amount, detail }: Applied["changes"][number]): string {
+  if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
+  if (!actual && what === "health") return t("Change.none");
+  const name = what === "condition" ? t(`Condition.${detail}`) : detail;
+  return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
+}
+
+export function applyButtons(card: Card, slot: string, label?: string): Button[] {
+  const scales = SCALES.filter((scale) => scale !== "heal" || !card.system.use.heals);
+  return [
+    ...offer(card, "apply", { slot, label }),
+    ...scales.flatMap((scale) => offer(card, "applyScaled", { slot, data: { scale }, label: t(`Scale.${scale}`) })),
+  ];
+}
+
+export function ledgerOf(card: Card, due: Due, applyLabel?: string): Ledger | undefined {
+  const { slot } = due;
+  const done = appliedTo(card.system, slot)?.changes.map(changeText) ?? [];
+  const stale = !due.follows && isStale(card.system, due);
+  const buttons = [
+    ...offer(card, "putRight", { slot }),
+    ...applyButtons(card, slot, applyLabel),
+    ...offer(card, "undo", { slot }),
+  ];
+  return done.length || stale || buttons.length ? { done, stale, buttons } : undefined;
+}
+
+export function riskView(card: Card, attempt: Attempt): object | undefined {
+  const risk = riskOf(card.system, attempt);
+  if (!risk) return undefined;
+  const due = riskDue(card.system, attempt);
+  const sent = appliedTo(card.system, due.slot) !== undefined;
+  const { to, note } = attempt.risk;
+  const ledger = ledgerOf(card, due, t(`Risk.${to}`)) ?? { done: [], stale: false, buttons: [] };
+  const elsewhere = RISK_DESTINATIONS.filter((each) => each !== to || each === "effect");
+  if (sent && to !== "pain") ledger.done.unshift((to === "effect" && note) || t(`Risk.sent.${to}`));
+  if (to === "effect" && !sent) ledger.buttons = [];
+  ledger.buttons.push(
+    ...elsewhere.flatMap((each) => offer(card, "sendRisk", { attempt, data: { to: each }, label: t(`Risk.${each}`) })),
+  );
+  return { attempt: attempt.id, sum: riskSum(attempt, risk), free: risk.amount <= 0, ledger };
+}

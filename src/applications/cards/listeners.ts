@@ -1,0 +1,71 @@
+// What a click or a drop on a card does.
+import { orderFor } from "../../documents/item.ts";
+import { cardAt, inWorld, isItem } from "../../data/types.ts";
+import { send } from "../../play/referee/intents.ts";
+import { MOVES } from "../../play/card-actions/index.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import { keepKeys } from "../focus.ts";
+import { keepPlace } from "./place.ts";
+import { pursue } from "./prompts.ts";
+
+type Handler = (button: HTMLElement, event: MouseEvent) => unknown;
+
+/** The buttons of cards that are not moves for the referee, by `data-action`. */
+export const CARD_ACTIONS: Record<string, Handler> = {
+  contribute: (button, event) => startRoll(orderFor(taskAt(button)), event),
+  openTask: (button) => taskAt(button).sheet?.render(true),
+};
+
+function taskAt({ dataset }: HTMLElement): Item.Implementation {
+  const task = inWorld(dataset.task ?? "");
+  if (!isItem(task, "task")) throw new Refusal("notNow");
+  return task;
+}
+
+/** Runs the move that a card's button stands for. The GM screen shows such buttons too. */
+export function makeMove(button: HTMLElement): Promise<void> {
+  const { action = "", tooltipText: _tooltip, ...data } = button.dataset;
+  const card = cardAt(data.card ?? "");
+  if (!card) throw new Refusal("cardGone");
+  const pitch = button.closest(".roc-propose")?.querySelector("input")?.value;
+  return pursue(card, { ...data, move: action, ...(pitch !== undefined && { pitch }) });
+}
+
+async function onClick(event: MouseEvent): Promise<void> {
+  const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
+  const action = button?.dataset.action ?? "";
+  const handler = Object.hasOwn(MOVES, action) ? makeMove : CARD_ACTIONS[action];
+  // A second click of a double click would land on whatever button has taken the first one's place.
+  if (!button || !handler || button.ariaBusy || event.detail > 1) return;
+  button.ariaBusy = "true";
+  await politely(() => handler(button, event)).finally(() => (button.ariaBusy = null));
+}
+
+function proposeOnEnter({ key, target }: KeyboardEvent): void {
+  const pitch = key === "Enter" ? (target as Element).closest(".roc-propose input") : null;
+  pitch?.parentElement?.querySelector("button")?.click();
+}
+
+/** The GM may drop an effect on a risk. */
+function onDrop(event: DragEvent): void {
+  const risk = (event.target as Element).closest<HTMLElement>(".roc-risk");
+  const { type, uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Record<
+    string,
+    unknown
+  >;
+  const card = risk?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
+  if (!risk || type !== "ActiveEffect") return;
+  void politely(() => send({ move: "sendRisk", card, attempt: risk.dataset.attempt, to: "effect", effect: uuid }));
+}
+
+export function activate(root: HTMLElement, message: string): void {
+  root.addEventListener("click", (event) => void onClick(event));
+  if (game.user.isGM) {
+    root.addEventListener("dragover", (event) => event.preventDefault());
+    root.addEventListener("drop", onDrop);
+  }
+  root.addEventListener("keydown", proposeOnEnter);
+  keepKeys(root);
+  keepPlace(root, message);
+}

@@ -1,0 +1,138 @@
+// The card buttons that need an answer before their intent can be sent.
+import { t } from "../../i18n.ts";
+import type { Attempt } from "../../data/card/schema.ts";
+import { difficultyOf, isOpposed, liveTargets } from "../../data/card/verdict.ts";
+import { INFLICTABLE } from "../../data/conditions.ts";
+import { beingAt, isBeing, isTrap, nameOf, type Card } from "../../data/types.ts";
+import { standingRisk } from "../../play/roll/attempts.ts";
+import { send, type Wish } from "../../play/referee/intents.ts";
+import type { MoveName } from "../../play/card-actions/index.ts";
+import { plan } from "../../play/roll/plan.ts";
+import { findOf } from "../../play/search/search.ts";
+import { actorsInPlay, targetedActors, withScene } from "../../play/party.ts";
+import { ATTRIBUTES, SKILLS } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { ask, type Question } from "../dialogs/ask.ts";
+import { oddsLines } from "../dialogs/odds.ts";
+import { riskFields } from "../dialogs/roll-dialog.ts";
+import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
+import { difficultyField, field, select, type Answers } from "../fields.ts";
+
+type Prompt = Partial<Question> & { read?(answers: Answers): object };
+type Prompter = (card: Card, attempt: Attempt | undefined, wish: Wish) => Prompt | false | undefined | Promise<Prompt>;
+
+/** A result of the GM's mishap or complication table, or nothing where there is no such table. */
+async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<string> {
+  const table = await fromUuid(setting(name).trim()).catch(() => null);
+  if (!(table instanceof RollTable)) return "";
+  const [result] = (await table.roll()).results;
+  const description = new DOMParser().parseFromString(result?.description ?? "", "text/html").body.textContent;
+  return [result?.name, description].filter(Boolean).join(": ");
+}
+
+function targetPrompt({ system }: Card): Prompt {
+  const current = liveTargets(system).flatMap(({ uuid }) => beingAt(uuid) ?? []);
+  const chosen = new Set([...current, ...targetedActors()]);
+  const actors = withScene([...chosen]);
+  // A target that is gone cannot be ticked, and stays as it is.
+  const gone = liveTargets(system).filter(({ uuid }) => !beingAt(uuid));
+  return {
+    intro: t("Hint.targets"),
+    fields: actors.map((actor, index) =>
+      field("checkbox", `target${index}`, chosen.has(actor), { label: nameOf(actor) }),
+    ),
+    read: (answers) => ({
+      targets: [...gone, ...actors.filter((_, index) => answers[`target${index}`])].map(({ uuid }) => uuid),
+    }),
+  };
+}
+
+const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
+  correctDifficulty({ system }, attempt, { slot }) {
+    const number =
+      attempt &&
+      difficultyOf(
+        system,
+        attempt,
+        system.targets.find(({ id }) => id === slot),
+      );
+    const label = t(slot ? "Term.defense" : "Field.target");
+    return {
+      intro: t("Hint.sameDice"),
+      fields: [
+        attempt && isOpposed(attempt) ? difficultyField(number) : field("number", "difficulty", number, { label }),
+      ],
+    };
+  },
+
+  swapSkill: (_card, attempt) => ({
+    intro: t("Hint.sameDice"),
+    fields: [select("skill", attempt?.skills[0]?.key, SKILLS)],
+  }),
+
+  setTargets: targetPrompt,
+
+  setSubject({ system }, attempt) {
+    const fits = (actor: Actor.Implementation): boolean =>
+      actor.uuid !== system.actor.uuid && (attempt?.kind === "interrogate" ? isBeing(actor) : isTrap(actor));
+    const choices = actorsInPlay()
+      .filter(fits)
+      .map((actor) => ({ value: actor.uuid ?? "", label: nameOf(actor) }));
+    return { intro: t("Hint.sameDice"), fields: [select("subject", targetedActors().find(fits)?.uuid ?? "", choices)] };
+  },
+
+  async writeConsequence({ system }, attempt, { draw }) {
+    const drawn =
+      draw === "mishap"
+        ? system.use.mishap || (await drawFrom("mishapTable"))
+        : draw && (await drawFrom("complicationTable"));
+    const written = (attempt ?? system.told).consequence;
+    const text = [written, drawn].filter(Boolean).join("\n");
+    return { fields: [field("textarea", "text", text, { label: t("Field.consequence") })] };
+  },
+
+  sendRisk: (_card, attempt, { to }) =>
+    to === "effect" && {
+      intro: t("Hint.riskEffect"),
+      fields: [
+        field("text", "note", attempt?.risk.note, { label: t("Field.riskNote") }),
+        select("condition", "", INFLICTABLE),
+      ],
+    },
+
+  rule({ system }, _attempt, { ruling }) {
+    const actor = beingAt(system.actor.uuid);
+    if (!actor || (ruling !== "roll" && ruling !== "cool")) return false;
+    return {
+      title: t(`Ruling.${ruling}`),
+      intro: system.words,
+      fields: [
+        select("attribute", "str", ATTRIBUTES),
+        difficultyField(setting("standingDifficulty")),
+        ...riskFields(standingRisk()),
+      ],
+      preview: (answers) => oddsLines(plan({ ...answers, actor, kind: "test" })),
+    };
+  },
+
+  prepareFind: (card) => ({
+    intro: t("Hint.find"),
+    fields: findFields({ ...findOf(card), concealment: card.system.attempts[0]?.difficulty ?? null }),
+    read: withTrapConcealment,
+  }),
+
+  tellSecret: (_card, _attempt, { text }) =>
+    text === undefined && { fields: [field("textarea", "text", "", { label: t("Told.secret") })] },
+};
+
+/** Sends the wish to the referee, after asking whatever it still lacks. */
+export async function pursue(card: Card, wish: Wish): Promise<void> {
+  const attempt = card.system.attempts.find(({ id }) => id === wish.attempt);
+  const prompt = await PROMPTERS[wish.move as MoveName]?.(card, attempt, wish);
+  if (!prompt) return send(wish);
+  return ask({
+    title: t(`Move.${wish.move}`),
+    ...prompt,
+    submit: (answers) => send({ ...wish, ...(prompt.read?.(answers) ?? answers) }),
+  });
+}

@@ -1,0 +1,123 @@
+// The totals on a card, each with its dice and the lines of its sum.
+import { numeral, signed, t } from "../../i18n.ts";
+import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
+import type { Attempt, Facts, Target } from "../../data/card/schema.ts";
+import { coolOf, difficultyOf, liveTargets, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
+import { owns } from "../../data/types.ts";
+import { term, type Modifier } from "../../data/modifier.ts";
+import { sum } from "../../rules/index.ts";
+import { seesNumbers } from "../../settings.ts";
+import { difficultyLabel, linesOf, type Line } from "../words.ts";
+
+interface Die {
+  face: number;
+  sides: number;
+}
+
+/** Dice as a picture, and the words that stand for it. */
+interface Thrown {
+  dice: Die[];
+  label: string;
+}
+
+interface Sum {
+  /** Keeps it open across redraws. */
+  key: string;
+  label: string;
+  total: string;
+  thrown?: Thrown;
+  lines: Line[];
+}
+
+export const diceOf = (faces: number[], sides: number): Die[] => faces.map((face) => ({ face, sides }));
+
+const spoken = ({ face, sides }: Die): string => (sides === 6 ? `${face}` : `${face} (d${sides})`);
+
+export const thrownOf = (dice: Die[]): Thrown | undefined =>
+  dice.length ? { dice, label: t("Card.dice", { faces: dice.map(spoken).join(", ") }) } : undefined;
+
+const hidden = (key: string, label: string, thrown?: Thrown): Sum => ({
+  key,
+  label,
+  total: "?",
+  thrown,
+  lines: [{ label: t("Odds.hidden"), value: "" }],
+});
+
+function diceLines(faces: number[], counted: number): Line[] {
+  const cool = counted - sum(faces);
+  return linesOf([term("dice", sum(faces)), ...(cool ? [term("cool", cool)] : [])]);
+}
+
+/** What another actor's number is made of is its owner's business. */
+const partsOf = (opposition: Modifier[], uuid: string, label: string, value: number): Line[] =>
+  opposition.length && owns(game.user, uuid) ? linesOf(opposition) : [{ label, value: signed(value) }];
+
+export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | undefined {
+  const label = t("Term.defense");
+  if (defense === null) return undefined;
+  if (!seesNumbers()) return hidden(id, label);
+  return { key: id, label, total: numeral(defense), lines: partsOf(opposition, uuid, label, defense) };
+}
+
+/** The two totals that face each other. The second is missing where there is no one number to beat. */
+export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
+  const attack = meetsDefenses(facts, attempt);
+  const [target, ...others] = attack ? liveTargets(facts) : [];
+  const difficulty = others.length ? null : difficultyOf(facts, attempt);
+  const result = resolve(facts, attempt, difficulty ?? 0, coolOf(facts, attempt));
+  const skills = attempt.skills
+    .filter(({ rank }) => rank)
+    .map(({ key, rank, faces }) => ({ key, faces: faces.slice(0, rank) }));
+  const action: Sum = {
+    key: `${attempt.id}-action`,
+    label: t("Card.action"),
+    total: numeral("total" in result ? result.total : result.actionTotal),
+    thrown: thrownOf([...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))]),
+    lines: [
+      ...diceLines(attempt.actionDice, result.actionSum),
+      ...linesOf([...skills.map(({ key, faces }) => term(key, sum(faces))), ...attempt.modifiers, ...attempt.extras]),
+    ],
+  };
+  const key = `${attempt.id}-against`;
+  const name = attack ? t("Term.defense") : difficultyLabel(attempt);
+  const parts =
+    difficulty === null
+      ? []
+      : partsOf((target ?? attempt).opposition, (target ?? facts.subject).uuid, name, difficulty);
+  if ("total" in result) {
+    if (difficulty === null) return [action];
+    return [action, seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name)];
+  }
+  const [label, thrown] = [t("Card.resistance"), thrownOf(diceOf(attempt.resistanceDice, 6))];
+  if (!seesNumbers()) return [action, hidden(key, label, thrown)];
+  const lines = [...diceLines(attempt.resistanceDice, result.resistanceSum), ...parts];
+  return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
+}
+
+export function damageSum(facts: Facts): Sum {
+  const rolled = damageDice(facts);
+  const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
+  const [plain, total] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
+  return {
+    key: "damage",
+    label: t(facts.use.heals ? "Card.healing" : "Field.damage"),
+    total: numeral(total),
+    thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
+    lines: [
+      ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
+      ...linesOf([...facts.use.modifiers, ...(total > plain ? [term("atLeastOne", total - plain)] : [])]),
+    ],
+  };
+}
+
+export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amount }: Risk): Sum {
+  const terms = [term("riskLevel", riskLevel), term("difficulty", difficulty), term("margin", -margin)];
+  const lines = seesNumbers() ? linesOf(terms) : hidden("", "").lines;
+  return {
+    key: `${attempt.id}-risk`,
+    label: t("Card.risk"),
+    total: numeral(seesNumbers() ? amount : Math.max(0, amount)),
+    lines,
+  };
+}

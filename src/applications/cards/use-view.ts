@@ -1,0 +1,73 @@
+// The part of a card that a weapon, spell, ability or trap adds: damage, targets and what was spent.
+import { t } from "../../i18n.ts";
+import { appliedTo, hitDue, refundDue } from "../../data/card/pending-changes.ts";
+import { harmTo, needsDamage } from "../../data/card/damage.ts";
+import type { Target } from "../../data/card/schema.ts";
+import { criticalOf, liveTargets, mainAttempt, resultOf } from "../../data/card/verdict.ts";
+import type { Card } from "../../data/types.ts";
+import { isFlying } from "../../integrations/dice-so-nice.ts";
+import { ALL_HITS } from "../../play/card-actions/apply.ts";
+import { followUps } from "./attempt-view.ts";
+import { offer, offerDraw, type Button } from "./buttons.ts";
+import { applyButtons, ledgerOf } from "./ledger-view.ts";
+import { damageSum, defenseSum } from "./sums.ts";
+import { verdictOfResult } from "./verdicts.ts";
+
+function targetView(card: Card, target: Target, several: boolean): object {
+  const facts = card.system;
+  const attempt = mainAttempt(facts);
+  const result =
+    several && attempt && target.defense !== null && !target.dropped ? resultOf(facts, attempt, target) : null;
+  const settled = !isFlying(card);
+  const harm = settled && facts.use.save.attribute && facts.use.hasDamage ? harmTo(facts, target) : null;
+  return {
+    name: target.name,
+    dropped: target.dropped,
+    verdict: result && verdictOfResult(result, true),
+    defense: several && defenseSum(target),
+    tools: several ? offer(card, "correctDifficulty", { attempt, slot: target.id }) : [],
+    followUps: followUps(card, target),
+    afterSave: harm && t("Card.afterSave", { amount: harm.amount }),
+    ledger: settled && ledgerOf(card, hitDue(facts, target)),
+  };
+}
+
+function forAllTargets(card: Card): Button[] {
+  const slot = ALL_HITS;
+  return [
+    ...offer(card, "putRight", { slot, label: t("Card.putAllRight") }),
+    ...applyButtons(card, slot, t("Card.applyAll")),
+    ...offer(card, "undo", { slot, label: t("Card.undoAll") }),
+  ];
+}
+
+export function useView(card: Card): object {
+  const facts = card.system;
+  const { use } = facts;
+  const several = liveTargets(facts).length > 1;
+  const listed = facts.targets.filter(
+    (target) => !target.dropped || appliedTo(facts, hitDue(facts, target).slot)?.changes.length,
+  );
+  const critical = criticalOf(facts, mainAttempt(facts));
+  const fumbled = critical === "failure" && use.type === "spell";
+  return {
+    damage: needsDamage(facts) && !isFlying(card, { id: "" }) && damageSum(facts),
+    greaterEffect: critical === "success" && use.greaterEffect,
+    allTargets: several && !isFlying(card) ? forAllTargets(card) : [],
+    targets: listed.map((target) => targetView(card, target, several)),
+    buttons: fumbled ? offerDraw(card, "mishap") : [],
+  };
+}
+
+export function costView(card: Card): object | undefined {
+  const { costs } = card.system;
+  if (!costs.length) return undefined;
+  const refunded = appliedTo(card.system, refundDue(card.system).slot) !== undefined;
+  const spent = costs.map(({ what, detail }) =>
+    what === "uses" ? t("Card.spentUse") : t("Card.spentGear", { name: detail }),
+  );
+  return {
+    done: refunded ? [t("Card.refunded")] : spent,
+    buttons: [...offer(card, "refund"), ...offer(card, "undo", { slot: "refund" })],
+  };
+}

@@ -1,0 +1,51 @@
+// Verdicts in words.
+import { t } from "../../i18n.ts";
+import { seesResult } from "../../data/card/audience.ts";
+import type { Attempt, Facts } from "../../data/card/schema.ts";
+import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
+import type { Card } from "../../data/types.ts";
+import { isFlying } from "../../integrations/dice-so-nice.ts";
+
+export interface Verdict {
+  outcome: Result["outcome"] | "open";
+  critical: boolean;
+  text: string;
+}
+
+export const verdict = (outcome: Verdict["outcome"], text: string, critical = false): Verdict => ({
+  outcome,
+  critical,
+  text,
+});
+
+export function verdictOfResult({ outcome, critical }: Pick<Result, "outcome" | "critical">, attack: boolean): Verdict {
+  return verdict(
+    outcome,
+    t(`Verdict.${critical ? "critical." : ""}${attack ? "attack" : "roll"}.${outcome}`),
+    critical !== null,
+  );
+}
+
+export function verdictOf(facts: Facts, attempt: Attempt, cool = coolOf(facts, attempt)): Verdict {
+  const attack = meetsDefenses(facts, attempt);
+  const [first, ...more] = resultsOf(facts, attempt, cool);
+  if (!first) {
+    const critical = criticalOf(facts, attempt, cool);
+    return critical
+      ? verdictOfResult({ outcome: critical, critical }, attack)
+      : verdict("open", t(attack ? "Verdict.noTarget" : "Verdict.noNumber"));
+  }
+  if (!more.length || first.critical) return verdictOfResult(first, attack);
+  const hits = [first, ...more].filter(({ outcome }) => outcome === "success").length;
+  return verdict(hits ? "success" : "failure", t("Verdict.hits", { hits, targets: more.length + 1 }));
+}
+
+/** Whether this viewer may know how the attempt went, now. */
+export const showsResult = (card: Card, attempt: Attempt): boolean =>
+  isRolled(attempt) && seesResult(card, attempt) && !isFlying(card, attempt);
+
+/** A line for each result that this viewer may know: for a screen reader, and for an exported log. */
+export const verdictLines = (card: Card): string[] =>
+  card.system.attempts
+    .filter((attempt) => !attempt.dropped && showsResult(card, attempt))
+    .map((attempt) => t("Card.summary", { name: attempt.actor.name, title: verdictOf(card.system, attempt).text }));

@@ -1,0 +1,79 @@
+// An effect in the game's words: what it adds to, by how much, and for how long.
+import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
+import { iconPath, LIMITS } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
+import { BONUSES } from "../../data/actor/character.ts";
+import { isUsable, isItem } from "../../data/types.ts";
+import { bearerOf, startFor } from "../../play/effects/effects.ts";
+import { save } from "../../play/update-options.ts";
+import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
+import { field, select, type Answers } from "../fields.ts";
+import { ask } from "./ask.ts";
+
+const SPARE_ROWS = 2;
+
+/** Each path that an effect can add to, with its term. */
+const TERMS = new Map<string, string>([
+  ...ATTRIBUTES.map((key) => [`system.attributes.${key}.score`, key] as const),
+  ...STATS.map((key) => [`system.stats.${key}.score`, key] as const),
+  ...SKILLS.map((key) => [`system.skills.${key}.rank`, key] as const),
+  ["system.moment", "moment"],
+  ...BONUSES.map((key) => [`system.bonuses.${key}`, key] as const),
+]);
+
+export const pathLabel = (path: string): string => (TERMS.has(path) ? t(`Term.${TERMS.get(path)}`) : path);
+
+function readAdditions(answers: Answers, rows: number): Addition[] {
+  return Array.from({ length: rows }, (_, row) => [answers[`key${row}`], answers[`value${row}`]]).flatMap(
+    ([key, value]) => (key ? [{ key, value: readWhole(value, pathLabel(key)) }] : []),
+  );
+}
+
+/** Edits the effect, or without one creates a new one on the parent. */
+export function askEffect(
+  parent: Actor.Implementation | Item.Implementation,
+  effect?: ActiveEffect.Implementation,
+): Promise<void> {
+  const { additions = [], others = [] } = effect ? changesOf(effect) : {};
+  const rows = [...additions, ...Array.from({ length: SPARE_ROWS }, () => ({ key: "", value: null }))];
+  const paths = [...new Set([...TERMS.keys(), ...additions.map(({ key }) => key)])];
+  const choices = ["", ...paths.map((value) => ({ value, label: pathLabel(value) }))];
+  const duration = effect ? durationOf(effect) : null;
+  const transfer = effect?.transfer ?? !isItem(parent, "spell");
+
+  async function submit(answers: Answers): Promise<void> {
+    const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
+    const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
+    const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
+    const lent = answers.bearer !== "targets";
+    const data: object = {
+      name: readText(answers.name, t("Field.name")) || t("Effect.new"),
+      ...(isUsable(parent) && { transfer: lent }),
+      ...changesData(readAdditions(answers, rows.length), others),
+      ...(retimed && durationData(value === null ? null : { value, units })),
+    };
+    if (retimed || (isUsable(parent) && lent !== transfer))
+      foundry.utils.mergeObject(data, startFor(bearerOf(parent, lent)));
+    if (effect) await save(effect, data);
+    else
+      await ActiveEffect.implementation.create({ img: iconPath("effect"), ...data } as ActiveEffect.CreateData, {
+        parent,
+      });
+  }
+
+  return ask({
+    title: effect?.name ?? t("Effect.new"),
+    fields: [
+      field("text", "name", effect?.name, { placeholder: t("Effect.new") }),
+      ...(isUsable(parent) ? [select("bearer", transfer ? "bearer" : "targets", ["bearer", "targets"])] : []),
+      ...rows.flatMap(({ key, value }, row) => [
+        select(`key${row}`, key, choices, { label: t("Field.addsTo", { row: row + 1 }) }),
+        field("number", `value${row}`, value, { label: t("Field.amount", { row: row + 1 }) }),
+      ]),
+      field("number", "duration", duration?.value, { placeholder: t("Effect.lasting") }),
+      select("units", duration?.units ?? "rounds", DURATION_UNITS),
+    ],
+    submit,
+  });
+}

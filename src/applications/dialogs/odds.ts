@@ -1,0 +1,48 @@
+import { decimal, numeral, percent, t } from "../../i18n.ts";
+import { damageFormula } from "../../data/card/damage.ts";
+import type { Facts } from "../../data/card/schema.ts";
+import {
+  difficultyOf,
+  liveTargets,
+  mainAttempt,
+  meetsDefenses,
+  oddsOf,
+  riskOddsOf,
+} from "../../data/card/verdict.ts";
+import { meanDamage } from "../../rules/index.ts";
+import { seesNumbers } from "../../settings.ts";
+import { damageText, rollText, type Line } from "../words.ts";
+
+function chanceLines(facts: Facts): Line[] {
+  const attempt = mainAttempt(facts);
+  if (!attempt) return [];
+  const lines = [{ label: t("Field.roll"), value: rollText(facts, attempt) }];
+  const difficulty = difficultyOf(facts, attempt);
+  // Even the odds of a search would say that something is there.
+  if (!seesNumbers() || (attempt.kind === "search" && !game.user.isGM))
+    return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
+  if (difficulty === null) return lines;
+  if (!meetsDefenses(facts, attempt))
+    lines.push({ label: t("Odds.success"), value: percent(oddsOf(facts, attempt, difficulty)) });
+  for (const { name, defense } of liveTargets(facts)) {
+    if (defense === null) continue;
+    lines.push({
+      label: t("Odds.hit", { name, defense: numeral(defense) }),
+      value: percent(oddsOf(facts, attempt, defense)),
+    });
+  }
+  const risk = riskOddsOf(facts, attempt, difficulty);
+  if (risk)
+    lines.push(
+      { label: t("Odds.cost"), value: percent(risk.chance) },
+      { label: t("Odds.meanCost"), value: decimal(risk.mean) },
+    );
+  return lines;
+}
+
+/** The exact odds of a planned roll, as far as this user may know them. */
+export function oddsLines(facts: Facts): Line[] {
+  if (!facts.use.hasDamage) return chanceLines(facts);
+  const value = t("Odds.mean", { formula: damageText(facts), mean: decimal(meanDamage(damageFormula(facts))) });
+  return [...chanceLines(facts), { label: t(facts.use.heals ? "Card.healing" : "Field.damage"), value }];
+}

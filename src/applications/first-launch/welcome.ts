@@ -1,0 +1,67 @@
+// The card that greets the GM of a new world.
+import { SYSTEM_ID } from "../../constants.ts";
+import { listed, t } from "../../i18n.ts";
+import { postNote } from "../../play/post.ts";
+import { asReferee } from "../../play/referee/referee.ts";
+import { save } from "../../play/update-options.ts";
+import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+import { CARD_ACTIONS } from "../cards/listeners.ts";
+import { dependOn, redrawFor } from "../cards/redraw.ts";
+import { applyPreset, PRESETS } from "../gm/presets.ts";
+import { openGmScreen } from "../gm/screen.ts";
+import { giveCharacters, importStarterSet, playersWithoutCharacter } from "./starter.ts";
+import { startTour } from "./tours.ts";
+
+const CARD = "rocWelcomeCard00";
+
+const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
+  preset: ({ preset }) => applyPreset(PRESETS[preset as keyof typeof PRESETS]),
+  starter: importStarterSet,
+  characters: giveCharacters,
+  screen: () => openGmScreen(),
+  tour: () => startTour("gm"),
+};
+
+/** A second click waits for the first, and then finds nothing left to do. */
+const queue = new foundry.utils.Semaphore(1);
+
+async function doJob({ dataset }: HTMLElement): Promise<void> {
+  const { job = "" } = dataset;
+  await queue.add(async () => JOBS[job]?.(dataset));
+  const card = game.messages.get(CARD);
+  if (card) await save(card, { [`flags.${SYSTEM_ID}.${job}`]: true });
+}
+
+function welcomeView(): object {
+  dependOn("table", CARD);
+  dependOn("players", CARD);
+  return {
+    flags: game.messages.get(CARD)?.flags,
+    presets: Object.entries(PRESETS).map(([preset, options]) => ({
+      preset,
+      inForce: RULE_OPTIONS.every((name) => setting(name) === options[name]),
+    })),
+    hasPacks: game.packs.has(`${SYSTEM_ID}.adventure`),
+    hasPlayers: game.users.some((user) => !user.isGM),
+    waiting: listed(playersWithoutCharacter().map(({ name }) => name)),
+  };
+}
+
+async function welcome(): Promise<void> {
+  if (setting("welcomed")) return;
+  // The card's id is fixed, so a referee who drops between these two leaves the next one nothing to repeat.
+  await postNote({ kind: "welcome", title: t("Welcome.title") }, { id: CARD, visibility: "gm" });
+  await saveSetting("welcomed", true);
+}
+
+export function registerWelcome(): void {
+  CARD_ACTIONS.welcome = doJob;
+  Handlebars.registerHelper("rocWelcome", welcomeView);
+  // A tab becomes the referee by a setting, some time after `ready`.
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, () => void asReferee(welcome));
+  }
+  for (const hook of ["createUser", "updateUser", "deleteUser", "deleteActor"] as const) {
+    Hooks.on(hook, () => void setTimeout(() => redrawFor("players")));
+  }
+}

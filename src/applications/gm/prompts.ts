@@ -1,0 +1,71 @@
+// The small dialogs that the GM screen opens.
+import { LIMITS } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { readOptionalWhole, readText, readWhole } from "../../input.ts";
+import type { RiskDestination } from "../../data/card/schema.ts";
+import { isItem } from "../../data/types.ts";
+import { readFind } from "../../play/search/search.ts";
+import { showTask } from "../../play/tasks/tasks.ts";
+import { Refusal } from "../../refusal.ts";
+import { ATTRIBUTES } from "../../rules/index.ts";
+import { saveSetting, setting } from "../../settings.ts";
+import { ask } from "../dialogs/ask.ts";
+import { riskFields } from "../dialogs/roll-dialog.ts";
+import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
+import { difficultyField, field, select, type Answers } from "../fields.ts";
+
+export const askStandingRisk = (): Promise<void> =>
+  ask({
+    title: t("Gm.standingRisk"),
+    intro: t("Hint.standingRisk"),
+    fields: riskFields(setting("standingRisk")),
+    submit: ({ riskLevel, riskTo }) =>
+      saveSetting("standingRisk", {
+        level: readOptionalWhole(riskLevel, t("Field.riskLevel")),
+        to: riskTo as RiskDestination,
+      }),
+  });
+
+export const askStandingFind = (): Promise<void> =>
+  ask({
+    title: t("Gm.standingFind"),
+    intro: `${t("Hint.standingFind")} ${t("Hint.find")}`,
+    fields: findFields(setting("standingFind")),
+    submit: (answers) => saveSetting("standingFind", readFind(withTrapConcealment(answers))),
+  });
+
+async function createTask(answers: Answers, button: string): Promise<void> {
+  const name = readText(answers.name, t("Field.name"));
+  if (!name) throw new Refusal("noName");
+  const system = {
+    attribute: answers.attribute,
+    difficulty: readWhole(answers.difficulty, t("Field.difficulty")),
+    needed: readWhole(answers.needed, t("Field.needed"), LIMITS.task),
+    rollLimit: readOptionalWhole(answers.rollLimit, t("Field.rollLimit"), LIMITS.task),
+    rollTime: { value: readWhole(answers.rollTime, t("Field.rollTime"), LIMITS.count), units: answers.units },
+    riskLevel: readOptionalWhole(answers.riskLevel, t("Field.riskLevel")),
+    riskTo: answers.riskTo ?? "pain",
+  };
+  const task: unknown = await Item.implementation.create({ name, type: "task", system } as never);
+  if (button === "show" && isItem(task, "task")) await showTask(task);
+}
+
+export const askTask = (): Promise<void> =>
+  ask({
+    title: t("Gm.newTask"),
+    fields: [
+      field("text", "name", ""),
+      select("attribute", "str", ATTRIBUTES),
+      difficultyField(setting("standingDifficulty")),
+      field("number", "needed", 5),
+      field("number", "rollLimit", "", { placeholder: t("Choice.blank") }),
+      field("number", "rollTime", 1),
+      select("units", "hours", ["minutes", "hours", "days"]),
+      ...riskFields({ level: null, to: "pain" }),
+    ],
+    buttons: [
+      { value: "show", label: t("Gm.showTask"), icon: "comment" },
+      { value: "keep", label: t("Gm.keepTask"), icon: "eye-slash" },
+    ],
+    submit: createTask,
+  });

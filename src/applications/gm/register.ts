@@ -1,0 +1,46 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { asCard } from "../../data/types.ts";
+import { landed } from "../../integrations/dice-so-nice.ts";
+import { iconButton } from "../icon-button.ts";
+import { OptionsWindow } from "./options.ts";
+import { openGmScreen, refreshGmScreen } from "./screen.ts";
+import { noteCard } from "./waiting.ts";
+
+function addScreenButton(directory: HTMLElement): void {
+  // A redraw of the list alone leaves the header, and our button, in place.
+  if (!game.user.isGM || directory.querySelector(".roc-open-gm-screen")) return;
+  const button = iconButton("roc-open-gm-screen", "table-columns", t("Gm.title"));
+  button.addEventListener("click", () => void openGmScreen());
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+function keepScreenLive(): void {
+  // Six goblins hit at once are one redraw.
+  const refresh = foundry.utils.debounce(refreshGmScreen, 0);
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of ["Actor", "Item", "ActiveEffect", "Token", "User"] as const)
+      Hooks.on(`${change}${name}`, refresh);
+    Hooks.on(`${change}ChatMessage`, async (message: unknown) => {
+      const card = asCard(message);
+      if (!card) return;
+      // An Apply button would give the verdict away while the dice still roll.
+      await landed(card);
+      if (noteCard(card.id)) refresh();
+    });
+  }
+  for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, refresh);
+}
+
+export function registerGmTools(): void {
+  game.settings.registerMenu(SYSTEM_ID, "options", {
+    name: "ROC.Options.name",
+    label: "ROC.Options.label",
+    hint: "ROC.Options.hint",
+    icon: "fa-solid fa-sliders",
+    type: OptionsWindow as never,
+    restricted: true,
+  });
+  Hooks.on("renderActorDirectory", (_directory, html) => addScreenButton(html));
+  keepScreenLive();
+}

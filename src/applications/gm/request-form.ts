@@ -1,0 +1,101 @@
+// The GM screen's request: who can be asked, the fields for each kind of roll, and the odds of what is typed.
+import { numeral, percent, t } from "../../i18n.ts";
+import type { Facts } from "../../data/card/schema.ts";
+import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
+import type { Being } from "../../data/types.ts";
+import { standingRisk } from "../../play/roll/attempts.ts";
+import { planRequest, type Request } from "../../play/requests/requests.ts";
+import { party, withScene } from "../../play/party.ts";
+import { orProblem } from "../../refusal.ts";
+import { ATTRIBUTES, DEFAULT_TARGET, GROUP_MODES, groupOdds, sum } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { checkFields, riskFields } from "../dialogs/roll-dialog.ts";
+import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
+import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
+import { difficultyLabel } from "../words.ts";
+
+/** The chart's columns, as steps from the number that is typed. */
+const SPREAD = [-6, -4, -2, 0, 2, 4, 6];
+
+export const candidates = (): Being[] => withScene(party());
+
+const labelled = (section: string, values: string[]) =>
+  values.map((value) => ({ value, label: t(`Gm.${section}.${value}`) }));
+
+function termFields(kind: string): FormField[] {
+  if (kind === "search") return findFields(setting("standingFind"));
+  if (kind === "check") {
+    return [...checkFields(), field("number", "target", "", { placeholder: `${DEFAULT_TARGET}` })];
+  }
+  return [
+    ...(kind === "luck" ? [] : [select("attribute", "str", ATTRIBUTES)]),
+    difficultyField("", { placeholder: numeral(setting("standingDifficulty")) }),
+    ...(kind === "test" && setting("groupActions") ? [select("group", "", ["", ...GROUP_MODES])] : []),
+  ];
+}
+
+export function requestFields(draft: Answers): FormField[] {
+  const kinds = ["test", "save", "luck", ...(setting("majorActions") ? ["check", "search"] : [])];
+  const kind = kinds.find((each) => each === draft.kind) ?? "test";
+  return [
+    select("kind", kind, labelled("kind", kinds), { label: t("Field.roll") }),
+    ...termFields(kind),
+    select("visibility", "chat", labelled("visibility", ["chat", "public", "gm", "blind"])),
+    ...riskFields(standingRisk()),
+    field("text", "words", ""),
+  ];
+}
+
+/** Reads only the fields on show, so what was typed for another kind of roll is kept but not asked. */
+export function requestFrom(draft: Answers, actors: Being[]): Request {
+  const shown = requestFields(draft).map(({ name, value, options }) => {
+    const typed = draft[name];
+    const isOffered = !options || options.some((option) => option.value === typed);
+    return [name, (isOffered ? typed : undefined) ?? String(value ?? "")];
+  });
+  const answers = withTrapConcealment(Object.fromEntries(shown));
+  const { kind = "", skill = "", secondSkill = "", difficulty, target, concealment, visibility } = answers;
+  return {
+    ...answers,
+    actors,
+    ...(kind === "luck" ? { kind: "save", attribute: "luck" } : { kind }),
+    skills: [skill, secondSkill],
+    difficulty: difficulty ?? target ?? concealment,
+    visibility: visibility === "chat" ? undefined : (visibility as Request["visibility"]),
+  };
+}
+
+/** The group's chance, or without a group the mean of its members'. */
+function chanceAt(facts: Facts, difficulty: number): number {
+  const { attempts, groupMode: mode } = facts;
+  if (!mode) return sum(attempts.map((attempt) => oddsOf(facts, attempt, difficulty))) / attempts.length;
+  const members = attempts.map((attempt) => ({ modifier: modifierOf(attempt), difficulty }));
+  return groupOdds({ mode, members }, facts.rules);
+}
+
+function oddsOfRequest(facts: Facts): object {
+  const { attempts, groupMode } = facts;
+  const [first] = attempts;
+  if (!first) return {};
+  const number = first.difficulty ?? DEFAULT_TARGET;
+  const lines = attempts.map((attempt) => ({
+    label: attempt.actor.name,
+    value: percent(oddsOf(facts, attempt, number)),
+  }));
+  if (groupMode) lines.push({ label: t("Group.success"), value: percent(chanceAt(facts, number)) });
+  return {
+    lines: first.difficulty === null ? [] : lines,
+    caption: t(`Gm.chart.${groupMode ? "group" : "mean"}`, { label: difficultyLabel(first) }),
+    bars: SPREAD.map((step) => {
+      const chance = chanceAt(facts, number + step);
+      return {
+        number: numeral(number + step),
+        percent: percent(chance),
+        height: Math.round(chance * 100),
+        current: step === 0 && first.difficulty !== null,
+      };
+    }),
+  };
+}
+
+export const oddsView = (request: Request): object => orProblem(() => oddsOfRequest(planRequest(request)));

@@ -1,0 +1,157 @@
+import { templatePath } from "../../constants.ts";
+import { inWorld, isBeing, isItem, nameOf, type Being } from "../../data/types.ts";
+import { mustBeGM } from "../../play/preconditions.ts";
+import { MOVES } from "../../play/card-actions/index.ts";
+import { request } from "../../play/requests/requests.ts";
+import { changeSession } from "../../play/session/session.ts";
+import { party, selectedBeings } from "../../play/party.ts";
+import { showTask } from "../../play/tasks/tasks.ts";
+import { restParty, type Rest } from "../../play/health/health.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { NO_FIND, saveSetting, setting } from "../../settings.ts";
+import { makeMove } from "../cards/listeners.ts";
+import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { fillFromStep, type Answers, type FormField } from "../fields.ts";
+import { giveBack } from "../tracker.ts";
+import { actionsOf, type Handler } from "../window.ts";
+import { DraftWindow } from "./draft-window.ts";
+import { OptionsWindow } from "./options.ts";
+import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
+import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
+import { tableView, type SWITCHES } from "./table-view.ts";
+import { waitingView } from "./waiting.ts";
+
+function documentAt(button: HTMLElement): unknown {
+  return inWorld(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
+}
+
+function rest(kind: Rest): Promise<void> {
+  if (!party().length) throw new Refusal("noParty");
+  return restParty(party(), kind);
+}
+
+const COMMANDS: Record<string, Handler<GmScreen>> = {
+  ...Object.fromEntries(
+    Object.keys(MOVES).map((move): [string, Handler<GmScreen>] => [move, (_, button) => makeMove(button)]),
+  ),
+  startSession: () => changeSession("startSession"),
+  endSession: () => changeSession("endSession"),
+  breather: () => rest("breather"),
+  night: () => askNight(() => rest("night")),
+  options: () => new OptionsWindow().render({ force: true }),
+  giveBack: (_, button) => giveBack(button),
+  openSheet: (_, button) => (documentAt(button) as Being | null)?.sheet?.render(true),
+  standingDifficulty: askStandingDifficulty,
+  standingRisk: askStandingRisk,
+  liftRisk: () => saveSetting("standingRisk", { ...setting("standingRisk"), level: null }),
+  standingFind: askStandingFind,
+  clearFind: () => saveSetting("standingFind", NO_FIND),
+  newTask: askTask,
+  showTask(_, button) {
+    const task = documentAt(button);
+    return isItem(task, "task") && showTask(task);
+  },
+  askParty: (screen) => screen.choose(),
+  askNobody: (screen) => screen.choose([]),
+  askSelected(screen) {
+    if (!selectedBeings().length) throw new Refusal("noneSelected");
+    return screen.choose(selectedBeings());
+  },
+  step: (_, button) => fillFromStep(button),
+};
+
+const ASKED_ONCE = ["words", "riskLevel", "riskTo", "concealment", "find", "hint", "trap"];
+
+const part = (name: string) => ({ template: templatePath(`gm/${name}`), scrollable: [""] });
+
+class GmScreen extends DraftWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "roc-gm-screen",
+    classes: ["roc-gm-screen"],
+    window: { title: "ROC.Gm.title", icon: "fa-solid fa-table-columns", resizable: true },
+    position: { width: 960, height: 680 },
+    form: {
+      handler(this: GmScreen): Promise<void> {
+        return this.#ask();
+      },
+    },
+    actions: actionsOf(COMMANDS),
+  };
+
+  static override PARTS = {
+    session: part("session"),
+    party: part("party"),
+    waiting: part("waiting"),
+    who: { ...part("who"), scrollable: [".roc-gm-names"] },
+    fields: part("request"),
+    preview: part("odds"),
+    tasks: part("tasks"),
+    standing: part("standing"),
+  };
+
+  /** Until the GM picks, it is the party, whoever joins it. */
+  #chosen?: Being[];
+  #asking = false;
+
+  get #asked(): Being[] {
+    const chosen = this.#chosen?.map(({ uuid }) => uuid);
+    return chosen ? candidates().filter(({ uuid }) => chosen.includes(uuid)) : party();
+  }
+
+  async choose(actors?: Being[]): Promise<void> {
+    this.#chosen = actors;
+    await this.render();
+  }
+
+  protected override blankFields(): FormField[] {
+    return requestFields(this.draft);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const asked = this.#asked;
+    return {
+      ...(await super._prepareContext(options)),
+      ...tableView(),
+      waiting: waitingView(),
+      who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),
+      odds: oddsView(requestFrom(this.draft, asked)),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.closest(".roc-gm-standing")) void saveSetting(input.name as (typeof SWITCHES)[number], input.checked);
+      if (input.name !== "who") return;
+      const ticked = [...this.element.querySelectorAll<HTMLElement>("[name=who]:checked")];
+      void this.choose(ticked.map(documentAt).filter(isBeing));
+    });
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+    });
+  }
+
+  async #ask(): Promise<void> {
+    if (this.#asking) return;
+    this.#asking = true;
+    const card = await politely(() => request(requestFrom(this.draft, this.#asked))).finally(
+      () => (this.#asking = false),
+    );
+    // The next request may well be the same roll, but it has its own words, risk and find.
+    if (card)
+      await this.fill(Object.fromEntries(Object.entries(this.draft).filter(([name]) => !ASKED_ONCE.includes(name))));
+  }
+}
+
+let screen: GmScreen | undefined;
+
+/** With a draft, the request form starts from it. */
+export async function openGmScreen(draft?: Answers): Promise<void> {
+  mustBeGM();
+  screen ??= new GmScreen();
+  await (draft ? screen.fill(draft) : screen.render({ force: true }));
+}
+
+/** A closed screen stays closed. */
+export const refreshGmScreen = (): void => void screen?.render();

@@ -1,0 +1,42 @@
+// The party, the tasks and the standing rulings, as the GM screen shows them.
+import { numeral, t } from "../../i18n.ts";
+import { CONDITIONS } from "../../data/conditions.ts";
+import { allTasks, nameOf, type Being } from "../../data/types.ts";
+import { party } from "../../play/party.ts";
+import { ruleOptions, setting } from "../../settings.ts";
+import { actionPips, sessionUse } from "../sheets/character-view.ts";
+import { taskSummary } from "../task-view.ts";
+import { choiceLabel } from "../words.ts";
+
+export const SWITCHES = ["hideNumbers", "autoApply"] as const;
+
+function memberView(actor: Being): object {
+  const { health, pain, defense } = actor.system;
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    health,
+    pain,
+    defense: numeral(defense),
+    actions: actionPips(actor),
+    sessionUse: sessionUse(actor),
+    conditions: CONDITIONS.filter((id) => actor.statuses.has(id)).map(choiceLabel),
+  };
+}
+
+export function tableView(): object {
+  const [risk, session] = [setting("standingRisk"), setting("session")];
+  return {
+    rules: ruleOptions(),
+    party: party().map(memberView),
+    tasks: allTasks().map(taskSummary),
+    session: {
+      ended: session.ended,
+      text: t(session.ended ? "Gm.sessionEnded" : "Gm.session", { number: session.number }),
+    },
+    difficulty: numeral(setting("standingDifficulty")),
+    risk: risk.level !== null && `${numeral(risk.level)} · ${choiceLabel(risk.to)}`,
+    findReady: Object.values(setting("standingFind")).some((value) => value !== null && value !== ""),
+    switches: SWITCHES.map((name) => ({ name, label: t(`Setting.${name}.name`), on: setting(name) })),
+  };
+}

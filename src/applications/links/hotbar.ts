@@ -1,0 +1,75 @@
+// A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
+import { orderFor } from "../../documents/item.ts";
+import { t } from "../../i18n.ts";
+import { readChoice } from "../../input.ts";
+import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
+import { attemptTitle } from "../../data/card/title.ts";
+import { beingAt, inWorld, isBeing, isItem, isUsable, nameOf } from "../../data/types.ts";
+import { currentActor } from "../../play/party.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import { askDeclaration } from "../dialogs/table-dialogs.ts";
+import { orderFrom, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
+
+type Click = Parameters<typeof startRoll>[1];
+
+const ACTIONS = ["contest", "search", "interrogate", "arm", "disarm", "declare"];
+
+export const macroApi = {
+  /** Rolls as a click on the sheet would. Without the UUID of an `actor`, it is the selected token or the user's character. */
+  roll: ({ actor, ...spec }: RollSpec & { actor?: string }, event?: Click): Promise<void> =>
+    politely(() => {
+      const being = actor ? beingAt(actor) : currentActor();
+      if (!being) throw new Refusal("macroGone");
+      const kind = readChoice(spec.kind ?? "test", t("Field.roll"), ["test", "save", "check", "use", ...ACTIONS]);
+      return kind === "declare" ? askDeclaration(being) : startRoll(orderFrom(being, { ...spec, kind }), event);
+    }),
+
+  useItem: (uuid: string, event?: Click): Promise<void> =>
+    politely(() => {
+      const item = inWorld(uuid);
+      if (!(item instanceof Item)) throw new Refusal("macroGone");
+      return startRoll(orderFor(item as Item.Implementation), event);
+    }),
+};
+
+function titleOfRoll({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
+  if (kind === "use" || (ACTIONS.includes(kind) && !attribute)) return t(`Action.${reach ?? kind}`);
+  return attemptTitle({ ...blankAttempt(), kind, attribute, stat, skills: skill ? [{ key: skill }] : [] } as Attempt);
+}
+
+interface Shortcut {
+  title: string;
+  owner: Actor.Implementation | null;
+  img: string | null;
+  call: string;
+}
+
+function shortcutFor(data: object): Shortcut | undefined {
+  const drop = data as Partial<RollDrag> & { uuid?: string };
+  const [owner, item] = [beingAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
+  if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
+    const call = `roll(${JSON.stringify({ actor: owner.uuid, ...drop.roll })}`;
+    return { title: titleOfRoll(drop.roll), owner, img: owner.img, call };
+  }
+  // Foundry's own macro opens any other item's sheet.
+  if (!isItem(item, "task") && !(isUsable(item) && isBeing(item.actor))) return undefined;
+  return { title: item.name, owner: item.actor, img: item.img, call: `useItem(${JSON.stringify(item.uuid)}` };
+}
+
+async function assign({ title, owner, img, call }: Shortcut, slot: number): Promise<void> {
+  const command = `game.system.api.${call}, event);`;
+  const name = owner ? t("Card.summary", { name: nameOf(owner), title }) : title;
+  const macro =
+    game.macros.find((each) => each.command === command && each.isAuthor) ??
+    (await Macro.implementation.create({ name, type: "script", img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, drop, slot) => {
+    const shortcut = shortcutFor(drop);
+    if (shortcut) void assign(shortcut, slot);
+    return !shortcut;
+  });
+}

@@ -1,0 +1,113 @@
+// `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
+import { SYSTEM_ID } from "../../constants.ts";
+import { notify, numeral, t } from "../../i18n.ts";
+import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
+import { attemptTitle } from "../../data/card/title.ts";
+import { mustBeAwake } from "../../play/preconditions.ts";
+import { plan } from "../../play/roll/plan.ts";
+import { planRequest, request } from "../../play/requests/requests.ts";
+import { currentActor, party } from "../../play/party.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { seesNumbers, setting } from "../../settings.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import { openGmScreen } from "../gm/screen.ts";
+import { iconButton } from "../icon-button.ts";
+import { difficultyLabel } from "../words.ts";
+import { COMMANDS, readCall, type Call } from "./call.ts";
+
+const COMMAND = `/((?:${COMMANDS.join("|")})(?:\\s[^\\]{]*)?)`;
+const LABEL = "(?:\\{([^}]*)\\})?";
+const LINK = new RegExp(`\\[\\[\\s*${COMMAND}\\]\\]${LABEL}`, "gi");
+const TYPED = new RegExp(`^${COMMAND}${LABEL}$`, "i");
+
+function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call): string {
+  const attempt = { ...blankAttempt(), ...terms, skills: skills.map((key) => ({ key })) } as Attempt;
+  return [
+    attemptTitle(attempt),
+    difficulty !== undefined && seesNumbers() && `${difficultyLabel(attempt)} ${numeral(difficulty)}`,
+    riskLevel !== undefined && setting("surpassing") && `${t("Card.risk")} ${numeral(riskLevel)}`,
+    group && setting("groupActions") && t(`Choice.${group}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function drawLink([source, words = "", typedLabel = ""]: RegExpMatchArray): HTMLElement {
+  try {
+    const [description, label] = [describe(readCall(words)), typedLabel.trim()];
+    const link = iconButton("roc-link", "dice", label || description);
+    Object.assign(link.dataset, { call: words, label, ...(label && { tooltipText: description }) });
+    // It belongs to no form, or a sheet that its reader may not edit would disable it.
+    link.setAttribute("form", "");
+    return link;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const text = seesNumbers() ? `${source} ${error.message}` : error.message;
+    return iconButton("roc-link roc-broken", "link-slash", text, "span");
+  }
+}
+
+function prefill({ skills = [], ...call }: Call, words: string): Promise<void> {
+  const { kind, attribute, difficulty } = call;
+  const number = { check: "target", search: "concealment", test: "difficulty", save: "difficulty" }[kind];
+  const draft = {
+    ...call,
+    difficulty: undefined,
+    [number]: difficulty,
+    skill: skills[0],
+    secondSkill: skills[1],
+    words,
+  };
+  if (attribute === "luck") Object.assign(draft, { kind: "luck", attribute: undefined });
+  const given = Object.entries(draft).filter(([, value]) => value !== undefined);
+  return openGmScreen(Object.fromEntries(given.map(([name, value]) => [name, String(value)])));
+}
+
+/** A player rolls, and a GM asks the party. It refuses at once, while the chat box still holds the command. */
+function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown> {
+  if (!game.user.isGM) {
+    const order = { ...call, actor: currentActor() };
+    plan(order);
+    if (call.kind !== "save") mustBeAwake(order.actor);
+    return startRoll(order, event);
+  }
+  if (event?.shiftKey) return prefill(call, words);
+  const asked = { ...call, words, actors: party(), group: setting("groupActions") ? call.group : "" };
+  if (!asked.actors.length) throw new Refusal("noParty");
+  planRequest(asked);
+  return request(asked);
+}
+
+function onClick(event: MouseEvent): void {
+  const { call, label = "" } = (event.target as Element).closest<HTMLElement>("button.roc-link")?.dataset ?? {};
+  if (call && event.detail < 2) void politely(() => follow(readCall(call), label, event));
+}
+
+/** `false` tells Foundry that the message is dealt with. */
+function onChatMessage(message: string): boolean {
+  // 14 sends HTML, and 13 plain text.
+  const { body } = new DOMParser().parseFromString(message.replace(/<br|<\/p/g, " $&"), "text/html");
+  const [, words, label = ""] = TYPED.exec(body.textContent.trim()) ?? [];
+  if (!words) return true;
+  try {
+    const work = follow(readCall(words), label);
+    void politely(() => work);
+    return false;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", error.message);
+    // Left to Foundry, which refuses a command that it does not know and leaves it in the box.
+    return true;
+  }
+}
+
+export function registerLinks(): void {
+  const enricher = {
+    id: SYSTEM_ID,
+    pattern: LINK,
+    enricher: async (match: RegExpMatchArray) => drawLink(match),
+    onRender: (element: HTMLElement) => element.addEventListener("click", onClick),
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+  Hooks.on("chatMessage", (_log, message) => onChatMessage(message));
+}

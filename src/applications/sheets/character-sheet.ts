@@ -1,0 +1,113 @@
+import { templatePath } from "../../constants.ts";
+import { orderFor } from "../../documents/item.ts";
+import { t } from "../../i18n.ts";
+import { readChoice } from "../../input.ts";
+import { isItem, typeOf, type Being } from "../../data/types.ts";
+import { abandonCasting } from "../../play/roll/costs.ts";
+import { placeRank } from "../../play/advancement/advancement.ts";
+import { changeSession } from "../../play/session/session.ts";
+import { save } from "../../play/update-options.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { SKILLS } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { openBuilder } from "../builder/builder.ts";
+import { confirmDeletion } from "../dialogs/ask.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { startTour } from "../first-launch/tours.ts";
+import { giveBack } from "../tracker.ts";
+import { actionsOf, type Parts } from "../window.ts";
+import { scoresView, vitalsView } from "./character-view.ts";
+import { itemsView } from "./item-rows.ts";
+import { dragRoll, orderFrom } from "./roll-buttons.ts";
+import { systemSheet, tabsOf, type FoundrySheet } from "./sheet.ts";
+
+declare class FoundryActorSheet extends FoundrySheet<Being> {
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+const tab = (name: string): Parts[string] => ({ template: templatePath(`sheets/${name}`), scrollable: [""] });
+
+export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/limited") } };
+
+function itemAt({ document }: BeingSheet, button: HTMLElement): Item.Implementation {
+  const item = document.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("notNow");
+  return item;
+}
+
+async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
+  const data: object = { type, name: game.i18n.localize(`TYPES.Item.${type}`) };
+  const item = await Item.implementation.create(data as Item.CreateData, { parent: document });
+  await item?.sheet?.render(true);
+}
+
+const ActorSheet = systemSheet<Being>(foundry.applications.sheets.ActorSheetV2) as typeof FoundryActorSheet;
+
+export class BeingSheet extends ActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["roc-being"],
+    position: { width: 620, height: 660 },
+    actions: actionsOf<BeingSheet>({
+      roll: ({ document }, { dataset }, event) => startRoll(orderFrom(document, dataset), event),
+      declare: ({ document }) => askDeclaration(document),
+      breather: ({ document }) => document.takeBreather(),
+      night: ({ document }) => askNight(() => document.restForTheNight()),
+      build: ({ document }) => openBuilder(document),
+      levelUp: ({ document }) => document.levelUp(),
+      placeRank: ({ document }, { dataset }) =>
+        placeRank(document, readChoice(dataset.skill, t("Field.skill"), SKILLS)),
+      toggleCondition: ({ document }, { dataset }) => document.toggleStatusEffect(dataset.condition ?? ""),
+      giveBack: (_sheet, button) => giveBack(button),
+      tour: () => startTour("player"),
+      abandonCasting: ({ document }) => abandonCasting(document),
+      standingDifficulty: askStandingDifficulty,
+      startSession: () => changeSession("startSession"),
+      createItem,
+      useItem: (sheet, button, event) => startRoll(orderFor(itemAt(sheet, button)), event),
+      showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
+      editItem: (sheet, button) => itemAt(sheet, button).sheet?.render(true),
+      deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
+      wear: (sheet, button) => save(itemAt(sheet, button), { system: { worn: button.ariaPressed !== "true" } }),
+    }),
+  };
+
+  static override PARTS: Parts = {
+    header: { template: templatePath("sheets/character-header") },
+    tabs: { template: templatePath("sheets/tabs") },
+    scores: tab("scores"),
+    items: tab("items"),
+    effects: tab("effects"),
+    secrets: tab("secrets"),
+    prose: tab("prose"),
+  };
+
+  static override TABS = tabsOf("scores", "items", "effects", "secrets", "notes");
+
+  get #keepsSecrets(): boolean {
+    return game.user.isGM && typeOf(this.document) === "creature" && setting("majorActions");
+  }
+
+  protected override _configureRenderParts(options: object): Parts {
+    return this.document.limited ? LIMITED_PARTS : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const actor = this.document;
+    const context = (await super._prepareContext(options)) as { tabs: Record<string, object> };
+    if (!this.#keepsSecrets) delete context.tabs.secrets;
+    const secrets = this.#keepsSecrets && { text: actor.system.secrets };
+    return { ...context, ...vitalsView(actor), ...scoresView(actor), ...itemsView(actor), secrets, proseTab: "notes" };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => dragRoll(this.document, event));
+  }
+
+  /** A task belongs to the world. Dropped on a sheet, it is worked at. */
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (!isItem(item, "task")) return super._onDropItem(event, item);
+    return politely(() => startRoll(orderFor(item, { actor: this.document }), event));
+  }
+}

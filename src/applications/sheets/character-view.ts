@@ -1,0 +1,128 @@
+// The numbers on a character's or creature's sheet.
+import { numeral, signed, t } from "../../i18n.ts";
+import type { BeingModel } from "../../data/actor/character.ts";
+import { CONDITIONS } from "../../data/conditions.ts";
+import { isItem, typeOf, type Being } from "../../data/types.ts";
+import { term, withoutZeros } from "../../data/modifier.ts";
+import { actionsSpent } from "../../play/rounds/rounds.ts";
+import { hasSessionUse } from "../../play/session/session.ts";
+import { playerFor } from "../../play/party.ts";
+import {
+  ACTIONS_PER_ROUND,
+  ATTRIBUTES,
+  EXPERT_RANK,
+  luckScore,
+  RANGES,
+  SKILLS_BY_STAT,
+  STATS,
+} from "../../rules/index.ts";
+import { ruleOptions, seesNumbers, setting } from "../../settings.ts";
+import { iconPath } from "../../constants.ts";
+import { explained, linesOf, type Explained } from "../words.ts";
+
+/** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
+function stored(system: BeingModel, path: string): object {
+  const value = foundry.utils.getProperty(system._source, path);
+  const changed = foundry.utils.getProperty(system, path) !== value;
+  return { name: `system.${path}`, value, effective: changed && explained(system.explain(path, "base")) };
+}
+
+function healthSum(system: BeingModel): Explained {
+  const byHand = system._source.health.max;
+  const [key, score] = setting("majorActions")
+    ? ["body", system.stats.body.score]
+    : ["str", system.attributes.str.score];
+  const growth = term(setting("majorActions") ? "healthPerLevel" : "twiceLevel", system.naturalHealth - score);
+  const base = byHand === null ? [term(key, score), growth] : [term("byHand", byHand)];
+  return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
+}
+
+export function actionPips(actor: Being): object | undefined {
+  const spent = actionsSpent(actor);
+  if (!spent) return undefined;
+  const pip = (kind: "action" | "attack", isSpent: boolean): object => ({
+    kind,
+    spent: isSpent,
+    giveBack: isSpent && game.user.isGM,
+    label: t(`Pip.${kind}.${isSpent ? (game.user.isGM ? "giveBack" : "spent") : "left"}`),
+  });
+  const actions = Array.from({ length: ACTIONS_PER_ROUND }, (_, index) =>
+    pip("action", index >= ACTIONS_PER_ROUND - spent.actions),
+  );
+  return { actor: actor.uuid, pips: [...actions, pip("attack", spent.attacks > 0)] };
+}
+
+/** The use is the player's, so a player sees their own. */
+export function sessionUse(actor: Being): object | undefined {
+  if (!setting("ruleOfCool") || typeOf(actor) !== "character") return undefined;
+  const left = hasSessionUse(playerFor(actor, game.user));
+  return { left, text: t(left ? "Cool.useLeft" : "Cool.useSpent") };
+}
+
+export function vitalsView(actor: Being): object {
+  const { system } = actor;
+  const { health, pain } = system;
+  const { level } = setting("standingRisk");
+  return {
+    rules: ruleOptions(),
+    mayBuild: actor.isOwner && !actor.pack && typeOf(actor) === "character",
+    level: stored(system, "level"),
+    origins: actor.items.contents
+      .filter((item) => isItem(item, "origin"))
+      .map(({ name }) => name)
+      .join(" · "),
+    health: { ...health, byHand: system._source.health.max, natural: system.naturalHealth, sum: healthSum(system) },
+    pain: { ...pain, penalty: pain.value > 0 && t("Sheet.painPenalty", { penalty: signed(-pain.value) }) },
+    defense: explained(system.defenseModifiers(), setting("majorActions") ? numeral : signed),
+    moment: stored(system, "moment"),
+    initiative: explained(withoutZeros(system.initiativeModifiers), signed),
+    actions: actionPips(actor),
+    sessionUse: sessionUse(actor),
+    standingDifficulty:
+      seesNumbers() && t("Sheet.standingDifficulty", { difficulty: numeral(setting("standingDifficulty")) }),
+    standingRisk: level !== null && setting("surpassing") && t("Sheet.standingRisk", { level: numeral(level) }),
+    conditions: CONDITIONS.map((id) => ({
+      id,
+      label: t(`Condition.${id}`),
+      img: iconPath(id),
+      active: actor.statuses.has(id),
+    })),
+  };
+}
+
+export function scoresView({ system }: Being): object {
+  const { ranksToPlace } = system;
+  return {
+    attributes: ATTRIBUTES.map((key) => ({
+      key,
+      label: t(`Term.${key}`),
+      score: stored(system, `attributes.${key}.score`),
+      test: explained(system.testModifiers(key, "tests"), signed),
+      save: explained(system.testModifiers(key, "saves"), signed),
+    })),
+    clickHint: t(setting("dialogFirst") ? "Hint.clickOpens" : "Hint.clickRolls"),
+    luck: {
+      score: explained([term("base", luckScore(0)), term("level", system.level)]),
+      save: explained(system.testModifiers("luck", "saves"), signed),
+    },
+    ranksToPlace,
+    stats: STATS.map((stat) => ({
+      key: stat,
+      label: t(`Term.${stat}`),
+      score: stored(system, `stats.${stat}.score`),
+      check: explained(system.checkModifiers(stat, "checks"), signed),
+      skills: SKILLS_BY_STAT[stat].map((key) => {
+        const { rank } = system.skills[key];
+        return {
+          key,
+          stat,
+          label: t(`Term.${key}`),
+          rank: stored(system, `skills.${key}.rank`),
+          dice: rank ? `+${rank}d3` : "",
+          expert: rank >= EXPERT_RANK,
+          raise: ranksToPlace > 0 && rank < RANGES.rank.max,
+        };
+      }),
+    })),
+  };
+}

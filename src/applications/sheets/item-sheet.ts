@@ -1,0 +1,69 @@
+import { templatePath } from "../../constants.ts";
+import { orderFor } from "../../documents/item.ts";
+import { isGrantable, isItem } from "../../data/types.ts";
+import { save } from "../../play/update-options.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import { taskView } from "../task-view.ts";
+import { actionsOf, type Parts } from "../window.ts";
+import { detailsOf } from "./details.ts";
+import { systemSheet, tabsOf } from "./sheet.ts";
+
+export const DETAIL_PARTS: Parts = {
+  header: { template: templatePath("sheets/item-header") },
+  tabs: { template: templatePath("sheets/tabs") },
+  details: { template: templatePath("sheets/details"), scrollable: [""] },
+  effects: { template: templatePath("sheets/effects"), scrollable: [""] },
+  prose: { template: templatePath("sheets/prose"), scrollable: [""] },
+};
+
+async function setGrants(origin: Item.Implementation, change: (grants: string[]) => string[]): Promise<void> {
+  if (isItem(origin, "origin")) await save(origin, { system: { grants: [...new Set(change(origin.system.grants))] } });
+}
+
+export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["roc-item"],
+    position: { width: 480, height: 580 },
+    actions: actionsOf<RuleOfCoolItemSheet>({
+      showInChat: ({ document }) => document.showInChat(),
+      contribute: ({ document }, _button, event) => startRoll(orderFor(document), event),
+      removeGrant: ({ document }, { dataset }) =>
+        setGrants(document, (grants) => grants.filter((uuid) => uuid !== dataset.uuid)),
+    }),
+  };
+
+  static override PARTS = DETAIL_PARTS;
+
+  static override TABS = tabsOf("details", "effects", "description");
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const item = this.document;
+    const context = (await super._prepareContext(options)) as { tabs: Record<string, object> };
+    const task = isItem(item, "task") && taskView(item);
+    if (task) delete context.tabs.effects;
+    const granted =
+      isItem(item, "origin") && item.system.grants.map(async (uuid) => ({ uuid, name: (await fromUuid(uuid))?.name }));
+    return {
+      ...context,
+      proseTab: "description",
+      task,
+      mayShow: !task || game.user.isGM,
+      // A task's form holds its DL, which is the GM's to show or hide.
+      sections: task && !game.user.isGM ? [] : detailsOf(item),
+      grants: granted && { items: await Promise.all(granted) },
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.#grantDropped(event));
+  }
+
+  async #grantDropped(event: DragEvent): Promise<void> {
+    if (!this.isEditable || !(event.target as Element).closest(".roc-details")) return;
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
+    const item = await fromUuid(uuid);
+    if (isGrantable(item)) await setGrants(this.document, (grants) => [...grants, item.uuid]);
+  }
+}

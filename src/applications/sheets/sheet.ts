@@ -1,0 +1,140 @@
+// What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
+import { t } from "../../i18n.ts";
+import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
+import { isBeing } from "../../data/types.ts";
+import { bearerOf, startFor } from "../../play/effects/effects.ts";
+import { save } from "../../play/update-options.ts";
+import { politely, Refusal } from "../../refusal.ts";
+import { confirmDeletion } from "../dialogs/ask.ts";
+import { askEffect } from "../dialogs/effect-dialog.ts";
+import { enrich } from "../templates.ts";
+import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
+import { effectRows, effectsOf } from "./effects.ts";
+
+type SheetDocument = Actor.Implementation | Item.Implementation;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export declare class FoundrySheet<Document extends SheetDocument> extends FoundryWindow {
+  readonly document: Document;
+  readonly isEditable: boolean;
+  protected _onChangeForm(config: object, event: Event): void;
+  protected _processFormData(event: Event, form: HTMLFormElement, data: { object: Record<string, unknown> }): object;
+}
+
+export function fieldAt(document: SheetDocument, path: string): unknown {
+  const { schema } = document.system as unknown as { schema: { getField(path: string): unknown } };
+  return schema.getField(path);
+}
+
+function readControl(document: SheetDocument, control: Control): unknown {
+  const { name, value } = control;
+  const label = control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? name;
+  if (name === "name" && !value.trim()) throw new Refusal("noName");
+  if (control.matches("prose-mirror, select")) return value;
+  if (control.matches("[type=checkbox]")) return (control as HTMLInputElement).checked;
+  if (name === "system.damage") return tidyFormula(value);
+  const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
+  if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
+  if (name === "system.health.value" && isBeing(document))
+    return readWhole(value, label, { min: 0, max: document.system.health.max });
+  const { min, max, nullable } = field as unknown as Range & { nullable: boolean };
+  return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
+}
+
+async function saveControl(document: SheetDocument, control: Control): Promise<void> {
+  const read = await politely(() => ({ value: readControl(document, control) }));
+  if (control.matches("[type=text]")) {
+    const box = control as HTMLInputElement;
+    // Refused, the old value stays. Accepted, the box counts as saved and may be redrawn.
+    if (read) box.defaultValue = String((read.value as string | number | null) ?? "");
+    box.value = box.defaultValue;
+  }
+  if (read) await save(document, { [control.name]: read.value });
+}
+
+function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): ActiveEffect.Implementation {
+  const uuid = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
+  const effect = effectsOf(sheet.document).find((each) => each.uuid === uuid);
+  if (!effect) throw new Refusal("notNow");
+  return effect;
+}
+
+export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typeof FoundrySheet<Document> {
+  return class SystemSheet extends (steadyWindow(Sheet) as typeof FoundrySheet<Document>) {
+    static override DEFAULT_OPTIONS = {
+      classes: ["roc-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+      actions: actionsOf<SystemSheet>({
+        createEffect: (sheet) => askEffect(sheet.document),
+        editEffect(sheet, button) {
+          const effect = effectAt(sheet, button);
+          return askEffect(effect.parent as SheetDocument, effect);
+        },
+        toggleEffect(sheet, button) {
+          const effect = effectAt(sheet, button);
+          // Switched on again, an effect runs its whole time again.
+          return save(effect, {
+            disabled: effect.active,
+            ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
+          });
+        },
+        deleteEffect: (sheet, button) => confirmDeletion(effectAt(sheet, button)),
+      }),
+    };
+
+    protected override async _prepareContext(options: object): Promise<object> {
+      const { document } = this;
+      const name = document instanceof Actor ? "system.notes" : "system.description";
+      const value = String(foundry.utils.getProperty(document._source, name));
+      return {
+        ...(await super._prepareContext(options)),
+        isGM: game.user.isGM,
+        typeLabel: game.i18n.localize(`TYPES.${document.documentName}.${document.type}`),
+        prose: {
+          name,
+          value,
+          label: t(document instanceof Actor ? "Tab.notes" : "Tab.description"),
+          enriched: await enrich(value, document),
+        },
+        effects: effectRows(document),
+      };
+    }
+
+    /** Only the changed field is saved. The rest of the form may be stale, or hold a value that an effect has raised. */
+    protected override _onChangeForm(config: object, event: Event): void {
+      const target = event.target as Element;
+      if (target.matches("secret-block")) return super._onChangeForm(config, event);
+      const control = (target.closest("prose-mirror") ?? target) as Control;
+      if (control.name && this.isEditable) void saveControl(this.document, control);
+    }
+
+    /** Foundry submits the whole form when a portrait has been picked. */
+    protected override _processFormData(
+      _event: Event,
+      _form: HTMLFormElement,
+      { object }: { object: Record<string, unknown> },
+    ): object {
+      return object.img ? { img: object.img } : {};
+    }
+
+    /** An editor that is still open does not save itself in time. */
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      const { document } = this;
+      const editor = this.element?.querySelector<Control>("prose-mirror.active");
+      if (editor && this.isEditable && (await fromUuid(document.uuid))) await saveControl(document, editor);
+    }
+
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      // Foundry disables every control for a viewer who may not edit, even those that only look.
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-anyone]"))
+        button.disabled = false;
+    }
+  };
+}
+
+export const tabsOf = (...ids: string[]): object => ({
+  primary: { tabs: ids.map((id) => ({ id, label: `ROC.Tab.${id}` })), initial: ids[0] },
+});

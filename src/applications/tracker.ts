@@ -1,0 +1,33 @@
+// Each combatant's actions, in Foundry's own combat tracker.
+import { beingAt, isBeing } from "../data/types.ts";
+import { giveActionBack } from "../play/rounds/rounds.ts";
+import { actionPips } from "./sheets/character-view.ts";
+import { renderTemplate } from "./templates.ts";
+
+/** The `giveBack` action. */
+export async function giveBack({ dataset }: HTMLElement): Promise<void> {
+  const actor = beingAt(dataset.actor ?? "");
+  if (actor && game.user.isGM) await giveActionBack(actor, dataset.kind === "attack");
+}
+
+async function addPips(row: HTMLElement): Promise<void> {
+  const actor = game.combats.contents
+    .map(({ combatants }) => combatants.get(row.dataset.combatantId ?? "")?.actor)
+    .find(isBeing);
+  const actions = actor && actionPips(actor);
+  const html = actions && (await renderTemplate("parts/pips", actions));
+  row.querySelector(".roc-pips")?.remove();
+  if (!html) return;
+  row.querySelector(".token-name")?.insertAdjacentHTML("beforeend", html);
+  for (const button of row.querySelectorAll<HTMLElement>(".roc-pips button")) {
+    button.addEventListener("click", (event) => {
+      // The row itself would select the token.
+      event.stopPropagation();
+      if (event.detail < 2) void giveBack(button);
+    });
+  }
+}
+
+export function showActionsInTracker(tracker: HTMLElement): void {
+  for (const row of tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) void addPips(row);
+}

@@ -1,0 +1,44 @@
+// The game's numbers and names, as sheets, dialogs and cards put them.
+import { numeral, signed, t } from "../i18n.ts";
+import { damageFormula } from "../data/card/damage.ts";
+import type { Attempt, Facts } from "../data/card/schema.ts";
+import { isOpposed, modifierOf } from "../data/card/verdict.ts";
+import { total, type Modifier } from "../data/modifier.ts";
+import { formatFormula, sum, type Formula } from "../rules/index.ts";
+
+export interface Line {
+  label: string;
+  value: string;
+}
+
+/** A number that can show its sum. */
+export interface Explained {
+  value: string;
+  lines: Line[];
+}
+
+export const linesOf = (modifiers: Modifier[]): Line[] =>
+  modifiers.map(({ key, name, value }) => ({ label: key ? t(`Term.${key}`) : name, value: signed(value) }));
+
+export const explained = (modifiers: Modifier[], write = numeral): Explained => ({
+  value: write(total(modifiers)),
+  lines: linesOf(modifiers),
+});
+
+export function choiceLabel(value: string): string {
+  const section = ["Choice", "Condition", "Term"].find((each) => game.i18n.has(`ROC.${each}.${value}`));
+  return t(section && value ? `${section}.${value}` : "Choice.blank");
+}
+
+const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");
+
+export function rollText(facts: Facts, attempt: Attempt): string {
+  const ranks = sum(attempt.skills.map(({ rank }) => rank));
+  const action = { count: isOpposed(attempt) ? facts.rules.testDice : 3, faces: 6 };
+  return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
+}
+
+export const damageText = (facts: Facts): string => (facts.use.hasDamage ? written(damageFormula(facts)) : "");
+
+export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
+  t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");

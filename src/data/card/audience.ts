@@ -1,0 +1,16 @@
+import { owns, type Card } from "../types.ts";
+import type { Attempt } from "./schema.ts";
+
+/** No player may learn the result until the GM reveals it. */
+export const isBlind = (card: Card): boolean => card.blind || card.system.audience === "gm";
+
+/** Not every player can open the card. */
+export const isPrivate = (card: Card): boolean => card.whisper.length > 0;
+
+/** Whether this client's user may see dice and verdicts: an attempt's, or else the card's own. */
+export function seesResult(card: Card, attempt?: Attempt): boolean {
+  if (!card.isContentVisible) return false;
+  if (game.user.isGM) return true;
+  if (isBlind(card)) return false;
+  return card.system.audience === "all" || (attempt !== undefined && owns(game.user, attempt.actor.uuid));
+}

@@ -1,0 +1,56 @@
+import { parseWhole } from "../../rules/index.ts";
+
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+type Source = Record<string, unknown>;
+
+interface Junk {
+  path: string;
+  value: string;
+}
+
+const ANY_NUMBER = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+const JUNK = Symbol("junk");
+
+const isObject = (value: unknown): value is Source => typeof value === "object" && !Array.isArray(value);
+
+/** The value as its field can hold it, or JUNK. Every message passes through here, so the commonest kinds come first. */
+function mend(field: unknown, value: unknown, path: string, found: Junk[]): unknown {
+  if (value === null || value === undefined) return value;
+  if (field instanceof StringField) {
+    const choices = field.choices as string[] | undefined;
+    if (choices ? choices.includes(value as string) : typeof value !== "object") return value;
+  } else if (field instanceof NumberField) {
+    if (Number.isFinite(value) || value === "") return value;
+    const read = typeof value === "string" && parseWhole(value, ANY_NUMBER);
+    if (read && "value" in read) return read.value;
+  } else if (field instanceof ArrayField) {
+    if (Array.isArray(value)) {
+      const elements = value.map((each, index) => mend(field.element, each, `${path}.${index}`, found));
+      return elements.filter((each) => each !== JUNK && each !== null);
+    }
+  } else if (!(field instanceof SchemaField)) return value;
+  else if (isObject(value)) return mendEach(field, value, `${path}.`, found);
+  found.push({ path, value: typeof value === "string" ? value : JSON.stringify(value) });
+  return JUNK;
+}
+
+function mendEach({ fields }: { fields: object }, source: Source, prefix: string, found: Junk[]): Source {
+  for (const name in source) {
+    const mended = mend((fields as Source)[name], source[name], prefix + name, found);
+    if (mended === JUNK) delete source[name];
+    else source[name] = mended;
+  }
+  return source;
+}
+
+/**
+ * Foundry hides a document whose data fails validation. So junk moves to `salvaged`, and its field falls back to the
+ * default.
+ */
+export function salvageJunk(schema: { fields: object }, source: Source): void {
+  const found: Junk[] = [];
+  mendEach(schema, source, "", found);
+  if (found.length)
+    source.salvaged = [...(Array.isArray(source.salvaged) ? (source.salvaged as Junk[]) : []), ...found];
+}

@@ -1,0 +1,72 @@
+// Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
+import { seesResult } from "../data/card/audience.ts";
+import type { Card } from "../data/types.ts";
+import { pause } from "../pause.ts";
+import type { Cup } from "../play/roll/card-roller.ts";
+
+interface Dice3d {
+  showForRoll(roll: object, user: User.Implementation, synchronize: boolean): Promise<unknown>;
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+/** Dice that the referee rolled. They travel in the update's options, and each client shows those that it may see. */
+export interface LateDice {
+  user: string;
+  throws: { attempt: string; roll: string }[];
+}
+
+/** The module's promises can hang. */
+const PATIENCE = 15_000;
+
+const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>();
+
+const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
+
+function hold(card: Card, attempts: string[], animation: Promise<unknown>): void {
+  // The module parks a hidden tab's dice until it is shown, and the referee must not wait for that.
+  if (document.hidden) return;
+  const earlier = flying.get(card.id);
+  const flight = {
+    attempts: new Set([...(earlier?.attempts ?? []), ...attempts]),
+    landed: Promise.allSettled([earlier?.landed, Promise.race([animation, pause(PATIENCE)])]).then(() => {
+      if (flying.get(card.id) === flight) flying.delete(card.id);
+    }),
+  };
+  flying.set(card.id, flight);
+}
+
+/** The module animates a new message's rolls by itself, from a hook that runs after this call. */
+export function followFirstDice(card: Card): void {
+  const module = dice3d();
+  if (!module || !card.isRoll || !card.isContentVisible) return;
+  // Waiting for a message that the module has passed over would never end.
+  const isAnimated = (): boolean => Boolean((card as { _dice3danimating?: boolean })._dice3danimating);
+  const animation = pause(0).then(() => (isAnimated() ? module.waitFor3DAnimationByMessageID(card.id) : null));
+  hold(card, ["", ...card.system.attempts.map(({ id }) => id)], animation);
+}
+
+export const lateDice = (cup: Cup, user: User.Implementation): LateDice => ({
+  user: user.id ?? "",
+  throws: cup.throws.map(({ attempt, roll }) => ({ attempt, roll: JSON.stringify(roll) })),
+});
+
+export function showLateDice(card: Card, { user, throws }: LateDice): void {
+  const module = dice3d();
+  const attemptOf = (id: string) => card.system.attempts.find((attempt) => attempt.id === id);
+  const seen = throws.filter(({ attempt }) => seesResult(card, attemptOf(attempt)));
+  if (!module || !seen.length) return;
+  const roller = game.users.get(user) ?? game.user;
+  const animations = seen.map(({ roll }) => module.showForRoll(Roll.fromJSON(roll), roller, false));
+  const attempts = seen.map(({ attempt }) => attempt);
+  hold(card, attempts, Promise.all(animations));
+}
+
+/** Without an attempt: whether any of the card's dice are in the air. */
+export function isFlying(card: Card, attempt?: { id: string }): boolean {
+  const flight = flying.get(card.id);
+  return flight !== undefined && (!attempt || flight.attempts.has(attempt.id));
+}
+
+export async function landed(card: Card): Promise<void> {
+  while (flying.has(card.id)) await flying.get(card.id)?.landed;
+}

@@ -1,0 +1,50 @@
+// How a character grows: levels, skill ranks, and what an origin grants.
+import { SYSTEM_ID } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { idsOf, isGrantable, nameOf, type Being, type ItemOf } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { RANGES, ranksGained, type Skill } from "../../rules/index.ts";
+import { mustBeGM, mustOwn } from "../preconditions.ts";
+import { postNote } from "../post.ts";
+import { flagOf, save } from "../update-options.ts";
+
+export async function levelUp(actor: Being): Promise<void> {
+  mustBeGM();
+  mustOwn(actor);
+  const { level: from, ranksToPlace } = actor.system._source;
+  if (from === RANGES.level.max) throw new Refusal("topLevel", { name: nameOf(actor) });
+  const level = from + 1;
+  const [ranks, before, luck] = [ranksGained(from, level), { ...actor.system.health }, actor.system.bonusOf("luck")];
+  await save(actor, { system: { level, ranksToPlace: ranksToPlace + ranks } });
+  const { max } = actor.system.health;
+  const lines = [
+    t("Level.tests", { level }),
+    ...(max === before.max ? [] : [t("Level.health", { from: before.max, to: max })]),
+    ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
+    ...(ranks ? [t("Level.rank")] : []),
+  ];
+  await postNote({ title: t("Level.reached", { name: nameOf(actor), level }), lines }, { actor });
+}
+
+export async function placeRank(actor: Being, skill: Skill): Promise<void> {
+  const { ranksToPlace, skills } = actor.system._source;
+  if (!ranksToPlace || actor.system.skills[skill].rank === RANGES.rank.max) throw new Refusal("notNow");
+  await save(actor, {
+    system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: skills[skill].rank + 1 } } },
+  });
+}
+
+/** Gives the actor copies of the items that an origin grants. One that no longer exists is passed over. */
+export async function grantItems(actor: Being, origin: ItemOf<"origin">): Promise<void> {
+  const granted = await Promise.all(origin.system.grants.map((uuid) => fromUuid(uuid)));
+  const mark = { _id: null, flags: { [SYSTEM_ID]: { grantedBy: origin.id } } };
+  const data = granted
+    .filter((item) => isGrantable(item))
+    .map((item) => foundry.utils.mergeObject(item.toObject(), mark));
+  if (data.length) await actor.createEmbeddedDocuments("Item", data);
+}
+
+export async function removeGrants(actor: Being, origin: ItemOf<"origin">): Promise<void> {
+  const ids = idsOf(actor.items.filter((item) => flagOf(item, "grantedBy") === origin.id));
+  if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
+}

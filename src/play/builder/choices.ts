@@ -1,0 +1,41 @@
+// What the character builder has to offer.
+import { changesOf, type Addition } from "../../compat.ts";
+import { isItem, type ItemOf } from "../../data/types.ts";
+
+export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
+export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
+
+export interface Origin {
+  item: ItemOf<"origin">;
+  grants: Item.Implementation[];
+  /** What its effects add, and those of the items that it grants. */
+  gains: Addition[];
+}
+
+export interface Choices {
+  origins: Origin[];
+  gear: Gear[];
+}
+
+async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
+  const found: unknown[] = await Promise.all(item.system.grants.map((uuid) => fromUuid(uuid)));
+  const grants = found.filter((each): each is Item.Implementation => each instanceof Item);
+  const gains = [item, ...grants]
+    .flatMap(({ effects }) => effects.filter((effect) => effect.transfer && !effect.disabled))
+    .flatMap((effect) => changesOf(effect).additions);
+  return { item, grants, gains };
+}
+
+/** Every origin and piece of gear that this user can see, in the world or in a compendium. */
+export async function loadChoices(): Promise<Choices> {
+  const query: object = { type__in: ["origin", ...GEAR_TYPES] };
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments(query)))) as Item.Implementation[][];
+  const items = [...packed.flat(), ...game.items.filter((item) => item.visible)].toSorted((one, other) =>
+    one.name.localeCompare(other.name, game.i18n.lang),
+  ) as unknown[];
+  return {
+    origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(loadOrigin)),
+    gear: items.filter((item) => isItem(item, ...GEAR_TYPES)),
+  };
+}

@@ -1,0 +1,36 @@
+// Tells the GM of stored values that their fields could not hold (models/salvage.ts has set them aside).
+import { SYSTEM_ID } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { postNote } from "../post.ts";
+import { flagOf } from "../update-options.ts";
+import { actorsInPlay } from "../party.ts";
+
+interface Salvaged {
+  name: string;
+  flags: object;
+  _source: { system: Record<string, unknown> & { salvaged?: { path: string; value: string }[] } };
+  update(data: object, options: object): Promise<unknown>;
+}
+
+/** Stores the mended fields, so the GM is told once. The junk itself stays in a flag. */
+async function storeMended(document: Salvaged): Promise<string[]> {
+  const { salvaged = [], ...system } = document._source.system;
+  if (!salvaged.length) return [];
+  const mended = Object.fromEntries(
+    salvaged.map(({ path }) => path.split(".")[0] ?? "").map((name) => [name, system[name]]),
+  );
+  const flags = { [SYSTEM_ID]: { salvaged: [...(flagOf<object[]>(document, "salvaged") ?? []), ...salvaged] } };
+  // The copy in memory is mended already, so a diff would be empty.
+  await document.update({ system: { ...structuredClone(mended), salvaged: [] }, flags }, { diff: false });
+  return salvaged.map(({ path, value }) =>
+    t("Salvage.line", { name: document.name, path, value: value.slice(0, 200) }),
+  );
+}
+
+export async function reportSalvage(): Promise<void> {
+  const actors = actorsInPlay();
+  const documents: unknown[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
+  const lines: string[] = [];
+  for (const document of documents) lines.push(...(await storeMended(document as Salvaged)));
+  if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
+}

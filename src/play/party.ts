@@ -1,0 +1,44 @@
+// Who is at the table, as this client sees it.
+import { beingsAmong, isBeing, typeOf, type Being } from "../data/types.ts";
+import { Refusal } from "../refusal.ts";
+
+export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
+
+/** A client may run without a canvas. */
+export const selectedBeings = (): Being[] =>
+  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isBeing);
+
+/** The players' characters. Until players have been given theirs, any character that a player owns. */
+export function party(): Being[] {
+  const assigned = game.users.filter((user) => !user.isGM).map(({ character }) => character);
+  const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
+  const members: unknown[] = assigned.every(Boolean) && assigned.length ? assigned : [...assigned, ...owned];
+  return [...new Set(members)].filter(isBeing);
+}
+
+/** These, then the other characters and creatures on the scene. */
+export const withScene = (first: Actor.Implementation[]): Being[] =>
+  beingsAmong([...first, ...(game.scenes.current?.tokens.contents ?? [])]);
+
+/** Whom this user means by "me": the selected token, or else their character. */
+export function currentActor(): Being {
+  const actor = selectedBeings()[0] ?? game.user.character;
+  if (!isBeing(actor)) throw new Refusal("noActor");
+  return actor;
+}
+
+/** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
+export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
+  if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;
+  const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
+  return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
+}
+
+/** The world's actors, and the unlinked tokens that are in play. */
+export function actorsInPlay(): Actor.Implementation[] {
+  const scenes = new Set([game.scenes.active, game.scenes.current]);
+  const tokens = [...scenes].flatMap((scene) => scene?.tokens.contents ?? []);
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const actors = [...game.actors.contents, ...[...tokens, ...combatants].map(({ actor }) => actor)];
+  return [...new Set(actors)].filter((actor) => actor !== null);
+}

@@ -1,0 +1,26 @@
+// What must hold before anybody may act. Each guard throws the refusal that says why not.
+import { t } from "../i18n.ts";
+import { nameOf, type Being } from "../data/types.ts";
+import { Refusal } from "../refusal.ts";
+import { setting } from "../settings.ts";
+
+export function mustBeGM(user: User.Implementation = game.user): void {
+  if (!user.isGM) throw new Refusal("onlyGM");
+}
+
+export function mustBeInWorld({ pack, name }: Actor.Implementation | Item.Implementation): void {
+  if (pack) throw new Refusal("inCompendium", { name });
+}
+
+export function mustOwn(actor: Actor.Implementation): void {
+  if (!actor.isOwner) throw new Refusal("notYourActor", { name: nameOf(actor) });
+  mustBeInWorld(actor);
+}
+
+export function mustBeAwake(actor: Being): void {
+  if (!actor.system.isAwake) throw new Refusal(actor.system.isDown ? "down" : "fainted", { name: nameOf(actor) });
+}
+
+export function mustBeSwitchedOn(rule: "majorActions" | "tasks" | "groupActions"): void {
+  if (!setting(rule)) throw new Refusal("switchedOff", { rule: t(`Option.${rule}.name`) });
+}

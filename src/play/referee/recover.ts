@@ -1,0 +1,39 @@
+// A referee who drops between writing an actor and writing its card leaves a change that no card knows of, and that
+// nobody could undo. The next referee takes it back. If the intent is sent again, it then happens whole.
+import type { Applied } from "../../data/card/schema.ts";
+import { allTasks, cardAt, idsOf, isBeing } from "../../data/types.ts";
+import { flagOf, save } from "../update-options.ts";
+import { refundSessionUses } from "../session/session.ts";
+import { receiptKey, receiptsOf, settleCounter } from "../changes/apply-change.ts";
+import { actorsInPlay } from "../party.ts";
+import { setCondition } from "../health/health.ts";
+
+/** What the card says of this receipt: null if nothing, and undefined if the card is gone. */
+function recordOf(key = ""): Applied["changes"][number] | null | undefined {
+  const card = cardAt(key.split("-")[0] ?? "");
+  if (!card) return undefined;
+  const records = card.system._source.applied.flatMap(({ slot, changes }) =>
+    changes.filter((change) => receiptKey(card, slot, change) === key),
+  );
+  return records[0] ?? null;
+}
+
+export async function recover(): Promise<void> {
+  const actors = actorsInPlay();
+  const tokens = game.scenes.current?.tokens.contents ?? [];
+  const documents: { flags: object }[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens];
+  for (const receipt of documents.flatMap(receiptsOf)) {
+    const record = recordOf(receipt.key);
+    if (record !== undefined) await settleCounter(receipt.key, receipt, record?.amount ?? 0, record ?? undefined);
+  }
+  for (const actor of actors.filter(isBeing)) {
+    const strays = actor.effects.filter((effect) => recordOf(flagOf(effect, "receipt")) === null);
+    if (strays.length) await actor.deleteEmbeddedDocuments("ActiveEffect", idsOf(strays));
+    if (actor.system.health.value === 0) await setCondition(actor, "down", () => true);
+  }
+  for (const task of allTasks()) {
+    const contributions = task.system.contributions.filter(({ roll }) => recordOf(roll) !== null);
+    if (contributions.length < task.system.contributions.length) await save(task, { system: { contributions } });
+  }
+  await refundSessionUses();
+}

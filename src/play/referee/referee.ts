@@ -1,0 +1,113 @@
+// One tab of the active GM writes all shared state, one job at a time.
+import { FORMAT } from "../../constants.ts";
+import { Refusal } from "../../refusal.ts";
+import { saveSetting, setting } from "../../settings.ts";
+import { allCards, cardAt, type Card } from "../../data/types.ts";
+import { landed } from "../../integrations/dice-so-nice.ts";
+import { answer, listenForIntents, PING, ping, replyTo, type Intent } from "./intents.ts";
+import { carryOut } from "./handle-intent.ts";
+import { recover } from "./recover.ts";
+import { reportSalvage } from "../migration/salvage.ts";
+import { TAB } from "../update-options.ts";
+import { adoptStandingFind, isSearch } from "../search/search.ts";
+import { hasPendingVote, needsTending, tend } from "./automation.ts";
+import { waitForReturn } from "../cool/votes.ts";
+
+/** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
+const TAKEOVER = 2000;
+/** How long a new referee waits for the last one to finish the job in hand. */
+const HANDOVER = 1500;
+
+const queue = new foundry.utils.Semaphore(1);
+/** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
+const voting = new Set<string>();
+
+const isReferee = (): boolean => setting("refereeTab") === TAB;
+
+export const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
+
+/** Runs a job in its turn, unless this tab has stopped being the referee by then. */
+export async function asReferee(job: () => Promise<void>): Promise<void> {
+  if (game.user.isGM) await queue.add(async () => isReferee() && job());
+}
+
+const tendLater = (card: Card): Promise<void> => landed(card).then(() => leaveToReferee(() => tend(card)));
+
+/** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
+function takeOver(): Promise<void> {
+  return queue.add(async () => {
+    const last = setting("refereeTab");
+    if (!game.user.isActiveGM || last === TAB) return;
+    await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
+    if (!isReferee()) return;
+    if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
+    await reportSalvage();
+    await recover();
+    // Searches rolled while nobody refereed. One without a number may be older than the find.
+    if (setting("standingFind").concealment !== null) for (const card of allCards()) await adoptStandingFind(card);
+    for (const card of allCards().filter(needsTending)) void tendLater(card);
+  });
+}
+
+let wasReferee = false;
+
+/** Called when the setting changes: a tab that has lost the role says when its last job is done. */
+export function handOver(): void {
+  if (wasReferee && !isReferee()) void queue.add(() => answer({ id: TAB }));
+  wasReferee = isReferee();
+}
+
+let standingBy: Promise<void> | undefined;
+
+/** A slow referee is left alone: it answers a ping at once, however long its queue. */
+function takeOverIfSilent(): Promise<void> {
+  standingBy ??= ping(TAKEOVER)
+    .then((alive) => (alive ? undefined : takeOver()))
+    .finally(() => (standingBy = undefined));
+  return standingBy;
+}
+
+/** For a job that every client hears of: the referee does it, and if there is none, the active GM becomes it. */
+export async function leaveToReferee(job: () => Promise<void>): Promise<void> {
+  if (!isReferee() && game.user.isActiveGM) await takeOverIfSilent();
+  await asReferee(job);
+}
+
+async function hear(intent: Intent, sender: User.Implementation): Promise<void> {
+  if (intent.move === PING) return isReferee() ? answer(intent) : undefined;
+  await leaveToReferee(async () => {
+    try {
+      await carryOut(intent, sender);
+      answer(intent);
+    } catch (error) {
+      answer(intent, error instanceof Refusal ? error : new Refusal("failed"));
+      if (!(error instanceof Refusal)) throw error;
+    }
+  });
+}
+
+function noteVotes(card: Card): void {
+  if (hasPendingVote(card)) voting.add(card.id);
+  else voting.delete(card.id);
+}
+
+/** Called on every client for each new or changed card. */
+export async function watch(card: Card, isNew: boolean): Promise<void> {
+  noteVotes(card);
+  if (isNew && isSearch(card.system)) await leaveToReferee(() => adoptStandingFind(card));
+  if (game.user.isGM && needsTending(card)) await tendLater(card);
+}
+
+export async function recountVotes(): Promise<void> {
+  await Promise.all(cardsWithVotes().map(tendLater));
+}
+
+export function startReferee(): Promise<void> {
+  allCards().forEach(noteVotes);
+  listenForIntents((intent, sender) => void hear(intent, sender));
+  Hooks.on("userConnected", (user, connected) => {
+    if (connected) return;
+    void (user.isGM ? leaveToReferee(async () => {}) : waitForReturn(user).then(recountVotes));
+  });
+  return takeOver();
+}

@@ -1,0 +1,87 @@
+// Cards that wait for somebody else: the GM's request for rolls, and a player's declared action.
+import type { Visibility } from "../../compat.ts";
+import { LIMITS } from "../../constants.ts";
+import { notify, t } from "../../i18n.ts";
+import { isBlank, readChoice, readText } from "../../input.ts";
+import type { Facts } from "../../data/card/schema.ts";
+import { beingsAmong, type Being, type Card } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { GROUP_MODES } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { who } from "../roll/attempts.ts";
+import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
+import { mayProceed } from "../hooks.ts";
+import { mustHaveReferee } from "../referee/intents.ts";
+import type { Order } from "../roll/config.ts";
+import { newFacts, planAttempt } from "../roll/plan.ts";
+import { postCard, visibilityOf } from "../post.ts";
+import { checkActions, ONE_ACTION } from "../rounds/rounds.ts";
+import { prepareFind, readFind } from "../search/search.ts";
+
+const REQUEST_KINDS = ["test", "save", "check", "search"] as const;
+
+type Asked = "attribute" | "stat" | "skills" | "difficulty" | "modifier" | "riskLevel" | "riskTo" | "visibility";
+
+export interface Request extends Pick<Order, Asked> {
+  actors: Actor.Implementation[];
+  kind: string;
+  /** Makes a test a group action: `all`, `any` or `most`. */
+  group?: string;
+  words?: string;
+  /** For a search. None of these enters the chat until it is told. */
+  find?: string;
+  hint?: string;
+  trap?: string;
+}
+
+const AUDIENCES = { public: "all", gm: "owners", self: "owners", blind: "gm" } as const;
+
+function ordersOf(request: Request): Order[] {
+  const actors = beingsAmong(request.actors);
+  if (!actors.length) throw new Refusal("nobodyAsked");
+  if (actors.length > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
+  const kind = readChoice(request.kind, t("Field.roll"), REQUEST_KINDS);
+  return actors.map((actor) => ({ ...request, kind, actor }));
+}
+
+export function planRequest(request: Request, orders = ordersOf(request)): Facts {
+  const facts = newFacts("request");
+  facts.words = readText(request.words, t("Field.words"));
+  facts.audience = AUDIENCES[visibilityOf(request)];
+  facts.groupMode = readChoice(request.group, t("Field.group"), ["", ...GROUP_MODES]);
+  if (facts.groupMode) mustBeSwitchedOn("groupActions");
+  if (facts.groupMode && orders[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
+  for (const order of orders) planAttempt(facts, order);
+  return facts;
+}
+
+export async function request(asked: Request): Promise<Card | undefined> {
+  mustBeGM();
+  const orders = ordersOf(asked).filter((order) => mayProceed("preRoll", order));
+  if (!orders.length) return undefined;
+  const facts = planRequest(asked, orders);
+  const id = foundry.utils.randomID();
+  const standing = isBlank(asked.difficulty) && setting("standingFind");
+  const find = readFind({ ...standing, ...asked, concealment: facts.attempts[0]?.difficulty });
+  if (orders[0]?.kind === "search") await prepareFind(id, find);
+  // A private request of the GM's own creatures is none of the players' business.
+  const secret = facts.audience !== "all" && !orders.some(({ actor }) => actor.hasPlayerOwner);
+  return postCard(facts, { id, visibility: secret ? "gm" : "public" });
+}
+
+export async function declare(
+  actor: Being,
+  words: unknown,
+  options: { visibility?: Visibility } = {},
+): Promise<Card | undefined> {
+  mustOwn(actor);
+  mustBeAwake(actor);
+  const facts = { ...newFacts("declaration"), actor: who(actor), words: readText(words, t("Field.declaration")) };
+  if (!facts.words) throw new Refusal("nothingDeclared");
+  mustHaveReferee();
+  const overLimit = checkActions(actor, ONE_ACTION);
+  if (overLimit) notify("warn", overLimit.message);
+  const visibility = visibilityOf(options);
+  // The GM has to see it to rule on it.
+  return postCard(facts, { actor, visibility: visibility === "self" ? "gm" : visibility });
+}

@@ -1,0 +1,37 @@
+import type { Visibility } from "../../compat.ts";
+import type { Attempt } from "../../data/card/schema.ts";
+import type { Being, ItemOf, Usable } from "../../data/types.ts";
+
+/** A number as a macro passes it or as somebody types it. */
+export type Typed = number | string | null;
+
+/** What any roll may be told. */
+export interface RollOptions {
+  modifier?: Typed;
+  /** Left out, the standing risk applies. Null or blank means none. */
+  riskLevel?: Typed;
+  riskTo?: string;
+  visibility?: Visibility;
+  /** Proposes the rule of cool before the roll, with this line on what the character does. */
+  pitch?: string;
+}
+
+/** One roll, as a sheet, macro, journal link or request asks for it. */
+export interface Order extends RollOptions {
+  actor: Being;
+  /** `use` rolls the item, or without one a strike of the given `reach`. */
+  kind: Exclude<Attempt["kind"], "attack" | "spell"> | "use";
+  attribute?: string;
+  stat?: string;
+  skills?: string[];
+  /** The DL of a test, or the target of a check. */
+  difficulty?: Typed;
+  item?: Usable;
+  reach?: string;
+  targets?: Actor.Implementation[];
+  /** The opponent in a contest, the one interrogated, or the trap. */
+  subject?: Actor.Implementation;
+  /** The opponent's attribute in a contest, where it differs from the actor's. */
+  against?: string;
+  task?: ItemOf<"task">;
+}

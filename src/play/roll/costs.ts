@@ -1,0 +1,120 @@
+// What a roll costs its actor: actions, a limited use, a material, the time of a casting.
+import { folded } from "../../input.ts";
+import { isAttack } from "../../data/action.ts";
+import { change } from "../../data/card/pending-changes.ts";
+import type { Change } from "../../data/card/schema.ts";
+import { isBeing, isItem, type Being, type ItemOf, type Usable } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import type { Order } from "./config.ts";
+import { actionOf } from "./plan-use.ts";
+import { checkActions, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
+import { save } from "../update-options.ts";
+
+type Limited = ItemOf<"spell" | "ability">;
+
+/** Names the stretch of play in which the item's uses are counted. Empty where nothing is counted. */
+function periodOf(item: Limited): string {
+  const { actor } = item;
+  if (!isBeing(actor)) return "";
+  const { per } = item.system.uses;
+  if (per === "round") return roundOf(actor);
+  return `${per}.${per === "rest" ? actor.system.rest.nights : setting("session").number}`;
+}
+
+/** Null for an item without limited uses. */
+export function usesLeft(item: Item.Implementation): number | null {
+  if (!isItem(item, "spell", "ability")) return null;
+  const { max, spent, period } = item.system.uses;
+  return max === null ? null : Math.max(0, max - (period && period === periodOf(item) ? spent : 0));
+}
+
+/** The gear that using this item uses up, if any. */
+function consumedBy(actor: Being, item: Usable): ItemOf<"gear"> | undefined {
+  if (isItem(item, "gear")) {
+    if (item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });
+    return item.system.consumed ? item : undefined;
+  }
+  if (!isItem(item, "spell") || !item.system.components.material) return undefined;
+  const { material, consumed } = item.system.components;
+  const stock = actor.items.contents
+    .filter((each) => isItem(each, "gear"))
+    .find((gear) => folded(gear.name) === folded(material) && gear.system.quantity > 0);
+  if (!stock) throw new Refusal("noMaterial", { name: item.name, material });
+  return consumed ? stock : undefined;
+}
+
+export interface Casting {
+  progress: number;
+  needed: number;
+}
+
+/** How far one more click takes a spell that needs several actions or rounds. */
+function castingStep(actor: Being, item: Usable | undefined): (Casting & { actions: number }) | undefined {
+  const round = roundOf(actor);
+  if (!round || !isItem(item, "spell")) return undefined;
+  const { value: needed, units } = item.system.castingTime;
+  if (units === "minutes" || units === "hours") throw new Refusal("tooSlow", { name: item.name });
+  const { casting } = actor.system;
+  // A casting does not outlast its fight.
+  const continues = casting.item === item.id && casting.round.split(".")[0] === round.split(".")[0];
+  if (units === "rounds" && continues && casting.round === round)
+    throw new Refusal("castingRound", { name: item.name });
+  return {
+    progress: (continues ? casting.progress : 0) + 1,
+    needed,
+    actions: units === "rounds" ? ACTIONS_PER_ROUND : 1,
+  };
+}
+
+export const abandonCasting = (actor: Being): Promise<void> =>
+  save(actor, { system: { casting: { item: "", progress: 0, round: "" } } });
+
+function actionsFor(order: Order): Actions {
+  const action = order.kind === "use" ? actionOf(order) : undefined;
+  if (["save", "faint"].includes(action?.roll ?? order.kind)) return { actions: 0, attacks: 0 };
+  return { actions: 1, attacks: action && isAttack(action) ? 1 : 0 };
+}
+
+async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined): Promise<Change[]> {
+  const costs: Change[] = [];
+  const left = usesLeft(item);
+  if (isItem(item, "spell", "ability") && left !== null && periodOf(item)) {
+    const period = periodOf(item);
+    await save(item, { system: { uses: { spent: (item.system.uses.max ?? 0) - left + 1, period } } });
+    costs.push(change(item.uuid, "uses", -1, period));
+  }
+  if (gear) {
+    await save(gear, { system: { quantity: gear.system.quantity - 1 } });
+    costs.push(change(gear.uuid, "quantity", -1, gear.name));
+  }
+  return costs;
+}
+
+interface Payment {
+  costs: Change[];
+  overLimit: Refusal | undefined;
+  /** Set while the spell needs more time, and so is not rolled yet. */
+  unfinished?: Casting;
+}
+
+/** Every check comes before the first write, so a refusal costs nothing. */
+export async function pay(order: Order): Promise<Payment> {
+  const { actor, item } = order;
+  if (item && usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
+  const gear = item && consumedBy(actor, item);
+  const step = castingStep(actor, item);
+  const unfinished = step && step.progress < step.needed ? step : undefined;
+  const usual = actionsFor(order);
+  const cost = { actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
+  const overLimit = checkActions(actor, cost);
+
+  if (cost.actions) await spendActions(actor, cost);
+  if (item && unfinished) {
+    await save(actor, { system: { casting: { item: item.id, progress: unfinished.progress, round: roundOf(actor) } } });
+    return { costs: [], overLimit, unfinished };
+  }
+  if (item && actor.system.casting.item === item.id) await abandonCasting(actor);
+  return { costs: item ? await useUp(item, gear) : [], overLimit };
+}

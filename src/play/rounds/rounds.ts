@@ -1,0 +1,58 @@
+// Two actions a round, at most one of them an attack. Outside combat nothing is counted.
+import { nameOf, type Being } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { save } from "../update-options.ts";
+
+export interface Actions {
+  actions: number;
+  attacks: number;
+}
+
+export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
+
+/** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
+export function fightOf(actor: Being): Combat.Implementation | undefined {
+  const fights = (combat: Combat.Implementation): boolean =>
+    combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
+  return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
+}
+
+/** Names the round that this actor is fighting in. Empty outside combat. */
+export function roundOf(actor: Being): string {
+  const combat = fightOf(actor);
+  return combat ? `${combat.id}.${combat.round}` : "";
+}
+
+/** Null where nothing is counted. */
+export function actionsSpent(actor: Being): Actions | null {
+  const round = setting("actionLimit") === "off" ? "" : roundOf(actor);
+  if (!round) return null;
+  const { actions, attacks } = actor.system.turn;
+  return actor.system.turn.round === round ? { actions, attacks } : { actions: 0, attacks: 0 };
+}
+
+/** What is wrong with spending so much, if anything. Under `block` it is thrown. */
+export function checkActions(actor: Being, cost: Actions): Refusal | undefined {
+  const spent = actionsSpent(actor);
+  if (!spent) return undefined;
+  const noAction = cost.actions > 0 && spent.actions + cost.actions > ACTIONS_PER_ROUND;
+  const noAttack = cost.attacks > 0 && spent.attacks + cost.attacks > ATTACKS_PER_ROUND;
+  if (!noAction && !noAttack) return undefined;
+  const refusal = new Refusal(noAction ? "noActionLeft" : "noAttackLeft", { name: nameOf(actor) });
+  if (setting("actionLimit") === "block") throw refusal;
+  return refusal;
+}
+
+/** `paidFor` names what the referee is charging, so that a replay is not charged again. */
+export async function spendActions(actor: Being, cost: Actions, paidFor = ""): Promise<void> {
+  const spent = actionsSpent(actor);
+  if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return;
+  const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
+  const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
+  await save(actor, { system: { turn: { round: roundOf(actor), actions, attacks, lastPaid: paidFor } } });
+}
+
+export const giveActionBack = (actor: Being, attack: boolean): Promise<void> =>
+  spendActions(actor, { actions: -1, attacks: attack ? -1 : 0 });

@@ -1,0 +1,51 @@
+// What the GM has prepared for a search stays in a world setting until the card may tell it.
+import { t } from "../../i18n.ts";
+import { readOptionalWhole, readText } from "../../input.ts";
+import { isBlind } from "../../data/card/audience.ts";
+import type { Facts } from "../../data/card/schema.ts";
+import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
+import { inWorld, type Card } from "../../data/types.ts";
+import { NO_FIND, saveSetting, setting, type Find } from "../../settings.ts";
+
+export const isSearch = (facts: Facts): boolean => mainAttempt(facts)?.kind === "search";
+
+export const findOf = (card: { id: string }): Find => setting("finds").find((find) => find.card === card.id) ?? NO_FIND;
+
+export function readFind(typed: Record<string, unknown>): Find {
+  return {
+    concealment: readOptionalWhole(typed.concealment, t("Field.concealment")),
+    find: readText(typed.find, t("Field.find")),
+    hint: readText(typed.hint, t("Field.hint")),
+    trap: readText(typed.trap, t("Field.trap")),
+  };
+}
+
+/** Also forgets the finds of deleted cards. */
+export async function prepareFind(card: string, find: Find): Promise<void> {
+  const others = setting("finds").filter((each) => each.card !== card && game.messages.has(each.card));
+  await saveSetting("finds", [...others, { ...find, card }]);
+}
+
+/** A player's own search takes up what the GM has ready, if it was rolled against that number. */
+export async function adoptStandingFind(card: Card): Promise<void> {
+  if (card.system.kind !== "roll" || !isSearch(card.system) || findOf(card) !== NO_FIND) return;
+  const standing = setting("standingFind");
+  const ready = standing.find || standing.hint || standing.trap;
+  if (ready && mainAttempt(card.system)?.difficulty === standing.concealment) await prepareFind(card.id, standing);
+}
+
+export const isFound = (facts: Facts): boolean =>
+  leadAttempts(facts).some((each) => outcomeOf(facts, each) === "success");
+
+/** What the card should tell of the find, where that differs from what it tells now. */
+export function withFind(card: Card, facts: Facts): Pick<Facts["told"], "find" | "trap"> | undefined {
+  if (!isSearch(facts) || findOf(card) === NO_FIND) return undefined;
+  const { find, trap } = isFound(facts) && !isBlind(card) ? findOf(card) : NO_FIND;
+  if (find === facts.told.find && trap === facts.told.trap.uuid) return undefined;
+  const token = inWorld(trap);
+  return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "" } };
+}
+
+export function tellFind(card: Card, facts: Facts): void {
+  Object.assign(facts.told, withFind(card, facts));
+}

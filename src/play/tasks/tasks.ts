@@ -1,0 +1,23 @@
+import type { Being, ItemOf } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
+import type { Order } from "../roll/config.ts";
+import { postNote } from "../post.ts";
+import { save } from "../update-options.ts";
+
+type Task = ItemOf<"task">;
+
+export function contribution(actor: Being, task: Task): Order {
+  const { attribute, difficulty, riskLevel, riskTo, progress } = task.system;
+  mustBeSwitchedOn("tasks");
+  mustBeInWorld(task);
+  if (progress.state !== "open") throw new Refusal("taskClosed", { name: task.name });
+  return { actor, kind: "test", attribute, difficulty, task, ...(riskLevel !== null && { riskLevel, riskTo }) };
+}
+
+export async function showTask(task: Task): Promise<void> {
+  mustBeGM();
+  mustBeInWorld(task);
+  await save(task, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+  await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
+}
