@@ -1,14 +1,4 @@
 import { api } from "./api.ts";
-import { configureEffects } from "./compat.ts";
-import { SECONDS } from "./constants.ts";
-import { ROLL_CLASSES } from "./dice/rolls.ts";
-import { RuleOfCoolActor } from "./documents/actor.ts";
-import { registerConditions } from "./documents/conditions.ts";
-import { RuleOfCoolItem } from "./documents/item.ts";
-import { registerModels } from "./data/register.ts";
-import { registerClock } from "./play/effects/clock.ts";
-import { cardsWithVotes, startReferee } from "./play/referee/referee.ts";
-import { registerSettings } from "./settings.ts";
 import { alertVoter, prepareReader } from "./applications/cards/alerts.ts";
 import { RuleOfCoolMessage } from "./applications/cards/message.ts";
 import { registerFirstLaunch } from "./applications/first-launch/register.ts";
@@ -18,6 +8,16 @@ import { registerLinks } from "./applications/links/links.ts";
 import { followSetting, registerLiveUpdates } from "./applications/live.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
+import { configureEffects } from "./compat.ts";
+import { SECONDS } from "./constants.ts";
+import { registerModels } from "./data/register.ts";
+import { ROLL_CLASSES } from "./dice/rolls.ts";
+import { RuleOfCoolActor } from "./documents/actor.ts";
+import { registerConditions } from "./documents/conditions.ts";
+import { RuleOfCoolItem } from "./documents/item.ts";
+import { registerClock } from "./play/effects/clock.ts";
+import { cardsWithVotes, startReferee } from "./play/referee/referee.ts";
+import { registerSettings } from "./settings.ts";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

@@ -11,7 +11,7 @@ export class Refusal extends Error {
 }
 
 /** Tells the user of a refusal. Any other error is a fault, and is thrown on. */
-export async function politely<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+export async function notifyOnRefusal<T>(work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {

@@ -1,7 +1,7 @@
 // Keeps what is on screen true when something changes that its own document does not report.
-import { isItem } from "../data/types.ts";
-import { handOver } from "../play/referee/referee.ts";
+import { isItem } from "../data/guards.ts";
 import { RELOAD_GRACE } from "../play/cool/votes.ts";
+import { handOver } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";

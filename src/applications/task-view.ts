@@ -1,6 +1,7 @@
-import { numeral, percent, signed, t } from "../i18n.ts";
-import { isBeing, type Being, type ItemOf } from "../data/types.ts";
+import { isCharacter } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
+import type { Character, ItemOf } from "../data/types.ts";
+import { numeral, percent, signed, t } from "../i18n.ts";
 import { party } from "../play/party.ts";
 import { sum, taskOdds } from "../rules/index.ts";
 import { ruleOptions, seesNumbers, setting } from "../settings.ts";
@@ -9,7 +10,7 @@ import type { Line } from "./words.ts";
 type Task = ItemOf<"task">;
 
 /** The chance of finishing in time, if this actor made all the rolls that are left. */
-function chanceFor({ system }: Task, actor: Being): Line {
+function chanceFor({ system }: Task, actor: Character): Line {
   const { attribute, difficulty, needed, rollLimit, progress } = system;
   const modifier = total(actor.system.testModifiers(attribute, "tests"));
   const rollsLeft = (rollLimit ?? Infinity) - progress.rolls;
@@ -36,7 +37,7 @@ export function taskView(task: Task): object {
   const { state, rolls } = progress;
   const unit = rollTime.units.slice(0, -1);
   const time = (rolls * rollTime.value).toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
-  const actors = game.user.isGM ? party() : [game.user.character as unknown].filter(isBeing);
+  const actors = game.user.isGM ? party() : [game.user.character as unknown].filter(isCharacter);
   const test = t("Kind.test", { terms: t(`Term.${attribute}`) });
   return {
     ...taskSummary(task),

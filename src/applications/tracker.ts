@@ -1,19 +1,20 @@
 // Each combatant's actions, in Foundry's own combat tracker.
-import { beingAt, isBeing } from "../data/types.ts";
+import { isCharacter } from "../data/guards.ts";
+import { characterAt } from "../data/lookups.ts";
 import { giveActionBack } from "../play/rounds/rounds.ts";
 import { actionPips } from "./sheets/character-view.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** The `giveBack` action. */
 export async function giveBack({ dataset }: HTMLElement): Promise<void> {
-  const actor = beingAt(dataset.actor ?? "");
+  const actor = characterAt(dataset.actor ?? "");
   if (actor && game.user.isGM) await giveActionBack(actor, dataset.kind === "attack");
 }
 
 async function addPips(row: HTMLElement): Promise<void> {
   const actor = game.combats.contents
     .map(({ combatants }) => combatants.get(row.dataset.combatantId ?? "")?.actor)
-    .find(isBeing);
+    .find(isCharacter);
   const actions = actor && actionPips(actor);
   const html = actions && (await renderTemplate("parts/pips", actions));
   row.querySelector(".roc-pips")?.remove();

@@ -1,6 +1,6 @@
 // What every window of the system shares.
 import { SYSTEM_ID } from "../constants.ts";
-import { politely } from "../refusal.ts";
+import { notifyOnRefusal } from "../refusal.ts";
 import { isTextBox, keepKeys, refocus } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
@@ -135,7 +135,7 @@ export function actionsOf<Window>(handlers: Record<string, Handler<Window>>, { r
   const wrap = (handler: Handler<Window>) =>
     function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> | undefined {
       // A double click means one roll, one potion, one level.
-      return event.detail > 1 && !repeatable ? undefined : politely(() => handler(this, button, event));
+      return event.detail > 1 && !repeatable ? undefined : notifyOnRefusal(() => handler(this, button, event));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }

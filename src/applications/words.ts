@@ -1,9 +1,9 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
-import { numeral, signed, t } from "../i18n.ts";
 import { damageFormula } from "../data/card/damage.ts";
-import type { Attempt, Facts } from "../data/card/schema.ts";
+import type { Attempt, CardData } from "../data/card/schema.ts";
 import { isOpposed, modifierOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
+import { numeral, signed, t } from "../i18n.ts";
 import { formatFormula, sum, type Formula } from "../rules/index.ts";
 
 export interface Line {
@@ -32,13 +32,13 @@ export function choiceLabel(value: string): string {
 
 const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");
 
-export function rollText(facts: Facts, attempt: Attempt): string {
+export function rollText(facts: CardData, attempt: Attempt): string {
   const ranks = sum(attempt.skills.map(({ rank }) => rank));
   const action = { count: isOpposed(attempt) ? facts.rules.testDice : 3, faces: 6 };
   return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
 }
 
-export const damageText = (facts: Facts): string => (facts.use.hasDamage ? written(damageFormula(facts)) : "");
+export const damageText = (facts: CardData): string => (facts.use.hasDamage ? written(damageFormula(facts)) : "");
 
 export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
   t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");

@@ -1,21 +1,21 @@
-import { BeingModel } from "./actor/character.ts";
-import { NoteModel, RollCardModel, VoteCardModel } from "./card/models.ts";
-import { AbilityModel, ArmorModel, GearModel, OriginModel, SpellModel, WeaponModel } from "./item/items.ts";
-import { TaskModel } from "./item/task.ts";
-import { TrapModel } from "./actor/trap.ts";
+import { CharacterData } from "./actor/character.ts";
+import { TrapData } from "./actor/trap.ts";
+import { NoteCardData, RollCardData, VoteCardData } from "./card/models.ts";
+import { AbilityData, ArmorData, GearData, OriginData, SpellData, WeaponData } from "./item/items.ts";
+import { TaskData } from "./item/task.ts";
 
 export function registerModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, { character: BeingModel, creature: BeingModel, trap: TrapModel });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, creature: CharacterData, trap: TrapData });
   Object.assign(CONFIG.Item.dataModels, {
-    weapon: WeaponModel,
-    armor: ArmorModel,
-    spell: SpellModel,
-    ability: AbilityModel,
-    origin: OriginModel,
-    gear: GearModel,
-    task: TaskModel,
+    weapon: WeaponData,
+    armor: ArmorData,
+    spell: SpellData,
+    ability: AbilityData,
+    origin: OriginData,
+    gear: GearData,
+    task: TaskData,
   });
-  Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCardModel, vote: VoteCardModel, note: NoteModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCardData, vote: VoteCardData, note: NoteCardData });
 
   const tracked = { bar: ["health", "pain"], value: ["level", "moment"] };
   Object.assign(CONFIG.Actor, {

@@ -1,24 +1,26 @@
 import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { isBeing, isItem, isTrap, typeOf, type Being, type Card } from "../data/types.ts";
+import { isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
+import type { Card, Character } from "../data/types.ts";
 import { levelUp } from "../play/advancement/advancement.ts";
-import type { Order, RollOptions, Typed } from "../play/roll/config.ts";
+import { followHealth, followPain } from "../play/health/health.ts";
+import { takeRest } from "../play/health/rests.ts";
+import { targetedActors } from "../play/party.ts";
 import { visibilityOf } from "../play/post.ts";
 import { declare } from "../play/requests/requests.ts";
+import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
 import { roll } from "../play/roll/roll.ts";
-import { riderOf, TAB } from "../play/update-options.ts";
-import { targetedActors } from "../play/party.ts";
 import { springTrap } from "../play/traps/traps.ts";
-import { followHealth, followPain, takeRest } from "../play/health/health.ts";
-import { politely, Refusal } from "../refusal.ts";
+import { TAB, updateOptionsOf } from "../play/update-options.ts";
+import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
 
 type Rolled = Promise<Card | undefined>;
 type TestOptions = RollOptions & { attribute: string; difficulty?: Typed };
 type CheckOptions = RollOptions & { target?: Typed };
 
-const aimedAt = ({ target, ...options }: CheckOptions): Partial<Order> => ({ difficulty: target, ...options });
+const aimedAt = ({ target, ...options }: CheckOptions): Partial<RollConfig> => ({ difficulty: target, ...options });
 
 /** Each roll method rolls at once and resolves to its card, or tells the user why not and resolves to undefined. */
 export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -36,7 +38,11 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   rollContest(options?: TestOptions & { opponent?: Actor.Implementation; against?: string }): Rolled {
-    return rollFor(this, { ...options, kind: "contest", subject: options?.opponent ?? targetedActors().find(isBeing) });
+    return rollFor(this, {
+      ...options,
+      kind: "contest",
+      subject: options?.opponent ?? targetedActors().find(isCharacter),
+    });
   }
 
   rollCheck(options: CheckOptions & { stat?: string; skills?: string[] } = {}): Rolled {
@@ -58,7 +64,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   rollInterrogation(options: CheckOptions & { subject?: Actor.Implementation; skill?: string } = {}): Rolled {
-    const { subject = targetedActors().find(isBeing), skill = "" } = options;
+    const { subject = targetedActors().find(isCharacter), skill = "" } = options;
     return rollFor(this, { ...aimedAt(options), kind: "interrogate", subject, skills: [skill] });
   }
 
@@ -69,31 +75,31 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   declare(words: string, options: { visibility?: Visibility } = {}): Rolled {
-    return politely(() => declare(asBeing(this), words, options));
+    return notifyOnRefusal(() => declare(asCharacter(this), words, options));
   }
 
   spring(options: { targets?: Actor.Implementation[]; visibility?: Visibility } = {}): Rolled {
     const { targets = targetedActors() } = options;
-    return politely(() =>
+    return notifyOnRefusal(() =>
       isTrap(this) ? springTrap(this, targets, { visibility: visibilityOf(options) }) : undefined,
     );
   }
 
   takeBreather(): Promise<void> {
-    return politely(() => takeRest([asBeing(this)], "breather"));
+    return notifyOnRefusal(() => takeRest([asCharacter(this)], "breather"));
   }
 
   restForTheNight(): Promise<void> {
-    return politely(() => takeRest([asBeing(this)], "night"));
+    return notifyOnRefusal(() => takeRest([asCharacter(this)], "night"));
   }
 
   levelUp(): Promise<void> {
-    return politely(() => levelUp(asBeing(this)));
+    return notifyOnRefusal(() => levelUp(asCharacter(this)));
   }
 
   override getRollData(): Record<string, unknown> {
-    if (!isBeing(this)) return { ...super.getRollData() };
-    const { system } = this as Being;
+    if (!isCharacter(this)) return { ...super.getRollData() };
+    const { system } = this as Character;
     return {
       ...super.getRollData(),
       ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, system.bonusOf(attribute)])),
@@ -130,12 +136,12 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if (isBeing(this)) {
-      const { id, system } = this as Being;
-      const rider = riderOf(args[1]);
-      Object.assign(rider, {
+    if (isCharacter(this)) {
+      const { id, system } = this as Character;
+      const options = updateOptionsOf(args[1]);
+      Object.assign(options, {
         tab: TAB,
-        before: { ...rider.before, [id]: { health: system.health.value, pain: system.pain.value } },
+        before: { ...options.before, [id]: { health: system.health.value, pain: system.pain.value } },
       });
     }
     return super._preUpdate(...args);
@@ -143,18 +149,18 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const rider = riderOf(args[1]);
-    const before = rider.tab === TAB && rider.before?.[this.id ?? ""];
-    if (!before || !isBeing(this)) return;
+    const options = updateOptionsOf(args[1]);
+    const before = options.tab === TAB && options.before?.[this.id ?? ""];
+    if (!before || !isCharacter(this)) return;
     void followHealth(this, before.health);
-    if (!rider.fromCard) void followPain(this, before.pain);
+    if (!options.fromCard) void followPain(this, before.pain);
   }
 }
 
-function asBeing(actor: Actor.Implementation): Being {
-  if (!isBeing(actor)) throw new Refusal("cannotRoll", { name: actor.name });
+function asCharacter(actor: Actor.Implementation): Character {
+  if (!isCharacter(actor)) throw new Refusal("cannotRoll", { name: actor.name });
   return actor;
 }
 
-const rollFor = (actor: Actor.Implementation, order: Omit<Order, "actor">): Rolled =>
-  politely(() => roll({ ...order, actor: asBeing(actor) }));
+const rollFor = (actor: Actor.Implementation, config: Omit<RollConfig, "actor">): Rolled =>
+  notifyOnRefusal(() => roll({ ...config, actor: asCharacter(actor) }));

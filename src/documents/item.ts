@@ -1,15 +1,16 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { isBeing, isItem, isUsable, type Card } from "../data/types.ts";
-import { startLentEffects } from "../play/effects/effects.ts";
+import { isCharacter, isItem, isUsable } from "../data/guards.ts";
+import type { Card } from "../data/types.ts";
 import { grantItems, removeGrants } from "../play/advancement/advancement.ts";
-import type { Order, RollOptions, Typed } from "../play/roll/config.ts";
-import { postNote } from "../play/post.ts";
-import { roll } from "../play/roll/roll.ts";
-import { riderOf, TAB } from "../play/update-options.ts";
+import { startLentEffects } from "../play/effects/effects.ts";
 import { currentActor, targetedActors } from "../play/party.ts";
+import { postNote } from "../play/post.ts";
+import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
+import { roll } from "../play/roll/roll.ts";
 import { contribution, showTask } from "../play/tasks/tasks.ts";
-import { politely, Refusal } from "../refusal.ts";
+import { TAB, updateOptionsOf } from "../play/update-options.ts";
+import { notifyOnRefusal, Refusal } from "../refusal.ts";
 
 interface UseOptions extends RollOptions {
   targets?: Actor.Implementation[];
@@ -25,11 +26,11 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
 
   /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */
   use(options: UseOptions = {}): Promise<Card | undefined> {
-    return politely(() => roll(orderFor(this, options)));
+    return notifyOnRefusal(() => roll(configForItem(this, options)));
   }
 
   async showInChat(): Promise<void> {
-    if (isItem(this, "task")) return politely(() => showTask(this));
+    if (isItem(this, "task")) return notifyOnRefusal(() => showTask(this));
     // Secret sections stay behind: every client receives the message.
     const holder = new DOMParser().parseFromString(
       String(foundry.utils.getProperty(this, "system.description")),
@@ -44,31 +45,31 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   }
 
   protected override _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
-    riderOf(args[1]).tab = TAB;
+    updateOptionsOf(args[1]).tab = TAB;
     return super._preCreate(...args);
   }
 
   protected override _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
-    riderOf(args[0]).tab = TAB;
+    updateOptionsOf(args[0]).tab = TAB;
     return super._preDelete(...args);
   }
 
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
     super._onCreate(...args);
-    if (riderOf(args[1]).tab !== TAB || !isBeing(this.actor)) return;
+    if (updateOptionsOf(args[1]).tab !== TAB || !isCharacter(this.actor)) return;
     void startLentEffects(this.actor, this);
     if (isItem(this, "origin")) void grantItems(this.actor, this);
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
     super._onDelete(...args);
-    if (riderOf(args[0]).tab === TAB && isBeing(this.actor) && isItem(this, "origin"))
+    if (updateOptionsOf(args[0]).tab === TAB && isCharacter(this.actor) && isItem(this, "origin"))
       void removeGrants(this.actor, this);
   }
 }
 
-export function orderFor(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): Order {
-  if (isItem(item, "task")) return { ...contribution(isBeing(actor) ? actor : currentActor(), item), ...options };
-  if (!isUsable(item) || !isBeing(item.actor)) throw new Refusal("cannotUse", { name: item.name });
+export function configForItem(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): RollConfig {
+  if (isItem(item, "task")) return { ...contribution(isCharacter(actor) ? actor : currentActor(), item), ...options };
+  if (!isUsable(item) || !isCharacter(item.actor)) throw new Refusal("cannotUse", { name: item.name });
   return { ...options, actor: item.actor, kind: "use", item, targets: targets ?? targetedActors() };
 }

@@ -2,7 +2,7 @@
 import { seesResult } from "../data/card/audience.ts";
 import type { Card } from "../data/types.ts";
 import { pause } from "../pause.ts";
-import type { Cup } from "../play/roll/card-roller.ts";
+import type { CardRoller } from "../play/roll/card-roller.ts";
 
 interface Dice3d {
   showForRoll(roll: object, user: User.Implementation, synchronize: boolean): Promise<unknown>;
@@ -45,9 +45,9 @@ export function followFirstDice(card: Card): void {
   hold(card, ["", ...card.system.attempts.map(({ id }) => id)], animation);
 }
 
-export const lateDice = (cup: Cup, user: User.Implementation): LateDice => ({
+export const lateDice = (roller: CardRoller, user: User.Implementation): LateDice => ({
   user: user.id ?? "",
-  throws: cup.throws.map(({ attempt, roll }) => ({ attempt, roll: JSON.stringify(roll) })),
+  throws: roller.throws.map(({ attempt, roll }) => ({ attempt, roll: JSON.stringify(roll) })),
 });
 
 export function showLateDice(card: Card, { user, throws }: LateDice): void {

@@ -2,8 +2,8 @@
 import type { Attempt } from "../data/card/schema.ts";
 import type { Card } from "../data/types.ts";
 import type { GameSession } from "../settings.ts";
-import type { MoveName } from "./card-actions/index.ts";
-import type { Order } from "./roll/config.ts";
+import type { CardActionName } from "./card-actions/index.ts";
+import type { RollConfig } from "./roll/config.ts";
 
 /** What a later step's hook is told. It runs on the referee's client, after the card is written. */
 interface Step {
@@ -12,7 +12,7 @@ interface Step {
   slot: string;
 }
 
-interface Announcements extends Record<MoveName, [card: Card, step: Step]> {
+interface Announcements extends Record<CardActionName, [card: Card, step: Step]> {
   roll: [card: Card, attempt: Attempt | undefined];
   startSession: [session: GameSession];
   endSession: [session: GameSession];
@@ -23,8 +23,8 @@ interface AnyHooks {
   callAll(name: string, ...args: unknown[]): unknown;
 }
 
-export const mayProceed = (name: "preRoll", order: Order): boolean =>
-  (Hooks as AnyHooks).call(`ruleOfCool.${name}`, order);
+export const mayProceed = (name: "preRoll", config: RollConfig): boolean =>
+  (Hooks as AnyHooks).call(`ruleOfCool.${name}`, config);
 
 export function announce<Name extends keyof Announcements>(name: Name, ...args: Announcements[Name]): void {
   (Hooks as AnyHooks).callAll(`ruleOfCool.${name}`, ...args);

@@ -1,29 +1,31 @@
 // Who is at the table, as this client sees it.
-import { beingsAmong, isBeing, typeOf, type Being } from "../data/types.ts";
+import { isCharacter, typeOf } from "../data/guards.ts";
+import { charactersAmong } from "../data/lookups.ts";
+import type { Character } from "../data/types.ts";
 import { Refusal } from "../refusal.ts";
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
 
 /** A client may run without a canvas. */
-export const selectedBeings = (): Being[] =>
-  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isBeing);
+export const selectedCharacters = (): Character[] =>
+  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isCharacter);
 
 /** The players' characters. Until players have been given theirs, any character that a player owns. */
-export function party(): Being[] {
+export function party(): Character[] {
   const assigned = game.users.filter((user) => !user.isGM).map(({ character }) => character);
   const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
   const members: unknown[] = assigned.every(Boolean) && assigned.length ? assigned : [...assigned, ...owned];
-  return [...new Set(members)].filter(isBeing);
+  return [...new Set(members)].filter(isCharacter);
 }
 
 /** These, then the other characters and creatures on the scene. */
-export const withScene = (first: Actor.Implementation[]): Being[] =>
-  beingsAmong([...first, ...(game.scenes.current?.tokens.contents ?? [])]);
+export const withScene = (first: Actor.Implementation[]): Character[] =>
+  charactersAmong([...first, ...(game.scenes.current?.tokens.contents ?? [])]);
 
 /** Whom this user means by "me": the selected token, or else their character. */
-export function currentActor(): Being {
-  const actor = selectedBeings()[0] ?? game.user.character;
-  if (!isBeing(actor)) throw new Refusal("noActor");
+export function currentActor(): Character {
+  const actor = selectedCharacters()[0] ?? game.user.character;
+  if (!isCharacter(actor)) throw new Refusal("noActor");
   return actor;
 }
 

@@ -1,13 +1,13 @@
 // Every card enters the chat here.
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
-import { t } from "../i18n.ts";
-import { readChoice } from "../input.ts";
-import type { NoteModel } from "../data/card/models.ts";
-import type { Facts } from "../data/card/schema.ts";
+import type { NoteCardData } from "../data/card/models.ts";
+import type { CardData } from "../data/card/schema.ts";
 import { titleOf } from "../data/card/title.ts";
 import type { Card, CardOf } from "../data/types.ts";
+import { t } from "../i18n.ts";
+import { readChoice } from "../input.ts";
 
-export interface Envelope {
+export interface PostOptions {
   /** Makes posting again harmless. */
   id?: string;
   actor?: Actor.Implementation;
@@ -24,7 +24,7 @@ export async function post<Type extends "roll" | "vote" | "note">(
   type: Type,
   system: object,
   summary: string,
-  { id, actor, visibility = "public", rolls = [] }: Envelope,
+  { id, actor, visibility = "public", rolls = [] }: PostOptions,
 ): Promise<CardOf<Type> | undefined> {
   const posted = id && game.messages.get(id);
   if (posted) return posted as CardOf<Type>;
@@ -42,13 +42,13 @@ export async function post<Type extends "roll" | "vote" | "note">(
   return (await ChatMessage.implementation.create(data, { keepId: Boolean(id) })) as CardOf<Type> | undefined;
 }
 
-export function postCard(facts: Facts, envelope: Envelope): Promise<Card | undefined> {
+export function postCard(facts: CardData, options: PostOptions): Promise<Card | undefined> {
   const title = titleOf(facts);
   const summary = facts.actor.name ? t("Card.summary", { name: facts.actor.name, title }) : title;
-  return post("roll", facts, summary, envelope);
+  return post("roll", facts, summary, options);
 }
 
-type Note = Partial<NoteModel["_source"]> & { title: string };
+type Note = Partial<NoteCardData["_source"]> & { title: string };
 
-export const postNote = (note: Note, envelope: Envelope = {}): Promise<CardOf<"note"> | undefined> =>
-  post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), envelope);
+export const postNote = (note: Note, options: PostOptions = {}): Promise<CardOf<"note"> | undefined> =>
+  post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), options);

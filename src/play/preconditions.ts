@@ -1,6 +1,7 @@
 // What must hold before anybody may act. Each guard throws the refusal that says why not.
+import { nameOf } from "../data/lookups.ts";
+import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
-import { nameOf, type Being } from "../data/types.ts";
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
 
@@ -17,7 +18,7 @@ export function mustOwn(actor: Actor.Implementation): void {
   mustBeInWorld(actor);
 }
 
-export function mustBeAwake(actor: Being): void {
+export function mustBeAwake(actor: Character): void {
   if (!actor.system.isAwake) throw new Refusal(actor.system.isDown ? "down" : "fainted", { name: nameOf(actor) });
 }
 

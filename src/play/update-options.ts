@@ -4,7 +4,7 @@ import type { LateDice } from "../integrations/dice-so-nice.ts";
 export const TAB = foundry.utils.randomID();
 
 /** What rides along with an update, to every client. */
-interface Rider {
+interface UpdateOptions {
   dice?: LateDice;
   /** The card that caused this pain sees to the fainting save itself. */
   fromCard?: boolean;
@@ -19,11 +19,12 @@ interface Updatable {
 }
 
 /** Steps around the typings, which know nothing of our subtypes or of dotted paths. */
-export async function save(document: object, data: object, rider: Rider = {}): Promise<void> {
-  await (document as Updatable).update(data, { ruleOfCool: rider });
+export async function save(document: object, data: object, options: UpdateOptions = {}): Promise<void> {
+  await (document as Updatable).update(data, { ruleOfCool: options });
 }
 
-export const riderOf = (options: object): Rider => ((options as { ruleOfCool?: Rider }).ruleOfCool ??= {});
+export const updateOptionsOf = (options: object): UpdateOptions =>
+  ((options as { ruleOfCool?: UpdateOptions }).ruleOfCool ??= {});
 
 export function flagOf<Value = string>(document: { flags: object }, name: string): Value | undefined {
   return (document.flags as Record<string, Record<string, Value> | undefined>)[SYSTEM_ID]?.[name];

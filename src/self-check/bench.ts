@@ -1,10 +1,12 @@
 // The documents that the checks work on. Each is marked as it is made, so that even a later run can remove it.
 import type { api } from "../api.ts";
-import { SYSTEM_ID } from "../constants.ts";
-import { t } from "../i18n.ts";
-import { idsOf, typeOf, type Being, type ItemOf, type ItemType, type Trap } from "../data/types.ts";
-import { flagOf } from "../play/update-options.ts";
 import type { FoundryWindow } from "../applications/window.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { typeOf } from "../data/guards.ts";
+import { idsOf } from "../data/lookups.ts";
+import type { Character, ItemOf, ItemType, Trap } from "../data/types.ts";
+import { t } from "../i18n.ts";
+import { flagOf } from "../play/update-options.ts";
 import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;
@@ -87,7 +89,7 @@ export class Bench {
     return present(`${kind}.create`, await classOf(kind).create(marked)) as Document;
   }
 
-  being(type: "character" | "creature" = "character", system: object = {}): Promise<Being> {
+  character(type: "character" | "creature" = "character", system: object = {}): Promise<Character> {
     return this.make("Actor", { type, system });
   }
 
@@ -95,13 +97,13 @@ export class Bench {
     return this.make("Actor", { type: "trap", system });
   }
 
-  async give<Type extends ItemType>(actor: Being, type: Type, data: object = {}): Promise<ItemOf<Type>> {
+  async give<Type extends ItemType>(actor: Character, type: Type, data: object = {}): Promise<ItemOf<Type>> {
     const [item] = await actor.createEmbeddedDocuments("Item", [{ name: type, type, ...data } as never]);
     return present(type, item) as ItemOf<Type>;
   }
 
   /** An unlinked token of the actor, on a scene that nobody sees. */
-  async token(actor: Being): Promise<TokenDocument.Implementation & { actor: Being }> {
+  async token(actor: Character): Promise<TokenDocument.Implementation & { actor: Character }> {
     const scene = await this.make<Scene.Implementation>("Scene", { active: false, navigation: false });
     const data = (await actor.getTokenDocument({ actorLink: false })).toObject();
     const [token] = await scene.createEmbeddedDocuments("Token", [data]);

@@ -1,7 +1,8 @@
 // Each kind of roll and card, through the documents' own methods and the cards' own buttons.
-import { t } from "../i18n.ts";
 import { mainAttempt } from "../data/card/verdict.ts";
-import { isCard, type Card, type ItemOf } from "../data/types.ts";
+import { isCard } from "../data/guards.ts";
+import type { Card, ItemOf } from "../data/types.ts";
+import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { ownCards, QUIETLY, runningApi, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";
@@ -35,7 +36,7 @@ const newestCard = (): Message => present("ChatMessage", ownCards().at(-1));
 export const CARD_CHECKS = {
   async dice(bench) {
     bench.keepsRolls = true;
-    const card = present("ChatMessage", await (await bench.being()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const card = present("ChatMessage", await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
     const { actionDice, resistanceDice } = present("attempt", mainAttempt(card.system));
     const stored = present("rolls", card.rolls[0]);
     for (const roll of [stored, Roll.fromJSON(JSON.stringify(stored))]) {
@@ -46,7 +47,7 @@ export const CARD_CHECKS = {
   },
 
   async tests(bench) {
-    const [hero, opponent] = [await bench.being(), await bench.being("creature")];
+    const [hero, opponent] = [await bench.character(), await bench.character("creature")];
     await decided(await hero.rollTest({ ...QUIETLY, attribute: "dex", difficulty: 6 }));
     await decided(await hero.rollSave({ ...QUIETLY, attribute: "luck", difficulty: 0 }));
     await decided(await hero.rollContest({ ...QUIETLY, attribute: "str", opponent }));
@@ -56,8 +57,8 @@ export const CARD_CHECKS = {
 
   async majorActions(bench) {
     needs("majorActions");
-    const hero = await bench.being("character", { skills: { lore: { rank: 2 } } });
-    const [subject, trap] = [await bench.being("creature"), await bench.trap()];
+    const hero = await bench.character("character", { skills: { lore: { rank: 2 } } });
+    const [subject, trap] = [await bench.character("creature"), await bench.trap()];
     const check = await decided(await hero.rollCheck({ ...QUIETLY, stat: "mind", skills: ["lore"] }));
     same("skills.faces", mainAttempt(check.system)?.skills[0]?.faces.length, 2);
     await decided(await hero.rollInterrogation({ ...QUIETLY, subject }));
@@ -72,11 +73,11 @@ export const CARD_CHECKS = {
     const { find: prepared, hint, trap } = setting("standingFind");
     // This search would take up what the GM has ready for the players.
     if (prepared || hint || trap) throw new Skip(t("SelfCheck.findPrepared"));
-    await decided(await (await bench.being()).rollSearch({ ...QUIETLY, target: 10 }));
+    await decided(await (await bench.character()).rollSearch({ ...QUIETLY, target: 10 }));
   },
 
   async damage(bench) {
-    const { actor } = await bench.token(await bench.being("creature", { health: { max: 50 } }));
+    const { actor } = await bench.token(await bench.character("creature", { health: { max: 50 } }));
     const card = present("ChatMessage", await (await bench.trap({ damage: "1d6" })).spring({ targets: [actor] }));
     const left = 50 - present("pools", card.system.use.pools[0]?.rolled[0]);
     if (!setting("autoApply")) await press(card, "apply", "[data-slot^=hit]");
@@ -87,13 +88,13 @@ export const CARD_CHECKS = {
 
   async risk(bench) {
     needs("surpassing");
-    const hero = await bench.being();
+    const hero = await bench.character();
     const card = await decided(await hero.rollTest({ ...QUIETLY, attribute: "str", difficulty: 6, riskLevel: 2 }));
     find(await drawn(card), ".roc-risk");
   },
 
   async request(bench) {
-    const actors = [await bench.being()];
+    const actors = [await bench.character()];
     const group = setting("groupActions") ? "all" : "";
     const asked = { ...QUIETLY, visibility: "public", actors, kind: "test", attribute: "dex", group } as const;
     const card = present("ChatMessage", await runningApi().request(asked));
@@ -102,7 +103,7 @@ export const CARD_CHECKS = {
   },
 
   async declaration(bench) {
-    const card = present("ChatMessage", await (await bench.being()).declare(t("SelfCheck.title")));
+    const card = present("ChatMessage", await (await bench.character()).declare(t("SelfCheck.title")));
     await press(card, "rule", "[data-ruling=done]");
     same("ruling", card.system.ruling, "done");
   },
@@ -110,7 +111,7 @@ export const CARD_CHECKS = {
   async vote(bench) {
     needs("ruleOfCool");
     if (game.users.some(({ active, isSelf }) => active && !isSelf)) throw new Skip(t("SelfCheck.notAlone"));
-    const hero = await bench.being();
+    const hero = await bench.character();
     // The pitch ties the vote's own card to the bench.
     const card = present("ChatMessage", await hero.rollTest({ ...QUIETLY, attribute: "str", pitch: hero.id }));
     const vote = newestCard();
@@ -126,12 +127,12 @@ export const CARD_CHECKS = {
     const task = await bench.make<ItemOf<"task">>("Item", { type: "task", system: { difficulty: SURE } });
     await task.showInChat();
     find(await drawn(newestCard()), "[data-action=contribute]");
-    await decided(await task.use({ ...QUIETLY, actor: await bench.being() }));
+    await decided(await task.use({ ...QUIETLY, actor: await bench.character() }));
     await becomes("contributions", () => task.system.contributions.length, 1);
   },
 
   async notes(bench) {
-    const hero = await bench.being("character", { health: { value: 1 } });
+    const hero = await bench.character("character", { health: { value: 1 } });
     await (await bench.give(hero, "gear", { system: { description: "<p><em>Rope</em></p>" } })).showInChat();
     find(await drawn(newestCard()), ".roc-prose em");
     await hero.restForTheNight();
@@ -140,7 +141,7 @@ export const CARD_CHECKS = {
   },
 
   async chatLog(bench) {
-    const card = await decided(await (await bench.being()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const card = await decided(await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
     const log = ui.chat as unknown as { element: HTMLElement; updateMessage(message: Message): Promise<void> };
     const inLog = (): HTMLElement => find(log.element, `[data-message-id="${card.id}"] .roc-card`);
     const first = await soon(inLog);

@@ -1,20 +1,21 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
+import { enrich } from "../applications/templates.ts";
 import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
-import { beingAt, idsOf, type Being, type ItemOf } from "../data/types.ts";
+import { characterAt, idsOf } from "../data/lookups.ts";
+import type { Character, ItemOf } from "../data/types.ts";
 import { pause } from "../pause.ts";
 import { post } from "../play/post.ts";
 import { save } from "../play/update-options.ts";
 import { settingsStore } from "../settings.ts";
-import { enrich } from "../applications/templates.ts";
 import type { Bench, Check } from "./bench.ts";
 import { becomes, POLL, present, same } from "./expect.ts";
 
-async function optionsHeardBy(actor: Being): Promise<unknown> {
+async function optionsHeardBy(actor: Character): Promise<unknown> {
   const heard: unknown[] = [];
   const hook = Hooks.on("updateActor", (updated, changed, options, user) => {
-    const [moment, rider] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.fromCard"];
-    if (updated.uuid === actor.uuid) heard.push([moment, foundry.utils.getProperty(options, rider), user]);
+    const [moment, path] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.fromCard"];
+    if (updated.uuid === actor.uuid) heard.push([moment, foundry.utils.getProperty(options, path), user]);
   });
   await save(actor, { "system.moment": actor.system.moment + 1 }, { fromCard: true }).finally(() =>
     Hooks.off("updateActor", hook),
@@ -23,7 +24,7 @@ async function optionsHeardBy(actor: Being): Promise<unknown> {
 }
 
 /** An origin's grants follow it only if options set before its creation and deletion come back afterwards. */
-async function grantsFollow(bench: Bench, actor: Being): Promise<void> {
+async function grantsFollow(bench: Bench, actor: Character): Promise<void> {
   const gear = await bench.make<ItemOf<"gear">>("Item", { type: "gear" });
   const origin = await bench.give(actor, "origin", { system: { grants: [gear.uuid] } });
   await becomes("_onCreate, items.size", () => actor.items.size, 2);
@@ -33,7 +34,7 @@ async function grantsFollow(bench: Bench, actor: Being): Promise<void> {
 
 export const DATA_CHECKS = {
   async newActors(bench) {
-    const [hero, creature] = [await bench.being(), await bench.being("creature")];
+    const [hero, creature] = [await bench.character(), await bench.character("creature")];
     same("img", [hero.img, hero.prototypeToken.texture.src], [iconPath("character"), iconPath("character")]);
     same("actorLink", [hero.prototypeToken.actorLink, creature.prototypeToken.actorLink], [true, false]);
     same("_source.health", hero.system._source.health, { value: null, max: null });
@@ -41,7 +42,7 @@ export const DATA_CHECKS = {
   },
 
   async updates(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     await save(hero, { "system.moment": "2", "system.health.max": 7 });
     same("moment, health.max", [hero.system.moment, hero.system.health.max], [2, 7]);
     await save(hero, { "system.health.max": null });
@@ -56,19 +57,19 @@ export const DATA_CHECKS = {
 
   junk() {
     const stored: object = { name: SYSTEM_ID, type: "character", system: { format: FORMAT, moment: "much" } };
-    const { system } = new Actor.implementation(stored as Actor.CreateData) as Being;
+    const { system } = new Actor.implementation(stored as Actor.CreateData) as Character;
     same("moment, salvaged", [system.moment, system.salvaged], [0, [{ path: "moment", value: "much" }]]);
   },
 
   async html(bench) {
-    const hero = await bench.being("character", { notes: '<p onclick="">Open</p>' });
+    const hero = await bench.character("character", { notes: '<p onclick="">Open</p>' });
     same("notes", hero.system.notes, "<p>Open</p>");
     const enriched = await enrich(`<section class="secret">Hidden</section><p>@UUID[${hero.uuid}]</p>`);
     same("enrichHTML", [enriched.includes("Hidden"), enriched.includes("content-link")], [false, true]);
   },
 
   async stamps(bench) {
-    const [id, actor] = [foundry.utils.randomID(), await bench.being()];
+    const [id, actor] = [foundry.utils.randomID(), await bench.character()];
     const note = present("note", await post("note", { title: actor.name }, actor.name, { id, actor }));
     same("keepId", note.id, id);
     same("author, speaker", [note.author?.id, note.speaker.actor], [game.user.id, actor.id]);
@@ -83,7 +84,7 @@ export const DATA_CHECKS = {
   },
 
   async options(bench) {
-    const creature = await bench.being("creature");
+    const creature = await bench.character("creature");
     same("updateActor", await optionsHeardBy(creature), [[1, true, game.user.id]]);
     const { actor } = await bench.token(creature);
     same("Token, updateActor", await optionsHeardBy(actor), [[2, true, game.user.id]]);
@@ -91,11 +92,11 @@ export const DATA_CHECKS = {
   },
 
   async tokens(bench) {
-    const creature = await bench.being("creature", { health: { value: 5 } });
+    const creature = await bench.character("creature", { health: { value: 5 } });
     const token = await bench.token(creature);
     const { actor } = token;
     const { max } = actor.system.health;
-    same("fromUuidSync", beingAt(actor.uuid)?.token?.id, token.id);
+    same("fromUuidSync", characterAt(actor.uuid)?.token?.id, token.id);
     await actor.modifyTokenAttribute("health", -5, true, true);
     same("health.value", [actor.system.health.value, creature.system.health.value], [0, 5]);
     await becomes("statuses", () => [...actor.statuses], ["down"]);

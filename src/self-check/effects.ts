@@ -1,9 +1,9 @@
 // Effects and combat, where Foundry 13 and 14 differ most.
 import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
 import { SECONDS } from "../constants.ts";
-import { t } from "../i18n.ts";
 import { CONDITIONS, MOMENT_OF } from "../data/conditions.ts";
-import type { Being } from "../data/types.ts";
+import type { Character } from "../data/types.ts";
+import { t } from "../i18n.ts";
 import { conditionEffect, putOn } from "../play/effects/effects.ts";
 import { save } from "../play/update-options.ts";
 import { setting } from "../settings.ts";
@@ -15,8 +15,8 @@ const ADDITIONS = [{ key: "system.moment", value: 2 }];
 const boon = (more: object = {}): object => ({ name: t("SelfCheck.title"), ...changesData(ADDITIONS), ...more });
 
 /** A combat on a scene that nobody sees. Setting its round, unlike the tracker's buttons, leaves the clock alone. */
-async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; actor: Being }> {
-  const token = await bench.token(await bench.being("creature"));
+async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; actor: Character }> {
+  const token = await bench.token(await bench.character("creature"));
   const scene = token.parent?.id;
   const combat = await bench.make<Combat.Implementation>("Combat", { scene, active: false });
   await combat.createEmbeddedDocuments("Combatant", [
@@ -28,7 +28,7 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
 
 export const EFFECT_CHECKS = {
   async effects(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     await putOn(hero, [boon(durationData({ value: 2, units: "minutes" }))], "");
     const effect = present("ActiveEffect", hero.effects.contents[0]);
     await save(hero, { "system.moment": 1 });
@@ -43,7 +43,7 @@ export const EFFECT_CHECKS = {
   },
 
   async itemEffects(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     const armor = await bench.give(hero, "armor", { effects: [boon({ transfer: true })] });
     await bench.give(hero, "spell", { effects: [boon({ transfer: false })] });
     same("transfer, moment", [hero.system.moment, hero.effects.size], [2, 0]);
@@ -52,7 +52,7 @@ export const EFFECT_CHECKS = {
   },
 
   async conditions(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     const offered = CONFIG.statusEffects.map(({ id }) => id);
     same(
       "CONFIG.statusEffects",

@@ -1,8 +1,8 @@
 // Built as a script of its own, with its own copy of all that it imports. So it reaches the running system only through
 // `game`, `CONFIG` and documents.
+import { actionsOf, SystemWindow } from "../applications/window.ts";
 import { templatePath } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { actionsOf, SystemWindow } from "../applications/window.ts";
 import { reportOf, summaryOf, titleOf } from "./report.ts";
 import { CHECKS, runChecks, type Finding } from "./run.ts";
 

@@ -1,10 +1,10 @@
 // Each kind of sheet and window, worked as a user would.
-import { iconPath, SYSTEM_ID } from "../constants.ts";
-import { asCard } from "../data/types.ts";
-import { save } from "../play/update-options.ts";
-import { setting } from "../settings.ts";
 import { enrich } from "../applications/templates.ts";
 import type { FoundryWindow } from "../applications/window.ts";
+import { iconPath, SYSTEM_ID } from "../constants.ts";
+import { asCard } from "../data/guards.ts";
+import { save } from "../play/update-options.ts";
+import { setting } from "../settings.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 
@@ -46,7 +46,7 @@ export const WINDOW_CHECKS = {
   itemSheets: (bench) => trySheets(bench, "Item"),
 
   async redraw(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     const sheet = await bench.open(hero.sheet);
     const editor = find(sheet, "prose-mirror");
     await save(hero, { "system.health.value": 1 });
@@ -55,7 +55,7 @@ export const WINDOW_CHECKS = {
   },
 
   async forms(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     const sheet = await bench.open(hero.sheet);
     enter(sheet, "system.attributes.str.score", " +12 ");
     await becomes("attributes.str.score", () => hero.system.attributes.str.score, 12);
@@ -69,7 +69,7 @@ export const WINDOW_CHECKS = {
   },
 
   async drops(bench) {
-    const [hero, gear] = [await bench.being(), await bench.make<Item.Implementation>("Item", { type: "gear" })];
+    const [hero, gear] = [await bench.character(), await bench.make<Item.Implementation>("Item", { type: "gear" })];
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify(gear.toDragData()));
     // Firefox empties a transfer that is given to a DragEvent's constructor.
@@ -79,7 +79,7 @@ export const WINDOW_CHECKS = {
   },
 
   async rollDialog(bench) {
-    const hero = await bench.being();
+    const hero = await bench.character();
     const button = find(await bench.open(hero.sheet), "[data-action=roll][data-kind=test]");
     const click = new MouseEvent("click", { bubbles: true, shiftKey: !setting("dialogFirst") });
     const dialog = await openedBy(bench, () => button.dispatchEvent(click));
@@ -94,7 +94,7 @@ export const WINDOW_CHECKS = {
   },
 
   async builder(bench) {
-    const button = find(await bench.open((await bench.being()).sheet), "[data-action=build]");
+    const button = find(await bench.open((await bench.character()).sheet), "[data-action=build]");
     const { element } = await openedBy(bench, () => button.click());
     find(element, "[data-step=class]").click();
     await soon(() => find(element, "[type=radio]"));

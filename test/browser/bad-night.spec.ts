@@ -109,7 +109,7 @@ test(`a bad night of ${ACTIONS} actions loses nothing and does nothing twice`, a
     game.messages.contents
       .toReversed()
       .flatMap(({ id: card, system: { applied = [] } }) =>
-        applied.filter(({ undone }) => !undone).map(({ slot }) => ({ move: "undo", card, slot })),
+        applied.filter(({ undone }) => !undone).map(({ slot }) => ({ action: "undo", card, slot })),
       ),
   );
   expect(undos).not.toEqual([]);

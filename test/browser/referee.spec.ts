@@ -66,14 +66,15 @@ test("a malformed intent, or one from a user with no right to it, changes nothin
     })),
   );
   const malformed = [
-    { move: "apply" },
-    { move: "apply", card: { id: card } },
-    { move: "apply", card, slot: ["risk-a0"] },
-    { move: "proposeCool", card, attempt: "a9" },
-    { move: "proposeCool", card, attempt: "a0", pitch: "x".repeat(5000) },
+    { action: "apply" },
+    { action: "apply", card: { id: card } },
+    { action: "apply", card, slot: ["risk-a0"] },
+    { action: "proposeCool", card, attempt: "a9" },
+    { action: "proposeCool", card, attempt: "a0", pitch: "x".repeat(5000) },
   ];
   await player2.run(() => {
-    for (const junk of [null, 7, "apply", [], { id: 1, move: "apply" }]) game.socket.emit("system.rule-of-cool", junk);
+    for (const junk of [null, 7, "apply", [], { id: 1, action: "apply" }])
+      game.socket.emit("system.rule-of-cool", junk);
   });
   const reasons = [...(await send(player2, ...unentitled)), ...(await send(player1, ...malformed))];
   // Null would be an intent carried out, and "failed" an error in the referee.
@@ -89,18 +90,18 @@ test("nobody votes or chooses for someone else, and a card born with votes has n
   const card = await roll(player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE);
   const votes = () => gm.run((id) => game.messages.get(id).system.votes, card);
   const at = { card, attempt: "a0" };
-  await send(player2, { ...at, move: "proposeCool" });
+  await send(player2, { ...at, action: "proposeCool" });
   expect(await votes()).toEqual([]);
   await button(player1.card(card), "proposeCool").click();
   await table.settled();
   const other = await player2.run(() => game.user.id);
   for (const move of ["voteYes", "markAway", "takeBackCool"])
     await send(player1, { ...at, move, user: other, sender: other });
-  await send(player1, { ...at, move: "chooseCool", option: "fixAction" });
+  await send(player1, { ...at, action: "chooseCool", option: "fixAction" });
   expect(await votes()).toMatchObject([{ state: "open", ballots: [{ name: "Player 1" }] }]);
   for (const seat of [gm, player2]) await button(seat.card(card), "voteYes").click();
-  await send(player2, { ...at, move: "chooseCool", option: "fixAction" });
-  await send(player1, { ...at, move: "chooseCool", option: "winOutright" });
+  await send(player2, { ...at, action: "chooseCool", option: "fixAction" });
+  await send(player1, { ...at, action: "chooseCool", option: "winOutright" });
   expect(await votes()).toMatchObject([{ state: "passed", option: "" }]);
 
   await option(player1.card(card), "fixResistance").click();

@@ -1,10 +1,8 @@
 import { templatePath } from "../../constants.ts";
-import { t } from "../../i18n.ts";
 import { ORIGIN_KINDS } from "../../data/item/items.ts";
-import type { Being } from "../../data/types.ts";
+import type { Character } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { loadChoices } from "../../play/builder/choices.ts";
-import { finish } from "../../play/builder/finish.ts";
-import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/builder/scores.ts";
 import {
   assign,
   isUnbuilt,
@@ -16,8 +14,10 @@ import {
   takeScores,
   type Draft,
 } from "../../play/builder/draft.ts";
-import { mustOwn } from "../../play/preconditions.ts";
+import { finish } from "../../play/builder/finish.ts";
+import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/builder/scores.ts";
 import { postNote } from "../../play/post.ts";
+import { mustOwn } from "../../play/preconditions.ts";
 import { keptScores, type Skill } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
@@ -123,7 +123,7 @@ class CharacterBuilder extends SystemWindow {
   }
 }
 
-export async function openBuilder(actor: Being): Promise<void> {
+export async function openBuilder(actor: Character): Promise<void> {
   mustOwn(actor);
   const choices = await loadChoices();
   const builder = builders.get(actor.uuid) ?? new CharacterBuilder(newDraft(actor, choices));

@@ -1,10 +1,10 @@
 // What each step of the builder shows.
+import { isItem, typeOf } from "../../data/guards.ts";
 import { listed, signed, t } from "../../i18n.ts";
-import { isItem, typeOf } from "../../data/types.ts";
 import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
+import * as build from "../../play/builder/draft.ts";
 import { replacedBy } from "../../play/builder/finish.ts";
 import { SCORES, setsInPlay } from "../../play/builder/scores.ts";
-import * as build from "../../play/builder/draft.ts";
 import { attributeBonus, SKILLS_BY_STAT, STANDARD_SCORES, statModifier } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { enrich } from "../templates.ts";

@@ -1,7 +1,7 @@
 // News from a card, for those who are not looking at it.
-import { notify, t } from "../../i18n.ts";
 import { isPrivate } from "../../data/card/audience.ts";
 import type { Card } from "../../data/types.ts";
+import { notify, t } from "../../i18n.ts";
 import { voteStatus } from "./cool-view.ts";
 import { verdictLines } from "./verdicts.ts";
 

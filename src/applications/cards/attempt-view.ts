@@ -1,10 +1,11 @@
-import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
 import { isBlind, seesResult } from "../../data/card/audience.ts";
-import { faintDue } from "../../data/card/pending-changes.ts";
+import { pendingFaint } from "../../data/card/pending-changes.ts";
 import type { Attempt } from "../../data/card/schema.ts";
 import { attemptTitle } from "../../data/card/title.ts";
 import { coolOf, difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
-import { owns, type Card } from "../../data/types.ts";
+import { owns } from "../../data/permissions.ts";
+import type { Card } from "../../data/types.ts";
+import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
 import { seesNumbers } from "../../settings.ts";
 import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
@@ -53,7 +54,7 @@ function resultView(card: Card, attempt: Attempt): object {
     },
     helpless: attempt.helpless,
     risk: riskView(card, attempt),
-    fainting: mayFaint && ledgerOf(card, faintDue(facts, attempt), t("Condition.fainted")),
+    fainting: mayFaint && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
     followUps: followUps(card, attempt),
     consequence: attempt.consequence,
   };

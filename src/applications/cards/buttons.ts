@@ -1,7 +1,7 @@
-import { t } from "../../i18n.ts";
 import type { Attempt } from "../../data/card/schema.ts";
 import type { Card } from "../../data/types.ts";
-import { MOVES, type MoveName } from "../../play/card-actions/index.ts";
+import { t } from "../../i18n.ts";
+import { CARD_ACTIONS, type CardActionName } from "../../play/card-actions/index.ts";
 
 export interface Button {
   action: string;
@@ -13,7 +13,7 @@ export interface Button {
   data: Record<string, string>;
 }
 
-const LOOKS: Record<MoveName, [icon: string, look: Button["look"]]> = {
+const LOOKS: Record<CardActionName, [icon: string, look: Button["look"]]> = {
   proposeCool: ["star", "cool"],
   voteYes: ["thumbs-up", "cool"],
   voteNo: ["thumbs-down", "plain"],
@@ -46,12 +46,12 @@ interface Place extends Partial<Button> {
   slot?: string;
 }
 
-/** The move's button, if this viewer may use it. Its `data` goes into the intent. */
-export function offer(card: Card, action: MoveName, { attempt, slot = "", ...more }: Place = {}): Button[] {
-  if (!MOVES[action].may({ card, facts: card.system, user: game.user, attempt, slot })) return [];
+/** The action's button, if this viewer may use it. Its `data` goes into the intent. */
+export function offer(card: Card, action: CardActionName, { attempt, slot = "", ...more }: Place = {}): Button[] {
+  if (!CARD_ACTIONS[action].canUse({ card, facts: card.system, user: game.user, attempt, slot })) return [];
   const [icon, look] = LOOKS[action];
   const data = { card: card.id, ...(attempt && { attempt: attempt.id }), ...(slot && { slot }), ...more.data };
-  return [{ action, icon, look, ...more, label: more.label ?? t(`Move.${action}`), data }];
+  return [{ action, icon, look, ...more, label: more.label ?? t(`CardAction.${action}`), data }];
 }
 
 /** A consequence that starts from one of the GM's tables. */

@@ -1,11 +1,12 @@
-import { percent, t } from "../../i18n.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import type { Attempt, Vote } from "../../data/card/schema.ts";
 import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, voteOn } from "../../data/card/verdict.ts";
-import { beingAt, type Card } from "../../data/types.ts";
-import { hasSessionUse, rollName } from "../../play/session/session.ts";
-import { playerFor } from "../../play/party.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { percent, t } from "../../i18n.ts";
 import { tally } from "../../play/cool/votes.ts";
+import { playerFor } from "../../play/party.ts";
+import { hasSessionUse, rollName } from "../../play/session/session.ts";
 import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
 import { offer, type Button } from "./buttons.ts";
@@ -26,7 +27,7 @@ function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
     return ballot(
       name,
       "awaited",
-      offer(card, "markAway", { attempt, data: { user }, label: t("Move.markAway", { name }) }),
+      offer(card, "markAway", { attempt, data: { user }, label: t("CardAction.markAway", { name }) }),
     );
   });
   return [...cast, ...players, ...(awaitsGM ? [ballot(t("Cool.theGM"), "awaited")] : [])];
@@ -57,7 +58,8 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
   if (vote.state !== "passed") return [];
   return coolOptions(isOpposed(attempt)).flatMap((option) => {
     const limited = isOncePerSession(option);
-    const spent = limited && !hasSessionUse(playerFor(beingAt(attempt.actor.uuid), game.user), rollName(card, vote));
+    const spent =
+      limited && !hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user), rollName(card, vote));
     const notes = spent
       ? [t("Cool.useSpent")]
       : [preview(card, attempt, option), limited ? t("Cool.onceASession") : ""];

@@ -1,7 +1,9 @@
 // Which template draws a message for this viewer, and from what.
-import { t } from "../../i18n.ts";
 import { isPending } from "../../data/card/verdict.ts";
-import { cardAt, inWorld, isCard, isItem, type Card, type CardOf } from "../../data/types.ts";
+import { isCard, isItem } from "../../data/guards.ts";
+import { cardAt, inWorld } from "../../data/lookups.ts";
+import type { Card, CardOf } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { isSearch } from "../../play/search/search.ts";
 import { taskView } from "../task-view.ts";

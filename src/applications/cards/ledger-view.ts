@@ -1,9 +1,9 @@
 // What a card has applied, and the buttons that apply or undo it.
-import { signed, t } from "../../i18n.ts";
-import { appliedTo, isStale, riskDue, type Due } from "../../data/card/pending-changes.ts";
+import { appliedTo, isStale, pendingRisk, type PendingChange } from "../../data/card/pending-changes.ts";
 import { RISK_DESTINATIONS, type Applied, type Attempt } from "../../data/card/schema.ts";
 import { riskOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
+import { signed, t } from "../../i18n.ts";
 import { SCALES } from "../../play/card-actions/apply.ts";
 import { offer, type Button } from "./buttons.ts";
 import { riskSum } from "./sums.ts";
@@ -29,10 +29,10 @@ export function applyButtons(card: Card, slot: string, label?: string): Button[]
   ];
 }
 
-export function ledgerOf(card: Card, due: Due, applyLabel?: string): Ledger | undefined {
-  const { slot } = due;
+export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string): Ledger | undefined {
+  const { slot } = pending;
   const done = appliedTo(card.system, slot)?.changes.map(changeText) ?? [];
-  const stale = !due.follows && isStale(card.system, due);
+  const stale = !pending.follows && isStale(card.system, pending);
   const buttons = [
     ...offer(card, "putRight", { slot }),
     ...applyButtons(card, slot, applyLabel),
@@ -44,10 +44,10 @@ export function ledgerOf(card: Card, due: Due, applyLabel?: string): Ledger | un
 export function riskView(card: Card, attempt: Attempt): object | undefined {
   const risk = riskOf(card.system, attempt);
   if (!risk) return undefined;
-  const due = riskDue(card.system, attempt);
-  const sent = appliedTo(card.system, due.slot) !== undefined;
+  const pending = pendingRisk(card.system, attempt);
+  const sent = appliedTo(card.system, pending.slot) !== undefined;
   const { to, note } = attempt.risk;
-  const ledger = ledgerOf(card, due, t(`Risk.${to}`)) ?? { done: [], stale: false, buttons: [] };
+  const ledger = ledgerOf(card, pending, t(`Risk.${to}`)) ?? { done: [], stale: false, buttons: [] };
   const elsewhere = RISK_DESTINATIONS.filter((each) => each !== to || each === "effect");
   if (sent && to !== "pain") ledger.done.unshift((to === "effect" && note) || t(`Risk.sent.${to}`));
   if (to === "effect" && !sent) ledger.buttons = [];

@@ -1,19 +1,20 @@
 // What a click or a drop on a card does.
-import { orderFor } from "../../documents/item.ts";
-import { cardAt, inWorld, isItem } from "../../data/types.ts";
+import { isItem } from "../../data/guards.ts";
+import { cardAt, inWorld } from "../../data/lookups.ts";
+import { configForItem } from "../../documents/item.ts";
+import { CARD_ACTIONS } from "../../play/card-actions/index.ts";
 import { send } from "../../play/referee/intents.ts";
-import { MOVES } from "../../play/card-actions/index.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { keepKeys } from "../focus.ts";
 import { keepPlace } from "./place.ts";
-import { pursue } from "./prompts.ts";
+import { promptAndSend } from "./prompts.ts";
 
 type Handler = (button: HTMLElement, event: MouseEvent) => unknown;
 
-/** The buttons of cards that are not moves for the referee, by `data-action`. */
-export const CARD_ACTIONS: Record<string, Handler> = {
-  contribute: (button, event) => startRoll(orderFor(taskAt(button)), event),
+/** The buttons of cards that are not actions for the referee, by `data-action`. */
+export const LOCAL_ACTIONS: Record<string, Handler> = {
+  contribute: (button, event) => startRoll(configForItem(taskAt(button)), event),
   openTask: (button) => taskAt(button).sheet?.render(true),
 };
 
@@ -23,23 +24,23 @@ function taskAt({ dataset }: HTMLElement): Item.Implementation {
   return task;
 }
 
-/** Runs the move that a card's button stands for. The GM screen shows such buttons too. */
-export function makeMove(button: HTMLElement): Promise<void> {
+/** Runs the action that a card's button stands for. The GM screen shows such buttons too. */
+export function runCardAction(button: HTMLElement): Promise<void> {
   const { action = "", tooltipText: _tooltip, ...data } = button.dataset;
   const card = cardAt(data.card ?? "");
   if (!card) throw new Refusal("cardGone");
   const pitch = button.closest(".roc-propose")?.querySelector("input")?.value;
-  return pursue(card, { ...data, move: action, ...(pitch !== undefined && { pitch }) });
+  return promptAndSend(card, { ...data, action: action, ...(pitch !== undefined && { pitch }) });
 }
 
 async function onClick(event: MouseEvent): Promise<void> {
   const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
   const action = button?.dataset.action ?? "";
-  const handler = Object.hasOwn(MOVES, action) ? makeMove : CARD_ACTIONS[action];
+  const handler = Object.hasOwn(CARD_ACTIONS, action) ? runCardAction : LOCAL_ACTIONS[action];
   // A second click of a double click would land on whatever button has taken the first one's place.
   if (!button || !handler || button.ariaBusy || event.detail > 1) return;
   button.ariaBusy = "true";
-  await politely(() => handler(button, event)).finally(() => (button.ariaBusy = null));
+  await notifyOnRefusal(() => handler(button, event)).finally(() => (button.ariaBusy = null));
 }
 
 function proposeOnEnter({ key, target }: KeyboardEvent): void {
@@ -56,7 +57,9 @@ function onDrop(event: DragEvent): void {
   >;
   const card = risk?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
   if (!risk || type !== "ActiveEffect") return;
-  void politely(() => send({ move: "sendRisk", card, attempt: risk.dataset.attempt, to: "effect", effect: uuid }));
+  void notifyOnRefusal(() =>
+    send({ action: "sendRisk", card, attempt: risk.dataset.attempt, to: "effect", effect: uuid }),
+  );
 }
 
 export function activate(root: HTMLElement, message: string): void {

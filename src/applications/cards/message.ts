@@ -1,8 +1,9 @@
-import { asCard, typeOf, type Card } from "../../data/types.ts";
+import { asCard, typeOf } from "../../data/guards.ts";
+import type { Card } from "../../data/types.ts";
 import { followFirstDice, isFlying, landed, showLateDice } from "../../integrations/dice-so-nice.ts";
 import { pause } from "../../pause.ts";
 import { recountVotes, watch } from "../../play/referee/referee.ts";
-import { riderOf } from "../../play/update-options.ts";
+import { updateOptionsOf } from "../../play/update-options.ts";
 import { alertVoter, newsOf, readAloud } from "./alerts.ts";
 import { draw } from "./draw.ts";
 import { activate } from "./listeners.ts";
@@ -12,7 +13,7 @@ import { verdictLines } from "./verdicts.ts";
 /** What a screen reader has been told of each card. */
 const told = new WeakMap<Card, string[]>();
 
-async function spreadNews(card: Card, isNew = false): Promise<void> {
+async function onCardChanged(card: Card, isNew = false): Promise<void> {
   void watch(card, isNew);
   redrawFor(card.id);
   alertVoter(card);
@@ -53,7 +54,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const card = asCard(this);
     if (card) followFirstDice(card);
     super._onCreate(...args);
-    if (card) void spreadNews(card, true);
+    if (card) void onCardChanged(card, true);
   }
 
   /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */
@@ -65,10 +66,10 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     const card = asCard(this);
-    const { dice } = riderOf(args[1]);
+    const { dice } = updateOptionsOf(args[1]);
     if (card && dice) showLateDice(card, dice);
     super._onUpdate(...args);
-    if (card) void spreadNews(card);
+    if (card) void onCardChanged(card);
   }
 
   protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {

@@ -1,15 +1,17 @@
 // The card buttons that need an answer before their intent can be sent.
-import { t } from "../../i18n.ts";
 import type { Attempt } from "../../data/card/schema.ts";
 import { difficultyOf, isOpposed, liveTargets } from "../../data/card/verdict.ts";
 import { INFLICTABLE } from "../../data/conditions.ts";
-import { beingAt, isBeing, isTrap, nameOf, type Card } from "../../data/types.ts";
+import { isCharacter, isTrap } from "../../data/guards.ts";
+import { characterAt, nameOf } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
+import type { CardActionName } from "../../play/card-actions/index.ts";
+import { actorsInPlay, targetedActors, withScene } from "../../play/party.ts";
+import { send, type Intent } from "../../play/referee/intents.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
-import { send, type Wish } from "../../play/referee/intents.ts";
-import type { MoveName } from "../../play/card-actions/index.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { findOf } from "../../play/search/search.ts";
-import { actorsInPlay, targetedActors, withScene } from "../../play/party.ts";
 import { ATTRIBUTES, SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
@@ -19,7 +21,11 @@ import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
 import { difficultyField, field, select, type Answers } from "../fields.ts";
 
 type Prompt = Partial<Question> & { read?(answers: Answers): object };
-type Prompter = (card: Card, attempt: Attempt | undefined, wish: Wish) => Prompt | false | undefined | Promise<Prompt>;
+type Prompter = (
+  card: Card,
+  attempt: Attempt | undefined,
+  intent: Intent,
+) => Prompt | false | undefined | Promise<Prompt>;
 
 /** A result of the GM's mishap or complication table, or nothing where there is no such table. */
 async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<string> {
@@ -31,11 +37,11 @@ async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<stri
 }
 
 function targetPrompt({ system }: Card): Prompt {
-  const current = liveTargets(system).flatMap(({ uuid }) => beingAt(uuid) ?? []);
+  const current = liveTargets(system).flatMap(({ uuid }) => characterAt(uuid) ?? []);
   const chosen = new Set([...current, ...targetedActors()]);
   const actors = withScene([...chosen]);
   // A target that is gone cannot be ticked, and stays as it is.
-  const gone = liveTargets(system).filter(({ uuid }) => !beingAt(uuid));
+  const gone = liveTargets(system).filter(({ uuid }) => !characterAt(uuid));
   return {
     intro: t("Hint.targets"),
     fields: actors.map((actor, index) =>
@@ -47,7 +53,7 @@ function targetPrompt({ system }: Card): Prompt {
   };
 }
 
-const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
+const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
   correctDifficulty({ system }, attempt, { slot }) {
     const number =
       attempt &&
@@ -74,7 +80,7 @@ const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
 
   setSubject({ system }, attempt) {
     const fits = (actor: Actor.Implementation): boolean =>
-      actor.uuid !== system.actor.uuid && (attempt?.kind === "interrogate" ? isBeing(actor) : isTrap(actor));
+      actor.uuid !== system.actor.uuid && (attempt?.kind === "interrogate" ? isCharacter(actor) : isTrap(actor));
     const choices = actorsInPlay()
       .filter(fits)
       .map((actor) => ({ value: actor.uuid ?? "", label: nameOf(actor) }));
@@ -101,7 +107,7 @@ const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
     },
 
   rule({ system }, _attempt, { ruling }) {
-    const actor = beingAt(system.actor.uuid);
+    const actor = characterAt(system.actor.uuid);
     if (!actor || (ruling !== "roll" && ruling !== "cool")) return false;
     return {
       title: t(`Ruling.${ruling}`),
@@ -125,14 +131,14 @@ const PROMPTERS: Partial<Record<MoveName, Prompter>> = {
     text === undefined && { fields: [field("textarea", "text", "", { label: t("Told.secret") })] },
 };
 
-/** Sends the wish to the referee, after asking whatever it still lacks. */
-export async function pursue(card: Card, wish: Wish): Promise<void> {
-  const attempt = card.system.attempts.find(({ id }) => id === wish.attempt);
-  const prompt = await PROMPTERS[wish.move as MoveName]?.(card, attempt, wish);
-  if (!prompt) return send(wish);
+/** Sends the intent to the referee, after asking whatever it still lacks. */
+export async function promptAndSend(card: Card, intent: Intent): Promise<void> {
+  const attempt = card.system.attempts.find(({ id }) => id === intent.attempt);
+  const prompt = await PROMPTERS[intent.action as CardActionName]?.(card, attempt, intent);
+  if (!prompt) return send(intent);
   return ask({
-    title: t(`Move.${wish.move}`),
+    title: t(`CardAction.${intent.action}`),
     ...prompt,
-    submit: (answers) => send({ ...wish, ...(prompt.read?.(answers) ?? answers) }),
+    submit: (answers) => send({ ...intent, ...(prompt.read?.(answers) ?? answers) }),
   });
 }

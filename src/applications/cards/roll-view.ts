@@ -1,9 +1,10 @@
-import { t } from "../../i18n.ts";
 import { seesResult } from "../../data/card/audience.ts";
-import type { Attempt, Facts } from "../../data/card/schema.ts";
+import type { Attempt, CardData } from "../../data/card/schema.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { groupOutcomeOf, leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
-import { beingAt, type Card } from "../../data/types.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { isSearch } from "../../play/search/search.ts";
 import { attemptView } from "./attempt-view.ts";
@@ -17,7 +18,7 @@ function groupVerdict(card: Card): Verdict | null {
   return outcome && verdict(outcome, t(`Group.${outcome}`));
 }
 
-function subjectOf({ groupMode, subject: { name }, isTask }: Facts): string {
+function subjectOf({ groupMode, subject: { name }, isTask }: CardData): string {
   if (groupMode) return t(`Group.${groupMode}`);
   return name && t(isTask ? "Card.forTask" : "Card.against", { name });
 }
@@ -48,7 +49,7 @@ export function rollView(card: Card): object {
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
   // A private request does not name the GM's creatures to the players.
   const isListed = ({ actor }: Attempt): boolean =>
-    game.user.isGM || facts.audience === "all" || beingAt(actor.uuid)?.hasPlayerOwner === true;
+    game.user.isGM || facts.audience === "all" || characterAt(actor.uuid)?.hasPlayerOwner === true;
   return {
     kind: facts.kind,
     title: titleOf(facts),

@@ -1,16 +1,19 @@
 // The part of a card that is the GM's to tell: rulings, finds, secrets, and what became of a trap or a task.
-import { t } from "../../i18n.ts";
-import { subjectDue } from "../../data/card/pending-changes.ts";
+import { pendingOnSubject } from "../../data/card/pending-changes.ts";
 import { RULINGS, type Attempt } from "../../data/card/schema.ts";
 import { isOpposed, leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
-import { beingAt, owns, typeOf, type Card } from "../../data/types.ts";
+import { typeOf } from "../../data/guards.ts";
+import { characterAt } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { findOf } from "../../play/search/search.ts";
 import { offer, offerDraw, type Button } from "./buttons.ts";
 import { ledgerOf } from "./ledger-view.ts";
 
 export function rulingView(card: Card): object {
   const { ruling, rules, actor } = card.system;
-  const cool = rules.ruleOfCool && typeOf(beingAt(actor.uuid) ?? {}) === "character";
+  const cool = rules.ruleOfCool && typeOf(characterAt(actor.uuid) ?? {}) === "character";
   const rulings = RULINGS.filter((each) => each !== "cool" || cool);
   return {
     ruling,
@@ -23,7 +26,7 @@ function secretButtons(card: Card): Button[] {
   const { told, subject } = card.system;
   if (told.secret)
     return offer(card, "tellSecret", { data: { text: "" }, label: t("Card.takeSecretBack"), icon: "rotate-left" });
-  const prepared = game.user.isGM ? (beingAt(subject.uuid)?.system.secretLines ?? []) : [];
+  const prepared = game.user.isGM ? (characterAt(subject.uuid)?.system.secretLines ?? []) : [];
   return [
     ...prepared.flatMap((text) => offer(card, "tellSecret", { data: { text }, label: text })),
     ...offer(card, "tellSecret"),
@@ -36,7 +39,7 @@ export function storyView(card: Card): object | undefined {
   // Most cards are a plain test or save, with nothing to tell until the GM writes a consequence.
   if (attempt && isOpposed(attempt) && !facts.isTask && !facts.told.consequence) return undefined;
   const { find, trap, hint, secret, consequence } = facts.told;
-  const due = subjectDue(facts);
+  const pending = pendingOnSubject(facts);
   const outcome = outcomeOf(facts, attempt);
   const isFinder = (each: Attempt): boolean => outcomeOf(facts, each) === "success" && owns(game.user, each.actor.uuid);
   // Where each sees only their own result, only the finder sees the find.
@@ -46,7 +49,7 @@ export function storyView(card: Card): object | undefined {
   );
   return {
     told: told.map(([kind, text]) => ({ label: t(`Told.${kind}`), text })),
-    ledger: due && ledgerOf(card, due, t(due.automatic ? "Card.redo" : "Card.turnHostile")),
+    ledger: pending && ledgerOf(card, pending, t(pending.automatic ? "Card.redo" : "Card.turnHostile")),
     outdated:
       (outcome === "success" && game.messages.has(facts.told.sprung) && t("Card.sprungInError")) ||
       (outcome === "failure" && secret && t("Card.stale")),

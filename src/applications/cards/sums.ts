@@ -1,10 +1,10 @@
 // The totals on a card, each with its dice and the lines of its sum.
-import { numeral, signed, t } from "../../i18n.ts";
 import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
-import type { Attempt, Facts, Target } from "../../data/card/schema.ts";
+import type { Attempt, CardData, Target } from "../../data/card/schema.ts";
 import { coolOf, difficultyOf, liveTargets, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
-import { owns } from "../../data/types.ts";
 import { term, type Modifier } from "../../data/modifier.ts";
+import { owns } from "../../data/permissions.ts";
+import { numeral, signed, t } from "../../i18n.ts";
 import { sum } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
 import { difficultyLabel, linesOf, type Line } from "../words.ts";
@@ -61,7 +61,7 @@ export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | und
 }
 
 /** The two totals that face each other. The second is missing where there is no one number to beat. */
-export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
+export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   const attack = meetsDefenses(facts, attempt);
   const [target, ...others] = attack ? liveTargets(facts) : [];
   const difficulty = others.length ? null : difficultyOf(facts, attempt);
@@ -95,7 +95,7 @@ export function sidesOf(facts: Facts, attempt: Attempt): Sum[] {
   return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
 }
 
-export function damageSum(facts: Facts): Sum {
+export function damageSum(facts: CardData): Sum {
   const rolled = damageDice(facts);
   const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
   const [plain, total] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];

@@ -1,10 +1,10 @@
 // The part of a card that a weapon, spell, ability or trap adds: damage, targets and what was spent.
-import { t } from "../../i18n.ts";
-import { appliedTo, hitDue, refundDue } from "../../data/card/pending-changes.ts";
-import { harmTo, needsDamage } from "../../data/card/damage.ts";
+import { damageTo, needsDamage } from "../../data/card/damage.ts";
+import { appliedTo, pendingHit, pendingRefund } from "../../data/card/pending-changes.ts";
 import type { Target } from "../../data/card/schema.ts";
 import { criticalOf, liveTargets, mainAttempt, resultOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { followUps } from "./attempt-view.ts";
@@ -19,7 +19,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
   const result =
     several && attempt && target.defense !== null && !target.dropped ? resultOf(facts, attempt, target) : null;
   const settled = !isFlying(card);
-  const harm = settled && facts.use.save.attribute && facts.use.hasDamage ? harmTo(facts, target) : null;
+  const damage = settled && facts.use.save.attribute && facts.use.hasDamage ? damageTo(facts, target) : null;
   return {
     name: target.name,
     dropped: target.dropped,
@@ -27,8 +27,8 @@ function targetView(card: Card, target: Target, several: boolean): object {
     defense: several && defenseSum(target),
     tools: several ? offer(card, "correctDifficulty", { attempt, slot: target.id }) : [],
     followUps: followUps(card, target),
-    afterSave: harm && t("Card.afterSave", { amount: harm.amount }),
-    ledger: settled && ledgerOf(card, hitDue(facts, target)),
+    afterSave: damage && t("Card.afterSave", { amount: damage.amount }),
+    ledger: settled && ledgerOf(card, pendingHit(facts, target)),
   };
 }
 
@@ -46,7 +46,7 @@ export function useView(card: Card): object {
   const { use } = facts;
   const several = liveTargets(facts).length > 1;
   const listed = facts.targets.filter(
-    (target) => !target.dropped || appliedTo(facts, hitDue(facts, target).slot)?.changes.length,
+    (target) => !target.dropped || appliedTo(facts, pendingHit(facts, target).slot)?.changes.length,
   );
   const critical = criticalOf(facts, mainAttempt(facts));
   const fumbled = critical === "failure" && use.type === "spell";
@@ -62,7 +62,7 @@ export function useView(card: Card): object {
 export function costView(card: Card): object | undefined {
   const { costs } = card.system;
   if (!costs.length) return undefined;
-  const refunded = appliedTo(card.system, refundDue(card.system).slot) !== undefined;
+  const refunded = appliedTo(card.system, pendingRefund(card.system).slot) !== undefined;
   const spent = costs.map(({ what, detail }) =>
     what === "uses" ? t("Card.spentUse") : t("Card.spentGear", { name: detail }),
   );

@@ -1,9 +1,9 @@
 // Verdicts in words.
-import { t } from "../../i18n.ts";
 import { seesResult } from "../../data/card/audience.ts";
-import type { Attempt, Facts } from "../../data/card/schema.ts";
+import type { Attempt, CardData } from "../../data/card/schema.ts";
 import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 
 export interface Verdict {
@@ -26,7 +26,7 @@ export function verdictOfResult({ outcome, critical }: Pick<Result, "outcome" | 
   );
 }
 
-export function verdictOf(facts: Facts, attempt: Attempt, cool = coolOf(facts, attempt)): Verdict {
+export function verdictOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Verdict {
   const attack = meetsDefenses(facts, attempt);
   const [first, ...more] = resultsOf(facts, attempt, cool);
   if (!first) {

@@ -1,10 +1,10 @@
 // An effect in the game's words: what it adds to, by how much, and for how long.
 import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
+import { BONUSES } from "../../data/actor/character.ts";
+import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
-import { BONUSES } from "../../data/actor/character.ts";
-import { isUsable, isItem } from "../../data/types.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { save } from "../../play/update-options.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";

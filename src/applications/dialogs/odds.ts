@@ -1,19 +1,12 @@
-import { decimal, numeral, percent, t } from "../../i18n.ts";
 import { damageFormula } from "../../data/card/damage.ts";
-import type { Facts } from "../../data/card/schema.ts";
-import {
-  difficultyOf,
-  liveTargets,
-  mainAttempt,
-  meetsDefenses,
-  oddsOf,
-  riskOddsOf,
-} from "../../data/card/verdict.ts";
+import type { CardData } from "../../data/card/schema.ts";
+import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import { decimal, numeral, percent, t } from "../../i18n.ts";
 import { meanDamage } from "../../rules/index.ts";
 import { seesNumbers } from "../../settings.ts";
 import { damageText, rollText, type Line } from "../words.ts";
 
-function chanceLines(facts: Facts): Line[] {
+function chanceLines(facts: CardData): Line[] {
   const attempt = mainAttempt(facts);
   if (!attempt) return [];
   const lines = [{ label: t("Field.roll"), value: rollText(facts, attempt) }];
@@ -41,7 +34,7 @@ function chanceLines(facts: Facts): Line[] {
 }
 
 /** The exact odds of a planned roll, as far as this user may know them. */
-export function oddsLines(facts: Facts): Line[] {
+export function oddsLines(facts: CardData): Line[] {
   if (!facts.use.hasDamage) return chanceLines(facts);
   const value = t("Odds.mean", { formula: damageText(facts), mean: decimal(meanDamage(damageFormula(facts))) });
   return [...chanceLines(facts), { label: t(facts.use.heals ? "Card.healing" : "Field.damage"), value }];

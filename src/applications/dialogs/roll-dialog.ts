@@ -1,14 +1,14 @@
 import { VISIBILITIES } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { t } from "../../i18n.ts";
-import { readWhole } from "../../input.ts";
-import { RISK_DESTINATIONS, type Attempt, type Facts } from "../../data/card/schema.ts";
+import { RISK_DESTINATIONS, type Attempt, type CardData } from "../../data/card/schema.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
+import { t } from "../../i18n.ts";
+import { readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
-import type { Order } from "../../play/roll/config.ts";
-import { plan } from "../../play/roll/plan.ts";
 import { visibilityOf } from "../../play/post.ts";
+import type { RollConfig } from "../../play/roll/config.ts";
+import { plan } from "../../play/roll/plan.ts";
 import { roll } from "../../play/roll/roll.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
 import { seesNumbers, setting } from "../../settings.ts";
@@ -28,54 +28,54 @@ export const checkFields = (stat = "", skill = "", secondSkill = ""): FormField[
   select("secondSkill", secondSkill, ["", ...SKILLS]),
 ];
 
-function termFields({ attribute, stat, skills }: Attempt, order: Order): FormField[] {
-  if (order.kind === "contest")
-    return [select("against", order.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
-  if (order.kind !== "check") return [];
+function termFields({ attribute, stat, skills }: Attempt, config: RollConfig): FormField[] {
+  if (config.kind === "contest")
+    return [select("against", config.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
+  if (config.kind !== "check") return [];
   return checkFields(stat, skills[0]?.key, skills[1]?.key);
 }
 
-function attemptFields(facts: Facts, attempt: Attempt, order: Order): FormField[] {
+function attemptFields(facts: CardData, attempt: Attempt, config: RollConfig): FormField[] {
   // A number that comes from the world, and that the referee acts on, is not the player's to type.
-  const given = order.kind === "search" || order.task !== undefined || order.subject !== undefined;
+  const given = config.kind === "search" || config.task !== undefined || config.subject !== undefined;
   const open =
-    seesNumbers() && !meetsDefenses(facts, attempt) && order.kind !== "contest" && (game.user.isGM || !given);
+    seesNumbers() && !meetsDefenses(facts, attempt) && config.kind !== "contest" && (game.user.isGM || !given);
   const number = isOpposed(attempt)
     ? difficultyField(attempt.difficulty)
     : field("number", "difficulty", attempt.difficulty, { label: t("Field.target") });
   return [
-    ...termFields(attempt, order),
+    ...termFields(attempt, config),
     ...(open ? [number] : []),
-    field("number", "modifier", order.modifier, { placeholder: "0" }),
+    field("number", "modifier", config.modifier, { placeholder: "0" }),
     ...riskFields(attempt.risk),
   ];
 }
 
-function amended(order: Order, { skill, secondSkill = "", pitch: _pitch, ...answers }: Answers): Order {
-  return { ...order, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
+function amended(config: RollConfig, { skill, secondSkill = "", pitch: _pitch, ...answers }: Answers): RollConfig {
+  return { ...config, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
 }
 
-function openRollDialog(order: Order): Promise<void> {
-  const facts = plan(order);
+function openRollDialog(config: RollConfig): Promise<void> {
+  const facts = plan(config);
   const attempt = mainAttempt(facts);
   const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
   const least = game.user.isGM ? null : (attempt?.risk.level ?? null);
 
   /** A player may push harder than the GM asks, but not less. */
-  function read(answers: Answers): Order {
+  function read(answers: Answers): RollConfig {
     if (least !== null) readWhole(answers.riskLevel, t("Field.riskLevel"), { ...LIMITS.number, min: least });
-    return amended(order, answers);
+    return amended(config, answers);
   }
 
   return ask({
     title: t("Card.summary", { name: facts.actor.name, title: titleOf(facts) }),
     fields: [
-      ...(attempt ? attemptFields(facts, attempt, order) : []),
-      select("visibility", visibilityOf(order), VISIBILITIES),
+      ...(attempt ? attemptFields(facts, attempt, config) : []),
+      select("visibility", visibilityOf(config), VISIBILITIES),
       ...(cool ? [field("text", "pitch", "", { placeholder: t("Cool.pitchPrompt") })] : []),
     ],
     buttons: [
-      { value: "roll", label: t("Move.rollAttempt"), icon: "dice" },
+      { value: "roll", label: t("CardAction.rollAttempt"), icon: "dice" },
       ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
     ],
     preview: (answers) => oddsLines(plan(read(answers))),
@@ -88,6 +88,6 @@ function openRollDialog(order: Order): Promise<void> {
 }
 
 /** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. */
-export async function startRoll(order: Order, event?: { shiftKey?: boolean }): Promise<void> {
-  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? roll(order) : openRollDialog(order));
+export async function startRoll(config: RollConfig, event?: { shiftKey?: boolean }): Promise<void> {
+  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? roll(config) : openRollDialog(config));
 }

@@ -1,7 +1,8 @@
 // Small questions that several windows ask.
+import { isTrap } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { isTrap, type Being } from "../../data/types.ts";
 import { declare } from "../../play/requests/requests.ts";
 import { trapTokens } from "../../play/traps/traps.ts";
 import { saveSetting, setting, type Find } from "../../settings.ts";
@@ -16,7 +17,7 @@ export const askStandingDifficulty = (): Promise<void> =>
     submit: ({ difficulty }) => saveSetting("standingDifficulty", readWhole(difficulty, t("Field.standingDifficulty"))),
   });
 
-export const askDeclaration = (actor: Being): Promise<void> =>
+export const askDeclaration = (actor: Character): Promise<void> =>
   ask({
     title: t("Action.declare"),
     fields: [field("text", "declaration", "")],

@@ -5,7 +5,7 @@ import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
 import { save } from "../../play/update-options.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
-import { CARD_ACTIONS } from "../cards/listeners.ts";
+import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
 import { applyPreset, PRESETS } from "../gm/presets.ts";
 import { openGmScreen } from "../gm/screen.ts";
@@ -55,7 +55,7 @@ async function welcome(): Promise<void> {
 }
 
 export function registerWelcome(): void {
-  CARD_ACTIONS.welcome = doJob;
+  LOCAL_ACTIONS.welcome = doJob;
   Handlebars.registerHelper("rocWelcome", welcomeView);
   // A tab becomes the referee by a setting, some time after `ready`.
   for (const hook of ["createSetting", "updateSetting"] as const) {

@@ -1,7 +1,7 @@
 import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { orProblem, politely } from "../../refusal.ts";
+import { notifyOnRefusal, orProblem } from "../../refusal.ts";
 import type { RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
@@ -30,7 +30,7 @@ export class OptionsWindow extends DraftWindow {
     position: { width: 640 },
     form: {
       handler(this: OptionsWindow): Promise<void> {
-        return politely(async () => {
+        return notifyOnRefusal(async () => {
           await applyPreset(readOptions(this.draft));
           await this.close();
         });

@@ -1,9 +1,9 @@
 // The small dialogs that the GM screen opens.
 import { LIMITS } from "../../constants.ts";
+import type { RiskDestination } from "../../data/card/schema.ts";
+import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole } from "../../input.ts";
-import type { RiskDestination } from "../../data/card/schema.ts";
-import { isItem } from "../../data/types.ts";
 import { readFind } from "../../play/search/search.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";

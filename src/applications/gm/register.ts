@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
+import { asCard } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { asCard } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { iconButton } from "../icon-button.ts";
 import { OptionsWindow } from "./options.ts";

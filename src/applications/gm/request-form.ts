@@ -1,11 +1,11 @@
 // The GM screen's request: who can be asked, the fields for each kind of roll, and the odds of what is typed.
-import { numeral, percent, t } from "../../i18n.ts";
-import type { Facts } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/schema.ts";
 import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
-import type { Being } from "../../data/types.ts";
-import { standingRisk } from "../../play/roll/attempts.ts";
-import { planRequest, type Request } from "../../play/requests/requests.ts";
+import type { Character } from "../../data/types.ts";
+import { numeral, percent, t } from "../../i18n.ts";
 import { party, withScene } from "../../play/party.ts";
+import { planRequest, type Request } from "../../play/requests/requests.ts";
+import { standingRisk } from "../../play/roll/attempts.ts";
 import { orProblem } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, GROUP_MODES, groupOdds, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
@@ -17,7 +17,7 @@ import { difficultyLabel } from "../words.ts";
 /** The chart's columns, as steps from the number that is typed. */
 const SPREAD = [-6, -4, -2, 0, 2, 4, 6];
 
-export const candidates = (): Being[] => withScene(party());
+export const candidates = (): Character[] => withScene(party());
 
 const labelled = (section: string, values: string[]) =>
   values.map((value) => ({ value, label: t(`Gm.${section}.${value}`) }));
@@ -47,7 +47,7 @@ export function requestFields(draft: Answers): FormField[] {
 }
 
 /** Reads only the fields on show, so what was typed for another kind of roll is kept but not asked. */
-export function requestFrom(draft: Answers, actors: Being[]): Request {
+export function requestFrom(draft: Answers, actors: Character[]): Request {
   const shown = requestFields(draft).map(({ name, value, options }) => {
     const typed = draft[name];
     const isOffered = !options || options.some((option) => option.value === typed);
@@ -66,14 +66,14 @@ export function requestFrom(draft: Answers, actors: Being[]): Request {
 }
 
 /** The group's chance, or without a group the mean of its members'. */
-function chanceAt(facts: Facts, difficulty: number): number {
+function chanceAt(facts: CardData, difficulty: number): number {
   const { attempts, groupMode: mode } = facts;
   if (!mode) return sum(attempts.map((attempt) => oddsOf(facts, attempt, difficulty))) / attempts.length;
   const members = attempts.map((attempt) => ({ modifier: modifierOf(attempt), difficulty }));
   return groupOdds({ mode, members }, facts.rules);
 }
 
-function oddsOfRequest(facts: Facts): object {
+function oddsOfRequest(facts: CardData): object {
   const { attempts, groupMode } = facts;
   const [first] = attempts;
   if (!first) return {};

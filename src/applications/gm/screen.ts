@@ -1,15 +1,17 @@
 import { templatePath } from "../../constants.ts";
-import { inWorld, isBeing, isItem, nameOf, type Being } from "../../data/types.ts";
+import { isCharacter, isItem } from "../../data/guards.ts";
+import { inWorld, nameOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { CARD_ACTIONS } from "../../play/card-actions/index.ts";
+import { restParty, type Rest } from "../../play/health/rests.ts";
+import { party, selectedCharacters } from "../../play/party.ts";
 import { mustBeGM } from "../../play/preconditions.ts";
-import { MOVES } from "../../play/card-actions/index.ts";
 import { request } from "../../play/requests/requests.ts";
 import { changeSession } from "../../play/session/session.ts";
-import { party, selectedBeings } from "../../play/party.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
-import { restParty, type Rest } from "../../play/health/health.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
-import { makeMove } from "../cards/listeners.ts";
+import { runCardAction } from "../cards/listeners.ts";
 import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { giveBack } from "../tracker.ts";
@@ -32,7 +34,10 @@ function rest(kind: Rest): Promise<void> {
 
 const COMMANDS: Record<string, Handler<GmScreen>> = {
   ...Object.fromEntries(
-    Object.keys(MOVES).map((move): [string, Handler<GmScreen>] => [move, (_, button) => makeMove(button)]),
+    Object.keys(CARD_ACTIONS).map((action): [string, Handler<GmScreen>] => [
+      action,
+      (_, button) => runCardAction(button),
+    ]),
   ),
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
@@ -40,7 +45,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   night: () => askNight(() => rest("night")),
   options: () => new OptionsWindow().render({ force: true }),
   giveBack: (_, button) => giveBack(button),
-  openSheet: (_, button) => (documentAt(button) as Being | null)?.sheet?.render(true),
+  openSheet: (_, button) => (documentAt(button) as Character | null)?.sheet?.render(true),
   standingDifficulty: askStandingDifficulty,
   standingRisk: askStandingRisk,
   liftRisk: () => saveSetting("standingRisk", { ...setting("standingRisk"), level: null }),
@@ -54,8 +59,8 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   askParty: (screen) => screen.choose(),
   askNobody: (screen) => screen.choose([]),
   askSelected(screen) {
-    if (!selectedBeings().length) throw new Refusal("noneSelected");
-    return screen.choose(selectedBeings());
+    if (!selectedCharacters().length) throw new Refusal("noneSelected");
+    return screen.choose(selectedCharacters());
   },
   step: (_, button) => fillFromStep(button),
 };
@@ -90,15 +95,15 @@ class GmScreen extends DraftWindow {
   };
 
   /** Until the GM picks, it is the party, whoever joins it. */
-  #chosen?: Being[];
+  #chosen?: Character[];
   #asking = false;
 
-  get #asked(): Being[] {
+  get #asked(): Character[] {
     const chosen = this.#chosen?.map(({ uuid }) => uuid);
     return chosen ? candidates().filter(({ uuid }) => chosen.includes(uuid)) : party();
   }
 
-  async choose(actors?: Being[]): Promise<void> {
+  async choose(actors?: Character[]): Promise<void> {
     this.#chosen = actors;
     await this.render();
   }
@@ -125,7 +130,7 @@ class GmScreen extends DraftWindow {
       if (input.closest(".roc-gm-standing")) void saveSetting(input.name as (typeof SWITCHES)[number], input.checked);
       if (input.name !== "who") return;
       const ticked = [...this.element.querySelectorAll<HTMLElement>("[name=who]:checked")];
-      void this.choose(ticked.map(documentAt).filter(isBeing));
+      void this.choose(ticked.map(documentAt).filter(isCharacter));
     });
     this.element.addEventListener("click", (event) => {
       if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
@@ -135,7 +140,7 @@ class GmScreen extends DraftWindow {
   async #ask(): Promise<void> {
     if (this.#asking) return;
     this.#asking = true;
-    const card = await politely(() => request(requestFrom(this.draft, this.#asked))).finally(
+    const card = await notifyOnRefusal(() => request(requestFrom(this.draft, this.#asked))).finally(
       () => (this.#asking = false),
     );
     // The next request may well be the same roll, but it has its own words, risk and find.

@@ -1,7 +1,8 @@
 // The party, the tasks and the standing rulings, as the GM screen shows them.
-import { numeral, t } from "../../i18n.ts";
 import { CONDITIONS } from "../../data/conditions.ts";
-import { allTasks, nameOf, type Being } from "../../data/types.ts";
+import { allTasks, nameOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { actionPips, sessionUse } from "../sheets/character-view.ts";
@@ -10,7 +11,7 @@ import { choiceLabel } from "../words.ts";
 
 export const SWITCHES = ["hideNumbers", "autoApply"] as const;
 
-function memberView(actor: Being): object {
+function memberView(actor: Character): object {
   const { health, pain, defense } = actor.system;
   return {
     uuid: actor.uuid,

@@ -1,18 +1,19 @@
 // What awaits the GM. The log is read once; from then on each card reports its own changes.
-import { t } from "../../i18n.ts";
-import { riskDue } from "../../data/card/pending-changes.ts";
+import { pendingRisk } from "../../data/card/pending-changes.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { leadAttempts, liveTargets, voteOn } from "../../data/card/verdict.ts";
-import { allCards, cardAt, type Card } from "../../data/types.ts";
+import { allCards, cardAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
-import { isSearch } from "../../play/search/search.ts";
 import { hasPendingVote } from "../../play/referee/automation.ts";
+import { isSearch } from "../../play/search/search.ts";
 import { setting } from "../../settings.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { coolView } from "../cards/cool-view.ts";
 import { rulingView } from "../cards/story-view.ts";
 
-interface Matter {
+interface WaitingItem {
   text?: string;
   buttons?: Button[];
   cool?: object;
@@ -20,9 +21,9 @@ interface Matter {
 
 let index: Set<string> | undefined;
 
-const ifAny = (text: string, buttons: Button[]): Matter[] => (buttons.length ? [{ text, buttons }] : []);
+const ifAny = (text: string, buttons: Button[]): WaitingItem[] => (buttons.length ? [{ text, buttons }] : []);
 
-function unapplied(card: Card): Matter[] {
+function unapplied(card: Card): WaitingItem[] {
   const facts = card.system;
   // What the GM has undone was not meant to land. Its card still offers it.
   if (facts.applied.some(({ undone }) => undone)) return [];
@@ -41,13 +42,13 @@ function unapplied(card: Card): Matter[] {
           t("Card.summary", { name: t("Card.risk"), title: attempt.actor.name }),
           to === "effect"
             ? offer(card, "sendRisk", { attempt, label, data: { to } })
-            : offer(card, "apply", { slot: riskDue(facts, attempt).slot, label }),
+            : offer(card, "apply", { slot: pendingRisk(facts, attempt).slot, label }),
         );
       }),
   ];
 }
 
-function mattersOf(card: Card): Matter[] {
+function waitingItemsOf(card: Card): WaitingItem[] {
   const facts = card.system;
   // What a whole evening has passed over waits no longer.
   if (!card.isContentVisible || (card.timestamp < setting("session").start && !hasPendingVote(card))) return [];
@@ -67,15 +68,15 @@ function mattersOf(card: Card): Matter[] {
 export function noteCard(id: string): boolean {
   if (!index) return false;
   const card = cardAt(id);
-  return card && mattersOf(card).length ? Boolean(index.add(id)) : index.delete(id);
+  return card && waitingItemsOf(card).length ? Boolean(index.add(id)) : index.delete(id);
 }
 
 /** Oldest first, so that a new arrival moves no button from under the pointer. */
 export function waitingView(): object[] {
-  index ??= new Set(allCards().flatMap((card) => (mattersOf(card).length ? card.id : [])));
+  index ??= new Set(allCards().flatMap((card) => (waitingItemsOf(card).length ? card.id : [])));
   return [...index].flatMap((id) => {
     const card = cardAt(id);
-    const matters = card ? mattersOf(card) : [];
+    const matters = card ? waitingItemsOf(card) : [];
     return card && matters.length ? { name: card.system.actor.name, title: titleOf(card.system), matters } : [];
   });
 }

@@ -1,35 +1,38 @@
 // A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
-import { orderFor } from "../../documents/item.ts";
-import { t } from "../../i18n.ts";
-import { readChoice } from "../../input.ts";
 import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
 import { attemptTitle } from "../../data/card/title.ts";
-import { beingAt, inWorld, isBeing, isItem, isUsable, nameOf } from "../../data/types.ts";
+import { isCharacter, isItem, isUsable } from "../../data/guards.ts";
+import { characterAt, inWorld, nameOf } from "../../data/lookups.ts";
+import { configForItem } from "../../documents/item.ts";
+import { t } from "../../i18n.ts";
+import { readChoice } from "../../input.ts";
 import { currentActor } from "../../play/party.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration } from "../dialogs/table-dialogs.ts";
-import { orderFrom, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
+import { configForButton, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
 
-type Click = Parameters<typeof startRoll>[1];
+type ClickEvent = Parameters<typeof startRoll>[1];
 
 const ACTIONS = ["contest", "search", "interrogate", "arm", "disarm", "declare"];
 
 export const macroApi = {
   /** Rolls as a click on the sheet would. Without the UUID of an `actor`, it is the selected token or the user's character. */
-  roll: ({ actor, ...spec }: RollSpec & { actor?: string }, event?: Click): Promise<void> =>
-    politely(() => {
-      const being = actor ? beingAt(actor) : currentActor();
-      if (!being) throw new Refusal("macroGone");
+  roll: ({ actor, ...spec }: RollSpec & { actor?: string }, event?: ClickEvent): Promise<void> =>
+    notifyOnRefusal(() => {
+      const character = actor ? characterAt(actor) : currentActor();
+      if (!character) throw new Refusal("macroGone");
       const kind = readChoice(spec.kind ?? "test", t("Field.roll"), ["test", "save", "check", "use", ...ACTIONS]);
-      return kind === "declare" ? askDeclaration(being) : startRoll(orderFrom(being, { ...spec, kind }), event);
+      return kind === "declare"
+        ? askDeclaration(character)
+        : startRoll(configForButton(character, { ...spec, kind }), event);
     }),
 
-  useItem: (uuid: string, event?: Click): Promise<void> =>
-    politely(() => {
+  useItem: (uuid: string, event?: ClickEvent): Promise<void> =>
+    notifyOnRefusal(() => {
       const item = inWorld(uuid);
       if (!(item instanceof Item)) throw new Refusal("macroGone");
-      return startRoll(orderFor(item as Item.Implementation), event);
+      return startRoll(configForItem(item as Item.Implementation), event);
     }),
 };
 
@@ -47,13 +50,13 @@ interface Shortcut {
 
 function shortcutFor(data: object): Shortcut | undefined {
   const drop = data as Partial<RollDrag> & { uuid?: string };
-  const [owner, item] = [beingAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
+  const [owner, item] = [characterAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
   if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
     const call = `roll(${JSON.stringify({ actor: owner.uuid, ...drop.roll })}`;
     return { title: titleOfRoll(drop.roll), owner, img: owner.img, call };
   }
   // Foundry's own macro opens any other item's sheet.
-  if (!isItem(item, "task") && !(isUsable(item) && isBeing(item.actor))) return undefined;
+  if (!isItem(item, "task") && !(isUsable(item) && isCharacter(item.actor))) return undefined;
   return { title: item.name, owner: item.actor, img: item.img, call: `useItem(${JSON.stringify(item.uuid)}` };
 }
 

@@ -1,13 +1,13 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
 import { SYSTEM_ID } from "../../constants.ts";
-import { notify, numeral, t } from "../../i18n.ts";
 import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
 import { attemptTitle } from "../../data/card/title.ts";
-import { mustBeAwake } from "../../play/preconditions.ts";
-import { plan } from "../../play/roll/plan.ts";
-import { planRequest, request } from "../../play/requests/requests.ts";
+import { notify, numeral, t } from "../../i18n.ts";
 import { currentActor, party } from "../../play/party.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { mustBeAwake } from "../../play/preconditions.ts";
+import { planRequest, request } from "../../play/requests/requests.ts";
+import { plan } from "../../play/roll/plan.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { seesNumbers, setting } from "../../settings.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { openGmScreen } from "../gm/screen.ts";
@@ -66,10 +66,10 @@ function prefill({ skills = [], ...call }: Call, words: string): Promise<void> {
 /** A player rolls, and a GM asks the party. It refuses at once, while the chat box still holds the command. */
 function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown> {
   if (!game.user.isGM) {
-    const order = { ...call, actor: currentActor() };
-    plan(order);
-    if (call.kind !== "save") mustBeAwake(order.actor);
-    return startRoll(order, event);
+    const config = { ...call, actor: currentActor() };
+    plan(config);
+    if (call.kind !== "save") mustBeAwake(config.actor);
+    return startRoll(config, event);
   }
   if (event?.shiftKey) return prefill(call, words);
   const asked = { ...call, words, actors: party(), group: setting("groupActions") ? call.group : "" };
@@ -80,7 +80,7 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
 
 function onClick(event: MouseEvent): void {
   const { call, label = "" } = (event.target as Element).closest<HTMLElement>("button.roc-link")?.dataset ?? {};
-  if (call && event.detail < 2) void politely(() => follow(readCall(call), label, event));
+  if (call && event.detail < 2) void notifyOnRefusal(() => follow(readCall(call), label, event));
 }
 
 /** `false` tells Foundry that the message is dealt with. */
@@ -91,7 +91,7 @@ function onChatMessage(message: string): boolean {
   if (!words) return true;
   try {
     const work = follow(readCall(words), label);
-    void politely(() => work);
+    void notifyOnRefusal(() => work);
     return false;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,13 +1,14 @@
 import { templatePath } from "../../constants.ts";
-import { orderFor } from "../../documents/item.ts";
+import { isItem, typeOf } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
+import { configForItem } from "../../documents/item.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
-import { isItem, typeOf, type Being } from "../../data/types.ts";
-import { abandonCasting } from "../../play/roll/costs.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
+import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { save } from "../../play/update-options.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
@@ -17,12 +18,12 @@ import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/tabl
 import { startTour } from "../first-launch/tours.ts";
 import { giveBack } from "../tracker.ts";
 import { actionsOf, type Parts } from "../window.ts";
-import { scoresView, vitalsView } from "./character-view.ts";
+import { headerView, scoresView } from "./character-view.ts";
 import { itemsView } from "./item-rows.ts";
-import { dragRoll, orderFrom } from "./roll-buttons.ts";
-import { systemSheet, tabsOf, type FoundrySheet } from "./sheet.ts";
+import { configForButton, dragRoll } from "./roll-buttons.ts";
+import { FoundrySheet, systemSheet, tabsOf } from "./sheet.ts";
 
-declare class FoundryActorSheet extends FoundrySheet<Being> {
+declare class FoundryActorSheet extends FoundrySheet<Character> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
@@ -42,14 +43,15 @@ async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLE
   await item?.sheet?.render(true);
 }
 
-const ActorSheet = systemSheet<Being>(foundry.applications.sheets.ActorSheetV2) as typeof FoundryActorSheet;
+const ActorSheet = systemSheet<Character>(foundry.applications.sheets.ActorSheetV2) as typeof FoundryActorSheet;
 
+/** The sheet of characters and creatures. Actors store this name, so it stays. */
 export class BeingSheet extends ActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-being"],
     position: { width: 620, height: 660 },
     actions: actionsOf<BeingSheet>({
-      roll: ({ document }, { dataset }, event) => startRoll(orderFrom(document, dataset), event),
+      roll: ({ document }, { dataset }, event) => startRoll(configForButton(document, dataset), event),
       declare: ({ document }) => askDeclaration(document),
       breather: ({ document }) => document.takeBreather(),
       night: ({ document }) => askNight(() => document.restForTheNight()),
@@ -64,7 +66,7 @@ export class BeingSheet extends ActorSheet {
       standingDifficulty: askStandingDifficulty,
       startSession: () => changeSession("startSession"),
       createItem,
-      useItem: (sheet, button, event) => startRoll(orderFor(itemAt(sheet, button)), event),
+      useItem: (sheet, button, event) => startRoll(configForItem(itemAt(sheet, button)), event),
       showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
       editItem: (sheet, button) => itemAt(sheet, button).sheet?.render(true),
       deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
@@ -97,7 +99,7 @@ export class BeingSheet extends ActorSheet {
     const context = (await super._prepareContext(options)) as { tabs: Record<string, object> };
     if (!this.#keepsSecrets) delete context.tabs.secrets;
     const secrets = this.#keepsSecrets && { text: actor.system.secrets };
-    return { ...context, ...vitalsView(actor), ...scoresView(actor), ...itemsView(actor), secrets, proseTab: "notes" };
+    return { ...context, ...headerView(actor), ...scoresView(actor), ...itemsView(actor), secrets, proseTab: "notes" };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -108,6 +110,6 @@ export class BeingSheet extends ActorSheet {
   /** A task belongs to the world. Dropped on a sheet, it is worked at. */
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!isItem(item, "task")) return super._onDropItem(event, item);
-    return politely(() => startRoll(orderFor(item, { actor: this.document }), event));
+    return notifyOnRefusal(() => startRoll(configForItem(item, { actor: this.document }), event));
   }
 }

@@ -1,12 +1,14 @@
 // The numbers on a character's or creature's sheet.
-import { numeral, signed, t } from "../../i18n.ts";
-import type { BeingModel } from "../../data/actor/character.ts";
+import { iconPath } from "../../constants.ts";
+import type { CharacterData } from "../../data/actor/character.ts";
 import { CONDITIONS } from "../../data/conditions.ts";
-import { isItem, typeOf, type Being } from "../../data/types.ts";
+import { isItem, typeOf } from "../../data/guards.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
+import type { Character } from "../../data/types.ts";
+import { numeral, signed, t } from "../../i18n.ts";
+import { playerFor } from "../../play/party.ts";
 import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
-import { playerFor } from "../../play/party.ts";
 import {
   ACTIONS_PER_ROUND,
   ATTRIBUTES,
@@ -17,17 +19,16 @@ import {
   STATS,
 } from "../../rules/index.ts";
 import { ruleOptions, seesNumbers, setting } from "../../settings.ts";
-import { iconPath } from "../../constants.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
-function stored(system: BeingModel, path: string): object {
+function stored(system: CharacterData, path: string): object {
   const value = foundry.utils.getProperty(system._source, path);
   const changed = foundry.utils.getProperty(system, path) !== value;
   return { name: `system.${path}`, value, effective: changed && explained(system.explain(path, "base")) };
 }
 
-function healthSum(system: BeingModel): Explained {
+function healthSum(system: CharacterData): Explained {
   const byHand = system._source.health.max;
   const [key, score] = setting("majorActions")
     ? ["body", system.stats.body.score]
@@ -37,7 +38,7 @@ function healthSum(system: BeingModel): Explained {
   return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
 }
 
-export function actionPips(actor: Being): object | undefined {
+export function actionPips(actor: Character): object | undefined {
   const spent = actionsSpent(actor);
   if (!spent) return undefined;
   const pip = (kind: "action" | "attack", isSpent: boolean): object => ({
@@ -53,13 +54,13 @@ export function actionPips(actor: Being): object | undefined {
 }
 
 /** The use is the player's, so a player sees their own. */
-export function sessionUse(actor: Being): object | undefined {
+export function sessionUse(actor: Character): object | undefined {
   if (!setting("ruleOfCool") || typeOf(actor) !== "character") return undefined;
   const left = hasSessionUse(playerFor(actor, game.user));
   return { left, text: t(left ? "Cool.useLeft" : "Cool.useSpent") };
 }
 
-export function vitalsView(actor: Being): object {
+export function headerView(actor: Character): object {
   const { system } = actor;
   const { health, pain } = system;
   const { level } = setting("standingRisk");
@@ -90,7 +91,7 @@ export function vitalsView(actor: Being): object {
   };
 }
 
-export function scoresView({ system }: Being): object {
+export function scoresView({ system }: Character): object {
   const { ranksToPlace } = system;
   return {
     attributes: ATTRIBUTES.map((key) => ({

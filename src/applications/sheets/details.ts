@@ -1,7 +1,7 @@
 // The fields on an item's or trap's sheet. Only those that matter, given the others, are shown.
-import { t } from "../../i18n.ts";
 import type { Action } from "../../data/action.ts";
-import { isItem, isTrap } from "../../data/types.ts";
+import { isItem, isTrap } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
 import { field, select, type FormField } from "../fields.ts";
 import { fieldAt } from "./sheet.ts";

@@ -1,13 +1,13 @@
 import { changesOf, durationOf } from "../../compat.ts";
+import { isCharacter, isTrap, isUsable } from "../../data/guards.ts";
 import { signed, t } from "../../i18n.ts";
-import { isBeing, isTrap, isUsable } from "../../data/types.ts";
 import { bearerOf } from "../../play/effects/effects.ts";
 import { pathLabel } from "../dialogs/effect-dialog.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
 
 export const effectsOf = (document: Parent): ActiveEffect.Implementation[] =>
-  isBeing(document) ? [...document.allApplicableEffects()] : document.effects.contents;
+  isCharacter(document) ? [...document.allApplicableEffects()] : document.effects.contents;
 
 function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);

@@ -1,10 +1,11 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { signed, t } from "../../i18n.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
+import { isItem, isMajor, isUsable, typeOf } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/items.ts";
-import { isItem, isMajor, isUsable, typeOf, type Being, type ItemType } from "../../data/types.ts";
+import type { Character, ItemType } from "../../data/types.ts";
+import { signed, t } from "../../i18n.ts";
+import type { RollConfig } from "../../play/roll/config.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
-import type { Order } from "../../play/roll/config.ts";
 import { takesTargets } from "../../play/roll/plan-use.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { orProblem } from "../../refusal.ts";
@@ -19,15 +20,15 @@ interface Formulas {
   problem?: string;
 }
 
-const formulas = (order: Order): Formulas =>
+const formulas = (config: RollConfig): Formulas =>
   orProblem(() => {
-    const facts = plan(order);
+    const facts = plan(config);
     const attempt = mainAttempt(facts);
     const acts = attempt !== undefined || takesTargets(facts.use);
     return { roll: attempt && rollText(facts, attempt), damage: damageText(facts), heals: facts.use.heals, acts };
   });
 
-function noteOf(actor: Being, item: Item.Implementation): string {
+function noteOf(actor: Character, item: Item.Implementation): string {
   if (isItem(item, "armor")) return `${t("Term.defense")} ${signed(item.system.bonus)}`;
   if (isItem(item, "origin", "weapon")) return t(`Choice.${item.system.kind}`);
   if (isItem(item, "gear")) return item.system.quantity === 1 ? "" : `× ${item.system.quantity}`;
@@ -40,7 +41,7 @@ function noteOf(actor: Being, item: Item.Implementation): string {
   return max === null ? "" : t(`Uses.${per}`, { left: usesLeft(item) ?? 0, max });
 }
 
-function rowOf(actor: Being, item: Item.Implementation): object {
+function rowOf(actor: Character, item: Item.Implementation): object {
   const inPlay = isUsable(item) && (setting("majorActions") || !isMajor(item));
   const rolled = inPlay ? formulas({ actor, kind: "use", item }) : undefined;
   return {
@@ -55,7 +56,7 @@ function rowOf(actor: Being, item: Item.Implementation): object {
   };
 }
 
-function sections(actor: Being, types: ItemType[]): object[] {
+function sections(actor: Character, types: ItemType[]): object[] {
   const items = actor.items.contents.toSorted((one, other) => one.sort - other.sort);
   return types.map((type) => ({
     type,
@@ -68,7 +69,7 @@ function sections(actor: Being, types: ItemType[]): object[] {
   }));
 }
 
-export function itemsView(actor: Being): object {
+export function itemsView(actor: Character): object {
   const major: ItemType[] = setting("majorActions") ? ["spell", "ability"] : [];
   return { sections: sections(actor, ["weapon", ...major, "armor", "gear", "origin"]) };
 }

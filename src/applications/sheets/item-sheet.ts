@@ -1,6 +1,6 @@
 import { templatePath } from "../../constants.ts";
-import { orderFor } from "../../documents/item.ts";
-import { isGrantable, isItem } from "../../data/types.ts";
+import { isGrantable, isItem } from "../../data/guards.ts";
+import { configForItem } from "../../documents/item.ts";
 import { save } from "../../play/update-options.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
@@ -26,7 +26,7 @@ export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundr
     position: { width: 480, height: 580 },
     actions: actionsOf<RuleOfCoolItemSheet>({
       showInChat: ({ document }) => document.showInChat(),
-      contribute: ({ document }, _button, event) => startRoll(orderFor(document), event),
+      contribute: ({ document }, _button, event) => startRoll(configForItem(document), event),
       removeGrant: ({ document }, { dataset }) =>
         setGrants(document, (grants) => grants.filter((uuid) => uuid !== dataset.uuid)),
     }),

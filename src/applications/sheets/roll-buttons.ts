@@ -1,7 +1,8 @@
 // A rollable button on a sheet says in its `data-` attributes what it rolls. A hotbar macro stores the same words.
-import { isBeing, isTrap, type Being } from "../../data/types.ts";
-import type { Order } from "../../play/roll/config.ts";
+import { isCharacter, isTrap } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
 import { targetedActors } from "../../play/party.ts";
+import type { RollConfig } from "../../play/roll/config.ts";
 
 export interface RollSpec {
   kind?: string;
@@ -11,12 +12,15 @@ export interface RollSpec {
   reach?: string;
 }
 
-export function orderFrom(actor: Being, { kind = "test", attribute, stat, skill, reach }: RollSpec): Order {
+export function configForButton(
+  actor: Character,
+  { kind = "test", attribute, stat, skill, reach }: RollSpec,
+): RollConfig {
   const targets = targetedActors();
-  const order: Order = { actor, kind: kind as Order["kind"], attribute, stat, skills: skill ? [skill] : [] };
-  if (kind === "use") return { ...order, reach, targets };
-  if (kind === "contest" || kind === "interrogate") return { ...order, subject: targets.find(isBeing) };
-  return kind === "arm" || kind === "disarm" ? { ...order, subject: targets.find(isTrap) } : order;
+  const config: RollConfig = { actor, kind: kind as RollConfig["kind"], attribute, stat, skills: skill ? [skill] : [] };
+  if (kind === "use") return { ...config, reach, targets };
+  if (kind === "contest" || kind === "interrogate") return { ...config, subject: targets.find(isCharacter) };
+  return kind === "arm" || kind === "disarm" ? { ...config, subject: targets.find(isTrap) } : config;
 }
 
 export interface RollDrag {
@@ -25,7 +29,7 @@ export interface RollDrag {
   roll: RollSpec;
 }
 
-export function dragRoll(actor: Being, event: DragEvent): void {
+export function dragRoll(actor: Character, event: DragEvent): void {
   const { action, kind, attribute, stat, skill, reach } = (event.target as HTMLElement).dataset ?? {};
   if (action !== "roll" && action !== "declare") return;
   const drag: RollDrag = { type: "RuleOfCoolRoll", actor: actor.uuid, roll: { kind, attribute, stat, skill, reach } };

@@ -1,14 +1,14 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
+import { isCharacter } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
-import { isBeing } from "../../data/types.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { save } from "../../play/update-options.ts";
-import { politely, Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { enrich } from "../templates.ts";
-import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
+import { actionsOf, FoundryWindow, steadyWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -35,14 +35,14 @@ function readControl(document: SheetDocument, control: Control): unknown {
   if (name === "system.damage") return tidyFormula(value);
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
-  if (name === "system.health.value" && isBeing(document))
+  if (name === "system.health.value" && isCharacter(document))
     return readWhole(value, label, { min: 0, max: document.system.health.max });
   const { min, max, nullable } = field as unknown as Range & { nullable: boolean };
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
 }
 
 async function saveControl(document: SheetDocument, control: Control): Promise<void> {
-  const read = await politely(() => ({ value: readControl(document, control) }));
+  const read = await notifyOnRefusal(() => ({ value: readControl(document, control) }));
   if (control.matches("[type=text]")) {
     const box = control as HTMLInputElement;
     // Refused, the old value stays. Accepted, the box counts as saved and may be redrawn.

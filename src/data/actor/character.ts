@@ -14,7 +14,7 @@ import {
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
 import { each, flag, group, html, optionalWhole, text, whole } from "../fields.ts";
-import { isItem } from "../types.ts";
+import { isItem } from "../guards.ts";
 import { model, type ModelClass } from "../model.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
 
@@ -32,7 +32,7 @@ export const BONUSES = [
 ] as const;
 export type Bonus = (typeof BONUSES)[number];
 
-const beingSchema = (level: number) => ({
+const characterSchema = (level: number) => ({
   level: whole(level, RANGES.level),
   attributes: each(ATTRIBUTES, () => group({ score: whole(10, RANGES.score) })),
   stats: each(STATS, () => group({ score: whole(10, RANGES.score) })),
@@ -52,14 +52,14 @@ const beingSchema = (level: number) => ({
   notes: html(),
 });
 
-type BeingSchema = ReturnType<typeof beingSchema>;
+type CharacterSchema = ReturnType<typeof characterSchema>;
 
 const within = (value: number, { min, max }: { min: number; max: number }): number => Math.clamp(value, min, max);
 
-const BeingBase: ModelClass<BeingSchema, Actor.Implementation> = model(() => beingSchema(1));
+const CharacterBase: ModelClass<CharacterSchema, Actor.Implementation> = model(() => characterSchema(1));
 
 /** A character or a creature. Each sum comes as named modifiers, so that sheets and cards can explain it. */
-export class BeingModel extends BeingBase {
+export class CharacterData extends CharacterBase {
   declare health: { value: number; max: number };
 
   override prepareDerivedData(): void {

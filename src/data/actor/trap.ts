@@ -13,7 +13,7 @@ const trapSchema = () => ({
 
 const TrapBase: ModelClass<ReturnType<typeof trapSchema>, Actor.Implementation> = model(trapSchema);
 
-export class TrapModel extends TrapBase {
+export class TrapData extends TrapBase {
   get action(): Action {
     const { damage, heals, save, condition } = this;
     return { ...blankAction(), damage, heals, save, condition };

@@ -1,4 +1,5 @@
-import { owns, type Card } from "../types.ts";
+import { owns } from "../permissions.ts";
+import type { Card } from "../types.ts";
 import type { Attempt } from "./schema.ts";
 
 /** No player may learn the result until the GM reveals it. */

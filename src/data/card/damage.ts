@@ -1,11 +1,11 @@
 // What a weapon, spell, ability or trap does to each of its targets.
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import type { Facts, Target } from "./schema.ts";
+import type { CardData, Target } from "./schema.ts";
 import { criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
 
 /** Null while that is not known yet. What needs no roll always lands. */
-export function lands(facts: Facts, target?: Target): boolean | null {
+export function lands(facts: CardData, target?: Target): boolean | null {
   const attempt = mainAttempt(facts);
   if (target?.dropped) return false;
   if (!attempt) return true;
@@ -14,7 +14,7 @@ export function lands(facts: Facts, target?: Target): boolean | null {
 }
 
 /** An attack with no target yet keeps its damage ready, unless it cannot hit anyone. */
-export function needsDamage(facts: Facts): boolean {
+export function needsDamage(facts: CardData): boolean {
   const attempt = mainAttempt(facts);
   if (!facts.use.hasDamage || (attempt && !isRolled(attempt))) return false;
   const targets = liveTargets(facts);
@@ -22,21 +22,21 @@ export function needsDamage(facts: Facts): boolean {
   return lands(facts) ?? criticalOf(facts, attempt) !== "failure";
 }
 
-export function damageFormula(facts: Facts): Formula {
+export function damageFormula(facts: CardData): Formula {
   const pools = facts.use.pools.map(({ count, faces }) => ({ count, faces }));
   const critical = criticalOf(facts, mainAttempt(facts)) === "success";
   return { pools: critical ? criticalPools(pools) : pools, flat: total(facts.use.modifiers) };
 }
 
 /** The faces that count, pool by pool. */
-export function damageDice(facts: Facts): number[][] {
+export function damageDice(facts: CardData): number[][] {
   return damageFormula(facts).pools.map(({ count }, index) => facts.use.pools[index]?.rolled.slice(0, count) ?? []);
 }
 
-export const damageTotal = (facts: Facts): number =>
+export const damageTotal = (facts: CardData): number =>
   facts.use.hasDamage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.modifiers)) : 0;
 
-interface Harm {
+interface TargetDamage {
   /** Damage, or healing where the use heals. */
   amount: number;
   /** Whether its effects and condition take hold. */
@@ -44,7 +44,7 @@ interface Harm {
 }
 
 /** Null on a miss, and while the target's save is awaited. */
-export function harmTo(facts: Facts, target: Target): Harm | null {
+export function damageTo(facts: CardData, target: Target): TargetDamage | null {
   if (!lands(facts, target)) return null;
   const amount = damageTotal(facts);
   if (!facts.use.save.attribute) return { amount, takesHold: true };

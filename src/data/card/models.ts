@@ -1,6 +1,6 @@
 import { choice, html, list, text, type Schema } from "../fields.ts";
 import { model, type ModelClass } from "../model.ts";
-import { rollCardSchema, type Facts } from "./schema.ts";
+import { rollCardSchema, type CardData } from "./schema.ts";
 import { mainAttempt, resultOf, type Result } from "./verdict.ts";
 
 type CardBase<Make extends () => Schema> = ModelClass<ReturnType<Make>, ChatMessage.Implementation>;
@@ -17,17 +17,17 @@ function isRefereed(card: ChatMessage.Implementation, seal: string): boolean {
   return seal === sealOf(card) && (author?.isGM !== false || _stats.lastModifiedBy !== author.id);
 }
 
-const emptyLedger = (): Pick<Facts, "votes" | "applied" | "intents"> => ({ votes: [], applied: [], intents: [] });
+const emptyLedger = (): Pick<CardData, "votes" | "applied" | "intents"> => ({ votes: [], applied: [], intents: [] });
 
 const RollCardBase: CardBase<typeof rollCardSchema> = model(rollCardSchema);
 
-export class RollCardModel extends RollCardBase {
+export class RollCardData extends RollCardBase {
   override prepareBaseData(): void {
     if (!isRefereed(this.parent, this.seal)) Object.assign(this, emptyLedger());
   }
 
   /** A copy for the referee to change and write back. */
-  draft(): Facts {
+  draft(): CardData {
     const facts = this.toObject();
     return isRefereed(this.parent, facts.seal) ? facts : { ...facts, ...emptyLedger(), seal: sealOf(this.parent) };
   }
@@ -43,7 +43,7 @@ const voteCardSchema = () => ({ card: text(), attempt: text(), actor: text(), pi
 const VoteCardBase: CardBase<typeof voteCardSchema> = model(voteCardSchema);
 
 /** The public face of a private roll's vote. The vote itself stays on the roll's card. */
-export class VoteCardModel extends VoteCardBase {}
+export class VoteCardData extends VoteCardBase {}
 
 const noteSchema = () => ({
   kind: choice(["plain", "task", "welcome"]),
@@ -57,4 +57,4 @@ const noteSchema = () => ({
 const NoteBase: CardBase<typeof noteSchema> = model(noteSchema);
 
 /** A card with no roll: an item shown, a rest, a recap. */
-export class NoteModel extends NoteBase {}
+export class NoteCardData extends NoteBase {}

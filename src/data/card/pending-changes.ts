@@ -1,14 +1,14 @@
 // The changes to the world that a card's facts call for. Applying, undoing and putting right all compare these with
 // what the card has applied so far.
 import { faintsOutright, hitDamage, mustSaveAgainstFainting, soakLoss, taskPoints } from "../../rules/index.ts";
-import { harmTo } from "./damage.ts";
-import type { Applied, Attempt, Change, Facts, Target } from "./schema.ts";
+import { damageTo } from "./damage.ts";
+import type { Applied, Attempt, CardData, Change, Target } from "./schema.ts";
 import { leadAttempts, mainAttempt, outcomeOf, resultOf, riskOf, saveFor } from "./verdict.ts";
 
-export interface Due {
+export interface PendingChange {
   slot: string;
   /** The UUID whose owner may apply and undo it. Without one, only a GM may. */
-  keeper: string;
+  ownerUuid: string;
   changes: Change[];
   /** The data behind an `effects` change. */
   effects?: object[];
@@ -27,15 +27,15 @@ const when = (condition: unknown, ...changes: Change[]): Change[] => (condition 
 const effectsChange = (uuid: string, effects: object[]): Change[] =>
   when(effects.length, change(uuid, "effects", 1, effects.map((each) => (each as { name: string }).name).join(", ")));
 
-export const appliedTo = (facts: Facts, slot: string): Applied | undefined =>
+export const appliedTo = (facts: CardData, slot: string): Applied | undefined =>
   facts.applied.find((applied) => applied.slot === slot && !applied.undone);
 
-export function hitDue(facts: Facts, target: Target): Due {
+export function pendingHit(facts: CardData, target: Target): PendingChange {
   const { heals, condition, effects } = facts.use;
-  const { amount = 0, takesHold } = harmTo(facts, target) ?? {};
+  const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
     slot: `hit-${target.id}`,
-    keeper: target.uuid,
+    ownerUuid: target.uuid,
     changes: [
       ...when(amount, change(target.uuid, "health", heals ? amount : -amount)),
       ...when(takesHold && condition, change(target.uuid, "condition", 1, condition)),
@@ -47,7 +47,7 @@ export function hitDue(facts: Facts, target: Target): Due {
   };
 }
 
-export function riskDue(facts: Facts, attempt: Attempt): Due {
+export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
   const risk = riskOf(facts, attempt)?.amount ?? 0;
   const soak = saveFor(facts, attempt, "soak");
@@ -60,7 +60,7 @@ export function riskDue(facts: Facts, attempt: Attempt): Due {
   }[attempt.risk.to];
   return {
     slot: `risk-${attempt.id}`,
-    keeper: attempt.risk.to === "effect" ? "" : uuid,
+    ownerUuid: attempt.risk.to === "effect" ? "" : uuid,
     changes: when(risk > 0, ...changes),
     effects: attempt.risk.effects,
     automatic: false,
@@ -69,22 +69,22 @@ export function riskDue(facts: Facts, attempt: Attempt): Due {
 }
 
 /** What the pain of an attempt's risk calls for. */
-export function faintingFrom(facts: Facts, attempt: Attempt): "save" | "outright" | null {
+export function faintingFrom(facts: CardData, attempt: Attempt): "save" | "outright" | null {
   const pain = appliedTo(facts, `risk-${attempt.id}`)?.changes.find(({ what }) => what === "pain");
   if (!pain?.actual) return null;
   if (faintsOutright(pain.before + pain.actual)) return "outright";
   return mustSaveAgainstFainting(pain.before, pain.before + pain.actual) ? "save" : null;
 }
 
-const following = (slot: string, keeper: string, changes: Change[]): Due => ({
+const following = (slot: string, ownerUuid: string, changes: Change[]): PendingChange => ({
   slot,
-  keeper,
+  ownerUuid,
   changes,
   automatic: true,
   follows: true,
 });
 
-export function faintDue(facts: Facts, attempt: Attempt): Due {
+export function pendingFaint(facts: CardData, attempt: Attempt): PendingChange {
   const save = attempt.kind === "faint" ? attempt : saveFor(facts, attempt, "faint");
   const faints = faintingFrom(facts, attempt) === "outright" || outcomeOf(facts, save) === "failure";
   const { uuid } = attempt.actor;
@@ -92,7 +92,7 @@ export function faintDue(facts: Facts, attempt: Attempt): Due {
 }
 
 /** What the card's main roll does to its task, its trap or the one interrogated. */
-export function subjectDue(facts: Facts): Due | undefined {
+export function pendingOnSubject(facts: CardData): PendingChange | undefined {
   const attempt = mainAttempt(facts);
   const result = attempt && resultOf(facts, attempt);
   const won = result?.outcome === "success";
@@ -114,28 +114,28 @@ export function subjectDue(facts: Facts): Due | undefined {
   return following("subject", "", when(won, change(uuid, "armed", arms ? 1 : -1)));
 }
 
-export function refundDue(facts: Facts): Due {
+export function pendingRefund(facts: CardData): PendingChange {
   const changes = facts.costs.map((cost) => ({ ...cost, amount: -cost.amount }));
   // A potion that has healed is not its drinker's to take back.
-  const tookEffect = facts.targets.some((target) => appliedTo(facts, hitDue(facts, target).slot));
-  return { slot: "refund", keeper: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
+  const tookEffect = facts.targets.some((target) => appliedTo(facts, pendingHit(facts, target).slot));
+  return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
 }
 
-export function duesOf(facts: Facts): Due[] {
+export function pendingChangesOf(facts: CardData): PendingChange[] {
   const risky = facts.attempts.filter(({ risk }) => risk.level !== null);
   const fainting = leadAttempts(facts).filter(({ kind }) => kind === "faint");
   return [
-    ...facts.targets.map((target) => hitDue(facts, target)),
-    ...risky.map((attempt) => riskDue(facts, attempt)),
-    ...[...risky, ...fainting].map((attempt) => faintDue(facts, attempt)),
-    ...[subjectDue(facts) ?? []].flat(),
-    refundDue(facts),
+    ...facts.targets.map((target) => pendingHit(facts, target)),
+    ...risky.map((attempt) => pendingRisk(facts, attempt)),
+    ...[...risky, ...fainting].map((attempt) => pendingFaint(facts, attempt)),
+    ...[pendingOnSubject(facts) ?? []].flat(),
+    pendingRefund(facts),
   ];
 }
 
 /** Half, double and heal change health alone. */
-export function scaled(due: Due, scale: Applied["scale"]): Change[] {
-  return due.changes.map((each) => {
+export function scaled(pending: PendingChange, scale: Applied["scale"]): Change[] {
+  return pending.changes.map((each) => {
     if (each.what !== "health" || scale === "full") return each;
     const size = Math.abs(each.amount);
     if (scale === "heal") return { ...each, amount: size };
@@ -150,13 +150,13 @@ const fingerprint = (changes: Change[]): string =>
   JSON.stringify(changes.map(({ uuid, what, amount, detail }) => [uuid, what, amount, detail]));
 
 /** The verdict has changed since this was applied. */
-export function isStale(facts: Facts, due: Due): boolean {
-  const applied = appliedTo(facts, due.slot);
-  return applied !== undefined && fingerprint(applied.changes) !== fingerprint(scaled(due, applied.scale));
+export function isStale(facts: CardData, pending: PendingChange): boolean {
+  const applied = appliedTo(facts, pending.slot);
+  return applied !== undefined && fingerprint(applied.changes) !== fingerprint(scaled(pending, applied.scale));
 }
 
-/** Whether the referee should settle it unasked. What somebody has undone stays undone. */
-export function isOwed(facts: Facts, due: Due): boolean {
-  if (facts.applied.some(({ slot }) => slot === due.slot)) return due.follows && isStale(facts, due);
-  return due.automatic && due.changes.length > 0;
+/** Whether the referee should apply it unasked. What somebody has undone stays undone. */
+export function isOwed(facts: CardData, pending: PendingChange): boolean {
+  if (facts.applied.some(({ slot }) => slot === pending.slot)) return pending.follows && isStale(facts, pending);
+  return pending.automatic && pending.changes.length > 0;
 }

@@ -2,8 +2,19 @@
 import { COOL_OPTIONS, FULL_GAME, GROUP_MODES, SKILLS, STATS } from "../../rules/index.ts";
 import { saveField, SAVES } from "../action.ts";
 import { INFLICTABLE } from "../conditions.ts";
-import { blank, choice, data, flag, group, list, optionalWhole, text, whole } from "../fields.ts";
-import type { ValueOf, Values } from "../fields.ts";
+import {
+  blank,
+  choice,
+  data,
+  flag,
+  group,
+  list,
+  optionalWhole,
+  text,
+  whole,
+  type ValueOf,
+  type Values,
+} from "../fields.ts";
 import { modifierField } from "../modifier.ts";
 
 /** Rolled against resistance dice. */
@@ -157,7 +168,7 @@ export const rollCardSchema = () => ({
   intents: list(text()),
 });
 
-export type Facts = Values<ReturnType<typeof rollCardSchema>>;
+export type CardData = Values<ReturnType<typeof rollCardSchema>>;
 export type Who = ValueOf<typeof whoField>;
 export type Attempt = ValueOf<typeof attemptField>;
 export type Target = ValueOf<typeof targetField>;
@@ -166,5 +177,5 @@ export type Change = Values<ReturnType<typeof changeSchema>>;
 export type Applied = ValueOf<typeof appliedField>;
 export type Vote = ValueOf<typeof voteField>;
 
-export const blankFacts: () => Facts = blank(() => group(rollCardSchema()));
+export const blankCard: () => CardData = blank(() => group(rollCardSchema()));
 export const blankAttempt: () => Attempt = blank(attemptField);

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { Attempt, Facts } from "./schema.ts";
+import type { Attempt, CardData } from "./schema.ts";
 import { mainAttempt } from "./verdict.ts";
 
 export function attemptTitle({ kind, attribute, stat, skills }: Attempt): string {
@@ -7,7 +7,7 @@ export function attemptTitle({ kind, attribute, stat, skills }: Attempt): string
   return t(`Kind.${kind === "check" && !terms.length ? "plainCheck" : kind}`, { terms: terms.join(" + ") });
 }
 
-export function titleOf(facts: Facts): string {
+export function titleOf(facts: CardData): string {
   const attempt = mainAttempt(facts);
   if (facts.kind === "use") return facts.use.name;
   if (facts.kind === "declaration" || !attempt) return t("Card.declaration");

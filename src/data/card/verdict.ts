@@ -18,7 +18,7 @@ import {
   type TestResult,
 } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import { TEST_KINDS, type Attempt, type Facts, type Target, type Vote } from "./schema.ts";
+import { TEST_KINDS, type Attempt, type CardData, type Target, type Vote } from "./schema.ts";
 
 export type Result = TestResult | CheckResult;
 
@@ -27,19 +27,19 @@ export const isSave = ({ kind }: Pick<Attempt, "kind">): boolean => ["save", "so
 export const isRolled = (attempt: Attempt): boolean => attempt.actionDice.length > 0;
 
 /** The attempts that a card is about, without the saves that they called for. */
-export const leadAttempts = (facts: Facts): Attempt[] => facts.attempts.filter(({ cause }) => !cause);
-export const mainAttempt = (facts: Facts): Attempt | undefined => leadAttempts(facts)[0];
-export const liveTargets = (facts: Facts): Target[] => facts.targets.filter(({ dropped }) => !dropped);
+export const leadAttempts = (facts: CardData): Attempt[] => facts.attempts.filter(({ cause }) => !cause);
+export const mainAttempt = (facts: CardData): Attempt | undefined => leadAttempts(facts)[0];
+export const liveTargets = (facts: CardData): Target[] => facts.targets.filter(({ dropped }) => !dropped);
 
-export const saveFor = (facts: Facts, cause: { id: string }, kind: Attempt["kind"]): Attempt | undefined =>
+export const saveFor = (facts: CardData, cause: { id: string }, kind: Attempt["kind"]): Attempt | undefined =>
   facts.attempts.find((attempt) => attempt.cause === cause.id && attempt.kind === kind);
 
-export const voteOn = (facts: Facts, attempt: { id: string }): Vote | undefined =>
+export const voteOn = (facts: CardData, attempt: { id: string }): Vote | undefined =>
   facts.votes.find((vote) => vote.attempt === attempt.id);
 
 export const isPending = (vote: Vote | undefined): boolean => vote?.state === "open" || vote?.state === "passed";
 
-export function coolOf(facts: Facts, attempt: Attempt): CoolOption | null {
+export function coolOf(facts: CardData, attempt: Attempt): CoolOption | null {
   const vote = voteOn(facts, attempt);
   return (vote?.state === "chosen" && vote.option) || null;
 }
@@ -48,13 +48,13 @@ export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers)
 
 const skillDiceOf = (attempt: Attempt): number[] => attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
-export const meetsDefenses = (facts: Facts, attempt: Attempt): boolean => !attempt.cause && facts.use.against !== "";
+export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean => !attempt.cause && facts.use.against !== "";
 
-export function difficultyOf(facts: Facts, attempt: Attempt, target = liveTargets(facts)[0]): number | null {
+export function difficultyOf(facts: CardData, attempt: Attempt, target = liveTargets(facts)[0]): number | null {
   return meetsDefenses(facts, attempt) ? (target?.defense ?? null) : attempt.difficulty;
 }
 
-export function resolve(facts: Facts, attempt: Attempt, difficulty: number, cool: CoolOption | null): Result {
+export function resolve(facts: CardData, attempt: Attempt, difficulty: number, cool: CoolOption | null): Result {
   const { actionDice, resistanceDice, tieDie, helpless } = attempt;
   const roll = { actionDice, modifier: modifierOf(attempt), cool };
   return isOpposed(attempt)
@@ -64,7 +64,7 @@ export function resolve(facts: Facts, attempt: Attempt, difficulty: number, cool
 
 /** Null until there are both dice and a number to hold them against. */
 export function resultOf(
-  facts: Facts,
+  facts: CardData,
   attempt: Attempt,
   target?: Target,
   cool = coolOf(facts, attempt),
@@ -74,29 +74,29 @@ export function resultOf(
 }
 
 /** One result for each defense that the roll is held against, or else its only one. */
-export function resultsOf(facts: Facts, attempt: Attempt, cool = coolOf(facts, attempt)): Result[] {
+export function resultsOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Result[] {
   const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [undefined];
   return targets.flatMap((target) => resultOf(facts, attempt, target, cool) ?? []);
 }
 
 export function criticalOf(
-  facts: Facts,
+  facts: CardData,
   attempt: Attempt | undefined,
   cool = attempt && coolOf(facts, attempt),
 ): Result["critical"] {
   return attempt && isRolled(attempt) ? resolve(facts, attempt, 0, cool ?? null).critical : null;
 }
 
-export const outcomeOf = (facts: Facts, attempt: Attempt | undefined): Result["outcome"] | null =>
+export const outcomeOf = (facts: CardData, attempt: Attempt | undefined): Result["outcome"] | null =>
   attempt && !attempt.dropped ? (resultOf(facts, attempt)?.outcome ?? null) : null;
 
-export function groupOutcomeOf(facts: Facts): "success" | "failure" | null {
+export function groupOutcomeOf(facts: CardData): "success" | "failure" | null {
   const members = leadAttempts(facts).filter(({ dropped }) => !dropped);
   const outcomes = members.map((member) => outcomeOf(facts, member));
   return facts.groupMode ? groupOutcome(facts.groupMode, outcomes) : null;
 }
 
-export const sharedResistance = (facts: Facts, attempt: Attempt): number[] | undefined =>
+export const sharedResistance = (facts: CardData, attempt: Attempt): number[] | undefined =>
   facts.groupMode && !attempt.cause ? leadAttempts(facts).find(isRolled)?.resistanceDice : undefined;
 
 export interface Risk {
@@ -106,7 +106,7 @@ export interface Risk {
   amount: number;
 }
 
-export function riskOf(facts: Facts, attempt: Attempt): Risk | null {
+export function riskOf(facts: CardData, attempt: Attempt): Risk | null {
   const [result, number] = [resultOf(facts, attempt), difficultyOf(facts, attempt)];
   if (attempt.risk.level === null || attempt.dropped || !result || number === null) return null;
   const difficulty = isOpposed(attempt) ? number : checkDifficulty(number);
@@ -114,7 +114,12 @@ export function riskOf(facts: Facts, attempt: Attempt): Risk | null {
   return { ...terms, amount: surpassingRisk(terms) };
 }
 
-function planned(facts: Facts, attempt: Attempt, number: number, cool: CoolOption | null): PlannedTest & PlannedCheck {
+function planned(
+  facts: CardData,
+  attempt: Attempt,
+  number: number,
+  cool: CoolOption | null,
+): PlannedTest & PlannedCheck {
   return {
     modifier: modifierOf(attempt),
     cool,
@@ -126,11 +131,11 @@ function planned(facts: Facts, attempt: Attempt, number: number, cool: CoolOptio
   };
 }
 
-export function oddsOf(facts: Facts, attempt: Attempt, difficulty: number, cool: CoolOption | null = null): number {
+export function oddsOf(facts: CardData, attempt: Attempt, difficulty: number, cool: CoolOption | null = null): number {
   return (isOpposed(attempt) ? testOdds : checkOdds)(planned(facts, attempt, difficulty, cool), facts.rules);
 }
 
-export function riskOddsOf(facts: Facts, attempt: Attempt, difficulty: number): RiskOdds | null {
+export function riskOddsOf(facts: CardData, attempt: Attempt, difficulty: number): RiskOdds | null {
   if (attempt.risk.level === null) return null;
   const roll = { ...planned(facts, attempt, difficulty, null), riskLevel: attempt.risk.level };
   return (isOpposed(attempt) ? testRiskOdds : checkRiskOdds)(roll, facts.rules);

@@ -26,14 +26,14 @@ export function strike(kind: WeaponKind): Action {
   };
 }
 
-export class WeaponModel extends itemModel(() => ({ kind: choice(WEAPON_KINDS), bonus: whole(), ...resultSchema() })) {
+export class WeaponData extends itemModel(() => ({ kind: choice(WEAPON_KINDS), bonus: whole(), ...resultSchema() })) {
   get action(): Action {
     const { bonus, damage, heals, save, condition } = this;
     return { ...strike(this.kind), bonus, damage, heals, save, condition };
   }
 }
 
-export class ArmorModel extends itemModel(() => ({ bonus: whole(1), worn: flag(true) })) {}
+export class ArmorData extends itemModel(() => ({ bonus: whole(1), worn: flag(true) })) {}
 
 /** `spent` counts only within `period`: the round, night or game session in which it was spent. */
 const usesField = () =>
@@ -44,7 +44,7 @@ const usesField = () =>
     period: text(),
   });
 
-export class SpellModel extends itemModel(() => ({
+export class SpellData extends itemModel(() => ({
   ...rollSchema("attack"),
   ...resultSchema(),
   uses: usesField(),
@@ -54,9 +54,9 @@ export class SpellModel extends itemModel(() => ({
   mishap: text(),
 })) {}
 
-export class AbilityModel extends itemModel(() => ({ ...rollSchema(), ...resultSchema(), uses: usesField() })) {}
+export class AbilityData extends itemModel(() => ({ ...rollSchema(), ...resultSchema(), uses: usesField() })) {}
 
-export class GearModel extends itemModel(() => ({
+export class GearData extends itemModel(() => ({
   quantity: whole(1, LIMITS.count),
   consumed: flag(),
   ...rollSchema(),
@@ -64,4 +64,4 @@ export class GearModel extends itemModel(() => ({
 })) {}
 
 /** Its effects raise scores and ranks; `grants` holds the UUIDs of the items that come with it. */
-export class OriginModel extends itemModel(() => ({ kind: choice(ORIGIN_KINDS), grants: list(text()) })) {}
+export class OriginData extends itemModel(() => ({ kind: choice(ORIGIN_KINDS), grants: list(text()) })) {}

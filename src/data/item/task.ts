@@ -4,7 +4,7 @@ import { RISK_DESTINATIONS } from "../card/schema.ts";
 import { choice, group, list, optionalWhole, text, whole } from "../fields.ts";
 import { itemModel } from "./items.ts";
 
-export class TaskModel extends itemModel(() => ({
+export class TaskData extends itemModel(() => ({
   attribute: choice(ATTRIBUTES),
   difficulty: whole(),
   needed: whole(5, LIMITS.task),

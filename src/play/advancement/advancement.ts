@@ -1,14 +1,16 @@
 // How a character grows: levels, skill ranks, and what an origin grants.
 import { SYSTEM_ID } from "../../constants.ts";
+import { isGrantable } from "../../data/guards.ts";
+import { idsOf, nameOf } from "../../data/lookups.ts";
+import type { Character, ItemOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { idsOf, isGrantable, nameOf, type Being, type ItemOf } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES, ranksGained, type Skill } from "../../rules/index.ts";
-import { mustBeGM, mustOwn } from "../preconditions.ts";
 import { postNote } from "../post.ts";
+import { mustBeGM, mustOwn } from "../preconditions.ts";
 import { flagOf, save } from "../update-options.ts";
 
-export async function levelUp(actor: Being): Promise<void> {
+export async function levelUp(actor: Character): Promise<void> {
   mustBeGM();
   mustOwn(actor);
   const { level: from, ranksToPlace } = actor.system._source;
@@ -26,7 +28,7 @@ export async function levelUp(actor: Being): Promise<void> {
   await postNote({ title: t("Level.reached", { name: nameOf(actor), level }), lines }, { actor });
 }
 
-export async function placeRank(actor: Being, skill: Skill): Promise<void> {
+export async function placeRank(actor: Character, skill: Skill): Promise<void> {
   const { ranksToPlace, skills } = actor.system._source;
   if (!ranksToPlace || actor.system.skills[skill].rank === RANGES.rank.max) throw new Refusal("notNow");
   await save(actor, {
@@ -35,7 +37,7 @@ export async function placeRank(actor: Being, skill: Skill): Promise<void> {
 }
 
 /** Gives the actor copies of the items that an origin grants. One that no longer exists is passed over. */
-export async function grantItems(actor: Being, origin: ItemOf<"origin">): Promise<void> {
+export async function grantItems(actor: Character, origin: ItemOf<"origin">): Promise<void> {
   const granted = await Promise.all(origin.system.grants.map((uuid) => fromUuid(uuid)));
   const mark = { _id: null, flags: { [SYSTEM_ID]: { grantedBy: origin.id } } };
   const data = granted
@@ -44,7 +46,7 @@ export async function grantItems(actor: Being, origin: ItemOf<"origin">): Promis
   if (data.length) await actor.createEmbeddedDocuments("Item", data);
 }
 
-export async function removeGrants(actor: Being, origin: ItemOf<"origin">): Promise<void> {
+export async function removeGrants(actor: Character, origin: ItemOf<"origin">): Promise<void> {
   const ids = idsOf(actor.items.filter((item) => flagOf(item, "grantedBy") === origin.id));
   if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
 }

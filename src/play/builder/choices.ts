@@ -1,6 +1,7 @@
 // What the character builder has to offer.
 import { changesOf, type Addition } from "../../compat.ts";
-import { isItem, type ItemOf } from "../../data/types.ts";
+import { isItem } from "../../data/guards.ts";
+import type { ItemOf } from "../../data/types.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
 export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;

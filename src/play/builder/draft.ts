@@ -1,13 +1,14 @@
 // A character in the making, and what follows from the choices so far. None of it touches the actor.
+import { isItem } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/items.ts";
-import { isItem, type Being } from "../../data/types.ts";
+import type { Character } from "../../data/types.ts";
 import { RANGES, ranksGained, SKILLS, STANDARD_SCORES, STARTING_RANKS, sum, type Skill } from "../../rules/index.ts";
 import { flagOf } from "../update-options.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
 import { SCORES, setsInPlay, type Score, type ScoreSet } from "./scores.ts";
 
 export interface Draft extends Choices {
-  actor: Being;
+  actor: Character;
   name?: string;
   /** Only those that the player has set. */
   scores: Partial<Record<Score, number>>;
@@ -25,18 +26,18 @@ export const isAmong = (item: Item.Implementation, others: Item.Implementation[]
 
 const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];
 
-function storedScores(actor: Being): Record<Score, { score: number }> {
+function storedScores(actor: Character): Record<Score, { score: number }> {
   const { attributes, stats } = actor.system._source;
   return { ...attributes, ...stats };
 }
 
 /** Whether the actor has nothing that building would replace. */
-export const isUnbuilt = (actor: Being): boolean =>
+export const isUnbuilt = (actor: Character): boolean =>
   Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
   SKILLS.every((skill) => !actor.system.skills[skill].rank) &&
   !actor.items.some((item) => isItem(item, "origin"));
 
-export function newDraft(actor: Being, choices: Choices): Draft {
+export function newDraft(actor: Character, choices: Choices): Draft {
   const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
   if (isUnbuilt(actor)) takeScores(draft);
   draft.ranks = SKILLS.flatMap((skill) => Array<Skill>(actor.system._source.skills[skill].rank).fill(skill));

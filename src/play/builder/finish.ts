@@ -1,13 +1,14 @@
 // Writes a draft to its actor.
 import { SYSTEM_ID } from "../../constants.ts";
-import { idsOf, isItem } from "../../data/types.ts";
+import { isItem } from "../../data/guards.ts";
+import { idsOf } from "../../data/lookups.ts";
 import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { mustOwn } from "../preconditions.ts";
-import type { Origin } from "./choices.ts";
-import { SCORES, setsInPlay } from "./scores.ts";
-import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./draft.ts";
 import { flagOf, save } from "../update-options.ts";
+import type { Origin } from "./choices.ts";
+import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./draft.ts";
+import { SCORES, setsInPlay } from "./scores.ts";
 
 const isNew = (draft: Draft, origin: Origin | undefined): boolean =>
   origin !== undefined && !isAmong(origin.item, draft.actor.items.contents);

@@ -1,6 +1,4 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
-import { t } from "../../i18n.ts";
-import { readChoice, readText, readWhole } from "../../input.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import type { Attempt } from "../../data/card/schema.ts";
 import {
@@ -13,21 +11,25 @@ import {
   meetsDefenses,
   voteOn,
 } from "../../data/card/verdict.ts";
-import { beingAt, inWorld, isBeing, isTrap, owns } from "../../data/types.ts";
+import { isCharacter, isTrap } from "../../data/guards.ts";
+import { characterAt, inWorld } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
+import { t } from "../../i18n.ts";
+import { readChoice, readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
-import { who } from "../roll/attempts.ts";
+import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
-import { resistanceOf } from "../roll/plan.ts";
+import { who } from "../roll/attempts.ts";
 import { aim, takesTargets } from "../roll/plan-use.ts";
+import { resistanceOf } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { save } from "../update-options.ts";
-import { rollNow } from "../cool/votes.ts";
-import { onAttempt, type Move, type Turn } from "./card-action.ts";
+import { onAttempt, type CardAction, type RunContext } from "./card-action.ts";
 
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
-export async function chargeAction({ card, facts }: Turn, attempt: Attempt): Promise<void> {
-  const actor = beingAt(attempt.actor.uuid);
+export async function chargeAction({ card, facts }: RunContext, attempt: Attempt): Promise<void> {
+  const actor = characterAt(attempt.actor.uuid);
   if (!actor || isSave(attempt)) return;
   mustBeAwake(actor);
   if (facts.kind !== "request" || voteOn(facts, attempt)) return;
@@ -36,18 +38,18 @@ export async function chargeAction({ card, facts }: Turn, attempt: Attempt): Pro
   await spendActions(actor, ONE_ACTION, paidFor);
 }
 
-export const ATTEMPT_MOVES = {
+export const ATTEMPT_ACTIONS = {
   rollAttempt: onAttempt({
-    may: ({ facts, attempt, user }) =>
+    canUse: ({ facts, attempt, user }) =>
       !isRolled(attempt) && !attempt.dropped && !isPending(voteOn(facts, attempt)) && owns(user, attempt.actor.uuid),
-    async run(turn) {
-      await chargeAction(turn, turn.attempt);
-      await rollNow(turn.cup, turn.attempt);
+    async run(context) {
+      await chargeAction(context, context.attempt);
+      await rollNow(context.roller, context.attempt);
     },
   }),
 
   dropMember: onAttempt({
-    may: ({ facts, attempt, user }) => user.isGM && facts.kind === "request" && !attempt.cause && !isRolled(attempt),
+    canUse: ({ facts, attempt, user }) => user.isGM && facts.kind === "request" && !attempt.cause && !isRolled(attempt),
     run({ attempt, intent }) {
       attempt.dropped = !intent.back;
     },
@@ -55,7 +57,7 @@ export const ATTEMPT_MOVES = {
 
   /** On a request, one DL holds for all. With a target's id as the slot, it corrects that target's defense. */
   correctDifficulty: onAttempt({
-    may: ({ facts, attempt, user, slot }) =>
+    canUse: ({ facts, attempt, user, slot }) =>
       user.isGM &&
       attempt.kind !== "soak" &&
       (slot
@@ -73,53 +75,53 @@ export const ATTEMPT_MOVES = {
 
   /** For a roll made with nothing targeted. */
   setSubject: onAttempt({
-    may: ({ facts, attempt, user }) =>
+    canUse: ({ facts, attempt, user }) =>
       user.isGM && !facts.subject.uuid && ["interrogate", "arm", "disarm"].includes(attempt.kind),
     run({ facts, attempt, intent }) {
       const subject = inWorld(String(intent.subject));
-      if (!(attempt.kind === "interrogate" ? isBeing : isTrap)(subject)) throw new Refusal("notNow");
+      if (!(attempt.kind === "interrogate" ? isCharacter : isTrap)(subject)) throw new Refusal("notNow");
       Object.assign(attempt, resistanceOf(subject));
       facts.subject = who(subject);
     },
   }),
 
   swapSkill: onAttempt({
-    may: ({ attempt, user }) =>
-      user.isGM && attempt.kind === "interrogate" && beingAt(attempt.actor.uuid) !== undefined,
+    canUse: ({ attempt, user }) =>
+      user.isGM && attempt.kind === "interrogate" && characterAt(attempt.actor.uuid) !== undefined,
     run({ attempt, intent }) {
       const key = readChoice(intent.skill, t("Field.skill"), SKILLS);
-      const rank = beingAt(attempt.actor.uuid)?.system.skills[key].rank ?? 0;
+      const rank = characterAt(attempt.actor.uuid)?.system.skills[key].rank ?? 0;
       attempt.skills = [{ key, rank, faces: attempt.skills[0]?.faces ?? [] }];
     },
   }),
 
   setTargets: {
-    may: ({ facts, user }) => user.isGM && takesTargets(facts.use),
+    canUse: ({ facts, user }) => user.isGM && takesTargets(facts.use),
     run({ facts, intent }) {
       if (!Array.isArray(intent.targets)) throw new Refusal("notNow");
       const uuids = intent.targets.map(String);
-      const gone = liveTargets(facts).filter(({ uuid }) => uuids.includes(uuid) && !beingAt(uuid));
+      const gone = liveTargets(facts).filter(({ uuid }) => uuids.includes(uuid) && !characterAt(uuid));
       aim(
         facts,
-        uuids.flatMap((uuid) => beingAt(uuid) ?? []),
+        uuids.flatMap((uuid) => characterAt(uuid) ?? []),
       );
       for (const target of gone) target.dropped = false;
     },
   },
 
   writeConsequence: {
-    may: ({ user }) => user.isGM,
+    canUse: ({ user }) => user.isGM,
     run({ facts, attempt, intent }) {
       (attempt ?? facts.told).consequence = readText(intent.text, t("Field.consequence"));
     },
   },
 
   reveal: {
-    may: ({ card, facts, user }) =>
+    canUse: ({ card, facts, user }) =>
       user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || facts.audience !== "all"),
     async run({ card, facts }) {
       facts.audience = "all";
       await save(card, { whisper: [], blind: false });
     },
   },
-} satisfies Record<string, Move>;
+} satisfies Record<string, CardAction>;

@@ -1,35 +1,38 @@
-import type { Attempt, Facts } from "../../data/card/schema.ts";
+import type { Attempt, CardData } from "../../data/card/schema.ts";
 import type { Card } from "../../data/types.ts";
-import type { Intent } from "../referee/intents.ts";
-import type { Cup } from "../roll/card-roller.ts";
+import type { SentIntent } from "../referee/intents.ts";
+import type { CardRoller } from "../roll/card-roller.ts";
 
 /** Who clicks, and where on which card. */
-export interface Click {
+export interface ActionContext {
   card: Card;
-  facts: Facts;
+  facts: CardData;
   user: User.Implementation;
   attempt: Attempt | undefined;
   slot: string;
 }
 
-export interface Turn extends Click {
-  intent: Intent;
-  cup: Cup;
+export interface RunContext extends ActionContext {
+  intent: SentIntent;
+  roller: CardRoller;
 }
 
-/** One thing that can be done on a card. The same `may` decides who sees the button and whom the referee obeys. */
-export interface Move {
-  may(click: Click): boolean;
+/** One thing that can be done on a card. The same `canUse` decides who sees the button and whom the referee obeys. */
+export interface CardAction {
+  canUse(context: ActionContext): boolean;
   /** Changes `facts`, which the referee then writes. */
-  run(turn: Turn): void | Promise<void>;
+  run(context: RunContext): void | Promise<void>;
 }
 
 type On<Base> = Base & { attempt: Attempt };
 
-/** A move on one attempt of a card. */
-export function onAttempt(move: { may(click: On<Click>): boolean; run(turn: On<Turn>): void | Promise<void> }): Move {
+/** An action on one attempt of a card. */
+export function onAttempt(action: {
+  canUse(context: On<ActionContext>): boolean;
+  run(context: On<RunContext>): void | Promise<void>;
+}): CardAction {
   return {
-    may: (click) => click.attempt !== undefined && move.may(click as On<Click>),
-    run: (turn) => move.run(turn as On<Turn>),
+    canUse: (context) => context.attempt !== undefined && action.canUse(context as On<ActionContext>),
+    run: (context) => action.run(context as On<RunContext>),
   };
 }

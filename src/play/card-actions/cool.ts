@@ -1,24 +1,25 @@
 // The rule of cool: propose, vote, choose, take back.
+import { isPrivate } from "../../data/card/audience.ts";
+import type { Attempt, CardData, Vote } from "../../data/card/schema.ts";
+import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
+import { typeOf } from "../../data/guards.ts";
+import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
-import { isPrivate } from "../../data/card/audience.ts";
-import type { Attempt, Facts, Vote } from "../../data/card/schema.ts";
-import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
-import { beingAt, typeOf } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { coolOptions, isOncePerSession } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { cast, rollNow, tally } from "../cool/votes.ts";
+import { playerFor } from "../party.ts";
 import { post } from "../post.ts";
 import { chargeSessionUse, rollName } from "../session/session.ts";
-import { playerFor } from "../party.ts";
-import { cast, rollNow, tally } from "../cool/votes.ts";
 import { chargeAction } from "./attempts.ts";
-import { onAttempt, type Click, type Move, type Turn } from "./card-action.ts";
+import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
 /** It is for player characters. A GM calls it only for a character whose players are all away. */
-export function mayCallCool(facts: Facts, attempt: Attempt, user: User.Implementation): boolean {
+export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implementation): boolean {
   if (!facts.rules.ruleOfCool || !setting("ruleOfCool") || attempt.dropped || voteOn(facts, attempt)) return false;
-  const actor = beingAt(attempt.actor.uuid);
+  const actor = characterAt(attempt.actor.uuid);
   if (!actor || typeOf(actor) !== "character" || !actor.testUserPermission(user, "OWNER")) return false;
   return (
     !user.isGM || !game.users.some((other) => other.active && !other.isGM && actor.testUserPermission(other, "OWNER"))
@@ -26,12 +27,12 @@ export function mayCallCool(facts: Facts, attempt: Attempt, user: User.Implement
 }
 
 export async function openVote(
-  turn: Turn,
+  context: RunContext,
   attempt: Attempt,
   proposer: User.Implementation,
   pitch: string,
 ): Promise<Vote> {
-  const { card, facts, intent } = turn;
+  const { card, facts, intent } = context;
   const vote: Vote = {
     attempt: attempt.id,
     proposer: proposer.id ?? "",
@@ -42,7 +43,7 @@ export async function openVote(
     publicCard: "",
   };
   cast(vote, proposer, "yes");
-  if (!isRolled(attempt)) await chargeAction(turn, attempt);
+  if (!isRolled(attempt)) await chargeAction(context, attempt);
   if (isPrivate(card)) {
     const system = { card: card.id, attempt: attempt.id, actor: attempt.actor.name, pitch };
     await post("vote", system, t("Cool.proposed", { name: attempt.actor.name }), { id: intent.id });
@@ -52,32 +53,32 @@ export async function openVote(
   return vote;
 }
 
-/** A move on an attempt's vote. */
+/** An action on an attempt's vote. */
 function onVote(
-  may: (vote: Vote, click: Click) => boolean,
-  run: (vote: Vote, turn: Turn, attempt: Attempt) => void | Promise<void>,
-): Move {
+  canUse: (vote: Vote, context: ActionContext) => boolean,
+  run: (vote: Vote, context: RunContext, attempt: Attempt) => void | Promise<void>,
+): CardAction {
   return onAttempt({
-    may(click) {
-      const vote = voteOn(click.facts, click.attempt);
-      return vote !== undefined && may(vote, click);
+    canUse(context) {
+      const vote = voteOn(context.facts, context.attempt);
+      return vote !== undefined && canUse(vote, context);
     },
-    run(turn) {
-      const vote = voteOn(turn.facts, turn.attempt);
-      return vote && run(vote, turn, turn.attempt);
+    run(context) {
+      const vote = voteOn(context.facts, context.attempt);
+      return vote && run(vote, context, context.attempt);
     },
   });
 }
 
 /** A player who was marked as away may still speak up while the vote is open. */
-const mayVote = ({ state, ballots }: Vote, { user }: Click): boolean =>
+const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
   state === "open" && !ballots.some((ballot) => ballot.user === user.id && ballot.vote !== "away");
 
-export const COOL_MOVES = {
+export const COOL_ACTIONS = {
   proposeCool: onAttempt({
-    may: ({ facts, attempt, user }) => mayCallCool(facts, attempt, user),
-    async run(turn) {
-      await openVote(turn, turn.attempt, turn.user, readText(turn.intent.pitch, t("Field.pitch")));
+    canUse: ({ facts, attempt, user }) => mayCallCool(facts, attempt, user),
+    async run(context) {
+      await openVote(context, context.attempt, context.user, readText(context.intent.pitch, t("Field.pitch")));
     },
   }),
 
@@ -96,12 +97,12 @@ export const COOL_MOVES = {
 
   chooseCool: onVote(
     (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
-    async (vote, turn, attempt) => {
-      const option = readChoice(turn.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
+    async (vote, context, attempt) => {
+      const option = readChoice(context.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
       if (isOncePerSession(option))
-        await chargeSessionUse(rollName(turn.card, vote), playerFor(beingAt(attempt.actor.uuid), turn.user));
+        await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
       Object.assign(vote, { state: "chosen", option });
-      if (!isRolled(attempt)) await rollNow(turn.cup, attempt);
+      if (!isRolled(attempt)) await rollNow(context.roller, attempt);
     },
   ),
 

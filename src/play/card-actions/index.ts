@@ -1,9 +1,9 @@
-import { APPLY_MOVES } from "./apply.ts";
-import { ATTEMPT_MOVES } from "./attempts.ts";
-import { COOL_MOVES } from "./cool.ts";
-import { RULING_MOVES } from "./rulings.ts";
+import { APPLY_ACTIONS } from "./apply.ts";
+import { ATTEMPT_ACTIONS } from "./attempts.ts";
+import { COOL_ACTIONS } from "./cool.ts";
+import { RULING_ACTIONS } from "./rulings.ts";
 
-/** Keyed by the `data-action` of each move's button. */
-export const MOVES = { ...COOL_MOVES, ...ATTEMPT_MOVES, ...APPLY_MOVES, ...RULING_MOVES };
+/** Keyed by the `data-action` of each action's button. */
+export const CARD_ACTIONS = { ...COOL_ACTIONS, ...ATTEMPT_ACTIONS, ...APPLY_ACTIONS, ...RULING_ACTIONS };
 
-export type MoveName = keyof typeof MOVES;
+export type CardActionName = keyof typeof CARD_ACTIONS;

@@ -1,32 +1,33 @@
 // What is the GM's to decide: a declared action, a search's find, a secret, a sprung trap.
+import { isBlind, isPrivate } from "../../data/card/audience.ts";
+import { RULINGS, type CardData } from "../../data/card/schema.ts";
+import { isRolled, leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
+import { isTrap } from "../../data/guards.ts";
+import { characterAt, inWorld } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
-import { isBlind, isPrivate } from "../../data/card/audience.ts";
-import { RULINGS, type Facts } from "../../data/card/schema.ts";
-import { isRolled, leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
-import { beingAt, inWorld, isTrap } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
+import { cast } from "../cool/votes.ts";
 import type { Typed } from "../roll/config.ts";
 import { planAttempt } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { findOf, isFound, isSearch, prepareFind, readFind } from "../search/search.ts";
 import { springTrap } from "../traps/traps.ts";
-import { cast } from "../cool/votes.ts";
+import type { CardAction } from "./card-action.ts";
 import { mayCallCool, openVote } from "./cool.ts";
-import type { Move } from "./card-action.ts";
 
-const ended = (facts: Facts, outcome: "success" | "failure", ...kinds: string[]): boolean =>
+const ended = (facts: CardData, outcome: "success" | "failure", ...kinds: string[]): boolean =>
   kinds.includes(mainAttempt(facts)?.kind ?? "") && outcomeOf(facts, mainAttempt(facts)) === outcome;
 
-export const RULING_MOVES = {
+export const RULING_ACTIONS = {
   /** A ruling can be changed until dice or votes hang on it. The action is paid for once. */
   rule: {
-    may: ({ facts, user }) =>
+    canUse: ({ facts, user }) =>
       user.isGM && facts.kind === "declaration" && !facts.attempts.some(isRolled) && !facts.votes.length,
-    async run(turn) {
-      const { card, facts, intent, user } = turn;
+    async run(context) {
+      const { card, facts, intent, user } = context;
       const ruling = readChoice(intent.ruling, t("Card.declaration"), RULINGS);
-      const actor = beingAt(facts.actor.uuid);
+      const actor = characterAt(facts.actor.uuid);
       if (!actor) throw new Refusal("actorGone", { name: facts.actor.name });
       const unpaid = !facts.ruling && actor.system.turn.lastPaid !== card.id;
       facts.attempts = [];
@@ -36,7 +37,7 @@ export const RULING_MOVES = {
         attempt.overLimit = unpaid && checkActions(actor, ONE_ACTION) !== undefined;
         if (ruling === "cool") {
           if (!card.author || !mayCallCool(facts, attempt, card.author)) throw new Refusal("noCool");
-          cast(await openVote(turn, attempt, card.author, facts.words), user, "yes");
+          cast(await openVote(context, attempt, card.author, facts.words), user, "yes");
         }
       }
       if (unpaid) await spendActions(actor, ONE_ACTION, card.id);
@@ -45,7 +46,7 @@ export const RULING_MOVES = {
   },
 
   prepareFind: {
-    may: ({ facts, user }) => user.isGM && isSearch(facts),
+    canUse: ({ facts, user }) => user.isGM && isSearch(facts),
     async run({ card, facts, intent }) {
       const find = readFind(intent);
       await prepareFind(card.id, find);
@@ -54,7 +55,7 @@ export const RULING_MOVES = {
   },
 
   tellHint: {
-    may: ({ card, facts, user }) =>
+    canUse: ({ card, facts, user }) =>
       user.isGM &&
       !isBlind(card) &&
       !isFound(facts) &&
@@ -67,7 +68,7 @@ export const RULING_MOVES = {
 
   /** A blank secret takes it back. */
   tellSecret: {
-    may: ({ card, facts, user }) =>
+    canUse: ({ card, facts, user }) =>
       user.isGM && !isBlind(card) && (ended(facts, "success", "interrogate") || facts.told.secret !== ""),
     run({ facts, intent }) {
       facts.told.secret = readText(intent.text, t("Field.secrets"));
@@ -75,17 +76,17 @@ export const RULING_MOVES = {
   },
 
   springTrap: {
-    may: ({ facts, user }) =>
+    canUse: ({ facts, user }) =>
       user.isGM &&
       ended(facts, "failure", "arm", "disarm") &&
       isTrap(inWorld(facts.subject.uuid)) &&
       !game.messages.has(facts.told.sprung),
     async run({ card, facts, intent }) {
-      const [trap, victim] = [inWorld(facts.subject.uuid), beingAt(facts.actor.uuid)];
+      const [trap, victim] = [inWorld(facts.subject.uuid), characterAt(facts.actor.uuid)];
       // A public card would give a private fumble away. The GM reveals it when the table may know.
       const visibility = isPrivate(card) ? "blind" : "public";
       if (isTrap(trap)) await springTrap(trap, victim ? [victim] : [], { id: intent.id, visibility });
       facts.told.sprung = intent.id;
     },
   },
-} satisfies Record<string, Move>;
+} satisfies Record<string, CardAction>;

@@ -1,13 +1,15 @@
-// Brings the world into line with one of a card's dues. Apply, undo and "put it right" are all this one step, and
+// Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step, and
 // running it twice changes nothing: each write carries a receipt, and the card is written last.
 import { SYSTEM_ID } from "../../constants.ts";
-import { scaled, type Due } from "../../data/card/pending-changes.ts";
-import type { Applied, Change, Facts } from "../../data/card/schema.ts";
+import { scaled, type PendingChange } from "../../data/card/pending-changes.ts";
+import type { Applied, CardData, Change } from "../../data/card/schema.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { beingAt, idsOf, inWorld, isItem, type Card } from "../../data/types.ts";
-import { counterFor } from "./counters.ts";
+import { isItem } from "../../data/guards.ts";
+import { characterAt, idsOf, inWorld } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
 import { conditionEffect, putOn } from "../effects/effects.ts";
 import { flagOf, save } from "../update-options.ts";
+import { counterFor } from "./counters.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
 type Receipt = Change & Done & { key: string };
@@ -20,7 +22,7 @@ export const receiptKey = (card: Card, slot: string, { what }: Change): string =
 
 export const receiptsOf = (document: { flags: object }): Receipt[] => flagOf<Receipt[]>(document, "receipts") ?? [];
 
-export async function settleCounter(
+export async function applyCounter(
   key: string,
   change: Change,
   amount: number,
@@ -51,8 +53,8 @@ export async function settleCounter(
 }
 
 /** Each effect carries the key, and so is its own receipt. */
-async function settleEffects(key: string, change: Change, wanted: boolean, due: Due): Promise<Done> {
-  const actor = beingAt(change.uuid);
+async function applyEffects(key: string, change: Change, wanted: boolean, pending: PendingChange): Promise<Done> {
+  const actor = characterAt(change.uuid);
   if (!actor) return NOTHING;
   const present = idsOf(actor.effects.filter((effect) => flagOf(effect, "receipt") === key));
   if (!wanted) {
@@ -62,12 +64,12 @@ async function settleEffects(key: string, change: Change, wanted: boolean, due: 
   if (!present.length) {
     const isCondition = change.what === "condition";
     if (isCondition && actor.statuses.has(change.detail)) return NOTHING;
-    await putOn(actor, isCondition ? [await conditionEffect(change.detail)] : (due.effects ?? []), key);
+    await putOn(actor, isCondition ? [await conditionEffect(change.detail)] : (pending.effects ?? []), key);
   }
   return { actual: 1, before: 0 };
 }
 
-async function settlePoints(roll: string, change: Change, wanted: boolean, facts: Facts): Promise<Done> {
+async function applyPoints(roll: string, change: Change, wanted: boolean, facts: CardData): Promise<Done> {
   const task = inWorld(change.uuid);
   const actor = mainAttempt(facts)?.actor;
   if (!isItem(task, "task") || !actor) return NOTHING;
@@ -85,22 +87,27 @@ const isSame = (one: Change, other: Change): boolean =>
   one.uuid === other.uuid && one.what === other.what && (!isEffect(one) || one.detail === other.detail);
 
 /** A null scale undoes. */
-export async function settle(card: Card, facts: Facts, due: Due, scale: Applied["scale"] | null): Promise<void> {
-  const recorded = facts.applied.find(({ slot }) => slot === due.slot)?.changes ?? [];
-  const wanted = scale ? scaled(due, scale) : [];
+export async function applyChange(
+  card: Card,
+  facts: CardData,
+  pending: PendingChange,
+  scale: Applied["scale"] | null,
+): Promise<void> {
+  const recorded = facts.applied.find(({ slot }) => slot === pending.slot)?.changes ?? [];
+  const wanted = scale ? scaled(pending, scale) : [];
 
   function move(change: Change, keep: boolean): Promise<Done> {
-    const key = receiptKey(card, due.slot, change);
+    const key = receiptKey(card, pending.slot, change);
     const record = recorded.find((each) => isSame(each, change));
-    if (change.what === "points") return settlePoints(key, change, keep, facts);
-    if (!isEffect(change)) return settleCounter(key, change, keep ? change.amount : 0, record);
+    if (change.what === "points") return applyPoints(key, change, keep, facts);
+    if (!isEffect(change)) return applyCounter(key, change, keep ? change.amount : 0, record);
     // An effect that has run its course is not put on again.
-    return keep && record ? Promise.resolve(record) : settleEffects(key, change, keep, due);
+    return keep && record ? Promise.resolve(record) : applyEffects(key, change, keep, pending);
   }
 
   for (const old of recorded) if (!wanted.some((change) => isSame(change, old))) await move(old, false);
   const changes: Applied["changes"] = [];
   for (const change of wanted) changes.push({ ...(await move(change, true)), ...change });
-  const others = facts.applied.filter(({ slot }) => slot !== due.slot);
-  facts.applied = [...others, { slot: due.slot, scale: scale ?? "full", undone: !scale, changes }];
+  const others = facts.applied.filter(({ slot }) => slot !== pending.slot);
+  facts.applied = [...others, { slot: pending.slot, scale: scale ?? "full", undone: !scale, changes }];
 }

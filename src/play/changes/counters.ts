@@ -1,7 +1,8 @@
 // The numbers in the world that a card can move, each with its range and its place in its document.
 import { LIMITS } from "../../constants.ts";
 import type { Change } from "../../data/card/schema.ts";
-import { inWorld, isBeing, isItem, isTrap } from "../../data/types.ts";
+import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
+import { inWorld } from "../../data/lookups.ts";
 
 interface Counter {
   document: { flags: object };
@@ -13,7 +14,7 @@ interface Counter {
 
 function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
   if (document instanceof TokenDocument) return document;
-  if (!isBeing(document)) return undefined;
+  if (!isCharacter(document)) return undefined;
   const linked = (token: TokenDocument.Implementation): boolean => token.actorLink && token.actorId === document.id;
   return document.token ?? game.scenes.current?.tokens.find(linked);
 }
@@ -22,11 +23,11 @@ function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
 export function counterFor({ uuid, what, detail }: Change): Counter | undefined {
   const document = inWorld(uuid);
   const token = tokenOf(document);
-  if (what === "health" && isBeing(document)) {
+  if (what === "health" && isCharacter(document)) {
     const { value, max } = document.system.health;
     return { document, value, max, at: (next) => ({ system: { health: { value: next < max ? next : null } } }) };
   }
-  if (what === "pain" && isBeing(document)) {
+  if (what === "pain" && isCharacter(document)) {
     return { document, ...document.system.pain, at: (value) => ({ system: { pain: { value } } }) };
   }
   if (what === "uses" && isItem(document, "spell", "ability") && document.system.uses.period === detail) {

@@ -1,10 +1,10 @@
 import type { Attempt, Vote } from "../../data/card/schema.ts";
 import { isPending, isRolled } from "../../data/card/verdict.ts";
-import { beingAt } from "../../data/types.ts";
-import { tallyVote, type Tally } from "../../rules/index.ts";
-import { gather } from "../roll/attempts.ts";
+import { characterAt } from "../../data/lookups.ts";
 import { pause } from "../../pause.ts";
-import type { Cup } from "../roll/card-roller.ts";
+import { tallyVote, type Tally } from "../../rules/index.ts";
+import { collectModifiers } from "../roll/attempts.ts";
+import type { CardRoller } from "../roll/card-roller.ts";
 
 /** A player who is back within this time has only reloaded, and has not left the vote. */
 export const RELOAD_GRACE = 3000;
@@ -31,21 +31,21 @@ export function cast(vote: Vote, user: User.Implementation, ballot: Vote["ballot
 }
 
 /** Rolls an attempt that has been waiting, with what its actor brings to it now. */
-export async function rollNow(cup: Cup, attempt: Attempt): Promise<void> {
-  const actor = beingAt(attempt.actor.uuid);
-  if (actor) gather(cup.facts, attempt, actor);
-  await cup.rollAttempt(attempt);
+export async function rollNow(roller: CardRoller, attempt: Attempt): Promise<void> {
+  const actor = characterAt(attempt.actor.uuid);
+  if (actor) collectModifiers(roller.facts, attempt, actor);
+  await roller.rollAttempt(attempt);
 }
 
-export async function countVotes(cup: Cup): Promise<void> {
-  for (const vote of cup.facts.votes.filter(isPending)) {
-    const attempt = cup.facts.attempts.find(({ id }) => id === vote.attempt);
+export async function countVotes(roller: CardRoller): Promise<void> {
+  for (const vote of roller.facts.votes.filter(isPending)) {
+    const attempt = roller.facts.attempts.find(({ id }) => id === vote.attempt);
     if (!attempt || attempt.dropped || (vote.publicCard && !game.messages.has(vote.publicCard)))
       vote.state = "cancelled";
     else if (vote.state === "open") {
       vote.state = tally(vote).state;
       // One "no" ends it, and the plain roll stands.
-      if (vote.state === "vetoed" && !isRolled(attempt)) await rollNow(cup, attempt);
+      if (vote.state === "vetoed" && !isRolled(attempt)) await rollNow(roller, attempt);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { endOverdueEffects, endRoundEffects } from "./effects.ts";
 import { leaveToReferee } from "../referee/referee.ts";
+import { endOverdueEffects, endRoundEffects } from "./effects.ts";
 
 /** As turns and time pass, the referee alone ends the effects that have run out. */
 export function registerClock(): void {

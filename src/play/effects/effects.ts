@@ -1,25 +1,26 @@
 // Putting effects on actors, and ending them.
 import { durationOf, isOverdue, startData } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { isBeing, type Being } from "../../data/types.ts";
+import { isCharacter } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
+import { actorsInPlay } from "../party.ts";
 import { fightOf } from "../rounds/rounds.ts";
 import { save } from "../update-options.ts";
-import { actorsInPlay } from "../party.ts";
 
 export async function conditionEffect(condition: string): Promise<object> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 
 /** Whom an effect acts on: its actor, or whoever carries the item that lends it. */
-export function bearerOf(parent: unknown, transfer: boolean): Being | undefined {
+export function bearerOf(parent: unknown, transfer: boolean): Character | undefined {
   const actor = parent instanceof Item && transfer ? parent.actor : parent;
-  return isBeing(actor) ? actor : undefined;
+  return isCharacter(actor) ? actor : undefined;
 }
 
 /** An effect's time runs only while somebody bears it. */
-export const startFor = (bearer: Being | undefined): object => (bearer ? startData(fightOf(bearer)) : {});
+export const startFor = (bearer: Character | undefined): object => (bearer ? startData(fightOf(bearer)) : {});
 
-export async function putOn(actor: Being, effects: object[], receipt: string): Promise<void> {
+export async function putOn(actor: Character, effects: object[], receipt: string): Promise<void> {
   const fresh = {
     ...startFor(actor),
     _id: null,
@@ -32,8 +33,8 @@ export async function putOn(actor: Being, effects: object[], receipt: string): P
 }
 
 async function end(
-  actors: Being[],
-  isOver: (effect: ActiveEffect.Implementation, bearer: Being) => boolean,
+  actors: Character[],
+  isOver: (effect: ActiveEffect.Implementation, bearer: Character) => boolean,
 ): Promise<void> {
   for (const actor of actors) {
     for (const effect of actor.appliedEffects.filter((each) => isOver(each, actor)))
@@ -42,16 +43,16 @@ async function end(
 }
 
 export const endOverdueEffects = (): Promise<void> =>
-  end(actorsInPlay().filter(isBeing), (effect, bearer) => isOverdue(effect, fightOf(bearer)));
+  end(actorsInPlay().filter(isCharacter), (effect, bearer) => isOverdue(effect, fightOf(bearer)));
 
 /** Rounds are no longer counted once the fight is over. */
 export function endRoundEffects(combat: Combat.Implementation): Promise<void> {
-  const fighters = combat.combatants.contents.map(({ actor }) => actor).filter(isBeing);
+  const fighters = combat.combatants.contents.map(({ actor }) => actor).filter(isCharacter);
   return end(fighters, (effect) => durationOf(effect)?.units === "rounds");
 }
 
 /** The time of what an item lends starts when its new bearer gets it. */
-export async function startLentEffects(bearer: Being, item: Item.Implementation): Promise<void> {
+export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
   for (const effect of item.effects.filter((each) => each.transfer && durationOf(each) !== null))
     await save(effect, startFor(bearer));
 }

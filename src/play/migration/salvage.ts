@@ -1,9 +1,9 @@
-// Tells the GM of stored values that their fields could not hold (models/salvage.ts has set them aside).
+// Tells the GM of stored values that their fields could not hold (data/migrations/salvage.ts has set them aside).
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { actorsInPlay } from "../party.ts";
 import { postNote } from "../post.ts";
 import { flagOf } from "../update-options.ts";
-import { actorsInPlay } from "../party.ts";
 
 interface Salvaged {
   name: string;

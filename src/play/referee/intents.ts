@@ -1,26 +1,26 @@
 // How a click reaches the referee, and how the answer comes back.
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Placeholders } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
 import { pause } from "../../pause.ts";
+import { Refusal } from "../../refusal.ts";
 
 /** What a user wants done. It comes from another client, so every part of it is unchecked. */
-export type Wish = { move: string } & Record<string, unknown>;
-export type Intent = Wish & { id: string };
+export type Intent = { action: string } & Record<string, unknown>;
+export type SentIntent = Intent & { id: string };
 
 interface Reply {
   reply: string;
   refusal?: { reason: string; placeholders: Placeholders };
 }
 
-type Listener = (intent: Intent, sender: User.Implementation) => void;
+type Listener = (intent: SentIntent, sender: User.Implementation) => void;
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const TRIES = 3;
 const WAIT_PER_TRY = 4000;
 
 const awaited = new Map<string, Set<(reply: Reply) => void>>();
-/** The ids of wishes that are unanswered or unconfirmed. Asking again reuses the id, so nothing happens twice. */
+/** The ids of intents that are unanswered or unconfirmed. Asking again reuses the id, so nothing happens twice. */
 const unconfirmed = new Map<string, string>();
 let listener: Listener | undefined;
 let repliesHeard = 0;
@@ -28,18 +28,18 @@ let repliesHeard = 0;
 function receive(packet: unknown, senderId: unknown): void {
   // Only the server's word says who sent it.
   const sender = game.users.get(String(senderId));
-  const { id, move, reply } = Object(packet) as Partial<Intent & Reply>;
+  const { id, action, reply } = Object(packet) as Partial<SentIntent & Reply>;
   if (!sender) return;
   if (typeof reply === "string" && sender.isGM) {
     repliesHeard++;
-    for (const [wish, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(wish);
+    for (const [intent, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(intent);
     awaited.get(reply)?.forEach((hear) => hear(packet as Reply));
-  } else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof move === "string")
-    listener?.(packet as Intent, sender);
+  } else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof action === "string")
+    listener?.(packet as SentIntent, sender);
 }
 
 /** The socket does not echo, so this client hears its own packets by hand. */
-function broadcast(packet: Intent | Reply): void {
+function broadcast(packet: SentIntent | Reply): void {
   game.socket.emit(CHANNEL, packet);
   receive(packet, game.user.id);
 }
@@ -70,7 +70,7 @@ export const PING = "ping";
 /** Whether a referee is there: any reply at all shows that. */
 export async function ping(patience: number): Promise<boolean> {
   const [id, before] = [foundry.utils.randomID(), repliesHeard];
-  await replyTo(id, patience, () => broadcast({ id, move: PING }));
+  await replyTo(id, patience, () => broadcast({ id, action: PING }));
   return repliesHeard > before;
 }
 
@@ -78,14 +78,14 @@ export function mustHaveReferee(): void {
   if (!game.users.activeGM) throw new Refusal("needsGM");
 }
 
-/** Resolves once the referee has carried the wish out. Throws the referee's refusal. */
-export async function send(wish: Wish): Promise<void> {
+/** Resolves once the referee has carried the intent out. Throws the referee's refusal. */
+export async function send(intent: Intent): Promise<void> {
   mustHaveReferee();
-  const key = JSON.stringify(wish);
+  const key = JSON.stringify(intent);
   const id = unconfirmed.get(key) ?? foundry.utils.randomID();
   unconfirmed.set(key, id);
   for (let tries = 0; tries < TRIES; tries++) {
-    const reply = await replyTo(id, WAIT_PER_TRY, () => broadcast({ ...wish, id }));
+    const reply = await replyTo(id, WAIT_PER_TRY, () => broadcast({ ...intent, id }));
     if (!reply) continue;
     if (reply.refusal) throw new Refusal(reply.refusal.reason, reply.refusal.placeholders);
     return;

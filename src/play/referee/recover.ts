@@ -1,12 +1,13 @@
 // A referee who drops between writing an actor and writing its card leaves a change that no card knows of, and that
 // nobody could undo. The next referee takes it back. If the intent is sent again, it then happens whole.
 import type { Applied } from "../../data/card/schema.ts";
-import { allTasks, cardAt, idsOf, isBeing } from "../../data/types.ts";
-import { flagOf, save } from "../update-options.ts";
-import { refundSessionUses } from "../session/session.ts";
-import { receiptKey, receiptsOf, settleCounter } from "../changes/apply-change.ts";
-import { actorsInPlay } from "../party.ts";
+import { isCharacter } from "../../data/guards.ts";
+import { allTasks, cardAt, idsOf } from "../../data/lookups.ts";
+import { applyCounter, receiptKey, receiptsOf } from "../changes/apply-change.ts";
 import { setCondition } from "../health/health.ts";
+import { actorsInPlay } from "../party.ts";
+import { refundSessionUses } from "../session/session.ts";
+import { flagOf, save } from "../update-options.ts";
 
 /** What the card says of this receipt: null if nothing, and undefined if the card is gone. */
 function recordOf(key = ""): Applied["changes"][number] | null | undefined {
@@ -24,9 +25,9 @@ export async function recover(): Promise<void> {
   const documents: { flags: object }[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens];
   for (const receipt of documents.flatMap(receiptsOf)) {
     const record = recordOf(receipt.key);
-    if (record !== undefined) await settleCounter(receipt.key, receipt, record?.amount ?? 0, record ?? undefined);
+    if (record !== undefined) await applyCounter(receipt.key, receipt, record?.amount ?? 0, record ?? undefined);
   }
-  for (const actor of actors.filter(isBeing)) {
+  for (const actor of actors.filter(isCharacter)) {
     const strays = actor.effects.filter((effect) => recordOf(flagOf(effect, "receipt")) === null);
     if (strays.length) await actor.deleteEmbeddedDocuments("ActiveEffect", idsOf(strays));
     if (actor.system.health.value === 0) await setCondition(actor, "down", () => true);

@@ -1,17 +1,18 @@
 // One tab of the active GM writes all shared state, one job at a time.
 import { FORMAT } from "../../constants.ts";
+import { allCards, cardAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { landed } from "../../integrations/dice-so-nice.ts";
 import { Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
-import { allCards, cardAt, type Card } from "../../data/types.ts";
-import { landed } from "../../integrations/dice-so-nice.ts";
-import { answer, listenForIntents, PING, ping, replyTo, type Intent } from "./intents.ts";
-import { carryOut } from "./handle-intent.ts";
-import { recover } from "./recover.ts";
-import { reportSalvage } from "../migration/salvage.ts";
-import { TAB } from "../update-options.ts";
-import { adoptStandingFind, isSearch } from "../search/search.ts";
-import { hasPendingVote, needsTending, tend } from "./automation.ts";
 import { waitForReturn } from "../cool/votes.ts";
+import { reportSalvage } from "../migration/salvage.ts";
+import { adoptStandingFind, isSearch } from "../search/search.ts";
+import { TAB } from "../update-options.ts";
+import { hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
+import { handleIntent } from "./handle-intent.ts";
+import { answer, listenForIntents, ping, PING, replyTo, type SentIntent } from "./intents.ts";
+import { recover } from "./recover.ts";
 
 /** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
 const TAKEOVER = 2000;
@@ -31,7 +32,7 @@ export async function asReferee(job: () => Promise<void>): Promise<void> {
   if (game.user.isGM) await queue.add(async () => isReferee() && job());
 }
 
-const tendLater = (card: Card): Promise<void> => landed(card).then(() => leaveToReferee(() => tend(card)));
+const automateLater = (card: Card): Promise<void> => landed(card).then(() => leaveToReferee(() => runAutomation(card)));
 
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
 function takeOver(): Promise<void> {
@@ -45,7 +46,7 @@ function takeOver(): Promise<void> {
     await recover();
     // Searches rolled while nobody refereed. One without a number may be older than the find.
     if (setting("standingFind").concealment !== null) for (const card of allCards()) await adoptStandingFind(card);
-    for (const card of allCards().filter(needsTending)) void tendLater(card);
+    for (const card of allCards().filter(needsAutomation)) void automateLater(card);
   });
 }
 
@@ -73,11 +74,11 @@ export async function leaveToReferee(job: () => Promise<void>): Promise<void> {
   await asReferee(job);
 }
 
-async function hear(intent: Intent, sender: User.Implementation): Promise<void> {
-  if (intent.move === PING) return isReferee() ? answer(intent) : undefined;
+async function hear(intent: SentIntent, sender: User.Implementation): Promise<void> {
+  if (intent.action === PING) return isReferee() ? answer(intent) : undefined;
   await leaveToReferee(async () => {
     try {
-      await carryOut(intent, sender);
+      await handleIntent(intent, sender);
       answer(intent);
     } catch (error) {
       answer(intent, error instanceof Refusal ? error : new Refusal("failed"));
@@ -95,11 +96,11 @@ function noteVotes(card: Card): void {
 export async function watch(card: Card, isNew: boolean): Promise<void> {
   noteVotes(card);
   if (isNew && isSearch(card.system)) await leaveToReferee(() => adoptStandingFind(card));
-  if (game.user.isGM && needsTending(card)) await tendLater(card);
+  if (game.user.isGM && needsAutomation(card)) await automateLater(card);
 }
 
 export async function recountVotes(): Promise<void> {
-  await Promise.all(cardsWithVotes().map(tendLater));
+  await Promise.all(cardsWithVotes().map(automateLater));
 }
 
 export function startReferee(): Promise<void> {

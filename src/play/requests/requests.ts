@@ -1,20 +1,21 @@
 // Cards that wait for somebody else: the GM's request for rolls, and a player's declared action.
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
+import type { CardData } from "../../data/card/schema.ts";
+import { charactersAmong } from "../../data/lookups.ts";
+import type { Card, Character } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
 import { isBlank, readChoice, readText } from "../../input.ts";
-import type { Facts } from "../../data/card/schema.ts";
-import { beingsAmong, type Being, type Card } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { GROUP_MODES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { who } from "../roll/attempts.ts";
-import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
 import { mayProceed } from "../hooks.ts";
-import { mustHaveReferee } from "../referee/intents.ts";
-import type { Order } from "../roll/config.ts";
-import { newFacts, planAttempt } from "../roll/plan.ts";
 import { postCard, visibilityOf } from "../post.ts";
+import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
+import { mustHaveReferee } from "../referee/intents.ts";
+import { who } from "../roll/attempts.ts";
+import type { RollConfig } from "../roll/config.ts";
+import { newCard, planAttempt } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION } from "../rounds/rounds.ts";
 import { prepareFind, readFind } from "../search/search.ts";
 
@@ -22,7 +23,7 @@ const REQUEST_KINDS = ["test", "save", "check", "search"] as const;
 
 type Asked = "attribute" | "stat" | "skills" | "difficulty" | "modifier" | "riskLevel" | "riskTo" | "visibility";
 
-export interface Request extends Pick<Order, Asked> {
+export interface Request extends Pick<RollConfig, Asked> {
   actors: Actor.Implementation[];
   kind: string;
   /** Makes a test a group action: `all`, `any` or `most`. */
@@ -36,47 +37,47 @@ export interface Request extends Pick<Order, Asked> {
 
 const AUDIENCES = { public: "all", gm: "owners", self: "owners", blind: "gm" } as const;
 
-function ordersOf(request: Request): Order[] {
-  const actors = beingsAmong(request.actors);
+function configsOf(request: Request): RollConfig[] {
+  const actors = charactersAmong(request.actors);
   if (!actors.length) throw new Refusal("nobodyAsked");
   if (actors.length > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
   const kind = readChoice(request.kind, t("Field.roll"), REQUEST_KINDS);
   return actors.map((actor) => ({ ...request, kind, actor }));
 }
 
-export function planRequest(request: Request, orders = ordersOf(request)): Facts {
-  const facts = newFacts("request");
+export function planRequest(request: Request, configs = configsOf(request)): CardData {
+  const facts = newCard("request");
   facts.words = readText(request.words, t("Field.words"));
   facts.audience = AUDIENCES[visibilityOf(request)];
   facts.groupMode = readChoice(request.group, t("Field.group"), ["", ...GROUP_MODES]);
   if (facts.groupMode) mustBeSwitchedOn("groupActions");
-  if (facts.groupMode && orders[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
-  for (const order of orders) planAttempt(facts, order);
+  if (facts.groupMode && configs[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
+  for (const config of configs) planAttempt(facts, config);
   return facts;
 }
 
 export async function request(asked: Request): Promise<Card | undefined> {
   mustBeGM();
-  const orders = ordersOf(asked).filter((order) => mayProceed("preRoll", order));
-  if (!orders.length) return undefined;
-  const facts = planRequest(asked, orders);
+  const configs = configsOf(asked).filter((config) => mayProceed("preRoll", config));
+  if (!configs.length) return undefined;
+  const facts = planRequest(asked, configs);
   const id = foundry.utils.randomID();
   const standing = isBlank(asked.difficulty) && setting("standingFind");
   const find = readFind({ ...standing, ...asked, concealment: facts.attempts[0]?.difficulty });
-  if (orders[0]?.kind === "search") await prepareFind(id, find);
+  if (configs[0]?.kind === "search") await prepareFind(id, find);
   // A private request of the GM's own creatures is none of the players' business.
-  const secret = facts.audience !== "all" && !orders.some(({ actor }) => actor.hasPlayerOwner);
+  const secret = facts.audience !== "all" && !configs.some(({ actor }) => actor.hasPlayerOwner);
   return postCard(facts, { id, visibility: secret ? "gm" : "public" });
 }
 
 export async function declare(
-  actor: Being,
+  actor: Character,
   words: unknown,
   options: { visibility?: Visibility } = {},
 ): Promise<Card | undefined> {
   mustOwn(actor);
   mustBeAwake(actor);
-  const facts = { ...newFacts("declaration"), actor: who(actor), words: readText(words, t("Field.declaration")) };
+  const facts = { ...newCard("declaration"), actor: who(actor), words: readText(words, t("Field.declaration")) };
   if (!facts.words) throw new Refusal("nothingDeclared");
   mustHaveReferee();
   const overLimit = checkActions(actor, ONE_ACTION);

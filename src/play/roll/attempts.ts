@@ -1,8 +1,8 @@
 import type { Bonus } from "../../data/actor/character.ts";
-import type { Attempt, Facts, Who } from "../../data/card/schema.ts";
-import { blankAttempt } from "../../data/card/schema.ts";
+import { blankAttempt, type Attempt, type CardData, type Who } from "../../data/card/schema.ts";
 import { isOpposed, isSave } from "../../data/card/verdict.ts";
-import { nameOf, type Being } from "../../data/types.ts";
+import { nameOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
 import type { Skill } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 
@@ -18,7 +18,7 @@ export function standingRisk(): Attempt["risk"] {
 
 export const who = (actor: Actor.Implementation): Who => ({ uuid: actor.uuid ?? "", name: nameOf(actor) });
 
-function bonusesFor(facts: Facts, attempt: Attempt): Bonus[] {
+function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];
   const bonuses: Bonus[] = [isOpposed(attempt) ? "tests" : "checks"];
   if (facts.use.against) bonuses.push("attacks");
@@ -27,7 +27,7 @@ function bonusesFor(facts: Facts, attempt: Attempt): Bonus[] {
 }
 
 /** Reads into an attempt what its actor brings to it right now. */
-export function gather(facts: Facts, attempt: Attempt, { system }: Being): void {
+export function collectModifiers(facts: CardData, attempt: Attempt, { system }: Character): void {
   const bonuses = bonusesFor(facts, attempt);
   attempt.modifiers = attempt.attribute
     ? system.testModifiers(attempt.attribute, ...bonuses)
@@ -38,9 +38,9 @@ export function gather(facts: Facts, attempt: Attempt, { system }: Being): void 
 }
 
 /** Adds an attempt to the facts. Its id is its place, so a replay makes the same one. */
-export function addAttempt(facts: Facts, actor: Being, terms: Terms): Attempt {
+export function addAttempt(facts: CardData, actor: Character, terms: Terms): Attempt {
   const attempt = { ...blankAttempt(), ...terms, id: `a${facts.attempts.length}`, actor: who(actor) };
-  gather(facts, attempt, actor);
+  collectModifiers(facts, attempt, actor);
   facts.attempts.push(attempt);
   return attempt;
 }

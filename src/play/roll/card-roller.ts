@@ -1,17 +1,17 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
-import { CheckRoll, DamageRoll, TestRoll } from "../../dice/rolls.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
-import type { Attempt, Facts } from "../../data/card/schema.ts";
+import type { Attempt, CardData } from "../../data/card/schema.ts";
 import { isOpposed, isRolled, modifierOf, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
+import { CheckRoll, DamageRoll, TestRoll } from "../../dice/rolls.ts";
 import { sum } from "../../rules/index.ts";
 
-export class Cup {
+export class CardRoller {
   /** Each roll, with the id of its attempt. Damage has none. */
   readonly throws: { attempt: string; roll: Roll }[] = [];
 
   /** `interactive` lets the user enter physical dice. */
   constructor(
-    readonly facts: Facts,
+    readonly facts: CardData,
     readonly interactive = false,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Visibility } from "../../compat.ts";
 import type { Attempt } from "../../data/card/schema.ts";
-import type { Being, ItemOf, Usable } from "../../data/types.ts";
+import type { Character, ItemOf, Usable } from "../../data/types.ts";
 
 /** A number as a macro passes it or as somebody types it. */
 export type Typed = number | string | null;
@@ -17,8 +17,8 @@ export interface RollOptions {
 }
 
 /** One roll, as a sheet, macro, journal link or request asks for it. */
-export interface Order extends RollOptions {
-  actor: Being;
+export interface RollConfig extends RollOptions {
+  actor: Character;
   /** `use` rolls the item, or without one a strike of the given `reach`. */
   kind: Exclude<Attempt["kind"], "attack" | "spell"> | "use";
   attribute?: string;

@@ -1,23 +1,24 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
-import { folded } from "../../input.ts";
 import { isAttack } from "../../data/action.ts";
 import { change } from "../../data/card/pending-changes.ts";
 import type { Change } from "../../data/card/schema.ts";
-import { isBeing, isItem, type Being, type ItemOf, type Usable } from "../../data/types.ts";
+import { isCharacter, isItem } from "../../data/guards.ts";
+import type { Character, ItemOf, Usable } from "../../data/types.ts";
+import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import type { Order } from "./config.ts";
-import { actionOf } from "./plan-use.ts";
 import { checkActions, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
 import { save } from "../update-options.ts";
+import type { RollConfig } from "./config.ts";
+import { actionOf } from "./plan-use.ts";
 
 type Limited = ItemOf<"spell" | "ability">;
 
 /** Names the stretch of play in which the item's uses are counted. Empty where nothing is counted. */
 function periodOf(item: Limited): string {
   const { actor } = item;
-  if (!isBeing(actor)) return "";
+  if (!isCharacter(actor)) return "";
   const { per } = item.system.uses;
   if (per === "round") return roundOf(actor);
   return `${per}.${per === "rest" ? actor.system.rest.nights : setting("session").number}`;
@@ -31,7 +32,7 @@ export function usesLeft(item: Item.Implementation): number | null {
 }
 
 /** The gear that using this item uses up, if any. */
-function consumedBy(actor: Being, item: Usable): ItemOf<"gear"> | undefined {
+function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | undefined {
   if (isItem(item, "gear")) {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });
     return item.system.consumed ? item : undefined;
@@ -51,7 +52,7 @@ export interface Casting {
 }
 
 /** How far one more click takes a spell that needs several actions or rounds. */
-function castingStep(actor: Being, item: Usable | undefined): (Casting & { actions: number }) | undefined {
+function castingStep(actor: Character, item: Usable | undefined): (Casting & { actions: number }) | undefined {
   const round = roundOf(actor);
   if (!round || !isItem(item, "spell")) return undefined;
   const { value: needed, units } = item.system.castingTime;
@@ -68,12 +69,12 @@ function castingStep(actor: Being, item: Usable | undefined): (Casting & { actio
   };
 }
 
-export const abandonCasting = (actor: Being): Promise<void> =>
+export const abandonCasting = (actor: Character): Promise<void> =>
   save(actor, { system: { casting: { item: "", progress: 0, round: "" } } });
 
-function actionsFor(order: Order): Actions {
-  const action = order.kind === "use" ? actionOf(order) : undefined;
-  if (["save", "faint"].includes(action?.roll ?? order.kind)) return { actions: 0, attacks: 0 };
+function actionsFor(config: RollConfig): Actions {
+  const action = config.kind === "use" ? actionOf(config) : undefined;
+  if (["save", "faint"].includes(action?.roll ?? config.kind)) return { actions: 0, attacks: 0 };
   return { actions: 1, attacks: action && isAttack(action) ? 1 : 0 };
 }
 
@@ -100,13 +101,13 @@ interface Payment {
 }
 
 /** Every check comes before the first write, so a refusal costs nothing. */
-export async function pay(order: Order): Promise<Payment> {
-  const { actor, item } = order;
+export async function pay(config: RollConfig): Promise<Payment> {
+  const { actor, item } = config;
   if (item && usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
   const gear = item && consumedBy(actor, item);
   const step = castingStep(actor, item);
   const unfinished = step && step.progress < step.needed ? step : undefined;
-  const usual = actionsFor(order);
+  const usual = actionsFor(config);
   const cost = { actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
   const overLimit = checkActions(actor, cost);
 

@@ -1,16 +1,18 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
 import { iconPath, LIMITS } from "../../constants.ts";
+import type { Action } from "../../data/action.ts";
+import type { CardData, Target, Use } from "../../data/card/schema.ts";
+import { isItem, isTrap, typeOf } from "../../data/guards.ts";
+import { strike, WEAPON_KINDS } from "../../data/item/items.ts";
+import { charactersAmong } from "../../data/lookups.ts";
+import { named, total, withoutZeros } from "../../data/modifier.ts";
+import type { Character, Trap, Usable } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readFormula } from "../../input.ts";
-import type { Action } from "../../data/action.ts";
-import type { Facts, Target, Use } from "../../data/card/schema.ts";
-import { strike, WEAPON_KINDS } from "../../data/item/items.ts";
-import { beingsAmong, isItem, isTrap, typeOf, type Being, type Trap, type Usable } from "../../data/types.ts";
-import { named, total, withoutZeros } from "../../data/modifier.ts";
 import { Refusal } from "../../refusal.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
 import { skillsOf, who, type Terms } from "./attempts.ts";
-import type { Order } from "./config.ts";
+import type { RollConfig } from "./config.ts";
 
 /** The facts of an action that do not depend on who takes it. */
 export function describeUse(use: Use, action: Action, source?: Usable | Trap): void {
@@ -31,7 +33,7 @@ export function describeUse(use: Use, action: Action, source?: Usable | Trap): v
   } satisfies Partial<Use>);
 }
 
-function addWeaponDamage({ use, rules }: Facts, action: Action, { system }: Being): void {
+function addWeaponDamage({ use, rules }: CardData, action: Action, { system }: Character): void {
   use.hasDamage = true;
   use.modifiers = withoutZeros([named(use.name, action.bonus + (rules.majorActions ? total(use.modifiers) : 0))]);
   if (!rules.majorActions) {
@@ -42,7 +44,7 @@ function addWeaponDamage({ use, rules }: Facts, action: Action, { system }: Bein
   if (count) use.pools.push({ count, faces: 3, rolled: [] });
 }
 
-function termsOf({ use, rules }: Facts, action: Action): Terms | undefined {
+function termsOf({ use, rules }: CardData, action: Action): Terms | undefined {
   const { roll, stat, attribute, difficulty } = action;
   const extras = [named(use.name, action.bonus)];
   const skills = skillsOf(action.skill, action.secondSkill);
@@ -61,15 +63,15 @@ function termsOf({ use, rules }: Facts, action: Action): Terms | undefined {
 }
 
 /** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
-export function aim(facts: Facts, actors: Actor.Implementation[]): void {
-  const beings = new Map(beingsAmong(actors).map((actor) => [actor.uuid, actor]));
-  if (beings.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
-  for (const target of facts.targets) target.dropped = !beings.delete(target.uuid);
-  for (const being of beings.values()) {
+export function aim(facts: CardData, actors: Actor.Implementation[]): void {
+  const characters = new Map(charactersAmong(actors).map((actor) => [actor.uuid, actor]));
+  if (characters.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
+  for (const target of facts.targets) target.dropped = !characters.delete(target.uuid);
+  for (const character of characters.values()) {
     const { against } = facts.use;
-    const opposition = against ? being.system.defenseModifiers(against, facts.rules.majorActions) : [];
+    const opposition = against ? character.system.defenseModifiers(against, facts.rules.majorActions) : [];
     const target: Omit<Target, "id"> = {
-      ...who(being),
+      ...who(character),
       defense: against ? total(opposition) : null,
       opposition,
       dropped: false,
@@ -78,7 +80,7 @@ export function aim(facts: Facts, actors: Actor.Implementation[]): void {
   }
 }
 
-export function actionOf({ item, reach }: Order): Action {
+export function actionOf({ item, reach }: RollConfig): Action {
   if (!item) return strike(readChoice(reach ?? "melee", t("Field.kind"), WEAPON_KINDS));
   return isItem(item, "weapon") ? item.system.action : (item.system as Action);
 }
@@ -87,10 +89,10 @@ export function actionOf({ item, reach }: Order): Action {
 export const takesTargets = ({ against, hasDamage, save, condition, effects }: Use): boolean =>
   Boolean(against || hasDamage || save.attribute || condition || effects.length);
 
-export function planUse(facts: Facts, order: Order): Terms | undefined {
-  const { actor, item } = order;
+export function planUse(facts: CardData, config: RollConfig): Terms | undefined {
+  const { actor, item } = config;
   const { use } = facts;
-  const action = actionOf(order);
+  const action = actionOf(config);
   const name = t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
   Object.assign(use, { name, img: iconPath("weapon"), type: "weapon" });
   describeUse(use, action, item);
@@ -101,6 +103,6 @@ export function planUse(facts: Facts, order: Order): Terms | undefined {
     if (facts.rules.majorActions) use.modifiers.push(...actor.system.statModifiers(action.stat));
     if (!use.heals) use.modifiers.push(...actor.system.bonusModifiers("damage"));
   }
-  if (takesTargets(use)) aim(facts, action.onSelf ? [actor] : (order.targets ?? []));
+  if (takesTargets(use)) aim(facts, action.onSelf ? [actor] : (config.targets ?? []));
   return termsOf(facts, action);
 }

@@ -1,5 +1,6 @@
 // Two actions a round, at most one of them an attack. Outside combat nothing is counted.
-import { nameOf, type Being } from "../../data/types.ts";
+import { nameOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
@@ -13,20 +14,20 @@ export interface Actions {
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
 
 /** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
-export function fightOf(actor: Being): Combat.Implementation | undefined {
+export function fightOf(actor: Character): Combat.Implementation | undefined {
   const fights = (combat: Combat.Implementation): boolean =>
     combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
   return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
 }
 
 /** Names the round that this actor is fighting in. Empty outside combat. */
-export function roundOf(actor: Being): string {
+export function roundOf(actor: Character): string {
   const combat = fightOf(actor);
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 
 /** Null where nothing is counted. */
-export function actionsSpent(actor: Being): Actions | null {
+export function actionsSpent(actor: Character): Actions | null {
   const round = setting("actionLimit") === "off" ? "" : roundOf(actor);
   if (!round) return null;
   const { actions, attacks } = actor.system.turn;
@@ -34,7 +35,7 @@ export function actionsSpent(actor: Being): Actions | null {
 }
 
 /** What is wrong with spending so much, if anything. Under `block` it is thrown. */
-export function checkActions(actor: Being, cost: Actions): Refusal | undefined {
+export function checkActions(actor: Character, cost: Actions): Refusal | undefined {
   const spent = actionsSpent(actor);
   if (!spent) return undefined;
   const noAction = cost.actions > 0 && spent.actions + cost.actions > ACTIONS_PER_ROUND;
@@ -46,7 +47,7 @@ export function checkActions(actor: Being, cost: Actions): Refusal | undefined {
 }
 
 /** `paidFor` names what the referee is charging, so that a replay is not charged again. */
-export async function spendActions(actor: Being, cost: Actions, paidFor = ""): Promise<void> {
+export async function spendActions(actor: Character, cost: Actions, paidFor = ""): Promise<void> {
   const spent = actionsSpent(actor);
   if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return;
   const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
@@ -54,5 +55,5 @@ export async function spendActions(actor: Being, cost: Actions, paidFor = ""): P
   await save(actor, { system: { turn: { round: roundOf(actor), actions, attacks, lastPaid: paidFor } } });
 }
 
-export const giveActionBack = (actor: Being, attack: boolean): Promise<void> =>
+export const giveActionBack = (actor: Character, attack: boolean): Promise<void> =>
   spendActions(actor, { actions: -1, attacks: attack ? -1 : 0 });

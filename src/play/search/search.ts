@@ -1,13 +1,14 @@
 // What the GM has prepared for a search stays in a world setting until the card may tell it.
+import { isBlind } from "../../data/card/audience.ts";
+import type { CardData } from "../../data/card/schema.ts";
+import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
+import { inWorld } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText } from "../../input.ts";
-import { isBlind } from "../../data/card/audience.ts";
-import type { Facts } from "../../data/card/schema.ts";
-import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
-import { inWorld, type Card } from "../../data/types.ts";
 import { NO_FIND, saveSetting, setting, type Find } from "../../settings.ts";
 
-export const isSearch = (facts: Facts): boolean => mainAttempt(facts)?.kind === "search";
+export const isSearch = (facts: CardData): boolean => mainAttempt(facts)?.kind === "search";
 
 export const findOf = (card: { id: string }): Find => setting("finds").find((find) => find.card === card.id) ?? NO_FIND;
 
@@ -34,11 +35,11 @@ export async function adoptStandingFind(card: Card): Promise<void> {
   if (ready && mainAttempt(card.system)?.difficulty === standing.concealment) await prepareFind(card.id, standing);
 }
 
-export const isFound = (facts: Facts): boolean =>
+export const isFound = (facts: CardData): boolean =>
   leadAttempts(facts).some((each) => outcomeOf(facts, each) === "success");
 
 /** What the card should tell of the find, where that differs from what it tells now. */
-export function withFind(card: Card, facts: Facts): Pick<Facts["told"], "find" | "trap"> | undefined {
+export function withFind(card: Card, facts: CardData): Pick<CardData["told"], "find" | "trap"> | undefined {
   if (!isSearch(facts) || findOf(card) === NO_FIND) return undefined;
   const { find, trap } = isFound(facts) && !isBlind(card) ? findOf(card) : NO_FIND;
   if (find === facts.told.find && trap === facts.told.trap.uuid) return undefined;
@@ -46,6 +47,6 @@ export function withFind(card: Card, facts: Facts): Pick<Facts["told"], "find" |
   return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "" } };
 }
 
-export function tellFind(card: Card, facts: Facts): void {
+export function tellFind(card: Card, facts: CardData): void {
   Object.assign(facts.told, withFind(card, facts));
 }

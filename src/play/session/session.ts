@@ -1,18 +1,20 @@
 // The game session, and the once-a-session use that goes with it.
-import { t } from "../../i18n.ts";
 import { isBlind, isPrivate } from "../../data/card/audience.ts";
 import type { Vote } from "../../data/card/schema.ts";
 import { attemptTitle } from "../../data/card/title.ts";
 import { coolOf, criticalOf, isPending, voteOn } from "../../data/card/verdict.ts";
-import { allCards, cardAt, type Card } from "../../data/types.ts";
+import { allCards, cardAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { isOncePerSession } from "../../rules/index.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { announce } from "../hooks.ts";
-import { send } from "../referee/intents.ts";
 import { postNote } from "../post.ts";
-import { commit, hasPendingVote } from "../referee/automation.ts";
-import { Cup } from "../roll/card-roller.ts";
+import { hasPendingVote } from "../referee/automation.ts";
+import { commit } from "../referee/commit.ts";
+import { send } from "../referee/intents.ts";
+import { CardRoller } from "../roll/card-roller.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
@@ -70,7 +72,7 @@ export async function endSession(current: unknown): Promise<void> {
   for (const card of cards.filter(hasPendingVote)) {
     const facts = card.system.draft();
     for (const vote of facts.votes.filter(isPending)) vote.state = "cancelled";
-    await commit(card, new Cup(facts));
+    await commit(card, new CardRoller(facts));
   }
   const lines = cards.filter(({ timestamp }) => timestamp >= session.start).flatMap(highlights);
   await saveSetting("session", { ...session, ended: true });
@@ -82,5 +84,5 @@ export async function endSession(current: unknown): Promise<void> {
 }
 
 /** Asks the referee, from any GM's client. */
-export const changeSession = (move: "startSession" | "endSession"): Promise<void> =>
-  send({ move, session: setting("session").number });
+export const changeSession = (action: "startSession" | "endSession"): Promise<void> =>
+  send({ action, session: setting("session").number });

@@ -1,13 +1,13 @@
-import type { Being, ItemOf } from "../../data/types.ts";
+import type { Character, ItemOf } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
-import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
-import type { Order } from "../roll/config.ts";
 import { postNote } from "../post.ts";
+import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
+import type { RollConfig } from "../roll/config.ts";
 import { save } from "../update-options.ts";
 
 type Task = ItemOf<"task">;
 
-export function contribution(actor: Being, task: Task): Order {
+export function contribution(actor: Character, task: Task): RollConfig {
   const { attribute, difficulty, riskLevel, riskTo, progress } = task.system;
   mustBeSwitchedOn("tasks");
   mustBeInWorld(task);

@@ -1,25 +1,26 @@
-import { isTrap, type Card, type Trap } from "../../data/types.ts";
-import { who } from "../roll/attempts.ts";
+import { isTrap } from "../../data/guards.ts";
+import type { Card, Trap } from "../../data/types.ts";
+import { postCard, type PostOptions } from "../post.ts";
 import { mustBeGM } from "../preconditions.ts";
-import { newFacts } from "../roll/plan.ts";
+import { who } from "../roll/attempts.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { rollFollowUps } from "../roll/follow-ups.ts";
 import { aim, describeUse } from "../roll/plan-use.ts";
-import { postCard, type Envelope } from "../post.ts";
-import { ripen } from "../referee/automation.ts";
-import { Cup } from "../roll/card-roller.ts";
+import { newCard } from "../roll/plan.ts";
 
 /** Asks the victims for their saves and readies the damage, on a card of its own. */
 export async function springTrap(
   trap: Trap,
   victims: Actor.Implementation[],
-  envelope: Pick<Envelope, "id" | "visibility">,
+  options: Pick<PostOptions, "id" | "visibility">,
 ): Promise<Card | undefined> {
   mustBeGM();
-  const facts = { ...newFacts("use"), actor: who(trap) };
+  const facts = { ...newCard("use"), actor: who(trap) };
   describeUse(facts.use, trap.system.action, trap);
   aim(facts, victims);
-  const cup = new Cup(facts);
-  await ripen(cup);
-  return postCard(facts, { ...envelope, actor: trap, rolls: cup.throws.map(({ roll }) => roll) });
+  const roller = new CardRoller(facts);
+  await rollFollowUps(roller);
+  return postCard(facts, { ...options, actor: trap, rolls: roller.throws.map(({ roll }) => roll) });
 }
 
 export function trapTokens(): TokenDocument.Implementation[] {

@@ -64,5 +64,5 @@ export const send = (seat: Seat, ...intents: object[]): Promise<(string | null)[
     intents,
   );
 
-/** Waits until a referee has taken over and done what was queued: only then does it turn down an unknown move. */
-export const refereeIsIdle = (table: Table) => send(table.player1, { move: "nothing" });
+/** Waits until a referee has taken over and done what was queued: only then does it turn down an unknown action. */
+export const refereeIsIdle = (table: Table) => send(table.player1, { action: "nothing" });

@@ -1,0 +1,34 @@
+// Finding the documents that cards, buttons and macros name.
+import { readList } from "../input.ts";
+import { asCard, isCard, isCharacter, isItem } from "./guards.ts";
+import type { Card, Character, ItemOf } from "./types.ts";
+
+export const cardAt = (id: string): Card | undefined => asCard(game.messages.get(id));
+
+export const allCards = (): Card[] => (game.messages.contents as unknown[]).filter((each) => isCard(each, "roll"));
+
+export const allTasks = (): ItemOf<"task">[] =>
+  (game.items.contents as unknown[]).filter((each) => isItem(each, "task"));
+
+export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
+
+/** A document of this world. Cards outlive what they name, so there may be none. */
+export function inWorld(uuid: string): unknown {
+  return /^(Actor|Item|Scene)\.\w+(\.(Token|Actor|Item)\.\w+)*$/.test(uuid) ? fromUuidSync(uuid) : null;
+}
+
+export function characterAt(uuid: string): Character | undefined {
+  const actor = inWorld(uuid);
+  return isCharacter(actor) ? actor : undefined;
+}
+
+/** The characters and creatures among these actors or tokens, each once. */
+export function charactersAmong(given: unknown): Character[] {
+  const actors = readList(given).map((each) =>
+    each instanceof Actor ? each : (each as { actor?: unknown } | null)?.actor,
+  );
+  return [...new Set(actors)].filter(isCharacter);
+}
+
+/** An unlinked token is known by the token's name. */
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;

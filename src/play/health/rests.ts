@@ -1,0 +1,46 @@
+import { SECONDS } from "../../constants.ts";
+import { nameOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
+import { Refusal } from "../../refusal.ts";
+import { BREATHER_RELIEF } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { postNote } from "../post.ts";
+import { mustOwn } from "../preconditions.ts";
+import { roundOf } from "../rounds/rounds.ts";
+import { save } from "../update-options.ts";
+import { setCondition } from "./health.ts";
+
+export type Rest = "breather" | "night";
+
+async function restOne(actor: Character, rest: Rest): Promise<string> {
+  const {
+    pain,
+    rest: { nights, breathed },
+  } = actor.system;
+  const healed = actor.system.health.max - actor.system.health.value;
+  const relief = Math.min(pain.value, rest === "night" ? Infinity : breathed ? 0 : BREATHER_RELIEF);
+  const mended =
+    rest === "night"
+      ? { health: { value: null }, rest: { nights: nights + 1, breathed: false } }
+      : { rest: { breathed: true } };
+  await save(actor, { system: { ...mended, pain: { value: pain.value - relief } } });
+  await setCondition(actor, "fainted", () => false);
+  const name = nameOf(actor);
+  if (rest === "night")
+    return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });
+  return relief && setting("surpassing") ? t("Rest.relieved", { name, relief }) : t("Rest.rested", { name });
+}
+
+export async function takeRest(actors: Character[], rest: Rest): Promise<void> {
+  actors.forEach(mustOwn);
+  if (!game.user.isGM && actors.some(roundOf)) throw new Refusal("restInFight");
+  const lines = await Promise.all(actors.map((actor) => restOne(actor, rest)));
+  await postNote({ title: t(`Rest.${rest}`), lines }, { actor: actors.length === 1 ? actors[0] : undefined });
+}
+
+/** Only the party's rest moves the clock, or four players resting would take four nights. */
+export async function restParty(party: Character[], rest: Rest): Promise<void> {
+  await takeRest(party, rest);
+  await game.time.advance(SECONDS[rest]);
+}

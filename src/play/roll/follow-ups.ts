@@ -1,0 +1,48 @@
+// The dice and the saves that a roll calls for.
+import { lands } from "../../data/card/damage.ts";
+import { appliedTo, faintingFrom } from "../../data/card/pending-changes.ts";
+import type { Attempt, CardData } from "../../data/card/schema.ts";
+import { isRolled, riskOf, saveFor } from "../../data/card/verdict.ts";
+import { characterAt } from "../../data/lookups.ts";
+import { addAttempt, standingRisk, type Terms } from "./attempts.ts";
+import type { CardRoller } from "./card-roller.ts";
+
+/** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
+function callFor(facts: CardData, cause: { id: string }, uuid: string, terms: Terms, due: boolean): void {
+  const called = saveFor(facts, cause, terms.kind);
+  const actor = due && !called ? characterAt(uuid) : undefined;
+  const attempt = actor ? addAttempt(facts, actor, { ...terms, cause: cause.id }) : called;
+  if (!attempt) return;
+  // Only somebody who was awake when the pain came makes a fainting save.
+  attempt.dropped = !due || (attempt.kind === "faint" && attempt.helpless && !isRolled(attempt));
+  // A soak's DL is the risk, and follows it.
+  if (attempt.kind === "soak") attempt.difficulty = terms.difficulty ?? null;
+}
+
+function callForRiskSaves(facts: CardData, attempt: Attempt): void {
+  const { uuid } = attempt.actor;
+  const risk = riskOf(facts, attempt)?.amount ?? 0;
+  const soaks = attempt.risk.to === "soak" && risk > 0 && appliedTo(facts, `risk-${attempt.id}`) !== undefined;
+  callFor(facts, attempt, uuid, { kind: "soak", attribute: "str", difficulty: risk }, soaks);
+  callFor(
+    facts,
+    attempt,
+    uuid,
+    { kind: "faint", attribute: "str", difficulty: 0 },
+    faintingFrom(facts, attempt) === "save",
+  );
+}
+
+/** Rolls the missing dice, and calls for the saves that are due. */
+export async function rollFollowUps(roller: CardRoller): Promise<void> {
+  const { facts } = roller;
+  await roller.rollWhatIsMissing();
+  const { attribute, difficulty } = facts.use.save;
+  for (const target of attribute ? facts.targets : []) {
+    const terms: Terms = { kind: "save", attribute, difficulty, risk: standingRisk() };
+    callFor(facts, target, target.uuid, terms, lands(facts, target) === true);
+  }
+  for (const attempt of facts.attempts.filter(({ risk }) => risk.level !== null)) callForRiskSaves(facts, attempt);
+  // A soak's new DL may tie.
+  await roller.rollWhatIsMissing();
+}
