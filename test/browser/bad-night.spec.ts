@@ -74,7 +74,7 @@ test(`a bad night of ${ACTIONS} actions loses nothing and does nothing twice`, a
   const byId = new Map(cards.map((card) => [card.id, card]));
   for (const seat of seats) expect(await cardsOf(seat), `${seat.name}'s cards`).toEqual(cards);
 
-  const cast = confirmed.filter(({ move, card }) => move.startsWith("vote") && byId.has(card));
+  const cast = confirmed.filter(({ action, card }) => action.startsWith("vote") && byId.has(card));
   expect(cast).not.toEqual([]);
   for (const { card, attempt, user } of cast) {
     const { ballots } = byId.get(card).votes.find((vote) => vote.attempt === attempt);

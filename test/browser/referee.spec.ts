@@ -53,9 +53,9 @@ test("a malformed intent, or one from a user with no right to it, changes nothin
     { card: attack, slot: "hit-t0" },
     { card: attack, slot: "hits" },
   ];
-  const unentitled = moves.flatMap((move) =>
+  const unentitled = moves.flatMap((action) =>
     places.map((place) => ({
-      move,
+      action,
       attempt: "a0",
       difficulty: 1,
       scale: "half",
@@ -95,7 +95,7 @@ test("nobody votes or chooses for someone else, and a card born with votes has n
   await button(player1.card(card), "proposeCool").click();
   await table.settled();
   const other = await player2.run(() => game.user.id);
-  for (const move of ["voteYes", "markAway", "takeBackCool"])
+  for (const action of ["voteYes", "markAway", "takeBackCool"])
     await send(player1, { ...at, move, user: other, sender: other });
   await send(player1, { ...at, action: "chooseCool", option: "fixAction" });
   expect(await votes()).toMatchObject([{ state: "open", ballots: [{ name: "Player 1" }] }]);

@@ -20,7 +20,7 @@ export async function playBadNight({ seed, actions }) {
     practice.delay(name, { min: 0, max: 25, seed: Math.floor(random() * 1e6) });
     game.socket.on("system.rule-of-cool", (packet, user) => {
       if (packet.reply && !packet.refusal) confirmed.add(packet.reply);
-      else if (packet.move) sent.set(packet.id, { ...packet, user });
+      else if (packet.action) sent.set(packet.id, { ...packet, user });
     });
   }
 
