@@ -14,6 +14,7 @@ class Question extends hostWindow(ApplicationV2) {
   }
 
   override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("keydown", ({ key }) => void (key === "Escape" && this.close()));
     this.element.querySelector<HTMLElement>(".window-content :is(input, button)")?.focus();
   }
 }

@@ -1,4 +1,7 @@
+import { game } from "../core/index.ts";
 import { instances } from "./api/application.ts";
+import { pointer, tokenLayer } from "./desk/canvas.ts";
+import { keybindings, type KeyContext, runKeybindings } from "./keybindings.ts";
 import { Tour } from "./tours.ts";
 
 /** Where a system draws. The host's own controls keep their keys, so that the table works by keyboard. */
@@ -12,17 +15,35 @@ function holdsKeys(element: HTMLElement): boolean {
   return element.isContentEditable || element.matches("input, select, textarea");
 }
 
-/** Closes the tour, the window that has the focus, or else the newest. */
-function dismiss(focused: Element): void {
-  if (Tour.activeTour) return Tour.activeTour.exit();
-  void (instances.get(focused.closest(".application")?.id ?? "") ?? [...instances.values()].at(-1))?.close();
+/** Ends the tour, or else closes every window that has a frame, or else releases a GM's tokens. */
+function dismiss(): boolean {
+  const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
+  if (Tour.activeTour) Tour.activeTour.exit();
+  else if (windows.length) for (const app of windows) void app.close({ closeKey: true });
+  else if (game.user.isGM) for (const token of tokenLayer.controlled) token.release();
+  return true;
 }
+
+function target({ isShift }: KeyContext): boolean {
+  const { token } = pointer;
+  token?.setTarget(!token.isTargeted, { releaseOthers: !isShift });
+  return token !== null;
+}
+
+keybindings.register("core", "dismiss", { name: "Dismiss", editable: [{ key: "Escape" }], onDown: dismiss });
+keybindings.register("core", "target", {
+  name: "Target",
+  editable: [{ key: "KeyT" }],
+  reservedModifiers: ["Shift"],
+  onDown: target,
+});
 
 /** Foundry takes Tab to cycle tokens and Space to pause the game. Here they are taken, and do nothing. */
 export function watchKeys(): void {
   addEventListener("keydown", (event) => {
     const focused = event.target as HTMLElement;
-    if (event.key === "Escape") dismiss(focused);
-    if (["Tab", " "].includes(event.key) && focused.matches(SYSTEMS_OWN) && !holdsKeys(focused)) event.preventDefault();
+    if (holdsKeys(focused)) return;
+    if (["Tab", " "].includes(event.key) && focused.matches(SYSTEMS_OWN)) event.preventDefault();
+    if (!event.repeat) runKeybindings(event);
   });
 }

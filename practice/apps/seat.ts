@@ -3,14 +3,17 @@ import { game, Hooks, service } from "../core/index.ts";
 import english from "../lang/en.json";
 import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
-import { desk } from "./api/frame.ts";
 import { HandlebarsApplicationMixin } from "./api/parts.ts";
 import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
 import { Hotbar } from "./desk/hotbar.ts";
+import { playerList, sceneNavigation } from "./desk/players.ts";
+import { SceneControls } from "./desk/scene-controls.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "../shared/dom.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { keybindings } from "./keybindings.ts";
 import { watchKeys } from "./keys.ts";
+import { seatOptions } from "./options.ts";
 import { notices, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
@@ -31,6 +34,8 @@ import { watchTooltips } from "./ux/tooltip.ts";
 
 const ui = { notifications };
 
+const region = (id: string) => document.getElementById(id)!;
+
 function welcome(): HTMLElement {
   const { character, isGM, name } = game.user;
   return h(
@@ -46,7 +51,8 @@ async function createUi(): Promise<void> {
   const chat = new ChatLog();
   const combat = new CombatTracker();
   const hotbar = new Hotbar();
-  const sidebar = new Sidebar(chat.element, combat.element);
+  const sidebar = new Sidebar(chat, combat);
+  const controls = new SceneControls();
   Object.assign(ui, {
     chat: service(chat),
     combat: service(combat),
@@ -56,18 +62,21 @@ async function createUi(): Promise<void> {
 
   document.title = game.user.name;
   document.documentElement.lang = game.i18n.lang;
-  desk().before(tokenStrip(), hotbar.element);
-  desk().append(welcome());
+  region("board").append(tokenStrip(), welcome());
+  region("ui-left-column-1").append(controls.element, playerList());
+  region("ui-left-column-2").append(sceneNavigation());
+  region("ui-bottom").append(hotbar.element);
   watchTokens();
   watchTooltips();
   watchLinks();
   watchKeys();
   addEventListener("resize", () => document.getElementById("interface")!.scrollTo({ left: 0 }));
   await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
+  await chat.scrollBottom();
   if (canvas.scene) Hooks.callAll("canvasReady", canvas);
 }
 
-document.body.classList.add(`theme-${new URLSearchParams(location.search).get("theme") === "dark" ? "dark" : "light"}`);
+document.body.classList.add(`theme-${seatOptions.theme}`, seatOptions.closed ? "practice-closed" : "practice-open");
 customElements.define("prose-mirror", ProseMirrorElement);
 customElements.define("secret-block", SecretBlock);
 customElements.define("enriched-content", EnrichedContent);
@@ -85,7 +94,7 @@ const ready = boot({
   ui,
   canvas,
   globals: { Handlebars },
-  game: { tours },
+  game: { keybindings: service(keybindings), tours },
   translations: english,
   createUi,
   createSheet,

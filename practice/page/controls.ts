@@ -34,6 +34,7 @@ export function controls(options: TableOptions, manifest: Manifest): HTMLElement
     ]),
     choose(TEXT.Language, "lang", languageOf(options, manifest), languages),
     h("label", {}, TEXT.NoCanvas, h("input", { type: "checkbox", name: "nocanvas", checked: options.nocanvas })),
+    h("label", {}, TEXT.Closed, h("input", { type: "checkbox", name: "closed", checked: options.closed })),
     h("button", {}, TEXT.Apply),
     h("button", { name: "fresh", onclick }, TEXT.Fresh),
     h("button", { name: "empty", onclick }, TEXT.Empty),

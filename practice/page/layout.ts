@@ -1,6 +1,6 @@
 /** Room for a sheet beside the chat, and room for the chat alone. */
 const FULL = { width: 975, height: 600 };
-const SMALL = { width: 330, height: 290 };
+const SMALL = { width: 350, height: 290 };
 const GAP = 6;
 
 /** Equal seats when all of them fit at full size. Otherwise one is enlarged, and the rest show their chat beside it. */
@@ -11,7 +11,7 @@ export function arrange(main: HTMLElement): void {
   const across = (room: number, most: number) => Math.min(most, Math.floor(room / (SMALL.width + GAP)));
   const fullColumns = Math.min(seats, Math.floor(width / (FULL.width + GAP)));
   const allFit = fullColumns > 0 && height / Math.ceil(seats / fullColumns) >= FULL.height;
-  const staged = !allFit && width >= 3 * SMALL.width;
+  const staged = !allFit && width >= FULL.width;
   main.classList.toggle("staged", staged);
 
   if (!staged) {

@@ -13,6 +13,8 @@ export interface TableOptions {
   fresh: boolean;
   empty: boolean;
   nocanvas: boolean;
+  /** Start every seat as Foundry does, with its sidebar collapsed. */
+  closed: boolean;
 }
 
 export function readOptions(query: URLSearchParams): TableOptions {
@@ -29,6 +31,7 @@ export function readOptions(query: URLSearchParams): TableOptions {
     fresh: query.has("fresh") || query.has("empty"),
     empty: query.has("empty"),
     nocanvas: query.has("nocanvas"),
+    closed: query.has("closed"),
   };
 }
 

@@ -51,9 +51,10 @@ export class Table {
   }
 
   #addSeat(name: string, userId: string): Seat {
-    const { theme, nocanvas } = this.#options;
+    const { theme, nocanvas, closed } = this.#options;
     const user = this.#server.world.users.find(({ _id }) => _id === userId)!;
-    const seat = new Seat(name, user, this.#server, `vtt/seat.html?theme=${theme}${nocanvas ? "&nocanvas" : ""}`);
+    const query = [`theme=${theme}`, nocanvas && "nocanvas", closed && "closed"].filter(Boolean).join("&");
+    const seat = new Seat(name, user, this.#server, `vtt/seat.html?${query}`);
     this.#seats.set(name, seat);
     this.#main.append(seat.element);
     arrange(this.#main);

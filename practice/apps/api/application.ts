@@ -2,8 +2,15 @@ import { type Data, game, Hooks, lacks, onlyOptions } from "../../core/index.ts"
 import { countRender, queue } from "../activity.ts";
 import { notifications } from "../notifications.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
-import { Frame } from "./frame.ts";
-import { type AppOptions, type FormOptions, mergeOptions, type RenderOptions, type TabGroup } from "./options.ts";
+import { desk, Frame } from "./frame.ts";
+import {
+  type AppOptions,
+  type FormOptions,
+  mergeOptions,
+  type Position,
+  type RenderOptions,
+  type TabGroup,
+} from "./options.ts";
 import { describeTabs, showTab } from "./tabs.ts";
 
 export const instances = new Map<string, ApplicationV2>();
@@ -16,7 +23,15 @@ export class ApplicationV2 {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      minimizable: true,
+      title: "",
+      icon: "",
+      resizable: false,
+      contentClasses: [],
+    },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -26,11 +41,13 @@ export class ApplicationV2 {
   tabGroups: Record<string, string | null> = {};
 
   #frame: Frame | null = null;
+  readonly #position: Position;
   readonly #inTurn = queue();
 
   constructor(options: Data = {}) {
     this.options = Object.freeze(this._initializeApplicationOptions(options));
-    onlyOptions("a window", this.options.window, ["title", "icon", "resizable", "contentClasses"]);
+    this.#position = { ...this.options.position };
+    onlyOptions("a window", this.options.window, Object.keys(ApplicationV2.DEFAULT_OPTIONS.window as Data));
   }
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
@@ -61,6 +78,23 @@ export class ApplicationV2 {
   get form(): HTMLFormElement | null {
     return this.element instanceof HTMLFormElement ? this.element : null;
   }
+  get rendered(): boolean {
+    return this.#frame !== null;
+  }
+  get hasFrame(): boolean {
+    return this.options.window.frame;
+  }
+  get minimized(): boolean {
+    return this.#frame?.element.classList.contains("minimized") ?? false;
+  }
+  /** The parts of the frame. A frameless application has none. */
+  get window(): Partial<Pick<Frame, "header" | "title" | "content">> {
+    const { header, title, content } = (this.hasFrame && this.#frame) || {};
+    return { header, title, content };
+  }
+  get position(): Position {
+    return { ...this.#position, ...(this.options.window.positioned && this.#frame?.corner) };
+  }
 
   render(options: RenderOptions | boolean = {}): Promise<this> {
     const own = typeof options === "boolean" ? { force: options } : { ...options };
@@ -79,12 +113,17 @@ export class ApplicationV2 {
     this._replaceHTML(result, frame.content, options);
     if (options.window?.title !== undefined) frame.title.textContent = options.window.title;
     if (options.isFirstRender) {
-      frame.open();
+      this._insertElement(frame.element);
       instances.set(this.id, this);
     }
     countRender(this.id);
 
-    if (options.force) frame.bringToFront();
+    if (options.isFirstRender || options.position) this.setPosition(options.position);
+    if (options.isFirstRender && this.hasFrame) frame.open();
+    if (options.force) {
+      await this.maximize();
+      this.bringToFront();
+    }
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", frame.element, context, options);
@@ -101,13 +140,41 @@ export class ApplicationV2 {
   }
 
   #buildFrame(): Frame {
-    const frame = new Frame(this.id, this.options);
+    const frame = new Frame(this.id, this.options, (corner) => this.setPosition(corner));
+    frame.header.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
     frame.on("click", (event) => this.#onClick(event));
     if (frame.element instanceof HTMLFormElement) {
       frame.on("submit", (event) => void this._onSubmitForm(this.options.form, event));
       frame.on("change", (event) => this._onChangeForm(this.options.form, event));
     }
     return frame;
+  }
+
+  /** Foundry replaces an element with the same id, and leaves its application behind. */
+  _insertElement(element: HTMLElement): void {
+    document.getElementById(element.id)?.remove();
+    (this.hasFrame ? desk() : document.body).append(element);
+  }
+
+  setPosition(position: Position = {}): Position | undefined {
+    if (!this.options.window.positioned) return undefined;
+    if (!this.#frame) throw new Error(`${this.constructor.name} cannot be positioned while it is closed.`);
+    onlyOptions("a position", position, ["left", "top", "width", "height"]);
+    this.#frame.place(Object.assign(this.#position, position));
+    this._onPosition(this.position);
+    return this.position;
+  }
+
+  bringToFront(): void {
+    if (this.hasFrame) this.#frame?.bringToFront();
+  }
+
+  async minimize(): Promise<void> {
+    if (this.hasFrame && this.options.window.minimizable) this.#frame?.element.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.#frame?.element.classList.remove("minimized");
   }
 
   close(options: Data = {}): Promise<this> {
@@ -183,8 +250,9 @@ export class ApplicationV2 {
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _preClose(_options: Data): Promise<void> {}
+  _onPosition(_position: Position): void {}
   _tearDown(_options: Data): void {}
   _onClose(_options: Data): void {}
 }
 
-lacks(ApplicationV2, "state", "rendered", "window", "position", "hasFrame", "minimized");
+lacks(ApplicationV2, "state");

@@ -9,32 +9,36 @@ const within = (at: number, size: number) => `clamp(0px, ${at}px, 100% - ${size}
 
 let topmost = 0;
 
-/** A window's box on the desk: its header, its place, and its turn at the focus. It is opened once. */
+/** A window's box on the desk: its header, its place, and its turn at the focus. A frameless one is a bare element. */
 export class Frame {
   readonly element: HTMLElement;
   readonly title: HTMLElement;
   readonly content: HTMLElement;
-  readonly #header: HTMLElement;
-  readonly #position: Position;
+  readonly header: HTMLElement;
+  readonly #framed: boolean;
   readonly #listening = new AbortController();
   #opener: HTMLElement | undefined;
 
-  constructor(id: string, { tag, classes, window, position }: AppOptions) {
-    this.#position = position;
+  constructor(id: string, { tag, classes, window }: AppOptions, onDrag: (corner: Position) => void) {
+    this.#framed = window.frame;
     this.title = h("h1", { class: "window-title", id: `${id}-window-title` });
-    this.#header = h(
+    this.header = h(
       "header",
       { class: "window-header" },
       window.icon && h("i", { class: `window-icon ${window.icon}`, "aria-hidden": true }),
       this.title,
       iconButton("xmark", t("Close"), { class: "header-control", "data-action": "close" }),
     );
+    if (!window.frame) {
+      this.element = this.content = h(tag, { id, class: classes.join(" ") });
+      return;
+    }
     this.content = h("section", { class: ["window-content", ...window.contentClasses].join(" ") });
-    this.element = h(tag, { id, "aria-labelledby": this.title.id }, this.#header, this.content);
+    this.element = h(tag, { id, "aria-labelledby": this.title.id }, this.header, this.content);
     this.element.classList.add(...classes, "application");
     this.element.classList.toggle("resizable", window.resizable);
     this.element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    this.#dragByHeader();
+    this.#dragByHeader(onDrag);
   }
 
   /** Listens until the window closes, so the `change` of a field that is removed while in focus is not heard. */
@@ -43,18 +47,13 @@ export class Frame {
   }
 
   open(): void {
-    // Foundry replaces an element with the same id, and leaves its application behind.
-    document.getElementById(this.element.id)?.remove();
-    desk().append(this.element);
-    Object.assign(this.element.style, { width: length(this.#position.width), height: length(this.#position.height) });
-    this.#moveTo(this.#position);
     if (!document.hasFocus()) return;
     frameElement?.dispatchEvent(new Event("windowopen"));
     // Foundry leaves the focus alone, so it moves here only to and from the host's own buttons.
     if (!document.activeElement?.matches("button:not(.application *, .chat-log *, .combatant *)")) return;
     this.#opener = document.activeElement as HTMLElement;
-    this.#header.tabIndex = -1;
-    this.#header.focus({ preventScroll: true });
+    this.header.tabIndex = -1;
+    this.header.focus({ preventScroll: true });
   }
 
   close(): void {
@@ -69,18 +68,27 @@ export class Frame {
   }
 
   /** Places the window with CSS alone, so that it stays on the desk when either of them changes size. */
-  #moveTo({ left, top }: Position): void {
+  place({ left, top, width, height }: Position): void {
     const { style } = this.element;
+    Object.assign(style, { width: length(width), height: length(height) });
+    if (!this.#framed) {
+      left ??= (innerWidth - this.element.offsetWidth) / 2;
+      top ??= (innerHeight - this.element.offsetHeight) / 2;
+    }
     style.left = left === undefined ? "0" : within(left, this.element.offsetWidth);
     style.right = left === undefined ? "0" : "";
     style.marginInline = left === undefined ? "auto" : "";
-    style.top = top === undefined ? "0" : within(top, this.element.offsetHeight);
-    style.bottom = top === undefined ? "0" : "";
+    style.top = top === undefined ? "var(--practice-top)" : within(top, this.element.offsetHeight);
+    style.bottom = top === undefined ? "var(--practice-bottom)" : "";
     style.marginBlock = top === undefined ? "auto" : "";
   }
 
-  #dragByHeader(): void {
-    const header = this.#header;
+  get corner(): Position {
+    return { left: this.element.offsetLeft, top: this.element.offsetTop };
+  }
+
+  #dragByHeader(onDrag: (corner: Position) => void): void {
+    const header = this.header;
     let grip = { x: 0, y: 0 };
     header.addEventListener("pointerdown", ({ target, clientX, clientY, pointerId }) => {
       if ((target as Element).closest("button")) return;
@@ -88,7 +96,7 @@ export class Frame {
       header.setPointerCapture(pointerId);
     });
     header.addEventListener("pointermove", ({ clientX, clientY, pointerId }) => {
-      if (header.hasPointerCapture(pointerId)) this.#moveTo({ left: clientX - grip.x, top: clientY - grip.y });
+      if (header.hasPointerCapture(pointerId)) onDrag({ left: clientX - grip.x, top: clientY - grip.y });
     });
   }
 }

@@ -17,6 +17,9 @@ export interface FormOptions {
 }
 
 interface WindowOptions {
+  frame: boolean;
+  positioned: boolean;
+  minimizable: boolean;
   title: string;
   icon: string;
   resizable: boolean;
@@ -38,6 +41,7 @@ export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  position?: Position;
   window?: { title?: string };
 }
 

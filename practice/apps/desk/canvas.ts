@@ -1,6 +1,7 @@
 import { type Actor, game, Hooks, type Scene, type TokenDocument } from "../../core/index.ts";
+import { seatOptions } from "../options.ts";
 
-const ready = !new URLSearchParams(location.search).has("nocanvas");
+const ready = !seatOptions.nocanvas;
 const placeables = new WeakMap<TokenDocument, Token>();
 const controlled = new Set<Token>();
 
@@ -74,6 +75,9 @@ export const tokenLayer = {
   },
 };
 
+/** The token under the pointer. */
+export const pointer: { token: Token | null } = { token: null };
+
 export const canvas = {
   ready,
   get scene(): Scene | null {
@@ -85,6 +89,7 @@ export const canvas = {
 /** A token that is deleted, or hidden from this user, is neither selected nor targeted any more. */
 export function watchTokens(): void {
   const forget = (token: Token | undefined) => {
+    if (pointer.token === token) pointer.token = null;
     token?.release();
     token?.setTarget(false, { releaseOthers: false });
   };

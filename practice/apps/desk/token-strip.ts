@@ -5,8 +5,14 @@ import { importDocument } from "../sidebar/directories.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument } from "../ux/drag-drop.ts";
 import { barsOf } from "./bars.ts";
-import { canvas, type Token, tokenLayer } from "./canvas.ts";
+import { canvas, pointer, type Token, tokenLayer } from "./canvas.ts";
 import { TokenHUD } from "./token-hud.ts";
+
+/** Each seat stands for a computer of its own, so the keyboard goes with the pointer. */
+function pointAt(token: Token): void {
+  pointer.token = token;
+  if (!document.hasFocus()) window.focus();
+}
 
 function chip(token: Token, hud: TokenHUD): HTMLElement {
   const { id, name, document, actor, isOwner } = token;
@@ -35,6 +41,8 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
         "hidden-token": document.hidden,
       }),
       "data-token-id": id,
+      onpointermove: () => pointAt(token),
+      onpointerleave: () => (pointer.token = null),
     },
     button(
       {
@@ -81,6 +89,7 @@ export function tokenStrip(): HTMLElement {
     "aria-label": t("Token.Strip"),
     ondragover: allowDrop,
     ondrop: placeToken,
+    onpointerleave: () => (pointer.token = null),
   });
   const hud = new TokenHUD();
   const draw = batched(() => {

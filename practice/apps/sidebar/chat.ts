@@ -1,134 +1,103 @@
-import { type ChatMessage, game, Hooks } from "../../core/index.ts";
-import { countRender, queue } from "../activity.ts";
-import { button, download, h, iconButton } from "../../shared/dom.ts";
-import { notifications } from "../notifications.ts";
-import { t } from "../text.ts";
-import { asSent, chatLog, processMessage, visibility } from "./chat-commands.ts";
+import { type ChatMessage, Hooks, onlyOptions } from "../../core/index.ts";
+import { h } from "../../shared/dom.ts";
+import { chatLog } from "./chat-commands.ts";
+import { chatForm } from "./chat-form.ts";
+import { FloatingCards } from "./floating.ts";
+import { MessageLog } from "./log.ts";
+import { Popout } from "./popout.ts";
 
-const BATCH = 25;
+/** With less room than this beside the sidebar, no card floats, and there is only the pip. */
+const ROOM_TO_FLOAT = 900;
 
-export class ChatLog {
-  readonly element: HTMLElement;
-  readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #older = button({ onclick: () => this.renderBatch(BATCH), hidden: true }, t("Chat.Older"));
-  readonly #scroll = h(
-    "div",
-    { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": t("Chat.Log") },
-    this.#log,
-    this.#older,
-  );
-  readonly #drawn = new Map<string, HTMLElement>();
-  readonly #inTurn = queue();
-  /** Messages from before this seat joined that have not been drawn yet, oldest first. */
-  readonly #backlog = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+class ChatPopout extends Popout {
+  log: MessageLog | null = null;
 
-  constructor() {
-    chatLog.current = this;
-    this.element = h("section", { id: "chat", class: "sidebar-tab chat-sidebar" }, this.#scroll, this.#form());
-    Hooks.on("createChatMessage", (message: ChatMessage) => void this.postOne(message));
-    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.#onUpdate(message));
-    Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.#inTurn(async () => this.#remove(message)));
+  get isAtBottom(): boolean {
+    return this.log?.isAtBottom ?? true;
   }
 
   async scrollBottom(): Promise<void> {
-    this.#scroll.scrollTop = 0;
+    this.log?.scrollBottom();
   }
 
-  renderBatch(size = BATCH): Promise<void> {
-    return this.#inTurn(async () => {
-      const batch = this.#backlog.splice(-size).filter((message) => game.messages.has(message.id) && message.visible);
-      const elements: HTMLElement[] = [];
-      for (const message of batch) elements.push(await this.#draw(message));
-      this.#log.prepend(...elements);
-      this.#older.hidden = !this.#backlog.length;
-    });
+  override async _onFirstRender(): Promise<void> {
+    this.log = new MessageLog();
+    this.window.content!.append(this.log.element);
+    await this.log.renderBatch();
+    this.log.scrollBottom();
   }
 
-  postOne(message: ChatMessage): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!message.visible) return;
-      this.#log.append(await this.#draw(message));
-      if (message.isAuthor) await this.scrollBottom();
-    });
+  override _onClose(): void {
+    this.log = null;
+  }
+}
+
+export class ChatLog {
+  readonly #log = new MessageLog();
+  readonly #floating = new FloatingCards();
+  readonly #form = chatForm();
+  readonly #notifications = document.getElementById("chat-notifications")!;
+  #popout: ChatPopout | null = null;
+  #shown = false;
+
+  readonly element = h("section", { id: "chat", class: "sidebar-tab chat-sidebar" }, this.#log.element, this.#form);
+  readonly _pip = h("span", { class: "notification-pip" });
+
+  constructor() {
+    chatLog.current = this;
+    this.#notifications.append(this.#floating.element);
+    Hooks.on("createChatMessage", (message: ChatMessage) => void this.postOne(message));
+    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.#update(message, message.visible));
+    Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.#update(message, false));
+  }
+
+  /** Once it has been opened, this stays, closed or not. */
+  get popout(): ChatPopout | null {
+    return this.#popout;
+  }
+
+  get isAtBottom(): boolean {
+    return this.#log.isAtBottom;
+  }
+
+  renderPopout(): Promise<ChatPopout> {
+    return (this.#popout ??= new ChatPopout("chat")).render({ force: true });
+  }
+
+  async scrollBottom(options: { popout?: boolean; waitImages?: boolean } = {}): Promise<void> {
+    onlyOptions("scrollBottom", options, ["popout", "waitImages"]);
+    this.#log.scrollBottom();
+    if (options.popout) await this.#popout?.scrollBottom();
+  }
+
+  renderBatch(size?: number): Promise<void> {
+    return this.#log.renderBatch(size);
+  }
+
+  async postOne(message: ChatMessage): Promise<void> {
+    const unseen = message.visible && !this.#shown;
+    if (unseen) this._pip.classList.add("active");
+    const floats = unseen && !this.#notifications.hidden;
+    await Promise.all([this.#log, this.#popout?.log, floats ? this.#floating : null].map((log) => log?.post(message)));
   }
 
   /** As in Foundry, this shows even a message that the user may not see (foundryvtt/foundryvtt#14429). */
   updateMessage(message: ChatMessage): Promise<void> {
-    return this.#inTurn(() => this.#redraw(message, true));
+    return this.#update(message, true);
   }
 
-  #onUpdate(message: ChatMessage): Promise<void> {
-    return this.#inTurn(() => this.#redraw(message, message.visible));
+  async #update(message: ChatMessage, shown: boolean): Promise<void> {
+    await Promise.all([this.#log, this.#popout?.log, this.#floating].map((log) => log?.update(message, shown)));
   }
 
-  async #redraw(message: ChatMessage, shown: boolean): Promise<void> {
-    if (!shown || !game.messages.has(message.id)) return this.#remove(message);
-    const prior = this.#drawn.get(message.id);
-    if (prior) prior.replaceWith(await this.#draw(message));
-    else if (!this.#backlog.includes(message)) await this.#reveal(message);
-  }
-
-  async #reveal(message: ChatMessage): Promise<void> {
-    const isLater = (row: Element) =>
-      (game.messages.get(row.getAttribute("data-message-id"))?.timestamp ?? 0) > message.timestamp;
-    this.#log.insertBefore(await this.#draw(message), [...this.#log.children].find(isLater) ?? null);
-  }
-
-  async #draw(message: ChatMessage): Promise<HTMLElement> {
-    countRender(message.uuid);
-    const element = await message.renderHTML();
-    this.#drawn.set(message.id, element);
-    return element;
-  }
-
-  #remove({ id }: ChatMessage): void {
-    this.#drawn.get(id)?.remove();
-    this.#drawn.delete(id);
-  }
-
-  #form(): HTMLElement {
-    const input = h("input", {
-      id: "chat-message",
-      autocomplete: "off",
-      placeholder: t("Chat.Placeholder"),
-      "aria-label": t("Chat.Message"),
-    });
-    const options = Object.entries(visibility.modes).map(([value, { label }]) =>
-      h("option", { value, selected: value === visibility.chosen }, game.i18n.localize(label)),
-    );
-    const mode: HTMLSelectElement = h(
-      "select",
-      {
-        id: "roll-privacy",
-        "aria-label": t("Chat.Visibility"),
-        onchange: () => game.settings.set("core", visibility.setting, mode.value),
-      },
-      ...options,
-    );
-    Hooks.on("clientSettingChanged", () => void (mode.value = visibility.chosen));
-
-    const onsubmit = async (event: SubmitEvent) => {
-      event.preventDefault();
-      const text = input.value;
-      input.value = "";
-      try {
-        await processMessage(asSent(text));
-      } catch (error) {
-        input.value ||= text;
-        notifications.error("PRACTICE.Chat.Failed", { format: { reason: (error as Error).message } });
-      }
-    };
-    const save = () =>
-      download(
-        "chat-log.txt",
-        game.messages.contents.map((message) => message.export()).join("\n---------------------------\n"),
-      );
-    return h(
-      "form",
-      { class: "chat-form", onsubmit },
-      input,
-      mode,
-      game.user.isGM && iconButton("floppy-disk", t("Chat.Export"), { onclick: save }),
-    );
+  /** The sidebar says whether the chat shows, and how much room is left. The chat box goes where it can be seen. */
+  _arrange(shown: boolean, room: number): void {
+    this.#shown = shown;
+    this.#notifications.hidden = shown || room < ROOM_TO_FLOAT;
+    const home = this.#notifications.hidden ? this.element : this.#notifications;
+    if (this.#form.parentElement !== home) home.append(this.#form);
+    if (!shown) return;
+    this._pip.classList.remove("active");
+    if (this.isAtBottom) this.#log.scrollBottom();
   }
 }

@@ -1,51 +1,72 @@
-import { game } from "../../core/index.ts";
+import { game, Hooks } from "../../core/index.ts";
 import { button, h, icon, iconButton } from "../../shared/dom.ts";
+import { drawing } from "../activity.ts";
+import { seatOptions } from "../options.ts";
 import { t } from "../text.ts";
+import type { ChatLog } from "./chat.ts";
 import { compendia, directory } from "./directories.ts";
 import { SettingsConfig } from "./settings.ts";
+import type { CombatTracker } from "./tracker.ts";
 
-const ICONS = { chat: "comments", actors: "user", items: "suitcase", journal: "book-open", compendium: "book-atlas" };
+const ICONS = {
+  chat: "comments",
+  combat: "shield-halved",
+  actors: "user",
+  items: "suitcase",
+  journal: "book-open",
+  compendium: "book-atlas",
+};
 
 type Tab = keyof typeof ICONS;
 
-export function mySheetButton(label: string): HTMLElement | false {
-  const onclick = () => game.user.character?.sheet?.render({ force: true });
-  return Boolean(game.user.character) && button({ class: "practice-primary", onclick }, icon("address-card"), label);
-}
+const openMySheet = () => game.user.character?.sheet?.render({ force: true });
+
+export const mySheetButton = (label: string): HTMLElement | false =>
+  Boolean(game.user.character) &&
+  button({ class: "practice-primary", onclick: openMySheet }, icon("address-card"), label);
 
 export class Sidebar {
   readonly element = document.getElementById("sidebar")!;
   readonly tabGroups: { primary: Tab } = { primary: "chat" };
+  readonly #chat: ChatLog;
   readonly #panels: Record<Tab, HTMLElement>;
-  #expanded = true;
+  readonly #content = h("div", { id: "sidebar-content", class: seatOptions.closed ? "" : "expanded" });
 
-  /** The tracker sits above the chat, so that a fight needs no switching between them. */
-  constructor(chat: HTMLElement, tracker: HTMLElement) {
+  constructor(chat: ChatLog, combat: CombatTracker) {
+    this.#chat = chat;
     this.#panels = {
-      chat: h("div", { class: "sidebar-tab" }, tracker, chat),
+      combat: combat.element,
+      chat: chat.element,
       actors: directory("actors", "Actor", () => game.actors.contents),
       items: directory("items", "Item", () => game.items.contents),
       journal: directory("journal", "JournalEntry", () => game.journal.contents),
       compendium: compendia(),
     };
-    const settings = new SettingsConfig();
-    const tabs = Object.entries(ICONS).map(([tab, name]) =>
-      iconButton(name, t(`Tabs.${tab}`), { "data-tab": tab, onclick: () => this.#press(tab as Tab) }),
-    );
-    const gear = iconButton("gears", t("Tabs.settings"), {
-      "data-tab": "settings",
-      onclick: () => settings.render({ force: true }),
-    });
-    this.element.append(
-      h("nav", { id: "sidebar-tabs", "aria-label": t("Tabs.Label") }, ...tabs, gear, mySheetButton(t("MySheet"))),
-      ...Object.values(this.#panels),
-    );
+    this.#content.append(...Object.values(this.#panels));
+    this.element.append(this.#tabs({ chat, combat }), this.#content);
     this.#show();
+    addEventListener("resize", () => this.#show());
   }
 
+  get expanded(): boolean {
+    return this.#content.classList.contains("expanded");
+  }
+
+  /** Returns at once, while the sidebar is still sliding in. */
   expand(): void {
-    this.#expanded = true;
+    this.toggleExpanded(true);
+  }
+
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.expanded): void {
+    if (expanded === this.expanded) return;
+    this.#content.classList.toggle("expanded", expanded);
+    void drawing(Promise.allSettled(this.#content.getAnimations().map(({ finished }) => finished)));
     this.#show();
+    Hooks.callAll("collapseSidebar", this, !expanded);
   }
 
   /** Leaves a collapsed sidebar collapsed. */
@@ -55,15 +76,49 @@ export class Sidebar {
     this.#show();
   }
 
+  #tabs(poppable: Partial<Record<string, ChatLog | CombatTracker>>): HTMLElement {
+    const tabs = Object.entries(ICONS).map(([tab, name]) =>
+      iconButton(name, t(`Tabs.${tab}`), {
+        "data-tab": tab,
+        onclick: () => this.#press(tab as Tab),
+        oncontextmenu: (event: MouseEvent) => {
+          event.preventDefault();
+          void poppable[tab]?.renderPopout();
+        },
+      }),
+    );
+    tabs[0]!.append(this.#chat._pip);
+    const settings = new SettingsConfig();
+    return h(
+      "nav",
+      { id: "sidebar-tabs", "aria-label": t("Tabs.Label") },
+      ...tabs,
+      iconButton("gears", t("Tabs.settings"), {
+        "data-tab": "settings",
+        onclick: () => settings.render({ force: true }),
+      }),
+      Boolean(game.user.character) &&
+        iconButton("address-card", t("MySheet"), { class: "practice-icon practice-primary", onclick: openMySheet }),
+    );
+  }
+
   #press(tab: Tab): void {
-    this.#expanded = !this.#expanded || tab !== this.tabGroups.primary;
+    const again = tab === this.tabGroups.primary;
     this.changeTab(tab, "primary");
+    this.toggleExpanded(!this.expanded || !again);
   }
 
   #show(): void {
+    const current = this.tabGroups.primary;
     for (const [tab, panel] of Object.entries(this.#panels)) {
-      panel.hidden = !this.#expanded || tab !== this.tabGroups.primary;
-      this.element.querySelector(`#sidebar-tabs [data-tab="${tab}"]`)!.ariaPressed = String(!panel.hidden);
+      // The visitor has popped the tracker out, and put it above the other tabs.
+      const docked = panel.classList.toggle("docked", tab === "combat" && tab !== current && !seatOptions.closed);
+      panel.hidden = tab !== current && !docked;
+      this.element.querySelector(`#sidebar-tabs [data-tab="${tab}"]`)!.ariaPressed = String(
+        this.expanded && tab === current,
+      );
     }
+    const room = innerWidth - (this.expanded ? this.#content.offsetWidth : 0);
+    this.#chat._arrange(this.expanded && current === "chat", room);
   }
 }

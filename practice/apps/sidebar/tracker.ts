@@ -2,6 +2,7 @@ import { type Combat, type Combatant, game, Hooks } from "../../core/index.ts";
 import { batched, countRender } from "../activity.ts";
 import { button, type Child, classes, h, iconButton, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
+import { Popout } from "./popout.ts";
 
 function row(combat: Combat, combatant: Combatant): HTMLElement {
   const { id, name, img, initiative } = combatant;
@@ -48,7 +49,9 @@ function controls(combat: Combat): Child[] {
 }
 
 export class CombatTracker {
-  readonly element = h("section", { id: "combat", hidden: true });
+  readonly element = h("section", { id: "combat", class: "sidebar-tab combat-sidebar" });
+  /** Once it has been opened, this stays, closed or not. */
+  popout: Popout | null = null;
   readonly render = batched(() => this.#draw());
   #current: Combat["combatant"] | undefined;
 
@@ -64,10 +67,23 @@ export class CombatTracker {
     return game.combat ?? null;
   }
 
+  async renderPopout(): Promise<Popout> {
+    this.popout ??= new Popout("combat");
+    await this.popout.render({ force: true });
+    await this.render();
+    return this.popout;
+  }
+
   #draw(): void {
+    this.#drawInto(this, this.element);
+    if (this.popout?.rendered) this.#drawInto(this.popout, this.popout.window.content!);
+    this.#current = this.viewed?.combatant;
+    countRender("combat");
+  }
+
+  #drawInto(app: { element: HTMLElement }, content: HTMLElement): void {
     const combat = this.viewed;
-    const scrolled = this.element.querySelector("ol")?.scrollTop ?? 0;
-    this.element.hidden = !combat;
+    const scrolled = content.querySelector("ol")?.scrollTop ?? 0;
     if (combat) {
       const title = combat.started ? t("Combat.Round", { round: combat.round }) : t("Combat.NotStarted");
       const rows = combat.turns
@@ -79,16 +95,14 @@ export class CombatTracker {
         ...rows,
       );
       redraw(
-        this.element,
+        content,
         h("header", { class: "combat-tracker-header practice-row" }, h("h2", {}, title), ...controls(combat)),
         list,
       );
       list.scrollTop = scrolled;
       const current = list.querySelector<HTMLElement>(".active");
       if (current && combat.combatant !== this.#current) list.scrollTop = current.offsetTop - list.offsetTop;
-      this.#current = combat.combatant;
-    } else redraw(this.element);
-    countRender("combat");
-    Hooks.callAll("renderCombatTracker", this, this.element, { combat }, {});
+    } else redraw(content, h("p", { class: "hint no-combat" }, t("Combat.Empty")));
+    Hooks.callAll("renderCombatTracker", app, app.element, { combat }, {});
   }
 }

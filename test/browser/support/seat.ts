@@ -54,6 +54,43 @@ export class Seat {
     return this.cards().last();
   }
 
+  /** The cards that float while the chat is not shown. */
+  floatingCards(): Locator {
+    return this.locator("#chat-notifications .chat-message");
+  }
+
+  /** Shows a tab of the sidebar as a user would, unless it is showing. */
+  async showTab(tab: string) {
+    const button = this.locator(`#sidebar-tabs [data-tab=${tab}]`);
+    if ((await button.getAttribute("aria-pressed")) !== "true") await button.click();
+    await this.locator("#sidebar-content").evaluate((content) =>
+      Promise.all(content.getAnimations().map(({ finished }) => finished)).then(() => {}),
+    );
+  }
+
+  async popOut(tab: "chat" | "combat"): Promise<Locator> {
+    await this.locator(`#sidebar-tabs [data-tab=${tab}]`).click({ button: "right" });
+    return this.locator(`#${tab}-popout`);
+  }
+
+  /** The names of Foundry's own controls that the element overlaps. */
+  covered(element: Locator): Promise<string[]> {
+    return element.evaluate((own) => {
+      const { left, right, top, bottom } = own.getBoundingClientRect();
+      const controls = "#scene-controls, #scene-navigation, #players, #hotbar, #sidebar, #chat-notifications";
+      return [...document.querySelectorAll(controls)].flatMap((control) => {
+        const box = control.getBoundingClientRect();
+        return box.left < right && left < box.right && box.top < bottom && top < box.bottom ? control.id : [];
+      });
+    });
+  }
+
+  /** Presses a key at this seat, and leaves its focus where it is. */
+  async press(key: string) {
+    await this.run(() => window.focus());
+    await this.page.keyboard.press(key);
+  }
+
   windows(): Locator {
     return this.locator(".application");
   }
@@ -76,6 +113,16 @@ export class Seat {
   /** Clicks the target button of each token, which toggles it. */
   async target(...names: string[]) {
     for (const name of names) await this.token(name).locator("[data-action=target]").click();
+  }
+
+  /** Points at a token and presses T, or Shift+T to add it. As in Foundry, that does nothing from a field or a form. */
+  async pressT(name: string, { add = false } = {}) {
+    await this.token(name).locator(".token-select").hover();
+    await this.press(add ? "Shift+KeyT" : "KeyT");
+  }
+
+  targets(): Promise<string[]> {
+    return this.run(() => [...globalThis.game.user.targets].map((token) => token.name));
   }
 
   async select(...names: string[]) {

@@ -10,6 +10,8 @@ export interface TableOptions {
   lang?: string;
   empty?: boolean;
   nocanvas?: boolean;
+  /** Start every seat as Foundry does: the sidebar collapsed, and one tab at a time. */
+  closed?: boolean;
   /** Record instance members too, for `apis()`. */
   audit?: boolean;
   diceSoNice?: boolean;
