@@ -60,6 +60,10 @@ export class ChatLog {
     return this.#log.isAtBottom;
   }
 
+  get #logs(): MessageLog[] {
+    return this.#popout?.log ? [this.#log, this.#popout.log] : [this.#log];
+  }
+
   renderPopout(): Promise<ChatPopout> {
     return (this.#popout ??= new ChatPopout("chat")).render({ force: true });
   }
@@ -77,8 +81,8 @@ export class ChatLog {
   async postOne(message: ChatMessage): Promise<void> {
     const unseen = message.visible && !this.#shown;
     if (unseen) this._pip.classList.add("active");
-    const floats = unseen && !this.#notifications.hidden;
-    await Promise.all([this.#log, this.#popout?.log, floats ? this.#floating : null].map((log) => log?.post(message)));
+    const floating = unseen && !this.#notifications.hidden ? [this.#floating] : [];
+    await Promise.all([...this.#logs, ...floating].map((log) => log.post(message)));
   }
 
   /** As in Foundry, this shows even a message that the user may not see (foundryvtt/foundryvtt#14429). */
@@ -87,7 +91,7 @@ export class ChatLog {
   }
 
   async #update(message: ChatMessage, shown: boolean): Promise<void> {
-    await Promise.all([this.#log, this.#popout?.log, this.#floating].map((log) => log?.update(message, shown)));
+    await Promise.all([...this.#logs, this.#floating].map((log) => log.update(message, shown)));
   }
 
   /** The sidebar says whether the chat shows, and how much room is left. The chat box goes where it can be seen. */
