@@ -33,7 +33,7 @@ test("Tab and Space work on a card and in a window, though Foundry takes them ou
   const card = player1.card(await roll(player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE));
   const sum = card.locator(".roc-opener").first();
   await sum.press("Space");
-  await expect(sum).toHaveAttribute("aria-expanded", "true");
+  await expect(card.locator(".roc-sum").first()).toHaveAttribute("open");
   await page.keyboard.press("Tab");
   await expect(card.locator(".roc-opener").nth(1)).toBeFocused();
 

@@ -49,7 +49,7 @@ test("by keyboard alone the table rolls, proposes, votes and applies, and a scre
   await pressOnCard(player1, "[data-option=doubleAction]");
   await expect(player2.locator(".roc-reader")).toContainText("Brannoc: Success");
   await press(player1.lastCard().locator(".roc-opener").first());
-  await expect(player1.lastCard().locator(".roc-lines:not([hidden])")).toContainText("Rule of cool");
+  await expect(player1.lastCard().locator(".roc-sum[open] .roc-lines")).toContainText("Rule of cool");
 
   await gm.dice([6, 5, 4, [2, 3]]);
   await gm.run(async () => {

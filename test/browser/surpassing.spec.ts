@@ -26,7 +26,7 @@ test("the marathon: risk 9 becomes pain and a fainting save, and one click undoe
   const card = gm.lastCard();
   await expect(verdict(card)).toHaveText("Success");
   await expect(risk(card)).toHaveText("9");
-  await expect(card.locator(".roc-risk .roc-lines span")).toHaveText(["+3", "+10", "−4"]);
+  await expect(card.locator(".roc-risk .roc-lines dd")).toHaveText(["+3", "+10", "−4"]);
   await button(card, "apply").click();
   await gm.dice([4, 4, 4, 3, 3, 3]);
   await button(player1.lastCard(), "rollAttempt").click();

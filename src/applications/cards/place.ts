@@ -1,8 +1,8 @@
-// A reader's place on a card outlives a redraw: open sums, a half-typed line, the focus.
+// A reader's place on a card outlives a redraw: what is unfolded, a half-typed line, the focus.
 import { refocus } from "../focus.ts";
 
 interface Place {
-  open: Set<string>;
+  open: Map<string, boolean>;
   typed: Map<string, string>;
 }
 
@@ -11,17 +11,19 @@ const places = new Map<string, Place>();
 let focused: { message: string; element: Element } | undefined;
 
 function placeOn(message: string): Place {
-  const place = places.get(message) ?? { open: new Set(), typed: new Map() };
+  const place = places.get(message) ?? { open: new Map(), typed: new Map() };
   places.set(message, place);
   return place;
 }
 
+/** A sum's heading changes with its total, so it has a key. Any other `<details>` is known by its heading. */
+function keyOf(details: Element): string {
+  const summary = details.querySelector("summary");
+  return summary?.dataset.key ?? summary?.textContent ?? "";
+}
+
 function restore(root: HTMLElement, { open, typed }: Place): void {
-  for (const opener of root.querySelectorAll<HTMLElement>(".roc-opener")) {
-    const isOpen = open.has(opener.dataset.key ?? "");
-    opener.ariaExpanded = String(isOpen);
-    opener.nextElementSibling?.toggleAttribute("hidden", !isOpen);
-  }
+  for (const details of root.querySelectorAll("details")) details.open = open.get(keyOf(details)) ?? details.open;
   for (const input of root.querySelectorAll<HTMLInputElement>(".roc-propose input"))
     input.value = typed.get(input.name) ?? "";
 }
@@ -43,13 +45,12 @@ function keepFocus(root: HTMLElement, message: string): void {
 
 export function keepPlace(root: HTMLElement, message: string): void {
   if (places.has(message)) restore(root, placeOn(message));
-  root.addEventListener("click", ({ target }) => {
-    const key = (target as Element).closest<HTMLElement>(".roc-opener")?.dataset.key;
-    if (!key) return;
-    const place = placeOn(message);
-    if (!place.open.delete(key)) place.open.add(key);
-    restore(root, place);
-  });
+  const noteToggle = ({ target }: Event): void => {
+    const details = target as HTMLDetailsElement;
+    placeOn(message).open.set(keyOf(details), details.open);
+  };
+  // The event does not bubble.
+  root.addEventListener("toggle", noteToggle, { capture: true });
   root.addEventListener("input", ({ target }) => {
     const { name, value } = target as HTMLInputElement;
     placeOn(message).typed.set(name, value);
