@@ -1,14 +1,10 @@
-// Foundry redraws by replacing elements. These keep the keyboard's place when it does.
+// The keyboard keeps its place across a redraw, and a pointer leaves the keys to Foundry.
 
 /** What makes a control the same control after a redraw. */
-function identity(element: Element): string {
-  const owner = element.closest<HTMLElement>("[data-item-id], [data-effect-uuid]");
-  return JSON.stringify([
-    element.tagName,
-    element.getAttribute("name"),
-    (element as HTMLElement).dataset,
-    owner?.dataset,
-  ]);
+export function identity(element: Element): string {
+  const owner = element.closest<HTMLElement>("[data-item-id], [data-effect-uuid], [data-uuid]");
+  const { look: _look, tooltipText: _tooltip, ...data } = (element as HTMLElement).dataset;
+  return JSON.stringify([element.tagName, element.getAttribute("name"), data, owner?.dataset]);
 }
 
 export const isTextBox = (element: Element | null): element is HTMLInputElement | HTMLTextAreaElement =>
@@ -23,6 +19,16 @@ export function refocus(root: Element, old: Element): boolean {
   return twin !== undefined;
 }
 
+/** For a dialog: the returned function gives the focus back to the control that has it now, or to its twin. */
+export function rememberFocus(page: Document): () => void {
+  const old = page.activeElement as HTMLElement | null;
+  const place = old?.closest(".application");
+  return () => {
+    if (old?.isConnected) old.focus({ preventScroll: true });
+    else if (old && place) refocus(place, old);
+  };
+}
+
 /** Outside a form, Foundry takes Tab to cycle tokens and Space to pause the game. An image that is a button gets keys. */
 export function keepKeys(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
@@ -30,4 +36,22 @@ export function keepKeys(root: HTMLElement): void {
     if (event.key === "Tab" || event.key === " ") event.stopPropagation();
     if ((event.key === "Enter" || event.key === " ") && target.matches("img[role=button]")) target.click();
   });
+}
+
+const PRESSABLE = "button, summary, [role=button], [type=checkbox], [type=radio]";
+
+/** No keybinding fires while a control has the focus. So one that a pointer has worked gives it up, and T targets next. */
+export function releaseFocus(root: HTMLElement): void {
+  let byPointer = false;
+  const on = (type: string, listener: (event: Event) => void): void =>
+    root.addEventListener(type, listener, { capture: true });
+  const release = (selector: string) => (event: Event) => {
+    const control = (event.target as Element).closest?.<HTMLElement>(selector);
+    if (byPointer && !control?.closest("prose-mirror menu")) control?.blur();
+  };
+  on("pointerdown", () => (byPointer = true));
+  on("keydown", () => (byPointer = false));
+  on("click", release(PRESSABLE));
+  on("dragend", release(PRESSABLE));
+  on("change", release("select"));
 }

@@ -2,6 +2,8 @@
 import { isCharacter } from "../data/guards.ts";
 import { characterAt } from "../data/lookups.ts";
 import { giveActionBack } from "../play/rounds/rounds.ts";
+import { press, showBusy } from "./busy.ts";
+import { releaseFocus } from "./focus.ts";
 import { actionPips } from "./sheets/character-view.ts";
 import { renderTemplate } from "./templates.ts";
 
@@ -24,9 +26,11 @@ async function addPips(row: HTMLElement): Promise<void> {
     button.addEventListener("click", (event) => {
       // The row itself would select the token.
       event.stopPropagation();
-      if (event.detail < 2) void giveBack(button);
+      void press(button, event, () => giveBack(button));
     });
+    releaseFocus(button);
   }
+  showBusy(row);
 }
 
 export function showActionsInTracker(tracker: HTMLElement): void {

@@ -1,7 +1,7 @@
 // What every window of the system shares.
 import { SYSTEM_ID } from "../constants.ts";
-import { notifyOnRefusal } from "../refusal.ts";
-import { isTextBox, keepKeys, refocus } from "./focus.ts";
+import { isRepeatClick, press, showBusy, whileBusy } from "./busy.ts";
+import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
@@ -54,14 +54,14 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
       const focused = content.ownerDocument.activeElement;
-      const busy = this.#pressed ?? (isTextBox(focused) && focused.value !== focused.defaultValue ? focused : null);
+      const inUse = this.#pressed ?? (isTextBox(focused) && focused.value !== focused.defaultValue ? focused : null);
       const changed: Record<string, HTMLElement> = {};
       for (const [id, part] of Object.entries(parts)) {
         const old = content.querySelector(`[data-application-part="${id}"]`);
         // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
         const html = part.outerHTML + String((this as { isEditable?: boolean }).isEditable);
         if (old && this.#drawn.get(id) === html) continue;
-        if (old?.contains(busy)) {
+        if (old?.contains(inUse)) {
           this.#behind = true;
           continue;
         }
@@ -78,6 +78,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       if (focused && !focused.isConnected && !refocus(content, focused)) {
         content.querySelector<HTMLElement>(".tabs .active")?.focus({ preventScroll: true });
       }
+      showBusy(content);
     }
 
     /** Templates leave this out, or changing tabs would count as a change of HTML. */
@@ -102,6 +103,11 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       await super._onFirstRender(context, options);
       open.add(this);
       keepKeys(this.element);
+      // In a dialog the next key is its own Enter or Escape.
+      if (!this.element.matches(".roc-dialog")) releaseFocus(this.element);
+      this.element.addEventListener("click", (event) => {
+        if (isRepeatClick(event) && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+      });
       const on = (type: string, listener: (target: Element) => void): void =>
         this.element.addEventListener(type, (event) => listener(event.target as Element));
       on("pointerdown", (target) => (this.#pressed = target.closest("button")));
@@ -126,16 +132,39 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
   };
 }
 
-export const SystemWindow = steadyWindow(foundry.applications.api.ApplicationV2);
+/** A window that is no document's sheet. */
+export class SystemWindow extends steadyWindow(foundry.applications.api.ApplicationV2) {
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // Foundry's own Escape does nothing while a field has the focus, and otherwise closes every window.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      // Leaving a field is what saves it.
+      (event.target as HTMLElement).blur();
+      void this.close();
+    });
+  }
+}
 
 export type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;
 
-/** Foundry's `actions` option, with refusals told to the user. */
+/** Foundry's `actions` option. Each button is busy while it works, and a refusal is told to the user. */
 export function actionsOf<Window>(handlers: Record<string, Handler<Window>>, { repeatable = false } = {}): object {
   const wrap = (handler: Handler<Window>) =>
-    function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> | undefined {
-      // A double click means one roll, one potion, one level.
-      return event.detail > 1 && !repeatable ? undefined : notifyOnRefusal(() => handler(this, button, event));
+    function (this: Window, event: MouseEvent, button: HTMLElement): Promise<unknown> {
+      const work = (): unknown => handler(this, button, event);
+      return repeatable ? whileBusy(button, work) : press(button, event, work);
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
+}
+
+/** Foundry's `form` option, likewise. */
+export function formOf<Window>(submit: (window: Window, button: HTMLElement) => unknown): object {
+  return {
+    handler(this: Window, { submitter }: SubmitEvent, form: HTMLFormElement): Promise<unknown> {
+      const button = submitter ?? form.querySelector<HTMLElement>("[type=submit]") ?? form;
+      return whileBusy(button, () => submit(this, button));
+    },
+  };
 }

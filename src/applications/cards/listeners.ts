@@ -5,8 +5,9 @@ import { configForItem } from "../../documents/item.ts";
 import { CARD_ACTIONS } from "../../play/card-actions/index.ts";
 import { send } from "../../play/referee/intents.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { keepKeys } from "../focus.ts";
+import { keepKeys, releaseFocus } from "../focus.ts";
 import { keepPlace } from "./place.ts";
 import { promptAndSend } from "./prompts.ts";
 
@@ -24,7 +25,7 @@ function taskAt({ dataset }: HTMLElement): Item.Implementation {
   return task;
 }
 
-/** Runs the action that a card's button stands for. The GM screen shows such buttons too. */
+/** Runs the action that a card's button stands for. */
 export function runCardAction(button: HTMLElement): Promise<void> {
   const { action = "", tooltipText: _tooltip, ...data } = button.dataset;
   const card = cardAt(data.card ?? "");
@@ -33,14 +34,23 @@ export function runCardAction(button: HTMLElement): Promise<void> {
   return promptAndSend(card, { ...data, action: action, ...(pitch !== undefined && { pitch }) });
 }
 
-async function onClick(event: MouseEvent): Promise<void> {
+function runButton(button: HTMLElement, event: MouseEvent): unknown {
+  const { action = "" } = button.dataset;
+  return (LOCAL_ACTIONS[action] ?? runCardAction)(button, event);
+}
+
+/** For `actionsOf`, in a window that shows the buttons of cards. */
+export const CARD_BUTTONS = Object.fromEntries(
+  [...Object.keys(CARD_ACTIONS), ...Object.keys(LOCAL_ACTIONS)].map((action) => [
+    action,
+    (_window: unknown, button: HTMLElement, event: MouseEvent) => runButton(button, event),
+  ]),
+);
+
+function onClick(event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
-  const action = button?.dataset.action ?? "";
-  const handler = Object.hasOwn(CARD_ACTIONS, action) ? runCardAction : LOCAL_ACTIONS[action];
-  // A second click of a double click would land on whatever button has taken the first one's place.
-  if (!button || !handler || button.ariaBusy || event.detail > 1) return;
-  button.ariaBusy = "true";
-  await notifyOnRefusal(() => handler(button, event)).finally(() => (button.ariaBusy = null));
+  const isOurs = [CARD_ACTIONS, LOCAL_ACTIONS].some((actions) => Object.hasOwn(actions, button?.dataset.action ?? ""));
+  if (button && isOurs) void press(button, event, () => runButton(button, event));
 }
 
 function proposeOnEnter({ key, target }: KeyboardEvent): void {
@@ -62,13 +72,20 @@ function onDrop(event: DragEvent): void {
   );
 }
 
+/** Makes the buttons of cards work within an element that is no window of ours. */
+export function listenToButtons(root: HTMLElement): void {
+  root.addEventListener("click", onClick);
+  root.addEventListener("keydown", proposeOnEnter);
+  keepKeys(root);
+  releaseFocus(root);
+}
+
 export function activate(root: HTMLElement, message: string): void {
-  root.addEventListener("click", (event) => void onClick(event));
+  listenToButtons(root);
   if (game.user.isGM) {
     root.addEventListener("dragover", (event) => event.preventDefault());
     root.addEventListener("drop", onDrop);
   }
-  root.addEventListener("keydown", proposeOnEnter);
-  keepKeys(root);
+  showBusy(root);
   keepPlace(root, message);
 }

@@ -2,7 +2,8 @@ import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
-import { actionsOf, SystemWindow } from "../window.ts";
+import { rememberFocus } from "../focus.ts";
+import { actionsOf, formOf, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 
 export interface Question {
@@ -22,11 +23,7 @@ class QuestionDialog extends SystemWindow {
     tag: "form",
     classes: ["roc-dialog"],
     position: { width: 380 },
-    form: {
-      handler(this: QuestionDialog, event: SubmitEvent): Promise<void> {
-        return this.#submit(event.submitter?.dataset.value ?? "");
-      },
-    },
+    form: formOf<QuestionDialog>((dialog, button) => dialog.#submit(button.dataset.value ?? "")),
     actions: actionsOf({ step: (_dialog, button) => fillFromStep(button) }),
   };
 
@@ -37,10 +34,9 @@ class QuestionDialog extends SystemWindow {
   };
 
   readonly #question: Question;
-  readonly #opener = document.activeElement;
+  readonly #restoreFocus = rememberFocus(document);
   #answers: Answers;
   #problem = "";
-  #submitting = false;
 
   constructor(question: Question) {
     super({ window: { title: question.title } });
@@ -71,7 +67,7 @@ class QuestionDialog extends SystemWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    (this.#opener as HTMLElement | null)?.focus({ preventScroll: true });
+    this.#restoreFocus();
   }
 
   #show(problem: string): void {
@@ -82,8 +78,6 @@ class QuestionDialog extends SystemWindow {
   }
 
   async #submit(button: string): Promise<void> {
-    if (this.#submitting) return;
-    this.#submitting = true;
     try {
       const typingIn = this.element.ownerDocument.activeElement?.getAttribute("name") ?? "";
       await this.#question.submit(answersOf(this.element as HTMLFormElement), button, typingIn);
@@ -91,8 +85,6 @@ class QuestionDialog extends SystemWindow {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#show(error.message);
-    } finally {
-      this.#submitting = false;
     }
   }
 }

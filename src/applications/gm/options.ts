@@ -1,11 +1,11 @@
 import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { notifyOnRefusal, orProblem } from "../../refusal.ts";
+import { orProblem } from "../../refusal.ts";
 import type { RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
-import { actionsOf } from "../window.ts";
+import { actionsOf, formOf } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { applyPreset, PRESETS } from "./presets.ts";
 
@@ -28,14 +28,10 @@ export class OptionsWindow extends DraftWindow {
     classes: ["roc-optional-rules"],
     window: { title: "ROC.Options.name", icon: "fa-solid fa-sliders" },
     position: { width: 640 },
-    form: {
-      handler(this: OptionsWindow): Promise<void> {
-        return notifyOnRefusal(async () => {
-          await applyPreset(readOptions(this.draft));
-          await this.close();
-        });
-      },
-    },
+    form: formOf<OptionsWindow>(async (window) => {
+      await applyPreset(readOptions(window.draft));
+      await window.close();
+    }),
     actions: actionsOf<OptionsWindow>({
       preset(window, { dataset }) {
         const preset = Object.entries(PRESETS[dataset.preset as keyof typeof PRESETS]);

@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { asCard } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
+import { releaseFocus } from "../focus.ts";
 import { iconButton } from "../icon-button.ts";
 import { OptionsWindow } from "./options.ts";
 import { openGmScreen, refreshGmScreen } from "./screen.ts";
@@ -12,6 +13,7 @@ function addScreenButton(directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".roc-open-gm-screen")) return;
   const button = iconButton("roc-open-gm-screen", "table-columns", t("Gm.title"));
   button.addEventListener("click", () => void openGmScreen());
+  releaseFocus(button);
   directory.querySelector(".header-actions")?.append(button);
 }
 

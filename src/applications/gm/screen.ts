@@ -2,20 +2,20 @@ import { templatePath } from "../../constants.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
 import { inWorld, nameOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
-import { CARD_ACTIONS } from "../../play/card-actions/index.ts";
+import { trackEdit } from "../../edits.ts";
 import { restParty, type Rest } from "../../play/health/rests.ts";
 import { party, selectedCharacters } from "../../play/party.ts";
 import { mustBeGM } from "../../play/preconditions.ts";
 import { request } from "../../play/requests/requests.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
-import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
-import { runCardAction } from "../cards/listeners.ts";
+import { CARD_BUTTONS } from "../cards/listeners.ts";
 import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { giveBack } from "../tracker.ts";
-import { actionsOf, type Handler } from "../window.ts";
+import { actionsOf, formOf, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
@@ -33,12 +33,7 @@ function rest(kind: Rest): Promise<void> {
 }
 
 const COMMANDS: Record<string, Handler<GmScreen>> = {
-  ...Object.fromEntries(
-    Object.keys(CARD_ACTIONS).map((action): [string, Handler<GmScreen>] => [
-      action,
-      (_, button) => runCardAction(button),
-    ]),
-  ),
+  ...CARD_BUTTONS,
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
@@ -75,11 +70,7 @@ class GmScreen extends DraftWindow {
     classes: ["roc-gm-screen"],
     window: { title: "ROC.Gm.title", icon: "fa-solid fa-table-columns", resizable: true },
     position: { width: 960, height: 680 },
-    form: {
-      handler(this: GmScreen): Promise<void> {
-        return this.#ask();
-      },
-    },
+    form: formOf<GmScreen>((screen) => screen.#ask()),
     actions: actionsOf(COMMANDS),
   };
 
@@ -96,7 +87,6 @@ class GmScreen extends DraftWindow {
 
   /** Until the GM picks, it is the party, whoever joins it. */
   #chosen?: Character[];
-  #asking = false;
 
   get #asked(): Character[] {
     const chosen = this.#chosen?.map(({ uuid }) => uuid);
@@ -127,22 +117,16 @@ class GmScreen extends DraftWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
       const input = target as HTMLInputElement;
-      if (input.closest(".roc-gm-standing")) void saveSetting(input.name as (typeof SWITCHES)[number], input.checked);
+      if (input.closest(".roc-gm-standing"))
+        void trackEdit(saveSetting(input.name as (typeof SWITCHES)[number], input.checked));
       if (input.name !== "who") return;
       const ticked = [...this.element.querySelectorAll<HTMLElement>("[name=who]:checked")];
       void this.choose(ticked.map(documentAt).filter(isCharacter));
     });
-    this.element.addEventListener("click", (event) => {
-      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
-    });
   }
 
   async #ask(): Promise<void> {
-    if (this.#asking) return;
-    this.#asking = true;
-    const card = await notifyOnRefusal(() => request(requestFrom(this.draft, this.#asked))).finally(
-      () => (this.#asking = false),
-    );
+    const card = await request(requestFrom(this.draft, this.#asked));
     // The next request may well be the same roll, but it has its own words, risk and find.
     if (card)
       await this.fill(Object.fromEntries(Object.entries(this.draft).filter(([name]) => !ASKED_ONCE.includes(name))));

@@ -9,7 +9,9 @@ import { planRequest, request } from "../../play/requests/requests.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { seesNumbers, setting } from "../../settings.ts";
+import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
+import { releaseFocus } from "../focus.ts";
 import { openGmScreen } from "../gm/screen.ts";
 import { iconButton } from "../icon-button.ts";
 import { difficultyLabel } from "../words.ts";
@@ -79,8 +81,15 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
 }
 
 function onClick(event: MouseEvent): void {
-  const { call, label = "" } = (event.target as Element).closest<HTMLElement>("button.roc-link")?.dataset ?? {};
-  if (call && event.detail < 2) void notifyOnRefusal(() => follow(readCall(call), label, event));
+  const link = (event.target as Element).closest<HTMLElement>("button.roc-link");
+  const { call, label = "" } = link?.dataset ?? {};
+  if (link && call) void press(link, event, () => follow(readCall(call), label, event));
+}
+
+function activateLink(element: HTMLElement): void {
+  element.addEventListener("click", onClick);
+  releaseFocus(element);
+  showBusy(element);
 }
 
 /** `false` tells Foundry that the message is dealt with. */
@@ -106,7 +115,7 @@ export function registerLinks(): void {
     id: SYSTEM_ID,
     pattern: LINK,
     enricher: async (match: RegExpMatchArray) => drawLink(match),
-    onRender: (element: HTMLElement) => element.addEventListener("click", onClick),
+    onRender: activateLink,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
   Hooks.on("chatMessage", (_log, message) => onChatMessage(message));

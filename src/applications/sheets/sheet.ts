@@ -1,5 +1,6 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { isCharacter } from "../../data/guards.ts";
+import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
@@ -8,7 +9,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { enrich } from "../templates.ts";
-import { actionsOf, type FoundryWindow, steadyWindow } from "../window.ts";
+import { actionsOf, FoundryWindow, steadyWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -106,7 +107,7 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
       const target = event.target as Element;
       if (target.matches("secret-block")) return super._onChangeForm(config, event);
       const control = (target.closest("prose-mirror") ?? target) as Control;
-      if (control.name && this.isEditable) void saveControl(this.document, control);
+      if (control.name && this.isEditable) void trackEdit(saveControl(this.document, control));
     }
 
     /** Foundry submits the whole form when a portrait has been picked. */

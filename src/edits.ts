@@ -1,0 +1,11 @@
+// A document changes only once the server has answered. What was typed a moment ago may still be on its way.
+const unsaved = new Set<Promise<unknown>>();
+
+/** Has rolls and buttons wait for this write. */
+export function trackEdit<T>(write: Promise<T>): Promise<T> {
+  unsaved.add(write);
+  return write.finally(() => unsaved.delete(write));
+}
+
+/** Resolves once every edit made so far has been saved, or has failed. */
+export const editsSaved = (): Promise<unknown> => Promise.allSettled(unsaved);
