@@ -1,6 +1,5 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { isItem } from "../data/guards.ts";
-import { RELOAD_GRACE } from "../play/cool/votes.ts";
 import { handOver } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
@@ -26,9 +25,7 @@ export function followSetting(name: SettingName): void {
 
 export function registerLiveUpdates(): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
-  Hooks.on("userConnected", (_user, connected) => {
-    setTimeout(() => redrawFor("votes"), connected ? 0 : RELOAD_GRACE + 100);
-  });
+  Hooks.on("userConnected", () => void setTimeout(() => redrawFor("votes")));
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();
   });

@@ -11,7 +11,7 @@ export interface Tally {
   awaitsGM: boolean;
 }
 
-/** One "no" ends it. Otherwise it needs every connected player who is not away, and one GM. */
+/** One "no" ends it. Otherwise it needs every player who is not away, and one GM. */
 export function tallyVote({ ballots, players }: { ballots: readonly Ballot[]; players: readonly string[] }): Tally {
   if (ballots.some(({ vote }) => vote === "no")) return { state: "vetoed", awaited: [], awaitsGM: false };
   const awaited = players.filter((player) => !ballots.some(({ user }) => user === player));

@@ -109,6 +109,9 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
   await gm.card(id).getByLabel("Mark Player 4 as away").click();
   await expect(player1.card(id).locator("[data-vote=away]")).toContainText("Player 4");
   await table.drop(player3);
+  await expect(player1.card(id).locator("[data-vote=awaited]")).toHaveText(/Player 3\s+awaited, disconnected/);
+  await expect(button(player1.card(id), "chooseCool")).toHaveCount(0);
+  await gm.card(id).getByLabel("Mark Player 3 as away").click();
   await expect(button(player1.card(id), "chooseCool")).toHaveCount(4);
 });
 

@@ -12,25 +12,32 @@ import { seesNumbers } from "../../settings.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
-const BALLOT_ICONS = { yes: "thumbs-up", no: "thumbs-down", away: "user-clock", awaited: "hourglass-half" };
+const BALLOT_ICONS = {
+  yes: "thumbs-up",
+  no: "thumbs-down",
+  away: "user-clock",
+  awaited: "hourglass-half",
+  disconnected: "plug-circle-xmark",
+};
 
 function ballot(name: string, state: keyof typeof BALLOT_ICONS, buttons: Button[] = []): object {
-  return { name, state, icon: BALLOT_ICONS[state], text: t(`Cool.ballot.${state}`), buttons };
+  const text = t(`Cool.ballot.${state}`);
+  return { name, state: state === "disconnected" ? "awaited" : state, icon: BALLOT_ICONS[state], text, buttons };
 }
 
 function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
   const cast = vote.ballots.map(({ name, vote: state }) => ballot(name, state));
   if (vote.state !== "open") return cast;
   const { awaited, awaitsGM } = tally(vote);
-  const players = awaited.map((user) => {
-    const name = game.users.get(user)?.name ?? "";
-    return ballot(
-      name,
-      "awaited",
-      offer(card, "markAway", { attempt, data: { user }, label: t("CardAction.markAway", { name }) }),
-    );
-  });
-  return [...cast, ...players, ...(awaitsGM ? [ballot(t("Cool.theGM"), "awaited")] : [])];
+  const players = game.users
+    .filter(({ id }) => awaited.includes(id))
+    .map(({ id, name, active }) => {
+      const label = t("CardAction.markAway", { name });
+      const markAway = offer(card, "markAway", { attempt, data: { user: id }, label });
+      return ballot(name, active ? "awaited" : "disconnected", markAway);
+    });
+  const gm = ballot(t("Cool.theGM"), game.users.activeGM ? "awaited" : "disconnected");
+  return [...cast, ...players, ...(awaitsGM ? [gm] : [])];
 }
 
 function optionLabel({ system: { rules } }: Card, option: CoolOption): string {

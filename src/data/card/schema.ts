@@ -128,6 +128,8 @@ const voteField = () =>
     state: choice(["open", "passed", "chosen", "vetoed", "cancelled", "takenBack"]),
     option: choice(["", ...COOL_OPTIONS]),
     ballots: list(group({ user: text(), name: text(), vote: choice(["yes", "no", "away"]), gm: flag() })),
+    /** The players who have been connected while it was open. Each is awaited, connected or not. */
+    voters: list(text()),
     /** The id of the public card that shows a private roll's vote. */
     publicCard: text(),
   });

@@ -40,6 +40,7 @@ export async function openVote(
     state: "open",
     option: "",
     ballots: [],
+    voters: [],
     publicCard: "",
   };
   cast(vote, proposer, "yes");

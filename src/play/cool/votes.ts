@@ -1,29 +1,15 @@
 import type { Attempt, Vote } from "../../data/card/schema.ts";
 import { isPending, isRolled } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
-import { pause } from "../../pause.ts";
 import { tallyVote, type Tally } from "../../rules/index.ts";
 import { collectModifiers } from "../roll/attempts.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 
-/** A player who is back within this time has only reloaded, and has not left the vote. */
-export const RELOAD_GRACE = 3000;
+/** Each player who is connected, or has been while the vote was open. */
+const playersOf = ({ voters }: Vote): string[] =>
+  game.users.filter(({ id, active, isGM }) => !isGM && (active || voters.includes(id))).map(({ id }) => id);
 
-const leaving = new Set<string | null>();
-
-export async function waitForReturn({ id }: User.Implementation): Promise<void> {
-  leaving.add(id);
-  await pause(RELOAD_GRACE);
-  leaving.delete(id);
-}
-
-/** The table is whoever is connected right now. */
-export function tally({ ballots }: Vote): Tally {
-  const players = game.users
-    .filter((user) => (user.active || leaving.has(user.id)) && !user.isGM)
-    .map((user) => user.id);
-  return tallyVote({ ballots, players });
-}
+export const tally = (vote: Vote): Tally => tallyVote({ ballots: vote.ballots, players: playersOf(vote) });
 
 export function cast(vote: Vote, user: User.Implementation, ballot: Vote["ballots"][number]["vote"]): void {
   const others = vote.ballots.filter((each) => each.user !== user.id);
@@ -43,6 +29,7 @@ export async function countVotes(roller: CardRoller): Promise<void> {
     if (!attempt || attempt.dropped || (vote.publicCard && !game.messages.has(vote.publicCard)))
       vote.state = "cancelled";
     else if (vote.state === "open") {
+      vote.voters = playersOf(vote);
       vote.state = tally(vote).state;
       // One "no" ends it, and the plain roll stands.
       if (vote.state === "vetoed" && !isRolled(attempt)) await rollNow(roller, attempt);

@@ -5,7 +5,6 @@ import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
-import { waitForReturn } from "../cool/votes.ts";
 import { reportSalvage } from "../migration/salvage.ts";
 import { adoptStandingFind, isSearch } from "../search/search.ts";
 import { TAB } from "../update-options.ts";
@@ -107,8 +106,9 @@ export function startReferee(): Promise<void> {
   allCards().forEach(noteVotes);
   listenForIntents((intent, sender) => void hear(intent, sender));
   Hooks.on("userConnected", (user, connected) => {
-    if (connected) return;
-    void (user.isGM ? leaveToReferee(async () => {}) : waitForReturn(user).then(recountVotes));
+    if (user.isGM && !connected) void leaveToReferee(async () => {});
+    if (!user.isGM && connected) void recountVotes();
   });
+  Hooks.on("deleteUser", () => void recountVotes());
   return takeOver();
 }
