@@ -1,6 +1,6 @@
 import { api } from "./api.ts";
 import { alertVoter, prepareReader } from "./applications/cards/alerts.ts";
-import { RuleOfCoolMessage } from "./applications/cards/message.ts";
+import { registerCards } from "./applications/cards/message.ts";
 import { registerFirstLaunch } from "./applications/first-launch/register.ts";
 import { registerGmTools } from "./applications/gm/register.ts";
 import { registerHotbar } from "./applications/links/hotbar.ts";
@@ -13,11 +13,14 @@ import { SECONDS } from "./constants.ts";
 import { registerModels } from "./data/register.ts";
 import { ROLL_CLASSES } from "./dice/rolls.ts";
 import { RuleOfCoolActor } from "./documents/actor.ts";
+import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerClock } from "./play/effects/clock.ts";
 import { cardsWithVotes, startReferee } from "./play/referee/referee.ts";
 import { registerSettings } from "./settings.ts";
+
+registerCards();
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

@@ -14,6 +14,7 @@ interface Step {
 
 interface Announcements extends Record<CardActionName, [card: Card, step: Step]> {
   roll: [card: Card, attempt: Attempt | undefined];
+  renderCard: [message: ChatMessage.Implementation, element: HTMLElement];
   startSession: [session: GameSession];
   endSession: [session: GameSession];
 }

@@ -8,6 +8,8 @@ import { verdictLines } from "./verdicts.ts";
 const KEPT_LINES = 5;
 
 const alerted = new Set<string>();
+/** What a screen reader has been told of each card. */
+const told = new WeakMap<Card, string[]>();
 let reader: HTMLElement | undefined;
 
 export function alertVoter(card: Card): void {
@@ -23,7 +25,7 @@ export function alertVoter(card: Card): void {
 }
 
 /** All that this viewer could be told about the card now. */
-export function newsOf(card: Card): string[] {
+function newsOf(card: Card): string[] {
   const votes = card.system.votes.flatMap((vote) => {
     const attempt = card.system.attempts.find(({ id }) => id === vote.attempt);
     const ballots = vote.ballots.map(({ name, vote: cast }) =>
@@ -44,4 +46,10 @@ export function readAloud(lines: string[]): void {
   if (!reader || !lines.length) return;
   reader.append(Object.assign(document.createElement("p"), { textContent: lines.join(". ") }));
   if (reader.childElementCount > KEPT_LINES) reader.firstElementChild?.remove();
+}
+
+export function readNews(card: Card): void {
+  const news = newsOf(card);
+  readAloud(news.filter((line) => !told.get(card)?.includes(line)));
+  told.set(card, news);
 }

@@ -1,0 +1,54 @@
+import { asCard, typeOf } from "../data/guards.ts";
+import type { Card } from "../data/types.ts";
+import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
+import { recountVotes, watch } from "../play/referee/referee.ts";
+import { updateOptionsOf } from "../play/update-options.ts";
+
+/** How messages are shown. The applications supply it, since a document does not import them. */
+export interface MessageView {
+  /** `frame` is Foundry's own drawing of the message. */
+  render(message: ChatMessage.Implementation, frame: () => Promise<HTMLElement>): Promise<HTMLElement>;
+  /** What an exported log says of a card, besides its summary. */
+  lines(card: Card): string[];
+}
+
+export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  static view: MessageView;
+
+  override renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    return RuleOfCoolMessage.view.render(this, () => super.renderHTML(...args));
+  }
+
+  override export(): string {
+    const card = asCard(this);
+    return [super.export(), ...(card ? RuleOfCoolMessage.view.lines(card) : [])].join("\n");
+  }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    const card = asCard(this);
+    if (card) followFirstDice(card);
+    super._onCreate(...args);
+    if (card) void watch(card, true);
+  }
+
+  /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const card = asCard(this);
+    if (card && !game.user.isGM && ("system" in args[0] || card.system.seal)) return false;
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    const card = asCard(this);
+    const { dice } = updateOptionsOf(args[1]);
+    if (card && dice) showLateDice(card, dice);
+    super._onUpdate(...args);
+    if (card) void watch(card, false);
+  }
+
+  protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {
+    super._onDelete(...args);
+    // Once the message has left the log.
+    if (typeOf(this) === "vote") setTimeout(() => void recountVotes());
+  }
+}
