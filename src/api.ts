@@ -2,6 +2,7 @@
 import { openGmScreen } from "./applications/gm/screen.ts";
 import { macroApi } from "./applications/links/hotbar.ts";
 import type { Card } from "./data/types.ts";
+import { rollWhenSaved } from "./documents/rolling.ts";
 import { request, type Request } from "./play/requests/requests.ts";
 import { changeSession } from "./play/session/session.ts";
 import { notifyOnRefusal } from "./refusal.ts";
@@ -11,7 +12,7 @@ export const api = {
   rules,
   ...macroApi,
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
-  request: (asked: Request): Promise<Card | undefined> => notifyOnRefusal(() => request({ ...asked })),
+  request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),
   endSession: (): Promise<void> => notifyOnRefusal(() => changeSession("endSession")),
 };

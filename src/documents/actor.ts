@@ -2,7 +2,7 @@ import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
-import type { Card, Character } from "../data/types.ts";
+import type { Character } from "../data/types.ts";
 import { levelUp } from "../play/advancement/advancement.ts";
 import { followHealth, followPain } from "../play/health/health.ts";
 import { takeRest } from "../play/health/rests.ts";
@@ -15,8 +15,8 @@ import { springTrap } from "../play/traps/traps.ts";
 import { TAB, updateOptionsOf } from "../play/update-options.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
+import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
-type Rolled = Promise<Card | undefined>;
 type TestOptions = RollOptions & { attribute: string; difficulty?: Typed };
 type CheckOptions = RollOptions & { target?: Typed };
 
@@ -50,7 +50,9 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   /** An unarmed or improvised attack. */
-  rollStrike(options: RollOptions & { kind?: string; targets?: Actor.Implementation[] } = {}): Rolled {
+  rollStrike(
+    options: RollOptions & { kind?: string; targets?: Actor.Implementation[]; difficulty?: Typed } = {},
+  ): Rolled {
     return rollFor(this, {
       ...options,
       kind: "use",
@@ -80,7 +82,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
 
   spring(options: { targets?: Actor.Implementation[]; visibility?: Visibility } = {}): Rolled {
     const { targets = targetedActors() } = options;
-    return notifyOnRefusal(() =>
+    return rollWhenSaved({}, () =>
       isTrap(this) ? springTrap(this, targets, { visibility: visibilityOf(options) }) : undefined,
     );
   }
@@ -163,4 +165,4 @@ function asCharacter(actor: Actor.Implementation): Character {
 }
 
 const rollFor = (actor: Actor.Implementation, config: Omit<RollConfig, "actor">): Rolled =>
-  notifyOnRefusal(() => roll({ ...config, actor: asCharacter(actor) }));
+  rollWhenSaved(config, () => roll({ ...config, actor: asCharacter(actor) }));

@@ -1,7 +1,6 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isUsable } from "../data/guards.ts";
-import type { Card } from "../data/types.ts";
 import { grantItems, removeGrants } from "../play/advancement/advancement.ts";
 import { startLentEffects } from "../play/effects/effects.ts";
 import { currentActor, targetedActors } from "../play/party.ts";
@@ -11,6 +10,7 @@ import { roll } from "../play/roll/roll.ts";
 import { contribution, showTask } from "../play/tasks/tasks.ts";
 import { TAB, updateOptionsOf } from "../play/update-options.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
 interface UseOptions extends RollOptions {
   targets?: Actor.Implementation[];
@@ -25,8 +25,8 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   }
 
   /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */
-  use(options: UseOptions = {}): Promise<Card | undefined> {
-    return notifyOnRefusal(() => roll(configForItem(this, options)));
+  use(options: UseOptions = {}): Rolled {
+    return rollWhenSaved(options, () => roll(configForItem(this, options)));
   }
 
   async showInChat(): Promise<void> {

@@ -159,7 +159,7 @@ test("a card names its dice, and keeps an open sum and a half-typed pitch throug
   await button(gm.card(id), "correctDifficulty").click();
   await submit(gm, { difficulty: "30" });
   await expect(verdict(card)).toHaveText("Failure");
-  await expect(card.locator(".roc-lines:visible")).toHaveText(/DL\s*\+30/);
+  await expect(card.locator(".roc-lines:visible")).toHaveText(/DL \+30/);
   await expect(card.locator(".roc-propose input")).toHaveValue("I leap");
   await card.locator(".roc-opener").last().click();
   await expect(card.locator(".roc-lines:visible")).toHaveCount(0);

@@ -9,12 +9,12 @@ import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { visibilityOf } from "../../play/post.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { plan } from "../../play/roll/plan.ts";
-import { roll } from "../../play/roll/roll.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
 import { seesNumbers, setting } from "../../settings.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
 import { oddsLines } from "./odds.ts";
+import { callRollMethod } from "./roll-method.ts";
 
 export function riskFields({ level, to }: Pick<Attempt["risk"], "level" | "to">): FormField[] {
   if (!setting("surpassing")) return [];
@@ -80,8 +80,9 @@ function openRollDialog(config: RollConfig): Promise<void> {
     ],
     preview: (answers) => oddsLines(plan(read(answers))),
     submit: (answers, button, typingIn) =>
-      roll({
+      callRollMethod({
         ...read(answers),
+        throws: true,
         ...((button === "cool" || (typingIn === "pitch" && answers.pitch)) && { pitch: answers.pitch ?? "" }),
       }),
   });
@@ -89,5 +90,5 @@ function openRollDialog(config: RollConfig): Promise<void> {
 
 /** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. */
 export async function startRoll(config: RollConfig, event?: { shiftKey?: boolean }): Promise<void> {
-  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? roll(config) : openRollDialog(config));
+  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? callRollMethod(config) : openRollDialog(config));
 }

@@ -8,10 +8,11 @@ import { placeRank } from "../../play/advancement/advancement.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { save } from "../../play/update-options.ts";
-import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
+import { whileBusy } from "../busy.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
@@ -21,7 +22,7 @@ import { actionsOf, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
-import { type FoundrySheet, systemSheet, tabsOf } from "./sheet.ts";
+import { FoundrySheet, systemSheet, tabsOf } from "./sheet.ts";
 
 declare class FoundryActorSheet extends FoundrySheet<Character> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
@@ -110,6 +111,6 @@ export class BeingSheet extends ActorSheet {
   /** A task belongs to the world. Dropped on a sheet, it is worked at. */
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!isItem(item, "task")) return super._onDropItem(event, item);
-    return notifyOnRefusal(() => startRoll(configForItem(item, { actor: this.document }), event));
+    return whileBusy(`${this.id} ${item.uuid}`, () => startRoll(configForItem(item, { actor: this.document }), event));
   }
 }

@@ -14,6 +14,8 @@ export interface RollOptions {
   visibility?: Visibility;
   /** Proposes the rule of cool before the roll, with this line on what the character does. */
   pitch?: string;
+  /** A refusal rejects, for a caller that shows it itself. */
+  throws?: boolean;
 }
 
 /** One roll, as a sheet, macro, journal link or request asks for it. */
