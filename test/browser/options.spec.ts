@@ -1,8 +1,7 @@
 import { FULL_GAME, OLD_FASHIONED } from "../../src/rules/index.ts";
-import { LOSE } from "./steps/dice.ts";
-import { button, expectNotice, field, showSidebar, submit, totals, verdict } from "./steps/page.ts";
-import { roll, use } from "./steps/play.ts";
-import { configure, give, healthOf, settingOf, update } from "./steps/world.ts";
+import { button, expectNotice, showSidebar, totals } from "./steps/page.ts";
+import { roll } from "./steps/play.ts";
+import { configure, settingOf } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
 const WINDOW = ".roc-optional-rules";
@@ -79,48 +78,4 @@ test("a fixed value that is no number is refused by name, and another GM's chang
   await table.settled();
   const expected = { criticalTests: false, fixedAction: 14, tasks: false, actionLimit: "block" };
   expect(await settingsOf(table.player1, Object.keys(expected))).toEqual(expected);
-});
-
-test("the old-fashioned preset plays the hut door and a fight, and switching back loses nothing", async ({ open }) => {
-  const table = await open();
-  const { gm, player1 } = table;
-  await give(player1, { type: "spell", name: "Spark" });
-  await update(table, "Brannoc", { "system.pain.value": 3 });
-  const old = await roll(player1, "rollTest", { attribute: "str", difficulty: 40 }, [6, 6, 6, 1, 1, 1]);
-  const sheet = await player1.openSheet();
-  const stored = () => player1.run(() => JSON.stringify(game.user.character.toObject().system));
-  const before = await stored();
-
-  await configure(table, OLD_FASHIONED);
-  await expect(sheet).not.toContainText(/Pain|Finesse|Search|Spark/);
-  await expect(field(sheet, "health.value")).toHaveValue("17");
-  await expect(verdict(gm.card(old))).toHaveText("Critical success");
-  await expect(
-    totals(gm.card(await roll(player1, "rollTest", { attribute: "str", difficulty: 3 }, [3, 4, 5, 5]))),
-  ).toHaveText(["10", "13"]);
-  expect(await use(player1, "Spark")).toBeUndefined();
-  await expectNotice(player1, "switched that rule off");
-
-  await gm.run(async () => {
-    const parent = game.scenes.active.tokens.getName("Goblin 1").actor;
-    await Item.create({ type: "armor", name: "Hide", system: { bonus: 2 } }, { parent });
-  });
-  await player1.target("Goblin 1");
-  const melee = gm.card(await use(player1, "Dagger", [3, 3, 3, 3, 4]));
-  await expect(totals(melee)).toHaveText(["10", "8"]);
-  await button(melee, "apply").click();
-  expect(await healthOf(table, "Goblin 1")).toBe(5);
-  const ranged = gm.card(await use(player1, "Bow", [3, 3, 3, 4, 1]));
-  await expect(totals(ranged)).toHaveText(["9", "9"]);
-  await expect(verdict(ranged)).toHaveText("Miss");
-  await button(ranged, "correctDifficulty").click();
-  await submit(gm, { difficulty: "0" });
-  await expect(verdict(ranged)).toHaveText("Hit");
-
-  await configure(table, { majorActions: true, surpassing: true, ruleOfCool: false });
-  await expect(sheet).toContainText(/Pain[\s\S]*Finesse[\s\S]*Spark/);
-  await expect(sheet).not.toContainText("Once-a-session");
-  await roll(player1, "rollTest", { attribute: "str" }, LOSE);
-  await expect(player1.locator("[data-action=proposeCool]")).toHaveCount(0);
-  expect(await stored()).toBe(before);
 });

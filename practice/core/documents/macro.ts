@@ -3,9 +3,6 @@ import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./document.ts";
 import { common, filed, ForeignDocumentField, image, text } from "./schema.ts";
 
-type Script = (this: Macro, ...args: unknown[]) => Promise<unknown>;
-const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => Script;
-
 export class Macro extends ClientDocument {
   static override documentName = "Macro" as const;
 
@@ -35,6 +32,8 @@ export class Macro extends ClientDocument {
     const token = game.scenes.viewed?.tokens.get(speaker.token)?.object ?? null;
     const actor = ChatMessage.getSpeakerActor(speaker);
     const scope = { speaker, actor, token, character: game.user.character, scope: {} };
-    return new AsyncFunction(...Object.keys(scope), `{${this.command}\n}`).call(this, ...Object.values(scope));
+    // oxlint-disable-next-line typescript/no-implied-eval -- Running its text is what a macro is for.
+    const script = new Function(...Object.keys(scope), `return (async () => {${this.command}\n})();`);
+    return script.call(this, ...Object.values(scope));
   }
 }

@@ -1,7 +1,7 @@
-import { LOSE, WIN } from "./steps/dice.ts";
-import { button, clickAtOnce, dialog, expectNotice, option, totals, verdict } from "./steps/page.ts";
-import { callCool, roll } from "./steps/play.ts";
-import { uuidOf } from "./steps/world.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, clickAtOnce, dialog, expectNotice, option, totals, verdict } from "../browser/steps/page.ts";
+import { callCool, roll } from "../browser/steps/play.ts";
+import { uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const AT_DL_6 = { attribute: "str", difficulty: 6 };

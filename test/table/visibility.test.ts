@@ -1,7 +1,7 @@
-import { LOSE, WIN } from "./steps/dice.ts";
-import { button, damage, option, slot, submit, verdict } from "./steps/page.ts";
-import { roll, use, winVote } from "./steps/play.ts";
-import { writeJournal } from "./steps/world.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, damage, option, slot, submit, verdict } from "../browser/steps/page.ts";
+import { roll, use, winVote } from "../browser/steps/play.ts";
+import { writeJournal } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 // Who sees the verdict: the player who rolled, another player, and the GM.
@@ -13,7 +13,6 @@ const SEEN = {
 };
 
 test("every way of starting a roll honours every visibility mode", async ({ open }) => {
-  test.slow();
   const table = await open();
   const { gm, player1, player2 } = table;
   const uuid = await writeJournal(table, "<p>[[/test str 0]]</p>");

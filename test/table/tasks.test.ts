@@ -1,7 +1,7 @@
-import { WIN } from "./steps/dice.ts";
-import { button, clickAtOnce, expectNotice, verdict } from "./steps/page.ts";
-import { callCool } from "./steps/play.ts";
-import { clearChat } from "./steps/world.ts";
+import { WIN } from "../browser/steps/dice.ts";
+import { button, clickAtOnce, expectNotice, verdict } from "../browser/steps/page.ts";
+import { callCool } from "../browser/steps/play.ts";
+import { clearChat } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("three characters finish a task across a reload, and no roll is lost", async ({ open }) => {

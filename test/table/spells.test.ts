@@ -1,7 +1,16 @@
-import { d3, LOSE, WIN } from "./steps/dice.ts";
-import { button, enter, expectNotice, field, showTab, submit, verdict } from "./steps/page.ts";
-import { use } from "./steps/play.ts";
-import { clearChat, configure, give, healthOf, nextRound, startFight, stateOf, update } from "./steps/world.ts";
+import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, enter, expectNotice, field, showTab, submit, verdict } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
+import {
+  clearChat,
+  configure,
+  give,
+  healthOf,
+  nextRound,
+  startFight,
+  stateOf,
+  update,
+} from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const spell = (name, system, more = {}) => ({

@@ -1,7 +1,7 @@
-import { d3, HIT, MISS } from "./steps/dice.ts";
-import { damage, verdict } from "./steps/page.ts";
-import { callCool, use } from "./steps/play.ts";
-import { configure, update } from "./steps/world.ts";
+import { d3, HIT, MISS } from "../browser/steps/dice.ts";
+import { damage, verdict } from "../browser/steps/page.ts";
+import { callCool, use } from "../browser/steps/play.ts";
+import { configure, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("with Dice So Nice every die shows once, and nothing shows before it lands", async ({ open }) => {

@@ -1,5 +1,5 @@
-import { enter, expectNotice, field } from "./steps/page.ts";
-import { request, roll } from "./steps/play.ts";
+import { enter, expectNotice, field } from "../browser/steps/page.ts";
+import { request, roll } from "../browser/steps/play.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a number is read as people type it, and anything else is refused by name", async ({ open }) => {

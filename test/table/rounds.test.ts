@@ -1,6 +1,6 @@
-import { button, dialog, expectNotice, showTab, submit } from "./steps/page.ts";
-import { use } from "./steps/play.ts";
-import { configure, give, nextRound, startFight, stateOf } from "./steps/world.ts";
+import { button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
+import { configure, give, nextRound, startFight, stateOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("two actions a round, one of them an attack: off, warn or block", async ({ open }) => {

@@ -1,7 +1,7 @@
-import { LOSE, MISS, WIN } from "./steps/dice.ts";
-import { button, dialog, enter, expectNotice, field, submit, totals, verdict } from "./steps/page.ts";
-import { callCool, roll, use } from "./steps/play.ts";
-import { configure, give, stateOf, update } from "./steps/world.ts";
+import { LOSE, MISS, WIN } from "../browser/steps/dice.ts";
+import { button, dialog, enter, expectNotice, field, submit, totals, verdict } from "../browser/steps/page.ts";
+import { callCool, roll, use } from "../browser/steps/play.ts";
+import { configure, give, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const MARATHON = { attribute: "str", modifier: 1, difficulty: 10, riskLevel: 3 };

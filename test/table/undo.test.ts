@@ -1,7 +1,7 @@
-import { d3, HIT, MISS } from "./steps/dice.ts";
-import { button, clickAtOnce, damage, submit, verdict } from "./steps/page.ts";
-import { callCool, use } from "./steps/play.ts";
-import { healthOf, update } from "./steps/world.ts";
+import { d3, HIT, MISS } from "../browser/steps/dice.ts";
+import { button, clickAtOnce, damage, submit, verdict } from "../browser/steps/page.ts";
+import { callCool, use } from "../browser/steps/play.ts";
+import { healthOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("undo reverses the loss that really happened, whatever came after it", async ({ open }) => {

@@ -1,7 +1,7 @@
-import { LOSE } from "./steps/dice.ts";
-import { button, clickAtOnce, dialog, expectNotice, row, submit, totals, verdict } from "./steps/page.ts";
-import { callCool, request } from "./steps/play.ts";
-import { startFight, update } from "./steps/world.ts";
+import { LOSE } from "../browser/steps/dice.ts";
+import { button, clickAtOnce, dialog, expectNotice, row, submit, totals, verdict } from "../browser/steps/page.ts";
+import { callCool, request } from "../browser/steps/play.ts";
+import { startFight, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const PARTY = ["Brannoc", "Isaude", "Torvald", "Wren"];

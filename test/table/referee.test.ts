@@ -1,7 +1,7 @@
-import { HIT, LOSE } from "./steps/dice.ts";
-import { button, expectNotice, option, totals, verdict } from "./steps/page.ts";
-import { callCool, request, roll, send, use } from "./steps/play.ts";
-import { healthOf } from "./steps/world.ts";
+import { HIT, LOSE } from "../browser/steps/dice.ts";
+import { button, expectNotice, option, totals, verdict } from "../browser/steps/page.ts";
+import { callCool, request, roll, send, use } from "../browser/steps/play.ts";
+import { healthOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a GM who drops between the actor and the card leaves nothing half done", async ({ open }) => {
@@ -96,7 +96,7 @@ test("nobody votes or chooses for someone else, and a card born with votes has n
   await table.settled();
   const other = await player2.run(() => game.user.id);
   for (const action of ["voteYes", "markAway", "takeBackCool"])
-    await send(player1, { ...at, move, user: other, sender: other });
+    await send(player1, { ...at, action, user: other, sender: other });
   await send(player1, { ...at, action: "chooseCool", option: "fixAction" });
   expect(await votes()).toMatchObject([{ state: "open", ballots: [{ name: "Player 1" }] }]);
   for (const seat of [gm, player2]) await button(seat.card(card), "voteYes").click();

@@ -1,7 +1,7 @@
-import { d3, LOSE } from "./steps/dice.ts";
-import { button, dialog, showTab, submit, totals, verdict } from "./steps/page.ts";
-import { request, roll } from "./steps/play.ts";
-import { configure, healthOf, stateOf, update, uuidOf } from "./steps/world.ts";
+import { d3, LOSE } from "../browser/steps/dice.ts";
+import { button, dialog, showTab, submit, totals, verdict } from "../browser/steps/page.ts";
+import { request, roll } from "../browser/steps/play.ts";
+import { configure, healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const PARTY = ["Brannoc", "Isaude", "Torvald", "Wren"];

@@ -1,7 +1,7 @@
-import { LOSE, WIN } from "./steps/dice.ts";
-import { button, dialog, expectNotice, submit, totals, verdict } from "./steps/page.ts";
-import { roll } from "./steps/play.ts";
-import { configure, update } from "./steps/world.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, dialog, expectNotice, submit, totals, verdict } from "../browser/steps/page.ts";
+import { roll } from "../browser/steps/play.ts";
+import { configure, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const STR_TEST = "[data-kind=test][data-attribute=str]";

@@ -1,13 +1,13 @@
-import { d3, HIT } from "./steps/dice.ts";
-import { button, damage, dialog, showTab, submit, totals, verdict } from "./steps/page.ts";
-import { use } from "./steps/play.ts";
-import { configure, give, healthOf, nextRound, stateOf, update, uuidOf } from "./steps/world.ts";
+import { d3, HIT } from "../browser/steps/dice.ts";
+import { button, damage, dialog, showTab, submit, totals, verdict } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
+import { configure, give, healthOf, nextRound, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4, 5, 6].map((number) => `Goblin ${number}`);
 const expectDamageLines = (card, labels) =>
   expect(card.locator(".roc-damage .roc-lines > div")).toHaveText(
-    labels.map((label) => new RegExp(`^${label} \\+\\d+$`)),
+    labels.map((label) => new RegExp(`^${label}\\s*\\+\\d+$`)),
   );
 
 async function armed(seat, uuid?) {
@@ -67,7 +67,6 @@ test("the three worked examples, and their criticals", async ({ open }) => {
 });
 
 test("two players fight six goblins for three rounds, and nobody types a number", async ({ open }) => {
-  test.slow();
   const table = await open();
   const { gm, player1, player2 } = table;
   for (const name of ["Brannoc", "Isaude", ...GOBLINS]) {

@@ -1,0 +1,52 @@
+// Vitest's global setup: bundles the host and the system once, for every seat of every test.
+import type { TestProject } from "vitest/node";
+import { bundle } from "../../../tools/bundle.ts";
+import { type Files, mirror, under } from "../../../tools/files.ts";
+import { buildPack } from "../../../tools/packs/compile.ts";
+import { buildSystem, readManifest } from "../../../tools/system.ts";
+import { SERVED } from "./served.ts";
+
+/** Reading a name through `with` is slow, so the commonest are bound once. */
+const BOUND = "Array, Boolean, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol";
+
+/**
+ * Turns a bundled module into a function of a seat's window, which gives the module's exports. No line of code moves,
+ * so its source map still holds.
+ */
+function asFunction(module: Buffer): Buffer {
+  const [code, map = ""] = module.toString().split(/^(?=\/\/# sourceMappingURL=)/m);
+  const body = code
+    .replaceAll(/(?<![.\w])import\(/g, "__load(")
+    .replace(/^export \{(.*)\};$/m, (_, names) => `return {${names.replaceAll(/(\w+) as (\w+)/g, "$2: $1")}};`);
+  const start = `(function (window) { with (window) return (async (${BOUND}) => { "use strict"; `;
+  return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${map}`);
+}
+
+const buildHost = () =>
+  bundle({
+    configFile: false,
+    publicDir: false,
+    resolve: { alias: { "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js` } },
+    build: {
+      target: "es2023",
+      minify: false,
+      lib: { entry: "practice/apps/seat.ts", formats: ["es"], fileName: () => "seat.mjs" },
+      rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
+    },
+  });
+
+async function build() {
+  const manifest = readManifest();
+  const files: Files = new Map([
+    ...(await buildHost()),
+    ...under("systems/rule-of-cool", await buildSystem(manifest, "development")),
+  ]);
+  for (const [name, content] of files) if (name.endsWith(".mjs")) files.set(name, asFunction(content));
+  for (const { name } of manifest.packs) files.set(`packs/${name}.json`, (await buildPack(name)).documents);
+  mirror(files, SERVED);
+}
+
+export default async function setup(project: TestProject) {
+  project.onTestsRerun(build);
+  await build();
+}

@@ -1,0 +1,80 @@
+// As much of Playwright's Page as the browser's Table, Seat and steps use, so that they serve here unchanged.
+import { Storage } from "happy-dom";
+import { readOptions } from "../../../practice/page/options.ts";
+import { delaySequence } from "../../../practice/server/wire.ts";
+import { settled } from "../../browser/support/table.ts";
+import { until, wait } from "./clock.ts";
+import { Locator } from "./locator.ts";
+import { Practice } from "./practice.ts";
+import { evaluate } from "./tab.ts";
+
+export class NodePage {
+  readonly #window;
+  readonly #around;
+  #query: URLSearchParams;
+
+  constructor(errors: string[], seed: number) {
+    const window = {
+      postMessage() {},
+      /** By index and by name, as in a browser. */
+      get frames() {
+        const named = [...this.practice.tabs].map(([name, tab]) => [name, tab.window]);
+        return Object.assign(
+          named.map(([, frame]) => frame),
+          Object.fromEntries(named),
+        );
+      },
+    };
+    this.#window = Object.assign(window, { window, globalThis: window });
+    this.#around = { errors, parent: window, storage: new Storage(), random: delaySequence({ min: 0, max: 1, seed }) };
+  }
+
+  async goto(search: string) {
+    this.#query = new URLSearchParams(search);
+    this.#load();
+  }
+
+  async reload() {
+    this.#load(this.#window.practice.exportWorld());
+  }
+
+  #load(saved?: string) {
+    const query = new URLSearchParams(this.#query);
+    query.delete("audit");
+    this.close();
+    this.#window.location = { search: `?${query}` };
+    this.#window.practice = new Practice(readOptions(query), saved, { ...this.#around, query: String(query) });
+  }
+
+  close() {
+    this.#window.practice?.close();
+  }
+
+  evaluate(script, argument?, patience?: number) {
+    return until(evaluate(this.#window, script, argument), patience);
+  }
+
+  frames() {
+    return this.#window.frames;
+  }
+
+  frame(name: string) {
+    const window = this.frames()[name];
+    return window && { evaluate: (script, argument) => until(evaluate(window, script, argument)) };
+  }
+
+  frameLocator(selector: string) {
+    const [, name] = /name="(.*)"/.exec(selector);
+    return new Locator(this, name, () => (this.frames()[name] ? [this.frames()[name].document] : []));
+  }
+
+  settled() {
+    return settled(this);
+  }
+
+  waitForTimeout(milliseconds: number) {
+    return wait(milliseconds);
+  }
+
+  async setViewportSize() {}
+}

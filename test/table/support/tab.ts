@@ -1,0 +1,129 @@
+// One user's browser tab: the practice table's seat and the system, on a window of their own.
+import { readFileSync } from "node:fs";
+import { format } from "node:util";
+import { runInThisContext } from "node:vm";
+import { GlobalWindow } from "happy-dom";
+import { moduleAt, seatHandlebars, textOf } from "./served.ts";
+
+export const BASE = "http://localhost/vtt/";
+const BODY = /<body.*<\/body>/s.exec(readFileSync("practice/vtt/seat.html", "utf8"))[0];
+
+export interface Surroundings {
+  query: string;
+  /** The outer page's window. */
+  parent: object;
+  storage: Storage;
+  errors: string[];
+  random(): number;
+  connect(receive: (json: string) => void): (json: string) => void;
+}
+
+const among = (globals: object, script: Function) =>
+  runInThisContext(`(function (globals) { with (globals) return (${script}); })`)(globals);
+
+/** Runs a function's text among other globals, so that it can use nothing from around it, as in a browser. */
+export function evaluate(globals: object, script: Function, argument?: unknown, ...before) {
+  return Promise.resolve(among(globals, script)(...before, structuredClone(argument))).then(structuredClone);
+}
+
+/** What happy-dom lacks: popovers, animations, and `ariaBusy` and its like. All its windows share these classes. */
+function completeElements({ Element, HTMLElement }) {
+  Object.assign(HTMLElement.prototype, { showPopover() {}, hidePopover() {}, getAnimations: () => [] });
+  for (const name of "Busy Current Disabled Expanded Hidden Invalid Label Live Pressed Selected".split(" ")) {
+    const attribute = `aria-${name.toLowerCase()}`;
+    Object.defineProperty(Element.prototype, `aria${name}`, {
+      configurable: true,
+      get() {
+        return this.getAttribute(attribute);
+      },
+      set(value) {
+        if (value === null) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, value);
+      },
+    });
+  }
+}
+
+function blankWindow(url = BASE, console = globalThis.console) {
+  return new GlobalWindow({ url, console, settings: { disableCSSFileLoading: true } });
+}
+
+/** The page around the seats, which the server parses HTML with. */
+export const outer = blankWindow();
+completeElements(outer);
+
+export class Tab {
+  readonly window;
+  readonly ready: Promise<void>;
+  readonly #timers = new Set();
+  #closed = false;
+
+  constructor({ query, parent, storage, errors, random, connect }: Surroundings) {
+    const error = (...args) => void (this.#closed || errors.push(format(...args)));
+    const fileAt = (url, from = BASE) => new URL(url, from).href.slice(BASE.length);
+    const window = (this.window = blankWindow(`${BASE}seat.html?${query}`, { ...console, error }));
+    window.document.documentElement.innerHTML = `<head></head>${BODY}`;
+
+    let send;
+    const port = {
+      addEventListener: (_, listener) => (send = connect((data) => listener({ data }))),
+      postMessage: (json) => send(json),
+      start() {},
+    };
+    const globals = {
+      globalThis: window,
+      parent,
+      frameElement: null,
+      localStorage: storage,
+      Date,
+      performance: { now: () => performance.now() },
+      structuredClone,
+      queueMicrotask,
+      Math: Object.create(Math, { random: { value: random, writable: true } }),
+      Crypto: class {},
+      crypto: { getRandomValues: (array) => array.map(() => random() * 2 ** 32) },
+      setTimeout: (callback, delay) => this.#later(callback, delay),
+      clearTimeout,
+      requestAnimationFrame: (callback) => this.#later(callback, 0),
+      MessageChannel: class {
+        port1 = port;
+      },
+      DragEvent: class extends window.MouseEvent {
+        constructor(type, init) {
+          super(type, init);
+          this.dataTransfer = init.dataTransfer;
+        }
+      },
+      // A macro runs among its seat's globals.
+      Function: new Proxy(Function, { construct: (_, source) => among(window, Function(...source)) }),
+      async fetch(url) {
+        const text = textOf(fileAt(url));
+        if (text === undefined) error(`${url} was not found.`);
+        return { ok: text !== undefined, text: async () => text, json: async () => JSON.parse(text) };
+      },
+      __load(url) {
+        // No style is ever read.
+        window.document.head.querySelector("style").dispatchEvent(new window.Event("load"));
+        return moduleAt(fileAt(url, `${BASE}systems/rule-of-cool/`))(window);
+      },
+      seatHandlebars: seatHandlebars(),
+    };
+    for (const [name, value] of Object.entries(globals))
+      Object.defineProperty(window, name, { value, configurable: true, writable: true });
+    this.ready = moduleAt("seat.mjs")(window).then(() => window.practiceSeat.ready);
+  }
+
+  #later(callback, delay) {
+    if (this.#closed) return undefined;
+    const timer = setTimeout(() => this.#timers.delete(timer) && callback(), delay);
+    this.#timers.add(timer);
+    return timer;
+  }
+
+  close() {
+    this.#closed = true;
+    for (const timer of this.#timers) clearTimeout(timer);
+    // What is under way in this turn still needs its page.
+    setImmediate(() => void this.window.happyDOM.close());
+  }
+}
