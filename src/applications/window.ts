@@ -14,6 +14,7 @@ export declare class FoundryWindow {
   constructor(options?: object);
   readonly id: string;
   readonly element: HTMLElement;
+  readonly rendered: boolean;
   tabGroups: Record<string, string | null>;
   render(options?: { force?: boolean }): Promise<this>;
   close(options?: object): Promise<this>;

@@ -9,7 +9,10 @@ const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export class Hotbar {
   readonly element = h("nav", { id: "hotbar", "aria-label": t("Hotbar.Label") });
-  readonly render = batched(() => redraw(this.element, ...SLOTS.map((slot) => this.#slot(slot))));
+  readonly render = batched(() => {
+    redraw(this.element, ...SLOTS.map((slot) => this.#slot(slot)));
+    Hooks.callAll("renderHotbar", this, this.element);
+  });
 
   constructor() {
     for (const hook of ["updateUser", "updateMacro", "deleteMacro"]) Hooks.on(hook, () => void this.render());

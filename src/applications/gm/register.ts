@@ -5,7 +5,7 @@ import { landed } from "../../integrations/dice-so-nice.ts";
 import { releaseFocus } from "../focus.ts";
 import { iconButton } from "../icon-button.ts";
 import { OptionsWindow } from "./options.ts";
-import { openGmScreen, refreshGmScreen } from "./screen.ts";
+import { openGmScreen, refreshGmScreen, toggleGmScreen } from "./screen.ts";
 import { noteCard } from "./waiting.ts";
 
 function addScreenButton(directory: HTMLElement): void {
@@ -15,6 +15,32 @@ function addScreenButton(directory: HTMLElement): void {
   button.addEventListener("click", () => void openGmScreen());
   releaseFocus(button);
   directory.querySelector(".header-actions")?.append(button);
+}
+
+function addScreenShortcuts(): void {
+  Hooks.on("renderActorDirectory", (_directory, html) => addScreenButton(html));
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.rocGmScreen = {
+      name: "rocGmScreen",
+      title: "ROC.Gm.title",
+      icon: "fa-solid fa-table-columns",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void toggleGmScreen(),
+    };
+  });
+  game.keybindings.register(SYSTEM_ID, "gmScreen", {
+    name: "ROC.Gm.title",
+    hint: "ROC.Gm.keyHint",
+    editable: [{ key: "KeyG" }],
+    restricted: true,
+    onDown() {
+      void toggleGmScreen();
+      return true;
+    },
+  });
 }
 
 function keepScreenLive(): void {
@@ -43,6 +69,6 @@ export function registerGmTools(): void {
     type: OptionsWindow as never,
     restricted: true,
   });
-  Hooks.on("renderActorDirectory", (_directory, html) => addScreenButton(html));
+  addScreenShortcuts();
   keepScreenLive();
 }

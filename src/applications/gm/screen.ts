@@ -142,5 +142,7 @@ export async function openGmScreen(draft?: Answers): Promise<void> {
   await (draft ? screen.fill(draft) : screen.render({ force: true }));
 }
 
+export const toggleGmScreen = (): Promise<unknown> => (screen?.rendered ? screen.close() : openGmScreen());
+
 /** A closed screen stays closed. */
 export const refreshGmScreen = (): void => void screen?.render();
