@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "rule-of-cool";
 
 /** The version of everything that the system stores. Raise it with each migration. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const LIMITS = {
   number: { min: -9999, max: 9999 },

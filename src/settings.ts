@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "./constants.ts";
-import type { RiskDestination } from "./data/card/schema.ts";
+import type { RiskDestination } from "./data/card/attempt.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
 export interface GameSession {

@@ -1,6 +1,7 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
+import type { Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
-import type { Attempt, CardData } from "../data/card/schema.ts";
+import type { CardData } from "../data/card/roll-card.ts";
 import { isOpposed, modifierOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
 import { numeral, signed, t } from "../i18n.ts";
@@ -38,7 +39,7 @@ export function rollText(facts: CardData, attempt: Attempt): string {
   return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
 }
 
-export const damageText = (facts: CardData): string => (facts.use.hasDamage ? written(damageFormula(facts)) : "");
+export const damageText = (facts: CardData): string => (facts.use?.damage ? written(damageFormula(facts)) : "");
 
 export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
   t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");

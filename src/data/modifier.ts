@@ -1,9 +1,11 @@
 import { sum } from "../rules/index.ts";
-import { group, text, whole, type ValueOf } from "./fields.ts";
 
 /** One line of a sum: a term of the game under its `key`, or an item or effect under its `name`. */
-export const modifierField = () => group({ key: text(), name: text(), value: whole(0, {}) });
-export type Modifier = ValueOf<typeof modifierField>;
+export interface Modifier {
+  key: string;
+  name: string;
+  value: number;
+}
 
 export const term = (key: string, value: number): Modifier => ({ key, name: "", value });
 export const named = (name: string, value: number): Modifier => ({ key: "", name, value });

@@ -1,6 +1,8 @@
 import { CharacterData } from "./actor/character.ts";
 import { TrapData } from "./actor/trap.ts";
-import { NoteCardData, RollCardData, VoteCardData } from "./card/models.ts";
+import { NoteCardData } from "./card/note-card.ts";
+import { RollCardData } from "./card/roll-card.ts";
+import { VoteCardData } from "./card/vote-card.ts";
 import { AbilityData, ArmorData, GearData, OriginData, SpellData, WeaponData } from "./item/items.ts";
 import { TaskData } from "./item/task.ts";
 

@@ -1,7 +1,9 @@
 // Which data model each document subtype has.
 import type { CharacterData } from "./actor/character.ts";
 import type { TrapData } from "./actor/trap.ts";
-import type { NoteCardData, RollCardData, VoteCardData } from "./card/models.ts";
+import type { NoteCardData } from "./card/note-card.ts";
+import type { RollCardData } from "./card/roll-card.ts";
+import type { VoteCardData } from "./card/vote-card.ts";
 import type { AbilityData, ArmorData, GearData, OriginData, SpellData, WeaponData } from "./item/items.ts";
 import type { TaskData } from "./item/task.ts";
 

@@ -1,5 +1,5 @@
 // The system's public hooks. Each is called as `ruleOfCool.<name>`.
-import type { Attempt } from "../data/card/schema.ts";
+import type { Attempt } from "../data/card/attempt.ts";
 import type { Card } from "../data/types.ts";
 import type { GameSession } from "../settings.ts";
 import type { CardActionName } from "./card-actions/index.ts";

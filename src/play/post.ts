@@ -1,7 +1,7 @@
 // Every card enters the chat here.
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../compat.ts";
-import type { NoteCardData } from "../data/card/models.ts";
-import type { CardData } from "../data/card/schema.ts";
+import type { NoteCardData } from "../data/card/note-card.ts";
+import type { CardData } from "../data/card/roll-card.ts";
 import { titleOf } from "../data/card/title.ts";
 import type { Card, CardOf } from "../data/types.ts";
 import { t } from "../i18n.ts";

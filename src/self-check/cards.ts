@@ -79,7 +79,7 @@ export const CARD_CHECKS = {
   async damage(bench) {
     const { actor } = await bench.token(await bench.character("creature", { health: { max: 50 } }));
     const card = present("ChatMessage", await (await bench.trap({ damage: "1d6" })).spring({ targets: [actor] }));
-    const left = 50 - present("pools", card.system.use.pools[0]?.rolled[0]);
+    const left = 50 - present("pools", card.system.use?.damage?.pools[0]?.rolled[0]);
     if (!setting("autoApply")) await press(card, "apply", "[data-slot^=hit]");
     await becomes("apply, health.value", () => actor.system.health.value, left);
     await press(card, "undo", "[data-slot^=hit]");
@@ -105,7 +105,7 @@ export const CARD_CHECKS = {
   async declaration(bench) {
     const card = present("ChatMessage", await (await bench.character()).declare(t("SelfCheck.title")));
     await press(card, "rule", "[data-ruling=done]");
-    same("ruling", card.system.ruling, "done");
+    same("ruling", card.system.declaration?.ruling, "done");
   },
 
   async vote(bench) {

@@ -112,7 +112,7 @@ test("a request shows its exact odds as it is typed, and asks whoever is ticked"
       game.messages.contents
         .at(-1)
         .system.attempts.map(({ actor, kind, attribute, stat, skills, difficulty, risk }) =>
-          [actor.name, kind, attribute || stat, ...skills.map(({ key }) => key), difficulty, risk.level]
+          [actor.name, kind, attribute || stat, ...skills.map(({ key }) => key), difficulty, risk?.level]
             .join(" ")
             .trim(),
         ),

@@ -49,7 +49,7 @@ test("input past a limit is refused, and odd input from a macro is read or refus
   expect(await gm.run((id) => game.messages.get(id).system.result.margin, check)).toBe(-3);
   await player1.target("Goblin 1");
   const aimed = await player1.run(
-    async () => (await game.user.character.items.getName("Bow").use({ targets: game.user.targets })).system.targets,
+    async () => (await game.user.character.items.getName("Bow").use({ targets: game.user.targets })).system.use.targets,
   );
   expect(aimed).toMatchObject([{ name: "Goblin 1" }]);
 

@@ -1,8 +1,8 @@
+import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind, seesResult } from "../../data/card/audience.ts";
 import { pendingFaint } from "../../data/card/pending-changes.ts";
-import type { Attempt } from "../../data/card/schema.ts";
-import { attemptTitle } from "../../data/card/title.ts";
 import { coolOf, difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import { attemptTitle } from "../../data/card/words.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
@@ -42,7 +42,7 @@ function resultView(card: Card, attempt: Attempt): object {
   const results = resultsOf(facts, attempt);
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
   const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
-  const mayFaint = attempt.risk.level !== null || (attempt.kind === "faint" && !attempt.cause);
+  const mayFaint = attempt.risk !== undefined || (attempt.kind === "faint" && !attempt.cause);
   return {
     verdict: verdictOf(facts, attempt),
     was: coolOf(facts, attempt) && verdictOf(facts, attempt, null),
@@ -67,13 +67,13 @@ export function followUps(card: Card, cause: { id: string }): object[] {
 }
 
 export function attemptView(card: Card, attempt: Attempt): object {
-  const { kind } = card.system;
+  const { request, declaration } = card.system;
   const shown = showsResult(card, attempt) && !attempt.dropped;
-  const alone = !attempt.cause && kind !== "request";
-  const onRequest = !attempt.cause && kind === "request";
+  const alone = !attempt.cause && !request;
+  const onRequest = !attempt.cause && request;
   return {
     id: attempt.id,
-    heading: onRequest ? attempt.actor.name : alone && kind !== "declaration" ? "" : attemptTitle(attempt),
+    heading: onRequest ? attempt.actor.name : alone && !declaration ? "" : attemptTitle(attempt),
     status: shown ? "" : statusOf(card, attempt),
     prospect: prospectOf(card, attempt),
     overLimit: attempt.overLimit,

@@ -1,4 +1,4 @@
-import type { Attempt } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { CARD_ACTIONS, type CardActionName } from "../../play/card-actions/index.ts";

@@ -1,6 +1,7 @@
+import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
-import type { Attempt, Vote } from "../../data/card/schema.ts";
-import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, voteOn } from "../../data/card/verdict.ts";
+import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import type { Vote } from "../../data/card/vote.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
@@ -56,7 +57,7 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   if (!showsResult(card, attempt)) return "";
   const { text } = verdictOf(facts, attempt, option);
   const result = resultOf(facts, attempt, undefined, option);
-  if (!result || !seesNumbers() || facts.targets.length > 1) return text;
+  if (!result || !seesNumbers() || targetsOf(facts).length > 1) return text;
   const total = "total" in result ? result.total : result.actionTotal;
   return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
 }
@@ -95,7 +96,7 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): o
   });
   return {
     state: vote.state,
-    pitch: face === "roll" && vote.pitch === card.system.words ? "" : vote.pitch,
+    pitch: face === "roll" && vote.pitch === card.system.declaration?.words ? "" : vote.pitch,
     status: voteStatus(attempt, vote),
     option: face === "roll" && vote.state === "chosen" && vote.option ? optionLabel(card, vote.option) : "",
     ballots: holdsBallots ? ballotsOf(card, attempt, vote) : [],

@@ -5,7 +5,6 @@ import { cardAt, inWorld } from "../../data/lookups.ts";
 import type { Card, CardOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
-import { isSearch } from "../../play/search/search.ts";
 import { taskView } from "../task-view.ts";
 import { enrich, renderTemplate } from "../templates.ts";
 import { coolView } from "./cool-view.ts";
@@ -17,8 +16,8 @@ function drawRoll(card: Card): Promise<string> {
   // A GM may call the rule of cool only while the character's player is away.
   const standsIn = game.user.isGM && card.system.attempts.some((each) => mayCallCool(card.system, each, game.user));
   if (standsIn || card.system.votes.some(isPending)) dependOn("votes", card.id);
-  if (card.system.told.sprung) dependOn(card.system.told.sprung, card.id);
-  if (game.user.isGM && isSearch(card.system)) dependOn("finds", card.id);
+  if (card.system.trap?.sprung) dependOn(card.system.trap.sprung, card.id);
+  if (game.user.isGM && card.system.search) dependOn("finds", card.id);
   return renderTemplate("cards/roll", rollView(card));
 }
 

@@ -1,6 +1,8 @@
 // What a card has applied, and the buttons that apply or undo it.
-import { appliedTo, isStale, pendingRisk, type PendingChange } from "../../data/card/pending-changes.ts";
-import { RISK_DESTINATIONS, type Applied, type Attempt } from "../../data/card/schema.ts";
+import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
+import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
+import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
@@ -14,15 +16,16 @@ interface Ledger {
   buttons: Button[];
 }
 
-function changeText({ what, actual, amount, detail }: Applied["changes"][number]): string {
+function changeText({ use }: CardData, { what, actual, amount, detail }: Applied["changes"][number]): string {
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
   if (!actual && what === "health") return t("Change.none");
-  const name = what === "condition" ? t(`Condition.${detail}`) : detail;
+  const label = use?.condition?.key === detail ? use.condition.label : `ROC.Condition.${detail}`;
+  const name = what === "condition" ? game.i18n.localize(label) : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }
 
 export function applyButtons(card: Card, slot: string, label?: string): Button[] {
-  const scales = SCALES.filter((scale) => scale !== "heal" || !card.system.use.heals);
+  const scales = SCALES.filter((scale) => scale !== "heal" || !card.system.use?.damage?.heals);
   return [
     ...offer(card, "apply", { slot, label }),
     ...scales.flatMap((scale) => offer(card, "applyScaled", { slot, data: { scale }, label: t(`Scale.${scale}`) })),
@@ -31,7 +34,7 @@ export function applyButtons(card: Card, slot: string, label?: string): Button[]
 
 export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string): Ledger | undefined {
   const { slot } = pending;
-  const done = appliedTo(card.system, slot)?.changes.map(changeText) ?? [];
+  const done = appliedTo(card.system, slot)?.changes.map((each) => changeText(card.system, each)) ?? [];
   const stale = !pending.follows && isStale(card.system, pending);
   const buttons = [
     ...offer(card, "putRight", { slot }),
@@ -43,7 +46,7 @@ export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string
 
 export function riskView(card: Card, attempt: Attempt): object | undefined {
   const risk = riskOf(card.system, attempt);
-  if (!risk) return undefined;
+  if (!risk || !attempt.risk) return undefined;
   const pending = pendingRisk(card.system, attempt);
   const sent = appliedTo(card.system, pending.slot) !== undefined;
   const { to, note } = attempt.risk;

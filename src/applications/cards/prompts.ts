@@ -1,6 +1,6 @@
 // The card buttons that need an answer before their intent can be sent.
-import type { Attempt } from "../../data/card/schema.ts";
-import { difficultyOf, isOpposed, liveTargets } from "../../data/card/verdict.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { difficultyOf, isOpposed, liveTargets, targetsOf } from "../../data/card/verdict.ts";
 import { INFLICTABLE } from "../../data/conditions.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { characterAt, nameOf } from "../../data/lookups.ts";
@@ -60,7 +60,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
       difficultyOf(
         system,
         attempt,
-        system.targets.find(({ id }) => id === slot),
+        targetsOf(system).find(({ id }) => id === slot),
       );
     const label = t(slot ? "Term.defense" : "Field.target");
     return {
@@ -90,9 +90,9 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
   async writeConsequence({ system }, attempt, { draw }) {
     const drawn =
       draw === "mishap"
-        ? system.use.mishap || (await drawFrom("mishapTable"))
+        ? system.use?.spell?.mishap || (await drawFrom("mishapTable"))
         : draw && (await drawFrom("complicationTable"));
-    const written = (attempt ?? system.told).consequence;
+    const written = (attempt ?? system).consequence;
     const text = [written, drawn].filter(Boolean).join("\n");
     return { fields: [field("textarea", "text", text, { label: t("Field.consequence") })] };
   },
@@ -101,7 +101,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
     to === "effect" && {
       intro: t("Hint.riskEffect"),
       fields: [
-        field("text", "note", attempt?.risk.note, { label: t("Field.riskNote") }),
+        field("text", "note", attempt?.risk?.note, { label: t("Field.riskNote") }),
         select("condition", "", INFLICTABLE),
       ],
     },
@@ -111,7 +111,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
     if (!actor || (ruling !== "roll" && ruling !== "cool")) return false;
     return {
       title: t(`Ruling.${ruling}`),
-      intro: system.words,
+      intro: system.declaration?.words,
       fields: [
         select("attribute", "str", ATTRIBUTES),
         difficultyField(setting("standingDifficulty")),

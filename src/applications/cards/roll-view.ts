@@ -1,26 +1,27 @@
-import { seesResult } from "../../data/card/audience.ts";
-import type { Attempt, CardData } from "../../data/card/schema.ts";
-import { titleOf } from "../../data/card/title.ts";
-import { groupOutcomeOf, leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { audienceOf, seesResult } from "../../data/card/audience.ts";
+import { SUBJECT_SLOT } from "../../data/card/change.ts";
+import { mapParts } from "../../data/card/kinds/index.ts";
+import { pendingOfKinds } from "../../data/card/pending-changes.ts";
+import { subtitleOf, titleOf } from "../../data/card/title.ts";
+import { leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
-import { isSearch } from "../../play/search/search.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
-import { rulingView, storyView } from "./story-view.ts";
-import { costView, useView } from "./use-view.ts";
-import { verdict, type Verdict } from "./verdicts.ts";
+import { KIND_VIEWS, type KindView, type Story } from "./kind-views.ts";
+import { ledgerOf } from "./ledger-view.ts";
 
-function groupVerdict(card: Card): Verdict | null {
-  const outcome = seesResult(card) && !isFlying(card) ? groupOutcomeOf(card.system) : null;
-  return outcome && verdict(outcome, t(`Group.${outcome}`));
-}
-
-function subjectOf({ groupMode, subject: { name }, isTask }: CardData): string {
-  if (groupMode) return t(`Group.${groupMode}`);
-  return name && t(isTask ? "Card.forTask" : "Card.against", { name });
+function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: Story = {}): object {
+  const pending = pendingOfKinds(card.system).find(({ slot }) => slot === SUBJECT_SLOT);
+  const texts = Object.entries({ ...told, consequence: card.system.consequence }).filter(([, text]) => text);
+  return {
+    ...story,
+    told: texts.map(([kind, text]) => ({ label: t(`Told.${kind}`), text })),
+    ledger: pending && ledgerOf(card, pending, applyLabel),
+  };
 }
 
 function toolsOf(card: Card): Button[] {
@@ -32,7 +33,7 @@ function toolsOf(card: Card): Button[] {
   return [
     ...offer(card, "reveal"),
     ...offer(card, "prepareFind", { look: needsNumber ? "primary" : "quiet" }),
-    ...(isSearch(facts) ? [] : offer(card, "correctDifficulty", correction)),
+    ...(facts.search ? [] : offer(card, "correctDifficulty", correction)),
     ...offer(card, "setSubject", { attempt }),
     ...offer(card, "swapSkill", { attempt }),
     ...offer(card, "setTargets", liveTargets(facts).length ? {} : { look: "plain" }),
@@ -49,22 +50,19 @@ export function rollView(card: Card): object {
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
   // A private request does not name the GM's creatures to the players.
   const isListed = ({ actor }: Attempt): boolean =>
-    game.user.isGM || facts.audience === "all" || characterAt(actor.uuid)?.hasPlayerOwner === true;
+    game.user.isGM || audienceOf(facts) === "all" || characterAt(actor.uuid)?.hasPlayerOwner === true;
+  const view: KindView = {};
+  mapParts(facts, (name, part) => Object.assign(view, KIND_VIEWS[name](card, part, { sees, revealed })));
+  const tellsStory = (revealed || !attempt) && (sees || facts.declaration) && !isFlying(card);
   return {
-    kind: facts.kind,
+    ...view,
+    kind: mapParts(facts, (name) => name)[0] ?? "roll",
     title: titleOf(facts),
-    img: facts.use.img,
-    subject: subjectOf(facts),
-    words: facts.words,
-    declaration: facts.kind === "declaration" && rulingView(card),
-    group: facts.groupMode && groupVerdict(card),
+    subject: subtitleOf(facts),
     attempts: leadAttempts(facts)
       .filter(isListed)
       .map((each) => attemptView(card, each)),
-    blind: !sees && !attempt && facts.kind === "use",
-    use: revealed && facts.kind === "use" && useView(card),
-    story: (revealed || !attempt) && (sees || facts.kind === "declaration") && !isFlying(card) && storyView(card),
-    cost: costView(card),
+    story: tellsStory && storyView(card, view.story),
     tools: toolsOf(card),
   };
 }

@@ -1,8 +1,10 @@
 // The totals on a card, each with its dice and the lines of its sum.
+import type { Attempt } from "../../data/card/attempt.ts";
 import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
-import type { Attempt, CardData, Target } from "../../data/card/schema.ts";
+import type { Target } from "../../data/card/kinds/use.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, difficultyOf, liveTargets, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
-import { term, type Modifier } from "../../data/modifier.ts";
+import { named, term, type Modifier } from "../../data/modifier.ts";
 import { owns } from "../../data/permissions.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { sum } from "../../rules/index.ts";
@@ -68,7 +70,7 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   const result = resolve(facts, attempt, difficulty ?? 0, coolOf(facts, attempt));
   const skills = attempt.skills
     .filter(({ rank }) => rank)
-    .map(({ key, rank, faces }) => ({ key, faces: faces.slice(0, rank) }));
+    .map(({ label, rank, faces }) => ({ label, faces: faces.slice(0, rank) }));
   const action: Sum = {
     key: `${attempt.id}-action`,
     label: t("Card.action"),
@@ -76,7 +78,11 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
     thrown: thrownOf([...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))]),
     lines: [
       ...diceLines(attempt.actionDice, result.actionSum),
-      ...linesOf([...skills.map(({ key, faces }) => term(key, sum(faces))), ...attempt.modifiers, ...attempt.extras]),
+      ...linesOf([
+        ...skills.map(({ label, faces }) => named(game.i18n.localize(label), sum(faces))),
+        ...attempt.modifiers,
+        ...attempt.extras,
+      ]),
     ],
   };
   const key = `${attempt.id}-against`;
@@ -84,7 +90,12 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   const parts =
     difficulty === null
       ? []
-      : partsOf((target ?? attempt).opposition, (target ?? facts.subject).uuid, name, difficulty);
+      : partsOf(
+          (target ?? attempt).opposition,
+          (target ?? (facts.contest ?? facts.interrogation)?.subject)?.uuid ?? "",
+          name,
+          difficulty,
+        );
   if ("total" in result) {
     if (difficulty === null) return [action];
     return [action, seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name)];
@@ -101,12 +112,15 @@ export function damageSum(facts: CardData): Sum {
   const [plain, total] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
   return {
     key: "damage",
-    label: t(facts.use.heals ? "Card.healing" : "Field.damage"),
+    label: t(facts.use?.damage?.heals ? "Card.healing" : "Field.damage"),
     total: numeral(total),
     thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
     lines: [
       ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
-      ...linesOf([...facts.use.modifiers, ...(total > plain ? [term("atLeastOne", total - plain)] : [])]),
+      ...linesOf([
+        ...(facts.use?.damage?.modifiers ?? []),
+        ...(total > plain ? [term("atLeastOne", total - plain)] : []),
+      ]),
     ],
   };
 }

@@ -1,7 +1,7 @@
 // The part of a card that a weapon, spell, ability or trap adds: damage, targets and what was spent.
+import { appliedTo } from "../../data/card/change.ts";
 import { damageTo, needsDamage } from "../../data/card/damage.ts";
-import { appliedTo, pendingHit, pendingRefund } from "../../data/card/pending-changes.ts";
-import type { Target } from "../../data/card/schema.ts";
+import { pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { criticalOf, liveTargets, mainAttempt, resultOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
@@ -19,7 +19,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
   const result =
     several && attempt && target.defense !== null && !target.dropped ? resultOf(facts, attempt, target) : null;
   const settled = !isFlying(card);
-  const damage = settled && facts.use.save.attribute && facts.use.hasDamage ? damageTo(facts, target) : null;
+  const damage = settled && facts.use?.save && facts.use.damage ? damageTo(facts, target) : null;
   return {
     name: target.name,
     dropped: target.dropped,
@@ -41,26 +41,25 @@ function forAllTargets(card: Card): Button[] {
   ];
 }
 
-export function useView(card: Card): object {
+export function useView(card: Card, use: Use): object {
   const facts = card.system;
-  const { use } = facts;
+
   const several = liveTargets(facts).length > 1;
-  const listed = facts.targets.filter(
+  const listed = use.targets.filter(
     (target) => !target.dropped || appliedTo(facts, pendingHit(facts, target).slot)?.changes.length,
   );
   const critical = criticalOf(facts, mainAttempt(facts));
-  const fumbled = critical === "failure" && use.type === "spell";
+  const fumbled = critical === "failure" && use.spell;
   return {
     damage: needsDamage(facts) && !isFlying(card, { id: "" }) && damageSum(facts),
-    greaterEffect: critical === "success" && use.greaterEffect,
+    greaterEffect: critical === "success" && use.spell?.greaterEffect,
     allTargets: several && !isFlying(card) ? forAllTargets(card) : [],
     targets: listed.map((target) => targetView(card, target, several)),
     buttons: fumbled ? offerDraw(card, "mishap") : [],
   };
 }
 
-export function costView(card: Card): object | undefined {
-  const { costs } = card.system;
+export function costView(card: Card, { costs }: Use): object | undefined {
   if (!costs.length) return undefined;
   const refunded = appliedTo(card.system, pendingRefund(card.system).slot) !== undefined;
   const spent = costs.map(({ what, detail }) =>

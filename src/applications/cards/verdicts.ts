@@ -1,6 +1,7 @@
 // Verdicts in words.
+import type { Attempt } from "../../data/card/attempt.ts";
 import { seesResult } from "../../data/card/audience.ts";
-import type { Attempt, CardData } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";

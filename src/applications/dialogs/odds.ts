@@ -1,5 +1,5 @@
 import { damageFormula } from "../../data/card/damage.ts";
-import type { CardData } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf, riskOddsOf } from "../../data/card/verdict.ts";
 import { decimal, numeral, percent, t } from "../../i18n.ts";
 import { meanDamage } from "../../rules/index.ts";
@@ -35,7 +35,7 @@ function chanceLines(facts: CardData): Line[] {
 
 /** The exact odds of a planned roll, as far as this user may know them. */
 export function oddsLines(facts: CardData): Line[] {
-  if (!facts.use.hasDamage) return chanceLines(facts);
+  if (!facts.use?.damage) return chanceLines(facts);
   const value = t("Odds.mean", { formula: damageText(facts), mean: decimal(meanDamage(damageFormula(facts))) });
-  return [...chanceLines(facts), { label: t(facts.use.heals ? "Card.healing" : "Field.damage"), value }];
+  return [...chanceLines(facts), { label: t(facts.use.damage.heals ? "Card.healing" : "Field.damage"), value }];
 }

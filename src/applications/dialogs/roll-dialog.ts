@@ -1,12 +1,14 @@
 import { VISIBILITIES } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { RISK_DESTINATIONS, type Attempt, type CardData } from "../../data/card/schema.ts";
+import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { visibilityOf } from "../../play/post.ts";
+import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
@@ -16,7 +18,7 @@ import { ask } from "./ask.ts";
 import { oddsLines } from "./odds.ts";
 import { callRollMethod } from "./roll-method.ts";
 
-export function riskFields({ level, to }: Pick<Attempt["risk"], "level" | "to">): FormField[] {
+export function riskFields({ level, to }: RiskTerms): FormField[] {
   if (!setting("surpassing")) return [];
   const destination = game.user.isGM ? [select("riskTo", to, RISK_DESTINATIONS)] : [];
   return [field("number", "riskLevel", level, { placeholder: t("Choice.blank") }), ...destination];
@@ -47,7 +49,7 @@ function attemptFields(facts: CardData, attempt: Attempt, config: RollConfig): F
     ...termFields(attempt, config),
     ...(open ? [number] : []),
     field("number", "modifier", config.modifier, { placeholder: "0" }),
-    ...riskFields(attempt.risk),
+    ...riskFields(attempt.risk ?? standingRisk()),
   ];
 }
 
@@ -59,7 +61,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
   const facts = plan(config);
   const attempt = mainAttempt(facts);
   const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
-  const least = game.user.isGM ? null : (attempt?.risk.level ?? null);
+  const least = game.user.isGM ? null : (attempt?.risk?.level ?? null);
 
   /** A player may push harder than the GM asks, but not less. */
   function read(answers: Answers): RollConfig {

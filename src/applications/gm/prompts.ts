@@ -1,6 +1,6 @@
 // The small dialogs that the GM screen opens.
 import { LIMITS } from "../../constants.ts";
-import type { RiskDestination } from "../../data/card/schema.ts";
+import type { RiskDestination } from "../../data/card/attempt.ts";
 import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole } from "../../input.ts";

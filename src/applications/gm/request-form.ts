@@ -1,5 +1,5 @@
 // The GM screen's request: who can be asked, the fields for each kind of roll, and the odds of what is typed.
-import type { CardData } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, percent, t } from "../../i18n.ts";
@@ -67,14 +67,14 @@ export function requestFrom(draft: Answers, actors: Character[]): Request {
 
 /** The group's chance, or without a group the mean of its members'. */
 function chanceAt(facts: CardData, difficulty: number): number {
-  const { attempts, groupMode: mode } = facts;
+  const [attempts, mode] = [facts.attempts, facts.request?.groupMode];
   if (!mode) return sum(attempts.map((attempt) => oddsOf(facts, attempt, difficulty))) / attempts.length;
   const members = attempts.map((attempt) => ({ modifier: modifierOf(attempt), difficulty }));
   return groupOdds({ mode, members }, facts.rules);
 }
 
 function oddsOfRequest(facts: CardData): object {
-  const { attempts, groupMode } = facts;
+  const [attempts, groupMode] = [facts.attempts, facts.request?.groupMode];
   const [first] = attempts;
   if (!first) return {};
   const number = first.difficulty ?? DEFAULT_TARGET;

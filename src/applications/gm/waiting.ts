@@ -7,11 +7,10 @@ import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { hasPendingVote } from "../../play/referee/automation.ts";
-import { isSearch } from "../../play/search/search.ts";
 import { setting } from "../../settings.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { coolView } from "../cards/cool-view.ts";
-import { rulingView } from "../cards/story-view.ts";
+import { rulingView } from "../cards/kind-views.ts";
 
 interface WaitingItem {
   text?: string;
@@ -33,18 +32,17 @@ function unapplied(card: Card): WaitingItem[] {
       ...offer(card, "apply", { slot: ALL_HITS }),
       ...offer(card, "putRight", { slot: ALL_HITS }),
     ]),
-    ...facts.attempts
-      .filter(({ risk }) => risk.level !== null)
-      .flatMap((attempt) => {
-        const { to } = attempt.risk;
-        const label = t(`Risk.${to}`);
-        return ifAny(
-          t("Card.summary", { name: t("Card.risk"), title: attempt.actor.name }),
-          to === "effect"
-            ? offer(card, "sendRisk", { attempt, label, data: { to } })
-            : offer(card, "apply", { slot: pendingRisk(facts, attempt).slot, label }),
-        );
-      }),
+    ...facts.attempts.flatMap((attempt) => {
+      if (!attempt.risk) return [];
+      const { to } = attempt.risk;
+      const label = t(`Risk.${to}`);
+      return ifAny(
+        t("Card.summary", { name: t("Card.risk"), title: attempt.actor.name }),
+        to === "effect"
+          ? offer(card, "sendRisk", { attempt, label, data: { to } })
+          : offer(card, "apply", { slot: pendingRisk(facts, attempt).slot, label }),
+      );
+    }),
   ];
 }
 
@@ -52,9 +50,11 @@ function waitingItemsOf(card: Card): WaitingItem[] {
   const facts = card.system;
   // What a whole evening has passed over waits no longer.
   if (!card.isContentVisible || (card.timestamp < setting("session").start && !hasPendingVote(card))) return [];
-  const lacksNumber = isSearch(facts) && leadAttempts(facts).some(({ difficulty }) => difficulty === null);
+  const lacksNumber = facts.search && leadAttempts(facts).some(({ difficulty }) => difficulty === null);
   return [
-    ...(facts.kind === "declaration" && !facts.ruling ? [{ ...rulingView(card), text: facts.words }] : []),
+    ...(facts.declaration?.ruling === ""
+      ? [{ ...rulingView(card, facts.declaration), text: facts.declaration.words }]
+      : []),
     ...facts.attempts.flatMap((attempt) => {
       const vote = voteOn(facts, attempt);
       return vote?.state === "open" ? { cool: coolView(card, attempt, vote.publicCard ? "vote" : "roll") } : [];

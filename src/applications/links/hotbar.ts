@@ -1,6 +1,5 @@
 // A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
-import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
-import { attemptTitle } from "../../data/card/title.ts";
+import { attemptTitle } from "../../data/card/words.ts";
 import { isCharacter, isItem, isUsable } from "../../data/guards.ts";
 import { characterAt, inWorld, nameOf } from "../../data/lookups.ts";
 import { configForItem } from "../../documents/item.ts";
@@ -8,6 +7,7 @@ import { editsSaved } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { currentActor } from "../../play/party.ts";
+import { skillsOf } from "../../play/roll/attempts.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
@@ -61,7 +61,7 @@ export const macroApi = {
 
 function titleOfRoll({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
   if (kind === "use" || (ACTIONS.includes(kind) && !attribute)) return t(`Action.${reach ?? kind}`);
-  return attemptTitle({ ...blankAttempt(), kind, attribute, stat, skills: skill ? [{ key: skill }] : [] } as Attempt);
+  return attemptTitle({ kind, attribute, stat, skills: skillsOf(skill ?? "") });
 }
 
 interface Shortcut {

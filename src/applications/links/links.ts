@@ -1,11 +1,11 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
 import { SYSTEM_ID } from "../../constants.ts";
-import { blankAttempt, type Attempt } from "../../data/card/schema.ts";
-import { attemptTitle } from "../../data/card/title.ts";
+import { attemptTitle } from "../../data/card/words.ts";
 import { notify, numeral, t } from "../../i18n.ts";
 import { currentActor, party } from "../../play/party.ts";
 import { mustBeAwake } from "../../play/preconditions.ts";
 import { planRequest, request } from "../../play/requests/requests.ts";
+import { skillsOf } from "../../play/roll/attempts.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { seesNumbers, setting } from "../../settings.ts";
@@ -23,7 +23,7 @@ const LINK = new RegExp(`\\[\\[\\s*${COMMAND}\\]\\]${LABEL}`, "gi");
 const TYPED = new RegExp(`^${COMMAND}${LABEL}$`, "i");
 
 function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call): string {
-  const attempt = { ...blankAttempt(), ...terms, skills: skills.map((key) => ({ key })) } as Attempt;
+  const attempt = { ...terms, skills: skillsOf(...skills) };
   return [
     attemptTitle(attempt),
     difficulty !== undefined && seesNumbers() && `${difficultyLabel(attempt)} ${numeral(difficulty)}`,

@@ -22,7 +22,7 @@ import { actionsOf, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
-import { FoundrySheet, systemSheet, tabsOf } from "./sheet.ts";
+import { systemSheet, tabsOf, type FoundrySheet } from "./sheet.ts";
 
 declare class FoundryActorSheet extends FoundrySheet<Character> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;

@@ -1,4 +1,5 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
+import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { isItem, isMajor, isUsable, typeOf } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/items.ts";
@@ -6,7 +7,6 @@ import type { Character, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
-import { takesTargets } from "../../play/roll/plan-use.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
@@ -24,8 +24,13 @@ const formulas = (config: RollConfig): Formulas =>
   orProblem(() => {
     const facts = plan(config);
     const attempt = mainAttempt(facts);
-    const acts = attempt !== undefined || takesTargets(facts.use);
-    return { roll: attempt && rollText(facts, attempt), damage: damageText(facts), heals: facts.use.heals, acts };
+    const acts = attempt !== undefined || (facts.use && takesTargets(facts.use));
+    return {
+      roll: attempt && rollText(facts, attempt),
+      damage: damageText(facts),
+      heals: facts.use?.damage?.heals,
+      acts,
+    };
   });
 
 function noteOf(actor: Character, item: Item.Implementation): string {

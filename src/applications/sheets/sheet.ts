@@ -9,7 +9,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { enrich } from "../templates.ts";
-import { actionsOf, type FoundryWindow, steadyWindow } from "../window.ts";
+import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;

@@ -97,6 +97,10 @@ export class CharacterData extends CharacterBase {
       .filter(Boolean);
   }
 
+  rankOf(skill: string): number {
+    return Object.entries(this.skills).find(([key]) => key === skill)?.[1].rank ?? 0;
+  }
+
   bonusOf(attribute: SaveAttribute): number {
     return attributeBonus(attribute === "luck" ? luckScore(this.level) : this.attributes[attribute].score);
   }

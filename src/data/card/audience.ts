@@ -1,9 +1,14 @@
 import { owns } from "../permissions.ts";
 import type { Card } from "../types.ts";
-import type { Attempt } from "./schema.ts";
+import type { Attempt } from "./attempt.ts";
+import type { CardParts } from "./kinds/index.ts";
+import type { CardData } from "./roll-card.ts";
+
+/** Who sees each result, of those who can open the card. */
+export const audienceOf = (facts: CardData): CardParts["request"]["audience"] => facts.request?.audience ?? "all";
 
 /** No player may learn the result until the GM reveals it. */
-export const isBlind = (card: Card): boolean => card.blind || card.system.audience === "gm";
+export const isBlind = (card: Card): boolean => card.blind || audienceOf(card.system) === "gm";
 
 /** Not every player can open the card. */
 export const isPrivate = (card: Card): boolean => card.whisper.length > 0;
@@ -13,5 +18,5 @@ export function seesResult(card: Card, attempt?: Attempt): boolean {
   if (!card.isContentVisible) return false;
   if (game.user.isGM) return true;
   if (isBlind(card)) return false;
-  return card.system.audience === "all" || (attempt !== undefined && owns(game.user, attempt.actor.uuid));
+  return audienceOf(card.system) === "all" || (attempt !== undefined && owns(game.user, attempt.actor.uuid));
 }

@@ -1,7 +1,8 @@
 // What a weapon, spell, ability or trap does to each of its targets.
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import type { CardData, Target } from "./schema.ts";
+import type { Target } from "./kinds/use.ts";
+import type { CardData } from "./roll-card.ts";
 import { criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
 
 /** Null while that is not known yet. What needs no roll always lands. */
@@ -16,25 +17,28 @@ export function lands(facts: CardData, target?: Target): boolean | null {
 /** An attack with no target yet keeps its damage ready, unless it cannot hit anyone. */
 export function needsDamage(facts: CardData): boolean {
   const attempt = mainAttempt(facts);
-  if (!facts.use.hasDamage || (attempt && !isRolled(attempt))) return false;
+  if (!facts.use?.damage || (attempt && !isRolled(attempt))) return false;
   const targets = liveTargets(facts);
   if (targets.length) return targets.some((target) => lands(facts, target));
   return lands(facts) ?? criticalOf(facts, attempt) !== "failure";
 }
 
 export function damageFormula(facts: CardData): Formula {
-  const pools = facts.use.pools.map(({ count, faces }) => ({ count, faces }));
+  const { pools: stored = [], modifiers = [] } = facts.use?.damage ?? {};
+  const pools = stored.map(({ count, faces }) => ({ count, faces }));
   const critical = criticalOf(facts, mainAttempt(facts)) === "success";
-  return { pools: critical ? criticalPools(pools) : pools, flat: total(facts.use.modifiers) };
+  return { pools: critical ? criticalPools(pools) : pools, flat: total(modifiers) };
 }
 
 /** The faces that count, pool by pool. */
 export function damageDice(facts: CardData): number[][] {
-  return damageFormula(facts).pools.map(({ count }, index) => facts.use.pools[index]?.rolled.slice(0, count) ?? []);
+  return damageFormula(facts).pools.map(
+    ({ count }, index) => facts.use?.damage?.pools[index]?.rolled.slice(0, count) ?? [],
+  );
 }
 
 export const damageTotal = (facts: CardData): number =>
-  facts.use.hasDamage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.modifiers)) : 0;
+  facts.use?.damage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.damage.modifiers)) : 0;
 
 interface TargetDamage {
   /** Damage, or healing where the use heals. */
@@ -47,7 +51,7 @@ interface TargetDamage {
 export function damageTo(facts: CardData, target: Target): TargetDamage | null {
   if (!lands(facts, target)) return null;
   const amount = damageTotal(facts);
-  if (!facts.use.save.attribute) return { amount, takesHold: true };
+  if (!facts.use?.save) return { amount, takesHold: true };
   const saved = outcomeOf(facts, saveFor(facts, target, "save"));
   if (saved === "failure") return { amount, takesHold: true };
   return saved === "success" ? { amount: damageAfterSave(amount, facts.use.save.onSuccess), takesHold: false } : null;

@@ -18,7 +18,10 @@ import {
   type TestResult,
 } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import { TEST_KINDS, type Attempt, type CardData, type Target, type Vote } from "./schema.ts";
+import { TEST_KINDS, type Attempt } from "./attempt.ts";
+import type { Target } from "./kinds/use.ts";
+import type { CardData } from "./roll-card.ts";
+import type { Vote } from "./vote.ts";
 
 export type Result = TestResult | CheckResult;
 
@@ -29,7 +32,8 @@ export const isRolled = (attempt: Attempt): boolean => attempt.actionDice.length
 /** The attempts that a card is about, without the saves that they called for. */
 export const leadAttempts = (facts: CardData): Attempt[] => facts.attempts.filter(({ cause }) => !cause);
 export const mainAttempt = (facts: CardData): Attempt | undefined => leadAttempts(facts)[0];
-export const liveTargets = (facts: CardData): Target[] => facts.targets.filter(({ dropped }) => !dropped);
+export const targetsOf = (facts: CardData): Target[] => facts.use?.targets ?? [];
+export const liveTargets = (facts: CardData): Target[] => targetsOf(facts).filter(({ dropped }) => !dropped);
 
 export const saveFor = (facts: CardData, cause: { id: string }, kind: Attempt["kind"]): Attempt | undefined =>
   facts.attempts.find((attempt) => attempt.cause === cause.id && attempt.kind === kind);
@@ -48,7 +52,8 @@ export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers)
 
 const skillDiceOf = (attempt: Attempt): number[] => attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
-export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean => !attempt.cause && facts.use.against !== "";
+export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
+  !attempt.cause && Boolean(facts.use?.against);
 
 export function difficultyOf(facts: CardData, attempt: Attempt, target = liveTargets(facts)[0]): number | null {
   return meetsDefenses(facts, attempt) ? (target?.defense ?? null) : attempt.difficulty;
@@ -73,6 +78,12 @@ export function resultOf(
   return isRolled(attempt) && difficulty !== null ? resolve(facts, attempt, difficulty, cool) : null;
 }
 
+/** The result of the card's first roll, against its first target. */
+export function mainResult(facts: CardData): Result | null {
+  const attempt = mainAttempt(facts);
+  return attempt ? resultOf(facts, attempt) : null;
+}
+
 /** One result for each defense that the roll is held against, or else its only one. */
 export function resultsOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Result[] {
   const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [undefined];
@@ -93,11 +104,11 @@ export const outcomeOf = (facts: CardData, attempt: Attempt | undefined): Result
 export function groupOutcomeOf(facts: CardData): "success" | "failure" | null {
   const members = leadAttempts(facts).filter(({ dropped }) => !dropped);
   const outcomes = members.map((member) => outcomeOf(facts, member));
-  return facts.groupMode ? groupOutcome(facts.groupMode, outcomes) : null;
+  return facts.request?.groupMode ? groupOutcome(facts.request.groupMode, outcomes) : null;
 }
 
 export const sharedResistance = (facts: CardData, attempt: Attempt): number[] | undefined =>
-  facts.groupMode && !attempt.cause ? leadAttempts(facts).find(isRolled)?.resistanceDice : undefined;
+  facts.request?.groupMode && !attempt.cause ? leadAttempts(facts).find(isRolled)?.resistanceDice : undefined;
 
 export interface Risk {
   riskLevel: number;
@@ -108,7 +119,7 @@ export interface Risk {
 
 export function riskOf(facts: CardData, attempt: Attempt): Risk | null {
   const [result, number] = [resultOf(facts, attempt), difficultyOf(facts, attempt)];
-  if (attempt.risk.level === null || attempt.dropped || !result || number === null) return null;
+  if (!attempt.risk || attempt.dropped || !result || number === null) return null;
   const difficulty = isOpposed(attempt) ? number : checkDifficulty(number);
   const terms = { riskLevel: attempt.risk.level, difficulty, margin: result.margin };
   return { ...terms, amount: surpassingRisk(terms) };
@@ -136,7 +147,7 @@ export function oddsOf(facts: CardData, attempt: Attempt, difficulty: number, co
 }
 
 export function riskOddsOf(facts: CardData, attempt: Attempt, difficulty: number): RiskOdds | null {
-  if (attempt.risk.level === null) return null;
+  if (!attempt.risk) return null;
   const roll = { ...planned(facts, attempt, difficulty, null), riskLevel: attempt.risk.level };
   return (isOpposed(attempt) ? testRiskOdds : checkRiskOdds)(roll, facts.rules);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { ATTRIBUTES, taskProgress } from "../../rules/index.ts";
-import { RISK_DESTINATIONS } from "../card/schema.ts";
+import { RISK_DESTINATIONS } from "../card/attempt.ts";
 import { choice, group, list, optionalWhole, text, whole } from "../fields.ts";
 import { itemModel } from "./items.ts";
 

@@ -1,16 +1,11 @@
 // Apply, undo and put right: for damage, risk and everything else that a card can change.
+import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
-import {
-  appliedTo,
-  isStale,
-  pendingChangesOf,
-  pendingHit,
-  pendingRefund,
-  pendingRisk,
-  type PendingChange,
-} from "../../data/card/pending-changes.ts";
-import { RISK_DESTINATIONS, type Applied, type CardData } from "../../data/card/schema.ts";
-import { riskOf } from "../../data/card/verdict.ts";
+import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
+import { pendingHit, pendingRefund } from "../../data/card/kinds/use.ts";
+import { isStale, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { riskOf, targetsOf } from "../../data/card/verdict.ts";
 import { INFLICTABLE } from "../../data/conditions.ts";
 import { owns } from "../../data/permissions.ts";
 import { t } from "../../i18n.ts";
@@ -26,9 +21,9 @@ export const ALL_HITS = "hits";
 export const SCALES = ["half", "double", "heal"] as const;
 
 function changesAt(facts: CardData, slot: string): PendingChange[] {
-  if (slot === ALL_HITS) return facts.targets.map((target) => pendingHit(facts, target));
+  if (slot === ALL_HITS) return targetsOf(facts).map((target) => pendingHit(facts, target));
   // Looked up directly, or a card with many targets would work out every change for every button.
-  const target = slot.startsWith("hit-") && facts.targets[Number(slot.slice("hit-t".length))];
+  const target = slot.startsWith("hit-") && targetsOf(facts)[Number(slot.slice("hit-t".length))];
   return (target ? [pendingHit(facts, target)] : pendingChangesOf(facts)).filter((pending) => pending.slot === slot);
 }
 
@@ -45,7 +40,7 @@ function isTheirs({ card, user }: ActionContext, pending: PendingChange): boolea
 function hasWork(facts: CardData, pending: PendingChange): boolean {
   const attempt = facts.attempts.find(({ id }) => pending.slot === `risk-${id}`);
   // Sending a risk to a soak changes nothing until the save is rolled.
-  if (attempt?.risk.to === "soak") return (riskOf(facts, attempt)?.amount ?? 0) > 0;
+  if (attempt?.risk?.to === "soak") return (riskOf(facts, attempt)?.amount ?? 0) > 0;
   return pending.changes.length > 0;
 }
 
@@ -69,7 +64,7 @@ function applying(
 const isOpen = (facts: CardData, pending: PendingChange): boolean =>
   !appliedTo(facts, pending.slot) && hasWork(facts, pending);
 
-async function droppedEffect(uuid: unknown): Promise<object[]> {
+async function droppedEffect(uuid: unknown): Promise<Record<string, unknown>[]> {
   if (typeof uuid !== "string") return [];
   const effect = await fromUuid(uuid);
   if (!(effect instanceof ActiveEffect)) throw new Refusal("notNow");
@@ -112,7 +107,7 @@ export const APPLY_ACTIONS = {
       const note = readText(intent.note, t("Field.riskNote"));
       const condition = readChoice(intent.condition, t("Field.condition"), INFLICTABLE);
       const effects = condition ? [await conditionEffect(condition)] : await droppedEffect(intent.effect);
-      Object.assign(attempt.risk, { to, note, effects });
+      attempt.risk &&= { ...attempt.risk, to, note, effects };
       await applyChange(card, facts, pendingRisk(facts, attempt), "full");
     },
   }),

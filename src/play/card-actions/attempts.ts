@@ -1,6 +1,7 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
-import { isBlind } from "../../data/card/audience.ts";
-import type { Attempt } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { audienceOf, isBlind } from "../../data/card/audience.ts";
+import { takesTargets } from "../../data/card/kinds/use.ts";
 import {
   isOpposed,
   isPending,
@@ -9,6 +10,7 @@ import {
   leadAttempts,
   liveTargets,
   meetsDefenses,
+  targetsOf,
   voteOn,
 } from "../../data/card/verdict.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
@@ -20,8 +22,8 @@ import { Refusal } from "../../refusal.ts";
 import { SKILLS } from "../../rules/index.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
-import { who } from "../roll/attempts.ts";
-import { aim, takesTargets } from "../roll/plan-use.ts";
+import { newSkill, who } from "../roll/attempts.ts";
+import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { save } from "../update-options.ts";
@@ -32,7 +34,7 @@ export async function chargeAction({ card, facts }: RunContext, attempt: Attempt
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || isSave(attempt)) return;
   mustBeAwake(actor);
-  if (facts.kind !== "request" || voteOn(facts, attempt)) return;
+  if (!facts.request || voteOn(facts, attempt)) return;
   const paidFor = `${card.id}-${attempt.id}`;
   if (actor.system.turn.lastPaid !== paidFor) attempt.overLimit = checkActions(actor, ONE_ACTION) !== undefined;
   await spendActions(actor, ONE_ACTION, paidFor);
@@ -49,7 +51,8 @@ export const ATTEMPT_ACTIONS = {
   }),
 
   dropMember: onAttempt({
-    canUse: ({ facts, attempt, user }) => user.isGM && facts.kind === "request" && !attempt.cause && !isRolled(attempt),
+    canUse: ({ facts, attempt, user }) =>
+      user.isGM && facts.request !== undefined && !attempt.cause && !isRolled(attempt),
     run({ attempt, intent }) {
       attempt.dropped = !intent.back;
     },
@@ -65,7 +68,7 @@ export const ATTEMPT_ACTIONS = {
         : !meetsDefenses(facts, attempt)),
     run({ facts, attempt, slot, intent }) {
       const number = readWhole(intent.difficulty, t(isOpposed(attempt) ? "Field.difficulty" : "Field.target"));
-      const target = facts.targets.find(({ id }) => id === slot);
+      const target = targetsOf(facts).find(({ id }) => id === slot);
       if (target) Object.assign(target, { defense: number, opposition: [] });
       else
         for (const each of attempt.cause ? [attempt] : leadAttempts(facts))
@@ -76,12 +79,13 @@ export const ATTEMPT_ACTIONS = {
   /** For a roll made with nothing targeted. */
   setSubject: onAttempt({
     canUse: ({ facts, attempt, user }) =>
-      user.isGM && !facts.subject.uuid && ["interrogate", "arm", "disarm"].includes(attempt.kind),
+      user.isGM && !attempt.cause && (facts.interrogation ?? facts.trap)?.subject.uuid === "",
     run({ facts, attempt, intent }) {
       const subject = inWorld(String(intent.subject));
-      if (!(attempt.kind === "interrogate" ? isCharacter : isTrap)(subject)) throw new Refusal("notNow");
+      const part = facts.interrogation ?? facts.trap;
+      if (!part || !(facts.trap ? isTrap : isCharacter)(subject)) throw new Refusal("notNow");
       Object.assign(attempt, resistanceOf(subject));
-      facts.subject = who(subject);
+      part.subject = who(subject);
     },
   }),
 
@@ -91,18 +95,19 @@ export const ATTEMPT_ACTIONS = {
     run({ attempt, intent }) {
       const key = readChoice(intent.skill, t("Field.skill"), SKILLS);
       const rank = characterAt(attempt.actor.uuid)?.system.skills[key].rank ?? 0;
-      attempt.skills = [{ key, rank, faces: attempt.skills[0]?.faces ?? [] }];
+      attempt.skills = [{ ...newSkill(key), rank, faces: attempt.skills[0]?.faces ?? [] }];
     },
   }),
 
   setTargets: {
-    canUse: ({ facts, user }) => user.isGM && takesTargets(facts.use),
+    canUse: ({ facts, user }) => user.isGM && facts.use !== undefined && takesTargets(facts.use),
     run({ facts, intent }) {
-      if (!Array.isArray(intent.targets)) throw new Refusal("notNow");
+      if (!facts.use || !Array.isArray(intent.targets)) throw new Refusal("notNow");
       const uuids = intent.targets.map(String);
       const gone = liveTargets(facts).filter(({ uuid }) => uuids.includes(uuid) && !characterAt(uuid));
       aim(
-        facts,
+        facts.use,
+        facts.rules,
         uuids.flatMap((uuid) => characterAt(uuid) ?? []),
       );
       for (const target of gone) target.dropped = false;
@@ -112,15 +117,15 @@ export const ATTEMPT_ACTIONS = {
   writeConsequence: {
     canUse: ({ user }) => user.isGM,
     run({ facts, attempt, intent }) {
-      (attempt ?? facts.told).consequence = readText(intent.text, t("Field.consequence"));
+      (attempt ?? facts).consequence = readText(intent.text, t("Field.consequence"));
     },
   },
 
   reveal: {
     canUse: ({ card, facts, user }) =>
-      user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || facts.audience !== "all"),
+      user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || audienceOf(facts) !== "all"),
     async run({ card, facts }) {
-      facts.audience = "all";
+      if (facts.request) facts.request.audience = "all";
       await save(card, { whisper: [], blind: false });
     },
   },

@@ -1,4 +1,6 @@
-import type { Attempt, CardData } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import type { Card } from "../../data/types.ts";
 import type { SentIntent } from "../referee/intents.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
@@ -24,15 +26,36 @@ export interface CardAction {
   run(context: RunContext): void | Promise<void>;
 }
 
-type On<Base> = Base & { attempt: Attempt };
+/** An action that needs more than the card, such as one of its attempts. Where that is missing, it cannot be used. */
+interface ActionWith<More> {
+  canUse(context: ActionContext & More): boolean;
+  run(context: RunContext & More): void | Promise<void>;
+}
 
-/** An action on one attempt of a card. */
-export function onAttempt(action: {
-  canUse(context: On<ActionContext>): boolean;
-  run(context: On<RunContext>): void | Promise<void>;
-}): CardAction {
+export function needing<More>(
+  find: (context: ActionContext) => More | undefined,
+  action: ActionWith<More>,
+): CardAction {
   return {
-    canUse: (context) => context.attempt !== undefined && action.canUse(context as On<ActionContext>),
-    run: (context) => action.run(context as On<RunContext>),
+    canUse(context) {
+      const more = find(context);
+      return more !== undefined && action.canUse({ ...context, ...more });
+    },
+    run(context) {
+      const more = find(context);
+      if (more !== undefined) return action.run({ ...context, ...more });
+    },
   };
+}
+
+export const onAttempt = (action: ActionWith<{ attempt: Attempt }>): CardAction =>
+  needing(({ attempt }) => attempt && { attempt }, action);
+
+/** An action for one kind of card, on that kind's part. */
+export function onKind<Name extends KindName>(name: Name, action: ActionWith<{ part: CardParts[Name] }>): CardAction {
+  return needing(({ facts }) => {
+    const parts: Partial<CardParts> = facts;
+    const part = parts[name];
+    return part && { part };
+  }, action);
 }

@@ -1,7 +1,9 @@
 // The rule of cool: propose, vote, choose, take back.
+import type { Attempt } from "../../data/card/attempt.ts";
 import { isPrivate } from "../../data/card/audience.ts";
-import type { Attempt, CardData, Vote } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
+import type { Vote } from "../../data/card/vote.ts";
 import { typeOf } from "../../data/guards.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";

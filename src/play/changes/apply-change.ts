@@ -1,8 +1,9 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step, and
 // running it twice changes nothing: each write carries a receipt, and the card is written last.
 import { SYSTEM_ID } from "../../constants.ts";
-import { scaled, type PendingChange } from "../../data/card/pending-changes.ts";
-import type { Applied, CardData, Change } from "../../data/card/schema.ts";
+import type { Applied, Change, PendingChange } from "../../data/card/change.ts";
+import { scaled } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { isItem } from "../../data/guards.ts";
 import { characterAt, idsOf, inWorld } from "../../data/lookups.ts";

@@ -1,6 +1,6 @@
 // The numbers in the world that a card can move, each with its range and its place in its document.
 import { LIMITS } from "../../constants.ts";
-import type { Change } from "../../data/card/schema.ts";
+import type { Change } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
 

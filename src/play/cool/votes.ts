@@ -1,5 +1,6 @@
-import type { Attempt, Vote } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import { isPending, isRolled } from "../../data/card/verdict.ts";
+import type { Vote } from "../../data/card/vote.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { tallyVote, type Tally } from "../../rules/index.ts";
 import { collectModifiers } from "../roll/attempts.ts";

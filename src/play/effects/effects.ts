@@ -7,7 +7,7 @@ import { actorsInPlay } from "../party.ts";
 import { fightOf } from "../rounds/rounds.ts";
 import { save } from "../update-options.ts";
 
-export async function conditionEffect(condition: string): Promise<object> {
+export async function conditionEffect(condition: string): Promise<Record<string, unknown>> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 

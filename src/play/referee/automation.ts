@@ -1,7 +1,8 @@
 // What the referee does for a card without anybody asking.
 import { isBlind } from "../../data/card/audience.ts";
-import { appliedTo, isOwed, pendingChangesOf, type PendingChange } from "../../data/card/pending-changes.ts";
-import type { CardData } from "../../data/card/schema.ts";
+import { appliedTo, type PendingChange } from "../../data/card/change.ts";
+import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isPending, leadAttempts } from "../../data/card/verdict.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";

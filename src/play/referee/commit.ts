@@ -1,3 +1,4 @@
+import { FORMAT } from "../../constants.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { lateDice } from "../../integrations/dice-so-nice.ts";
@@ -6,7 +7,6 @@ import { announce } from "../hooks.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { tellFind } from "../search/search.ts";
-import { save } from "../update-options.ts";
 
 /** Writes the roller's facts to the card, with all that follows from them on the card itself. */
 export async function commit(card: Card, roller: CardRoller, user: User.Implementation = game.user): Promise<void> {
@@ -18,7 +18,10 @@ export async function commit(card: Card, roller: CardRoller, user: User.Implemen
   tellFind(card, facts);
   if (JSON.stringify(facts) === JSON.stringify(card.system.draft())) return;
   const waiting = new Set(card.system.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
-  await save(card, { system: facts }, { dice: lateDice(roller, user) }).catch((error: unknown) => {
+  // The server still holds an older card in its old shape, so a difference from this one would not fit it.
+  const isOld = facts.format < FORMAT;
+  const options = { diff: !isOld, recursive: !isOld, ruleOfCool: { dice: lateDice(roller, user) } };
+  await card.update({ system: { ...facts, format: FORMAT } }, options).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
   for (const attempt of facts.attempts)

@@ -1,6 +1,6 @@
 // A referee who drops between writing an actor and writing its card leaves a change that no card knows of, and that
 // nobody could undo. The next referee takes it back. If the intent is sent again, it then happens whole.
-import type { Applied } from "../../data/card/schema.ts";
+import type { Applied } from "../../data/card/change.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { allTasks, cardAt, idsOf } from "../../data/lookups.ts";
 import { applyCounter, receiptKey, receiptsOf } from "../changes/apply-change.ts";

@@ -6,7 +6,7 @@ import { landed } from "../../integrations/dice-so-nice.ts";
 import { Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { reportSalvage } from "../migration/salvage.ts";
-import { adoptStandingFind, isSearch } from "../search/search.ts";
+import { adoptStandingFind } from "../search/search.ts";
 import { TAB } from "../update-options.ts";
 import { hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
 import { handleIntent } from "./handle-intent.ts";
@@ -94,7 +94,7 @@ function noteVotes(card: Card): void {
 /** Called on every client for each new or changed card. */
 export async function watch(card: Card, isNew: boolean): Promise<void> {
   noteVotes(card);
-  if (isNew && isSearch(card.system)) await leaveToReferee(() => adoptStandingFind(card));
+  if (isNew && card.system.search) await leaveToReferee(() => adoptStandingFind(card));
   if (game.user.isGM && needsAutomation(card)) await automateLater(card);
 }
 

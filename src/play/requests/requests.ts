@@ -1,7 +1,8 @@
 // Cards that wait for somebody else: the GM's request for rolls, and a player's declared action.
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import type { CardData } from "../../data/card/schema.ts";
+import { audienceOf } from "../../data/card/audience.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { charactersAmong } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
@@ -13,7 +14,6 @@ import { mayProceed } from "../hooks.ts";
 import { postCard, visibilityOf } from "../post.ts";
 import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
 import { mustHaveReferee } from "../referee/intents.ts";
-import { who } from "../roll/attempts.ts";
 import type { RollConfig } from "../roll/config.ts";
 import { newCard, planAttempt } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION } from "../rounds/rounds.ts";
@@ -46,12 +46,11 @@ function configsOf(request: Request): RollConfig[] {
 }
 
 export function planRequest(request: Request, configs = configsOf(request)): CardData {
-  const facts = newCard("request");
-  facts.words = readText(request.words, t("Field.words"));
-  facts.audience = AUDIENCES[visibilityOf(request)];
-  facts.groupMode = readChoice(request.group, t("Field.group"), ["", ...GROUP_MODES]);
-  if (facts.groupMode) mustBeSwitchedOn("groupActions");
-  if (facts.groupMode && configs[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
+  const words = readText(request.words, t("Field.words"));
+  const groupMode = readChoice(request.group, t("Field.group"), ["", ...GROUP_MODES]);
+  if (groupMode) mustBeSwitchedOn("groupActions");
+  if (groupMode && configs[0]?.kind !== "test") throw new Refusal("groupNeedsTest");
+  const facts = { ...newCard(), request: { words, groupMode, audience: AUDIENCES[visibilityOf(request)] } };
   for (const config of configs) planAttempt(facts, config);
   return facts;
 }
@@ -66,7 +65,7 @@ export async function request(asked: Request): Promise<Card | undefined> {
   const find = readFind({ ...standing, ...asked, concealment: facts.attempts[0]?.difficulty });
   if (configs[0]?.kind === "search") await prepareFind(id, find);
   // A private request of the GM's own creatures is none of the players' business.
-  const secret = facts.audience !== "all" && !configs.some(({ actor }) => actor.hasPlayerOwner);
+  const secret = audienceOf(facts) !== "all" && !configs.some(({ actor }) => actor.hasPlayerOwner);
   return postCard(facts, { id, visibility: secret ? "gm" : "public" });
 }
 
@@ -77,12 +76,12 @@ export async function declare(
 ): Promise<Card | undefined> {
   mustOwn(actor);
   mustBeAwake(actor);
-  const facts = { ...newCard("declaration"), actor: who(actor), words: readText(words, t("Field.declaration")) };
-  if (!facts.words) throw new Refusal("nothingDeclared");
+  const declaration = { words: readText(words, t("Field.declaration")), ruling: "" } as const;
+  if (!declaration.words) throw new Refusal("nothingDeclared");
   mustHaveReferee();
   const overLimit = checkActions(actor, ONE_ACTION);
   if (overLimit) notify("warn", overLimit.message);
   const visibility = visibilityOf(options);
   // The GM has to see it to rule on it.
-  return postCard(facts, { actor, visibility: visibility === "self" ? "gm" : visibility });
+  return postCard({ ...newCard(actor), declaration }, { actor, visibility: visibility === "self" ? "gm" : visibility });
 }

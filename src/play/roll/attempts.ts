@@ -1,28 +1,45 @@
 import type { Bonus } from "../../data/actor/character.ts";
-import { blankAttempt, type Attempt, type CardData, type Who } from "../../data/card/schema.ts";
+import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
+import { NOBODY, type Who } from "../../data/card/fields.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isSave } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
-import type { Skill } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 
-export type Terms = Partial<Attempt> & Pick<Attempt, "kind">;
+export const newSkill = (key: string): Attempt["skills"][number] => ({
+  key,
+  label: `ROC.Term.${key}`,
+  rank: 0,
+  faces: [],
+});
 
-export const skillsOf = (...keys: (Skill | "")[]): Attempt["skills"] =>
-  [...new Set(keys)].flatMap((key) => (key ? [{ key, rank: 0, faces: [] }] : []));
+export const skillsOf = (...keys: string[]): Attempt["skills"] => [...new Set(keys)].filter(Boolean).map(newSkill);
 
-export function standingRisk(): Attempt["risk"] {
-  const { level, to } = setting("standingRisk");
-  return { level: setting("surpassing") ? level : null, to, note: "", effects: [] };
+/** A risk as it is given, before anything is rolled. Without a level there is none. */
+export interface RiskTerms {
+  level: number | null;
+  to: RiskDestination;
 }
 
-export const who = (actor: Actor.Implementation): Who => ({ uuid: actor.uuid ?? "", name: nameOf(actor) });
+export function standingRisk(): RiskTerms {
+  const { level, to } = setting("standingRisk");
+  return { level: setting("surpassing") ? level : null, to };
+}
+
+export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
+  level === null ? undefined : { level, to, note: "", effects: [] };
+
+export function who(document?: Actor.Implementation | Item.Implementation): Who {
+  if (!document) return { ...NOBODY };
+  return { uuid: document.uuid ?? "", name: document instanceof Actor ? nameOf(document) : document.name };
+}
 
 function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];
   const bonuses: Bonus[] = [isOpposed(attempt) ? "tests" : "checks"];
-  if (facts.use.against) bonuses.push("attacks");
-  if (facts.use.type === "spell") bonuses.push("spells");
+  if (facts.use?.against) bonuses.push("attacks");
+  if (facts.use?.type === "spell") bonuses.push("spells");
   return bonuses;
 }
 
@@ -33,13 +50,13 @@ export function collectModifiers(facts: CardData, attempt: Attempt, { system }: 
     ? system.testModifiers(attempt.attribute, ...bonuses)
     : system.checkModifiers(attempt.stat, ...bonuses);
   if (attempt.kind === "soak") attempt.modifiers.push(...system.armorModifiers);
-  for (const skill of attempt.skills) skill.rank = system.skills[skill.key].rank;
+  for (const skill of attempt.skills) skill.rank = system.rankOf(skill.key);
   attempt.helpless = isSave(attempt) && attempt.attribute !== "luck" && !system.isAwake;
 }
 
 /** Adds an attempt to the facts. Its id is its place, so a replay makes the same one. */
 export function addAttempt(facts: CardData, actor: Character, terms: Terms): Attempt {
-  const attempt = { ...blankAttempt(), ...terms, id: `a${facts.attempts.length}`, actor: who(actor) };
+  const attempt = newAttempt({ ...terms, id: `a${facts.attempts.length}`, actor: who(actor) });
   collectModifiers(facts, attempt, actor);
   facts.attempts.push(attempt);
   return attempt;

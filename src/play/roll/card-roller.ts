@@ -1,6 +1,7 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
+import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
-import type { Attempt, CardData } from "../../data/card/schema.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled, modifierOf, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
 import { CheckRoll, DamageRoll, TestRoll } from "../../dice/rolls.ts";
 import { sum } from "../../rules/index.ts";
@@ -57,7 +58,7 @@ export class CardRoller {
 
   async #rollDamage(): Promise<void> {
     const { pools, flat } = damageFormula(this.facts);
-    const short = this.facts.use.pools
+    const short = (this.facts.use?.damage?.pools ?? [])
       .map(({ faces, rolled }, index) => ({ faces, rolled, count: (pools[index]?.count ?? 0) - rolled.length }))
       .filter(({ count }) => count > 0);
     if (!short.length) return;

@@ -1,5 +1,5 @@
 import type { Visibility } from "../../compat.ts";
-import type { Attempt } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import type { Character, ItemOf, Usable } from "../../data/types.ts";
 
 /** A number as a macro passes it or as somebody types it. */

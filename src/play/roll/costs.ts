@@ -1,7 +1,6 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
 import { isAttack } from "../../data/action.ts";
-import { change } from "../../data/card/pending-changes.ts";
-import type { Change } from "../../data/card/schema.ts";
+import { change, type Change } from "../../data/card/change.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
 import type { Character, ItemOf, Usable } from "../../data/types.ts";
 import { folded } from "../../input.ts";

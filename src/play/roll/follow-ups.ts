@@ -1,10 +1,13 @@
 // The dice and the saves that a roll calls for.
+import type { Attempt, Terms } from "../../data/card/attempt.ts";
+import { appliedTo } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
-import { appliedTo, faintingFrom } from "../../data/card/pending-changes.ts";
-import type { Attempt, CardData } from "../../data/card/schema.ts";
+import type { Use } from "../../data/card/kinds/use.ts";
+import { faintingFrom } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled, riskOf, saveFor } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
-import { addAttempt, standingRisk, type Terms } from "./attempts.ts";
+import { addAttempt, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
@@ -19,10 +22,19 @@ function callFor(facts: CardData, cause: { id: string }, uuid: string, terms: Te
   if (attempt.kind === "soak") attempt.difficulty = terms.difficulty ?? null;
 }
 
+function callForTargetSaves(facts: CardData, { save, targets }: Use): void {
+  if (!save) return;
+  const { attribute, difficulty } = save;
+  for (const target of targets) {
+    const terms: Terms = { kind: "save", attribute, difficulty, risk: newRisk(standingRisk()) };
+    callFor(facts, target, target.uuid, terms, lands(facts, target) === true);
+  }
+}
+
 function callForRiskSaves(facts: CardData, attempt: Attempt): void {
   const { uuid } = attempt.actor;
   const risk = riskOf(facts, attempt)?.amount ?? 0;
-  const soaks = attempt.risk.to === "soak" && risk > 0 && appliedTo(facts, `risk-${attempt.id}`) !== undefined;
+  const soaks = attempt.risk?.to === "soak" && risk > 0 && appliedTo(facts, `risk-${attempt.id}`) !== undefined;
   callFor(facts, attempt, uuid, { kind: "soak", attribute: "str", difficulty: risk }, soaks);
   callFor(
     facts,
@@ -37,12 +49,8 @@ function callForRiskSaves(facts: CardData, attempt: Attempt): void {
 export async function rollFollowUps(roller: CardRoller): Promise<void> {
   const { facts } = roller;
   await roller.rollWhatIsMissing();
-  const { attribute, difficulty } = facts.use.save;
-  for (const target of attribute ? facts.targets : []) {
-    const terms: Terms = { kind: "save", attribute, difficulty, risk: standingRisk() };
-    callFor(facts, target, target.uuid, terms, lands(facts, target) === true);
-  }
-  for (const attempt of facts.attempts.filter(({ risk }) => risk.level !== null)) callForRiskSaves(facts, attempt);
+  if (facts.use) callForTargetSaves(facts, facts.use);
+  for (const attempt of facts.attempts.filter(({ risk }) => risk)) callForRiskSaves(facts, attempt);
   // A soak's new DL may tie.
   await roller.rollWhatIsMissing();
 }

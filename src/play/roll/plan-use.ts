@@ -1,7 +1,9 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
 import { iconPath, LIMITS } from "../../constants.ts";
 import type { Action } from "../../data/action.ts";
-import type { CardData, Target, Use } from "../../data/card/schema.ts";
+import type { Terms } from "../../data/card/attempt.ts";
+import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { isItem, isTrap, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/items.ts";
 import { charactersAmong } from "../../data/lookups.ts";
@@ -11,40 +13,61 @@ import { t } from "../../i18n.ts";
 import { readChoice, readFormula } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
-import { skillsOf, who, type Terms } from "./attempts.ts";
+import { skillsOf, who } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 
-/** The facts of an action that do not depend on who takes it. */
-export function describeUse(use: Use, action: Action, source?: Usable | Trap): void {
+/** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
+export function newUse(action: Action, source?: Usable | Trap): Use {
+  const { heals, save, condition } = action;
   const { pools, flat } = readFormula(action.damage);
+  const name = source?.name ?? t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
+  const type = source ? typeOf(source) : "weapon";
   const effects: ActiveEffect.Implementation[] = source?.effects.contents ?? [];
   // An item's transferred effects are its bearer's. A trap has no bearer.
   const inflicted = effects.filter((effect) => !effect.disabled && (isTrap(source) || !effect.transfer));
-  Object.assign(use, {
-    ...(source && { name: source.name, img: source.img ?? "", type: typeOf(source) }),
-    against: action.roll === "attack" ? action.against : "",
-    hasDamage: pools.length > 0 || flat !== 0,
-    heals: action.heals,
+  const damage = {
+    heals,
     pools: pools.map((pool) => ({ ...pool, rolled: [] })),
-    modifiers: withoutZeros([named(source?.name ?? "", flat)]),
-    save: { ...action.save },
-    condition: action.condition,
+    modifiers: withoutZeros([named(name, flat)]),
+  };
+  return {
+    name,
+    img: source ? (source.img ?? "") : iconPath("weapon"),
+    type,
+    against: action.roll === "attack" ? action.against : "",
+    damage: type === "weapon" || pools.length || flat ? damage : undefined,
+    save: save.attribute ? { ...save, attribute: save.attribute } : undefined,
+    condition: condition ? { key: condition, label: `ROC.Condition.${condition}` } : undefined,
     effects: inflicted.map((effect) => effect.toObject()),
-  } satisfies Partial<Use>);
+    spell: isItem(source, "spell")
+      ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
+      : undefined,
+    targets: [],
+    costs: [],
+  };
 }
 
-function addWeaponDamage({ use, rules }: CardData, action: Action, { system }: Character): void {
-  use.hasDamage = true;
-  use.modifiers = withoutZeros([named(use.name, action.bonus + (rules.majorActions ? total(use.modifiers) : 0))]);
-  if (!rules.majorActions) {
-    use.pools = [{ count: 1, faces: 6, rolled: [] }];
-    return;
+type Rules = CardData["rules"];
+
+/** What the actor adds to the damage or healing. */
+function addActorDamage(
+  { name, type, damage }: Use,
+  { majorActions }: Rules,
+  action: Action,
+  { system }: Character,
+): void {
+  if (!damage) return;
+  if (type === "weapon") {
+    const count = system.rankOf(action.skill);
+    damage.modifiers = withoutZeros([named(name, action.bonus + (majorActions ? total(damage.modifiers) : 0))]);
+    if (!majorActions) damage.pools = [{ count: 1, faces: 6, rolled: [] }];
+    else if (count) damage.pools.push({ count, faces: 3, rolled: [] });
   }
-  const count = action.skill ? system.skills[action.skill].rank : 0;
-  if (count) use.pools.push({ count, faces: 3, rolled: [] });
+  if (majorActions) damage.modifiers.push(...system.statModifiers(action.stat));
+  if (!damage.heals) damage.modifiers.push(...system.bonusModifiers("damage"));
 }
 
-function termsOf({ use, rules }: CardData, action: Action): Terms | undefined {
+function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {
   const { roll, stat, attribute, difficulty } = action;
   const extras = [named(use.name, action.bonus)];
   const skills = skillsOf(action.skill, action.secondSkill);
@@ -63,20 +86,19 @@ function termsOf({ use, rules }: CardData, action: Action): Terms | undefined {
 }
 
 /** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
-export function aim(facts: CardData, actors: Actor.Implementation[]): void {
+export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Implementation[]): void {
   const characters = new Map(charactersAmong(actors).map((actor) => [actor.uuid, actor]));
   if (characters.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
-  for (const target of facts.targets) target.dropped = !characters.delete(target.uuid);
+  for (const target of targets) target.dropped = !characters.delete(target.uuid);
   for (const character of characters.values()) {
-    const { against } = facts.use;
-    const opposition = against ? character.system.defenseModifiers(against, facts.rules.majorActions) : [];
+    const opposition = against ? character.system.defenseModifiers(against, rules.majorActions) : [];
     const target: Omit<Target, "id"> = {
       ...who(character),
       defense: against ? total(opposition) : null,
       opposition,
       dropped: false,
     };
-    facts.targets.push({ ...target, id: `t${facts.targets.length}` });
+    targets.push({ ...target, id: `t${targets.length}` });
   }
 }
 
@@ -85,24 +107,11 @@ export function actionOf({ item, reach }: RollConfig): Action {
   return isItem(item, "weapon") ? item.system.action : (item.system as Action);
 }
 
-/** Whether the action does anything to anyone. If not, a leftover target stays off its card. */
-export const takesTargets = ({ against, hasDamage, save, condition, effects }: Use): boolean =>
-  Boolean(against || hasDamage || save.attribute || condition || effects.length);
-
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {
-  const { actor, item } = config;
-  const { use } = facts;
+  const { actor, item, targets = [] } = config;
   const action = actionOf(config);
-  const name = t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
-  Object.assign(use, { name, img: iconPath("weapon"), type: "weapon" });
-  describeUse(use, action, item);
-  if (isItem(item, "spell"))
-    Object.assign(use, { greaterEffect: item.system.greaterEffect, mishap: item.system.mishap });
-  if (use.type === "weapon") addWeaponDamage(facts, action, actor);
-  if (use.hasDamage) {
-    if (facts.rules.majorActions) use.modifiers.push(...actor.system.statModifiers(action.stat));
-    if (!use.heals) use.modifiers.push(...actor.system.bonusModifiers("damage"));
-  }
-  if (takesTargets(use)) aim(facts, action.onSelf ? [actor] : (config.targets ?? []));
-  return termsOf(facts, action);
+  const use = (facts.use = newUse(action, item));
+  addActorDamage(use, facts.rules, action, actor);
+  if (takesTargets(use)) aim(use, facts.rules, action.onSelf ? [actor] : targets);
+  return termsOf(use, facts.rules, action);
 }

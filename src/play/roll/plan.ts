@@ -1,6 +1,9 @@
 // From a roll's configuration to the facts of a card without dice. Sheets and dialogs read the same plan that the roll will use.
+import { FORMAT } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
-import { blankCard, RISK_DESTINATIONS, type Attempt, type CardData } from "../../data/card/schema.ts";
+import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
+import type { CardParts } from "../../data/card/kinds/index.ts";
+import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
@@ -8,17 +11,44 @@ import { t } from "../../i18n.ts";
 import { isBlank, readChoice, readList, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, SKILLS, STATS, type Skill } from "../../rules/index.ts";
-import { setting } from "../../settings.ts";
+import { ruleOptions, setting } from "../../settings.ts";
 import { mustBeSwitchedOn } from "../preconditions.ts";
-import { addAttempt, skillsOf, standingRisk, who, type Terms } from "./attempts.ts";
+import { addAttempt, newRisk, skillsOf, standingRisk, who } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 import { planUse } from "./plan-use.ts";
 
-export function newCard(kind: CardData["kind"]): CardData {
-  const facts = { ...blankCard(), kind };
-  const rules: Record<string, unknown> = facts.rules;
-  for (const name of Object.keys(rules)) rules[name] = setting(name as keyof CardData["rules"]);
-  return facts;
+/** A card with no roll on it yet, under the options in force. */
+export function newCard(actor?: Actor.Implementation): CardData {
+  const { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions } = ruleOptions();
+  const autoApply = setting("autoApply");
+  return {
+    format: FORMAT,
+    rules: { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions, autoApply },
+    actor: who(actor),
+    attempts: [],
+    consequence: "",
+    seal: "",
+    ...emptyLedger(),
+  };
+}
+
+/** The part that a card needs for this kind of roll, if any. */
+function partFor({ kind, subject: actor, task }: RollConfig): Partial<CardParts> {
+  const subject = who(task ?? actor);
+  if (task) return { task: { subject } };
+  switch (kind) {
+    case "contest":
+      return { contest: { subject } };
+    case "search":
+      return { search: { find: "", trap: who(), hint: "" } };
+    case "interrogate":
+      return { interrogation: { subject, secret: "" } };
+    case "arm":
+    case "disarm":
+      return { trap: { subject, sprung: "" } };
+    default:
+      return {};
+  }
 }
 
 function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
@@ -74,10 +104,12 @@ function termsOf(config: RollConfig): Terms {
 
 function configuredRisk({ kind, riskLevel, riskTo }: RollConfig): Attempt["risk"] {
   const risk = standingRisk();
+  const least = risk.level;
   if (riskLevel !== undefined) risk.level = readOptionalWhole(riskLevel, t("Field.riskLevel"));
   if (!isBlank(riskTo)) risk.to = readChoice(riskTo, t("Field.riskTo"), RISK_DESTINATIONS);
-  if (kind === "faint" || !setting("surpassing")) risk.level = null;
-  return risk;
+  // The referee acts on the standing risk, so a player's link or macro cannot lower it.
+  if (!game.user.isGM && least !== null) risk.level = Math.max(least, risk.level ?? least);
+  return kind === "faint" || !setting("surpassing") ? undefined : newRisk(risk);
 }
 
 /** Adds the roll to the facts, with whatever its configuration says in place of the defaults. */
@@ -86,6 +118,7 @@ export function planAttempt(facts: CardData, config: RollConfig, terms = termsOf
   if (!opposed) mustBeSwitchedOn("majorActions");
   const modifier = readOptionalWhole(config.modifier, t("Field.modifier")) ?? 0;
   const difficulty = readOptionalWhole(config.difficulty, t(opposed ? "Field.difficulty" : "Field.target"));
+  Object.assign(facts, partFor(config));
   return addAttempt(facts, config.actor, {
     ...(opposed && { difficulty: setting("standingDifficulty") }),
     ...terms,
@@ -96,14 +129,8 @@ export function planAttempt(facts: CardData, config: RollConfig, terms = termsOf
 }
 
 export function plan(config: RollConfig): CardData {
-  const facts = { ...newCard(config.kind === "use" ? "use" : "roll"), actor: who(config.actor) };
-  if (config.kind === "use") {
-    const terms = planUse(facts, config);
-    if (terms) planAttempt(facts, config, terms);
-    return facts;
-  }
-  if (config.subject) facts.subject = who(config.subject);
-  if (config.task) Object.assign(facts, { subject: { uuid: config.task.uuid, name: config.task.name }, isTask: true });
-  planAttempt(facts, config);
+  const facts = newCard(config.actor);
+  const terms = config.kind === "use" ? planUse(facts, config) : termsOf(config);
+  if (terms) planAttempt(facts, config, terms);
   return facts;
 }

@@ -1,5 +1,7 @@
 // The one way to roll: sheet, macro, journal link and chat command all end here.
-import type { Attempt, CardData } from "../../data/card/schema.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { titleOf } from "../../data/card/title.ts";
 import { isSave, mainAttempt } from "../../data/card/verdict.ts";
 import { isMajor } from "../../data/guards.ts";
 import type { Card } from "../../data/types.ts";
@@ -12,7 +14,6 @@ import { announce, mayProceed } from "../hooks.ts";
 import { postCard, postNote, visibilityOf } from "../post.ts";
 import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
 import { mustHaveReferee, send } from "../referee/intents.ts";
-import { standingRisk } from "./attempts.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay } from "./costs.ts";
@@ -33,11 +34,10 @@ function check(config: RollConfig, facts: CardData): void {
   mustHaveReferee();
 }
 
-/** The referee acts on a find's number and on the standing risk, so a player's link or macro cannot lower them. */
-function holdToStandingRulings(attempt: Attempt): void {
-  const [{ concealment }, { level }] = [setting("standingFind"), standingRisk()];
+/** The referee acts on a find's number, so a player's link or macro cannot lower it. */
+function holdToStandingFind(attempt: Attempt): void {
+  const { concealment } = setting("standingFind");
   if (attempt.kind === "search" && concealment !== null) attempt.difficulty = concealment;
-  if (level !== null) attempt.risk.level = Math.max(level, attempt.risk.level ?? level);
 }
 
 export async function roll(config: RollConfig): Promise<Card | undefined> {
@@ -50,15 +50,15 @@ export async function roll(config: RollConfig): Promise<Card | undefined> {
   const { costs, overLimit, unfinished } = await paymentQueue.add(() => pay(config));
   if (overLimit) notify("warn", overLimit.message);
   if (unfinished) {
-    const { name: title, img } = facts.use;
+    const [title, img] = [titleOf(facts), facts.use?.img];
     await postNote({ title, img, lines: [t("Card.casting", { ...unfinished })] }, { actor, visibility });
     return undefined;
   }
-  facts.costs = costs;
+  if (facts.use) facts.use.costs = costs;
 
   const attempt = mainAttempt(facts);
   const roller = new CardRoller(facts, visibility !== "blind");
-  if (attempt && !game.user.isGM) holdToStandingRulings(attempt);
+  if (attempt && !game.user.isGM) holdToStandingFind(attempt);
   if (attempt) attempt.overLimit = Boolean(overLimit);
   if (attempt && pitch === undefined) await roller.rollAttempt(attempt);
   await rollFollowUps(roller);

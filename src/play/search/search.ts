@@ -1,14 +1,13 @@
 // What the GM has prepared for a search stays in a world setting until the card may tell it.
 import { isBlind } from "../../data/card/audience.ts";
-import type { CardData } from "../../data/card/schema.ts";
+import type { CardParts } from "../../data/card/kinds/index.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
 import { inWorld } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText } from "../../input.ts";
 import { NO_FIND, saveSetting, setting, type Find } from "../../settings.ts";
-
-export const isSearch = (facts: CardData): boolean => mainAttempt(facts)?.kind === "search";
 
 export const findOf = (card: { id: string }): Find => setting("finds").find((find) => find.card === card.id) ?? NO_FIND;
 
@@ -29,7 +28,7 @@ export async function prepareFind(card: string, find: Find): Promise<void> {
 
 /** A player's own search takes up what the GM has ready, if it was rolled against that number. */
 export async function adoptStandingFind(card: Card): Promise<void> {
-  if (card.system.kind !== "roll" || !isSearch(card.system) || findOf(card) !== NO_FIND) return;
+  if (card.system.request || !card.system.search || findOf(card) !== NO_FIND) return;
   const standing = setting("standingFind");
   const ready = standing.find || standing.hint || standing.trap;
   if (ready && mainAttempt(card.system)?.difficulty === standing.concealment) await prepareFind(card.id, standing);
@@ -39,14 +38,14 @@ export const isFound = (facts: CardData): boolean =>
   leadAttempts(facts).some((each) => outcomeOf(facts, each) === "success");
 
 /** What the card should tell of the find, where that differs from what it tells now. */
-export function withFind(card: Card, facts: CardData): Pick<CardData["told"], "find" | "trap"> | undefined {
-  if (!isSearch(facts) || findOf(card) === NO_FIND) return undefined;
+export function withFind(card: Card, facts: CardData): Pick<CardParts["search"], "find" | "trap"> | undefined {
+  if (!facts.search || findOf(card) === NO_FIND) return undefined;
   const { find, trap } = isFound(facts) && !isBlind(card) ? findOf(card) : NO_FIND;
-  if (find === facts.told.find && trap === facts.told.trap.uuid) return undefined;
+  if (find === facts.search.find && trap === facts.search.trap.uuid) return undefined;
   const token = inWorld(trap);
   return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "" } };
 }
 
 export function tellFind(card: Card, facts: CardData): void {
-  Object.assign(facts.told, withFind(card, facts));
+  if (facts.search) Object.assign(facts.search, withFind(card, facts));
 }

@@ -1,8 +1,8 @@
 // The game session, and the once-a-session use that goes with it.
-import { isBlind, isPrivate } from "../../data/card/audience.ts";
-import type { Vote } from "../../data/card/schema.ts";
-import { attemptTitle } from "../../data/card/title.ts";
+import { audienceOf, isBlind, isPrivate } from "../../data/card/audience.ts";
 import { coolOf, criticalOf, isPending, voteOn } from "../../data/card/verdict.ts";
+import type { Vote } from "../../data/card/vote.ts";
+import { attemptTitle } from "../../data/card/words.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
@@ -53,9 +53,9 @@ export async function startSession(current: unknown): Promise<void> {
 
 function highlights(card: Card): string[] {
   const facts = card.system;
-  if (isPrivate(card) || isBlind(card) || facts.audience !== "all") return [];
+  if (isPrivate(card) || isBlind(card) || audienceOf(facts) !== "all") return [];
   return facts.attempts.flatMap((attempt) => {
-    const words = { name: attempt.actor.name, title: (!attempt.cause && facts.use.name) || attemptTitle(attempt) };
+    const words = { name: attempt.actor.name, title: (!attempt.cause && facts.use?.name) || attemptTitle(attempt) };
     const [critical, cool] = [criticalOf(facts, attempt), coolOf(facts, attempt)];
     const pitch = voteOn(facts, attempt)?.pitch || words.title;
     return [

@@ -2,10 +2,9 @@ import { isTrap } from "../../data/guards.ts";
 import type { Card, Trap } from "../../data/types.ts";
 import { postCard, type PostOptions } from "../post.ts";
 import { mustBeGM } from "../preconditions.ts";
-import { who } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
-import { aim, describeUse } from "../roll/plan-use.ts";
+import { aim, newUse } from "../roll/plan-use.ts";
 import { newCard } from "../roll/plan.ts";
 
 /** Asks the victims for their saves and readies the damage, on a card of its own. */
@@ -15,9 +14,8 @@ export async function springTrap(
   options: Pick<PostOptions, "id" | "visibility">,
 ): Promise<Card | undefined> {
   mustBeGM();
-  const facts = { ...newCard("use"), actor: who(trap) };
-  describeUse(facts.use, trap.system.action, trap);
-  aim(facts, victims);
+  const facts = { ...newCard(trap), use: newUse(trap.system.action, trap) };
+  aim(facts.use, facts.rules, victims);
   const roller = new CardRoller(facts);
   await rollFollowUps(roller);
   return postCard(facts, { ...options, actor: trap, rolls: roller.throws.map(({ roll }) => roll) });

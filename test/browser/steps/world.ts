@@ -76,20 +76,12 @@ export async function writeJournal(table: Table, content: string) {
 export async function lastRoll(table: Table) {
   await table.settled();
   return table.gm.run(() => {
-    const { attempts, groupMode, words } = game.messages.contents.at(-1).system;
+    const { attempts, request } = game.messages.contents.at(-1).system;
     const rolls = attempts.map(({ actor, kind, attribute, stat, skills, difficulty, risk }) =>
-      [
-        actor.name,
-        kind,
-        attribute,
-        stat,
-        ...skills.map(({ key }) => key),
-        difficulty,
-        risk.level && `risk ${risk.level}`,
-      ]
-        .filter((word) => word !== "" && word !== null)
+      [actor.name, kind, attribute, stat, ...skills.map(({ key }) => key), difficulty, risk && `risk ${risk.level}`]
+        .filter((word) => word !== "" && word != null)
         .join(" "),
     );
-    return [...rolls, groupMode, words].filter(Boolean).join(", ");
+    return [...rolls, request?.groupMode, request?.words].filter(Boolean).join(", ");
   });
 }

@@ -1,0 +1,106 @@
+// What each kind of card adds to its rolls.
+import type { Attempt } from "../../data/card/attempt.ts";
+import { audienceOf, seesResult } from "../../data/card/audience.ts";
+import { RULINGS } from "../../data/card/kinds/declaration.ts";
+import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
+import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
+import { typeOf } from "../../data/guards.ts";
+import { characterAt } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
+import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
+import { isFlying } from "../../integrations/dice-so-nice.ts";
+import { findOf } from "../../play/search/search.ts";
+import { offer, offerDraw, type Button } from "./buttons.ts";
+import { costView, useView } from "./use-view.ts";
+import { verdict, type Verdict } from "./verdicts.ts";
+
+/** What is the GM's to tell, and what became of a trap or a task. It shows only beside a result. */
+export interface Story {
+  /** Texts, by their key under `ROC.Told`. */
+  told?: Record<string, string>;
+  /** The label of the button that applies the card's change to its subject. */
+  applyLabel?: string;
+  outdated?: string | false;
+  secrets?: Button[];
+  buttons?: Button[];
+}
+
+/** How much of the card this viewer may know. */
+export interface Sight {
+  sees: boolean;
+  /** And the dice have landed. */
+  revealed: boolean;
+}
+
+/** Besides the story, whatever templates/cards/roll.hbs draws for the kind. */
+export type KindView = { story?: Story } & Record<string, unknown>;
+
+export function rulingView(card: Card, { ruling }: CardParts["declaration"]): object {
+  const { rules, actor } = card.system;
+  const cool = rules.ruleOfCool && typeOf(characterAt(actor.uuid) ?? {}) === "character";
+  const rulings = RULINGS.filter((each) => each !== "cool" || cool);
+  return {
+    ruling,
+    text: t(ruling ? `Ruling.given.${ruling}` : "Ruling.awaited"),
+    buttons: rulings.flatMap((each) => offer(card, "rule", { data: { ruling: each }, label: t(`Ruling.${each}`) })),
+  };
+}
+
+function groupVerdict(card: Card): Verdict | null {
+  const outcome = seesResult(card) && !isFlying(card) ? groupOutcomeOf(card.system) : null;
+  return outcome && verdict(outcome, t(`Group.${outcome}`));
+}
+
+function searchStory(card: Card, { find, trap, hint }: CardParts["search"]): Story {
+  const facts = card.system;
+  const isFinder = (each: Attempt): boolean => outcomeOf(facts, each) === "success" && owns(game.user, each.actor.uuid);
+  // Where each sees only their own result, only the finder sees the find.
+  const found = audienceOf(facts) === "all" || leadAttempts(facts).some(isFinder);
+  return {
+    told: { ...(found && { find, trap: trap.name }), hint },
+    buttons: offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),
+  };
+}
+
+function secretButtons(card: Card, { secret, subject }: CardParts["interrogation"]): Button[] {
+  if (secret)
+    return offer(card, "tellSecret", { data: { text: "" }, label: t("Card.takeSecretBack"), icon: "rotate-left" });
+  const prepared = game.user.isGM ? (characterAt(subject.uuid)?.system.secretLines ?? []) : [];
+  return [
+    ...prepared.flatMap((text) => offer(card, "tellSecret", { data: { text }, label: text })),
+    ...offer(card, "tellSecret"),
+  ];
+}
+
+function interrogationStory(card: Card, part: CardParts["interrogation"]): Story {
+  const failed = mainResult(card.system)?.outcome === "failure";
+  return {
+    told: { secret: part.secret },
+    applyLabel: t("Card.turnHostile"),
+    outdated: failed && part.secret && t("Card.stale"),
+    secrets: secretButtons(card, part),
+    buttons: failed ? offerDraw(card, "complication") : [],
+  };
+}
+
+const trapStory = (card: Card, { sprung }: CardParts["trap"]): Story => ({
+  outdated: mainResult(card.system)?.outcome === "success" && game.messages.has(sprung) && t("Card.sprungInError"),
+  buttons: offer(card, "springTrap"),
+});
+
+export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
+  use: (card, use, { sees, revealed }) => ({
+    img: use.img,
+    blind: !sees && !mainAttempt(card.system),
+    use: revealed && useView(card, use),
+    cost: costView(card, use),
+  }),
+  request: (card, { words }) => ({ words, group: groupVerdict(card) }),
+  declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
+  contest: () => ({}),
+  task: () => ({}),
+  search: (card, part) => ({ story: searchStory(card, part) }),
+  interrogation: (card, part) => ({ story: interrogationStory(card, part) }),
+  trap: (card, part) => ({ story: trapStory(card, part) }),
+};

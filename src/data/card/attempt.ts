@@ -1,0 +1,85 @@
+// One actor's roll on a card. Until it is rolled it has no action dice.
+import { STATS } from "../../rules/index.ts";
+import { SAVES } from "../action.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
+import { facesField, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
+
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+
+/** Rolled against resistance dice. */
+export const TEST_KINDS = ["test", "save", "contest", "soak", "faint"] as const;
+/** Rolled against a fixed target. */
+const CHECK_KINDS = ["check", "attack", "spell", "search", "interrogate", "arm", "disarm"] as const;
+
+export const RISK_DESTINATIONS = ["pain", "soak", "effect"] as const;
+export type RiskDestination = (typeof RISK_DESTINATIONS)[number];
+
+const skillSchema = () => ({
+  key: new StringField(TEXT),
+  /** A language key, or the GM's own word. */
+  label: new StringField(TEXT),
+  rank: new NumberField(WHOLE),
+  /** Only the first `rank` faces count, so swapping a skill never rolls a die again. */
+  faces: facesField(),
+});
+
+const riskSchema = () => ({
+  level: new NumberField(WHOLE),
+  to: new StringField({ required: true, choices: RISK_DESTINATIONS, initial: "pain" }),
+  note: new StringField(TEXT),
+  effects: new ArrayField(new ObjectField()),
+});
+
+export const attemptSchema = () => ({
+  id: new StringField(TEXT),
+  actor: new SchemaField(whoSchema()),
+  kind: new StringField({ required: true, choices: [...TEST_KINDS, ...CHECK_KINDS], initial: "test" }),
+  attribute: new StringField({ ...TEXT, choices: ["", ...SAVES] as const }),
+  stat: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
+  skills: new ArrayField(new SchemaField(skillSchema())),
+  /** The actor's own, collected when the dice are rolled. */
+  modifiers: modifiersField(),
+  /** From the item and the situation. */
+  extras: modifiersField(),
+  /** The DL or target. Null where each target has its own, or the GM has yet to name it. */
+  difficulty: new NumberField(OPTIONAL_WHOLE),
+  /** What the difficulty is made of, where another actor sets it. */
+  opposition: modifiersField(),
+  actionDice: facesField(),
+  resistanceDice: facesField(),
+  tieDie: new NumberField({ ...OPTIONAL_WHOLE, min: 1, max: 6 }),
+  helpless: new BooleanField(),
+  overLimit: new BooleanField(),
+  risk: new SchemaField(riskSchema(), OMITTED),
+  /** The id of the attempt or target that called for this save. */
+  cause: new StringField(TEXT),
+  dropped: new BooleanField(),
+  consequence: new StringField(TEXT),
+});
+
+export type Attempt = DataOf<typeof attemptSchema>;
+
+/** What is to be rolled, before anybody is named to roll it. */
+export type Terms = Partial<Attempt> & Pick<Attempt, "kind">;
+
+export const newAttempt = (terms: Terms): Attempt => ({
+  id: "",
+  actor: { ...NOBODY },
+  attribute: "",
+  stat: "",
+  skills: [],
+  modifiers: [],
+  extras: [],
+  difficulty: null,
+  opposition: [],
+  actionDice: [],
+  resistanceDice: [],
+  tieDie: null,
+  helpless: false,
+  overLimit: false,
+  risk: undefined,
+  cause: "",
+  dropped: false,
+  consequence: "",
+  ...terms,
+});

@@ -1,0 +1,78 @@
+// A change to the world: as a card's facts call for it, and as the card records it once it is applied.
+import { TEXT, WHOLE } from "../field-options.ts";
+import type { DataOf } from "./fields.ts";
+import type { CardData } from "./roll-card.ts";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+const CHANGEABLE = [
+  "health",
+  "pain",
+  "uses",
+  "quantity",
+  "armed",
+  "revealed",
+  "hostile",
+  "points",
+  "effects",
+  "condition",
+] as const;
+
+export const changeSchema = () => ({
+  uuid: new StringField(TEXT),
+  what: new StringField({ required: true, choices: CHANGEABLE, initial: "health" }),
+  amount: new NumberField(WHOLE),
+  /** A condition's id, effects' names, a material's name or the period of a limited use. */
+  detail: new StringField(TEXT),
+});
+
+export const appliedSchema = () => ({
+  slot: new StringField(TEXT),
+  scale: new StringField({ required: true, choices: ["full", "half", "double", "heal"] as const, initial: "full" }),
+  undone: new BooleanField(),
+  /** `amount` is what was due, and `actual` what really happened to a value that stood at `before`. */
+  changes: new ArrayField(
+    new SchemaField({ ...changeSchema(), actual: new NumberField(WHOLE), before: new NumberField(WHOLE) }),
+  ),
+});
+
+export type Change = DataOf<typeof changeSchema>;
+export type Applied = DataOf<typeof appliedSchema>;
+
+/** What one Apply button stands for. */
+export interface PendingChange {
+  slot: string;
+  /** The UUID whose owner may apply and undo it. Without one, only a GM may. */
+  ownerUuid: string;
+  changes: Change[];
+  /** The data behind an `effects` change. */
+  effects?: object[];
+  /** Applied without a click. */
+  automatic: boolean;
+  /** Once applied, it tracks the verdict by itself. */
+  follows: boolean;
+}
+
+/** The slot of what a card does to its task, its trap or the one interrogated. */
+export const SUBJECT_SLOT = "subject";
+
+export function change(uuid: string, what: Change["what"], amount: number, detail = ""): Change {
+  return { uuid, what, amount, detail };
+}
+
+export const when = (condition: unknown, ...changes: Change[]): Change[] => (condition ? changes : []);
+
+export const effectsChange = (uuid: string, effects: Record<string, unknown>[]): Change[] =>
+  when(effects.length, change(uuid, "effects", 1, effects.map(({ name }) => String(name)).join(", ")));
+
+/** Changes that need no click, and track the verdict. */
+export const following = (slot: string, ownerUuid: string, changes: Change[]): PendingChange => ({
+  slot,
+  ownerUuid,
+  changes,
+  automatic: true,
+  follows: true,
+});
+
+export const appliedTo = (facts: CardData, slot: string): Applied | undefined =>
+  facts.applied.find((applied) => applied.slot === slot && !applied.undone);

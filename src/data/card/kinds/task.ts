@@ -1,0 +1,20 @@
+// A test that is a contribution to a task.
+import { t } from "../../../i18n.ts";
+import { taskPoints } from "../../../rules/index.ts";
+import { change, following, SUBJECT_SLOT } from "../change.ts";
+import { whoSchema, type DataOf } from "../fields.ts";
+import { mainResult } from "../verdict.ts";
+import type { CardKind } from "./index.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+export const taskSchema = () => ({ subject: new SchemaField(whoSchema()) });
+
+export const TASK: CardKind<DataOf<typeof taskSchema>> = {
+  subtitle: ({ subject: { name } }) => t("Card.forTask", { name }),
+  pendingChanges({ subject }, facts) {
+    const result = mainResult(facts);
+    const points = result ? [change(subject.uuid, "points", taskPoints(result))] : [];
+    return [following(SUBJECT_SLOT, facts.actor.uuid, points)];
+  },
+};

@@ -1,0 +1,101 @@
+// A weapon, spell, ability, piece of gear or trap as it was when used, and whom it was used on.
+import { STATS } from "../../../rules/index.ts";
+import { SAVES } from "../../action.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
+import {
+  appliedTo,
+  change,
+  changeSchema,
+  effectsChange,
+  following,
+  SUBJECT_SLOT,
+  when,
+  type PendingChange,
+} from "../change.ts";
+import { damageTo } from "../damage.ts";
+import { facesField, modifiersField, whoSchema, type DataOf } from "../fields.ts";
+import type { CardData } from "../roll-card.ts";
+import { targetsOf } from "../verdict.ts";
+import type { CardKind } from "./index.ts";
+
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+
+const targetSchema = () => ({
+  id: new StringField(TEXT),
+  ...whoSchema(),
+  /** Null where the roll is not held against a defense. */
+  defense: new NumberField(OPTIONAL_WHOLE),
+  opposition: modifiersField(),
+  dropped: new BooleanField(),
+});
+
+const damageSchema = () => ({
+  heals: new BooleanField(),
+  /** `rolled` may hold one face more than `count`: a critical's. */
+  pools: new ArrayField(
+    new SchemaField({ count: new NumberField(WHOLE), faces: new NumberField(WHOLE), rolled: facesField() }),
+  ),
+  modifiers: modifiersField(),
+});
+
+const saveSchema = () => ({
+  attribute: new StringField({ required: true, choices: SAVES, initial: "str" }),
+  difficulty: new NumberField(WHOLE),
+  onSuccess: new StringField({ required: true, choices: ["half", "negate"] as const, initial: "half" }),
+});
+
+export const useSchema = () => ({
+  name: new StringField(TEXT),
+  img: new StringField(TEXT),
+  type: new StringField(TEXT),
+  /** The stat whose defense each target offers, if the roll is an attack. */
+  against: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
+  damage: new SchemaField(damageSchema(), OMITTED),
+  save: new SchemaField(saveSchema(), OMITTED),
+  condition: new SchemaField({ key: new StringField(TEXT), label: new StringField(TEXT) }, OMITTED),
+  effects: new ArrayField(new ObjectField()),
+  spell: new SchemaField({ greaterEffect: new StringField(TEXT), mishap: new StringField(TEXT) }, OMITTED),
+  targets: new ArrayField(new SchemaField(targetSchema())),
+  /** The uses and materials that were spent. */
+  costs: new ArrayField(new SchemaField(changeSchema())),
+});
+
+export type Use = DataOf<typeof useSchema>;
+export type Target = DataOf<typeof targetSchema>;
+
+/** Whether it does anything to anyone. If not, a leftover target stays off its card. */
+export const takesTargets = ({ against, damage, save, condition, effects }: Use): boolean =>
+  Boolean(against || damage || save || condition || effects.length);
+
+export function pendingHit(facts: CardData, target: Target): PendingChange {
+  const { damage, condition, effects = [] } = facts.use ?? {};
+  const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
+  return {
+    slot: `hit-${target.id}`,
+    ownerUuid: target.uuid,
+    changes: [
+      ...when(amount, change(target.uuid, "health", damage?.heals ? amount : -amount)),
+      ...when(takesHold && condition, change(target.uuid, "condition", 1, condition?.key)),
+      ...when(takesHold, ...effectsChange(target.uuid, effects)),
+    ],
+    effects,
+    automatic: facts.rules.autoApply,
+    follows: false,
+  };
+}
+
+export function pendingRefund(facts: CardData): PendingChange {
+  const changes = facts.use?.costs.map((cost) => ({ ...cost, amount: -cost.amount })) ?? [];
+  // A potion that has healed is not its drinker's to take back.
+  const tookEffect = targetsOf(facts).some(({ id }) => appliedTo(facts, `hit-${id}`));
+  return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
+}
+
+export const USE: CardKind<Use> = {
+  title: ({ name }) => name,
+  pendingChanges: ({ type, targets }, facts) => [
+    ...targets.map((target) => pendingHit(facts, target)),
+    ...(type === "trap" ? [following(SUBJECT_SLOT, "", [change(facts.actor.uuid, "armed", -1)])] : []),
+    pendingRefund(facts),
+  ],
+};

@@ -1,0 +1,30 @@
+// The table's vote on the rule of cool, for one attempt.
+import { COOL_OPTIONS } from "../../rules/index.ts";
+import { TEXT } from "../field-options.ts";
+import type { DataOf } from "./fields.ts";
+
+const { ArrayField, BooleanField, SchemaField, StringField } = foundry.data.fields;
+
+const STATES = ["open", "passed", "chosen", "vetoed", "cancelled", "takenBack"] as const;
+
+const ballotSchema = () => ({
+  user: new StringField(TEXT),
+  name: new StringField(TEXT),
+  vote: new StringField({ required: true, choices: ["yes", "no", "away"] as const, initial: "yes" }),
+  gm: new BooleanField(),
+});
+
+export const voteSchema = () => ({
+  attempt: new StringField(TEXT),
+  proposer: new StringField(TEXT),
+  pitch: new StringField(TEXT),
+  state: new StringField({ required: true, choices: STATES, initial: "open" }),
+  option: new StringField({ ...TEXT, choices: ["", ...COOL_OPTIONS] as const }),
+  /** The players who have been connected while it was open. Each is awaited, connected or not. */
+  voters: new ArrayField(new StringField(TEXT)),
+  ballots: new ArrayField(new SchemaField(ballotSchema())),
+  /** The id of the public card that shows a private roll's vote. */
+  publicCard: new StringField(TEXT),
+});
+
+export type Vote = DataOf<typeof voteSchema>;

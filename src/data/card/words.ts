@@ -1,0 +1,28 @@
+// What a roll is called.
+import { t } from "../../i18n.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Who } from "./fields.ts";
+import type { CardData } from "./roll-card.ts";
+import { mainAttempt } from "./verdict.ts";
+
+/** As much of an attempt as names it. A link or a macro has this before anybody rolls. */
+interface RollName extends Pick<Attempt, "skills"> {
+  kind: string;
+  attribute?: string;
+  stat?: string;
+}
+
+export function attemptTitle({ kind, attribute, stat, skills }: RollName): string {
+  const terms = [
+    ...[attribute, stat].filter(Boolean).map((key) => t(`Term.${key}`)),
+    ...skills.map(({ label }) => game.i18n.localize(label)),
+  ];
+  return t(`Kind.${kind === "check" && !terms.length ? "plainCheck" : kind}`, { terms: terms.join(" + ") });
+}
+
+export function rollTitle(facts: CardData): string {
+  const attempt = mainAttempt(facts);
+  return attempt ? attemptTitle(attempt) : "";
+}
+
+export const againstSubject = ({ subject: { name } }: { subject: Who }): string => name && t("Card.against", { name });
