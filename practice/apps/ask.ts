@@ -1,6 +1,7 @@
 import type { Data } from "../core/index.ts";
 import { h } from "../shared/dom.ts";
 import { ApplicationV2 } from "./api/application.ts";
+import { closeOnEscape } from "./api/dialog.ts";
 import type { FormOptions } from "./api/options.ts";
 import { hostWindow } from "./host-window.ts";
 import { t } from "./text.ts";
@@ -14,7 +15,7 @@ class Question extends hostWindow(ApplicationV2) {
   }
 
   override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("keydown", ({ key }) => void (key === "Escape" && this.close()));
+    closeOnEscape(this);
     this.element.querySelector<HTMLElement>(".window-content :is(input, button)")?.focus();
   }
 }

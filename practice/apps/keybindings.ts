@@ -28,6 +28,7 @@ let registering = true;
 Hooks.once("i18nInit", () => (registering = false));
 
 export const keybindings = {
+  actions,
   register(namespace: string, action: string, config: KeyAction): void {
     if (!registering) throw new Error("A keybinding cannot be registered after the init hook.");
     onlyOptions("a keybinding", config, ["name", "hint", "editable", "reservedModifiers", "restricted", "onDown"]);

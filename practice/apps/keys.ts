@@ -5,7 +5,7 @@ import { keybindings, type KeyContext, runKeybindings } from "./keybindings.ts";
 import { Tour } from "./tours.ts";
 
 /** Where a system draws. The host's own controls keep their keys, so that the table works by keyboard. */
-const SYSTEMS_OWN = `:is(.application:not(.practice-window) > .window-content, .message-content, .journal-page-content,
+const SYSTEMS_OWN = `:is(.application:not(.practice-window) > .window-content, .practice-frameless, .message-content, .journal-page-content,
   .token-name, .header-actions) :not(.content-link, .inline-roll, [data-action=createEntry])`;
 
 /** Foundry's `KeyboardManager#hasFocus`: the elements on which its keybindings rest. */
@@ -14,6 +14,12 @@ function holdsKeys(element: HTMLElement): boolean {
   if (element instanceof HTMLButtonElement) return element.form !== null;
   return element.isContentEditable || element.matches("input, select, textarea");
 }
+
+export const keyboard = {
+  get hasFocus(): boolean {
+    return document.activeElement instanceof HTMLElement && holdsKeys(document.activeElement);
+  },
+};
 
 /** Ends the tour, or else closes every window that has a frame, or else releases a GM's tokens. */
 function dismiss(): boolean {
@@ -37,6 +43,18 @@ keybindings.register("core", "target", {
   reservedModifiers: ["Shift"],
   onDown: target,
 });
+
+for (let slot = 1; slot <= 10; slot++) {
+  keybindings.register("core", `executeMacro${slot % 10}`, {
+    name: "Execute a macro",
+    editable: [{ key: `Digit${slot % 10}` }],
+    onDown() {
+      const macro = game.macros.get(game.user.hotbar[slot] ?? "");
+      void macro?.execute();
+      return macro !== undefined;
+    },
+  });
+}
 
 /** Foundry takes Tab to cycle tokens and Space to pause the game. Here they are taken, and do nothing. */
 export function watchKeys(): void {

@@ -13,6 +13,7 @@ interface Options {
 
 /** Everything that this seat has been told, oldest first. */
 export const notices: Notice[] = [];
+const queued: HTMLElement[] = [];
 
 /** A message is HTML. Only the values under `format` are escaped, so a name joined in by hand is markup. */
 function markup(message: string, options: Options): string {
@@ -28,17 +29,24 @@ function notify(message: string | Error, type: string, options: Options = {}): v
   text.innerHTML = markup(message instanceof Error ? message.message : message, options);
   notices.push({ type, text: text.textContent });
 
-  const remove = (): void => element.remove();
-  const element = h(
-    "div",
-    { class: `notification ${type}` },
-    text,
-    iconButton("xmark", t("Dismiss"), { onclick: remove }),
-  );
+  const element = h("div", { class: `notification ${type}` }, text);
+  element.append(iconButton("xmark", t("Dismiss"), { onclick: () => remove(element) }));
+  queued.push(element);
+  showNext();
+}
+
+/** Past the first few, a notification waits for its turn. */
+function showNext(): void {
   const list = document.getElementById("notifications")!;
+  const element = list.childElementCount < MAX_ACTIVE && queued.shift();
+  if (!element) return;
   list.append(element);
-  if (list.childElementCount > MAX_ACTIVE) list.firstElementChild!.remove();
-  setTimeout(remove, LIFETIME_MS);
+  setTimeout(() => remove(element), LIFETIME_MS);
+}
+
+function remove(element: HTMLElement): void {
+  element.remove();
+  showNext();
 }
 
 const level = (type: string) => (message: string | Error, options?: Options) => notify(message, type, options);

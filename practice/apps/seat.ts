@@ -3,6 +3,7 @@ import { game, Hooks, service } from "../core/index.ts";
 import english from "../lang/en.json";
 import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
+import { DialogV2 } from "./api/dialog.ts";
 import { HandlebarsApplicationMixin } from "./api/parts.ts";
 import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
 import { Hotbar } from "./desk/hotbar.ts";
@@ -12,7 +13,7 @@ import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "../shared/dom.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { keybindings } from "./keybindings.ts";
-import { watchKeys } from "./keys.ts";
+import { keyboard, watchKeys } from "./keys.ts";
 import { seatOptions } from "./options.ts";
 import { notices, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
@@ -56,13 +57,14 @@ async function createUi(): Promise<void> {
   Object.assign(ui, {
     chat: service(chat),
     combat: service(combat),
+    controls: service(controls),
     hotbar: service(hotbar),
     sidebar: service(sidebar),
   });
 
   document.title = game.user.name;
   document.documentElement.lang = game.i18n.lang;
-  region("board").append(tokenStrip(), welcome());
+  region("board").prepend(tokenStrip(), welcome());
   region("ui-left-column-1").append(controls.element, playerList());
   region("ui-left-column-2").append(sceneNavigation());
   region("ui-bottom").append(hotbar.element);
@@ -83,7 +85,7 @@ customElements.define("enriched-content", EnrichedContent);
 
 const ready = boot({
   applications: {
-    api: { ApplicationV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     handlebars: { loadTemplates, renderTemplate },
     instances,
@@ -94,7 +96,7 @@ const ready = boot({
   ui,
   canvas,
   globals: { Handlebars },
-  game: { keybindings: service(keybindings), tours },
+  game: { keybindings, keyboard, tours },
   translations: english,
   createUi,
   createSheet,

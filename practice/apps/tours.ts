@@ -19,6 +19,10 @@ interface TourConfig {
   steps: Step[];
 }
 
+/** What is in a collapsed sidebar, or in one that is still sliding in, is beyond the edge of the screen. */
+const isShown = (element: Element | null) =>
+  element?.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().right < innerWidth + 1;
+
 export class Tour {
   static activeTour: Tour | null = null;
 
@@ -77,8 +81,8 @@ export class Tour {
     if (!step) return;
     await this._preStep();
     this.targetElement = step.selector ? this._getTargetElement(step.selector) : null;
-    if (step.selector && !this.targetElement)
-      throw new Error(`Tour step "${step.id}" found nothing at "${step.selector}".`);
+    if (step.selector && !isShown(this.targetElement))
+      throw new Error(`Tour step "${step.id}" found nothing to show at "${step.selector}".`);
     this.#show(step);
   }
 

@@ -29,6 +29,12 @@ function documentConfig<T extends object>(extra: T) {
   };
 }
 
+const coreStatus = (id: string, name: string, icon = "aura"): StatusEffect => ({
+  id,
+  name: `EFFECT.Status${name}`,
+  img: `icons/svg/${icon}.svg`,
+});
+
 export const CONFIG = {
   ActiveEffect: documentConfig<{ legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }>({}),
   Actor: documentConfig({ trackableAttributes: open<Data>({}) }),
@@ -52,8 +58,23 @@ export const CONFIG = {
   },
   TextEditor: { enrichers: [] as Enricher[] },
   sounds: { dice: "sounds/dice.wav" },
-  specialStatusEffects: { DEFEATED: "dead" },
-  statusEffects: [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  specialStatusEffects: {
+    DEFEATED: "dead",
+    INVISIBLE: "invisible",
+    BLIND: "blind",
+    BURROW: "burrow",
+    HOVER: "hover",
+    FLY: "fly",
+  },
+  statusEffects: [
+    coreStatus("dead", "Dead", "skull"),
+    coreStatus("unconscious", "Unconscious"),
+    coreStatus("stun", "Stunned"),
+    coreStatus("prone", "Prone"),
+    coreStatus("fly", "Flying"),
+    coreStatus("blind", "Blind"),
+    coreStatus("invisible", "Invisible"),
+  ],
   time: { turnTime: 0, roundTime: 0 },
 };
 

@@ -1,7 +1,9 @@
+import { only } from "../../core/guard.ts";
 import { type Data, game, Hooks, lacks, onlyOptions } from "../../core/index.ts";
 import { countRender, queue } from "../activity.ts";
 import { notifications } from "../notifications.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
+import { closeEmptyWindows, detachedBody, windowIdOf } from "./detached.ts";
 import { desk, Frame } from "./frame.ts";
 import {
   type AppOptions,
@@ -18,6 +20,7 @@ export const instances = new Map<string, ApplicationV2>();
 let made = 0;
 
 export class ApplicationV2 {
+  static _maxZ = 100;
   static TABS: Record<string, TabGroup> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
@@ -42,6 +45,7 @@ export class ApplicationV2 {
 
   #frame: Frame | null = null;
   readonly #position: Position;
+  readonly #children = new Set<ApplicationV2>();
   readonly #inTurn = queue();
 
   constructor(options: Data = {}) {
@@ -88,9 +92,9 @@ export class ApplicationV2 {
     return this.#frame?.element.classList.contains("minimized") ?? false;
   }
   /** The parts of the frame. A frameless application has none. */
-  get window(): Partial<Pick<Frame, "header" | "title" | "content">> {
+  get window(): Partial<Pick<Frame, "header" | "title" | "content">> & { windowId?: string } {
     const { header, title, content } = (this.hasFrame && this.#frame) || {};
-    return { header, title, content };
+    return { header, title, content, windowId: windowIdOf(this.#frame?.element) };
   }
   get position(): Position {
     return { ...this.#position, ...(this.options.window.positioned && this.#frame?.corner) };
@@ -116,6 +120,7 @@ export class ApplicationV2 {
       this._insertElement(frame.element);
       instances.set(this.id, this);
     }
+    if (options.window?.detached !== undefined) this.#moveTo(options.window);
     countRender(this.id);
 
     if (options.isFirstRender || options.position) this.setPosition(options.position);
@@ -127,7 +132,28 @@ export class ApplicationV2 {
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", frame.element, context, options);
+    if (options.isFirstRender) frame.element.querySelector<HTMLElement>("[autofocus]")?.focus();
     return this;
+  }
+
+  #moveTo({ detached, windowId }: NonNullable<RenderOptions["window"]>): void {
+    only(14, "A detached window");
+    if (!this.hasFrame) throw new Error("A frameless application cannot be detached.");
+    const home = detached ? detachedBody(windowId) : desk();
+    if (this.element.parentElement !== home) home.append(this.element);
+    closeEmptyWindows();
+  }
+
+  detachWindow(): Promise<this> {
+    return this.render({ window: { detached: true } });
+  }
+
+  /** Opens the child in this application's window, and closes it along with this one. */
+  renderChild<Child extends ApplicationV2>(child: Child, options: RenderOptions = {}): Promise<Child> {
+    only(14, "ApplicationV2#renderChild");
+    const { windowId } = this.window;
+    this.#children.add(child);
+    return child.render({ force: true, ...options, window: { ...options.window, detached: !!windowId, windowId } });
   }
 
   #mayRender(options: RenderOptions): boolean {
@@ -142,6 +168,7 @@ export class ApplicationV2 {
   #buildFrame(): Frame {
     const frame = new Frame(this.id, this.options, (corner) => this.setPosition(corner));
     frame.header.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
+    frame.element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     frame.on("click", (event) => this.#onClick(event));
     if (frame.element instanceof HTMLFormElement) {
       frame.on("submit", (event) => void this._onSubmitForm(this.options.form, event));
@@ -166,7 +193,8 @@ export class ApplicationV2 {
   }
 
   bringToFront(): void {
-    if (this.hasFrame) this.#frame?.bringToFront();
+    const style = this.hasFrame ? this.#frame?.element.style : undefined;
+    if (style && style.zIndex !== String(ApplicationV2._maxZ)) style.zIndex = String(++ApplicationV2._maxZ);
   }
 
   async minimize(): Promise<void> {
@@ -184,6 +212,9 @@ export class ApplicationV2 {
       this.#frame.close();
       this.#frame = null;
       instances.delete(this.id);
+      await Promise.all([...this.#children].map((child) => child.close()));
+      this.#children.clear();
+      closeEmptyWindows();
       this._tearDown(options);
       this._onClose(options);
       this.#callHooks("close");

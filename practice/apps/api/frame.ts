@@ -4,10 +4,11 @@ import type { AppOptions, Position, Size } from "./options.ts";
 
 export const desk = (): HTMLElement => document.getElementById("windows")!;
 
+const HOST_BUTTON =
+  ":is(#sidebar, #tokens, #hotbar, #scene-controls, .desk-welcome) button:not(.chat-log *, .combatant *)";
+
 const length = (size: Size | undefined) => (typeof size === "number" ? `${size}px` : "fit-content");
 const within = (at: number, size: number) => `clamp(0px, ${at}px, 100% - ${size}px)`;
-
-let topmost = 0;
 
 /** A window's box on the desk: its header, its place, and its turn at the focus. A frameless one is a bare element. */
 export class Frame {
@@ -30,14 +31,13 @@ export class Frame {
       iconButton("xmark", t("Close"), { class: "header-control", "data-action": "close" }),
     );
     if (!window.frame) {
-      this.element = this.content = h(tag, { id, class: classes.join(" ") });
+      this.element = this.content = h(tag, { id, class: [...classes, "practice-frameless"].join(" ") });
       return;
     }
     this.content = h("section", { class: ["window-content", ...window.contentClasses].join(" ") });
     this.element = h(tag, { id, "aria-labelledby": this.title.id }, this.header, this.content);
     this.element.classList.add(...classes, "application");
     this.element.classList.toggle("resizable", window.resizable);
-    this.element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     this.#dragByHeader(onDrag);
   }
 
@@ -50,7 +50,7 @@ export class Frame {
     if (!document.hasFocus()) return;
     frameElement?.dispatchEvent(new Event("windowopen"));
     // Foundry leaves the focus alone, so it moves here only to and from the host's own buttons.
-    if (!document.activeElement?.matches("button:not(.application *, .chat-log *, .combatant *)")) return;
+    if (!document.activeElement?.matches(HOST_BUTTON)) return;
     this.#opener = document.activeElement as HTMLElement;
     this.header.tabIndex = -1;
     this.header.focus({ preventScroll: true });
@@ -61,10 +61,6 @@ export class Frame {
     this.#listening.abort();
     this.element.remove();
     if (hadFocus) this.#opener?.focus({ preventScroll: true });
-  }
-
-  bringToFront(): void {
-    if (this.element.style.zIndex !== String(topmost)) this.element.style.zIndex = String(++topmost);
   }
 
   /** Places the window with CSS alone, so that it stays on the desk when either of them changes size. */

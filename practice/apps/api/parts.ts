@@ -68,6 +68,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     override _replaceHTML(result: unknown, content: HTMLElement): void {
       for (const [id, fresh] of Object.entries(result as Record<string, HTMLElement>)) {
+        // A detached window has no custom elements of its own.
+        if (content.ownerDocument !== document) customElements.upgrade(document.adoptNode(fresh));
         const prior = this.#parts[id];
         if (prior) replacePart(prior, fresh, this.#descriptor(id));
         else content.append(fresh);

@@ -1,3 +1,4 @@
+import { open } from "../../core/guard.ts";
 import { game, Hooks, onlyOptions } from "../../core/index.ts";
 import { button, h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
@@ -34,12 +35,14 @@ function toolItem([key, tool]: [string, Tool]): HTMLElement {
 /** The token controls, which are the only set here. Their hook fires once, before `ready`. */
 export class SceneControls {
   readonly element: HTMLElement;
+  readonly controls: object;
 
   constructor() {
     const select: Tool = { name: "select", title: "PRACTICE.Controls.select", icon: "fa-solid fa-expand", order: 1 };
     const tools: Record<string, Tool> = { select };
     const tokens = { name: "tokens", title: "PRACTICE.Controls.tokens", icon: "fa-solid fa-user", order: 1, tools };
-    Hooks.callAll("getSceneControlButtons", Object.preventExtensions({ tokens }));
+    this.controls = open(Object.preventExtensions({ tokens }));
+    Hooks.callAll("getSceneControlButtons", this.controls);
     const shown = Object.entries(tokens.tools)
       .filter(([, { visible }]) => visible !== false)
       .toSorted(([, a], [, b]) => a.order - b.order);

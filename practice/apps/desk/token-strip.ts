@@ -18,7 +18,6 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
   const { id, name, document, actor, isOwner } = token;
   const select = ({ shiftKey, detail }: MouseEvent) => {
     if (detail === 2) void actor?.sheet?.render({ force: true });
-    else if (!isOwner) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
     else if (token.controlled && (shiftKey || tokenLayer.controlled.length === 1)) token.release();
     else token.control({ releaseOthers: !shiftKey });
   };
@@ -48,7 +47,7 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
       {
         class: "token-select",
         "data-key": id,
-        "aria-pressed": isOwner ? token.controlled : token.isTargeted,
+        "aria-pressed": isOwner ? token.controlled : null,
         onclick: select,
       },
       document.texture.src && h("img", { src: document.texture.src, alt: "", draggable: "false" }),

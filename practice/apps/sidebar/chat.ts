@@ -41,6 +41,7 @@ export class ChatLog {
   #shown = false;
 
   readonly element = h("section", { id: "chat", class: "sidebar-tab chat-sidebar" }, this.#log.element, this.#form);
+  readonly rendered = true;
   readonly _pip = h("span", { class: "notification-pip" });
 
   constructor() {

@@ -1,10 +1,10 @@
 /** Runs inside a seat, so it can use nothing from this module. It stands in for the Dice So Nice module. */
 export function installDiceSoNice() {
-  const { game, Hooks } = globalThis;
+  const { game, Hooks, ui } = globalThis;
   const ANIMATION_MS = 20;
   const state = { shown: [] as number[][], running: 0, held: null };
   const known = new Map<string, number>(game.messages.map((message) => [message.id, message.rolls.length]));
-  const rowOf = (id: string) => document.querySelector(`.chat-message[data-message-id="${id}"]`);
+  const rowsOf = (id: string) => document.querySelectorAll(`.chat-message[data-message-id="${id}"]`);
   const facesOf = (roll) => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
   async function animate(faces: number[]) {
@@ -24,7 +24,8 @@ export function installDiceSoNice() {
     message._dice3dMessageHidden = hide;
     await animate(faces);
     delete message._dice3danimating;
-    rowOf(message.id)?.classList.remove("dsn-hide");
+    for (const row of rowsOf(message.id)) row.classList.remove("dsn-hide");
+    if (hide && ui.chat.isAtBottom) await ui.chat.scrollBottom({ popout: true });
     Hooks.callAll("diceSoNiceRollComplete", message.id);
   }
 

@@ -90,3 +90,34 @@ test("Escape closes every window, but not from a field", async ({ open }) => {
   await gm.press("Escape");
   await expect(gm.windows()).toHaveCount(0);
 });
+
+/** Runs inside a seat before the system does, as a module would. */
+function addControls() {
+  globalThis.calls = [];
+  Hooks.once("init", () =>
+    game.keybindings.register("probe", "open", {
+      name: "Probe",
+      editable: [{ key: "KeyP", modifiers: ["Shift"] }],
+      restricted: true,
+      onDown: () => calls.push("key"),
+    }),
+  );
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    const tool = { name: "probe", title: "Probe", icon: "fa-solid fa-star", order: 9, button: true };
+    tokens.tools.probe = { ...tool, visible: game.user.isGM, onChange: () => calls.push("tool") };
+  });
+}
+
+test("a keybinding from init and a scene control serve the GM alone, and later is too late", async ({ open, page }) => {
+  await page.route("**/systems/rule-of-cool/*.mjs", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${addControls})();${await response.text()}` });
+  });
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  for (const seat of table.seats) for (const key of ["KeyP", "Shift+KeyP", "Alt+Shift+KeyP"]) await seat.press(key);
+  await gm.locator("#scene-controls [data-tool=probe]").click();
+  await expect(player1.locator("[data-tool=probe]")).toHaveCount(0);
+  expect(await Promise.all(table.seats.map((seat) => seat.run(() => calls)))).toEqual([["key", "tool"], []]);
+  await expect(gm.run(() => game.keybindings.register("probe", "late", { name: "Late" }))).rejects.toThrow(/init/);
+});

@@ -95,6 +95,15 @@ export class Seat {
     return this.locator(".application");
   }
 
+  /** Moves a window into a browser window of its own, as generation 14 can, and returns that. */
+  async detach(window: Locator): Promise<FrameLocator> {
+    await window.evaluate(({ id }) => globalThis.foundry.applications.instances.get(id).detachWindow().then(Boolean));
+    return this.detached();
+  }
+  detached(): FrameLocator {
+    return this.frame.frameLocator(".detached-window");
+  }
+
   /** Opens the sheet of the document with this UUID, or of the user's character. */
   async openSheet(uuid?: string): Promise<Locator> {
     const id = await this.run(async (wanted) => {
