@@ -1,8 +1,42 @@
+import type { SystemConfig } from "./config.ts";
+import type { SYSTEM_ID } from "./constants.ts";
+import type * as ACTOR_MODELS from "./data/actor/index.ts";
 import type { NoteCardData } from "./data/card/note-card.ts";
 import type { RollCardData } from "./data/card/roll-card.ts";
 import type { VoteCardData } from "./data/card/vote-card.ts";
+import type * as ITEM_MODELS from "./data/item/index.ts";
+import type { Junk } from "./data/migrations/salvage.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
+import type { Receipt } from "./play/changes/apply-change.ts";
+import type { SystemOperation } from "./play/update-options.ts";
+
+type Flags<Own> = { [SYSTEM_ID]: Partial<Own> };
+
+/** The typings accept any subtype's `system` in an update. This accepts only the document's own. */
+type UpdateOf<Data, Model extends foundry.abstract.DataModel.AnyConstructor> = Omit<Data, "system"> & {
+  system?: foundry.data.fields.SchemaField.UpdateData<foundry.abstract.DataModel.SchemaOfClass<Model>>;
+};
+
+declare module "./documents/actor.ts" {
+  interface RuleOfCoolActor<SubType extends Actor.SubType> {
+    update<Type extends string>(
+      this: { type: Type },
+      data: UpdateOf<Actor.UpdateData, (typeof ACTOR_MODELS)[NoInfer<Type> & keyof typeof ACTOR_MODELS]> | undefined,
+      operation?: Actor.Database.UpdateOperation & SystemOperation,
+    ): Promise<this | undefined>;
+  }
+}
+
+declare module "./documents/item.ts" {
+  interface RuleOfCoolItem<SubType extends Item.SubType> {
+    update<Type extends string>(
+      this: { type: Type },
+      data: UpdateOf<Item.UpdateData, (typeof ITEM_MODELS)[NoInfer<Type> & keyof typeof ITEM_MODELS]> | undefined,
+      operation?: Item.Database.UpdateOperation & SystemOperation,
+    ): Promise<this | undefined>;
+  }
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -13,12 +47,35 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: typeof RuleOfCoolItem;
   }
   interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
     ChatMessage: { roll: typeof RollCardData; vote: typeof VoteCardData; note: typeof NoteCardData };
+  }
+  interface FlagConfig {
+    Actor: Flags<{ receipts: Receipt[]; salvaged: Junk[]; starter: boolean }>;
+    Item: Flags<{
+      receipts: Receipt[];
+      salvaged: Junk[];
+      starter: boolean;
+      /** The id of the origin that it came with. */
+      grantedBy: string;
+      /** The UUIDs of the gear that the builder ticks for this origin. */
+      kit: string[];
+      startingGear: boolean;
+    }>;
+    Token: Flags<{ receipts: Receipt[] }>;
+    ActiveEffect: Flags<{ receipt: string }>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: RuleOfCoolActor<SubType>;
   }
   interface ConfiguredItem<SubType extends Item.SubType> {
     document: RuleOfCoolItem<SubType>;
+  }
+}
+
+declare global {
+  interface CONFIG {
+    RULE_OF_COOL: SystemConfig;
   }
 }

@@ -9,6 +9,7 @@ import { followSetting, registerLiveUpdates } from "./applications/live.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
 import { configureEffects } from "./compat.ts";
+import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
 import { registerModels } from "./data/register.ts";
 import { ROLL_CLASSES } from "./dice/rolls.ts";
@@ -24,6 +25,7 @@ registerCards();
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
+  CONFIG.RULE_OF_COOL = RULE_OF_COOL;
   CONFIG.Actor.documentClass = RuleOfCoolActor;
   CONFIG.Item.documentClass = RuleOfCoolItem;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;

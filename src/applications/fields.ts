@@ -1,4 +1,5 @@
 // Form fields as data, for templates/parts/field.hbs.
+import { conditionLabel, inflictableConditions, offeredSkills, skillLabel } from "../config.ts";
 import { t } from "../i18n.ts";
 import { choiceLabel } from "./words.ts";
 
@@ -42,6 +43,14 @@ export function select(
     .map((option) => ({ ...option, selected: option.value === value }));
   return field("select", name, value, { options, ...more });
 }
+
+/** A chosen key that is not on offer is listed too, so that saving the form does not lose it. */
+const optionsOf = (offered: string[], chosen: string, label: (key: string) => string): Option[] =>
+  [...new Set([...offered, chosen])].filter(Boolean).map((value) => ({ value, label: label(value) }));
+
+export const skillOptions = (chosen = ""): Option[] => optionsOf(offeredSkills(), chosen, skillLabel);
+
+export const conditionOptions = (chosen = ""): Option[] => optionsOf(inflictableConditions(), chosen, conditionLabel);
 
 const DIFFICULTY_STEPS = { simple: 0, fair: 3, average: 6, tough: 9, hard: 13 };
 

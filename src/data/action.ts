@@ -1,7 +1,10 @@
 // What a weapon, spell, ability, piece of gear or trap rolls, and what it does.
-import { ATTRIBUTES, SKILLS, STATS } from "../rules/index.ts";
-import { INFLICTABLE } from "./conditions.ts";
-import { blank, choice, flag, group, optionalWhole, text, whole, type Values } from "./fields.ts";
+import { LIMITS } from "../constants.ts";
+import { ATTRIBUTES, STATS } from "../rules/index.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE } from "./field-options.ts";
+import type { ValuesOf } from "./system-data.ts";
+
+const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export const SAVES = [...ATTRIBUTES, "luck"] as const;
 export type SaveAttribute = (typeof SAVES)[number];
@@ -9,32 +12,52 @@ export type SaveAttribute = (typeof SAVES)[number];
 const ROLLS = ["none", "attack", "check", "test", "save"] as const;
 
 export const rollSchema = (initial: (typeof ROLLS)[number] = "none") => ({
-  roll: choice(ROLLS, initial),
-  bonus: whole(),
-  stat: choice(["", ...STATS], initial === "none" ? "" : "mind"),
-  skill: choice(["", ...SKILLS]),
-  secondSkill: choice(["", ...SKILLS]),
-  attribute: choice(SAVES),
+  roll: new StringField({ required: true, choices: ROLLS, initial }),
+  bonus: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  stat: new StringField({ ...TEXT, choices: STATS, initial: initial === "none" ? "" : "mind" }),
+  skill: new StringField(TEXT),
+  secondSkill: new StringField(TEXT),
+  attribute: new StringField({ required: true, choices: SAVES, initial: "str" }),
   /** The stat that an attack is held against. */
-  against: choice(STATS),
+  against: new StringField({ required: true, choices: STATS, initial: "body" }),
   /** A test's DL or a check's target. Without one, the table's default applies. */
-  difficulty: optionalWhole(),
-  onSelf: flag(),
+  difficulty: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.number }),
+  onSelf: new BooleanField(),
 });
 
-export const saveField = () =>
-  group({ attribute: choice(["", ...SAVES]), difficulty: whole(), onSuccess: choice(["half", "negate"]) });
+export const saveSchema = () => ({
+  attribute: new StringField({ ...TEXT, choices: SAVES }),
+  difficulty: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  onSuccess: new StringField({ required: true, choices: ["half", "negate"] as const, initial: "half" }),
+});
 
 export const resultSchema = () => ({
-  damage: text(),
-  heals: flag(),
-  save: saveField(),
-  condition: choice(INFLICTABLE),
+  damage: new StringField(TEXT),
+  heals: new BooleanField(),
+  save: new SchemaField(saveSchema()),
+  condition: new StringField(TEXT),
 });
 
-export type Action = Values<ReturnType<typeof rollSchema> & ReturnType<typeof resultSchema>>;
+export type Action = ValuesOf<ReturnType<typeof rollSchema> & ReturnType<typeof resultSchema>>;
 
-export const blankAction: () => Action = blank(() => group({ ...rollSchema(), ...resultSchema() }));
+export const NO_ROLL: ValuesOf<ReturnType<typeof rollSchema>> = {
+  roll: "none",
+  bonus: 0,
+  stat: "",
+  skill: "",
+  secondSkill: "",
+  attribute: "str",
+  against: "body",
+  difficulty: null,
+  onSelf: false,
+};
+
+export const NO_RESULT: ValuesOf<ReturnType<typeof resultSchema>> = {
+  damage: "",
+  heals: false,
+  save: { attribute: "", difficulty: 0, onSuccess: "half" },
+  condition: "",
+};
 
 /** An attack is anything aimed at an unwilling target. */
 export function isAttack(action: Action): boolean {

@@ -6,7 +6,6 @@ import { typeOf } from "../data/guards.ts";
 import { idsOf } from "../data/lookups.ts";
 import type { Character, ItemOf, ItemType, Trap } from "../data/types.ts";
 import { t } from "../i18n.ts";
-import { flagOf } from "../play/update-options.ts";
 import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;
@@ -16,7 +15,7 @@ export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
 
 interface Made {
   id: string | null;
-  flags: object;
+  flags: { [SYSTEM_ID]?: { selfCheck?: string } };
 }
 
 interface DocumentClass {
@@ -34,7 +33,7 @@ function ownIds(kind: Kind): string[] {
   const { contents } = game.collections.get(kind) as unknown as { contents: Made[] };
   return idsOf(
     contents.filter((document) => {
-      const runner = flagOf(document, "selfCheck");
+      const runner = document.flags[SYSTEM_ID]?.selfCheck;
       // Another GM may be in the middle of a run.
       return runner !== undefined && (runner === game.user.id || !game.users.get(runner)?.active);
     }),
@@ -98,7 +97,7 @@ export class Bench {
   }
 
   async give<Type extends ItemType>(actor: Character, type: Type, data: object = {}): Promise<ItemOf<Type>> {
-    const [item] = await actor.createEmbeddedDocuments("Item", [{ name: type, type, ...data } as never]);
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ name: type, type, ...data }]);
     return present(type, item) as ItemOf<Type>;
   }
 

@@ -6,7 +6,6 @@ import { characterAt, idsOf } from "../data/lookups.ts";
 import type { Character, ItemOf } from "../data/types.ts";
 import { pause } from "../pause.ts";
 import { post } from "../play/post.ts";
-import { save } from "../play/update-options.ts";
 import { settingsStore } from "../settings.ts";
 import type { Bench, Check } from "./bench.ts";
 import { becomes, POLL, present, same } from "./expect.ts";
@@ -17,9 +16,9 @@ async function optionsHeardBy(actor: Character): Promise<unknown> {
     const [moment, path] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.fromCard"];
     if (updated.uuid === actor.uuid) heard.push([moment, foundry.utils.getProperty(options, path), user]);
   });
-  await save(actor, { "system.moment": actor.system.moment + 1 }, { fromCard: true }).finally(() =>
-    Hooks.off("updateActor", hook),
-  );
+  await actor
+    .update({ system: { moment: actor.system.moment + 1 } }, { ruleOfCool: { fromCard: true } })
+    .finally(() => Hooks.off("updateActor", hook));
   return heard;
 }
 
@@ -43,15 +42,16 @@ export const DATA_CHECKS = {
 
   async updates(bench) {
     const hero = await bench.character();
-    await save(hero, { "system.moment": "2", "system.health.max": 7 });
+    const asTyped: object = { "system.moment": "2", "system.health.max": 7 };
+    await hero.update(asTyped);
     same("moment, health.max", [hero.system.moment, hero.system.health.max], [2, 7]);
-    await save(hero, { "system.health.max": null });
+    await hero.update({ system: { health: { max: null } } });
     same("_source.health.max", hero.system._source.health.max, null);
     const origin = await bench.make<ItemOf<"origin">>("Item", { type: "origin", system: { grants: ["a", "b"] } });
-    await save(origin, { system: { grants: ["c"] } });
+    await origin.update({ system: { grants: ["c"] } });
     same("grants", origin.system.grants, ["c"]);
     const spell = await bench.give(hero, "spell");
-    await save(spell, { "system.stat": "" });
+    await spell.update({ system: { stat: "" } });
     same("stat", spell.system.stat, "");
   },
 
@@ -78,7 +78,7 @@ export const DATA_CHECKS = {
     const created = present("_stats.createdTime", note._stats.createdTime);
     const first = note._stats.modifiedTime;
     await pause(POLL);
-    await save(note, { "system.lines": [id] });
+    await note.update({ system: { lines: [id] } });
     same("_stats.createdTime", note._stats.createdTime, created);
     same("_stats.modifiedTime", Number(note._stats.modifiedTime) > Number(first), true);
   },
@@ -100,7 +100,7 @@ export const DATA_CHECKS = {
     await actor.modifyTokenAttribute("health", -5, true, true);
     same("health.value", [actor.system.health.value, creature.system.health.value], [0, 5]);
     await becomes("statuses", () => [...actor.statuses], ["down"]);
-    await save(actor, { "system.health.value": null });
+    await actor.update({ system: { health: { value: null } } });
     const bar = token.getBarAttribute("bar1") as { value: number; max: number } | null;
     same("getBarAttribute", [bar?.value, bar?.max], [max, max]);
     await becomes("statuses", () => [...actor.statuses], []);

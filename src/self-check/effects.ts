@@ -1,11 +1,10 @@
 // Effects and combat, where Foundry 13 and 14 differ most.
 import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
+import { offeredConditions } from "../config.ts";
 import { SECONDS } from "../constants.ts";
-import { CONDITIONS, MOMENT_OF } from "../data/conditions.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { conditionEffect, putOn } from "../play/effects/effects.ts";
-import { save } from "../play/update-options.ts";
 import { setting } from "../settings.ts";
 import { QUIETLY, type Bench, type Check } from "./bench.ts";
 import { becomes, find, present, same, Skip } from "./expect.ts";
@@ -22,7 +21,7 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
   await combat.createEmbeddedDocuments("Combatant", [
     { tokenId: token.id, sceneId: scene, actorId: token.actorId, initiative: 1, hidden: true },
   ]);
-  await save(combat, { round: 1, turn: 0 });
+  await combat.update({ round: 1, turn: 0 });
   return { combat, actor: token.actor };
 }
 
@@ -31,14 +30,14 @@ export const EFFECT_CHECKS = {
     const hero = await bench.character();
     await putOn(hero, [boon(durationData({ value: 2, units: "minutes" }))], "");
     const effect = present("ActiveEffect", hero.effects.contents[0]);
-    await save(hero, { "system.moment": 1 });
+    await hero.update({ system: { moment: 1 } });
     same("moment", [hero.system.moment, hero.system._source.moment], [3, 1]);
     same("changes", changesOf(effect).additions, ADDITIONS);
     same("duration", durationOf(effect), { value: 2, units: "minutes" });
     same("duration.label", typeof foundry.utils.getProperty(effect, "duration.label"), "string");
-    await save(effect, foundry.utils.mergeObject(durationData(null), startData(undefined)));
+    await effect.update(foundry.utils.mergeObject(durationData(null), startData(undefined)));
     same("duration, active", [durationOf(effect), effect.active], [null, true]);
-    await save(effect, { disabled: true });
+    await effect.update({ disabled: true });
     same("disabled, moment", hero.system.moment, 1);
   },
 
@@ -47,7 +46,7 @@ export const EFFECT_CHECKS = {
     const armor = await bench.give(hero, "armor", { effects: [boon({ transfer: true })] });
     await bench.give(hero, "spell", { effects: [boon({ transfer: false })] });
     same("transfer, moment", [hero.system.moment, hero.effects.size], [2, 0]);
-    await save(armor, { "system.worn": false });
+    await armor.update({ system: { worn: false } });
     same("worn, moment", hero.system.moment, 0);
   },
 
@@ -56,11 +55,15 @@ export const EFFECT_CHECKS = {
     const offered = CONFIG.statusEffects.map(({ id }) => id);
     same(
       "CONFIG.statusEffects",
-      CONDITIONS.filter((id) => !offered.includes(id)),
+      offeredConditions().filter((id) => !offered.includes(id)),
       [],
     );
     await putOn(hero, [await conditionEffect("inCover")], "");
-    same("statuses, moment", [[...hero.statuses], hero.system.moment], [["inCover"], MOMENT_OF.inCover]);
+    same(
+      "statuses, moment",
+      [[...hero.statuses], hero.system.moment],
+      [["inCover"], CONFIG.RULE_OF_COOL.conditions.inCover?.moment],
+    );
     await hero.toggleStatusEffect("inCover", { active: false });
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
   },
@@ -79,7 +82,7 @@ export const EFFECT_CHECKS = {
     const longAgo = startData(combat, game.time.worldTime - SECONDS.hour);
     const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));
     await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()] as ActiveEffect.CreateData[]);
-    await save(combat, { round: 2 });
+    await combat.update({ round: 2 });
     await becomes("moment", () => actor.system.moment, 2);
   },
 

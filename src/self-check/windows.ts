@@ -3,7 +3,6 @@ import { enrich } from "../applications/templates.ts";
 import type { FoundryWindow } from "../applications/window.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { asCard } from "../data/guards.ts";
-import { save } from "../play/update-options.ts";
 import { setting } from "../settings.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
@@ -49,7 +48,7 @@ export const WINDOW_CHECKS = {
     const hero = await bench.character();
     const sheet = await bench.open(hero.sheet);
     const editor = find(sheet, "prose-mirror");
-    await save(hero, { "system.health.value": 1 });
+    await hero.update({ system: { health: { value: 1 } } });
     await becomes("health.value", () => find<HTMLInputElement>(sheet, '[name="system.health.value"]').value, "1");
     same("prose-mirror, isConnected", editor.isConnected, true);
   },

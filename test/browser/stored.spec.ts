@@ -41,12 +41,20 @@ function describeStorage() {
   function describe(field) {
     if (field.fields)
       return Object.fromEntries(Object.entries(field.fields).map(([name, each]) => [name, describe(each)]));
+    if (field instanceof foundry.data.fields.TypedObjectField) return { "*": describe(field.element) };
     if (field.element) return [describe(field.element)];
     const kind = ["HTMLField", "StringField", "NumberField", "BooleanField", "ObjectField"].find(
       (name) => field instanceof foundry.data.fields[name],
     );
     const range = (field.min ?? field.max) === undefined ? "" : `${field.min ?? ""}..${field.max ?? ""}`;
-    return [kind, field.nullable && "or null", range, field.choices?.join("|")].filter(Boolean).join(" ");
+    return [
+      kind,
+      field.nullable && "or null",
+      range,
+      field.choices && [...(field.blank ? [""] : []), ...field.choices.filter(Boolean)].join("|"),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
   const perType = (name, make) =>
     Object.fromEntries(Object.entries(CONFIG[name].dataModels).map(([type, model]) => [type, make(model)]));

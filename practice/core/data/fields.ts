@@ -1,4 +1,4 @@
-import { deepClone, isId, isPlain } from "../../shared/objects.ts";
+import { deepClone, isId, isPlain, readChange } from "../../shared/objects.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { adopt, check, type CleanOptions, DataField, SchemaField, sourceOf } from "./field.ts";
 import type { DataModel } from "./model.ts";
@@ -169,6 +169,41 @@ export class ObjectField extends DataField {
   protected override _validateType(value: unknown, _options: CleanOptions): void {
     if (!isPlain(value)) throw new Error("must be an object");
   }
+}
+
+/** `getField` finds no entry by its key: dnd5e's MappingField has to add that. */
+export class TypedObjectField extends ObjectField {
+  readonly element: DataField;
+
+  constructor(element: DataField, options: Data = {}) {
+    super(options);
+    this.element = adopt(this, element, "element");
+  }
+
+  override initialize(value: unknown, model?: DataModel): unknown {
+    return mapEntries(value, (inner) => this.element.initialize(inner, model));
+  }
+
+  override toObject(value: unknown): unknown {
+    return mapEntries(value, (inner) => this.element.toObject(inner));
+  }
+
+  protected override _cleanType(value: unknown, options: CleanOptions): Data {
+    const data = value as Data;
+    for (const [key, raw] of Object.entries(data)) {
+      if (readChange(key, raw).how === "merge") data[key] = this.element.clean(raw, options);
+    }
+    return data;
+  }
+
+  protected override _validateType(value: unknown, options: CleanOptions): void {
+    super._validateType(value, options);
+    for (const [key, inner] of Object.entries(value as Data)) check(this.element, key, inner, options);
+  }
+}
+
+function mapEntries(value: unknown, make: (inner: unknown) => unknown): unknown {
+  return isPlain(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, make(inner)])) : value;
 }
 
 export class ArrayField extends DataField {

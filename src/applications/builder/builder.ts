@@ -1,5 +1,5 @@
 import { templatePath } from "../../constants.ts";
-import { ORIGIN_KINDS } from "../../data/item/items.ts";
+import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { loadChoices } from "../../play/builder/choices.ts";
@@ -18,7 +18,7 @@ import { finish } from "../../play/builder/finish.ts";
 import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/builder/scores.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/preconditions.ts";
-import { keptScores, type Skill } from "../../rules/index.ts";
+import { keptScores } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
 import { actionsOf, SystemWindow, type Parts } from "../window.ts";
@@ -73,7 +73,7 @@ class CharacterBuilder extends SystemWindow {
     if (data.move === "go") this.element.querySelector("h2")?.focus();
   }
 
-  async #move({ move, skill, step = this.#step }: DOMStringMap): Promise<void> {
+  async #move({ move, skill = "", step = this.#step }: DOMStringMap): Promise<void> {
     const { draft } = this;
     const surprised = move === "surprise";
     const untouched =
@@ -81,8 +81,8 @@ class CharacterBuilder extends SystemWindow {
     if (move === "roll" || surprised) await rollScores(draft);
     if (move === "roll") takeScores(draft, draft.rolled);
     if (move === "standard") takeScores(draft);
-    if (move === "raise") raise(draft, skill as Skill);
-    if (move === "lower") lower(draft, skill as Skill);
+    if (move === "raise") raise(draft, skill);
+    if (move === "lower") lower(draft, skill);
     if (surprised) surprise(draft);
     this.#step = step;
     // A surprise that would replace something stops at the summary, which says what.

@@ -1,11 +1,12 @@
 // What each step of the builder shows.
+import { offeredSkills, skillLabel } from "../../config.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
 import { listed, signed, t } from "../../i18n.ts";
 import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
 import * as build from "../../play/builder/draft.ts";
 import { replacedBy } from "../../play/builder/finish.ts";
 import { SCORES, setsInPlay } from "../../play/builder/scores.ts";
-import { attributeBonus, SKILLS_BY_STAT, STANDARD_SCORES, statModifier } from "../../rules/index.ts";
+import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { enrich } from "../templates.ts";
 
@@ -37,11 +38,18 @@ const scoresView = (draft: build.Draft): object[] =>
   }));
 
 const skillsView = (draft: build.Draft): object[] =>
-  Object.entries(SKILLS_BY_STAT).map(([stat, skills]) => ({
+  STATS.map((stat) => ({
     stat,
-    rows: skills.map((key) => {
+    rows: offeredSkills(stat).map((key) => {
       const [gain, placed] = [build.gainOf(draft, key), build.placedIn(draft, key)];
-      return { key, gain: gain && signed(gain), placed, rank: placed + gain, mayRaise: build.mayRaise(draft, key) };
+      return {
+        key,
+        label: skillLabel(key),
+        gain: gain && signed(gain),
+        placed,
+        rank: placed + gain,
+        mayRaise: build.mayRaise(draft, key),
+      };
     }),
   }));
 

@@ -1,4 +1,5 @@
 // What a card has applied, and the buttons that apply or undo it.
+import { conditionLabel } from "../../config.ts";
 import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
@@ -19,7 +20,7 @@ interface Ledger {
 function changeText({ use }: CardData, { what, actual, amount, detail }: Applied["changes"][number]): string {
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
   if (!actual && what === "health") return t("Change.none");
-  const label = use?.condition?.key === detail ? use.condition.label : `ROC.Condition.${detail}`;
+  const label = use?.condition?.key === detail ? use.condition.label : conditionLabel(detail);
   const name = what === "condition" ? game.i18n.localize(label) : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }

@@ -1,7 +1,6 @@
 // The card buttons that need an answer before their intent can be sent.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { difficultyOf, isOpposed, liveTargets, targetsOf } from "../../data/card/verdict.ts";
-import { INFLICTABLE } from "../../data/conditions.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { characterAt, nameOf } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
@@ -12,13 +11,13 @@ import { send, type Intent } from "../../play/referee/intents.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { findOf } from "../../play/search/search.ts";
-import { ATTRIBUTES, SKILLS } from "../../rules/index.ts";
+import { ATTRIBUTES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
 import { oddsLines } from "../dialogs/odds.ts";
 import { riskFields } from "../dialogs/roll-dialog.ts";
 import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
-import { difficultyField, field, select, type Answers } from "../fields.ts";
+import { conditionOptions, difficultyField, field, select, skillOptions, type Answers } from "../fields.ts";
 
 type Prompt = Partial<Question> & { read?(answers: Answers): object };
 type Prompter = (
@@ -73,7 +72,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
 
   swapSkill: (_card, attempt) => ({
     intro: t("Hint.sameDice"),
-    fields: [select("skill", attempt?.skills[0]?.key, SKILLS)],
+    fields: [select("skill", attempt?.skills[0]?.key, skillOptions())],
   }),
 
   setTargets: targetPrompt,
@@ -102,7 +101,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
       intro: t("Hint.riskEffect"),
       fields: [
         field("text", "note", attempt?.risk?.note, { label: t("Field.riskNote") }),
-        select("condition", "", INFLICTABLE),
+        select("condition", "", ["", ...conditionOptions()]),
       ],
     },
 

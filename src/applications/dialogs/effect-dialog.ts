@@ -1,28 +1,31 @@
 // An effect in the game's words: what it adds to, by how much, and for how long.
 import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
+import { offeredSkills, skillLabel } from "../../config.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
 import { BONUSES } from "../../data/actor/character.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
-import { save } from "../../play/update-options.ts";
-import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
+import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers } from "../fields.ts";
 import { ask } from "./ask.ts";
 
 const SPARE_ROWS = 2;
 
-/** Each path that an effect can add to, with its term. */
-const TERMS = new Map<string, string>([
-  ...ATTRIBUTES.map((key) => [`system.attributes.${key}.score`, key] as const),
-  ...STATS.map((key) => [`system.stats.${key}.score`, key] as const),
-  ...SKILLS.map((key) => [`system.skills.${key}.rank`, key] as const),
-  ["system.moment", "moment"],
-  ...BONUSES.map((key) => [`system.bonuses.${key}`, key] as const),
-]);
+const termAt = (path: string, key: string): [string, string] => [path, t(`Term.${key}`)];
 
-export const pathLabel = (path: string): string => (TERMS.has(path) ? t(`Term.${TERMS.get(path)}`) : path);
+/** Each path that an effect can add to, with its label. */
+const pathLabels = (): Map<string, string> =>
+  new Map([
+    ...ATTRIBUTES.map((key) => termAt(`system.attributes.${key}.score`, key)),
+    ...STATS.map((key) => termAt(`system.stats.${key}.score`, key)),
+    ...offeredSkills().map((key): [string, string] => [`system.skills.${key}.rank`, skillLabel(key)]),
+    termAt("system.moment", "moment"),
+    ...BONUSES.map((key) => termAt(`system.bonuses.${key}`, key)),
+  ]);
+
+export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
 
 function readAdditions(answers: Answers, rows: number): Addition[] {
   return Array.from({ length: rows }, (_, row) => [answers[`key${row}`], answers[`value${row}`]]).flatMap(
@@ -37,7 +40,7 @@ export function askEffect(
 ): Promise<void> {
   const { additions = [], others = [] } = effect ? changesOf(effect) : {};
   const rows = [...additions, ...Array.from({ length: SPARE_ROWS }, () => ({ key: "", value: null }))];
-  const paths = [...new Set([...TERMS.keys(), ...additions.map(({ key }) => key)])];
+  const paths = [...new Set([...pathLabels().keys(), ...additions.map(({ key }) => key)])];
   const choices = ["", ...paths.map((value) => ({ value, label: pathLabel(value) }))];
   const duration = effect ? durationOf(effect) : null;
   const transfer = effect?.transfer ?? !isItem(parent, "spell");
@@ -55,7 +58,7 @@ export function askEffect(
     };
     if (retimed || (isUsable(parent) && lent !== transfer))
       foundry.utils.mergeObject(data, startFor(bearerOf(parent, lent)));
-    if (effect) await save(effect, data);
+    if (effect) await effect.update(data);
     else
       await ActiveEffect.implementation.create({ img: iconPath("effect"), ...data } as ActiveEffect.CreateData, {
         parent,

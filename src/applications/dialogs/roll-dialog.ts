@@ -11,9 +11,9 @@ import { visibilityOf } from "../../play/post.ts";
 import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { plan } from "../../play/roll/plan.ts";
-import { ATTRIBUTES, SKILLS, STATS } from "../../rules/index.ts";
+import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { seesNumbers, setting } from "../../settings.ts";
-import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
+import { difficultyField, field, select, skillOptions, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
 import { oddsLines } from "./odds.ts";
 import { callRollMethod } from "./roll-method.ts";
@@ -26,8 +26,8 @@ export function riskFields({ level, to }: RiskTerms): FormField[] {
 
 export const checkFields = (stat = "", skill = "", secondSkill = ""): FormField[] => [
   select("stat", stat, ["", ...STATS]),
-  select("skill", skill, ["", ...SKILLS]),
-  select("secondSkill", secondSkill, ["", ...SKILLS]),
+  select("skill", skill, ["", ...skillOptions(skill)]),
+  select("secondSkill", secondSkill, ["", ...skillOptions(secondSkill)]),
 ];
 
 function termFields({ attribute, stat, skills }: Attempt, config: RollConfig): FormField[] {

@@ -1,6 +1,5 @@
 // What a new world needs before play. Each job does only what is still undone.
 import { SYSTEM_ID } from "../../constants.ts";
-import { save } from "../../play/update-options.ts";
 
 const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const STARTER = `flags.${SYSTEM_ID}.starter`;
@@ -40,6 +39,6 @@ export async function giveCharacters(): Promise<void> {
     const ownership = { [user.id ?? ""]: OWNER };
     const data: object = { type: "character", name: user.name, ownership };
     const actor = await Actor.implementation.create(data as Actor.CreateData);
-    if (actor) await save(user, { character: actor.id });
+    if (actor) await user.update({ character: actor.id });
   }
 }

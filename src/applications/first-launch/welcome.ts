@@ -3,7 +3,6 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
-import { save } from "../../play/update-options.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
@@ -29,7 +28,7 @@ async function doJob({ dataset }: HTMLElement): Promise<void> {
   const { job = "" } = dataset;
   await queue.add(async () => JOBS[job]?.(dataset));
   const card = game.messages.get(CARD);
-  if (card) await save(card, { [`flags.${SYSTEM_ID}.${job}`]: true });
+  if (card) await card.update({ [`flags.${SYSTEM_ID}.${job}`]: true });
 }
 
 function welcomeView(): object {

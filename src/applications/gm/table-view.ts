@@ -1,5 +1,5 @@
 // The party, the tasks and the standing rulings, as the GM screen shows them.
-import { CONDITIONS } from "../../data/conditions.ts";
+import { conditionLabel, offeredConditions } from "../../config.ts";
 import { allTasks, nameOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
@@ -21,7 +21,9 @@ function memberView(actor: Character): object {
     defense: numeral(defense),
     actions: actionPips(actor),
     sessionUse: sessionUse(actor),
-    conditions: CONDITIONS.filter((id) => actor.statuses.has(id)).map(choiceLabel),
+    conditions: offeredConditions()
+      .filter((id) => actor.statuses.has(id))
+      .map(conditionLabel),
   };
 }
 

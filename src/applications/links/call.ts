@@ -1,8 +1,9 @@
 // The words that journal links and chat commands share, such as `test str 6 risk=3`.
+import { offeredSkills, skillLabel } from "../../config.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { ATTRIBUTES, GROUP_MODES, SKILLS, STATS } from "../../rules/index.ts";
+import { ATTRIBUTES, GROUP_MODES, STATS } from "../../rules/index.ts";
 import { tidy } from "../../rules/typed.ts";
 
 export const COMMANDS = ["test", "save", "luck", "check", "search"] as const;
@@ -22,14 +23,14 @@ const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensi
 
 /** A term by its English key, or by its name in the table's language, with or without accents. */
 function readTerm(word: string, field: string, terms: readonly string[]): string {
-  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(t(`Term.${key}`), word));
+  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(skillLabel(key), word));
   return term ?? readChoice(word, field, terms);
 }
 
 function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
   if (command === "check") {
-    const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...SKILLS]));
-    const skills = [...new Set(terms.filter((term) => SKILLS.some((skill) => skill === term)))];
+    const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...offeredSkills()]));
+    const skills = [...new Set(terms.filter((term) => offeredSkills().includes(term)))];
     const [stat, second] = terms.filter((term) => !skills.includes(term));
     if (second) throw new Refusal("link.extra", { typed: second });
     if (skills.length > 2) throw new Refusal("tooManySkills");

@@ -54,8 +54,8 @@ export const macroApi = {
   useItem: (uuid: string, event?: ClickEvent): Promise<void> =>
     runMacro(useCall(uuid), event, () => {
       const item = inWorld(uuid);
-      if (!(item instanceof Item)) throw new Refusal("macroGone");
-      return startRoll(configForItem(item as Item.Implementation), event);
+      if (!(item instanceof Item.implementation)) throw new Refusal("macroGone");
+      return startRoll(configForItem(item), event);
     }),
 };
 

@@ -1,3 +1,4 @@
+import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
@@ -7,9 +8,7 @@ import { readChoice } from "../../input.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
-import { save } from "../../play/update-options.ts";
 import { Refusal } from "../../refusal.ts";
-import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
@@ -59,7 +58,7 @@ export class BeingSheet extends ActorSheet {
       build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
       placeRank: ({ document }, { dataset }) =>
-        placeRank(document, readChoice(dataset.skill, t("Field.skill"), SKILLS)),
+        placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills())),
       toggleCondition: ({ document }, { dataset }) => document.toggleStatusEffect(dataset.condition ?? ""),
       giveBack: (_sheet, button) => giveBack(button),
       tour: () => startTour("player"),
@@ -71,7 +70,7 @@ export class BeingSheet extends ActorSheet {
       showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
       editItem: (sheet, button) => itemAt(sheet, button).sheet?.render(true),
       deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
-      wear: (sheet, button) => save(itemAt(sheet, button), { system: { worn: button.ariaPressed !== "true" } }),
+      wear: (sheet, button) => itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } }),
     }),
   };
 

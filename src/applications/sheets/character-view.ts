@@ -1,7 +1,6 @@
 // The numbers on a character's or creature's sheet.
-import { iconPath } from "../../constants.ts";
+import { conditionLabel, offeredSkills, skillLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
-import { CONDITIONS } from "../../data/conditions.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
@@ -9,21 +8,13 @@ import { numeral, signed, t } from "../../i18n.ts";
 import { playerFor } from "../../play/party.ts";
 import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
-import {
-  ACTIONS_PER_ROUND,
-  ATTRIBUTES,
-  EXPERT_RANK,
-  luckScore,
-  RANGES,
-  SKILLS_BY_STAT,
-  STATS,
-} from "../../rules/index.ts";
+import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, STATS } from "../../rules/index.ts";
 import { ruleOptions, seesNumbers, setting } from "../../settings.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
 function stored(system: CharacterData, path: string): object {
-  const value = foundry.utils.getProperty(system._source, path);
+  const value = foundry.utils.getProperty(system._source, path) ?? 0;
   const changed = foundry.utils.getProperty(system, path) !== value;
   return { name: `system.${path}`, value, effective: changed && explained(system.explain(path, "base")) };
 }
@@ -82,10 +73,10 @@ export function headerView(actor: Character): object {
     standingDifficulty:
       seesNumbers() && t("Sheet.standingDifficulty", { difficulty: numeral(setting("standingDifficulty")) }),
     standingRisk: level !== null && setting("surpassing") && t("Sheet.standingRisk", { level: numeral(level) }),
-    conditions: CONDITIONS.map((id) => ({
+    conditions: Object.entries(CONFIG.RULE_OF_COOL.conditions).map(([id, { img }]) => ({
       id,
-      label: t(`Condition.${id}`),
-      img: iconPath(id),
+      label: conditionLabel(id),
+      img,
       active: actor.statuses.has(id),
     })),
   };
@@ -112,12 +103,12 @@ export function scoresView({ system }: Character): object {
       label: t(`Term.${stat}`),
       score: stored(system, `stats.${stat}.score`),
       check: explained(system.checkModifiers(stat, "checks"), signed),
-      skills: SKILLS_BY_STAT[stat].map((key) => {
-        const { rank } = system.skills[key];
+      skills: offeredSkills(stat).map((key) => {
+        const rank = system.rankOf(key);
         return {
           key,
           stat,
-          label: t(`Term.${key}`),
+          label: skillLabel(key),
           rank: stored(system, `skills.${key}.rank`),
           dice: rank ? `+${rank}d3` : "",
           expert: rank >= EXPERT_RANK,

@@ -3,7 +3,7 @@ import type { Action } from "../../data/action.ts";
 import { isItem, isTrap } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
-import { field, select, type FormField } from "../fields.ts";
+import { conditionOptions, field, select, skillOptions, type FormField } from "../fields.ts";
 import { fieldAt } from "./sheet.ts";
 
 type Document = Actor.Implementation | Item.Implementation;
@@ -90,10 +90,12 @@ function labelOf(document: Document, path: string): string {
 
 function fieldFor(document: Document, path: string): FormField {
   const name = `system.${path}`;
-  const model = fieldAt(document, path) as { choices?: string[]; nullable: boolean };
+  const model = fieldAt(document, path) as { choices?: string[]; blank: boolean };
   const value = foundry.utils.getProperty(document._source, name) as FormField["value"];
   const label = labelOf(document, path);
-  if (model.choices) return select(name, String(value), model.choices, { label });
+  if (path === "condition") return select(name, String(value), ["", ...conditionOptions(String(value))], { label });
+  if (/skill$/i.test(path)) return select(name, String(value), ["", ...skillOptions(String(value))], { label });
+  if (model.choices) return select(name, String(value), [...(model.blank ? [""] : []), ...model.choices], { label });
   if (model instanceof BooleanField) return field("checkbox", name, value, { label });
   if (model instanceof NumberField) {
     return field("number", name, value, {

@@ -2,7 +2,7 @@
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { isItem, isMajor, isUsable, typeOf } from "../../data/guards.ts";
-import { WEAPON_KINDS } from "../../data/item/items.ts";
+import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import type { Character, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";

@@ -1,7 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem } from "../../data/guards.ts";
 import { configForItem } from "../../documents/item.ts";
-import { save } from "../../play/update-options.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, type Parts } from "../window.ts";
@@ -17,7 +16,7 @@ export const DETAIL_PARTS: Parts = {
 };
 
 async function setGrants(origin: Item.Implementation, change: (grants: string[]) => string[]): Promise<void> {
-  if (isItem(origin, "origin")) await save(origin, { system: { grants: [...new Set(change(origin.system.grants))] } });
+  if (isItem(origin, "origin")) await origin.update({ system: { grants: [...new Set(change(origin.system.grants))] } });
 }
 
 export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {

@@ -4,7 +4,6 @@ import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
-import { save } from "../../play/update-options.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
@@ -24,7 +23,10 @@ export declare class FoundrySheet<Document extends SheetDocument> extends Foundr
 
 export function fieldAt(document: SheetDocument, path: string): unknown {
   const { schema } = document.system as unknown as { schema: { getField(path: string): unknown } };
-  return schema.getField(path);
+  // `getField` does not look inside a TypedObjectField.
+  const [, name = "", inner = ""] = /^(skills|tracks)\.[^.]+\.(.+)/.exec(path) ?? [];
+  const keyed = name && schema.getField(name);
+  return keyed instanceof foundry.data.fields.TypedObjectField ? keyed.element.getField(inner) : schema.getField(path);
 }
 
 function readControl(document: SheetDocument, control: Control): unknown {
@@ -50,7 +52,7 @@ async function saveControl(document: SheetDocument, control: Control): Promise<v
     if (read) box.defaultValue = String((read.value as string | number | null) ?? "");
     box.value = box.defaultValue;
   }
-  if (read) await save(document, { [control.name]: read.value });
+  if (read) await document.update({ [control.name]: read.value });
 }
 
 function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): ActiveEffect.Implementation {
@@ -75,7 +77,7 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
         toggleEffect(sheet, button) {
           const effect = effectAt(sheet, button);
           // Switched on again, an effect runs its whole time again.
-          return save(effect, {
+          return effect.update({
             disabled: effect.active,
             ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
           });

@@ -1,4 +1,6 @@
+import { recordOf } from "../../casts.ts";
 import { changesOf } from "../../compat.ts";
+import { offeredSkills } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import {
   attributeBonus,
@@ -13,10 +15,12 @@ import {
 } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
-import { each, flag, group, html, optionalWhole, text, whole } from "../fields.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { isItem } from "../guards.ts";
-import { model, type ModelClass } from "../model.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
+import { SystemData, systemSchema } from "../system-data.ts";
+
+const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 /** What an effect can add to, besides scores, ranks and moment. */
 export const BONUSES = [
@@ -32,35 +36,67 @@ export const BONUSES = [
 ] as const;
 export type Bonus = (typeof BONUSES)[number];
 
-const characterSchema = (level: number) => ({
-  level: whole(level, RANGES.level),
-  attributes: each(ATTRIBUTES, () => group({ score: whole(10, RANGES.score) })),
-  stats: each(STATS, () => group({ score: whole(10, RANGES.score) })),
-  skills: each(SKILLS, () => group({ rank: whole(0, RANGES.rank) })),
+const scoreField = () => new SchemaField({ score: new NumberField({ ...WHOLE, ...RANGES.score, initial: 10 }) });
+
+const within = (value: number, { min, max }: { min: number; max: number }): number => Math.clamp(value, min, max);
+
+const characterSchema = () => ({
+  ...systemSchema(),
+  level: new NumberField({ ...WHOLE, ...RANGES.level, initial: 1 }),
+  attributes: new SchemaField(recordOf(ATTRIBUTES, scoreField)),
+  stats: new SchemaField(recordOf(STATS, scoreField)),
+  /** A schema is fixed before the world's own skills and tracks are known, so these two take any key. */
+  skills: new TypedObjectField(new SchemaField({ rank: new NumberField({ ...WHOLE, ...RANGES.rank }) }), {
+    initial: () => recordOf(SKILLS, () => ({ rank: 0 })),
+  }),
+  tracks: new TypedObjectField(new SchemaField({ value: new NumberField({ ...WHOLE, ...LIMITS.count }) })),
   /** Stored, a null value means unhurt, and a null maximum means that the rules work it out. */
-  health: group({ value: optionalWhole(LIMITS.count), max: optionalWhole(LIMITS.positive) }),
-  pain: group({ value: whole(0, RANGES.pain), max: whole(RANGES.pain.max, RANGES.pain) }),
-  moment: whole(),
-  bonuses: each(BONUSES, () => whole()),
+  health: new SchemaField({
+    value: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.count }),
+    max: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.positive }),
+  }),
+  pain: new SchemaField({
+    value: new NumberField({ ...WHOLE, ...RANGES.pain }),
+    max: new NumberField({ ...WHOLE, ...RANGES.pain, initial: RANGES.pain.max }),
+  }),
+  moment: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  bonuses: new SchemaField(recordOf(BONUSES, () => new NumberField({ ...WHOLE, ...LIMITS.number }))),
   /** What was spent in the round named here. Any other round starts fresh, so a new round writes nothing. */
-  turn: group({ round: text(), actions: whole(), attacks: whole(), lastPaid: text() }),
-  casting: group({ item: text(), progress: whole(), round: text() }),
-  rest: group({ nights: whole(0, { min: 0 }), breathed: flag() }),
-  ranksToPlace: whole(0, LIMITS.count),
+  turn: new SchemaField({
+    round: new StringField(TEXT),
+    actions: new NumberField({ ...WHOLE, ...LIMITS.number }),
+    attacks: new NumberField({ ...WHOLE, ...LIMITS.number }),
+    lastPaid: new StringField(TEXT),
+  }),
+  casting: new SchemaField({
+    item: new StringField(TEXT),
+    progress: new NumberField({ ...WHOLE, ...LIMITS.number }),
+    round: new StringField(TEXT),
+  }),
+  rest: new SchemaField({ nights: new NumberField({ ...WHOLE, min: 0 }), breathed: new BooleanField() }),
+  ranksToPlace: new NumberField({ ...WHOLE, ...LIMITS.count }),
   /** One a line, for an interrogation to win. */
-  secrets: text(),
-  notes: html(),
+  secrets: new StringField(TEXT),
+  notes: new HTMLField(TEXT),
 });
 
 type CharacterSchema = ReturnType<typeof characterSchema>;
 
-const within = (value: number, { min, max }: { min: number; max: number }): number => Math.clamp(value, min, max);
-
-const CharacterBase: ModelClass<CharacterSchema, Actor.Implementation> = model(() => characterSchema(1));
-
 /** A character or a creature. Each sum comes as named modifiers, so that sheets and cards can explain it. */
-export class CharacterData extends CharacterBase {
+export class CharacterData extends SystemData<CharacterSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Character"];
+
+  static override defineSchema(): CharacterSchema {
+    return characterSchema();
+  }
+
   declare health: { value: number; max: number };
+
+  /** Effects apply next, and can add only to a number that is there. */
+  override prepareBaseData(): void {
+    for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
+    for (const key of Object.keys(CONFIG.RULE_OF_COOL.tracks)) this.tracks[key] ??= { value: 0 };
+  }
 
   override prepareDerivedData(): void {
     // Effects may push a value past its range.
@@ -75,9 +111,9 @@ export class CharacterData extends CharacterBase {
   }
 
   get naturalHealth(): number {
-    const { stats, attributes, skills, level } = this;
+    const { stats, attributes, level } = this;
     return maxHealth(
-      { body: stats.body.score, strength: attributes.str.score, level, endurance: skills.endurance.rank },
+      { body: stats.body.score, strength: attributes.str.score, level, endurance: this.rankOf("endurance") },
       { majorActions: setting("majorActions") },
     );
   }
@@ -97,8 +133,14 @@ export class CharacterData extends CharacterBase {
       .filter(Boolean);
   }
 
+  /** A skill that this actor has never heard of is at rank 0. */
   rankOf(skill: string): number {
-    return Object.entries(this.skills).find(([key]) => key === skill)?.[1].rank ?? 0;
+    return this.skills[skill]?.rank ?? 0;
+  }
+
+  /** The rank without what effects add. */
+  ownRankOf(skill: string): number {
+    return this._source.skills[skill]?.rank ?? 0;
   }
 
   bonusOf(attribute: SaveAttribute): number {
@@ -107,7 +149,7 @@ export class CharacterData extends CharacterBase {
 
   /** Why the value at `path` is what it is: the stored value under `key`, then each effect by name. */
   explain(path: string, key: string): Modifier[] {
-    const read = (from: object): number => Number(foundry.utils.getProperty(from, path));
+    const read = (from: object): number => Number(foundry.utils.getProperty(from, path) ?? 0);
     const known = [
       term(key, read(this._source)),
       ...this.parent.appliedEffects.flatMap((effect) =>
@@ -169,6 +211,6 @@ export class CharacterData extends CharacterBase {
   }
 
   get resistanceModifiers(): Modifier[] {
-    return [term("presence", this.stats.presence.score), term("resolve", this.skills.resolve.rank)];
+    return [term("presence", this.stats.presence.score), term("resolve", this.rankOf("resolve"))];
   }
 }

@@ -1,21 +1,31 @@
+import { LIMITS } from "../../constants.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
-import { blankAction, resultSchema, type Action } from "../action.ts";
-import { flag, html, whole } from "../fields.ts";
-import { model, type ModelClass } from "../model.ts";
+import { NO_ROLL, resultSchema, type Action } from "../action.ts";
+import { TEXT, WHOLE } from "../field-options.ts";
+import { SystemData, systemSchema } from "../system-data.ts";
+
+const { BooleanField, HTMLField, NumberField } = foundry.data.fields;
 
 const trapSchema = () => ({
-  concealment: whole(DEFAULT_TARGET),
-  complexity: whole(DEFAULT_TARGET),
-  armed: flag(true),
+  ...systemSchema(),
+  concealment: new NumberField({ ...WHOLE, ...LIMITS.number, initial: DEFAULT_TARGET }),
+  complexity: new NumberField({ ...WHOLE, ...LIMITS.number, initial: DEFAULT_TARGET }),
+  armed: new BooleanField({ initial: true }),
   ...resultSchema(),
-  notes: html(),
+  notes: new HTMLField(TEXT),
 });
 
-const TrapBase: ModelClass<ReturnType<typeof trapSchema>, Actor.Implementation> = model(trapSchema);
+type TrapSchema = ReturnType<typeof trapSchema>;
 
-export class TrapData extends TrapBase {
+export class TrapData extends SystemData<TrapSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Trap"];
+
+  static override defineSchema(): TrapSchema {
+    return trapSchema();
+  }
+
   get action(): Action {
     const { damage, heals, save, condition } = this;
-    return { ...blankAction(), damage, heals, save, condition };
+    return { ...NO_ROLL, damage, heals, save, condition };
   }
 }

@@ -1,20 +1,43 @@
 import { LIMITS } from "../../constants.ts";
 import { ATTRIBUTES, taskProgress } from "../../rules/index.ts";
 import { RISK_DESTINATIONS } from "../card/attempt.ts";
-import { choice, group, list, optionalWhole, text, whole } from "../fields.ts";
-import { itemModel } from "./items.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
+import { ItemData, itemSchema } from "./item-data.ts";
 
-export class TaskData extends itemModel(() => ({
-  attribute: choice(ATTRIBUTES),
-  difficulty: whole(),
-  needed: whole(5, LIMITS.task),
-  rollLimit: optionalWhole(LIMITS.task),
-  rollTime: group({ value: whole(1, LIMITS.count), units: choice(["hours", "minutes", "days"]) }),
-  riskLevel: optionalWhole(),
-  riskTo: choice(RISK_DESTINATIONS),
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+const taskSchema = () => ({
+  ...itemSchema(),
+  attribute: new StringField({ required: true, choices: ATTRIBUTES, initial: "str" }),
+  difficulty: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  needed: new NumberField({ ...WHOLE, ...LIMITS.task, initial: 5 }),
+  rollLimit: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.task }),
+  rollTime: new SchemaField({
+    value: new NumberField({ ...WHOLE, ...LIMITS.count, initial: 1 }),
+    units: new StringField({ required: true, choices: ["hours", "minutes", "days"] as const, initial: "hours" }),
+  }),
+  riskLevel: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.number }),
+  riskTo: new StringField({ required: true, choices: RISK_DESTINATIONS, initial: "pain" }),
   /** In the order rolled. `roll` names the card's roll, so that writing one twice changes nothing. */
-  contributions: list(group({ roll: text(), actor: text(), name: text(), points: whole() })),
-})) {
+  contributions: new ArrayField(
+    new SchemaField({
+      roll: new StringField(TEXT),
+      actor: new StringField(TEXT),
+      name: new StringField(TEXT),
+      points: new NumberField({ ...WHOLE, ...LIMITS.number }),
+    }),
+  ),
+});
+
+type TaskSchema = ReturnType<typeof taskSchema>;
+
+export class TaskData extends ItemData<TaskSchema> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Task"];
+
+  static override defineSchema(): TaskSchema {
+    return taskSchema();
+  }
+
   get progress(): ReturnType<typeof taskProgress> {
     const { needed, rollLimit, contributions } = this;
     return taskProgress({ needed, rollLimit, earned: contributions.map(({ points }) => points) });

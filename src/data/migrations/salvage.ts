@@ -1,10 +1,11 @@
+import { recordOf } from "../../casts.ts";
 import { parseWhole } from "../../rules/index.ts";
 
-const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 type Source = Record<string, unknown>;
 
-interface Junk {
+export interface Junk {
   path: string;
   value: string;
 }
@@ -19,6 +20,7 @@ function mend(field: unknown, value: unknown, path: string, found: Junk[]): unkn
   if (value === null || value === undefined) return value;
   if (field instanceof StringField) {
     const choices = field.choices as string[] | undefined;
+    if (value === "" && field.blank) return value;
     if (choices ? choices.includes(value as string) : typeof value !== "object") return value;
   } else if (field instanceof NumberField) {
     if (Number.isFinite(value) || value === "") return value;
@@ -29,6 +31,9 @@ function mend(field: unknown, value: unknown, path: string, found: Junk[]): unkn
       const elements = value.map((each, index) => mend(field.element, each, `${path}.${index}`, found));
       return elements.filter((each) => each !== JUNK && each !== null);
     }
+  } else if (field instanceof TypedObjectField) {
+    if (isObject(value))
+      return mendEach({ fields: recordOf(Object.keys(value), () => field.element) }, value, `${path}.`, found);
   } else if (!(field instanceof SchemaField)) return value;
   else if (isObject(value)) return mendEach(field, value, `${path}.`, found);
   found.push({ path, value: typeof value === "string" ? value : JSON.stringify(value) });

@@ -5,10 +5,9 @@ import { idsOf, nameOf } from "../../data/lookups.ts";
 import type { Character, ItemOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
-import { RANGES, ranksGained, type Skill } from "../../rules/index.ts";
+import { RANGES, ranksGained } from "../../rules/index.ts";
 import { postNote } from "../post.ts";
 import { mustBeGM, mustOwn } from "../preconditions.ts";
-import { flagOf, save } from "../update-options.ts";
 
 export async function levelUp(actor: Character): Promise<void> {
   mustBeGM();
@@ -17,7 +16,7 @@ export async function levelUp(actor: Character): Promise<void> {
   if (from === RANGES.level.max) throw new Refusal("topLevel", { name: nameOf(actor) });
   const level = from + 1;
   const [ranks, before, luck] = [ranksGained(from, level), { ...actor.system.health }, actor.system.bonusOf("luck")];
-  await save(actor, { system: { level, ranksToPlace: ranksToPlace + ranks } });
+  await actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } });
   const { max } = actor.system.health;
   const lines = [
     t("Level.tests", { level }),
@@ -28,11 +27,11 @@ export async function levelUp(actor: Character): Promise<void> {
   await postNote({ title: t("Level.reached", { name: nameOf(actor), level }), lines }, { actor });
 }
 
-export async function placeRank(actor: Character, skill: Skill): Promise<void> {
-  const { ranksToPlace, skills } = actor.system._source;
-  if (!ranksToPlace || actor.system.skills[skill].rank === RANGES.rank.max) throw new Refusal("notNow");
-  await save(actor, {
-    system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: skills[skill].rank + 1 } } },
+export async function placeRank(actor: Character, skill: string): Promise<void> {
+  const { ranksToPlace } = actor.system._source;
+  if (!ranksToPlace || actor.system.rankOf(skill) === RANGES.rank.max) throw new Refusal("notNow");
+  await actor.update({
+    system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: actor.system.ownRankOf(skill) + 1 } } },
   });
 }
 
@@ -47,6 +46,6 @@ export async function grantItems(actor: Character, origin: ItemOf<"origin">): Pr
 }
 
 export async function removeGrants(actor: Character, origin: ItemOf<"origin">): Promise<void> {
-  const ids = idsOf(actor.items.filter((item) => flagOf(item, "grantedBy") === origin.id));
+  const ids = idsOf(actor.items.filter((item) => item.getFlag(SYSTEM_ID, "grantedBy") === origin.id));
   if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
 }

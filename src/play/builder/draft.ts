@@ -1,9 +1,10 @@
 // A character in the making, and what follows from the choices so far. None of it touches the actor.
+import { offeredSkills } from "../../config.ts";
+import { SYSTEM_ID } from "../../constants.ts";
 import { isItem } from "../../data/guards.ts";
-import { ORIGIN_KINDS } from "../../data/item/items.ts";
+import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
-import { RANGES, ranksGained, SKILLS, STANDARD_SCORES, STARTING_RANKS, sum, type Skill } from "../../rules/index.ts";
-import { flagOf } from "../update-options.ts";
+import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../rules/index.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
 import { SCORES, setsInPlay, type Score, type ScoreSet } from "./scores.ts";
 
@@ -18,7 +19,7 @@ export interface Draft extends Choices {
   picked: Record<string, string | undefined>;
   /** Where the player's gear differs from the kit, by UUID. */
   ticked: Record<string, boolean>;
-  ranks: Skill[];
+  ranks: string[];
 }
 
 export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
@@ -34,13 +35,13 @@ function storedScores(actor: Character): Record<Score, { score: number }> {
 /** Whether the actor has nothing that building would replace. */
 export const isUnbuilt = (actor: Character): boolean =>
   Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
-  SKILLS.every((skill) => !actor.system.skills[skill].rank) &&
+  offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
   !actor.items.some((item) => isItem(item, "origin"));
 
 export function newDraft(actor: Character, choices: Choices): Draft {
   const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
   if (isUnbuilt(actor)) takeScores(draft);
-  draft.ranks = SKILLS.flatMap((skill) => Array<Skill>(actor.system._source.skills[skill].rank).fill(skill));
+  draft.ranks = offeredSkills().flatMap((skill) => Array<string>(actor.system.ownRankOf(skill)).fill(skill));
   return draft;
 }
 
@@ -78,30 +79,30 @@ export function pick(draft: Draft, kind: string, uuid: string | undefined): void
 }
 
 /** What the origins add to a score or a skill. */
-export const gainOf = (draft: Draft, name: Score | Skill): number =>
+export const gainOf = (draft: Draft, name: string): number =>
   sum(originsOf(draft).flatMap(({ gains }) => gains.map(({ key, value }) => (key.includes(`.${name}.`) ? value : 0))));
 
-export const placedIn = (draft: Draft, skill: Skill): number => draft.ranks.filter((each) => each === skill).length;
+export const placedIn = (draft: Draft, skill: string): number => draft.ranks.filter((each) => each === skill).length;
 
 /** Those of its levels too. What is not placed here waits on the sheet. */
 export const ranksLeft = ({ actor, ranks }: Draft): number =>
   Math.max(0, STARTING_RANKS + ranksGained(1, actor.system._source.level) - ranks.length);
 
-export const mayRaise = (draft: Draft, skill: Skill): boolean =>
+export const mayRaise = (draft: Draft, skill: string): boolean =>
   ranksLeft(draft) > 0 && placedIn(draft, skill) + gainOf(draft, skill) < RANGES.rank.max;
 
-export function raise(draft: Draft, skill: Skill): void {
+export function raise(draft: Draft, skill: string): void {
   if (mayRaise(draft, skill)) draft.ranks.push(skill);
 }
 
-export function lower(draft: Draft, skill: Skill): void {
+export function lower(draft: Draft, skill: string): void {
   if (placedIn(draft, skill)) draft.ranks.splice(draft.ranks.indexOf(skill), 1);
 }
 
 export const gearOf = (draft: Draft): Gear[] =>
   draft.gear.filter(
     ({ uuid }) =>
-      draft.ticked[uuid] ?? originsOf(draft).some(({ item }) => flagOf<string[]>(item, "kit")?.includes(uuid)),
+      draft.ticked[uuid] ?? originsOf(draft).some(({ item }) => item.getFlag(SYSTEM_ID, "kit")?.includes(uuid)),
   );
 
 /** Picks at random, then puts the best scores where the origins help most. */
@@ -110,5 +111,5 @@ export function surprise(draft: Draft): void {
   draft.ticked = {};
   for (const kind of ORIGIN_KINDS) pick(draft, kind, anyOf(offered(draft, kind))?.item.uuid);
   takeScores(draft, draft.rolled, (score) => gainOf(draft, score) + Math.random());
-  for (let skill; (skill = anyOf(SKILLS.filter((each) => mayRaise(draft, each))));) raise(draft, skill);
+  for (let skill; (skill = anyOf(offeredSkills().filter((each) => mayRaise(draft, each))));) raise(draft, skill);
 }

@@ -1,11 +1,10 @@
 // Writes a draft to its actor.
+import { offeredSkills } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isItem } from "../../data/guards.ts";
 import { idsOf } from "../../data/lookups.ts";
-import { SKILLS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { mustOwn } from "../preconditions.ts";
-import { flagOf, save } from "../update-options.ts";
 import type { Origin } from "./choices.ts";
 import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./draft.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
@@ -19,14 +18,16 @@ const droppedBy = (draft: Draft): string[] =>
     draft.actor.items.filter((item) =>
       isItem(item, "origin")
         ? isNew(draft, originOf(draft, item.system.kind))
-        : !!flagOf(item, "startingGear") && isAmong(item, draft.gear) && !isAmong(item, gearOf(draft)),
+        : !!item.getFlag(SYSTEM_ID, "startingGear") && isAmong(item, draft.gear) && !isAmong(item, gearOf(draft)),
     ),
   );
 
 /** All that leaves the actor: an origin takes its grants with it. */
 export function replacedBy(draft: Draft): Item.Implementation[] {
   const dropped = droppedBy(draft);
-  return draft.actor.items.filter((item) => dropped.some((id) => id === item.id || id === flagOf(item, "grantedBy")));
+  return draft.actor.items.filter((item) =>
+    dropped.some((id) => id === item.id || id === item.getFlag(SYSTEM_ID, "grantedBy")),
+  );
 }
 
 function updateFrom(draft: Draft): object {
@@ -36,7 +37,7 @@ function updateFrom(draft: Draft): object {
     for (const score of SCORES[set]) changes[`system.${set}.${score}.score`] = scoreOf(draft, score);
   }
   if (setting("majorActions")) {
-    for (const skill of SKILLS) changes[`system.skills.${skill}.rank`] = placedIn(draft, skill);
+    for (const skill of offeredSkills()) changes[`system.skills.${skill}.rank`] = placedIn(draft, skill);
     changes["system.ranksToPlace"] = ranksLeft(draft);
   }
   return changes;
@@ -57,7 +58,7 @@ export async function finish(draft: Draft): Promise<void> {
     .filter((item) => !isAmong(item, carried))
     .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
     .concat(origins.map(({ item }) => copy(item)));
-  await save(actor, updateFrom(draft));
+  await actor.update(updateFrom(draft));
   if (items.length) await actor.createEmbeddedDocuments("Item", items as Item.CreateData[]);
   if (dropped.length) await actor.deleteEmbeddedDocuments("Item", dropped);
 }

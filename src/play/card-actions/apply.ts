@@ -1,4 +1,5 @@
 // Apply, undo and put right: for damage, risk and everything else that a card can change.
+import { inflictableConditions } from "../../config.ts";
 import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
@@ -6,7 +7,6 @@ import { pendingHit, pendingRefund } from "../../data/card/kinds/use.ts";
 import { isStale, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf, targetsOf } from "../../data/card/verdict.ts";
-import { INFLICTABLE } from "../../data/conditions.ts";
 import { owns } from "../../data/permissions.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
@@ -105,7 +105,7 @@ export const APPLY_ACTIONS = {
     async run({ card, facts, attempt, intent }) {
       const to = readChoice(intent.to, t("Field.riskTo"), RISK_DESTINATIONS);
       const note = readText(intent.note, t("Field.riskNote"));
-      const condition = readChoice(intent.condition, t("Field.condition"), INFLICTABLE);
+      const condition = readChoice(intent.condition, t("Field.condition"), ["", ...inflictableConditions()]);
       const effects = condition ? [await conditionEffect(condition)] : await droppedEffect(intent.effect);
       attempt.risk &&= { ...attempt.risk, to, note, effects };
       await applyChange(card, facts, pendingRisk(facts, attempt), "full");

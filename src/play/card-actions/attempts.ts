@@ -1,4 +1,5 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
+import { offeredSkills } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf, isBlind } from "../../data/card/audience.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
@@ -19,14 +20,12 @@ import { owns } from "../../data/permissions.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { SKILLS } from "../../rules/index.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
 import { newSkill, who } from "../roll/attempts.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
-import { save } from "../update-options.ts";
 import { onAttempt, type CardAction, type RunContext } from "./card-action.ts";
 
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
@@ -93,8 +92,8 @@ export const ATTEMPT_ACTIONS = {
     canUse: ({ attempt, user }) =>
       user.isGM && attempt.kind === "interrogate" && characterAt(attempt.actor.uuid) !== undefined,
     run({ attempt, intent }) {
-      const key = readChoice(intent.skill, t("Field.skill"), SKILLS);
-      const rank = characterAt(attempt.actor.uuid)?.system.skills[key].rank ?? 0;
+      const key = readChoice(intent.skill, t("Field.skill"), offeredSkills());
+      const rank = characterAt(attempt.actor.uuid)?.system.rankOf(key) ?? 0;
       attempt.skills = [{ ...newSkill(key), rank, faces: attempt.skills[0]?.faces ?? [] }];
     },
   }),
@@ -126,7 +125,7 @@ export const ATTEMPT_ACTIONS = {
       user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || audienceOf(facts) !== "all"),
     async run({ card, facts }) {
       if (facts.request) facts.request.audience = "all";
-      await save(card, { whisper: [], blind: false });
+      await card.update({ whisper: [], blind: false });
     },
   },
 } satisfies Record<string, CardAction>;

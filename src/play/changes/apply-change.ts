@@ -1,5 +1,6 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step, and
 // running it twice changes nothing: each write carries a receipt, and the card is written last.
+import { offeredConditions } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Applied, Change, PendingChange } from "../../data/card/change.ts";
 import { scaled } from "../../data/card/pending-changes.ts";
@@ -9,11 +10,10 @@ import { isItem } from "../../data/guards.ts";
 import { characterAt, idsOf, inWorld } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { conditionEffect, putOn } from "../effects/effects.ts";
-import { flagOf, save } from "../update-options.ts";
-import { counterFor } from "./counters.ts";
+import { counterFor, type Counted } from "./counters.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
-type Receipt = Change & Done & { key: string };
+export type Receipt = Change & Done & { key: string };
 
 const NOTHING: Done = { actual: 0, before: 0 };
 /** A receipt matters only until the card is written. After that the card has the same record. */
@@ -21,7 +21,7 @@ const KEPT_RECEIPTS = 10;
 
 export const receiptKey = (card: Card, slot: string, { what }: Change): string => `${card.id}-${slot}-${what}`;
 
-export const receiptsOf = (document: { flags: object }): Receipt[] => flagOf<Receipt[]>(document, "receipts") ?? [];
+export const receiptsOf = (document: Counted): Receipt[] => document.flags[SYSTEM_ID]?.receipts ?? [];
 
 export async function applyCounter(
   key: string,
@@ -45,11 +45,7 @@ export async function applyCounter(
   const kept = [...receipts.filter((receipt) => receipt.key !== key), { ...change, key, amount, ...done }].slice(
     -KEPT_RECEIPTS,
   );
-  await save(
-    counter.document,
-    { ...counter.at(after), flags: { [SYSTEM_ID]: { receipts: kept } } },
-    { fromCard: true },
-  );
+  await counter.set(after, { [SYSTEM_ID]: { receipts: kept } });
   return done;
 }
 
@@ -57,14 +53,15 @@ export async function applyCounter(
 async function applyEffects(key: string, change: Change, wanted: boolean, pending: PendingChange): Promise<Done> {
   const actor = characterAt(change.uuid);
   if (!actor) return NOTHING;
-  const present = idsOf(actor.effects.filter((effect) => flagOf(effect, "receipt") === key));
+  const present = idsOf(actor.effects.filter((effect) => effect.getFlag(SYSTEM_ID, "receipt") === key));
   if (!wanted) {
     if (present.length) await actor.deleteEmbeddedDocuments("ActiveEffect", present);
     return NOTHING;
   }
   if (!present.length) {
     const isCondition = change.what === "condition";
-    if (isCondition && actor.statuses.has(change.detail)) return NOTHING;
+    if (isCondition && (actor.statuses.has(change.detail) || !offeredConditions().includes(change.detail)))
+      return NOTHING;
     await putOn(actor, isCondition ? [await conditionEffect(change.detail)] : (pending.effects ?? []), key);
   }
   return { actual: 1, before: 0 };
@@ -78,7 +75,7 @@ async function applyPoints(roll: string, change: Change, wanted: boolean, facts:
   const place = contributions.findIndex((each) => each.roll === roll);
   const entry = wanted ? [{ roll, actor: actor.uuid, name: actor.name, points: change.amount }] : [];
   contributions.splice(place < 0 ? contributions.length : place, 1, ...entry);
-  await save(task, { system: { contributions } });
+  await task.update({ system: { contributions } });
   return { actual: change.amount, before: 0 };
 }
 

@@ -1,15 +1,18 @@
 // The numbers in the world that a card can move, each with its range and its place in its document.
-import { LIMITS } from "../../constants.ts";
+import { LIMITS, type SYSTEM_ID } from "../../constants.ts";
 import type { Change } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
+import type { Receipt } from "./apply-change.ts";
+
+export type Counted = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
 
 interface Counter {
-  document: { flags: object };
+  document: Counted;
   value: number;
   max: number;
-  /** The update that sets it. */
-  at(value: number): object;
+  /** Writes the value and its receipts together. */
+  set(value: number, flags: { [SYSTEM_ID]: { receipts: Receipt[] } }): Promise<unknown>;
 }
 
 function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
@@ -25,10 +28,24 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
   const token = tokenOf(document);
   if (what === "health" && isCharacter(document)) {
     const { value, max } = document.system.health;
-    return { document, value, max, at: (next) => ({ system: { health: { value: next < max ? next : null } } }) };
+    return {
+      document,
+      value,
+      max,
+      set: (next, flags) =>
+        document.update(
+          { system: { health: { value: next < max ? next : null } }, flags },
+          { ruleOfCool: { fromCard: true } },
+        ),
+    };
   }
   if (what === "pain" && isCharacter(document)) {
-    return { document, ...document.system.pain, at: (value) => ({ system: { pain: { value } } }) };
+    return {
+      document,
+      ...document.system.pain,
+      set: (value, flags) =>
+        document.update({ system: { pain: { value } }, flags }, { ruleOfCool: { fromCard: true } }),
+    };
   }
   if (what === "uses" && isItem(document, "spell", "ability") && document.system.uses.period === detail) {
     const max = document.system.uses.max ?? 0;
@@ -36,7 +53,7 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
       document,
       value: max - document.system.uses.spent,
       max,
-      at: (left) => ({ system: { uses: { spent: max - left } } }),
+      set: (left, flags) => document.update({ system: { uses: { spent: max - left } }, flags }),
     };
   }
   if (what === "quantity" && isItem(document, "gear")) {
@@ -44,7 +61,7 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
       document,
       value: document.system.quantity,
       max: LIMITS.count.max,
-      at: (quantity) => ({ system: { quantity } }),
+      set: (quantity, flags) => document.update({ system: { quantity }, flags }),
     };
   }
   if (what === "armed" && isTrap(document)) {
@@ -52,11 +69,16 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
       document,
       value: Number(document.system.armed),
       max: 1,
-      at: (armed) => ({ system: { armed: armed > 0 } }),
+      set: (armed, flags) => document.update({ system: { armed: armed > 0 }, flags }),
     };
   }
   if (what === "revealed" && token) {
-    return { document: token, value: Number(!token.hidden), max: 1, at: (shown) => ({ hidden: shown === 0 }) };
+    return {
+      document: token,
+      value: Number(!token.hidden),
+      max: 1,
+      set: (shown, flags) => token.update({ hidden: shown === 0, flags }),
+    };
   }
   if (what === "hostile" && token) {
     // Counted from friendly, so that the way back leads to the disposition that it had.
@@ -66,7 +88,11 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
       document: token,
       value,
       max: Math.max(value, FRIENDLY - HOSTILE),
-      at: (steps) => ({ disposition: FRIENDLY - steps }),
+      set: (steps, flags) =>
+        token.update({
+          disposition: Object.values(CONST.TOKEN_DISPOSITIONS).find((each) => each === FRIENDLY - steps),
+          flags,
+        }),
     };
   }
   return undefined;

@@ -5,7 +5,6 @@ import { isCharacter } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { actorsInPlay } from "../party.ts";
 import { fightOf } from "../rounds/rounds.ts";
-import { save } from "../update-options.ts";
 
 export async function conditionEffect(condition: string): Promise<Record<string, unknown>> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
@@ -38,7 +37,7 @@ async function end(
 ): Promise<void> {
   for (const actor of actors) {
     for (const effect of actor.appliedEffects.filter((each) => isOver(each, actor)))
-      await save(effect, { disabled: true });
+      await effect.update({ disabled: true });
   }
 }
 
@@ -54,5 +53,5 @@ export function endRoundEffects(combat: Combat.Implementation): Promise<void> {
 /** The time of what an item lends starts when its new bearer gets it. */
 export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
   for (const effect of item.effects.filter((each) => each.transfer && durationOf(each) !== null))
-    await save(effect, startFor(bearer));
+    await effect.update(startFor(bearer));
 }

@@ -8,7 +8,6 @@ import { setting } from "../../settings.ts";
 import { postNote } from "../post.ts";
 import { mustOwn } from "../preconditions.ts";
 import { roundOf } from "../rounds/rounds.ts";
-import { save } from "../update-options.ts";
 import { setCondition } from "./health.ts";
 
 export type Rest = "breather" | "night";
@@ -24,7 +23,7 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
     rest === "night"
       ? { health: { value: null }, rest: { nights: nights + 1, breathed: false } }
       : { rest: { breathed: true } };
-  await save(actor, { system: { ...mended, pain: { value: pain.value - relief } } });
+  await actor.update({ system: { ...mended, pain: { value: pain.value - relief } } });
   await setCondition(actor, "fainted", () => false);
   const name = nameOf(actor);
   if (rest === "night")

@@ -3,11 +3,10 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { actorsInPlay } from "../party.ts";
 import { postNote } from "../post.ts";
-import { flagOf } from "../update-options.ts";
 
 interface Salvaged {
   name: string;
-  flags: object;
+  flags: { [SYSTEM_ID]?: { salvaged?: object[] } };
   _source: { system: Record<string, unknown> & { salvaged?: { path: string; value: string }[] } };
   update(data: object, options: object): Promise<unknown>;
 }
@@ -19,7 +18,7 @@ async function storeMended(document: Salvaged): Promise<string[]> {
   const mended = Object.fromEntries(
     salvaged.map(({ path }) => path.split(".")[0] ?? "").map((name) => [name, system[name]]),
   );
-  const flags = { [SYSTEM_ID]: { salvaged: [...(flagOf<object[]>(document, "salvaged") ?? []), ...salvaged] } };
+  const flags = { [SYSTEM_ID]: { salvaged: [...(document.flags[SYSTEM_ID]?.salvaged ?? []), ...salvaged] } };
   // The copy in memory is mended already, so a diff would be empty.
   await document.update({ system: { ...structuredClone(mended), salvaged: [] }, flags }, { diff: false });
   return salvaged.map(({ path, value }) =>

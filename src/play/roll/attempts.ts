@@ -1,3 +1,4 @@
+import { storedSkillLabel } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
 import { NOBODY, type Who } from "../../data/card/fields.ts";
@@ -9,7 +10,7 @@ import { setting } from "../../settings.ts";
 
 export const newSkill = (key: string): Attempt["skills"][number] => ({
   key,
-  label: `ROC.Term.${key}`,
+  label: storedSkillLabel(key),
   rank: 0,
   faces: [],
 });

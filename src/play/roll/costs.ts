@@ -8,7 +8,6 @@ import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { checkActions, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
-import { save } from "../update-options.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 
@@ -68,8 +67,8 @@ function castingStep(actor: Character, item: Usable | undefined): (Casting & { a
   };
 }
 
-export const abandonCasting = (actor: Character): Promise<void> =>
-  save(actor, { system: { casting: { item: "", progress: 0, round: "" } } });
+export const abandonCasting = (actor: Character): Promise<unknown> =>
+  actor.update({ system: { casting: { item: "", progress: 0, round: "" } } });
 
 function actionsFor(config: RollConfig): Actions {
   const action = config.kind === "use" ? actionOf(config) : undefined;
@@ -82,11 +81,11 @@ async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined): Promise<Ch
   const left = usesLeft(item);
   if (isItem(item, "spell", "ability") && left !== null && periodOf(item)) {
     const period = periodOf(item);
-    await save(item, { system: { uses: { spent: (item.system.uses.max ?? 0) - left + 1, period } } });
+    await item.update({ system: { uses: { spent: (item.system.uses.max ?? 0) - left + 1, period } } });
     costs.push(change(item.uuid, "uses", -1, period));
   }
   if (gear) {
-    await save(gear, { system: { quantity: gear.system.quantity - 1 } });
+    await gear.update({ system: { quantity: gear.system.quantity - 1 } });
     costs.push(change(gear.uuid, "quantity", -1, gear.name));
   }
   return costs;
@@ -112,7 +111,9 @@ export async function pay(config: RollConfig): Promise<Payment> {
 
   if (cost.actions) await spendActions(actor, cost);
   if (item && unfinished) {
-    await save(actor, { system: { casting: { item: item.id, progress: unfinished.progress, round: roundOf(actor) } } });
+    await actor.update({
+      system: { casting: { item: item.id, progress: unfinished.progress, round: roundOf(actor) } },
+    });
     return { costs: [], overLimit, unfinished };
   }
   if (item && actor.system.casting.item === item.id) await abandonCasting(actor);

@@ -1,11 +1,12 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
+import { inflictableConditions, storedConditionLabel } from "../../config.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
 import type { Action } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isItem, isTrap, typeOf } from "../../data/guards.ts";
-import { strike, WEAPON_KINDS } from "../../data/item/items.ts";
+import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { charactersAmong } from "../../data/lookups.ts";
 import { named, total, withoutZeros } from "../../data/modifier.ts";
 import type { Character, Trap, Usable } from "../../data/types.ts";
@@ -37,7 +38,9 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     against: action.roll === "attack" ? action.against : "",
     damage: type === "weapon" || pools.length || flat ? damage : undefined,
     save: save.attribute ? { ...save, attribute: save.attribute } : undefined,
-    condition: condition ? { key: condition, label: `ROC.Condition.${condition}` } : undefined,
+    condition: inflictableConditions().includes(condition)
+      ? { key: condition, label: storedConditionLabel(condition) }
+      : undefined,
     effects: inflicted.map((effect) => effect.toObject()),
     spell: isItem(source, "spell")
       ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
@@ -104,7 +107,7 @@ export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Imple
 
 export function actionOf({ item, reach }: RollConfig): Action {
   if (!item) return strike(readChoice(reach ?? "melee", t("Field.kind"), WEAPON_KINDS));
-  return isItem(item, "weapon") ? item.system.action : (item.system as Action);
+  return item.system.action;
 }
 
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {

@@ -1,4 +1,5 @@
 // From a roll's configuration to the facts of a card without dice. Sheets and dialogs read the same plan that the roll will use.
+import { offeredSkills } from "../../config.ts";
 import { FORMAT } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
@@ -10,7 +11,7 @@ import { term, total, withoutZeros, type Modifier } from "../../data/modifier.ts
 import { t } from "../../i18n.ts";
 import { isBlank, readChoice, readList, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { ATTRIBUTES, DEFAULT_TARGET, SKILLS, STATS, type Skill } from "../../rules/index.ts";
+import { ATTRIBUTES, DEFAULT_TARGET, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { mustBeSwitchedOn } from "../preconditions.ts";
 import { addAttempt, newRisk, skillsOf, standingRisk, who } from "./attempts.ts";
@@ -53,7 +54,7 @@ function partFor({ kind, subject: actor, task }: RollConfig): Partial<CardParts>
 
 function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
   const chosen = skillsOf(
-    ...readList(skills).map((skill) => readChoice<Skill | "">(skill, t("Field.skill"), ["", ...SKILLS])),
+    ...readList(skills).map((skill) => readChoice(skill, t("Field.skill"), ["", ...offeredSkills()])),
   );
   if (chosen.length > 2) throw new Refusal("tooManySkills");
   return chosen;

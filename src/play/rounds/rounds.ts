@@ -4,7 +4,6 @@ import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { save } from "../update-options.ts";
 
 export interface Actions {
   actions: number;
@@ -52,7 +51,7 @@ export async function spendActions(actor: Character, cost: Actions, paidFor = ""
   if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return;
   const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
   const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
-  await save(actor, { system: { turn: { round: roundOf(actor), actions, attacks, lastPaid: paidFor } } });
+  await actor.update({ system: { turn: { round: roundOf(actor), actions, attacks, lastPaid: paidFor } } });
 }
 
 export const giveActionBack = (actor: Character, attack: boolean): Promise<void> =>

@@ -3,7 +3,6 @@ import { Refusal } from "../../refusal.ts";
 import { postNote } from "../post.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
 import type { RollConfig } from "../roll/config.ts";
-import { save } from "../update-options.ts";
 
 type Task = ItemOf<"task">;
 
@@ -18,6 +17,6 @@ export function contribution(actor: Character, task: Task): RollConfig {
 export async function showTask(task: Task): Promise<void> {
   mustBeGM();
   mustBeInWorld(task);
-  await save(task, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+  await task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
   await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
 }

@@ -1,0 +1,26 @@
+import { resultSchema, rollSchema, type Action } from "../action.ts";
+import { ItemData, itemSchema } from "./item-data.ts";
+import { usesSchema } from "./uses.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+const abilitySchema = () => ({
+  ...itemSchema(),
+  ...rollSchema(),
+  ...resultSchema(),
+  uses: new SchemaField(usesSchema()),
+});
+
+type AbilitySchema = ReturnType<typeof abilitySchema>;
+
+export class AbilityData extends ItemData<AbilitySchema> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Action"];
+
+  static override defineSchema(): AbilitySchema {
+    return abilitySchema();
+  }
+
+  get action(): Action {
+    return this;
+  }
+}

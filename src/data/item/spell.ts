@@ -1,0 +1,42 @@
+import { LIMITS } from "../../constants.ts";
+import { resultSchema, rollSchema, type Action } from "../action.ts";
+import { TEXT, WHOLE } from "../field-options.ts";
+import { ItemData, itemSchema } from "./item-data.ts";
+import { usesSchema } from "./uses.ts";
+
+const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+const CASTING_UNITS = ["actions", "rounds", "minutes", "hours"] as const;
+
+const spellSchema = () => ({
+  ...itemSchema(),
+  ...rollSchema("attack"),
+  ...resultSchema(),
+  uses: new SchemaField(usesSchema()),
+  components: new SchemaField({
+    words: new BooleanField(),
+    gestures: new BooleanField(),
+    material: new StringField(TEXT),
+    consumed: new BooleanField(),
+  }),
+  castingTime: new SchemaField({
+    value: new NumberField({ ...WHOLE, ...LIMITS.positive, initial: 1 }),
+    units: new StringField({ required: true, choices: CASTING_UNITS, initial: "actions" }),
+  }),
+  greaterEffect: new StringField(TEXT),
+  mishap: new StringField(TEXT),
+});
+
+type SpellSchema = ReturnType<typeof spellSchema>;
+
+export class SpellData extends ItemData<SpellSchema> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Spell"];
+
+  static override defineSchema(): SpellSchema {
+    return spellSchema();
+  }
+
+  get action(): Action {
+    return this;
+  }
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from "../../constants.ts";
+import { NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
+import { WHOLE } from "../field-options.ts";
+import { ItemData, itemSchema } from "./item-data.ts";
+
+const { NumberField, StringField } = foundry.data.fields;
+
+export const WEAPON_KINDS = ["melee", "ranged"] as const;
+
+/** A strike with no item at all: a kick, or a thrown stone. */
+export function strike(kind: (typeof WEAPON_KINDS)[number]): Action {
+  const melee = kind === "melee";
+  return {
+    ...NO_ROLL,
+    ...NO_RESULT,
+    roll: "attack",
+    stat: "body",
+    skill: melee ? "strength" : "finesse",
+    attribute: melee ? "str" : "dex",
+  };
+}
+
+const weaponSchema = () => ({
+  ...itemSchema(),
+  kind: new StringField({ required: true, choices: WEAPON_KINDS, initial: "melee" }),
+  bonus: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  ...resultSchema(),
+});
+
+type WeaponSchema = ReturnType<typeof weaponSchema>;
+
+export class WeaponData extends ItemData<WeaponSchema> {
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Weapon"];
+
+  static override defineSchema(): WeaponSchema {
+    return weaponSchema();
+  }
+
+  get action(): Action {
+    const { bonus, damage, heals, save, condition } = this;
+    return { ...strike(this.kind), bonus, damage, heals, save, condition };
+  }
+}

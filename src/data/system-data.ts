@@ -1,0 +1,41 @@
+import { FORMAT } from "../constants.ts";
+import { notify, t } from "../i18n.ts";
+import { TEXT, WHOLE } from "./field-options.ts";
+import { salvageJunk } from "./migrations/salvage.ts";
+
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+/** The values of a schema, as a prepared model holds them. */
+export type ValuesOf<Schema extends DataSchema> = foundry.data.fields.SchemaField.InitializedData<Schema>;
+
+export const systemSchema = () => ({
+  format: new NumberField({ ...WHOLE, initial: FORMAT }),
+  /** Stored values that no longer fit their field. They are kept here until the GM has seen them. */
+  salvaged: new ArrayField(new SchemaField({ path: new StringField(TEXT), value: new StringField(TEXT) })),
+});
+
+/** What every subtype shares: the format that it was stored in, and a place for junk. */
+export abstract class SystemData<
+  Schema extends ReturnType<typeof systemSchema>,
+  Parent extends foundry.abstract.Document.Any,
+  Derived extends Record<string, unknown> = {},
+> extends foundry.abstract.TypeDataModel<Schema, Parent, {}, Derived> {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    salvageJunk(this.schema, source);
+    return super.migrateData(source);
+  }
+
+  /** An update is migrated too. Junk in one is refused, and the old value stays. */
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Parent, {}, Derived>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const known = JSON.stringify(foundry.utils.getProperty(this._source, "salvaged"));
+    const salvaged = foundry.utils.getProperty(args[0], "system.salvaged");
+    const junk = Array.isArray(salvaged) && salvaged.find((each) => !known.includes(JSON.stringify(each)));
+    if (!junk) return super._preUpdate(...args);
+    notify("warn", t("Salvage.refused", junk));
+    return false;
+  }
+}
