@@ -1,5 +1,5 @@
 import { api } from "./api.ts";
-import { alertVoter, prepareReader } from "./applications/cards/alerts.ts";
+import { prepareReader } from "./applications/cards/alerts.ts";
 import { registerCards } from "./applications/cards/message.ts";
 import { registerFirstLaunch } from "./applications/first-launch/register.ts";
 import { registerGmTools } from "./applications/gm/register.ts";
@@ -8,6 +8,7 @@ import { registerLinks } from "./applications/links/links.ts";
 import { followSetting, registerLiveUpdates } from "./applications/live.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
+import { registerWaiting } from "./applications/waiting/register.ts";
 import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
@@ -18,7 +19,7 @@ import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerClock } from "./play/effects/clock.ts";
-import { cardsWithVotes, startReferee } from "./play/referee/referee.ts";
+import { startReferee } from "./play/referee/referee.ts";
 import { registerSettings } from "./settings.ts";
 
 registerCards();
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerLiveUpdates();
   registerGmTools();
+  registerWaiting();
   registerLinks();
   registerHotbar();
   registerFirstLaunch();
@@ -49,5 +51,4 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   prepareReader();
   void startReferee();
-  cardsWithVotes().forEach(alertVoter);
 });

@@ -22,6 +22,19 @@ export interface Find {
 
 export const NO_FIND: Find = { concealment: null, find: "", hint: "", trap: "" };
 
+export interface Corner {
+  left: number;
+  top: number;
+}
+
+/** The waiting panel, as the user has left it in this browser. */
+export interface PanelState {
+  corner: Corner | null;
+  folded: boolean;
+  /** The roll that the user has put away. */
+  dismissed: string;
+}
+
 interface Settings extends RuleOptions {
   standingDifficulty: number;
   standingRisk: { level: number | null; to: RiskDestination };
@@ -32,6 +45,7 @@ interface Settings extends RuleOptions {
   mishapTable: string;
   complicationTable: string;
   dialogFirst: boolean;
+  waitingPanel: PanelState;
   session: GameSession;
   refereeTab: string;
   welcomed: boolean;
@@ -49,6 +63,7 @@ const DEFAULTS: Settings = {
   mishapTable: `Compendium.${SYSTEM_ID}.tables.RollTable.tableMishaps0000`,
   complicationTable: `Compendium.${SYSTEM_ID}.tables.RollTable.tableComplicate0`,
   dialogFirst: false,
+  waitingPanel: { corner: null, folded: false, dismissed: "" },
   session: { number: 1, start: 0, ended: false, spent: [] },
   refereeTab: "",
   welcomed: false,
@@ -61,6 +76,8 @@ export const RULE_OPTIONS = Object.keys(FULL_GAME) as (keyof RuleOptions)[];
 
 /** The rest have a window of their own, or are the system's bookkeeping. */
 const IN_FOUNDRYS_LIST: SettingName[] = ["autoApply", "hideNumbers", "mishapTable", "complicationTable", "dialogFirst"];
+
+const SCOPES: Partial<Record<SettingName, string>> = { dialogFirst: "user", waitingPanel: "client" };
 
 /** Foundry's typings want each key declared a second time; `Settings` above already does that job. */
 interface SettingsStore {
@@ -77,7 +94,7 @@ export function registerSettings(onChange: (name: SettingName) => void): void {
     const listed = IN_FOUNDRYS_LIST.includes(name);
     settingsStore().register(SYSTEM_ID, name, {
       ...(listed && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
-      scope: name === "dialogFirst" ? "user" : "world",
+      scope: SCOPES[name] ?? "world",
       config: listed,
       type: initial.constructor,
       default: initial,

@@ -3,6 +3,7 @@ import { templatePath } from "../constants.ts";
 const PARTIALS = [
   "attempt",
   "buttons",
+  "card-link",
   "command",
   "cool",
   "dice",
@@ -18,6 +19,7 @@ const PARTIALS = [
   "task",
   "tool",
   "verdict",
+  "waiting",
   "warning",
 ];
 

@@ -29,6 +29,9 @@ export function currentActor(): Character {
   return actor;
 }
 
+export const hasPlayerPresent = (actor: Actor.Implementation): boolean =>
+  game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+
 /** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
 export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
   if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;

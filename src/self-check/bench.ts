@@ -56,7 +56,8 @@ export const leftovers = (): string[] => [...idsOf(ownCards()), ...KINDS.flatMap
 
 export const runningApi = (): typeof api => (game.system as unknown as { api: typeof api }).api;
 
-export const openWindows = (): FoundryWindow[] => [...foundry.applications.instances.values()] as never[];
+export const openWindows = (): FoundryWindow[] =>
+  [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame) as never[];
 
 /** Whispers the cards of the checks to this user, until the returned function is called. */
 export function whisperOwnCards(keepsRolls: () => boolean): () => void {

@@ -163,7 +163,7 @@ test("an assistant GM settles from the screen all that waits, without the log be
   const { gm, gm2, player1, player2 } = table;
   await roll(player1, "declare", "I leap the <i>pit</i>");
   const screen = await openScreen(gm2);
-  const waiting = screen.locator(".roc-gm-matter");
+  const waiting = screen.locator(".roc-waiting-item");
   await expect(waiting).toContainText(["I leap the <i>pit</i>"]);
   await gm2.run(() => {
     const contents = game.messages.contents;

@@ -45,7 +45,7 @@ test("everyone sees who is awaited, voters are alerted, and one no ends it", asy
   for (const seat of [gm, player2]) await expect(button(seat.card(id), "proposeCool")).toHaveCount(0);
   await player1.card(id).locator("input").fill("I <b>swing</b> in");
   await button(player1.card(id), "proposeCool").click();
-  await expectNotice(player2, "Brannoc calls the rule of cool. Vote in the chat! I <b>swing</b> in");
+  await expectNotice(player2, "Brannoc calls the rule of cool. Cast your vote! I <b>swing</b> in");
   await button(gm.card(id), "voteYes").click();
   for (const seat of table.seats) {
     await expect(ballots(seat.card(id))).toHaveText([/Player 1\s+yes/, /Gamemaster\s+yes/, /Player 2\s+awaited/]);

@@ -180,7 +180,7 @@ export class ApplicationV2 {
   /** Foundry replaces an element with the same id, and leaves its application behind. */
   _insertElement(element: HTMLElement): void {
     document.getElementById(element.id)?.remove();
-    (this.hasFrame ? desk() : document.body).append(element);
+    desk().append(element);
   }
 
   setPosition(position: Position = {}): Position | undefined {

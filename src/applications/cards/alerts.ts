@@ -1,28 +1,15 @@
 // News from a card, for those who are not looking at it.
 import { isPrivate } from "../../data/card/audience.ts";
 import type { Card } from "../../data/types.ts";
-import { notify, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { voteStatus } from "./cool-view.ts";
 import { verdictLines } from "./verdicts.ts";
 
 const KEPT_LINES = 5;
 
-const alerted = new Set<string>();
 /** What a screen reader has been told of each card. */
 const told = new WeakMap<Card, string[]>();
 let reader: HTMLElement | undefined;
-
-export function alertVoter(card: Card): void {
-  for (const vote of card.system.votes) {
-    const key = `${card.id}-${vote.attempt}-${vote.state}`;
-    const name = card.system.attempts.find(({ id }) => id === vote.attempt)?.actor.name ?? "";
-    const awaited = vote.state === "open" && !vote.ballots.some(({ user }) => user === game.user.id);
-    const chooses = vote.state === "passed" && vote.proposer === game.user.id;
-    if (!(awaited || chooses) || alerted.has(key)) continue;
-    alerted.add(key);
-    notify("info", awaited ? `${t("Cool.alert", { name })} ${vote.pitch}`.trim() : t("Cool.alertChoose"));
-  }
-}
 
 /** All that this viewer could be told about the card now. */
 function newsOf(card: Card): string[] {

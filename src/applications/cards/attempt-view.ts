@@ -14,7 +14,7 @@ import { ledgerOf, riskView } from "./ledger-view.ts";
 import { diceOf, sidesOf, thrownOf } from "./sums.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
-function statusOf(card: Card, attempt: Attempt): string {
+export function statusOf(card: Card, attempt: Attempt): string {
   if (attempt.dropped) return t("Card.dropped");
   if (!isRolled(attempt)) return t("Card.waiting");
   if (!seesResult(card, attempt)) return t(isBlind(card) ? "Card.blind" : "Card.private");
@@ -22,7 +22,7 @@ function statusOf(card: Card, attempt: Attempt): string {
 }
 
 /** What a roll that is still to come is up against, for its owner and the GM. */
-function prospectOf(card: Card, attempt: Attempt): string[] {
+export function prospectOf(card: Card, attempt: Attempt): string[] {
   const facts = card.system;
   const difficulty = difficultyOf(facts, attempt);
   if (isRolled(attempt) || attempt.dropped || !owns(game.user, attempt.actor.uuid)) return [];

@@ -13,6 +13,16 @@ import { seesNumbers } from "../../settings.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
+export interface CoolView {
+  state: Vote["state"];
+  status: string;
+  pitch?: string;
+  option?: string;
+  ballots?: object[];
+  options?: Button[];
+  buttons?: Button[];
+}
+
 const BALLOT_ICONS = {
   yes: "thumbs-up",
   no: "thumbs-down",
@@ -86,7 +96,7 @@ export const voteStatus = (attempt: Attempt, vote: Vote): string =>
   t(`Cool.state.${vote.state}`, { name: attempt.actor.name });
 
 /** `face` is the card that is being drawn: a private roll's ballots are on its public card, and its numbers are not. */
-export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): object | undefined {
+export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): CoolView | undefined {
   const vote = voteOn(card.system, attempt);
   if (!vote) return undefined;
   const holdsBallots = (face === "vote") === Boolean(vote.publicCard);
@@ -106,4 +116,10 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): o
       ...((vote.state === "chosen" ? face === "roll" || !card.isContentVisible : holdsBallots) ? takeBack : []),
     ],
   };
+}
+
+/** A vote as every voter sees it, on whichever card holds its ballots. */
+export function ballotsView(card: Card, attempt: Attempt, vote: Vote): CoolView | undefined {
+  const view = coolView(card, attempt, vote.publicCard ? "vote" : "roll");
+  return view && { ...view, pitch: vote.pitch, options: [] };
 }

@@ -11,6 +11,9 @@ import { coolView } from "./cool-view.ts";
 import { dependOn } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
 
+/** The author of a blind roll still needs its card, to call the rule of cool. */
+export const showsCard = (card: Card): boolean => card.isContentVisible || card.isAuthor;
+
 function drawRoll(card: Card): Promise<string> {
   dependOn("table", card.id);
   // A GM may call the rule of cool only while the character's player is away.
@@ -48,10 +51,8 @@ async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
 
 /** Undefined leaves the message as Foundry drew it. */
 export function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
-  // The author of a blind roll still needs its card, to call the rule of cool. For the others Foundry would draw a
-  // blank for each roll, and their number gives away a hit or a tie.
-  if (isCard(message, "roll"))
-    return message.isContentVisible || message.isAuthor ? drawRoll(message) : renderTemplate("cards/private", {});
+  // Foundry would draw a blank for each private roll, and their number gives away a hit or a tie.
+  if (isCard(message, "roll")) return showsCard(message) ? drawRoll(message) : renderTemplate("cards/private", {});
   if (!message.isContentVisible) return undefined;
   if (isCard(message, "vote")) return drawVote(message);
   return isCard(message, "note") ? drawNote(message) : undefined;

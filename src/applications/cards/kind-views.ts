@@ -36,7 +36,10 @@ export interface Sight {
 /** Besides the story, whatever templates/cards/roll.hbs draws for the kind. */
 export type KindView = { story?: Story } & Record<string, unknown>;
 
-export function rulingView(card: Card, { ruling }: CardParts["declaration"]): object {
+export function rulingView(
+  card: Card,
+  { ruling }: CardParts["declaration"],
+): { ruling: string; text: string; buttons: Button[] } {
   const { rules, actor } = card.system;
   const cool = rules.ruleOfCool && typeOf(characterAt(actor.uuid) ?? {}) === "character";
   const rulings = RULINGS.filter((each) => each !== "cool" || cool);

@@ -5,7 +5,8 @@ import { RuleOfCoolMessage } from "../../documents/chat-message.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { pause } from "../../pause.ts";
 import { announce } from "../../play/hooks.ts";
-import { alertVoter, readNews } from "./alerts.ts";
+import { readNews } from "./alerts.ts";
+import { stayAtEnd } from "./chat-log.ts";
 import { draw } from "./draw.ts";
 import { activate } from "./listeners.ts";
 import { redraw, redrawFor } from "./redraw.ts";
@@ -32,18 +33,21 @@ function putCardIn(message: Message, html: HTMLElement): void {
   html.classList.add("roc-message");
   content.innerHTML = card;
   activate(content, message.id ?? "");
+  content.addEventListener("click", ({ target }) => (target as Element).closest("summary") && stayAtEnd(html));
 }
 
 async function render(message: Message, frame: () => Promise<HTMLElement>): Promise<HTMLElement> {
+  const isRedraw = drawn.has(message);
   drawn.set(message, await tryToDraw(message));
   const html = await frame();
-  if (html.matches(".roc-message")) announce("renderCard", message, html);
+  if (!html.matches(".roc-message")) return html;
+  if (isRedraw) stayAtEnd(html);
+  announce("renderCard", message, html);
   return html;
 }
 
 async function onCardChanged(card: Card): Promise<void> {
   redrawFor(card.id);
-  alertVoter(card);
   if (isFlying(card)) {
     await landed(card);
     redraw(card);

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { notify, t } from "../../i18n.ts";
+import { openChat } from "../cards/chat-log.ts";
 import { openGmScreen } from "../gm/screen.ts";
 
 const TOURS = ["player", "gm"] as const;
@@ -32,10 +33,7 @@ class GuidedTour extends foundry.nue.Tour {
     const { open, tab } = this.currentStep as Step;
     const sheet = open === "sheet" ? await ownSheet()?.render({ force: true }) : undefined;
     if (open === "screen") await openGmScreen();
-    if (open === "chat") {
-      ui.sidebar.changeTab("chat", "primary");
-      ui.sidebar.expand();
-    }
+    if (open === "chat") await openChat();
     if (tab) sheet?.changeTab(tab, "primary");
     this.#sheet = sheet?.element;
   }

@@ -4,6 +4,7 @@ import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
 import { applyPreset, PRESETS } from "../gm/presets.ts";
@@ -51,6 +52,8 @@ async function welcome(): Promise<void> {
   // The card's id is fixed, so a referee who drops between these two leaves the next one nothing to repeat.
   await postNote({ kind: "welcome", title: t("Welcome.title") }, { id: CARD, visibility: "gm" });
   await saveSetting("welcomed", true);
+  // It would otherwise float for five seconds, and be gone.
+  void showInChat(CARD);
 }
 
 export function registerWelcome(): void {

@@ -1,12 +1,9 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { asCard } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { landed } from "../../integrations/dice-so-nice.ts";
 import { releaseFocus } from "../focus.ts";
 import { iconButton } from "../icon-button.ts";
 import { OptionsWindow } from "./options.ts";
 import { openGmScreen, refreshGmScreen, toggleGmScreen } from "./screen.ts";
-import { noteCard } from "./waiting.ts";
 
 function addScreenButton(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our button, in place.
@@ -49,13 +46,6 @@ function keepScreenLive(): void {
   for (const change of ["create", "update", "delete"] as const) {
     for (const name of ["Actor", "Item", "ActiveEffect", "Token", "User"] as const)
       Hooks.on(`${change}${name}`, refresh);
-    Hooks.on(`${change}ChatMessage`, async (message: unknown) => {
-      const card = asCard(message);
-      if (!card) return;
-      // An Apply button would give the verdict away while the dice still roll.
-      await landed(card);
-      if (noteCard(card.id)) refresh();
-    });
   }
   for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, refresh);
 }

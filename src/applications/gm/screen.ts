@@ -11,17 +11,17 @@ import { changeSession } from "../../play/session/session.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
-import { CARD_BUTTONS } from "../cards/listeners.ts";
 import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { giveBack } from "../tracker.ts";
+import { listView } from "../waiting/list.ts";
+import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
 import { tableView, type SWITCHES } from "./table-view.ts";
-import { waitingView } from "./waiting.ts";
 
 function documentAt(button: HTMLElement): unknown {
   return inWorld(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
@@ -33,7 +33,7 @@ function rest(kind: Rest): Promise<void> {
 }
 
 const COMMANDS: Record<string, Handler<GmScreen>> = {
-  ...CARD_BUTTONS,
+  ...WAITING_BUTTONS,
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
@@ -107,7 +107,7 @@ class GmScreen extends DraftWindow {
     return {
       ...(await super._prepareContext(options)),
       ...tableView(),
-      waiting: waitingView(),
+      waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),
       odds: oddsView(requestFrom(this.draft, asked)),
     };

@@ -12,7 +12,7 @@ import { Refusal } from "../../refusal.ts";
 import { coolOptions, isOncePerSession } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { cast, rollNow, tally } from "../cool/votes.ts";
-import { playerFor } from "../party.ts";
+import { hasPlayerPresent, playerFor } from "../party.ts";
 import { post } from "../post.ts";
 import { chargeSessionUse, rollName } from "../session/session.ts";
 import { chargeAction } from "./attempts.ts";
@@ -23,9 +23,7 @@ export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implem
   if (!facts.rules.ruleOfCool || !setting("ruleOfCool") || attempt.dropped || voteOn(facts, attempt)) return false;
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || typeOf(actor) !== "character" || !actor.testUserPermission(user, "OWNER")) return false;
-  return (
-    !user.isGM || !game.users.some((other) => other.active && !other.isGM && actor.testUserPermission(other, "OWNER"))
-  );
+  return !user.isGM || !hasPlayerPresent(actor);
 }
 
 export async function openVote(

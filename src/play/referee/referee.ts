@@ -24,7 +24,7 @@ const voting = new Set<string>();
 
 const isReferee = (): boolean => setting("refereeTab") === TAB;
 
-export const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
+const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 
 /** Runs a job in its turn, unless this tab has stopped being the referee by then. */
 export async function asReferee(job: () => Promise<void>): Promise<void> {

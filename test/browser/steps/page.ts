@@ -10,6 +10,8 @@ export const row = (card: Locator, name: string) => card.locator(".roc-attempt")
 export const damage = (card: Locator) => card.locator(".roc-damage .roc-total");
 export const option = (card: Locator, name: string) => card.locator(`[data-action=chooseCool][data-option=${name}]`);
 export const field = (sheet: Locator, path: string) => sheet.locator(`[name="system.${path}"]`);
+export const panel = (seat: Seat) => seat.locator("#roc-waiting");
+export const waitingItems = (seat: Seat) => panel(seat).locator(".roc-waiting-item");
 export const slot = (seat: Seat, number: number) => seat.locator(`#hotbar [data-slot="${number}"]`);
 
 export const showTab = (sheet: Locator, name: string) => sheet.locator(`[data-action=tab][data-tab=${name}]`).click();

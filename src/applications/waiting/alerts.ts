@@ -1,0 +1,29 @@
+// Tells the user of each new thing that waits on them, once.
+import { notify, t } from "../../i18n.ts";
+import { readAloud } from "../cards/alerts.ts";
+import type { WaitingItem } from "./item.ts";
+import { waitingItems } from "./list.ts";
+
+let known = new Set<string>();
+
+/** The items that have gained steps since the last call, with those steps alone. */
+export function takeNewItems(): WaitingItem[] {
+  const [items, before] = [waitingItems(), known];
+  known = new Set(items.flatMap(({ id, steps }) => steps.map(({ key }) => `${id}-${key}`)));
+  return items
+    .map((item) => ({ ...item, steps: item.steps.filter(({ key }) => !before.has(`${item.id}-${key}`)) }))
+    .filter(({ steps }) => steps.length);
+}
+
+/** With the panel folded, nothing but a notification would show a new item. */
+export function alertTo(items: WaitingItem[], isFolded: boolean): void {
+  const alerts = items.flatMap(({ steps }) => steps.flatMap(({ alert }) => alert ?? []));
+  for (const alert of alerts) notify("info", alert);
+  const newest = items.at(-1);
+  if (!newest || alerts.length) return;
+  const line = t("Waiting.alert", {
+    what: newest.name ? t("Card.summary", { name: newest.name, title: newest.title }) : newest.title,
+  });
+  if (isFolded) notify("info", line);
+  else readAloud([line]);
+}

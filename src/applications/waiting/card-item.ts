@@ -1,0 +1,138 @@
+// What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
+import type { Attempt } from "../../data/card/attempt.ts";
+import { seesResult } from "../../data/card/audience.ts";
+import type { PendingChange } from "../../data/card/change.ts";
+import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
+import { pendingRisk } from "../../data/card/pending-changes.ts";
+import { titleOf } from "../../data/card/title.ts";
+import { leadAttempts, mainAttempt, meetsDefenses, riskOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import { attemptTitle } from "../../data/card/words.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { listed, t } from "../../i18n.ts";
+import { isFlying } from "../../integrations/dice-so-nice.ts";
+import { ALL_HITS } from "../../play/card-actions/apply.ts";
+import { tally } from "../../play/cool/votes.ts";
+import { hasPlayerPresent } from "../../play/party.ts";
+import { setting } from "../../settings.ts";
+import { prospectOf } from "../cards/attempt-view.ts";
+import { offer, type Button } from "../cards/buttons.ts";
+import { ballotsView, coolView } from "../cards/cool-view.ts";
+import { showsCard } from "../cards/draw.ts";
+import { rulingView } from "../cards/kind-views.ts";
+import { showsResult } from "../cards/verdicts.ts";
+import type { Step, WaitingItem } from "./item.ts";
+
+const step = (key: string, text: string, buttons: Button[]): Step[] => (buttons.length ? [{ key, text, buttons }] : []);
+
+function rulings(card: Card): Step[] {
+  const { declaration } = card.system;
+  if (declaration?.ruling !== "" || !card.isContentVisible) return [];
+  return step("rule", declaration.words, rulingView(card, declaration).buttons);
+}
+
+function votes(card: Card, attempt: Attempt): Step[] {
+  const vote = voteOn(card.system, attempt);
+  if (!vote) return [];
+  const key = `${vote.state}-${attempt.id}`;
+  if (showsCard(card) && offer(card, "chooseCool", { attempt }).length) {
+    const { state, status, options } = coolView(card, attempt, "roll") ?? {};
+    return [{ key, cool: { state, status, options }, alert: t("Cool.alertChoose") }];
+  }
+  // A GM who has voted may still have to mark somebody as away.
+  if (!offer(card, game.user.isGM ? "markAway" : "voteYes", { attempt }).length) return [];
+  const { awaited, awaitsGM } = tally(vote);
+  const isAwaited = game.user.isGM ? awaitsGM : awaited.includes(game.user.id);
+  const alert = `${t("Cool.alert", { name: attempt.actor.name })} ${vote.pitch}`.trim();
+  return [{ key, cool: ballotsView(card, attempt, vote), ...(isAwaited && { alert }) }];
+}
+
+const showsTargets = (card: Card): boolean =>
+  seesResult(card) && !isFlying(card, mainAttempt(card.system) ?? { id: "" });
+
+/** A GM may roll for anybody, but is awaited only where no player can. */
+function rolls(card: Card, attempt: Attempt): Step[] {
+  const roll = offer(card, "rollAttempt", { attempt });
+  const actor = roll.length ? characterAt(attempt.actor.uuid) : undefined;
+  if (!actor || (game.user.isGM && hasPlayerPresent(actor))) return [];
+  // The card shows a save only beside the result that called for it.
+  const cause = card.system.attempts.find(({ id }) => id === attempt.cause);
+  if (attempt.cause && !(cause ? showsResult(card, cause) : showsTargets(card))) return [];
+  const lines = [
+    t("Card.summary", { name: attempt.actor.name, title: attemptTitle(attempt) }),
+    attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
+    ...prospectOf(card, attempt),
+  ];
+  const buttons = [...roll, ...offer(card, "proposeCool", { attempt })];
+  return step(`roll-${attempt.id}`, lines.filter(Boolean).join("\n"), buttons);
+}
+
+function missingNumber(card: Card): Step[] {
+  const facts = card.system;
+  const attempt = leadAttempts(facts).find((each) => each.difficulty === null && !meetsDefenses(facts, each));
+  if (!attempt) return [];
+  const look = "plain";
+  const buttons = facts.search
+    ? offer(card, "prepareFind", { look })
+    : offer(card, "correctDifficulty", { look, attempt });
+  return step("number", t("Verdict.noNumber"), buttons);
+}
+
+/** What somebody has undone was not meant to land. Its card still offers it. */
+const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
+  system.applied.some((applied) => applied.slot === slot && applied.undone);
+
+function hits(card: Card): Step[] {
+  const against = (targets: Target[]): string => t("Card.against", { name: listed(targets.map(({ name }) => name)) });
+  const slotOf = (target: Target): string => pendingHit(card.system, target).slot;
+  const targets = targetsOf(card.system);
+  const meant = targets.filter((each) => characterAt(each.uuid) && !wasUndone(card, pendingHit(card.system, each)));
+  const stepsFor = (action: "apply" | "putRight", labelForAll: string): Step[] => {
+    const open = meant.filter((target) => offer(card, action, { slot: slotOf(target) }).length);
+    // One button for all would also reach the targets that were left out.
+    if (open.length > 1 && meant.length === targets.length)
+      return step(action, against(open), offer(card, action, { slot: ALL_HITS, label: labelForAll }));
+    return open.flatMap((target) =>
+      step(`${action}-${target.id}`, against([target]), offer(card, action, { slot: slotOf(target) })),
+    );
+  };
+  return seesResult(card) && !isFlying(card)
+    ? [...stepsFor("apply", t("Card.applyAll")), ...stepsFor("putRight", t("Card.putAllRight"))]
+    : [];
+}
+
+function risks(card: Card, attempt: Attempt): Step[] {
+  const risk = riskOf(card.system, attempt);
+  if (!attempt.risk || !risk || !showsResult(card, attempt)) return [];
+  const pending = pendingRisk(card.system, attempt);
+  const { to } = attempt.risk;
+  const place = { label: t(`Risk.${to}`), detail: String(risk.amount) };
+  const buttons =
+    to === "effect"
+      ? offer(card, "sendRisk", { ...place, attempt, data: { to } })
+      : offer(card, "apply", { ...place, slot: pending.slot });
+  const text = t("Card.summary", { name: t("Card.risk"), title: attempt.actor.name });
+  return wasUndone(card, pending) ? [] : step(pending.slot, text, buttons);
+}
+
+export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
+
+export function cardItem(card: Card): WaitingItem | undefined {
+  const { attempts, actor, votes: called } = card.system;
+  const forEach = (stepsOf: (card: Card, attempt: Attempt) => Step[]): Step[] =>
+    attempts.flatMap((attempt) => stepsOf(card, attempt));
+  // A ruling or a vote is awaited by somebody. The rest waits no longer, once a whole session has passed it over.
+  const steps = [
+    ...rulings(card),
+    ...forEach(votes),
+    ...(showsCard(card) && isOfThisSession(card)
+      ? [...forEach(rolls), ...missingNumber(card), ...hits(card), ...forEach(risks)]
+      : []),
+  ];
+  if (!steps.length) return undefined;
+  if (showsCard(card)) return { id: card.id, name: actor.name, title: titleOf(card.system), message: card.id, steps };
+  // Of a private roll, a voter knows only what its public card says.
+  const vote = called.find(({ state }) => state === "open");
+  const name = attempts.find(({ id }) => id === vote?.attempt)?.actor.name ?? "";
+  return { id: card.id, name, title: t("Cool.name"), message: vote?.publicCard, steps };
+}

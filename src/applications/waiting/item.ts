@@ -1,0 +1,22 @@
+import type { Button } from "../cards/buttons.ts";
+
+/** One thing to do: a line with its buttons, or a vote. */
+export interface Step {
+  /** Tells it from the item's other steps, so that it is announced once. */
+  key: string;
+  text?: string;
+  buttons?: Button[];
+  cool?: object;
+  /** A notification, for a step that holds up the whole table. */
+  alert?: string;
+}
+
+/** What waits on this user in one place, such as a card. */
+export interface WaitingItem {
+  id: string;
+  name: string;
+  title: string;
+  /** The id of the chat message that shows it, if there is one. */
+  message?: string;
+  steps: Step[];
+}

@@ -1,0 +1,36 @@
+// What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
+import { cardAt } from "../../data/lookups.ts";
+import { cardItem } from "./card-item.ts";
+import type { WaitingItem } from "./item.ts";
+
+/** By card. The log is read once, and from then on each card reports its own changes. */
+const onCards = new Map<string, WaitingItem>();
+
+/** A new kind of item is one more function here. When its answer may have changed, call `showWaiting`. */
+const SOURCES: (() => Iterable<WaitingItem>)[] = [() => onCards.values()];
+
+/** Oldest first, so that a new arrival moves no button from under the pointer. */
+export const waitingItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);
+
+/** Returns whether the list may look different now. */
+export function noteCard(id: string): boolean {
+  const card = cardAt(id);
+  const item = card && cardItem(card);
+  if (!item) return onCards.delete(id);
+  onCards.set(id, item);
+  return true;
+}
+
+/** For a change that can alter or end an item, but starts none. */
+export function noteListedCards(): void {
+  for (const id of onCards.keys()) noteCard(id);
+}
+
+/** A table that never applies its hits must not pay for drawing them all. */
+const SHOWN = 20;
+
+export function listView(): { items: WaitingItem[]; count: number; older: number } {
+  const all = waitingItems();
+  const items = all.filter(({ steps }, index) => index >= all.length - SHOWN || steps.some(({ cool }) => cool));
+  return { items, count: all.length, older: all.length - items.length };
+}

@@ -1,0 +1,121 @@
+// The waiting list and the user's last roll, beside the map. It is there only while it has something to show.
+import { templatePath } from "../../constants.ts";
+import { saveSetting, setting, type PanelState } from "../../settings.ts";
+import { isChatShown, showInChat } from "../cards/chat-log.ts";
+import { CARD_BUTTONS } from "../cards/listeners.ts";
+import { actionsOf, steadyWindow } from "../window.ts";
+import type { WaitingItem } from "./item.ts";
+import { lastRollView } from "./last-roll.ts";
+import { listView, waitingItems } from "./list.ts";
+import { makeMovable, placeAt } from "./move.ts";
+
+/** For `actionsOf`, in a window that shows the list. */
+export const WAITING_BUTTONS = {
+  ...CARD_BUTTONS,
+  async showCard(_window: unknown, { dataset }: HTMLElement, { detail }: MouseEvent): Promise<void> {
+    const message = await showInChat(dataset.message ?? "");
+    // The keyboard goes along, and the pointer leaves the focus free.
+    if (!detail) message?.querySelector<HTMLElement>(".roc-card")?.focus({ preventScroll: true });
+  },
+};
+
+const change = (state: Partial<PanelState>): Promise<void> =>
+  saveSetting("waitingPanel", { ...setting("waitingPanel"), ...state });
+
+function lastRoll(): ReturnType<typeof lastRollView> {
+  const roll = lastRollView();
+  return roll?.key === setting("waitingPanel").dismissed ? undefined : roll;
+}
+
+/** It has no frame, so Escape leaves it open. */
+export class WaitingPanel extends steadyWindow(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "roc-waiting",
+    tag: "aside",
+    classes: ["roc-waiting"],
+    window: { frame: false, positioned: false },
+    actions: actionsOf({
+      ...WAITING_BUTTONS,
+      fold: () => change({ folded: !setting("waitingPanel").folded }),
+      dismiss: (_panel, { dataset }) => change({ dismissed: dataset.roll ?? "" }),
+    }),
+  };
+
+  static override PARTS = {
+    head: { template: templatePath("waiting/head") },
+    list: { template: templatePath("waiting/list"), scrollable: [""] },
+    last: { template: templatePath("waiting/last-roll") },
+  };
+
+  /** A half-typed pitch, and the roll that it is for. */
+  #pitch = { name: "", value: "" };
+
+  /** `arrival` is an item that has just come. */
+  async refresh(arrival?: WaitingItem): Promise<void> {
+    await (waitingItems().length || lastRoll() ? this.render({ force: true }) : this.close({ animate: false }));
+    if (!arrival) return;
+    this.element?.querySelector(`[data-item="${arrival.id}"]`)?.scrollIntoView({ block: "nearest" });
+    if (!isChatShown() && !foundry.applications.instances.has("roc-gm-screen")) this.raise(true);
+  }
+
+  /** For the keybinding. Returns whether there was a panel. */
+  takeFocus(): boolean {
+    const first = this.element?.querySelector<HTMLElement>(".roc-folded [data-action=fold], .roc-waiting-list button");
+    (first ?? this.element?.querySelector<HTMLElement>("[data-action=fold]"))?.focus();
+    return Boolean(this.element);
+  }
+
+  /** Foundry would do it at each forced redraw. */
+  bringToFront(): void {}
+
+  /** It lies under Foundry's windows, and comes over them until the user turns to something else. */
+  raise(isRaised = false): void {
+    this.element?.classList.toggle("roc-raised", isRaised);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const last = lastRoll();
+    return {
+      ...(await super._prepareContext(options)),
+      waiting: listView(),
+      last,
+      pitch: this.#pitch.name === last?.key ? this.#pitch.value : "",
+      folded: setting("waitingPanel").folded,
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
+    const hadFocus = hasFocus();
+    super._replaceHTML(parts, content, options);
+    // A button that has done its work is gone, and the keyboard stays in the panel.
+    if (hadFocus && !hasFocus()) this.takeFocus();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.setAttribute("aria-labelledby", `${this.id}-title`);
+    makeMovable(element, (corner) => void change({ corner }));
+    element.addEventListener("focusin", () => this.raise(true));
+    element.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      this.#pitch = { name, value };
+    });
+    element.addEventListener("keydown", (event) => {
+      const target = event.target as HTMLElement;
+      // Enter presses whatever has the focus by the time the key is handled.
+      if (event.key === "Enter" && target.matches("input")) target.parentElement?.querySelector("button")?.focus();
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      target.blur();
+    });
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { corner, folded } = setting("waitingPanel");
+    this.element.classList.toggle("roc-folded", folded);
+    placeAt(this.element, corner);
+  }
+}

@@ -1,0 +1,69 @@
+// Keeps the waiting list true, and shows it.
+import { SYSTEM_ID } from "../../constants.ts";
+import { asCard } from "../../data/guards.ts";
+import { allCards } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
+import { setting } from "../../settings.ts";
+import { refreshGmScreen } from "../gm/screen.ts";
+import { alertTo, takeNewItems } from "./alerts.ts";
+import { noteRolls } from "./last-roll.ts";
+import { noteCard, noteListedCards } from "./list.ts";
+import { WaitingPanel } from "./panel.ts";
+
+let panel: WaitingPanel | undefined;
+
+/** Shows the list as it is now, everywhere. Six goblins hit at once are one redraw. */
+export const showWaiting = foundry.utils.debounce(() => {
+  const arrivals = takeNewItems();
+  alertTo(arrivals, setting("waitingPanel").folded);
+  void (panel ??= new WaitingPanel()).refresh(arrivals.at(-1));
+  refreshGmScreen();
+}, 0);
+
+function note(card: Card): void {
+  if ([noteCard(card.id), noteRolls(card)].includes(true)) showWaiting();
+}
+
+async function follow(message: unknown): Promise<void> {
+  const card = asCard(message);
+  if (!card || !game.ready) return;
+  // A deleted card is still in the log while its hook runs.
+  await Promise.resolve();
+  note(card);
+  if (!isFlying(card)) return;
+  await landed(card);
+  note(card);
+}
+
+/** For a change that can bring any card into the list: who is connected, or who owns an actor. */
+function readLog(): void {
+  if (game.ready) allCards().forEach(note);
+}
+
+/** For a change that can only alter or end what is listed, such as a setting. */
+export function recheckWaiting(): void {
+  noteListedCards();
+  showWaiting();
+}
+
+export function registerWaiting(): void {
+  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, follow);
+  for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
+  Hooks.on("updateActor", (_actor, changed) => {
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) readLog();
+  });
+  for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const)
+    Hooks.on(hook, () => void setTimeout(recheckWaiting));
+  Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {
+    if (hasFrame && isFirstRender) panel?.raise(false);
+  });
+  document.addEventListener("pointerdown", ({ target }) => panel?.raise(panel.element?.contains(target as Node)), {
+    capture: true,
+  });
+  game.keybindings.register(SYSTEM_ID, "waiting", {
+    name: "ROC.Waiting.goTo",
+    editable: [{ key: "KeyN" }],
+    onDown: () => panel?.takeFocus() ?? false,
+  });
+}

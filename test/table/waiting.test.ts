@@ -1,0 +1,218 @@
+import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
+import { request, roll, use } from "../browser/steps/play.ts";
+import { configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { expect, test, wait } from "./support/index.ts";
+
+const STR = { attribute: "str", difficulty: 6 };
+const BLAST = { type: "spell", name: "Blast", system: { roll: "none", stat: "", damage: "2" } };
+const FROST = { ...BLAST, name: "Frost", system: { ...BLAST.system, save: { attribute: "dex", difficulty: 2 } } };
+
+test("a voter who reloads keeps their veto, however long it takes", async ({ open }) => {
+  const table = await open({ closed: true });
+  const { gm, player1, player2 } = table;
+  await roll(player1, "rollTest", STR, LOSE);
+  await button(panel(player1), "proposeCool").click();
+  await button(panel(gm), "voteYes").click();
+  await table.drop(player2);
+  await wait(60_000);
+  await table.reload(gm);
+  for (const seat of [gm, player1])
+    await expect(panel(seat).locator("[data-vote=awaited]")).toHaveText(/Player 2\s+awaited, disconnected/);
+  await table.rejoin(player2);
+  await expectNotice(player2, "calls the rule of cool");
+  await button(panel(player2), "voteNo").click();
+  await expect(panel(player1)).toContainText("Vetoed");
+  for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
+});
+
+test("a player who comes and goes while a vote is open is awaited, and one who never came is not", async ({ open }) => {
+  const table = await open({ players: 3 });
+  const { gm, player1, player2 } = table;
+  for (const name of ["player2", "player3"]) await table.drop(name);
+  await roll(player1, "rollTest", { ...STR, pitch: "A leap" });
+  await table.rejoin(player2);
+  await table.drop(player2);
+  await button(panel(gm), "voteYes").click();
+  await expect(panel(gm).locator("[data-vote=awaited]")).toHaveText([/Player 2/]);
+  await button(panel(gm), "markAway").click();
+  await expect(button(panel(player1), "chooseCool")).toHaveCount(4);
+});
+
+test("the panel shows the last roll until it is put away, also after a reload", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  await expect(panel(player1)).toHaveCount(0);
+  await request(table, ["Brannoc"], { kind: "save", attribute: "dex", difficulty: 0 });
+  await roll(player1, "rollTest", STR, LOSE);
+  await expect(verdict(panel(player1))).toHaveText("Failure");
+  await gm.dice(WIN);
+  await button(panel(player1), "rollAttempt").click();
+  await expect(panel(player1).locator(".roc-last-roll")).toContainText(/DEX save.*Success/s);
+  for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
+
+  await roll(player1, "rollTest", STR, LOSE);
+  await table.reload(player1);
+  await expect(panel(player1)).toContainText(/STR test.*Failure/s);
+  await button(panel(player1), "dismiss").click();
+  await expect(panel(player1)).toHaveCount(0);
+  await table.reload(player1);
+  await expect(panel(player1)).toHaveCount(0);
+});
+
+test("a half-typed pitch outlasts what else arrives", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  await roll(player1, "rollTest", STR, LOSE);
+  await panel(player1).locator("input").fill('I "<b>swing</b>" in');
+  await roll(player2, "rollTest", { ...STR, pitch: "Me first" });
+  await button(panel(player1), "voteNo").click();
+  await table.settled();
+  await button(panel(player1), "proposeCool").click();
+  await expect(panel(gm)).toContainText('I "<b>swing</b>" in');
+});
+
+test("a folded panel stays folded after a reload, counts what waits, and notifies", async ({ open }) => {
+  const table = await open();
+  const { player1 } = table;
+  await roll(player1, "rollTest", STR, LOSE);
+  await button(panel(player1), "fold").click();
+  await table.reload(player1);
+  await request(table, ["Brannoc"], { kind: "test", ...STR });
+  await expect(panel(player1)).toHaveText("Waiting for you (1)");
+  await expectNotice(player1, "Waiting for you: Request: STR test");
+  await button(panel(player1), "fold").click();
+  await expect(button(panel(player1), "rollAttempt")).toHaveCount(1);
+});
+
+test("each save waits on its player, and on the GM only where no player can make it", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  await give(player2, FROST);
+  await player2.target("Brannoc", "Goblin 1");
+  await use(player2, "Frost");
+  await expect(waitingItems(player1).locator(".roc-note")).toHaveText([/Brannoc: DEX save/]);
+  await expect(waitingItems(gm).locator(".roc-note")).toHaveText([/Goblin 1: DEX save/]);
+  await expect(waitingItems(player2)).toHaveCount(0);
+  await table.drop(player1);
+  await expect(button(panel(gm), "rollAttempt")).toHaveCount(2);
+  await table.rejoin(player1);
+  await expect(button(panel(gm), "rollAttempt")).toHaveCount(1);
+
+  const before = await healthOf(table, "Brannoc");
+  await gm.dice(LOSE);
+  await button(panel(player1), "rollAttempt").click();
+  await button(panel(player1), "apply").click();
+  expect(await healthOf(table, "Brannoc")).toBe(before - 2);
+  await expect(waitingItems(player1)).toHaveCount(0);
+});
+
+test("undoing one hit leaves a card's other hits waiting, in the panel and on the GM screen", async ({ open }) => {
+  const table = await open();
+  const { gm, player2 } = table;
+  await gm.run(() => game.system.api.openGmScreen());
+  const full = await healthOf(table, "Goblin 1");
+  await give(player2, BLAST);
+  await player2.target("Goblin 1", "Goblin 2", "Goblin 3");
+  const id = await use(player2, "Blast");
+  await expect(button(panel(gm), "apply")).toHaveText(["Apply to all"]);
+  const first = gm.card(id).locator(".roc-target").first();
+  await button(first, "apply").click();
+  await button(first, "undo").click();
+  for (const list of [panel(gm), gm.locator(".roc-gm-waiting")])
+    await expect(list.locator(".roc-note")).toHaveText(["Against Goblin 2", "Against Goblin 3"]);
+  await button(panel(gm), "apply").first().click();
+  expect([await healthOf(table, "Goblin 1"), await healthOf(table, "Goblin 2")]).toEqual([full, full - 2]);
+});
+
+test("a declaration waits through a new session, and an unapplied hit does not", async ({ open }) => {
+  const table = await open();
+  const { gm, player1 } = table;
+  await roll(player1, "declare", "I leap the pit");
+  await player1.target("Goblin 1");
+  await use(player1, "Dagger", HIT);
+  await expect(waitingItems(gm)).toHaveCount(2);
+  await wait(1000);
+  await gm.run(() => game.system.api.startSession());
+  await expect(waitingItems(gm)).toContainText(["I leap the pit"]);
+  await expect(waitingItems(gm)).toHaveCount(1);
+  await table.reload(gm);
+  await panel(gm).getByRole("button", { name: "It is done" }).click();
+  for (const seat of table.seats) await expect(panel(seat)).toHaveCount(0);
+});
+
+test("a player takes their own risk from the panel", async ({ open }) => {
+  const table = await open();
+  await roll(table.player1, "rollTest", { attribute: "str", difficulty: 0, riskLevel: -4 }, LOSE);
+  await button(panel(table.player1), "apply").click();
+  expect((await stateOf(table, "Brannoc")).pain).toBe(3);
+  await expect(panel(table.gm)).toHaveCount(0);
+});
+
+test("the panel gives away nothing of a blind roll, and of a private roll only its vote", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  await player1.setMode("blind");
+  await player1.target("Isaude");
+  await use(player1, "Dagger", [6, 6, 5, d3(2), d3(2)]);
+  await expect(button(panel(gm), "apply")).toHaveCount(1);
+  await expect(panel(player1)).toContainText("only the GM knows");
+  await expect(panel(player2)).toHaveCount(0);
+
+  await button(panel(player1), "proposeCool").click();
+  await expect(button(panel(player2), "showCard")).toHaveText("Brannoc · Rule of cool");
+  await expect(panel(player2)).not.toContainText(/Dagger|Isaude/);
+  for (const seat of [player2, gm]) await button(panel(seat), "voteYes").click();
+  await expect(option(panel(player1), "doubleAction")).toHaveText("Double the action dice");
+  await expect(panel(player1).locator(".roc-verdict")).toHaveCount(0);
+});
+
+test("the panel hides a DL that the GM hides, and a verdict while its dice roll", async ({ open }) => {
+  const table = await open({ diceSoNice: true });
+  const { gm, player1 } = table;
+  await request(table, ["Brannoc"], { kind: "test", attribute: "str", difficulty: 11 });
+  await expect(panel(player1)).toContainText("11");
+  await configure(table, { hideNumbers: true });
+  await expect(panel(player1)).not.toContainText(/11|%/);
+
+  await table.holdDice();
+  await player1.target("Goblin 1");
+  await use(player1, "Dagger", HIT);
+  await expect(panel(player1)).toContainText("The dice are rolling");
+  await expect(panel(gm)).toHaveCount(0);
+  await table.releaseDice();
+  await expect(verdict(panel(player1))).toHaveText("Hit");
+  await expect(button(panel(gm), "apply")).toHaveCount(1);
+});
+
+test("a long list shows its newest twenty and every vote, and a deleted card or target leaves it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await roll(player1, "rollTest", { ...STR, pitch: "A leap" });
+  await player1.run(async () => {
+    for (let each = 1; each <= 22; each++) await game.user.character.declare(`Deed ${each}.`);
+  });
+  await expect(panel(gm)).toContainText(/\(23\).*still in the chat: 2.*A leap.*Deed 3\./s);
+  await expect(waitingItems(gm)).toHaveCount(21);
+  await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  for (const seat of table.seats) await expect(panel(seat)).toHaveCount(0);
+
+  await player1.target("Goblin 1");
+  await use(player1, "Dagger", HIT);
+  await expect(waitingItems(gm)).toHaveCount(1);
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.delete()), await uuidOf(table, "Goblin 1"));
+  await expect(panel(gm)).toHaveCount(0);
+});
+
+test("what a module adds to a card stays, from Foundry's hook or from ours", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await gm.run(() => {
+    for (const hook of ["renderChatMessageHTML", "ruleOfCool.renderCard"])
+      Hooks.on(hook, (message, html) => html.querySelector(".roc-card")?.append(` ${hook} ${message.id}`));
+  });
+  const id = await roll(player1, "rollTest", STR, LOSE);
+  await button(player1.card(id), "proposeCool").click();
+  await expect(gm.card(id)).toContainText("The table votes");
+  await expect(gm.card(id)).toContainText(`renderChatMessageHTML ${id} ruleOfCool.renderCard ${id}`);
+});
