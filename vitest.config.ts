@@ -13,7 +13,9 @@ const table = (generation: 13 | 14) => ({
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.
     isolate: false,
-    testTimeout: MINUTE,
+    // A page makes much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
+    testTimeout: 5 * MINUTE,
   },
 });
 

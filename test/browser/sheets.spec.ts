@@ -1,7 +1,5 @@
-import { d3, LOSE } from "./steps/dice.ts";
-import { button, dialog, dropItem, enter, expectNotice, field, showTab, submit } from "./steps/page.ts";
-import { roll, use } from "./steps/play.ts";
-import { give, stateOf, update } from "./steps/world.ts";
+import { button, dropItem, enter, expectNotice, field, showTab, submit } from "./steps/page.ts";
+import { give, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const stored = (seat) => seat.run(() => game.user.character.toObject().system);
@@ -68,52 +66,6 @@ test("a redraw loses no typing, no focus and no notes", async ({ open, page }) =
   await expect.poll(async () => (await stored(player1)).notes).toContain("Unsaved.");
 });
 
-test("a name shows as typed everywhere, and a limited viewer sees only name and portrait", async ({ open }) => {
-  const table = await open();
-  const { gm, player1, player2 } = table;
-  const name = "<b>Bo</b> [x] @str";
-  const sheet = await player1.openSheet();
-  await enter(sheet.locator("[name=name]"), name);
-  await give(player1, { type: "weapon", name, system: { bonus: 1 } });
-  await player1.target("Brannoc");
-  const id = await use(player1, name, [4, 4, 4, d3(1), d3(1)]);
-  await expect(gm.card(id).locator(".roc-title")).toHaveText(name);
-  await expect(gm.card(id).locator(".roc-target .roc-heading")).toHaveText(name);
-  await sheet.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
-  await expect(dialog(player1).locator(".window-title")).toHaveText(`${name}: STR test`);
-  await update(table, "Brannoc", { "system.health.value": 0 });
-  await submit(player1);
-  await expect(dialog(player1)).toContainText(`${name} is Down`);
-  await roll(player1, "rollTest", { attribute: "str" }, LOSE);
-  await expectNotice(player1, `${name} is Down`);
-  for (const seat of table.seats) await expect(seat.locator("b")).toHaveCount(0);
-
-  await update(table, "Brannoc", { "ownership.default": 2 });
-  const theirs = await player2.openSheet("Actor.hero100000000000");
-  await expect(field(theirs, "level")).toBeDisabled();
-  await showTab(theirs, "items");
-  await update(table, "Brannoc", { "ownership.default": 1 });
-  await expect(theirs.locator(".window-content")).toHaveText(name);
-  await expect(theirs.locator(".window-content img")).toHaveCount(1);
-});
-
-test("a character's token is linked, and a creature's is not", async ({ open }) => {
-  const { gm } = await open({ players: 1 });
-  const made = await gm.run(async () => {
-    const actors = await Actor.createDocuments([
-      { type: "character", name: "A" },
-      { type: "creature", name: "B" },
-      { type: "creature", name: "C", prototypeToken: { actorLink: true } },
-    ]);
-    return actors.map(({ prototypeToken, system }) => [prototypeToken.actorLink, system.health.value]);
-  });
-  expect(made).toEqual([
-    [true, 12],
-    [false, 12],
-    [true, 12],
-  ]);
-});
-
 test("items are created, edited, shown, sorted, dropped and deleted from the sheet", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
@@ -160,45 +112,4 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
   await button(maul, "deleteItem").click();
   await submit(player1);
   await expect(weapons).toHaveCount(2);
-});
-
-test("an effect shows by name, and never climbs into the base value", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { player1 } = table;
-  const sheet = await player1.openSheet();
-  await showTab(sheet, "effects");
-  await button(sheet, "createEffect").click();
-  await submit(player1, {
-    name: "Blessed",
-    key0: "system.attributes.str.score",
-    value0: "+1",
-    key1: "system.bonuses.tests",
-    value1: "2",
-  });
-  await expect(sheet.locator("[data-effect-uuid]")).toContainText("STR +1 · Tests +2");
-  for (const name of ["Bo", "Bob", "Brannoc"]) await enter(sheet.locator("[name=name]"), name);
-  const id = await roll(player1, "rollTest", { attribute: "str" }, LOSE);
-  await expect(player1.card(id).locator(".roc-lines").first()).toHaveText(/STR\s*\+3\s*Level\s*\+1\s*Blessed\s*\+2/);
-
-  await sheet.locator("[data-condition=inCover]").click();
-  expect((await stateOf(table, "Brannoc")).defense).toBe(14);
-  await sheet.locator("[data-condition=inCover]").click();
-  await sheet.locator("[data-condition=exposed]").click();
-  expect((await stateOf(table, "Brannoc")).defense).toBe(10);
-  await button(sheet.locator("[data-effect-uuid]").filter({ hasText: "Blessed" }), "deleteEffect").click();
-  await submit(player1);
-  await expect.poll(() => player1.run(() => game.user.character.system.attributes.str.score)).toBe(15);
-});
-
-test("a double click rolls once, and a second tab repeats nothing that follows a change", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await table.openTab(player1);
-  const sheet = await player1.openSheet();
-  await sheet.locator("[data-kind=test][data-attribute=str]").dblclick();
-  await enter(field(sheet, "pain.value"), "5");
-  await enter(field(sheet, "health.value"), "0");
-  await table.settled();
-  await expect(gm.locator(".roc-title")).toHaveText(["STR test", "Fainting save"]);
-  expect(await player1.run(() => game.user.character.effects.size)).toBe(1);
 });

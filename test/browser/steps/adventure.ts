@@ -1,7 +1,7 @@
 // The table of the starter adventure.
 import type { Locator } from "@playwright/test";
 import { button, closeWindows, dialog, showTab, submit } from "./page.ts";
-import { expect, type Face, type Seat, type Table, test } from "../support/index.ts";
+import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
 export const PARTY = ["Brunna Flint", "Pip Tumbledown", "Ysolde Vane", "Brother Odo"];
 
@@ -55,11 +55,10 @@ export async function followJournal(table: Table) {
   const journal = await gm.openSheet("JournalEntry.TheGreatCheeseRo");
   const pages = await gm.run(() => game.journal.get("TheGreatCheeseRo").pages.map(({ name, text }) => [name, text]));
   let sceneText = "";
-  const scene = (title: string, play: () => Promise<void>) =>
-    test.step(title, async () => {
-      sceneText = pages.find(([name]) => name === title)[1].content.replaceAll(/\s+/g, " ");
-      await play();
-    });
+  async function scene(title: string, play: () => Promise<void>) {
+    sceneText = pages.find(([name]) => name === title)[1].content.replaceAll(/\s+/g, " ");
+    await play();
+  }
 
   /** Clicks a button that the current scene names in bold. */
   async function click(within: Locator, words: string) {

@@ -47,18 +47,19 @@ base.extend({
   toHaveClass: matcher((locator) => locator.element().className, same),
   toBeVisible: matcher(isShown),
   toBeHidden: matcher((locator) => !isShown(locator)),
+  toBeFocused: matcher((locator) => locator.element().matches(":focus")),
   toBeChecked: matcher((locator) => locator.element().checked),
   toBeDisabled: matcher((locator) => isDisabled(locator.element())),
   toBeEnabled: matcher((locator) => !isDisabled(locator.element())),
 });
 
-const poll = (read: () => unknown, _options?, negated = false) =>
+const poll = (read: () => unknown, { negated = false } = {}) =>
   new Proxy(
     {},
     {
       get: (_, name) =>
         name === "not"
-          ? poll(read, _options, true)
+          ? poll(read, { negated: true })
           : (...wanted) =>
               eventually(async () => (negated ? base(await read()).not : base(await read()))[name](...wanted)),
     },

@@ -2,9 +2,9 @@
 import { test as base, inject, vi } from "vitest";
 import { Table, type TableOptions } from "../../browser/support/table.ts";
 import { startClock, stopClock, wait } from "./clock.ts";
+import { blankWindow } from "./dom.ts";
 import { expect } from "./expect.ts";
 import { NodePage } from "./page.ts";
-import { outer } from "./tab.ts";
 
 export { expect, wait };
 export { settled } from "../../browser/support/table.ts";
@@ -12,6 +12,8 @@ export type { Face, Seat } from "../../browser/support/seat.ts";
 export type { Table, TableOptions };
 
 const SEED = 1;
+/** The page around the seats, which the server parses HTML with. */
+const outer = blankWindow("http://localhost/");
 const UNCAUGHT = ["uncaughtException", "unhandledRejection"];
 
 // What the seats and the server use of a browser, and Node 20 lacks.

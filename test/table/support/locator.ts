@@ -5,6 +5,8 @@ import type { NodePage } from "./page.ts";
 import { evaluate } from "./tab.ts";
 
 const HIDDEN = "[hidden], .tab:not(.active), input[type=hidden]";
+const TAGS = { button: "button, input, [role=button]" };
+const LABELLED = "[aria-label], [aria-labelledby], input, select, textarea";
 const UNSTYLED = {
   getComputedStyle: () => ({ getPropertyValue: () => "" }),
   computedStyleSupportsPseudoElements: false,
@@ -26,7 +28,6 @@ function reads(text: string, wanted: string | RegExp, exact = false) {
 }
 
 const nameOf = (element) => computeAccessibleName(element, UNSTYLED);
-const isLabelled = (element) => element.matches("[aria-label], [aria-labelledby], input, select, textarea");
 
 function fire(element, type: string, Kind = "Event", init = {}) {
   const window = element.ownerDocument.defaultView;
@@ -92,13 +93,14 @@ export class Locator {
     return options ? found.filter(options) : found;
   }
 
-  getByRole(role: string, { name = "", exact = false } = {}) {
-    const wanted = (each) => getRole(each) === role && isVisible(each) && reads(nameOf(each), name, exact);
-    return this.#find(`${role} "${name}"`, "*", wanted);
+  getByRole(role: string, { name = "", exact = false, level, pressed } = {}) {
+    const selector = level ? `h${level}` : pressed === undefined ? (TAGS[role] ?? "*") : `[aria-pressed=${pressed}]`;
+    const wanted = (each) => getRole(each) === role && isVisible(each) && (!name || reads(nameOf(each), name, exact));
+    return this.#find(`${role} "${name}"`, selector, wanted);
   }
 
   getByLabel(label, { exact = false } = {}) {
-    return this.#find(`label "${label}"`, "*", (each) => isLabelled(each) && reads(nameOf(each), label, exact));
+    return this.#find(`label "${label}"`, LABELLED, (each) => reads(nameOf(each), label, exact));
   }
 
   getByText(text, { exact = false } = {}) {
@@ -154,6 +156,8 @@ export class Locator {
   isVisible = async () => (await this.#all()).some(isVisible);
   allTextContents = async () => (await this.#all()).map((each) => each.textContent);
   textContent = async () => (await this.#one()).textContent;
+  allInnerTexts = this.allTextContents;
+  waitFor = async () => void (await this.#one());
   innerText = this.textContent;
   inputValue = async () => (await this.#one()).value;
   getAttribute = async (name: string) => (await this.#one()).getAttribute(name);
@@ -204,11 +208,12 @@ export class Locator {
     });
 
   /** Tab only leaves the control: where the focus goes is for a browser to show. */
-  press = (key: "Tab" | "Enter" | "Escape") =>
+  press = (key: "Tab" | "Enter" | "Escape" | "Space") =>
     this.#act((element) => {
       moveFocus(element.ownerDocument, element);
       if (!fire(element, "keydown", "KeyboardEvent", { key, code: key })) return;
       if (key === "Tab") moveFocus(element.ownerDocument);
+      if (key === "Space" && element.matches("button, [type=checkbox], [type=radio]")) element.click();
       if (key !== "Enter") return;
       commit(element);
       const submit = element.matches("button") ? element : element.form?.querySelector("[type=submit]");

@@ -1,12 +1,17 @@
 // As much of Playwright's Page as the browser's Table, Seat and steps use, so that they serve here unchanged.
-import { Storage } from "happy-dom";
+import { Element, Storage } from "happy-dom";
 import { readOptions } from "../../../practice/page/options.ts";
 import { delaySequence } from "../../../practice/server/wire.ts";
 import { settled } from "../../browser/support/table.ts";
 import { until, wait } from "./clock.ts";
 import { Locator } from "./locator.ts";
 import { Practice } from "./practice.ts";
+import { textOf } from "./served.ts";
 import { evaluate } from "./tab.ts";
+
+// `?audit` wraps these, and all of happy-dom's windows share them.
+const { querySelector, querySelectorAll, closest, matches } = Element.prototype;
+const UNWATCHED = { querySelector, querySelectorAll, closest, matches };
 
 export class NodePage {
   readonly #window;
@@ -39,8 +44,7 @@ export class NodePage {
   }
 
   #load(saved?: string) {
-    const query = new URLSearchParams(this.#query);
-    query.delete("audit");
+    const query = this.#query;
     this.close();
     this.#window.location = { search: `?${query}` };
     this.#window.practice = new Practice(readOptions(query), saved, { ...this.#around, query: String(query) });
@@ -48,6 +52,7 @@ export class NodePage {
 
   close() {
     this.#window.practice?.close();
+    Object.assign(Element.prototype, UNWATCHED);
   }
 
   evaluate(script, argument?, patience?: number) {
@@ -67,6 +72,13 @@ export class NodePage {
     const [, name] = /name="(.*)"/.exec(selector);
     return new Locator(this, name, () => (this.frames()[name] ? [this.frames()[name].document] : []));
   }
+
+  readonly request = {
+    async get(url: string) {
+      const text = textOf(url.replace(/^vtt\//, ""));
+      return { text: async () => text, json: async () => JSON.parse(text) };
+    },
+  };
 
   settled() {
     return settled(this);

@@ -74,6 +74,10 @@ export class Practice {
     return { ...this.tabs.get(name).window.practiceSeat.renders };
   }
 
+  apis() {
+    return [...new Set([...this.tabs.values()].flatMap(({ window }) => [...window.practice.touched]))].toSorted();
+  }
+
   exportWorld() {
     return this.#server.exportWorld();
   }

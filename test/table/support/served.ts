@@ -13,8 +13,8 @@ function cached<Value>(make: (key: string, ...rest) => Value) {
 }
 
 export const textOf = cached((file) => {
-  const found = path.join(SERVED, file);
-  return existsSync(found) ? readFileSync(found, "utf8") : undefined;
+  const found = [SERVED, "practice/public/vtt"].map((folder) => path.join(folder, file)).find(existsSync);
+  return found && readFileSync(found, "utf8");
 });
 
 export const moduleAt = cached((file) =>

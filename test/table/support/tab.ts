@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { format } from "node:util";
 import { runInThisContext } from "node:vm";
-import { GlobalWindow } from "happy-dom";
+import { blankWindow } from "./dom.ts";
 import { moduleAt, seatHandlebars, textOf } from "./served.ts";
 
 export const BASE = "http://localhost/vtt/";
@@ -25,32 +25,6 @@ const among = (globals: object, script: Function) =>
 export function evaluate(globals: object, script: Function, argument?: unknown, ...before) {
   return Promise.resolve(among(globals, script)(...before, structuredClone(argument))).then(structuredClone);
 }
-
-/** What happy-dom lacks: popovers, animations, and `ariaBusy` and its like. All its windows share these classes. */
-function completeElements({ Element, HTMLElement }) {
-  Object.assign(HTMLElement.prototype, { showPopover() {}, hidePopover() {}, getAnimations: () => [] });
-  for (const name of "Busy Current Disabled Expanded Hidden Invalid Label Live Pressed Selected".split(" ")) {
-    const attribute = `aria-${name.toLowerCase()}`;
-    Object.defineProperty(Element.prototype, `aria${name}`, {
-      configurable: true,
-      get() {
-        return this.getAttribute(attribute);
-      },
-      set(value) {
-        if (value === null) this.removeAttribute(attribute);
-        else this.setAttribute(attribute, value);
-      },
-    });
-  }
-}
-
-function blankWindow(url = BASE, console = globalThis.console) {
-  return new GlobalWindow({ url, console, settings: { disableCSSFileLoading: true } });
-}
-
-/** The page around the seats, which the server parses HTML with. */
-export const outer = blankWindow();
-completeElements(outer);
 
 export class Tab {
   readonly window;

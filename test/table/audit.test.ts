@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFolder } from "../../tools/files.ts";
-import { dealCards, furnish, showWelcome, tourDialogs } from "./steps/gallery.ts";
-import { runSelfCheck } from "./steps/self-check.ts";
+import { dealCards, furnish, showWelcome, tourDialogs } from "../browser/steps/gallery.ts";
+import { runSelfCheck } from "../browser/steps/self-check.ts";
 import { expect, test } from "./support/index.ts";
 
 const textOf = (folder, files) => [...readFolder(folder, files).values()].join("\n");
@@ -41,7 +41,6 @@ test("a name needs a row of its own, with evidence", () => {
 });
 
 test("every Foundry API, hook, selector and helper that the system uses has a row in the docs", async ({ open }) => {
-  test.setTimeout(600_000);
   const table = await open({ audit: true, diceSoNice: true });
   const { gm, player1 } = table;
   const press = async (within, selector) => {

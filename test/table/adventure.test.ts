@@ -1,14 +1,13 @@
 // Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
-import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "./steps/adventure.ts";
-import { d3, LOSE, WIN } from "./steps/dice.ts";
-import { button, closeWindows, dialog, row, showSidebar, submit, verdict } from "./steps/page.ts";
-import { healthOf, stateOf, uuidOf } from "./steps/world.ts";
+import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "../browser/steps/adventure.ts";
+import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
+import { healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Face, type Seat, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
 
 test("four players play The Great Cheese Robbery from its journal", async ({ open }) => {
-  test.setTimeout(600_000);
   const table = await open({ players: 4, empty: true });
   const { gm, players } = table;
   const [brunna, pip, ysolde, odo] = players;

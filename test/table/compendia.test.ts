@@ -1,6 +1,6 @@
-import { LOSE } from "./steps/dice.ts";
-import { button, dropItem, showTab } from "./steps/page.ts";
-import { uuidOf } from "./steps/world.ts";
+import { LOSE } from "../browser/steps/dice.ts";
+import { button, dropItem, showTab } from "../browser/steps/page.ts";
+import { uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const HIDDEN = ["adventure", "creatures", "tables", "tasks", "traps"];
@@ -123,7 +123,6 @@ async function sparring(open) {
 const GOOD_ROLL = [6, 6, 5];
 
 test("every item works once it is dropped on a sheet", async ({ open }) => {
-  test.setTimeout(300_000);
   const { table, hero, foe } = await sparring(open);
   const { player1: player } = table;
   const entries = await entriesOf(table);
@@ -166,7 +165,6 @@ test("every item works once it is dropped on a sheet", async ({ open }) => {
 });
 
 test("every creature can use what it carries, and every trap can be sprung", async ({ open }) => {
-  test.setTimeout(300_000);
   const { table, foe } = await sparring(open);
   const { gm } = table;
   for (const { uuid, source } of (await entriesOf(table)).filter(({ pack }) => /creatures|traps/.test(pack))) {

@@ -1,16 +1,16 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
-import { dealCards, furnish } from "./steps/gallery.ts";
-import { expectNotice } from "./steps/page.ts";
-import { refereeIsIdle } from "./steps/play.ts";
-import { give, update } from "./steps/world.ts";
+import { dealCards, furnish } from "../browser/steps/gallery.ts";
+import { expectNotice } from "../browser/steps/page.ts";
+import { refereeIsIdle } from "../browser/steps/play.ts";
+import { give, update } from "../browser/steps/world.ts";
 import { expect, type Table, test } from "./support/index.ts";
 
 const WORLDS = "test/fixtures/worlds";
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
-const isUpdating = () => test.info().config.updateSnapshots === "all";
+const isUpdating = () => expect.getState().snapshotState.snapshotUpdateState === "all";
 
 async function expectSnapshot(file, value) {
   if (isUpdating()) {
@@ -101,9 +101,9 @@ test("the current format has a saved world as its snapshot", async ({ open, gene
 });
 
 for (const file of readdirSync(WORLDS)) {
-  test(`the saved world ${file} opens whole`, async ({ open, generation }) => {
+  test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
     const { generation: savedIn, world, reading } = read(`${WORLDS}/${file}`);
-    test.skip(savedIn > generation, "Foundry opens no world of a later generation.");
+    skip(savedIn > generation, "Foundry opens no world of a later generation.");
     const table = await open();
     await table.importWorld(world);
     for (const name of ["actors", "items", "messages"]) {

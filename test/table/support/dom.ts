@@ -1,0 +1,28 @@
+// happy-dom, with what it lacks or gets wrong. All its windows share these classes.
+import { Element, GlobalWindow, HTMLElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
+
+Object.assign(HTMLElement.prototype, { showPopover() {}, hidePopover() {}, getAnimations: () => [] });
+
+for (const name of "Busy Current Disabled Expanded Hidden Invalid Label Live Pressed Selected".split(" ")) {
+  const attribute = `aria-${name.toLowerCase()}`;
+  Object.defineProperty(Element.prototype, `aria${name}`, {
+    configurable: true,
+    get() {
+      return this.getAttribute(attribute);
+    },
+    set(value) {
+      if (value === null) this.removeAttribute(attribute);
+      else this.setAttribute(attribute, value);
+    },
+  });
+}
+
+// It takes any `<option selected>` after the second for the second.
+const choose = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
+HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (option) {
+  choose.call(this, option ?? [...this.querySelectorAll("option")].findLast(({ selected }) => selected));
+};
+
+export function blankWindow(url: string, console = globalThis.console) {
+  return new GlobalWindow({ url, console, settings: { disableCSSFileLoading: true } });
+}
