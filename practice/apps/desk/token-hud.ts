@@ -34,7 +34,7 @@ export class TokenHUD extends hostWindow(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
     classes: ["token-hud"],
-    position: { width: 420, top: 4 },
+    position: { width: 420, top: 78 },
   };
 
   #token: TokenDocument | null = null;
