@@ -5,6 +5,7 @@ import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { POLL, same, Skip } from "./expect.ts";
+import { WAITING_CHECKS } from "./waiting.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
 export interface Finding {
@@ -18,7 +19,13 @@ const TIME_FOR_ONE = 15_000;
 const TIME_FOR_ALL = 50_000;
 const TIME_FOR_STRAGGLERS = 3000;
 
-export const CHECKS = Object.entries<Check>({ ...DATA_CHECKS, ...EFFECT_CHECKS, ...CARD_CHECKS, ...WINDOW_CHECKS });
+export const CHECKS = Object.entries<Check>({
+  ...DATA_CHECKS,
+  ...EFFECT_CHECKS,
+  ...CARD_CHECKS,
+  ...WINDOW_CHECKS,
+  ...WAITING_CHECKS,
+});
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -137,7 +137,8 @@ test("a log at its end stays there when a card grows, popped out too, and one sc
   const popout = await gm.popOut("chat");
   for (let card = 0; card < 6; card++) await roll(player1, "rollTest", STR, LOSE);
   const logs = [gm.locator("#chat"), popout].map((log) => log.locator(".chat-scroll"));
-  const left = (log) => log.evaluate(({ scrollHeight, scrollTop, clientHeight }) => scrollHeight - scrollTop - clientHeight);
+  const left = (log) =>
+    log.evaluate(({ scrollHeight, scrollTop, clientHeight }) => scrollHeight - scrollTop - clientHeight);
   await button(player1.lastCard(), "proposeCool").click();
   for (const log of logs) {
     await expect(button(log, "voteYes")).toHaveCount(1);
