@@ -19,6 +19,7 @@ import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerClock } from "./play/effects/clock.ts";
+import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { startReferee } from "./play/referee/referee.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -50,5 +51,6 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   prepareReader();
+  guardNewerWorld();
   void startReferee();
 });

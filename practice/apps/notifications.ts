@@ -9,6 +9,7 @@ const MAX_ACTIVE = 5;
 
 interface Options {
   format?: Record<string, unknown>;
+permanent?: boolean;
 }
 
 /** Everything that this seat has been told, oldest first. */
@@ -17,7 +18,7 @@ const queued: HTMLElement[] = [];
 
 /** A message is HTML. Only the values under `format` are escaped, so a name joined in by hand is markup. */
 function markup(message: string, options: Options): string {
-  onlyOptions("a notification", options, ["format"]);
+  onlyOptions("a notification", options, ["format", "permanent"]);
   if (!options.format) return sanitize(message);
   const values = Object.entries(options.format).map(([key, value]) => [key, utils.escapeHTML(value)]);
   return game.i18n.format(message, Object.fromEntries(values));
@@ -31,7 +32,8 @@ function notify(message: string | Error, type: string, options: Options = {}): v
 
   const element = h("div", { class: `notification ${type}` }, text);
   element.append(iconButton("xmark", t("Dismiss"), { onclick: () => remove(element) }));
-  queued.push(element);
+  element.classList.toggle("permanent", options.permanent === true);
+queued.push(element);
   showNext();
 }
 
@@ -41,7 +43,7 @@ function showNext(): void {
   const element = list.childElementCount < MAX_ACTIVE && queued.shift();
   if (!element) return;
   list.append(element);
-  setTimeout(() => remove(element), LIFETIME_MS);
+  if (!element.matches(".permanent")) setTimeout(() => remove(element), LIFETIME_MS);
 }
 
 function remove(element: HTMLElement): void {

@@ -4,6 +4,7 @@ import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { Refusal } from "../refusal.ts";
 import { setting } from "../settings.ts";
+import { mustKnowFormat } from "./migration/newer-format.ts";
 
 export function mustBeGM(user: User.Implementation = game.user): void {
   if (!user.isGM) throw new Refusal("onlyGM");
@@ -14,6 +15,7 @@ export function mustBeInWorld({ pack, name }: Actor.Implementation | Item.Implem
 }
 
 export function mustOwn(actor: Actor.Implementation): void {
+  mustKnowFormat();
   if (!actor.isOwner) throw new Refusal("notYourActor", { name: nameOf(actor) });
   mustBeInWorld(actor);
 }

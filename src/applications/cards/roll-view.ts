@@ -56,7 +56,7 @@ export function rollView(card: Card): object {
   const tellsStory = (revealed || !attempt) && (sees || facts.declaration) && !isFlying(card);
   return {
     ...view,
-    kind: mapParts(facts, (name) => name)[0] ?? "roll",
+    parts: mapParts(facts, (name) => name).join(" "),
     title: titleOf(facts),
     subject: subtitleOf(facts),
     attempts: leadAttempts(facts)

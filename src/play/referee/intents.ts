@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { Placeholders } from "../../i18n.ts";
 import { pause } from "../../pause.ts";
 import { Refusal } from "../../refusal.ts";
+import { mustKnowFormat } from "../migration/newer-format.ts";
 
 /** What a user wants done. It comes from another client, so every part of it is unchecked. */
 export type Intent = { action: string } & Record<string, unknown>;
@@ -75,6 +76,7 @@ export async function ping(patience: number): Promise<boolean> {
 }
 
 export function mustHaveReferee(): void {
+  mustKnowFormat();
   if (!game.users.activeGM) throw new Refusal("needsGM");
 }
 

@@ -5,6 +5,7 @@ import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
+import { isNewerWorld } from "../migration/newer-format.ts";
 import { reportSalvage } from "../migration/salvage.ts";
 import { adoptStandingFind } from "../search/search.ts";
 import { TAB } from "../update-options.ts";
@@ -37,7 +38,7 @@ const automateLater = (card: Card): Promise<void> => landed(card).then(() => lea
 function takeOver(): Promise<void> {
   return queue.add(async () => {
     const last = setting("refereeTab");
-    if (!game.user.isActiveGM || last === TAB) return;
+    if (!game.user.isActiveGM || last === TAB || isNewerWorld()) return;
     await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
     if (!isReferee()) return;
     if (setting("format") < FORMAT) await saveSetting("format", FORMAT);

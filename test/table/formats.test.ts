@@ -1,0 +1,94 @@
+// Worlds of other formats than today's: play goes on in an older one, and a newer one is left as it is.
+import { button, expectNotice, option, row, verdict } from "../browser/steps/page.ts";
+import { refereeIsIdle, roll } from "../browser/steps/play.ts";
+import { configure, settingOf } from "../browser/steps/world.ts";
+import { readJson } from "../files.ts";
+import { expect, test } from "./support/index.ts";
+
+/** A log starts with its newest cards only. */
+async function scrollBack(table) {
+  for (const seat of table.seats) await seat.run(() => ui.chat.renderBatch(100));
+}
+
+async function openFormat1(open, generation) {
+  const { world } = readJson(`test/fixtures/worlds/format-1-v${generation}.json`);
+  const table = await open();
+  await table.importWorld(world);
+  await refereeIsIdle(table);
+  await scrollBack(table);
+  const cardWhere = (fits) => world.messages.find(({ type, system }) => type === "roll" && fits(system))._id;
+  return { table, world, cardWhere };
+}
+
+const storedCard = async (table, id) => JSON.parse(await table.exportWorld()).messages.find(({ _id }) => _id === id);
+
+test("a format-1 card's open request, vote and Undo still work, and outlast a reload", async ({ open, generation }) => {
+  const { table, cardWhere } = await openFormat1(open, generation);
+  const { gm, player1, player2 } = table;
+  const request = cardWhere(({ kind, attempts }) => kind === "request" && !attempts[0].actionDice.length);
+  const vote = cardWhere(({ votes }) => votes[0]?.state === "open");
+  const hit = cardWhere(({ applied }) => applied[0]?.slot === "hit-t0");
+  const health = () =>
+    gm.run((id) => fromUuidSync(game.messages.get(id).system.use.targets[0].uuid).system.health.value, hit);
+  const before = await health();
+
+  await button(row(player1.card(request), "Brannoc"), "rollAttempt").click();
+  for (const seat of [player2, gm]) await button(seat.card(vote), "voteYes").click();
+  await option(player1.card(vote), "doubleAction").click();
+  await button(gm.card(hit), "undo").click();
+  await table.settled();
+  await table.reloadPage();
+  await scrollBack(table);
+
+  await expect(verdict(row(player2.card(request), "Brannoc"))).toBeVisible();
+  await expect(player2.card(vote).locator(".roc-cool")).toHaveAttribute("data-state", "chosen");
+  await expect(button(gm.card(hit), "apply")).toHaveCount(1);
+  expect(await health()).toBe(before + 4);
+});
+
+test("an old card stays as it is stored until it is played on, and then holds nothing of its old shape", async ({
+  open,
+  generation,
+}) => {
+  const { table, world, cardWhere } = await openFormat1(open, generation);
+  expect(await settingOf(table.gm, "format")).toBe(2);
+  const id = cardWhere(({ kind, ruling }) => kind === "declaration" && !ruling);
+  const old = world.messages.find(({ _id }) => _id === id).system;
+  expect((await storedCard(table, id)).system).toEqual(old);
+
+  await table.gm.card(id).locator("[data-ruling=done]").click();
+  await table.settled();
+  const { system } = await storedCard(table, id);
+  expect(system).toMatchObject({ format: 2, declaration: { words: old.words, ruling: "done" } });
+  for (const field of ["kind", "words", "told", "use", "targets"]) expect(system).not.toHaveProperty(field);
+});
+
+test("a plain test stores no part of any other kind of card", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { system } = await storedCard(table, await roll(table.player1, "rollTest", { attribute: "str" }));
+  const common = ["format", "rules", "actor", "attempts", "consequence", "seal", "votes", "applied", "intents"];
+  expect(Object.keys(system).toSorted()).toEqual(common.toSorted());
+  expect(system.attempts[0]).not.toHaveProperty("risk");
+});
+
+test("a world of a newer format gets a warning, and no writes", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const id = await roll(player1, "rollTest", { attribute: "str" });
+  await configure(table, { format: 99 });
+  const world = await table.exportWorld();
+  await table.reloadPage();
+  for (const seat of table.seats) await expectNotice(seat, "saved by a newer version");
+
+  expect(await roll(player1, "rollTest", { attribute: "str" })).toBeUndefined();
+  await button(player1.card(id), "proposeCool").click();
+  await player1.run(async () => void (await game.user.character.update({ "system.level": 2 })));
+  await gm.run(async () => {
+    await game.actors.getName("Brannoc").items.contents[0].delete();
+    await game.scenes.active.tokens.getName("Goblin 1").actor.update({ "system.health.value": 1 });
+    await game.settings.set("rule-of-cool", "standingDifficulty", 3);
+    await game.system.api.startSession();
+  });
+  await table.settled();
+  expect(JSON.parse(await table.exportWorld())).toEqual(JSON.parse(world));
+});
