@@ -1,5 +1,5 @@
+import path from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { shrink } from "./tools/shrink.ts";
 
 /** The self-check is built apart, so `import("…/self-check/index.ts")` costs the main script nothing until it runs. */
 const selfCheckOnDemand: Plugin = {
@@ -14,18 +14,22 @@ const keepNames = { class: true, function: false };
 
 export default defineConfig(({ mode }) => ({
   publicDir: false,
-  plugins: [selfCheckOnDemand, mode === "production" && shrink],
+  plugins: [selfCheckOnDemand],
   build: {
     target: "es2023",
     lib: { entry: "src/main.ts", formats: ["es"] },
     minify: false,
-    sourcemap: mode === "development" && "inline",
+    // A bug report from a real table then names our own files and lines.
+    sourcemap: true,
     rolldownOptions: {
       makeAbsoluteExternalsRelative: false,
       output: {
         minify: mode === "production" && { compress: { keepNames }, mangle: { keepNames } },
         keepNames: true,
         comments: false,
+        // The bundle is written to a scratch folder, which the map must not name.
+        sourcemapPathTransform: (source, map) =>
+          path.relative(".", path.resolve(path.dirname(map), source)).replaceAll(path.sep, "/"),
         codeSplitting: false,
       },
     },

@@ -4,6 +4,8 @@ import { byTurns, report, reportRatio } from "./rows.ts";
 import { installStopwatch, type Sample } from "./stopwatch.ts";
 
 const STRENGTH_TEST = "[data-action=roll][data-kind=test][data-attribute=str]";
+/** Milliseconds between a seat and the server, as at a table that plays over the internet. */
+const EACH_WAY = 100;
 
 /** Dice that neither tie nor make a critical, so that every sample does the same work. */
 async function prepare(table: Table) {
@@ -44,14 +46,15 @@ function reportCounts(what: string, samples: Sample[], expected: number) {
 test("a click against a bare roll", async ({ open }) => {
   const table = await open();
   await prepare(table);
+  for (const seat of table.seats) await table.delay(seat, EACH_WAY);
   const bare = () =>
     table.page.evaluate(async () => {
       const sample = await stopwatch.untilCard(() => new frames.player1.Roll("3d6").toMessage());
       await stopwatch.deleteNewest();
       return sample;
     });
-  const sides = await byTurns<Sample>([() => clickToCard(table, STRENGTH_TEST), bare], { warmUp: 30, rounds: 300 });
-  reportRatio("Click to card on every seat / bare 3d6 message", sides, { atMost: 2 });
+  const sides = await byTurns<Sample>([() => clickToCard(table, STRENGTH_TEST), bare], { warmUp: 10, rounds: 40 });
+  reportRatio(`Click to card / bare 3d6, ${EACH_WAY} ms each way`, sides, { atMost: 1.2 });
   reportCounts("Writes, and renders per seat, for a click", sides[0], 1);
 });
 

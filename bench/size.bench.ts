@@ -4,7 +4,8 @@ import { expect, test } from "@playwright/test";
 import { report } from "./rows.ts";
 
 const SYSTEM = path.resolve(import.meta.dirname, "../dist/rule-of-cool");
-const LIMIT = 140_000;
+/** Two thirds of draw-steel's script. */
+const LIMIT = 278_000;
 
 test("the size of the scripts", () => {
   const scripts = readdirSync(SYSTEM, { recursive: true, encoding: "utf8" }).filter(

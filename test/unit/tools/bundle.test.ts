@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { bundle } from "../../../tools/bundle.ts";
@@ -18,6 +19,15 @@ test("the script is minified, and its classes keep their names even when two sha
   const { classes } = await import(`data:text/javascript;base64,${btoa(code)}`);
   expect(classes.map(({ name }) => name)).toEqual(["TestRoll", "TestRoll"]);
   expect(code).not.toContain("longParameter");
+});
+
+test("the script names a source map beside it, which holds each source under its path in the project", async () => {
+  const lib = { entry: "src/rules/damage.ts", fileName: () => "main.mjs" };
+  const files = await bundle({ configFile: "vite.config.ts", build: { lib } });
+  expect(String(files.get("main.mjs"))).toContain("//# sourceMappingURL=main.mjs.map");
+  const { sources, sourcesContent } = JSON.parse(String(files.get("main.mjs.map")));
+  expect(sources.toSorted()).toEqual(["src/rules/damage.ts", "src/rules/dice.ts"]);
+  expect(sourcesContent).toEqual(sources.map((source) => readFileSync(source, "utf8")));
 });
 
 test("the main script loads the self-check from beside itself, and holds none of it", async () => {
