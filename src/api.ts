@@ -2,6 +2,7 @@
 import { openGmScreen } from "./applications/gm/screen.ts";
 import { macroApi } from "./applications/links/hotbar.ts";
 import type { Card } from "./data/types.ts";
+import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
 import { request, type Request } from "./play/requests/requests.ts";
 import { changeSession } from "./play/session/session.ts";
@@ -10,6 +11,7 @@ import * as rules from "./rules/index.ts";
 
 export const api = {
   rules,
+  dice: ROLL_CLASSES,
   ...macroApi,
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),

@@ -13,11 +13,12 @@ import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
 import { registerModels } from "./data/register.ts";
-import { ROLL_CLASSES } from "./dice/rolls.ts";
+import { registerDice } from "./dice/register.ts";
 import { RuleOfCoolActor } from "./documents/actor.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
+import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock } from "./play/effects/clock.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { startReferee } from "./play/referee/referee.ts";
@@ -31,11 +32,12 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = RuleOfCoolActor;
   CONFIG.Item.documentClass = RuleOfCoolItem;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;
-  CONFIG.Dice.rolls.push(...ROLL_CLASSES);
   CONFIG.time.roundTime = SECONDS.round;
 
   registerSettings(followSetting);
   registerModels();
+  registerDice();
+  registerDiceSoNice();
   configureEffects();
   registerConditions();
   registerClock();

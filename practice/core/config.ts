@@ -51,7 +51,15 @@ export const CONFIG = {
   TableResult: documentConfig({}),
   Token: documentConfig({}),
   User: documentConfig({}),
-  Dice: { rolls: [], randomUniform: Math.random } as {
+  Dice: {
+    rolls: [],
+    randomUniform: Math.random,
+    fulfillment: {
+      dice: open(Object.fromEntries([4, 6, 8, 10, 12, 20, 100].map((faces) => [`d${faces}`, { label: `d${faces}` }]))),
+      methods: open({}),
+    },
+  } as {
+    fulfillment: { dice: Record<string, Data>; methods: Record<string, { label: string; interactive?: boolean }> };
     rolls: (typeof Roll)[];
     randomUniform(): number;
     rollModes?: Modes;

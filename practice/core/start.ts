@@ -15,6 +15,8 @@ const VERSIONS = { 13: "13.347", 14: "14.360" };
 function registerCoreSettings(): void {
   const [key, initial] = seat.generation === 13 ? ["rollMode", "publicroll"] : ["messageMode", "public"];
   game.settings.register("core", key, { type: String, default: initial });
+  // Each client has its own in Foundry. The seats share one browser's storage, so here each user has.
+  game.settings.register("core", "diceConfiguration", { scope: "user", type: Object, default: {} });
   let before = 0;
   Hooks.once("setup", () => (before = game.time.worldTime));
   game.settings.register("core", "time", {

@@ -1,15 +1,34 @@
 // Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
+import type { Attempt } from "../data/card/attempt.ts";
 import { seesResult } from "../data/card/audience.ts";
+import { characterAt } from "../data/lookups.ts";
 import type { Card } from "../data/types.ts";
 import { pause } from "../pause.ts";
 import type { CardRoller } from "../play/roll/card-roller.ts";
 
 interface Dice3d {
-  showForRoll(roll: object, user: User.Implementation, synchronize: boolean): Promise<unknown>;
+  showForRoll(
+    roll: object,
+    user: User.Implementation,
+    synchronize: boolean,
+    whisper: null,
+    blind: boolean,
+    message: string,
+    speaker: object,
+  ): Promise<unknown>;
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
-/** Dice that the referee rolled. They travel in the update's options, and each client shows those that it may see. */
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceMessagePreProcess: typeof passOverRebuiltRolls;
+      diceSoNiceMessageProcessed: typeof passOverRebuiltRolls;
+    }
+  }
+}
+
+/** Dice that came to a card after it was posted. They travel in the update's options, and each client shows those that it may see. */
 export interface LateDice {
   user: string;
   throws: { attempt: string; roll: string }[];
@@ -19,6 +38,9 @@ export interface LateDice {
 const PATIENCE = 15_000;
 
 const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>();
+
+/** The ids of cards whose rolls the referee has rebuilt. */
+const rebuilt = new Set<string>();
 
 const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
 
@@ -50,13 +72,37 @@ export const lateDice = (roller: CardRoller, user: User.Implementation): LateDic
   throws: roller.throws.map(({ attempt, roll }) => ({ attempt, roll: JSON.stringify(roll) })),
 });
 
+/**
+ * The module takes an update's last rolls for new ones, thrown by the card's author. On a rebuilt card they may be
+ * neither, so `showLateDice` shows what is new instead.
+ */
+function passOverRebuiltRolls(message: string, interception: { willTrigger3DRoll: boolean }): void {
+  if (rebuilt.has(message)) interception.willTrigger3DRoll = false;
+}
+
+export function registerDiceSoNice(): void {
+  Hooks.on("diceSoNiceMessagePreProcess", passOverRebuiltRolls);
+  // The same, before the module's version 6.
+  Hooks.on("diceSoNiceMessageProcessed", passOverRebuiltRolls);
+}
+
+/** The module needs it to hide the dice of the GM's creatures. Damage is the card's own. */
+function speakerOf(card: Card, attempt: Attempt | undefined): object {
+  const actor = attempt && characterAt(attempt.actor.uuid);
+  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : card.speaker;
+}
+
+/** Call it for each of the referee's writes, before the module's own hook runs. */
 export function showLateDice(card: Card, { user, throws }: LateDice): void {
+  rebuilt.add(card.id);
   const module = dice3d();
   const attemptOf = (id: string) => card.system.attempts.find((attempt) => attempt.id === id);
   const seen = throws.filter(({ attempt }) => seesResult(card, attemptOf(attempt)));
   if (!module || !seen.length) return;
   const roller = game.users.get(user) ?? game.user;
-  const animations = seen.map(({ roll }) => module.showForRoll(Roll.fromJSON(roll), roller, false));
+  const animations = seen.map(({ roll, attempt }) =>
+    module.showForRoll(Roll.fromJSON(roll), roller, false, null, false, card.id, speakerOf(card, attemptOf(attempt))),
+  );
   const attempts = seen.map(({ attempt }) => attempt);
   hold(card, attempts, Promise.all(animations));
 }

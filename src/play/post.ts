@@ -12,7 +12,7 @@ export interface PostOptions {
   id?: string;
   actor?: Actor.Implementation;
   visibility?: Visibility;
-  rolls?: Roll[];
+  rolls?: Roll.Any[];
 }
 
 /** Left out, it is the mode chosen under the chat. */

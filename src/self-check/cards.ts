@@ -46,6 +46,21 @@ export const CARD_CHECKS = {
     await decided(card);
   },
 
+  async rolls() {
+    const { TestRoll } = runningApi().dice;
+    // With nothing but ones on both sides and no criticals, this ties, and the tie die is a one.
+    const rules = { testDice: 3, criticalTests: false };
+    const terms = { modifier: 2, difficulty: 2, cool: null, rules };
+    const tied = await TestRoll.of(terms).evaluate({ minimize: true });
+    const revived = Roll.fromJSON(JSON.stringify(tied));
+    same("Roll.fromData", revived instanceof TestRoll && [revived.tieDie, revived.outcome], [1, "failure"]);
+    same("Roll#clone", tied.clone().dice.length, 2);
+    const rebuilt = TestRoll.showing(terms, { actionDice: [6, 5, 4], resistanceDice: [1, 2, 3], tieDie: null });
+    same("Roll.fromTerms", [rebuilt.margin, rebuilt.toJSON().evaluated], [9, true]);
+    const verdicts = async (isPrivate: boolean) => (await tied.render({ isPrivate })).includes("roc-verdict");
+    same("Roll#render", [await verdicts(false), await verdicts(true)], [true, false]);
+  },
+
   async tests(bench) {
     const [hero, opponent] = [await bench.character(), await bench.character("creature")];
     await decided(await hero.rollTest({ ...QUIETLY, attribute: "dex", difficulty: 6 }));

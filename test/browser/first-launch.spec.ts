@@ -1,5 +1,6 @@
 import { WIN } from "./steps/dice.ts";
 import { button, expectNotice, verdict } from "./steps/page.ts";
+import { rigAnswer } from "./steps/play.ts";
 import { expect, type Seat, type Table, test } from "./support/index.ts";
 
 const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
@@ -79,8 +80,7 @@ test("clicks alone lead from an empty world, through the welcome card and the bu
 
   await gm.locator("button.roc-link").first().click();
   await expect(player1.lastCard()).toContainText("Whose footprints are these?");
-  // The referee throws the dice of a request.
-  await gm.dice(WIN);
+  await rigAnswer(table, player1, WIN);
   await button(player1.lastCard(), "rollAttempt").click();
   for (const seat of [gm, player1]) await expect(verdict(seat.lastCard())).toContainText("Success");
   // 17 on the dice, level 1 and KNW 9 + 3, against 4 on the dice and DL 2.

@@ -2,6 +2,7 @@
 import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "../browser/steps/adventure.ts";
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
+import { rigAnswer } from "../browser/steps/play.ts";
 import { healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Face, type Seat, test } from "./support/index.ts";
 
@@ -174,7 +175,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await submit(gm);
     await table.settled();
     for (const voter of [brunna, ysolde, odo]) await click(voter.lastCard(), "Yes");
-    await gm.dice([3, 3, 3, 4, 4, 4]);
+    await rigAnswer(table, pip, [3, 3, 3, 4, 4, 4]);
     await named(pip.lastCard(), "Double the action dice").click();
     await expect(verdict(odo.lastCard())).toHaveText("Success");
     await expect(odo.lastCard().locator(".roc-was")).toContainText("Failure");

@@ -1,6 +1,6 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, clickAtOnce, dialog, expectNotice, option, totals, verdict } from "../browser/steps/page.ts";
-import { callCool, roll } from "../browser/steps/play.ts";
+import { callCool, rigAnswer, roll } from "../browser/steps/play.ts";
 import { uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -75,7 +75,7 @@ test("proposed before the roll, the options show their odds, and choosing rolls"
   for (const seat of [gm, player2]) await button(seat.lastCard(), "voteYes").click();
   await expect(button(player1.lastCard(), "chooseCool")).toHaveText([/86\.6%/, /76\.6%/, /43\.8%/, /98\.8%/]);
   await expect(button(gm.lastCard(), "chooseCool")).toHaveCount(0);
-  await gm.dice([...LOSE, ...LOSE]);
+  await rigAnswer(table, player1, [...LOSE, ...LOSE]);
   await option(player1.lastCard(), "doubleAction").click();
   await expect(totals(player2.lastCard())).toHaveText(["13", "21"]);
 

@@ -1,6 +1,6 @@
 import { d3, LOSE } from "../browser/steps/dice.ts";
 import { button, dialog, showTab, submit, totals, verdict } from "../browser/steps/page.ts";
-import { request, roll } from "../browser/steps/play.ts";
+import { request, rigAnswer, roll } from "../browser/steps/play.ts";
 import { configure, healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -114,8 +114,10 @@ test("a trap is found, fumbled, sprung and undone", async ({ open }) => {
   await player1.dice([1, 2, 2, d3(1)]);
   await sheet.locator("[data-kind=disarm]").click();
   await expect(totals(gm.lastCard())).toHaveText(["6", "13"]);
-  await gm.dice([3, 4, ...LOSE]);
+  await gm.dice([3, 4]);
   await button(gm2.lastCard(), "springTrap").click();
+  await table.settled();
+  await rigAnswer(table, player1, LOSE);
   await button(player1.lastCard(), "rollAttempt").click();
   await button(player1.lastCard(), "apply").click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 7, statuses: ["exposed"] });

@@ -1,6 +1,6 @@
 import { LOSE } from "../browser/steps/dice.ts";
 import { button, clickAtOnce, dialog, expectNotice, row, submit, totals, verdict } from "../browser/steps/page.ts";
-import { callCool, request } from "../browser/steps/play.ts";
+import { callCool, request, rigAnswer } from "../browser/steps/play.ts";
 import { startFight, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -30,7 +30,7 @@ test("a declared action gets each of the four rulings, on one card", async ({ op
   await dialog(gm2).locator("[name=difficulty]").fill("6");
   await expect(dialog(gm2)).toContainText("24.3%");
   await submit(gm2);
-  await gm.dice([...LOSE, ...LOSE]);
+  await rigAnswer(table, player1, [...LOSE, ...LOSE]);
   await button(player1.lastCard(), "rollAttempt").click();
   await expect(totals(player2.lastCard())).toHaveText(["8", "21"]);
   await button(gm.lastCard(), "writeConsequence").click();
@@ -52,7 +52,8 @@ test("a request asks everyone at once, and no answer wipes another", async ({ op
   const id = await request(table, [...PARTY, "Goblin 3"], { kind: "save", attribute: "dex", difficulty: 6 });
   for (const seat of table.players) await expect(button(seat.card(id), "rollAttempt")).toHaveCount(1);
   for (const [place, seat] of table.players.entries()) await table.delay(seat, 120 - 40 * place);
-  await gm.dice([...LOSE, ...LOSE, ...LOSE, ...LOSE, ...LOSE]);
+  for (const seat of [...table.players, table.gm2]) await seat.dice(LOSE.slice(0, 3));
+  await gm.dice(Array(5).fill(LOSE.slice(3)).flat());
   await clickAtOnce(table.players, "[data-action=rollAttempt]");
   await expect(button(table.gm2.card(id), "rollAttempt")).toHaveCount(1);
   await button(table.gm2.card(id), "rollAttempt").click();
@@ -80,7 +81,8 @@ test("all, any or most must succeed against one shared resistance roll", async (
   async function play(mode, members = table.players) {
     const id = await request(table, PARTY.slice(0, 3), { kind: "test", attribute: "str", difficulty: 2, group: mode });
     // Against 12: Brannoc 15, Isaude 9, and Torvald 12 with an even tie die.
-    await gm.dice([4, 4, 4, 3, 3, 4, 3, 3, 3, 3, 3, 3, 2]);
+    for (const seat of table.players) await seat.dice(seat.name === "player1" ? [4, 4, 4] : [3, 3, 3]);
+    await gm.dice([3, 3, 4, 2]);
     for (const seat of members) {
       await button(seat.card(id), "rollAttempt").click();
       await table.settled();

@@ -1,6 +1,6 @@
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, enter, expectNotice, field, showTab, submit, verdict } from "../browser/steps/page.ts";
-import { use } from "../browser/steps/play.ts";
+import { rigAnswer, use } from "../browser/steps/play.ts";
 import {
   clearChat,
   configure,
@@ -47,7 +47,7 @@ test("a GM builds a spell on its sheet, and each target saves from the card", as
   await expect(button(gm.card(id), "rollAttempt")).toHaveCount(2);
   await expect(button(gm.card(id), "apply")).toHaveCount(0);
   await expect(button(player2.card(id), "rollAttempt")).toHaveCount(0);
-  await gm.dice([...WIN, ...LOSE]);
+  await rigAnswer(table, player1, [...WIN, ...LOSE]);
   await button(player1.card(id), "rollAttempt").click();
   await expect(button(gm.card(id), "rollAttempt")).toHaveCount(1);
   await button(gm.card(id), "rollAttempt").click();

@@ -1,6 +1,6 @@
 import { LOSE, MISS, WIN } from "../browser/steps/dice.ts";
 import { button, dialog, enter, expectNotice, field, submit, totals, verdict } from "../browser/steps/page.ts";
-import { callCool, roll, use } from "../browser/steps/play.ts";
+import { callCool, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { configure, give, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -28,7 +28,7 @@ test("the marathon: risk 9 becomes pain and a fainting save, and one click undoe
   await expect(risk(card)).toHaveText("9");
   await expect(card.locator(".roc-risk .roc-lines dd")).toHaveText(["+3", "+10", "−4"]);
   await button(card, "apply").click();
-  await gm.dice([4, 4, 4, 3, 3, 3]);
+  await rigAnswer(table, player1, [4, 4, 4, 3, 3, 3]);
   await button(player1.lastCard(), "rollAttempt").click();
   await expect(totals(followUp(card))).toHaveText(["6", "9"]);
   await expect(followUp(card).locator(".roc-lines").first()).toHaveText(/Pain\s*−9/);
@@ -48,7 +48,7 @@ test("the same risk as a soak, or as another effect, and it follows the margin",
   const card = gm.card(id);
   await expect(button(player1.card(id), "sendRisk")).toHaveCount(0);
   await card.getByRole("button", { name: "Soak it" }).click();
-  await gm.dice([3, 3, 3, 3, 3, 3]);
+  await rigAnswer(table, player1, [3, 3, 3, 3, 3, 3]);
   await button(player1.card(id), "rollAttempt").click();
   await expect(totals(followUp(card))).toHaveText(["14", "18"]);
   await expect(card.locator(".roc-risk")).toHaveCount(1);
@@ -102,7 +102,7 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   await setPain("4");
   await expect(gm.cards()).toHaveCount(0);
   await setPain("11");
-  await gm.dice([...WIN, ...LOSE]);
+  await rigAnswer(table, player1, WIN);
   await button(player1.lastCard(), "rollAttempt").click();
   await expect(verdict(gm.lastCard())).toHaveText("Success");
   await setPain("14");
@@ -111,6 +111,7 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   await gm.getByLabel("Controls for Brannoc").click();
   await gm.getByLabel(/^pain \(/).fill("+1");
   await gm.getByLabel(/^pain \(/).press("Enter");
+  await rigAnswer(table, player1, LOSE);
   await button(player1.lastCard(), "rollAttempt").click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 15, statuses: ["fainted"] });
   expect(await use(player1, "Dagger")).toBeUndefined();

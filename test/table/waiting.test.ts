@@ -1,6 +1,6 @@
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
-import { request, roll, use } from "../browser/steps/play.ts";
+import { request, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test, wait } from "./support/index.ts";
 
@@ -46,7 +46,7 @@ test("the panel shows the last roll until it is put away, also after a reload", 
   await request(table, ["Brannoc"], { kind: "save", attribute: "dex", difficulty: 0 });
   await roll(player1, "rollTest", STR, LOSE);
   await expect(verdict(panel(player1))).toHaveText("Failure");
-  await gm.dice(WIN);
+  await rigAnswer(table, player1, WIN);
   await button(panel(player1), "rollAttempt").click();
   await expect(panel(player1).locator(".roc-last-roll")).toContainText(/DEX save.*Success/s);
   for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
@@ -100,7 +100,7 @@ test("each save waits on its player, and on the GM only where no player can make
   await expect(button(panel(gm), "rollAttempt")).toHaveCount(1);
 
   const before = await healthOf(table, "Brannoc");
-  await gm.dice(LOSE);
+  await rigAnswer(table, player1, LOSE);
   await button(panel(player1), "rollAttempt").click();
   await button(panel(player1), "apply").click();
   expect(await healthOf(table, "Brannoc")).toBe(before - 2);

@@ -3,6 +3,7 @@ import { CONFIG } from "../config.ts";
 import { only, unavailable } from "../guard.ts";
 import { seat } from "../state.ts";
 import { deepClone, escapeHTML, getProperty } from "../utils.ts";
+import { fulfill, registerResult } from "./fulfillment.ts";
 import { Die, type EvaluateOptions, OperatorTerm, parseFormula, RollTerm } from "./terms.ts";
 
 export interface RollData {
@@ -28,7 +29,14 @@ interface MessageOptions {
 
 type ModeAppliers = Record<"applyRollMode" | "applyMode", (data: Data, mode?: string) => void>;
 
+interface Handlebars {
+  handlebars: { renderTemplate(path: string, data: object): Promise<string> };
+}
+
 export class Roll {
+  /** Foundry's own is drawn here without a file. */
+  static CHAT_TEMPLATE = "templates/dice/roll.hbs";
+
   data: Data;
   options: Data;
   terms: RollTerm[];
@@ -73,6 +81,21 @@ export class Roll {
     return data.evaluated ? Object.assign(roll, { _total: data.total, _evaluated: true }) : roll;
   }
 
+  /** The roll is evaluated if its terms are. */
+  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
+    const operands = terms.filter((term) => !(term instanceof OperatorTerm));
+    const states = new Set(operands.map((term) => term._evaluated));
+    if (states.size > 1) throw new Error("A roll's terms must be all evaluated, or none.");
+    const roll = new this(terms.map(({ formula }) => formula).join(""), {}, options);
+    roll.terms = terms;
+    return states.has(true) ? roll._settle() : roll;
+  }
+
+  /** How a module hands over a physical die's face. */
+  static registerResult(method: string, denomination: string, result: number): boolean {
+    return registerResult(method, denomination, result);
+  }
+
   static fromJSON(json: string): Roll {
     return this.fromData(JSON.parse(json) as RollData);
   }
@@ -107,7 +130,22 @@ export class Roll {
     if ("async" in options) unavailable("The async option of Roll#evaluate");
     // Yielding first makes a forgotten `await` show.
     await Promise.resolve();
+    const { allowInteractive = true, minimize, maximize } = options;
+    if (allowInteractive && !minimize && !maximize && !this._evaluated) await fulfill(this.dice);
     return this._roll(this.terms, options);
+  }
+
+  /** Only the formula, the data and the options carry over. The terms' own options do not. */
+  clone(): this {
+    return new (this.constructor as typeof Roll)(this._formula, this.data, this.options) as this;
+  }
+
+  reroll(options: EvaluateOptions = {}): Promise<this> {
+    return this.clone().evaluate(options);
+  }
+
+  resetFormula(): string {
+    return (this._formula = this.formula);
   }
 
   evaluateSync(options: EvaluateOptions = {}): this {
@@ -128,10 +166,11 @@ export class Roll {
   async toMessage(data: Data = {}, options: MessageOptions = {}): Promise<unknown> {
     if ("rollMode" in options) only(13, "The rollMode option");
     if ("messageMode" in options) only(14, "The messageMode option");
-    if (!this._evaluated) await this.evaluate();
     const Message = CONFIG.ChatMessage.documentClass as typeof CONFIG.ChatMessage.documentClass & ModeAppliers;
-    const source = { content: String(this.total), sound: CONFIG.sounds.dice, ...data, rolls: [this] };
-    Message[seat.generation === 13 ? "applyRollMode" : "applyMode"](source, options.rollMode ?? options.messageMode);
+    const audience: Data = {};
+    Message[seat.generation === 13 ? "applyRollMode" : "applyMode"](audience, options.rollMode ?? options.messageMode);
+    if (!this._evaluated) await this.evaluate({ allowInteractive: !audience.blind });
+    const source = { content: String(this.total), sound: CONFIG.sounds.dice, ...data, ...audience, rolls: [this] };
     return (options.create ?? true) ? Message.create(source) : new Message(source).toObject();
   }
 
@@ -154,6 +193,9 @@ export class Roll {
   async render(options: RenderOptions = {}) {
     if (!this._evaluated) await this.evaluate();
     const context = await this._prepareChatRenderContext(options);
+    const template = (this.constructor as typeof Roll).CHAT_TEMPLATE;
+    if (template !== Roll.CHAT_TEMPLATE)
+      return (seat.half.applications as Handlebars).handlebars.renderTemplate(template, context);
     const flavor = context.flavor ? `<div class="dice-flavor">${escapeHTML(context.flavor)}</div>` : "";
     const formula = `<div class="dice-formula">${escapeHTML(context.formula)}</div>`;
     const total = `<h4 class="dice-total">${escapeHTML(context.total)}</h4>`;

@@ -145,11 +145,14 @@ export class Die extends RollTerm {
     return false;
   }
 
-  override evaluate({ minimize, maximize }: EvaluateOptions = {}): this {
+  override evaluate({ minimize, maximize }: EvaluateOptions = {}, thrown: number[] = []): this {
     if (this.number > MOST_DICE) throw new Error(`A term may roll at most ${MOST_DICE} dice.`);
     super.evaluate();
     const face = () => (maximize ? this.faces : Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces));
-    this.results = Array.from({ length: this.number }, () => ({ result: minimize ? 1 : face(), active: true }));
+    this.results = Array.from({ length: this.number }, (_, index) => ({
+      result: thrown[index] ?? (minimize ? 1 : face()),
+      active: true,
+    }));
     for (const modifier of this.modifiers) {
       const count = Number(modifier.slice(2) || 1);
       const kept = this.results.filter(({ active }) => active).toSorted((a, b) => a.result - b.result);

@@ -9,6 +9,7 @@ import type { CardActionName } from "../../play/card-actions/index.ts";
 import { actorsInPlay, targetedActors, withScene } from "../../play/party.ts";
 import { send, type Intent } from "../../play/referee/intents.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
+import { sendWithDice } from "../../play/roll/own-dice.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { findOf } from "../../play/search/search.ts";
 import { ATTRIBUTES } from "../../rules/index.ts";
@@ -134,7 +135,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
 export async function promptAndSend(card: Card, intent: Intent): Promise<void> {
   const attempt = card.system.attempts.find(({ id }) => id === intent.attempt);
   const prompt = await PROMPTERS[intent.action as CardActionName]?.(card, attempt, intent);
-  if (!prompt) return send(intent);
+  if (!prompt) return sendWithDice(card, intent);
   return ask({
     title: t(`CardAction.${intent.action}`),
     ...prompt,

@@ -50,7 +50,8 @@ export function coolOf(facts: CardData, attempt: Attempt): CoolOption | null {
 
 export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers) + total(attempt.extras);
 
-const skillDiceOf = (attempt: Attempt): number[] => attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
+export const skillDiceOf = (attempt: Attempt): number[] =>
+  attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
 export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
   !attempt.cause && Boolean(facts.use?.against);

@@ -23,6 +23,7 @@ import { Refusal } from "../../refusal.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
 import { newSkill, who } from "../roll/attempts.ts";
+import { readOwnDice } from "../roll/own-dice.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
@@ -44,8 +45,9 @@ export const ATTEMPT_ACTIONS = {
     canUse: ({ facts, attempt, user }) =>
       !isRolled(attempt) && !attempt.dropped && !isPending(voteOn(facts, attempt)) && owns(user, attempt.actor.uuid),
     async run(context) {
+      const dice = readOwnDice(context, context.attempt, context.intent.dice);
       await chargeAction(context, context.attempt);
-      await rollNow(context.roller, context.attempt);
+      await rollNow(context.roller, context.attempt, dice);
     },
   }),
 

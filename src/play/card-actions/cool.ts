@@ -14,6 +14,7 @@ import { setting } from "../../settings.ts";
 import { cast, rollNow, tally } from "../cool/votes.ts";
 import { hasPlayerPresent, playerFor } from "../party.ts";
 import { post } from "../post.ts";
+import { readOwnDice } from "../roll/own-dice.ts";
 import { chargeSessionUse, rollName } from "../session/session.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
@@ -100,10 +101,11 @@ export const COOL_ACTIONS = {
     (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
     async (vote, context, attempt) => {
       const option = readChoice(context.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
+      const dice = readOwnDice(context, attempt, context.intent.dice);
       if (isOncePerSession(option))
         await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
       Object.assign(vote, { state: "chosen", option });
-      if (!isRolled(attempt)) await rollNow(context.roller, attempt);
+      if (!isRolled(attempt)) await rollNow(context.roller, attempt, dice);
     },
   ),
 

@@ -5,6 +5,7 @@ import { characterAt } from "../../data/lookups.ts";
 import { tallyVote, type Tally } from "../../rules/index.ts";
 import { collectModifiers } from "../roll/attempts.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
+import type { OwnDice } from "../roll/own-dice.ts";
 
 /** Each player who is connected, or has been while the vote was open. */
 const playersOf = ({ voters }: Vote): string[] =>
@@ -18,10 +19,10 @@ export function cast(vote: Vote, user: User.Implementation, ballot: Vote["ballot
 }
 
 /** Rolls an attempt that has been waiting, with what its actor brings to it now. */
-export async function rollNow(roller: CardRoller, attempt: Attempt): Promise<void> {
+export async function rollNow(roller: CardRoller, attempt: Attempt, sent?: OwnDice): Promise<void> {
   const actor = characterAt(attempt.actor.uuid);
   if (actor) collectModifiers(roller.facts, attempt, actor);
-  await roller.rollAttempt(attempt);
+  await roller.rollWaiting(attempt, sent);
 }
 
 export async function countVotes(roller: CardRoller): Promise<void> {

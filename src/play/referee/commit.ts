@@ -5,6 +5,7 @@ import { lateDice } from "../../integrations/dice-so-nice.ts";
 import { countVotes } from "../cool/votes.ts";
 import { announce } from "../hooks.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
+import { rebuildRolls } from "../roll/card-rolls.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { tellFind } from "../search/search.ts";
 
@@ -21,7 +22,8 @@ export async function commit(card: Card, roller: CardRoller, user: User.Implemen
   // The server still holds an older card in its old shape, so a difference from this one would not fit it.
   const isOld = facts.format < FORMAT;
   const options = { diff: !isOld, recursive: !isOld, ruleOfCool: { dice: lateDice(roller, user) } };
-  await card.update({ system: { ...facts, format: FORMAT } }, options).catch((error: unknown) => {
+  const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
+  await card.update({ system: { ...facts, format: FORMAT }, rolls }, options).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
   for (const attempt of facts.attempts)

@@ -2,13 +2,24 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, isRolled, modifierOf, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
-import { CheckRoll, DamageRoll, TestRoll } from "../../dice/rolls.ts";
-import { sum } from "../../rules/index.ts";
+import { isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
+import { CheckRoll } from "../../dice/check-roll.ts";
+import { DamageRoll } from "../../dice/damage-roll.ts";
+import { paintAsResistance, termsShowing } from "../../dice/faces.ts";
+import { TestRoll } from "../../dice/test-roll.ts";
+import { formatFormula, sum } from "../../rules/index.ts";
+import { checkTerms, damageTerms, testTerms } from "./card-rolls.ts";
+import { ownPools, rollOwnDice, type OwnDice } from "./own-dice.ts";
+
+function takeOwnDice(attempt: Attempt, [actionDice = [], skillDice = []]: OwnDice): void {
+  const left = [...skillDice];
+  attempt.actionDice = actionDice;
+  for (const skill of attempt.skills) skill.faces = left.splice(0, skill.rank);
+}
 
 export class CardRoller {
-  /** Each roll, with the id of its attempt. Damage has none. */
-  readonly throws: { attempt: string; roll: Roll }[] = [];
+  /** The dice that are new to the card, each roll with the id of its attempt. Damage has none. */
+  readonly throws: { attempt: string; roll: Roll.Any }[] = [];
 
   /** `interactive` lets the user enter physical dice. */
   constructor(
@@ -22,47 +33,64 @@ export class CardRoller {
     return roll;
   }
 
-  async #faces(count: number, sides: number, attempt: Attempt): Promise<number[]> {
-    return (await this.#throw(new Roll(`${count}d${sides}`), attempt.id)).dice.flatMap((die) => die.values);
+  async #faces(roll: Roll, attempt: Attempt): Promise<number[]> {
+    return (await this.#throw(roll, attempt.id)).dice.flatMap((die) => die.values);
   }
 
+  /** An actor's own roll, whole, as a new card holds it. */
   async rollAttempt(attempt: Attempt): Promise<void> {
     if (isOpposed(attempt)) {
-      const shared = sharedResistance(this.facts, attempt);
-      const difficulty = (attempt.difficulty ?? 0) + sum(shared ?? []);
-      const roll = TestRoll.of(this.facts.rules.testDice, modifierOf(attempt), difficulty, !shared);
-      await this.#throw(roll, attempt.id);
-      attempt.actionDice = roll.actionDice;
-      attempt.resistanceDice = [...(shared ?? roll.resistanceDice)];
-      return;
+      const roll = await this.#throw(TestRoll.of(testTerms(this.facts, attempt)), attempt.id);
+      Object.assign(attempt, { actionDice: roll.actionDice, resistanceDice: roll.resistanceDice, tieDie: roll.tieDie });
+    } else {
+      const roll = await this.#throw(CheckRoll.of(checkTerms(this.facts, attempt)), attempt.id);
+      takeOwnDice(attempt, [roll.actionDice, roll.skillDice]);
     }
-    const roll = CheckRoll.of(sum(attempt.skills.map(({ rank }) => rank)), modifierOf(attempt));
-    await this.#throw(roll, attempt.id);
-    attempt.actionDice = roll.actionDice;
-    const skillDice = [...roll.skillDice];
-    for (const skill of attempt.skills) skill.faces = skillDice.splice(0, skill.rank);
+  }
+
+  /** An attempt that has waited on a card. Its actor's dice may have been `sent`. A group meets one resistance roll. */
+  async rollWaiting(attempt: Attempt, sent?: OwnDice): Promise<void> {
+    const pools = ownPools(this.facts, attempt);
+    const shared = sharedResistance(this.facts, attempt);
+    const own = sent ?? (await rollOwnDice(pools, [], this.interactive));
+    const roll = Roll.fromTerms(termsShowing(formatFormula({ pools, flat: 0 }), own));
+    this.throws.push({ attempt: attempt.id, roll });
+    takeOwnDice(attempt, own);
+    if (isOpposed(attempt)) attempt.resistanceDice = [...(shared ?? (await this.#rollResistance(attempt)))];
+  }
+
+  #rollResistance(attempt: Attempt): Promise<number[]> {
+    const roll = new Roll(`${this.facts.rules.testDice}d6`);
+    paintAsResistance(roll.dice[0]);
+    return this.#faces(roll, attempt);
   }
 
   /** The dice that a swapped skill, a tie or a hit has come to need. */
   async rollWhatIsMissing(): Promise<void> {
     for (const attempt of this.facts.attempts.filter((each) => isRolled(each) && !each.dropped)) {
       for (const { faces, rank } of attempt.skills) {
-        if (faces.length < rank) faces.push(...(await this.#faces(rank - faces.length, 3, attempt)));
+        if (faces.length < rank) faces.push(...(await this.#faces(new Roll(`${rank - faces.length}d3`), attempt)));
       }
       if (resultsOf(this.facts, attempt).some(({ outcome }) => outcome === "tie")) {
-        attempt.tieDie = sum(await this.#faces(1, 6, attempt));
+        attempt.tieDie = sum(await this.#faces(new Roll("1d6"), attempt));
       }
     }
     if (needsDamage(this.facts)) await this.#rollDamage();
   }
 
   async #rollDamage(): Promise<void> {
-    const { pools, flat } = damageFormula(this.facts);
-    const short = (this.facts.use?.damage?.pools ?? [])
+    const { pools } = damageFormula(this.facts);
+    const stored = this.facts.use?.damage?.pools ?? [];
+    const short = stored
       .map(({ faces, rolled }, index) => ({ faces, rolled, count: (pools[index]?.count ?? 0) - rolled.length }))
       .filter(({ count }) => count > 0);
     if (!short.length) return;
-    const roll = await this.#throw(DamageRoll.of(short, flat));
-    short.forEach(({ rolled }, index) => rolled.push(...roll.facesOf(index)));
+    // A hit that has become a critical lacks only its extra dice.
+    const { dice } = await this.#throw<Roll>(
+      stored.some(({ rolled }) => rolled.length)
+        ? new Roll(formatFormula({ pools: short, flat: 0 }))
+        : DamageRoll.of(damageTerms(this.facts)),
+    );
+    short.forEach(({ rolled }, index) => rolled.push(...(dice[index]?.values ?? [])));
   }
 }

@@ -1,6 +1,7 @@
 // The table of the starter adventure.
 import type { Locator } from "@playwright/test";
 import { button, closeWindows, dialog, showTab, submit } from "./page.ts";
+import { rigAnswer } from "./play.ts";
 import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
 export const PARTY = ["Brunna Flint", "Pip Tumbledown", "Ysolde Vane", "Brother Odo"];
@@ -73,8 +74,7 @@ export async function followJournal(table: Table) {
   }
 
   async function answer(seat: Seat, dice: Face[]) {
-    // The referee rolls for a shared card.
-    await gm.dice(dice);
+    await rigAnswer(table, seat, dice);
     await button(seat.lastCard(), "rollAttempt").first().click();
     await table.settled();
   }

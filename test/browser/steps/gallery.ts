@@ -1,6 +1,7 @@
 // Puts a table of two players into every state that has a look of its own.
 import type { Locator } from "@playwright/test";
 import { d3, LOSE, WIN } from "./dice.ts";
+import { rigAnswer } from "./play.ts";
 import { configure } from "./world.ts";
 import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
@@ -79,7 +80,7 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
   }
 
   async function press(seat: Seat, action: string, more = "", dice: Face[] = []) {
-    for (const each of new Set([seat, gm])) await each.dice(dice);
+    await rigAnswer(table, seat, dice);
     await seat.card(id).locator(`[data-action=${action}]${more}`).first().dispatchEvent("click");
     await table.settled();
   }

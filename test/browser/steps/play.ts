@@ -45,6 +45,18 @@ export async function callCool(table: Table, seat: Seat, id: string, name: strin
   await table.settled();
 }
 
+/** Rigs the answer to a card: the seat rolls its three action dice and its skill dice, and the referee the rest. */
+export async function rigAnswer({ gm }: Table, seat: Seat, dice: Face[]) {
+  const own = 3 + dice.filter((die) => Array.isArray(die)).length;
+  await seat.dice(dice.slice(0, own));
+  await gm.dice(seat.name === gm.name ? dice : dice.slice(own));
+}
+
+export async function reveal(table: Table, id: string) {
+  await button(table.gm.card(id), "reveal").click();
+  await table.settled();
+}
+
 /** Sends intents over the socket one by one, as a click would, and gives the reason of each refusal, or null. */
 export const send = (seat: Seat, ...intents: object[]): Promise<(string | null)[]> =>
   runAndSettle(

@@ -1,0 +1,66 @@
+// A card's facts as Foundry's rolls, for modules and macros. The facts stay the truth: nothing is read back.
+import type { Attempt } from "../../data/card/attempt.ts";
+import { audienceOf, isPrivate } from "../../data/card/audience.ts";
+import { damageDice, needsDamage } from "../../data/card/damage.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import {
+  coolOf,
+  criticalOf,
+  difficultyOf,
+  isOpposed,
+  isRolled,
+  mainAttempt,
+  modifierOf,
+  skillDiceOf,
+} from "../../data/card/verdict.ts";
+import { total } from "../../data/modifier.ts";
+import type { Card } from "../../data/types.ts";
+import { CheckRoll, type CheckTerms } from "../../dice/check-roll.ts";
+import { DamageRoll, type Damage } from "../../dice/damage-roll.ts";
+import { TestRoll, type TestTerms } from "../../dice/test-roll.ts";
+import { sum } from "../../rules/index.ts";
+
+export const skillRanksOf = (attempt: Attempt): number => sum(attempt.skills.map(({ rank }) => rank));
+
+const actionTerms = (facts: CardData, attempt: Attempt) => ({
+  attempt: attempt.id,
+  modifier: modifierOf(attempt),
+  cool: coolOf(facts, attempt),
+  rules: { ...facts.rules },
+});
+
+export const testTerms = (facts: CardData, attempt: Attempt): TestTerms => ({
+  ...actionTerms(facts, attempt),
+  difficulty: difficultyOf(facts, attempt),
+  helpless: attempt.helpless,
+});
+
+export const checkTerms = (facts: CardData, attempt: Attempt): CheckTerms => ({
+  ...actionTerms(facts, attempt),
+  skillRanks: skillRanksOf(attempt),
+  target: difficultyOf(facts, attempt),
+});
+
+export const damageTerms = (facts: CardData): Damage => ({
+  pools: facts.use?.damage?.pools ?? [],
+  flat: total(facts.use?.damage?.modifiers ?? []),
+  critical: criticalOf(facts, mainAttempt(facts)) === "success",
+});
+
+const rollOf = (facts: CardData, attempt: Attempt): Roll =>
+  isOpposed(attempt)
+    ? TestRoll.showing(testTerms(facts, attempt), attempt)
+    : CheckRoll.showing(checkTerms(facts, attempt), { ...attempt, skillDice: skillDiceOf(attempt) });
+
+function damageRolls(facts: CardData): Roll[] {
+  const faces = damageDice(facts).filter((pool) => pool.length);
+  return needsDamage(facts) && faces.length ? [DamageRoll.showing(damageTerms(facts), faces)] : [];
+}
+
+/** The rolls that all the card's viewers may see: its attempts' in their order, and then the damage. */
+export function rebuildRolls(card: Card, facts: CardData): Roll[] {
+  // Foundry shows everybody that a whisper with rolls exists, so a first one would make an old card appear.
+  if (audienceOf(facts) !== "all" || (isPrivate(card) && !card.isRoll)) return [];
+  const attempts = facts.attempts.filter((attempt) => isRolled(attempt) && !attempt.dropped);
+  return [...attempts.map((attempt) => rollOf(facts, attempt)), ...damageRolls(facts)];
+}
