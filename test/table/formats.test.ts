@@ -32,6 +32,8 @@ test("a format-1 card's open request, vote and Undo still work, and outlast a re
     gm.run((id) => fromUuidSync(game.messages.get(id).system.use.targets[0].uuid).system.health.value, hit);
   const before = await health();
 
+  // Brannoc was saved Fainted.
+  await player1.run(() => game.user.character.takeBreather());
   await button(row(player1.card(request), "Brannoc"), "rollAttempt").click();
   for (const seat of [player2, gm]) await button(seat.card(vote), "voteYes").click();
   await option(player1.card(vote), "doubleAction").click();
