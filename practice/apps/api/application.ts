@@ -18,9 +18,9 @@ import { describeTabs, showTab } from "./tabs.ts";
 export const instances = new Map<string, ApplicationV2>();
 
 let made = 0;
+let topmost = 100;
 
 export class ApplicationV2 {
-  static _maxZ = 100;
   static TABS: Record<string, TabGroup> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
@@ -194,7 +194,7 @@ export class ApplicationV2 {
 
   bringToFront(): void {
     const style = this.hasFrame ? this.#frame?.element.style : undefined;
-    if (style && style.zIndex !== String(ApplicationV2._maxZ)) style.zIndex = String(++ApplicationV2._maxZ);
+    if (style && style.zIndex !== String(topmost)) style.zIndex = String(++topmost);
   }
 
   async minimize(): Promise<void> {

@@ -46,7 +46,7 @@ test("a frameless application outlives Escape, and can be checked against Foundr
   });
   await gm.press("Escape");
   await table.settled();
-  const panel = gm.locator("body > #panel");
+  const panel = gm.locator("#panel");
   expect(await gm.covered(panel)).toEqual(["players", "hotbar"]);
   await panel.evaluate(({ style }) => (style.bottom = "300px"));
   expect(await gm.covered(panel)).toEqual([]);
