@@ -79,12 +79,20 @@ test("a full log against an empty one", async ({ open, browser, generation }) =>
   const full = await new Table(await browser.newPage(), generation, {}).open();
   await prepare(full);
   await rollAndVote(full);
+  await full.player1.target("Goblin 1");
+  await full.player1.run(() => globalThis.resetDice());
+  await full.player1.run(async () => void (await game.user.character.items.getName("Dagger").use()));
+  await full.settled();
   await full.page.evaluate(async () => {
     const world = JSON.parse(practice.exportWorld());
-    const [card] = world.messages;
-    world.messages = Array.from({ length: 2000 }, (_, index) => ({ ...card, _id: String(index).padStart(16, "0") }));
+    const { messages } = world;
+    world.messages = Array.from({ length: 2000 }, (_, index) => ({
+      ...messages[index % 2],
+      _id: String(index).padStart(16, "0"),
+    }));
     await practice.importWorld(world);
   });
+  await expect(full.gm.locator("#roc-waiting h2")).toHaveText("Waiting for you (1000)");
   for (const table of [full, empty]) await prepare(table);
 
   const side = (table: Table) => async () => {

@@ -4,7 +4,7 @@ import { handOver } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";
-import { recheckWaiting } from "./waiting/register.ts";
+import { followSettingInList } from "./waiting/register.ts";
 import { refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, so every actor works them out afresh. */
@@ -16,7 +16,7 @@ function prepareActorsAgain(): void {
 export function followSetting(name: SettingName): void {
   if (name === "refereeTab") return handOver();
   if (!game.ready) return;
-  recheckWaiting();
+  followSettingInList(name);
   if (name === "majorActions") prepareActorsAgain();
   if (name === "actionLimit") void ui.combat.render();
   if (name === "session") redrawFor("votes");

@@ -120,13 +120,16 @@ test("undoing one hit leaves a card's other hits waiting, in the panel and on th
   await button(first, "apply").click();
   await button(first, "undo").click();
   for (const list of [panel(gm), gm.locator(".roc-gm-waiting")])
-    await expect(list.locator(".roc-note")).toHaveText(["Against Goblin 2", "Against Goblin 3"]);
+    await expect(list.locator(".roc-note")).toHaveText([
+      "Against Goblin 2 · Health −2",
+      "Against Goblin 3 · Health −2",
+    ]);
   await button(panel(gm), "apply").first().click();
   expect([await healthOf(table, "Goblin 1"), await healthOf(table, "Goblin 2")]).toEqual([full, full - 2]);
 });
 
 test("a declaration waits through a new session, and an unapplied hit does not", async ({ open }) => {
-  const table = await open();
+  const table = await open({ closed: true });
   const { gm, player1 } = table;
   await roll(player1, "declare", "I leap the pit");
   await player1.target("Goblin 1");
@@ -138,6 +141,7 @@ test("a declaration waits through a new session, and an unapplied hit does not",
   await expect(waitingItems(gm)).toHaveCount(1);
   await table.reload(gm);
   await panel(gm).getByRole("button", { name: "It is done" }).click();
+  await expectNotice(player1, "I leap the pit: It is done.");
   for (const seat of table.seats) await expect(panel(seat)).toHaveCount(0);
 });
 

@@ -25,6 +25,10 @@ function changeText({ use }: CardData, { what, actual, amount, detail }: Applied
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }
 
+/** What applying would do, in words. */
+export const pendingText = (facts: CardData, { changes }: PendingChange): string =>
+  changes.map((change) => changeText(facts, { ...change, actual: change.amount, before: 0 })).join(", ");
+
 export function applyButtons(card: Card, slot: string, label?: string): Button[] {
   const scales = SCALES.filter((scale) => scale !== "heal" || !card.system.use?.damage?.heals);
   return [

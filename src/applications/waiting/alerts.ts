@@ -1,6 +1,8 @@
 // Tells the user of each new thing that waits on them, once.
+import type { Card } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
 import { readAloud } from "../cards/alerts.ts";
+import { isChatShown } from "../cards/chat-log.ts";
 import type { WaitingItem } from "./item.ts";
 import { waitingItems } from "./list.ts";
 
@@ -26,4 +28,16 @@ export function alertTo(items: WaitingItem[], isFolded: boolean): void {
   });
   if (isFolded) notify("info", line);
   else readAloud([line]);
+}
+
+/** The ids of this user's declarations that have no ruling yet. */
+const unruled = new Set<string>();
+
+/** A ruling that asks for nothing makes no item, and its card does not float again. */
+export function alertToRuling({ id, isAuthor, system: { declaration } }: Card): void {
+  if (!declaration || !isAuthor || game.user.isGM) return;
+  const { ruling, words } = declaration;
+  if (!ruling) unruled.add(id);
+  else if (unruled.delete(id) && (ruling === "done" || ruling === "impossible") && !isChatShown())
+    notify("info", t("Card.summary", { name: words, title: t(`Ruling.given.${ruling}`) }));
 }

@@ -2,14 +2,14 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { seesResult } from "../../data/card/audience.ts";
 import type { PendingChange } from "../../data/card/change.ts";
-import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
+import { pendingHit } from "../../data/card/kinds/use.ts";
 import { pendingRisk } from "../../data/card/pending-changes.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { leadAttempts, mainAttempt, meetsDefenses, riskOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { listed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { tally } from "../../play/cool/votes.ts";
@@ -20,6 +20,7 @@ import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
 import { showsCard } from "../cards/draw.ts";
 import { rulingView } from "../cards/kind-views.ts";
+import { pendingText } from "../cards/ledger-view.ts";
 import { showsResult } from "../cards/verdicts.ts";
 import type { Step, WaitingItem } from "./item.ts";
 
@@ -82,23 +83,18 @@ function missingNumber(card: Card): Step[] {
 const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
   system.applied.some((applied) => applied.slot === slot && applied.undone);
 
-function hits(card: Card): Step[] {
-  const against = (targets: Target[]): string => t("Card.against", { name: listed(targets.map(({ name }) => name)) });
-  const slotOf = (target: Target): string => pendingHit(card.system, target).slot;
-  const targets = targetsOf(card.system);
-  const meant = targets.filter((each) => characterAt(each.uuid) && !wasUndone(card, pendingHit(card.system, each)));
-  const stepsFor = (action: "apply" | "putRight", labelForAll: string): Step[] => {
-    const open = meant.filter((target) => offer(card, action, { slot: slotOf(target) }).length);
-    // One button for all would also reach the targets that were left out.
-    if (open.length > 1 && meant.length === targets.length)
-      return step(action, against(open), offer(card, action, { slot: ALL_HITS, label: labelForAll }));
-    return open.flatMap((target) =>
-      step(`${action}-${target.id}`, against([target]), offer(card, action, { slot: slotOf(target) })),
-    );
-  };
-  return seesResult(card) && !isFlying(card)
-    ? [...stepsFor("apply", t("Card.applyAll")), ...stepsFor("putRight", t("Card.putAllRight"))]
-    : [];
+function hits(card: Card, action: "apply" | "putRight"): Step[] {
+  if (!seesResult(card) || isFlying(card)) return [];
+  const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
+  const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !wasUndone(card, pending));
+  const each = meant.flatMap(({ target, pending }) => {
+    const text = [t("Card.against", { name: target.name }), pendingText(card.system, pending)].filter(Boolean);
+    return step(`${action}-${target.id}`, text.join(" · "), offer(card, action, { slot: pending.slot }));
+  });
+  // One button for all would also reach the targets that were left out.
+  if (each.length < 2 || meant.length < all.length) return each;
+  const label = t(action === "apply" ? "Card.applyAll" : "Card.putAllRight");
+  return step(action, each.map(({ text }) => text).join("\n"), offer(card, action, { slot: ALL_HITS, label }));
 }
 
 function risks(card: Card, attempt: Attempt): Step[] {
@@ -126,7 +122,13 @@ export function cardItem(card: Card): WaitingItem | undefined {
     ...rulings(card),
     ...forEach(votes),
     ...(showsCard(card) && isOfThisSession(card)
-      ? [...forEach(rolls), ...missingNumber(card), ...hits(card), ...forEach(risks)]
+      ? [
+          ...forEach(rolls),
+          ...missingNumber(card),
+          ...hits(card, "apply"),
+          ...hits(card, "putRight"),
+          ...forEach(risks),
+        ]
       : []),
   ];
   if (!steps.length) return undefined;

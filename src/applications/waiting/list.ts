@@ -1,5 +1,6 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
 import { cardAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
 import { cardItem } from "./card-item.ts";
 import type { WaitingItem } from "./item.ts";
 
@@ -21,10 +22,7 @@ export function noteCard(id: string): boolean {
   return true;
 }
 
-/** For a change that can alter or end an item, but starts none. */
-export function noteListedCards(): void {
-  for (const id of onCards.keys()) noteCard(id);
-}
+export const listedCards = (): Card[] => [...onCards.keys()].flatMap((id) => cardAt(id) ?? []);
 
 /** A table that never applies its hits must not pay for drawing them all. */
 const SHOWN = 20;

@@ -4,11 +4,13 @@ import { asCard } from "../../data/guards.ts";
 import { allCards } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
-import { setting } from "../../settings.ts";
+import { hasPendingVote } from "../../play/referee/automation.ts";
+import { setting, type SettingName } from "../../settings.ts";
 import { refreshGmScreen } from "../gm/screen.ts";
-import { alertTo, takeNewItems } from "./alerts.ts";
+import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
+import { isOfThisSession } from "./card-item.ts";
 import { noteRolls } from "./last-roll.ts";
-import { noteCard, noteListedCards } from "./list.ts";
+import { listedCards, noteCard } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -22,6 +24,7 @@ export const showWaiting = foundry.utils.debounce(() => {
 }, 0);
 
 function note(card: Card): void {
+  alertToRuling(card);
   if ([noteCard(card.id), noteRolls(card)].includes(true)) showWaiting();
 }
 
@@ -41,10 +44,17 @@ function readLog(): void {
   if (game.ready) allCards().forEach(note);
 }
 
-/** For a change that can only alter or end what is listed, such as a setting. */
-export function recheckWaiting(): void {
-  noteListedCards();
+/** For a change that can only alter or end what is listed. */
+function recheck(cards = listedCards()): void {
+  cards.forEach(note);
   showWaiting();
+}
+
+export function followSettingInList(name: SettingName): void {
+  if (name === "waitingPanel") showWaiting();
+  // It also changes with each use of a once-a-session option, which only a vote shows.
+  if (name === "session") recheck(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
+  if (name === "hideNumbers" || name === "ruleOfCool") recheck();
 }
 
 export function registerWaiting(): void {
@@ -53,8 +63,8 @@ export function registerWaiting(): void {
   Hooks.on("updateActor", (_actor, changed) => {
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) readLog();
   });
-  for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const)
-    Hooks.on(hook, () => void setTimeout(recheckWaiting));
+  const recheckSoon = foundry.utils.debounce(() => recheck(), 0);
+  for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {
     if (hasFrame && isFirstRender) panel?.raise(false);
   });
