@@ -19,7 +19,8 @@ test("a blind party search gives nothing away until the GM reveals it", async ({
   }
   await expect(gm2.card(id).locator(".roc-verdict")).toHaveText(["Failure", "Failure", "Failure", "Success"]);
   for (const seat of table.players) {
-    await expect(seat.locator(".roc-verdict, .roc-die, .roc-total, .roc-told, .roc-reader p")).toHaveCount(0);
+    await expect(seat.locator(".roc-verdict, .roc-die, .roc-total, .roc-told")).toHaveCount(0);
+    await expect(seat.locator(".roc-reader p")).toHaveText(["Waiting for you: Request: Search"]);
     expect(await seat.diceShown()).toEqual([]);
   }
   expect(await chatLog(player1)).not.toMatch(/ruby|board/);
