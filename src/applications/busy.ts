@@ -40,7 +40,7 @@ export async function whileBusy<T>(source: HTMLElement | string, work: () => T |
   const [marked, press] = [new Set<HTMLElement>(), { windowId: button?.closest(".application")?.id ?? "" }];
   busy.set(key, marked);
   latest = press;
-  if (button) showBusy(button.ownerDocument);
+  if (button) showBusy(button.getRootNode() as ParentNode);
   try {
     await editsSaved();
     return await notifyOnRefusal(work);

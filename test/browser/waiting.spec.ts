@@ -1,6 +1,6 @@
 import { HIT, LOSE, WIN } from "./steps/dice.ts";
 import { button, option, panel, tabTo, verdict, waitingItems } from "./steps/page.ts";
-import { request, roll } from "./steps/play.ts";
+import { request, rigAnswer, roll } from "./steps/play.ts";
 import { healthOf, startFight } from "./steps/world.ts";
 import { expect, type Seat, test, violations } from "./support/index.ts";
 
@@ -10,7 +10,7 @@ const laptops = (seats: number) => ({ width: seats * 1380, height: 860 });
 const hasFocus = (seat: Seat) => seat.run(() => document.activeElement !== document.body);
 const cornerOf = (seat: Seat) => panel(seat).evaluate(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
 
-test("a table plays on a slow line, and nobody opens the chat", { tag: "@both" }, async ({ open }) => {
+test("a table plays on a slow line, and nobody opens the chat", { tag: "@v13" }, async ({ open }) => {
   const table = await open({ closed: true, viewport: laptops(3) });
   const { gm, player1, player2 } = table;
   const slowDown = () => Promise.all(table.seats.map((seat) => table.delay(seat, 100)));
@@ -34,7 +34,7 @@ test("a table plays on a slow line, and nobody opens the chat", { tag: "@both" }
   await expect(verdict(panel(player1))).toHaveText("Success");
 
   await request(table, ["Isaude"], { kind: "save", attribute: "dex", difficulty: 3 });
-  await gm.dice(WIN);
+  await rigAnswer(table, player2, WIN);
   await button(panel(player2), "rollAttempt").click();
   await expect(panel(player2).locator(".roc-last-roll")).toContainText(/DEX save.*Success/s);
 
