@@ -23,7 +23,7 @@ const nameOf = (seat: Seat | string) => (typeof seat === "string" ? seat : seat.
 
 function roomFor(seats: number) {
   const rows = Math.ceil(seats / 4);
-  return { width: Math.ceil(seats / rows) * 1000, height: rows * 780 + 40 };
+  return { width: Math.ceil(seats / rows) * 1000, height: rows * 810 + 40 };
 }
 
 /** Waits until no message is in flight, nothing is being drawn, and no dice are rolling unless they are held. */
