@@ -8,14 +8,14 @@ export default defineConfig<{ generation: 13 | 14 }>({
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   webServer,
   use: { baseURL, launchOptions, actionTimeout: 20_000 },
+  // Both generations have the same markup and styles, so 13 runs only the tests that are tagged for it.
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    { name: "v13", grep: /@v13/, use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

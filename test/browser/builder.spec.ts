@@ -105,8 +105,7 @@ test("without major actions the builder leaves stats and skills alone, and works
 });
 
 for (const theme of ["light", "dark"] as const) {
-  test(`axe finds nothing in the ${theme} builder or on its card`, async ({ open, page, generation }) => {
-    test.skip(generation === 13, "Both generations have the same markup.");
+  test(`axe finds nothing in the ${theme} builder or on its card`, async ({ open, page }) => {
     test.slow();
     const { player1 } = await open({ players: 1, theme });
     const { window, press, go, pick } = await openBuilder(player1);

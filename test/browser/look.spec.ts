@@ -23,7 +23,6 @@ const auditWindow = async (name: string, window: Locator, seat: Seat) =>
 
 const hiddenHeight = (panel: Locator) => panel.evaluate((each) => each.scrollHeight - each.clientHeight);
 
-test.skip(({ generation }) => generation !== 14, "The markup and the stylesheet are the same in both generations.");
 test.describe.configure({ timeout: 300_000 });
 
 for (const theme of ["light", "dark"] as const) {

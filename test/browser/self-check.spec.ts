@@ -7,7 +7,7 @@ test.describe.configure({ timeout: 400_000 });
 
 const worldOf = async (table) => JSON.parse(await table.exportWorld());
 
-test("every check passes, loads only when asked, and leaves the world as it was", async ({ open, page }) => {
+test("every check passes, loads only when asked, and leaves the world as it was @v13", async ({ open, page }) => {
   const scripts = [];
   page.on("request", (request) => request.url().endsWith("self-check.mjs") && scripts.push(request.url()));
   const table = await open({ players: 1 });

@@ -14,6 +14,12 @@ interface Fixtures {
   open(options?: TableOptions): Promise<Table>;
 }
 
+/** Runs in every frame. Each seat throws its own dice, and the same ones in every run. */
+function seedDice() {
+  let state = [...window.name].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 1);
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
 export const test = base.extend<Fixtures>({
   generation: [14, { option: true }],
 
@@ -32,6 +38,7 @@ export const test = base.extend<Fixtures>({
   ],
 
   open: async ({ page, generation }, use) => {
+    await page.addInitScript(seedDice);
     await use((options = {}) => new Table(page, generation, options).open());
   },
 });

@@ -26,7 +26,7 @@ export class Seat {
     return frame.evaluate(script, arg);
   };
 
-  /** Sets the next dice that this seat rolls, in place of any still waiting. Later dice are random again. */
+  /** Sets the next dice that this seat rolls, in place of any still waiting. Later dice are seeded ones again. */
   dice(faces: Face[]) {
     const values = faces.map((die) => {
       const [face, sides] = typeof die === "number" ? [die, 6] : die;
