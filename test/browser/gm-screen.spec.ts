@@ -35,7 +35,7 @@ test("the party is shown live, and what the GM types survives it", async ({ open
   await player1.run(async () => Boolean(await game.user.character.toggleStatusEffect("inCover")));
   await expect(brannoc.locator("td")).toHaveText(["5 / 14", "3", "14"]);
   await expect(brannoc).toContainText("In cover");
-  await expect(odds(screen).first()).toHaveText("Brannoc8%");
+  await expect(odds(screen).first()).toHaveText("Brannoc 8%");
   await page.keyboard.type(" door");
   await configure(table, { standingDifficulty: 2 });
   await page.keyboard.press("Shift+Tab");

@@ -20,7 +20,7 @@ test("a request shows its exact odds as it is typed, and asks whoever is ticked"
   const { gm, player1, player2 } = table;
   const screen = await openScreen(gm);
   await screen.getByRole("button", { name: "Fair 3" }).click();
-  await expect(odds(screen)).toHaveText(["Brannoc50%", "Isaude24.3%"]);
+  await expect(odds(screen)).toHaveText(["Brannoc 50%", "Isaude 24.3%"]);
   await expect(screen.locator(".roc-gm-chart dt")).toHaveText(["−3", "−1", "1", "3", "5", "7", "9"]);
   await control(screen, "difficulty").fill("six");
   await expect(screen.locator(".roc-warning")).toContainText("DL needs a whole number");
@@ -28,7 +28,7 @@ test("a request shows its exact odds as it is typed, and asks whoever is ticked"
   await control(screen, "group").selectOption("all");
   const members = [3, 0].map((modifier) => ({ modifier, difficulty: 3 }));
   const chance = await gm.run((group) => game.system.api.rules.groupOdds(group), { mode: "all", members });
-  await expect(odds(screen).last()).toHaveText(`The group succeeds${Number((chance * 100).toFixed(1))}%`);
+  await expect(odds(screen).last()).toHaveText(`The group succeeds ${Number((chance * 100).toFixed(1))}%`);
   await expect(screen.locator(".roc-gm-chart [aria-current] dd")).toHaveText(`${Number((chance * 100).toFixed(1))}%`);
 
   await button(screen, "askNobody").click();
