@@ -2,14 +2,20 @@ import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
-const table = (generation: 13 | 14) => ({
+/** `npm run bad-night` plays 50 nights on each generation, each with a seed of its own. */
+const badNights = (generation: number, mode: string) =>
+  mode === "long"
+    ? { actions: 1000, seeds: Array.from({ length: 50 }, (_, night) => generation * 100 + night) }
+    : { actions: 400, seeds: [1] };
+
+const table = (generation: 13 | 14, mode: string) => ({
   resolve: {
     alias: [{ find: /^\.\.\/support\/index\.ts$/, replacement: `${import.meta.dirname}/test/table/support/index.ts` }],
   },
   test: {
     name: `v${generation}`,
     include: ["test/table/**/*.test.ts"],
-    provide: { generation },
+    provide: { generation, badNights: badNights(generation, mode) },
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.
     isolate: false,
@@ -19,13 +25,13 @@ const table = (generation: 13 | 14) => ({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["test/unit/**/*.test.{ts,js}"], testTimeout: MINUTE } },
-      table(14),
-      table(13),
+      table(14, mode),
+      table(13, mode),
       {
         test: {
           name: "package",
@@ -36,4 +42,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -1,8 +1,9 @@
 /**
  * Plays a seeded night of random clicks and mishaps, and returns what the seats and the server saw. It runs inside the
- * practice table's page, so it can use nothing from outside itself.
+ * practice table's page, so it can use nothing from outside itself. With `onDemand` no seat keeps a log or a window
+ * up to date: a few cards are drawn just before a user clicks.
  */
-export async function playBadNight({ seed, actions }) {
+export async function playBadNight({ seed, actions, onDemand }) {
   let state = seed;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -14,8 +15,33 @@ export async function playBadNight({ seed, actions }) {
   const confirmed = new Set();
   const present = () => practice.seats.filter((name) => !away.has(name));
 
+  const drawers = new Map();
+  const logOf = (name) => drawers.get(name)?.log ?? frames[name].document.getElementById("chat");
+
+  function stopDrawing(name) {
+    const { CONFIG, document, foundry } = frames[name];
+    const message = CONFIG.ChatMessage.documentClass.prototype;
+    drawers.set(name, { draw: message.renderHTML, log: document.body.appendChild(document.createElement("ol")) });
+    message.renderHTML = async () => document.createElement("li");
+    foundry.applications.api.ApplicationV2.prototype.render = async () => {};
+  }
+
+  async function drawFew(name) {
+    const [{ game }, { draw, log }] = [frames[name], drawers.get(name)];
+    const awaitsMe = ({ state, ballots, proposer }) =>
+      state === "open"
+        ? ballots.every(({ user }) => user !== game.userId)
+        : state === "passed" && proposer === game.userId;
+    const cards = game.messages.filter((message) => message.visible);
+    const vote = cards.find(({ system }) => system.votes?.some(awaitsMe));
+    const few = new Set([vote, pick(cards.slice(-4)), pick(cards.slice(-12))].filter(Boolean));
+    const drawn = await Promise.all([...few].map((card) => draw.call(card)));
+    log.replaceChildren(...[...log.children].filter((card) => card.querySelector("[aria-busy]")), ...drawn);
+  }
+
   function equip(name) {
     const { game, CONFIG } = frames[name];
+    if (onDemand) stopDrawing(name);
     CONFIG.Dice.randomUniform = () => 1 - random();
     practice.delay(name, { min: 0, max: 25, seed: Math.floor(random() * 1e6) });
     game.socket.on("system.rule-of-cool", (packet, user) => {
@@ -33,9 +59,7 @@ export async function playBadNight({ seed, actions }) {
     away.delete(name);
   }
 
-  const buttonsOf = (name, selector) => [
-    ...frames[name].document.querySelectorAll(`#chat ${selector}:not([aria-busy])`),
-  ];
+  const buttonsOf = (name, selector) => [...logOf(name).querySelectorAll(`${selector}:not([aria-busy])`)];
   // The oldest vote first, or few would ever be unanimous. Anything else among the newest cards.
   const inView = (name, selector) =>
     selector.includes("voteYes") ? buttonsOf(name, selector).slice(0, 1) : buttonsOf(name, selector).slice(-8);
@@ -53,7 +77,8 @@ export async function playBadNight({ seed, actions }) {
     ":is([data-action=undo], [data-action=refund])": 7,
   };
 
-  function click(name) {
+  async function click(name) {
+    if (onDemand) await drawFew(name);
     const offered = Object.entries(MOVES).map(([selector, weight]) => [inView(name, selector), weight]);
     const open = offered.filter(([buttons]) => buttons.length);
     let place = random() * open.reduce((sum, [, weight]) => sum + weight, 0);
@@ -104,8 +129,7 @@ export async function playBadNight({ seed, actions }) {
     }
   }
 
-  const unanswered = () =>
-    present().reduce((sum, name) => sum + frames[name].document.querySelectorAll("#chat [aria-busy]").length, 0);
+  const unanswered = () => present().reduce((sum, name) => sum + logOf(name).querySelectorAll("[aria-busy]").length, 0);
 
   async function quietFor(milliseconds) {
     for (let writes = -1; writes !== practice.writes.length; await pause(milliseconds)) writes = practice.writes.length;
@@ -116,7 +140,6 @@ export async function playBadNight({ seed, actions }) {
   practice.seats.forEach(equip);
   let mishap;
   for (let action = 1; action <= actions; action++) {
-    if (action % 500 === 0) console.log(`${action} actions`);
     const [name, chance] = [pick(present()), random()];
     if (!mishap && action % spacing === 0) {
       const reload = () => (count("reload"), leave(name, 0));
@@ -124,7 +147,7 @@ export async function playBadNight({ seed, actions }) {
     } else if (chance < 0.2) roll(name);
     else if (chance < 0.23) remove(name);
     else if (chance < 0.233 && frames[name].game.user.isGM) void frames[name].game.system.api.startSession();
-    else click(name);
+    else await click(name);
     await pause(3);
     // Several clicks are always in flight, but the table does not run away from its referee.
     for (let waits = 0; waits < 100 && unanswered() > 6; waits++) await pause(20);

@@ -1,4 +1,5 @@
 // Vitest's global setup: bundles the host and the system once, for every seat of every test.
+import path from "node:path";
 import type { TestProject } from "vitest/node";
 import { bundle } from "../../../tools/bundle.ts";
 import { type Files, mirror, under } from "../../../tools/files.ts";
@@ -8,6 +9,15 @@ import { SERVED } from "./served.ts";
 
 /** Reading a name through `with` is slow, so the commonest are bound once. */
 const BOUND = "Array, Boolean, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol";
+
+/** The map's paths start from the scratch folder that the module was built in. */
+function pointAtSources(comment: string) {
+  return comment.replace(/(?<=base64,).*/, (encoded) => {
+    const map = JSON.parse(Buffer.from(encoded, "base64").toString());
+    const sources = map.sources.map((file) => path.resolve(file.slice(file.lastIndexOf("src/"))));
+    return Buffer.from(JSON.stringify({ ...map, sources })).toString("base64");
+  });
+}
 
 /**
  * Turns a bundled module into a function of a seat's window, which gives the module's exports. No line of code moves,
@@ -19,13 +29,23 @@ function asFunction(module: Buffer): Buffer {
     .replaceAll(/(?<![.\w])import\(/g, "__load(")
     .replace(/^export \{(.*)\};$/m, (_, names) => `return {${names.replaceAll(/(\w+) as (\w+)/g, "$2: $1")}};`);
   const start = `(function (window) { with (window) return (async (${BOUND}) => { "use strict"; `;
-  return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${map}`);
+  return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${pointAtSources(map)}`);
 }
+
+const tokensOnDemand = {
+  name: "tokens-on-demand",
+  enforce: "pre",
+  resolveId: (source, importer) =>
+    importer?.endsWith("token-strip.ts") && source.endsWith("/activity.ts")
+      ? `${import.meta.dirname}/on-demand.js`
+      : null,
+};
 
 const buildHost = () =>
   bundle({
     configFile: false,
     publicDir: false,
+    plugins: [tokensOnDemand],
     resolve: { alias: { "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js` } },
     build: {
       target: "es2023",
@@ -47,6 +67,8 @@ async function build() {
 }
 
 export default async function setup(project: TestProject) {
+  // Each generation is a project, and one build serves both.
+  if (Reflect.has(project.vitest, "tableBuild")) return project.vitest.tableBuild;
   project.onTestsRerun(build);
-  await build();
+  await (project.vitest.tableBuild = build());
 }

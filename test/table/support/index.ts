@@ -1,4 +1,5 @@
 // The practice table in Node. In Vitest this takes the place of test/browser/support/index.ts, so steps serve both.
+import { takeCoverage } from "node:v8";
 import { test as base, inject, vi } from "vitest";
 import { Table, type TableOptions } from "../../browser/support/table.ts";
 import { startClock, stopClock, wait } from "./clock.ts";
@@ -36,6 +37,10 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  // Vitest kills its workers, so they would never write what `npm run coverage` has counted.
+  // oxlint-disable-next-line no-empty-pattern
+  coverage: [({}, use) => use(null).then(takeCoverage), { scope: "file", auto: true }],
+
   generation: inject("generation"),
 
   errors: async ({ task: _ }, use) => {

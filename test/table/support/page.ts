@@ -55,8 +55,8 @@ export class NodePage {
     Object.assign(Element.prototype, UNWATCHED);
   }
 
-  evaluate(script, argument?, patience?: number) {
-    return until(evaluate(this.#window, script, argument), patience);
+  evaluate(script, argument?) {
+    return until(evaluate(this.#window, script, argument), Infinity);
   }
 
   frames() {
@@ -70,7 +70,11 @@ export class NodePage {
 
   frameLocator(selector: string) {
     const [, name] = /name="(.*)"/.exec(selector);
-    return new Locator(this, name, () => (this.frames()[name] ? [this.frames()[name].document] : []));
+    return new Locator(this, name, () => {
+      const window = this.frames()[name];
+      window?.drawTokens();
+      return window ? [window.document] : [];
+    });
   }
 
   readonly request = {

@@ -1,0 +1,114 @@
+// What must hold after a bad night.
+import { playBadNight } from "./bad-night.ts";
+import { send } from "./play.ts";
+import { expect, type Table } from "../support/index.ts";
+
+/** Far from both ends, so that no change is clamped and the sums are exact. */
+const HEALTH = 5000;
+
+async function furnish(health) {
+  const effects = [{ name: "Hexed", transfer: false }];
+  const hex = { roll: "none", stat: "", damage: "1d6", save: { attribute: "knw" }, uses: { max: 9999 } };
+  for (const { actor } of game.scenes.active.tokens) {
+    await actor.update({ system: { health: { value: health, max: 9999 } } });
+    await Item.create({ type: "spell", name: "Hex", system: hex, effects }, { parent: actor });
+  }
+  await Item.create({ type: "task", name: "Wall", system: { needed: 1000 }, ownership: { default: 2 } });
+}
+
+const cardsOf = (seat) =>
+  seat.run(() =>
+    game.messages
+      .filter(({ type }) => type === "roll")
+      .map(({ id, system: { result, attempts, votes, applied } }) => ({ id, result, attempts, votes, applied }))
+      .toSorted((one, other) => one.id.localeCompare(other.id)),
+  );
+
+const worldOf = (seat) =>
+  seat.run(() => ({
+    actors: game.scenes.active.tokens.map(({ actor }) => ({
+      uuid: actor.uuid,
+      health: actor.system.health.value,
+      pain: actor.system.pain.value,
+      effects: actor.effects.map((effect) => effect.getFlag("rule-of-cool", "receipt")).filter(Boolean),
+    })),
+    contributions: game.items.getName("Wall").system.contributions.map((contribution) => contribution.roll),
+  }));
+
+/** What each card has really done to health and pain, from the server's own log. */
+function changesIn(writes) {
+  const receipts = writes.flatMap(({ entries }) =>
+    entries.flatMap((entry) => entry.flags?.["rule-of-cool"]?.receipts ?? []),
+  );
+  return [
+    ...new Map(receipts.map((receipt) => [receipt.key, { ...receipt, card: receipt.key.slice(0, 16) }])).values(),
+  ];
+}
+
+function expectOnly(changes, { actors }) {
+  for (const { uuid, health, pain } of actors) {
+    const sum = (what) =>
+      changes.reduce((total, each) => total + (each.uuid === uuid && each.what === what ? each.actual : 0), 0);
+    expect({ uuid, health, pain }).toEqual({ uuid, health: HEALTH + sum("health"), pain: sum("pain") });
+  }
+}
+
+export async function expectToSurvive(table: Table, night: { seed: number; actions: number; onDemand?: boolean }) {
+  const { gm, gm2, page } = table;
+  await gm.run(furnish, HEALTH);
+  const seats = [...table.seats, await table.openTab(gm)];
+  await table.clearWrites();
+
+  const { counts, confirmed } = await page.evaluate(playBadNight, night);
+  for (const kind of ["roll", "voteYes", "chooseCool", "apply", "undo", "doubleClick", "delete", "reload"])
+    expect(counts[kind], kind).toBeGreaterThan(0);
+
+  const cards = await cardsOf(gm);
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  for (const seat of seats) expect(await cardsOf(seat), `${seat.name}'s cards`).toEqual(cards);
+
+  const cast = confirmed.filter(({ action, card }) => action.startsWith("vote") && byId.has(card));
+  expect(cast).not.toEqual([]);
+  for (const { card, attempt, user } of cast) {
+    const { ballots } = byId.get(card).votes.find((vote) => vote.attempt === attempt);
+    expect(ballots.filter((ballot) => ballot.user === user && ballot.vote !== "away")).toHaveLength(1);
+  }
+
+  // Replays the log: no player ever holds two once-a-session options within one session.
+  const writes = await table.writes();
+  const holders = new Map();
+  const chosen = new Set();
+  let session = 1;
+  for (const entry of writes.flatMap(({ entries }) => entries)) {
+    session = Number(/"number":(\d+)/.exec(entry.value)?.[1] ?? session);
+    for (const { attempt, proposer, state, option } of entry.system?.votes ?? []) {
+      const name = `${entry._id}-${attempt}`;
+      if (state === "takenBack") holders.delete(name);
+      if (state !== "chosen" || !option.startsWith("fix") || chosen.has(name)) continue;
+      expect([...holders.values()]).not.toContain(`${proposer}-${session}`);
+      holders.set(name, `${proposer}-${session}`);
+      chosen.add(name);
+    }
+  }
+
+  expect(chosen.size, "once-a-session options chosen").toBeGreaterThan(0);
+
+  const ofDeleted = changesIn(writes).filter(({ card }) => !byId.has(card));
+  const recorded = cards.flatMap(({ applied }) => applied.flatMap(({ changes }) => changes));
+  expectOnly([...ofDeleted, ...recorded], await worldOf(gm));
+
+  await gm.run(() => game.system.api.startSession());
+  const undos = await gm.run(() =>
+    game.messages.contents
+      .toReversed()
+      .flatMap(({ id: card, system: { applied = [] } }) =>
+        applied.filter(({ undone }) => !undone).map(({ slot }) => ({ action: "undo", card, slot })),
+      ),
+  );
+  expect(undos).not.toEqual([]);
+  await send(gm2, ...undos);
+  const world = await worldOf(gm);
+  expectOnly(ofDeleted, world);
+  const traces = [...world.contributions, ...world.actors.flatMap(({ effects }) => effects)];
+  expect(traces.filter((key) => byId.has(key.slice(0, 16)))).toEqual([]);
+}
