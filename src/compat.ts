@@ -118,3 +118,13 @@ export function isOverdue(effect: ActiveEffect.Implementation, combat: Combat.Im
 export function configureEffects(): void {
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+/** Render options that open a window in the same browser window as the opener. Only 14 can detach one. */
+export function besideOptions(opener: object | undefined): object {
+  const windowId = !isV13() && (opener as { window: { windowId?: string } } | undefined)?.window.windowId;
+  return windowId ? { window: { detached: true, windowId } } : {};
+}
+
+/** The same, for `DialogV2.confirm`. */
+export const confirmOptions = (opener: object | undefined): object =>
+  isV13() ? {} : { renderOptions: besideOptions(opener) };

@@ -28,7 +28,8 @@ export function showBusy(root: ParentNode): void {
 }
 
 /** The window whose button was pressed last, while that button is busy. */
-export const pressedWindow = (): object | undefined => foundry.applications.instances.get(latest?.windowId ?? "");
+export const pressedWindow = (): { element: HTMLElement } | undefined =>
+  foundry.applications.instances.get(latest?.windowId ?? "");
 
 /**
  * Does a button's work, unless it is already under way, and tells the user of a refusal. Work without a button has a

@@ -20,8 +20,9 @@ export function refocus(root: Element, old: Element): boolean {
 }
 
 /** For a dialog: the returned function gives the focus back to the control that has it now, or to its twin. */
-export function rememberFocus(page: Document): () => void {
-  const old = page.activeElement as HTMLElement | null;
+export function rememberFocus(opener: Element | undefined): () => void {
+  // A detached window is a page of its own.
+  const old = (opener?.ownerDocument ?? document).activeElement as HTMLElement | null;
   const place = old?.closest(".application");
   return () => {
     if (old?.isConnected) old.focus({ preventScroll: true });

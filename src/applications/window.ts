@@ -1,6 +1,7 @@
 // What every window of the system shares.
+import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { isRepeatClick, press, showBusy, whileBusy } from "./busy.ts";
+import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
@@ -146,6 +147,11 @@ export class SystemWindow extends steadyWindow(foundry.applications.api.Applicat
       void this.close();
     });
   }
+}
+
+/** Opens a window where the user has just pressed a button, which may be in a detached one. */
+export async function openBeside(window: object | null | undefined): Promise<void> {
+  await (window as FoundryWindow | undefined)?.render({ force: true, ...besideOptions(pressedWindow()) });
 }
 
 export type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;

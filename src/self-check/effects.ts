@@ -58,6 +58,8 @@ export const EFFECT_CHECKS = {
       offeredConditions().filter((id) => !offered.includes(id)),
       [],
     );
+    const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
+    same("BLIND, INVISIBLE", [offered.includes(BLIND), offered.includes(INVISIBLE)], [true, true]);
     await putOn(hero, [await conditionEffect("inCover")], "");
     same(
       "statuses, moment",

@@ -5,6 +5,7 @@ import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { POLL, same, Skip } from "./expect.ts";
+import { MANNER_CHECKS } from "./manners.ts";
 import { WAITING_CHECKS } from "./waiting.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
@@ -23,6 +24,7 @@ export const CHECKS = Object.entries<Check>({
   ...DATA_CHECKS,
   ...EFFECT_CHECKS,
   ...CARD_CHECKS,
+  ...MANNER_CHECKS,
   ...WINDOW_CHECKS,
   ...WAITING_CHECKS,
 });

@@ -9,15 +9,15 @@ import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 
-function enter(root: Element, name: string, value: string): void {
+export function enter(root: Element, name: string, value: string): void {
   const control = find<HTMLInputElement>(root, `[name="${name}"]`);
   control.value = value;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-async function openedBy(bench: Bench, act: () => unknown): Promise<FoundryWindow> {
+export async function openedBy(bench: Bench, act: () => unknown, selector = `.${SYSTEM_ID}`): Promise<FoundryWindow> {
   const before = new Set(openWindows());
-  const isNew = (window: FoundryWindow): boolean => !before.has(window) && window.element.matches(`.${SYSTEM_ID}`);
+  const isNew = (window: FoundryWindow): boolean => !before.has(window) && window.element.matches(selector);
   await act();
   const window = bench.closeLater(await soon(() => present("ApplicationV2", openWindows().find(isNew))));
   isTranslated(window.element);

@@ -1,6 +1,6 @@
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
-import { button, dialog, expectNotice, showSidebar, submit } from "./steps/page.ts";
+import { agree, button, dialog, expectNotice, showSidebar, submit } from "./steps/page.ts";
 import { roll, use } from "./steps/play.ts";
 import { configure, healthOf, settingOf, startFight, stateOf, update } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
@@ -54,7 +54,7 @@ test("the party is shown live, and what the GM types survives it", async ({ open
   await button(screen, "breather").click();
   await expect(brannoc.locator("td")).toHaveText(["5 / 14", "0", "14"]);
   await button(screen, "night").click();
-  await gm.locator(".roc-dialog [type=submit]").click();
+  await agree(gm);
   await expect(brannoc.locator("td").first()).toHaveText("14 / 14");
   await table.settled();
   expect(await gm.run(() => game.actors.getName("Brannoc").system.rest.nights)).toBe(1);

@@ -1,4 +1,4 @@
-import { button, dropItem, enter, expectNotice, field, showTab, submit } from "./steps/page.ts";
+import { agree, button, dropItem, enter, expectNotice, field, showTab } from "./steps/page.ts";
 import { give, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -110,6 +110,6 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
   await dropItem(sheet.locator("[data-type=gear]").first(), rope);
   await expect(sheet.locator("[data-type=gear] [data-item-id]")).toContainText("Rope");
   await button(maul, "deleteItem").click();
-  await submit(player1);
+  await agree(player1);
   await expect(weapons).toHaveCount(2);
 });

@@ -1,7 +1,7 @@
 // Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
 import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "../browser/steps/adventure.ts";
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
-import { button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
+import { agree, button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
 import { rigAnswer } from "../browser/steps/play.ts";
 import { healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Face, type Seat, test } from "./support/index.ts";
@@ -218,7 +218,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await closeWindows(gm);
     await click(gm.locator("#actors"), "GM screen");
     await click(screen, "Night's rest");
-    await gm.locator(".roc-dialog [type=submit]").click();
+    await agree(gm);
     await table.settled();
     const party = await gm.run(
       (names) => names.map((name) => game.actors.getName(name).system).map((each) => [each.level, each.health.value]),

@@ -1,4 +1,4 @@
-import { submit } from "../browser/steps/page.ts";
+import { agree } from "../browser/steps/page.ts";
 import { give } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
@@ -165,7 +165,7 @@ test("a character levels up, is built again without doubling, and loses an origi
 
   await sheet.getByRole("button", { name: "Items", exact: true }).click();
   await sheet.getByRole("button", { name: "Delete: Priest" }).click();
-  await submit(player1);
+  await agree(player1);
   await expect.poll(() => character(player1)).toMatchObject({ origins: ["Elf"], granted: ["Long Memory"] });
   expect((await character(player1)).ranks).toEqual({ lore: 2, charm: 1, resolve: 1 });
 });

@@ -1,5 +1,5 @@
 import { d3, LOSE } from "../browser/steps/dice.ts";
-import { button, dialog, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
+import { agree, button, dialog, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
 import { give, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -74,7 +74,7 @@ test("an effect shows by name, and never climbs into the base value", async ({ o
   await sheet.locator("[data-condition=exposed]").click();
   expect((await stateOf(table, "Brannoc")).defense).toBe(10);
   await button(sheet.locator("[data-effect-uuid]").filter({ hasText: "Blessed" }), "deleteEffect").click();
-  await submit(player1);
+  await agree(player1);
   await expect.poll(() => player1.run(() => game.user.character.system.attributes.str.score)).toBe(15);
 });
 

@@ -1,5 +1,5 @@
 import { LOSE, MISS, WIN } from "../browser/steps/dice.ts";
-import { button, dialog, enter, expectNotice, field, submit, totals, verdict } from "../browser/steps/page.ts";
+import { agree, button, dialog, enter, expectNotice, field, submit, totals, verdict } from "../browser/steps/page.ts";
 import { callCool, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { configure, give, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -127,7 +127,7 @@ test("pain raised anywhere offers one fainting save, and rests mend it", async (
   await expect(gm.cards()).toHaveCount(cards);
   await update(table, "Brannoc", { "system.health.value": 0 });
   await button(sheet, "night").click();
-  await submit(player1);
+  await agree(player1);
   expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 14, pain: 0, statuses: [] });
 
   await update(table, "Goblin 2", { "system.pain.value": 5 });

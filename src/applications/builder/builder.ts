@@ -21,7 +21,7 @@ import { mustOwn } from "../../play/preconditions.ts";
 import { keptScores } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
-import { actionsOf, SystemWindow, type Parts } from "../window.ts";
+import { actionsOf, openBeside, SystemWindow, type Parts } from "../window.ts";
 import { draftView } from "./view.ts";
 
 const STEPS = ["scores", ...ORIGIN_KINDS, "skills", "gear", "summary"];
@@ -129,5 +129,5 @@ export async function openBuilder(actor: Character): Promise<void> {
   const builder = builders.get(actor.uuid) ?? new CharacterBuilder(newDraft(actor, choices));
   builders.set(actor.uuid, builder);
   Object.assign(builder.draft, choices);
-  await builder.render({ force: true });
+  await openBeside(builder);
 }

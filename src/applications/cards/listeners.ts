@@ -8,6 +8,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { keepKeys, releaseFocus } from "../focus.ts";
+import { openBeside } from "../window.ts";
 import { keepPlace } from "./place.ts";
 import { promptAndSend } from "./prompts.ts";
 
@@ -16,7 +17,7 @@ type Handler = (button: HTMLElement, event: MouseEvent) => unknown;
 /** The buttons of cards that are not actions for the referee, by `data-action`. */
 export const LOCAL_ACTIONS: Record<string, Handler> = {
   contribute: (button, event) => startRoll(configForItem(taskAt(button)), event),
-  openTask: (button) => taskAt(button).sheet?.render(true),
+  openTask: (button) => openBeside(taskAt(button).sheet),
 };
 
 function taskAt({ dataset }: HTMLElement): Item.Implementation {

@@ -1,9 +1,10 @@
 import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
+import { pressedWindow } from "../busy.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { rememberFocus } from "../focus.ts";
-import { actionsOf, formOf, SystemWindow } from "../window.ts";
+import { actionsOf, formOf, openBeside, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 
 export interface Question {
@@ -34,7 +35,7 @@ class QuestionDialog extends SystemWindow {
   };
 
   readonly #question: Question;
-  readonly #restoreFocus = rememberFocus(document);
+  readonly #restoreFocus = rememberFocus(pressedWindow()?.element);
   #answers: Answers;
   #problem = "";
 
@@ -89,15 +90,4 @@ class QuestionDialog extends SystemWindow {
   }
 }
 
-export async function ask(question: Question): Promise<void> {
-  await new QuestionDialog(question).render({ force: true });
-}
-
-export function confirmDeletion(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
-  return ask({
-    title: t("Button.delete"),
-    intro: t("Sheet.confirmDelete", { name: document.name }),
-    buttons: [{ value: "", label: t("Button.delete"), icon: "trash" }],
-    submit: () => document.delete(),
-  });
-}
+export const ask = (question: Question): Promise<void> => openBeside(new QuestionDialog(question));

@@ -25,15 +25,6 @@ export const askDeclaration = (actor: Character): Promise<void> =>
     submit: ({ declaration }) => declare(actor, declaration),
   });
 
-/** A night cannot be undone, so it is no single click. */
-export const askNight = (rest: () => Promise<void>): Promise<void> =>
-  ask({
-    title: t("Rest.night"),
-    intro: t("Hint.night"),
-    buttons: [{ value: "", label: t("Rest.night"), icon: "moon" }],
-    submit: rest,
-  });
-
 export function findFields({ concealment, find, hint, trap }: Find): FormField[] {
   const traps = trapTokens()
     .filter(({ hidden, uuid }) => hidden || uuid === trap)

@@ -11,12 +11,13 @@ import { changeSession } from "../../play/session/session.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
-import { askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { confirmNight } from "../dialogs/confirm.ts";
+import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { giveBack } from "../tracker.ts";
 import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
-import { actionsOf, formOf, type Handler } from "../window.ts";
+import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
@@ -37,10 +38,10 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
-  night: () => askNight(() => rest("night")),
-  options: () => new OptionsWindow().render({ force: true }),
+  night: () => confirmNight(() => rest("night")),
+  options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => giveBack(button),
-  openSheet: (_, button) => (documentAt(button) as Character | null)?.sheet?.render(true),
+  openSheet: (_, button) => openBeside((documentAt(button) as Character | null)?.sheet),
   standingDifficulty: askStandingDifficulty,
   standingRisk: askStandingRisk,
   liftRisk: () => saveSetting("standingRisk", { ...setting("standingRisk"), level: null }),

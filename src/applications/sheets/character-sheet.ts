@@ -3,6 +3,7 @@ import { templatePath } from "../../constants.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
+import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
@@ -12,12 +13,12 @@ import { Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
-import { confirmDeletion } from "../dialogs/ask.ts";
+import { confirmDeletion, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { askDeclaration, askNight, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
+import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
 import { giveBack } from "../tracker.ts";
-import { actionsOf, type Parts } from "../window.ts";
+import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
@@ -40,7 +41,7 @@ function itemAt({ document }: BeingSheet, button: HTMLElement): Item.Implementat
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   const data: object = { type, name: game.i18n.localize(`TYPES.Item.${type}`) };
   const item = await Item.implementation.create(data as Item.CreateData, { parent: document });
-  await item?.sheet?.render(true);
+  await openBeside(item?.sheet);
 }
 
 const ActorSheet = systemSheet<Character>(foundry.applications.sheets.ActorSheetV2) as typeof FoundryActorSheet;
@@ -54,12 +55,12 @@ export class BeingSheet extends ActorSheet {
       roll: ({ document }, { dataset }, event) => startRoll(configForButton(document, dataset), event),
       declare: ({ document }) => askDeclaration(document),
       breather: ({ document }) => document.takeBreather(),
-      night: ({ document }) => askNight(() => document.restForTheNight()),
+      night: ({ document }) => confirmNight(() => document.restForTheNight()),
       build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
       placeRank: ({ document }, { dataset }) =>
-        placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills())),
-      toggleCondition: ({ document }, { dataset }) => document.toggleStatusEffect(dataset.condition ?? ""),
+        trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
+      toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
       giveBack: (_sheet, button) => giveBack(button),
       tour: () => startTour("player"),
       abandonCasting: ({ document }) => abandonCasting(document),
@@ -68,9 +69,10 @@ export class BeingSheet extends ActorSheet {
       createItem,
       useItem: (sheet, button, event) => startRoll(configForItem(itemAt(sheet, button)), event),
       showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
-      editItem: (sheet, button) => itemAt(sheet, button).sheet?.render(true),
+      editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
       deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
-      wear: (sheet, button) => itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } }),
+      wear: (sheet, button) =>
+        trackEdit(itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } })),
     }),
   };
 

@@ -5,7 +5,7 @@ import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { confirmDeletion } from "../dialogs/ask.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { enrich } from "../templates.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
@@ -77,10 +77,12 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
         toggleEffect(sheet, button) {
           const effect = effectAt(sheet, button);
           // Switched on again, an effect runs its whole time again.
-          return effect.update({
-            disabled: effect.active,
-            ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
-          });
+          return trackEdit(
+            effect.update({
+              disabled: effect.active,
+              ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
+            }),
+          );
         },
         deleteEffect: (sheet, button) => confirmDeletion(effectAt(sheet, button)),
       }),

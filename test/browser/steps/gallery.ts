@@ -234,7 +234,7 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
   await show("test", player1, sheet, "[data-kind=test]");
   await show("refusal", player1, sheet, "[data-kind=test]", "lots");
   await show("check", player1, sheet, "[data-skill=lore][data-kind=check]");
-  for (const action of ["useItem", "declare", "createEffect", "deleteItem"])
+  for (const action of ["useItem", "declare", "createEffect"])
     await show(action, player1, sheet, `[data-action=${action}]`);
   await close(sheet);
 

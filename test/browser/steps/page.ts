@@ -35,6 +35,9 @@ export async function submit(seat: Seat, answers: Record<string, string> = {}) {
   await form.locator("[type=submit]").first().click();
 }
 
+/** Says yes to Foundry's own confirmation. */
+export const agree = (seat: Seat) => seat.locator(".dialog [data-action=yes]").click();
+
 export const dropItem = (place: Locator, uuid: string) =>
   place.evaluate(
     (element, data) => {

@@ -1,0 +1,25 @@
+import { confirmOptions } from "../../compat.ts";
+import { t } from "../../i18n.ts";
+import { pressedWindow } from "../busy.ts";
+import { rememberFocus } from "../focus.ts";
+
+/** Foundry's own yes-or-no question. The button that asks it stays busy until the work is done. */
+async function confirm(label: string, icon: string, text: string, work: () => Promise<unknown>): Promise<void> {
+  const opener = pressedWindow();
+  const restoreFocus = rememberFocus(opener?.element);
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: label },
+    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    yes: { label, icon: `fa-solid fa-${icon}` },
+    ...confirmOptions(opener),
+  });
+  restoreFocus();
+  if (agreed) await work();
+}
+
+export const confirmDeletion = (document: { name: string; delete(): Promise<unknown> }): Promise<void> =>
+  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () => document.delete());
+
+/** A night cannot be undone, so it is no single click. */
+export const confirmNight = (rest: () => Promise<void>): Promise<void> =>
+  confirm(t("Rest.night"), "moon", t("Hint.night"), rest);
