@@ -157,7 +157,12 @@ export class Locator {
   allTextContents = async () => (await this.#all()).map((each) => each.textContent);
   textContent = async () => (await this.#one()).textContent;
   allInnerTexts = this.allTextContents;
-  waitFor = async () => void (await this.#one());
+  waitFor = async ({ state = "attached" } = {}) => {
+    if (state === "attached") return void (await this.#one());
+    await eventually(() => {
+      if (this.elements().length) throw new Error(`${this} is still there.`);
+    });
+  };
   innerText = this.textContent;
   inputValue = async () => (await this.#one()).value;
   getAttribute = async (name: string) => (await this.#one()).getAttribute(name);
