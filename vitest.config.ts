@@ -10,7 +10,10 @@ const badNights = (generation: number, mode: string) =>
 
 const table = (generation: 13 | 14, mode: string) => ({
   resolve: {
-    alias: [{ find: /^\.\.\/support\/index\.ts$/, replacement: `${import.meta.dirname}/test/table/support/index.ts` }],
+    alias: [
+      { find: /^\.\.\/support\/index\.ts$/, replacement: `${import.meta.dirname}/test/table/support/index.ts` },
+      { find: "dompurify", replacement: `${import.meta.dirname}/test/table/support/purifier.ts` },
+    ],
   },
   test: {
     name: `v${generation}`,

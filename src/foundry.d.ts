@@ -9,7 +9,11 @@ import type { Junk } from "./data/migrations/salvage.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { Receipt } from "./play/changes/apply-change.ts";
+import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
+import type { Settings } from "./settings.ts";
+
+type SystemSettings = { [Name in keyof Settings as `${typeof SYSTEM_ID}.${Name}`]: Settings[Name] };
 
 type Flags<Own> = { [SYSTEM_ID]: Partial<Own> };
 
@@ -50,6 +54,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: typeof ACTOR_MODELS;
     Item: typeof ITEM_MODELS;
     ChatMessage: { roll: typeof RollCardData; vote: typeof VoteCardData; note: typeof NoteCardData };
+  }
+  interface SettingConfig extends SystemSettings {}
+  namespace Hooks {
+    interface HookConfig extends SystemHooks {}
   }
   interface FlagConfig {
     Actor: Flags<{ receipts: Receipt[]; salvaged: Junk[]; starter: boolean }>;

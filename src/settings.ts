@@ -1,6 +1,9 @@
+import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import type { RiskDestination } from "./data/card/attempt.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
+
+const { BooleanField, DocumentUUIDField } = foundry.data.fields;
 
 export interface GameSession {
   number: number;
@@ -35,15 +38,15 @@ export interface PanelState {
   dismissed: string;
 }
 
-interface Settings extends RuleOptions {
+export interface Settings extends RuleOptions {
   standingDifficulty: number;
   standingRisk: { level: number | null; to: RiskDestination };
   standingFind: Find;
   finds: (Find & { card: string })[];
   autoApply: boolean;
   hideNumbers: boolean;
-  mishapTable: string;
-  complicationTable: string;
+  mishapTable: string | null;
+  complicationTable: string | null;
   dialogFirst: boolean;
   waitingPanel: PanelState;
   session: GameSession;
@@ -72,48 +75,54 @@ const DEFAULTS: Settings = {
 
 export type SettingName = keyof Settings;
 
-export const RULE_OPTIONS = Object.keys(FULL_GAME) as (keyof RuleOptions)[];
+export const RULE_OPTIONS = keysOf(FULL_GAME);
 
-/** The rest have a window of their own, or are the system's bookkeeping. */
-const IN_FOUNDRYS_LIST: SettingName[] = ["autoApply", "hideNumbers", "mishapTable", "complicationTable", "dialogFirst"];
+const tableField = (initial: string | null) => new DocumentUUIDField({ type: "RollTable", blank: true, initial });
+
+/** Foundry's own list draws these from their fields. The rest have a window of their own, or are bookkeeping. */
+const listedFields = (): Partial<Record<SettingName, foundry.data.fields.DataField.Any>> => ({
+  autoApply: new BooleanField(),
+  hideNumbers: new BooleanField(),
+  mishapTable: tableField(DEFAULTS.mishapTable),
+  complicationTable: tableField(DEFAULTS.complicationTable),
+  dialogFirst: new BooleanField(),
+});
 
 const SCOPES: Partial<Record<SettingName, string>> = { dialogFirst: "user", waitingPanel: "client" };
 
-/** Foundry's typings want each key declared a second time; `Settings` above already does that job. */
+/** The typings check one named setting at a time. They cannot follow a loop, and do not know 14's core settings. */
 interface SettingsStore {
   register(namespace: string, name: string, config: object): void;
   get(namespace: string, name: string): unknown;
-  set(namespace: string, name: string, value: unknown): Promise<unknown>;
 }
 
 export const settingsStore = (): SettingsStore => game.settings;
 
 export function registerSettings(onChange: (name: SettingName) => void): void {
-  for (const name of Object.keys(DEFAULTS) as SettingName[]) {
-    const initial = DEFAULTS[name];
-    const listed = IN_FOUNDRYS_LIST.includes(name);
+  const fields = listedFields();
+  for (const name of keysOf(DEFAULTS)) {
+    const field = fields[name];
     settingsStore().register(SYSTEM_ID, name, {
-      ...(listed && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
+      ...(field && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
       scope: SCOPES[name] ?? "world",
-      config: listed,
-      type: initial.constructor,
-      default: initial,
+      config: Boolean(field),
+      type: field ?? DEFAULTS[name]?.constructor,
+      default: DEFAULTS[name],
       onChange: () => onChange(name),
     });
   }
 }
 
-export function setting<Name extends SettingName>(name: Name): Settings[Name] {
-  return settingsStore().get(SYSTEM_ID, name) as Settings[Name];
+export const setting = <Name extends SettingName>(name: Name) => game.settings.get(SYSTEM_ID, name);
+
+export async function saveSetting<Name extends SettingName>(
+  name: Name,
+  value: foundry.helpers.ClientSettings.SettingCreateData<typeof SYSTEM_ID, Name>,
+): Promise<void> {
+  await game.settings.set(SYSTEM_ID, name, value);
 }
 
-export async function saveSetting<Name extends SettingName>(name: Name, value: Settings[Name]): Promise<void> {
-  await settingsStore().set(SYSTEM_ID, name, value);
-}
-
-export function ruleOptions(): RuleOptions {
-  return Object.fromEntries(RULE_OPTIONS.map((name) => [name, setting(name)])) as unknown as RuleOptions;
-}
+export const ruleOptions = (): RuleOptions => Object.assign({ ...FULL_GAME }, recordOf(RULE_OPTIONS, setting));
 
 /** Whether this user may see DLs, defenses and the odds that follow from them. */
 export const seesNumbers = (): boolean => game.user.isGM || !setting("hideNumbers");

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars/dist/handlebars.js";
-import { game } from "../core/index.ts";
+import { type fields, game } from "../core/index.ts";
 import { drawing } from "./activity.ts";
+import { formGroup } from "./fields.ts";
 
 export { Handlebars };
 
@@ -39,6 +40,7 @@ const operands = (args: unknown[]) => args.slice(0, -1);
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Call) =>
     Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
+  formGroup: (field: fields.DataField, { hash }: Call) => new Handlebars.SafeString(formGroup(field, hash).outerHTML),
   checked: (value: unknown) => (value ? "checked" : ""),
   // Foundry's concat does not escape its parts.
   concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),

@@ -11,6 +11,7 @@ import { playerList, sceneNavigation } from "./desk/players.ts";
 import { SceneControls } from "./desk/scene-controls.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "../shared/dom.ts";
+import { createTextInput } from "./fields.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { keybindings } from "./keybindings.ts";
 import { keyboard, watchKeys } from "./keys.ts";
@@ -87,6 +88,7 @@ const ready = boot({
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
+    fields: { createTextInput },
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },

@@ -1,5 +1,6 @@
 import { applyChanges, getProperty } from "../shared/objects.ts";
 import type { Data } from "../shared/protocol.ts";
+import { SchemaField } from "./data/field.ts";
 import { open } from "./guard.ts";
 import { fetchJson, seat } from "./state.ts";
 import { expandObject } from "./utils.ts";
@@ -26,6 +27,15 @@ export class Localization {
       loadLanguage(this.lang),
       this.lang === "en" ? {} : loadLanguage("en"),
     ]);
+  }
+
+  /** Labels a model's fields from `<prefix>.FIELDS`. A later prefix wins. */
+  _localizeFields(schema: SchemaField, prefixes: string[], path = "FIELDS"): void {
+    for (const [name, field] of schema.entries()) {
+      const labels = prefixes.map((prefix) => this.#find(`${prefix}.${path}.${name}.label`, true));
+      field.label = labels.findLast(Boolean) ?? field.label;
+      if (field instanceof SchemaField) this._localizeFields(field, prefixes, `${path}.${name}`);
+    }
   }
 
   has(key: string, fallback = true): boolean {

@@ -85,6 +85,10 @@ export async function start(half: UiHalf, base: string, transport: Transport, lo
   Hooks.callAll("init");
 
   await game.i18n.initialize();
+  for (const { documentName } of Object.values(DOCUMENTS)) {
+    for (const model of Object.values(CONFIG[documentName].dataModels))
+      game.i18n._localizeFields(model.schema, model.LOCALIZATION_PREFIXES);
+  }
   Hooks.callAll("i18nInit");
 
   for (const pack of await packs) game.packs.set(pack.collection, pack);

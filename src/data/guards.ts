@@ -1,19 +1,24 @@
 // Type guards that tell the document subtypes apart.
-import type { Card, CardModels, CardOf, Character, ItemOf, ItemType, Trap, Usable } from "./types.ts";
+import * as ITEM_MODELS from "./item/index.ts";
+import type { AnyItem, Card, CardModels, CardOf, Character, ItemOf, ItemType, Trap, Usable } from "./types.ts";
 
-export const typeOf = (document: object): string => (document as { type: string }).type;
+export const typeOf = ({ type }: { type: string }): string => type;
 
 export const isItem = <Type extends ItemType>(item: unknown, ...types: Type[]): item is ItemOf<Type> =>
-  item instanceof Item && (types as string[]).includes(typeOf(item));
+  item instanceof Item && types.some((type) => type === typeOf(item));
 
-export const isUsable = (item: unknown): item is Usable => isItem(item, "weapon", "spell", "ability", "gear");
+/** A module may add item types of its own, of which the system knows nothing. */
+export const isSystemItem = (item: unknown): item is AnyItem =>
+  item instanceof Item && Object.hasOwn(ITEM_MODELS, typeOf(item));
 
-/** Spells and abilities are major actions, and go when those are switched off. */
-export const isMajor = (item: Usable): boolean =>
-  isItem(item, "gear") ? ["attack", "check"].includes(item.system.roll) : !isItem(item, "weapon");
+export const isUsable = (item: unknown): item is Usable => isSystemItem(item) && "action" in item.system;
 
 /** What an origin can grant. */
-export const isGrantable = (item: unknown): item is Usable | ItemOf<"armor"> => isUsable(item) || isItem(item, "armor");
+export const isGrantable = (item: unknown): item is AnyItem => isSystemItem(item) && !isItem(item, "origin", "task");
+
+/** Narrows a collection, which the typings' own `filter` does only in part. */
+export const among = <Kind>(documents: Iterable<unknown>, isKind: (each: unknown) => each is Kind): Kind[] =>
+  [...documents].filter(isKind);
 
 export const isCharacter = (actor: unknown): actor is Character =>
   actor instanceof Actor && ["character", "creature"].includes(typeOf(actor));

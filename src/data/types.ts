@@ -1,4 +1,5 @@
 // Which data model each document subtype has.
+import type { Action } from "./action.ts";
 import type { NoteCardData } from "./card/note-card.ts";
 import type { RollCardData } from "./card/roll-card.ts";
 import type { VoteCardData } from "./card/vote-card.ts";
@@ -18,7 +19,9 @@ interface Saved<System> {
 
 export type ItemType = keyof typeof ITEM_MODELS;
 export type ItemOf<Type extends ItemType> = Type extends unknown ? Item.Stored<Type> : never;
-export type Usable = ItemOf<"weapon" | "spell" | "ability" | "gear">;
+export type AnyItem = ItemOf<ItemType>;
+/** An item can be used if its model has an `action`. */
+export type Usable = Extract<AnyItem, { system: { action: Action } }>;
 export type Character = Actor.Stored<"character" | "creature">;
 export type Trap = Actor.Stored<"trap">;
 export type CardOf<Type extends keyof CardModels> = ChatMessage.Implementation & Saved<CardModels[Type]>;

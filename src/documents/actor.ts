@@ -1,5 +1,6 @@
 import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
+import * as ACTOR_MODELS from "../data/actor/index.ts";
 import { isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
@@ -25,7 +26,9 @@ const aimedAt = ({ target, ...options }: CheckOptions): Partial<RollConfig> => (
 /** Each roll method rolls at once and resolves to its card, or tells the user why not and resolves to undefined. */
 export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = iconPath(data?.type ?? "character");
+    const type = data?.type ?? "character";
+    if (!(type in ACTOR_MODELS)) return super.getDefaultArtwork(data);
+    const img = iconPath(type);
     return { img, texture: { src: img } };
   }
 

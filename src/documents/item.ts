@@ -1,6 +1,7 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isUsable } from "../data/guards.ts";
+import * as ITEM_MODELS from "../data/item/index.ts";
 import { grantItems, removeGrants } from "../play/advancement/advancement.ts";
 import { startLentEffects } from "../play/effects/effects.ts";
 import { currentActor, targetedActors } from "../play/party.ts";
@@ -21,7 +22,8 @@ interface UseOptions extends RollOptions {
 
 export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return { img: iconPath(data?.type ?? "gear") };
+    const type = data?.type ?? "gear";
+    return type in ITEM_MODELS ? { img: iconPath(type) } : super.getDefaultArtwork(data);
   }
 
   /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */

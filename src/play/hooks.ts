@@ -19,14 +19,14 @@ interface Announcements extends Record<CardActionName, [card: Card, step: Step]>
   endSession: [session: GameSession];
 }
 
-interface AnyHooks {
-  call(name: string, ...args: unknown[]): boolean;
-  callAll(name: string, ...args: unknown[]): unknown;
-}
+export type SystemHooks = {
+  [Name in keyof Announcements as `ruleOfCool.${Name}`]: (...args: Announcements[Name]) => void;
+} & { "ruleOfCool.preRoll": (config: RollConfig) => boolean | void };
 
-export const mayProceed = (name: "preRoll", config: RollConfig): boolean =>
-  (Hooks as AnyHooks).call(`ruleOfCool.${name}`, config);
+export const mayProceed = (name: "preRoll", config: RollConfig): boolean => Hooks.call(`ruleOfCool.${name}`, config);
 
 export function announce<Name extends keyof Announcements>(name: Name, ...args: Announcements[Name]): void {
-  (Hooks as AnyHooks).callAll(`ruleOfCool.${name}`, ...args);
+  // The typings cannot match a name to its arguments until both are known.
+  const hooks: { callAll(name: string, ...args: unknown[]): unknown } = Hooks;
+  hooks.callAll(`ruleOfCool.${name}`, ...args);
 }

@@ -47,9 +47,10 @@ export const DATA_CHECKS = {
     same("moment, health.max", [hero.system.moment, hero.system.health.max], [2, 7]);
     await hero.update({ system: { health: { max: null } } });
     same("_source.health.max", hero.system._source.health.max, null);
-    const origin = await bench.make<ItemOf<"origin">>("Item", { type: "origin", system: { grants: ["a", "b"] } });
-    await origin.update({ system: { grants: ["c"] } });
-    same("grants", origin.system.grants, ["c"]);
+    const [first, second] = [`Item.${foundry.utils.randomID()}`, `Item.${foundry.utils.randomID()}`];
+    const origin = await bench.make<ItemOf<"origin">>("Item", { type: "origin", system: { grants: [first, second] } });
+    await origin.update({ system: { grants: [second] } });
+    same("grants", origin.system.grants, [second]);
     const spell = await bench.give(hero, "spell");
     await spell.update({ system: { stat: "" } });
     same("stat", spell.system.stat, "");
@@ -118,7 +119,8 @@ export const DATA_CHECKS = {
 
   settings() {
     for (const { namespace, key, default: initial } of game.settings.settings.values()) {
-      if (namespace !== SYSTEM_ID) continue;
+      // A table that the GM has cleared is null.
+      if (namespace !== SYSTEM_ID || settingsStore().get(namespace, key) === null) continue;
       same(key, foundry.utils.getType(settingsStore().get(namespace, key)), foundry.utils.getType(initial));
     }
   },

@@ -1,6 +1,7 @@
 // Checked by `npm run typecheck`, and never run. Each wrong line follows the right one that it differs from.
 import { SYSTEM_ID } from "../../src/constants.ts";
 import type { Character, ItemOf, Trap } from "../../src/data/types.ts";
+import { saveSetting } from "../../src/settings.ts";
 
 export async function actors(hero: Character, trap: Trap): Promise<void> {
   await hero.update({ system: { health: { value: null }, skills: { piloting: { rank: 1 } } } });
@@ -32,4 +33,24 @@ export async function items(weapon: ItemOf<"weapon">): Promise<void> {
   await weapon.update({ flags: { [SYSTEM_ID]: { startingGear: "yes" } } });
   // @ts-expect-error An unknown flag.
   weapon.getFlag(SYSTEM_ID, "startingKit");
+}
+
+export async function settings(): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "standingDifficulty", 3);
+  // @ts-expect-error A value of the wrong type.
+  await game.settings.set(SYSTEM_ID, "standingDifficulty", "hard");
+  // @ts-expect-error An unknown setting.
+  game.settings.get(SYSTEM_ID, "standingTarget");
+
+  await saveSetting("actionLimit", "block");
+  // @ts-expect-error Not one of the choices.
+  await saveSetting("actionLimit", "forbid");
+}
+
+export function hooks(): void {
+  Hooks.on("ruleOfCool.startSession", (session) => session.number);
+  // @ts-expect-error A session has no such field.
+  Hooks.on("ruleOfCool.startSession", (session) => session.title);
+  // @ts-expect-error An unknown hook.
+  Hooks.callAll("ruleOfCool.beginSession");
 }

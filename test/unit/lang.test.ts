@@ -16,7 +16,8 @@ const placeholders = (texts) =>
 
 const { languages } = readJson("system.json");
 const english = strings("lang/en.json");
-const keys = Object.keys(english).flatMap((key) => /^ROC\.(.*)/.exec(key)?.[1] ?? []);
+// A model's labels count as its prefix. test/table/models.test.ts holds each one to a field.
+const keys = Object.keys(english).flatMap((key) => /^ROC\.(.*?)(\.FIELDS\..*)?$/.exec(key)?.[1] ?? []);
 
 const code = ["src", "templates", "tours"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))

@@ -148,6 +148,25 @@ export class DocumentIdField extends ReferenceField {
   }
 }
 
+const UUID =
+  /^(Compendium\.[\w-]+\.[\w-]+\.)?([A-Z][A-Za-z]+)\.[A-Za-z0-9]{16}(?:\.([A-Z][A-Za-z]+)\.[A-Za-z0-9]{16})*$/;
+
+/** Foundry also takes a compendium's UUID from before version 11, which names no type. */
+export class DocumentUUIDField extends ReferenceField {
+  declare type?: string;
+
+  static override get _defaults(): Data {
+    return { ...super._defaults, type: undefined };
+  }
+
+  protected override _validateText(uuid: string): void {
+    if (/^Compendium(\.[\w-]+){2}\.[A-Za-z0-9]{16}$/.test(uuid)) return;
+    const [, , primary, embedded] = UUID.exec(uuid) ?? [];
+    if (!primary) throw new Error("must be a document's UUID");
+    if (this.type && this.type !== (embedded ?? primary)) throw new Error(`must be the UUID of a ${this.type}`);
+  }
+}
+
 export class ObjectField extends DataField {
   static override get _defaults(): Data {
     return { ...super._defaults, required: true };

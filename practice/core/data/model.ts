@@ -68,6 +68,8 @@ export class DataModel {
     this._initialize(context);
   }
 
+  static LOCALIZATION_PREFIXES: string[] = [];
+
   static defineSchema(): Record<string, DataField> {
     throw new Error(`${this.name} must define its schema.`);
   }

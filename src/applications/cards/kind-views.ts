@@ -4,7 +4,6 @@ import { audienceOf, seesResult } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { typeOf } from "../../data/guards.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
@@ -41,7 +40,7 @@ export function rulingView(
   { ruling }: CardParts["declaration"],
 ): { ruling: string; text: string; buttons: Button[] } {
   const { rules, actor } = card.system;
-  const cool = rules.ruleOfCool && typeOf(characterAt(actor.uuid) ?? {}) === "character";
+  const cool = rules.ruleOfCool && characterAt(actor.uuid)?.type === "character";
   const rulings = RULINGS.filter((each) => each !== "cool" || cool);
   return {
     ruling,

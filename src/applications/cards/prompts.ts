@@ -29,7 +29,7 @@ type Prompter = (
 
 /** A result of the GM's mishap or complication table, or nothing where there is no such table. */
 async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<string> {
-  const table = await fromUuid(setting(name).trim()).catch(() => null);
+  const table = await fromUuid(setting(name)?.trim()).catch(() => null);
   if (!(table instanceof RollTable)) return "";
   const [result] = (await table.roll()).results;
   const description = new DOMParser().parseFromString(result?.description ?? "", "text/html").body.textContent;

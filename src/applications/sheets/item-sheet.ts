@@ -1,10 +1,12 @@
 import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem } from "../../data/guards.ts";
+import type { AnyItem } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { detailsOf } from "./details.ts";
+import { viewOf } from "./item-types.ts";
 import { systemSheet, tabsOf } from "./sheet.ts";
 
 export const DETAIL_PARTS: Parts = {
@@ -19,7 +21,7 @@ async function setGrants(origin: Item.Implementation, change: (grants: string[])
   if (isItem(origin, "origin")) await origin.update({ system: { grants: [...new Set(change(origin.system.grants))] } });
 }
 
-export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-item"],
     position: { width: 480, height: 580 },
@@ -48,7 +50,7 @@ export class RuleOfCoolItemSheet extends systemSheet<Item.Implementation>(foundr
       task,
       mayShow: !task || game.user.isGM,
       // A task's form holds its DL, which is the GM's to show or hide.
-      sections: task && !game.user.isGM ? [] : detailsOf(item),
+      sections: task && !game.user.isGM ? [] : detailsOf(item, viewOf(item.type).layout(item)),
       grants: granted && { items: await Promise.all(granted) },
     };
   }

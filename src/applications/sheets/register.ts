@@ -1,17 +1,18 @@
 import { SYSTEM_ID } from "../../constants.ts";
+import * as ITEM_MODELS from "../../data/item/index.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { RuleOfCoolItemSheet } from "./item-sheet.ts";
 import { TrapSheet } from "./trap-sheet.ts";
 
-/** Documents store the name of their sheet's class: never rename one. */
+/** Documents store the name of their sheet's class: never rename one. A module's subtypes bring their own. */
 export function registerSheets(): void {
-  const register = (document: unknown, sheet: unknown, types?: string[]): void =>
+  const register = (document: unknown, sheet: unknown, types: string[]): void =>
     foundry.applications.apps.DocumentSheetConfig.registerSheet(document as never, SYSTEM_ID, sheet as never, {
-      ...(types && { types }),
+      types,
       makeDefault: true,
       label: "ROC.Sheet.label",
     });
   register(Actor, BeingSheet, ["character", "creature"]);
   register(Actor, TrapSheet, ["trap"]);
-  register(Item, RuleOfCoolItemSheet);
+  register(Item, RuleOfCoolItemSheet, Object.keys(ITEM_MODELS));
 }

@@ -3,6 +3,7 @@ import { actionsOf, type Parts } from "../window.ts";
 import { LIMITED_PARTS } from "./character-sheet.ts";
 import { detailsOf } from "./details.ts";
 import { DETAIL_PARTS } from "./item-sheet.ts";
+import { resultPaths } from "./layouts.ts";
 import { systemSheet, tabsOf } from "./sheet.ts";
 
 export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.ActorSheetV2) {
@@ -25,7 +26,10 @@ export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.Act
     return {
       ...(await super._prepareContext(options)),
       proseTab: "notes",
-      sections: detailsOf(this.document),
+      sections: detailsOf(this.document, {
+        basics: ["concealment", "complexity", "armed"],
+        sprung: resultPaths(this.document.system.action),
+      }),
       maySpring,
     };
   }

@@ -14,7 +14,7 @@ const abilitySchema = () => ({
 type AbilitySchema = ReturnType<typeof abilitySchema>;
 
 export class AbilityData extends ItemData<AbilitySchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Action"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses"];
 
   static override defineSchema(): AbilitySchema {
     return abilitySchema();
@@ -22,5 +22,9 @@ export class AbilityData extends ItemData<AbilitySchema> {
 
   get action(): Action {
     return this;
+  }
+
+  override get isMajor(): boolean {
+    return true;
   }
 }

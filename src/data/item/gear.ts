@@ -25,4 +25,8 @@ export class GearData extends ItemData<GearSchema> {
   get action(): Action {
     return this;
   }
+
+  override get isMajor(): boolean {
+    return this.roll === "attack" || this.roll === "check";
+  }
 }

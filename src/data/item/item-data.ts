@@ -8,4 +8,9 @@ export const itemSchema = () => ({ ...systemSchema(), description: new HTMLField
 export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> extends SystemData<
   Schema,
   Item.Implementation
-> {}
+> {
+  /** A major action goes when those are switched off. */
+  get isMajor(): boolean {
+    return false;
+  }
+}

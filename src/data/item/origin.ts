@@ -1,14 +1,13 @@
-import { TEXT } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
-const { ArrayField, StringField } = foundry.data.fields;
+const { ArrayField, DocumentUUIDField, StringField } = foundry.data.fields;
 
 export const ORIGIN_KINDS = ["ancestry", "class", "background"] as const;
 
 const originSchema = () => ({
   ...itemSchema(),
   kind: new StringField({ required: true, choices: ORIGIN_KINDS, initial: "ancestry" }),
-  grants: new ArrayField(new StringField(TEXT)),
+  grants: new ArrayField(new DocumentUUIDField({ required: true, nullable: false })),
 });
 
 type OriginSchema = ReturnType<typeof originSchema>;

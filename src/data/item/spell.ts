@@ -30,7 +30,7 @@ const spellSchema = () => ({
 type SpellSchema = ReturnType<typeof spellSchema>;
 
 export class SpellData extends ItemData<SpellSchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Spell"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses", "ROC.Spell"];
 
   static override defineSchema(): SpellSchema {
     return spellSchema();
@@ -38,5 +38,9 @@ export class SpellData extends ItemData<SpellSchema> {
 
   get action(): Action {
     return this;
+  }
+
+  override get isMajor(): boolean {
+    return true;
   }
 }

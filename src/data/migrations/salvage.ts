@@ -1,7 +1,6 @@
-import { recordOf } from "../../casts.ts";
 import { parseWhole } from "../../rules/index.ts";
 
-const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, DocumentUUIDField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 type Source = Record<string, unknown>;
 
@@ -15,13 +14,18 @@ const JUNK = Symbol("junk");
 
 const isObject = (value: unknown): value is Source => typeof value === "object" && !Array.isArray(value);
 
-/** The value as its field can hold it, or JUNK. Every message passes through here, so the commonest kinds come first. */
+function fitsText({ blank, choices }: { blank?: unknown; choices?: unknown }, value: unknown): boolean {
+  if (value === "" && blank) return true;
+  return Array.isArray(choices) ? choices.includes(value) : typeof value !== "object";
+}
+
+/** The value as its field can hold it, or JUNK. */
 function mend(field: unknown, value: unknown, path: string, found: Junk[]): unknown {
   if (value === null || value === undefined) return value;
-  if (field instanceof StringField) {
-    const choices = field.choices as string[] | undefined;
-    if (value === "" && field.blank) return value;
-    if (choices ? choices.includes(value as string) : typeof value !== "object") return value;
+  if (field instanceof DocumentUUIDField) {
+    if (typeof value === "string" && !field.validate(value.trim())) return value;
+  } else if (field instanceof StringField) {
+    if (fitsText(field, value)) return value;
   } else if (field instanceof NumberField) {
     if (Number.isFinite(value) || value === "") return value;
     const read = typeof value === "string" && parseWhole(value, ANY_NUMBER);
@@ -32,17 +36,17 @@ function mend(field: unknown, value: unknown, path: string, found: Junk[]): unkn
       return elements.filter((each) => each !== JUNK && each !== null);
     }
   } else if (field instanceof TypedObjectField) {
-    if (isObject(value))
-      return mendEach({ fields: recordOf(Object.keys(value), () => field.element) }, value, `${path}.`, found);
-  } else if (!(field instanceof SchemaField)) return value;
-  else if (isObject(value)) return mendEach(field, value, `${path}.`, found);
+    if (isObject(value)) return mendEach(() => field.element, value, `${path}.`, found);
+  } else if (field instanceof SchemaField) {
+    if (isObject(value)) return mendEach((name) => field.fields[name], value, `${path}.`, found);
+  } else return value;
   found.push({ path, value: typeof value === "string" ? value : JSON.stringify(value) });
   return JUNK;
 }
 
-function mendEach({ fields }: { fields: object }, source: Source, prefix: string, found: Junk[]): Source {
+function mendEach(fieldOf: (name: string) => unknown, source: Source, prefix: string, found: Junk[]): Source {
   for (const name in source) {
-    const mended = mend((fields as Source)[name], source[name], prefix + name, found);
+    const mended = mend(fieldOf(name), source[name], prefix + name, found);
     if (mended === JUNK) delete source[name];
     else source[name] = mended;
   }
@@ -53,9 +57,8 @@ function mendEach({ fields }: { fields: object }, source: Source, prefix: string
  * Foundry hides a document whose data fails validation. So junk moves to `salvaged`, and its field falls back to the
  * default.
  */
-export function salvageJunk(schema: { fields: object }, source: Source): void {
+export function salvageJunk({ fields }: { fields: Source }, source: Source): void {
   const found: Junk[] = [];
-  mendEach(schema, source, "", found);
-  if (found.length)
-    source.salvaged = [...(Array.isArray(source.salvaged) ? (source.salvaged as Junk[]) : []), ...found];
+  mendEach((name) => fields[name], source, "", found);
+  if (found.length) source.salvaged = [...(Array.isArray(source.salvaged) ? source.salvaged : []), ...found];
 }

@@ -3,7 +3,6 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isSave, mainAttempt } from "../../data/card/verdict.ts";
-import { isMajor } from "../../data/guards.ts";
 import type { Card } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
 import { readText } from "../../input.ts";
@@ -27,7 +26,7 @@ function check(config: RollConfig, facts: CardData): void {
   const attempt = mainAttempt(facts);
   mustOwn(config.actor);
   if (!attempt || !isSave(attempt)) mustBeAwake(config.actor);
-  if (config.item && isMajor(config.item)) mustBeSwitchedOn("majorActions");
+  if (config.item?.system.isMajor) mustBeSwitchedOn("majorActions");
   if (config.pitch === undefined) return;
   readText(config.pitch, t("Field.pitch"));
   if (!attempt || !mayCallCool(facts, attempt, game.user)) throw new Refusal("noCool");

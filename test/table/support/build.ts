@@ -46,7 +46,12 @@ const buildHost = () =>
     configFile: false,
     publicDir: false,
     plugins: [tokensOnDemand],
-    resolve: { alias: { "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js` } },
+    resolve: {
+      alias: {
+        "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js`,
+        dompurify: `${import.meta.dirname}/purifier-of-seat.js`,
+      },
+    },
     build: {
       target: "es2023",
       minify: false,

@@ -3,7 +3,6 @@ import { takeCoverage } from "node:v8";
 import { test as base, inject, vi } from "vitest";
 import { Table, type TableOptions } from "../../browser/support/table.ts";
 import { startClock, stopClock, wait } from "./clock.ts";
-import { blankWindow } from "./dom.ts";
 import { expect } from "./expect.ts";
 import { NodePage } from "./page.ts";
 
@@ -13,8 +12,6 @@ export type { Face, Seat } from "../../browser/support/seat.ts";
 export type { Table, TableOptions };
 
 const SEED = 1;
-/** The page around the seats, which the server parses HTML with. */
-const outer = blankWindow("http://localhost/");
 const UNCAUGHT = ["uncaughtException", "unhandledRejection"];
 
 // What the seats and the server use of a browser, and Node 20 lacks.
@@ -55,7 +52,6 @@ export const test = base.extend<Fixtures>({
 
   page: async ({ errors }, use) => {
     startClock();
-    vi.stubGlobal("document", outer.document);
     vi.stubGlobal("matchMedia", () => ({ matches: false }));
     const page = new NodePage(errors, SEED);
     await use(page);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { format } from "node:util";
 import { runInThisContext } from "node:vm";
 import { blankWindow } from "./dom.ts";
+import purifier from "./purifier.ts";
 import { moduleAt, seatHandlebars, textOf } from "./served.ts";
 
 export const BASE = "http://localhost/vtt/";
@@ -81,6 +82,7 @@ export class Tab {
         return moduleAt(fileAt(url, `${BASE}systems/rule-of-cool/`))(window);
       },
       seatHandlebars: seatHandlebars(),
+      seatPurifier: purifier,
     };
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(window, name, { value, configurable: true, writable: true });

@@ -1,0 +1,93 @@
+// How each item type looks on its own sheet and on an actor's, where they are listed in this order.
+import { keysOf } from "../../casts.ts";
+import type { Character, ItemOf, ItemType } from "../../data/types.ts";
+import { signed, t } from "../../i18n.ts";
+import { usesLeft } from "../../play/roll/costs.ts";
+import { setting } from "../../settings.ts";
+import { actionLayout, onlyIf, resultPaths, type Layout } from "./layouts.ts";
+
+type Items = { [Type in ItemType]: ItemOf<Type> };
+
+interface ItemView<Item> {
+  /** Whether an actor's sheet has a section for the type. */
+  isListed(): boolean;
+  layout(item: Item): Layout;
+  /** A few words beside its name on an actor's sheet. */
+  note(item: Item, actor: Character): string;
+}
+
+type Limited = ItemOf<"spell" | "ability">;
+
+const limitedLayout = ({ system }: Limited): Layout => ({
+  ...actionLayout(system),
+  uses: ["uses.max", ...onlyIf(system.uses.max, "uses.per")],
+});
+
+function usesNote(item: Limited): string {
+  const { max, per } = item.system.uses;
+  return max === null ? "" : t(`Uses.${per}`, { left: usesLeft(item) ?? 0, max });
+}
+
+const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
+  weapon: {
+    isListed: () => true,
+    layout: ({ system }) => ({ basics: ["kind", "bonus"], result: resultPaths(system.action) }),
+    note: ({ system }) => t(`Choice.${system.kind}`),
+  },
+  spell: {
+    isListed: () => setting("majorActions"),
+    layout: (spell) => ({
+      ...limitedLayout(spell),
+      casting: [
+        "castingTime.value",
+        "castingTime.units",
+        "components.words",
+        "components.gestures",
+        "components.material",
+        ...onlyIf(spell.system.components.material, "components.consumed"),
+      ],
+      criticals: ["greaterEffect", "mishap"],
+    }),
+    note(spell, actor) {
+      const { item, progress } = actor.system.casting;
+      return item === spell.id
+        ? t("Card.casting", { progress, needed: spell.system.castingTime.value })
+        : usesNote(spell);
+    },
+  },
+  ability: { isListed: () => setting("majorActions"), layout: limitedLayout, note: usesNote },
+  armor: {
+    isListed: () => true,
+    layout: () => ({ basics: ["bonus", "worn"] }),
+    note: ({ system }) => `${t("Term.defense")} ${signed(system.bonus)}`,
+  },
+  gear: {
+    isListed: () => true,
+    layout: ({ system }) => ({ basics: ["quantity", "consumed"], ...actionLayout(system) }),
+    note: ({ system }) => (system.quantity === 1 ? "" : `× ${system.quantity}`),
+  },
+  origin: {
+    isListed: () => true,
+    layout: () => ({ basics: ["kind"] }),
+    note: ({ system }) => t(`Choice.${system.kind}`),
+  },
+  task: {
+    isListed: () => false,
+    layout: ({ system }) => ({
+      basics: [
+        "attribute",
+        "difficulty",
+        "needed",
+        "rollLimit",
+        "rollTime.value",
+        "rollTime.units",
+        ...onlyIf(setting("surpassing"), "riskLevel", ...onlyIf(system.riskLevel !== null, "riskTo")),
+      ],
+    }),
+    note: () => "",
+  },
+};
+
+export const viewOf = <Type extends ItemType>(type: Type): ItemView<Items[Type]> => ITEM_VIEWS[type];
+
+export const listedItemTypes = (): ItemType[] => keysOf(ITEM_VIEWS).filter((type) => viewOf(type).isListed());

@@ -1,0 +1,2 @@
+// Stands in for DOMPurify in the seat bundle. See purifier.ts.
+export default globalThis.seatPurifier;
