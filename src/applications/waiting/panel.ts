@@ -109,6 +109,7 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
       if (event.key !== "Escape") return;
       event.stopPropagation();
       target.blur();
+      this.raise(false);
     });
   }
 

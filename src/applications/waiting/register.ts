@@ -31,7 +31,7 @@ function note(card: Card): void {
 async function follow(message: unknown): Promise<void> {
   const card = asCard(message);
   if (!card || !game.ready) return;
-  // A deleted card is still in the log while its hook runs.
+  // Once a deleted card has left the log.
   await Promise.resolve();
   note(card);
   if (!isFlying(card)) return;
