@@ -1,6 +1,7 @@
 // The practice table in Node. In Vitest this takes the place of test/browser/support/index.ts, so steps serve both.
 import { takeCoverage } from "node:v8";
 import { test as base, inject, vi } from "vitest";
+import { delaySequence } from "../../../practice/server/wire.ts";
 import { Table, type TableOptions } from "../../browser/support/table.ts";
 import { startClock, stopClock, wait } from "./clock.ts";
 import { expect } from "./expect.ts";
@@ -53,7 +54,9 @@ export const test = base.extend<Fixtures>({
   page: async ({ errors }, use) => {
     startClock();
     vi.stubGlobal("matchMedia", () => ({ matches: false }));
-    const page = new NodePage(errors, SEED);
+    const random = delaySequence({ min: 0, max: 1, seed: SEED });
+    vi.stubGlobal("crypto", { getRandomValues: (array) => array.map(() => random() * 2 ** 32) });
+    const page = new NodePage(errors, random);
     await use(page);
     page.close();
     stopClock();

@@ -1,7 +1,6 @@
 // As much of Playwright's Page as the browser's Table, Seat and steps use, so that they serve here unchanged.
 import { Element, Storage } from "happy-dom";
 import { readOptions } from "../../../practice/page/options.ts";
-import { delaySequence } from "../../../practice/server/wire.ts";
 import { settled } from "../../browser/support/table.ts";
 import { until, wait } from "./clock.ts";
 import { Locator } from "./locator.ts";
@@ -18,7 +17,7 @@ export class NodePage {
   readonly #around;
   #query: URLSearchParams;
 
-  constructor(errors: string[], seed: number) {
+  constructor(errors: string[], random: () => number) {
     const window = {
       postMessage() {},
       /** By index and by name, as in a browser. */
@@ -31,7 +30,7 @@ export class NodePage {
       },
     };
     this.#window = Object.assign(window, { window, globalThis: window });
-    this.#around = { errors, parent: window, storage: new Storage(), random: delaySequence({ min: 0, max: 1, seed }) };
+    this.#around = { errors, parent: window, storage: new Storage(), random };
   }
 
   async goto(search: string) {

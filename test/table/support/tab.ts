@@ -56,7 +56,7 @@ export class Tab {
       queueMicrotask,
       Math: Object.create(Math, { random: { value: random, writable: true } }),
       Crypto: class {},
-      crypto: { getRandomValues: (array) => array.map(() => random() * 2 ** 32) },
+      crypto,
       setTimeout: (callback, delay) => this.#later(callback, delay),
       clearTimeout,
       requestAnimationFrame: (callback) => this.#later(callback, 0),
