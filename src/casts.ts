@@ -8,3 +8,65 @@ export const recordOf = <Key extends string, Value>(
 
 /** `Object.keys` forgets them too. Use this only on an object that has no keys beyond its type's. */
 export const keysOf = <Key extends string>(object: Record<Key, unknown>): Key[] => Object.keys(object) as Key[];
+
+// The DOM types an event's target as anything that takes listeners. `instanceof` cannot narrow it, since the elements
+// of a detached window have classes of their own.
+export const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
+
+/** For `input` and `change`. A select or a textarea has the same `name` and `value`. */
+export const controlOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export const rootOf = (element: Element): ParentNode => element.getRootNode() as ParentNode;
+
+export const focusedIn = (page: Document): HTMLElement | null => page.activeElement as HTMLElement | null;
+
+/** The typings' `HandlebarsApplicationMixin` overflows the type checker, so windows declare what they use of it. */
+export function withHandlebars<Declared>(Application: unknown): Declared {
+  const mixin = foundry.applications.api.HandlebarsApplicationMixin as (base: unknown) => Declared;
+  return mixin(Application);
+}
+
+/** For the same reason, Foundry's registries do not recognise the class of one of our windows. */
+export const asApplicationClass = (Window: new (...args: never[]) => object): never => Window as never;
+
+/** Nor do Foundry's getters give one of our windows its own type. */
+export const asWindow = <Declared>(application: object): Declared => application as Declared;
+
+/** The typings lack these members of `ChatLog`. */
+export interface ChatLog {
+  element: HTMLElement;
+  rendered: boolean;
+  isAtBottom: boolean;
+  popout?: ChatLog | null;
+  scrollBottom(): Promise<void>;
+  renderBatch(size: number): Promise<void>;
+  updateMessage(message: object): Promise<void>;
+}
+
+export const sidebarLog = (): ChatLog => ui.chat as unknown as ChatLog;
+
+/**
+ * Data that is put together at run time, from either generation's shape or from another document. The typings cannot
+ * follow it, and Foundry validates it.
+ */
+export const asCreateData = (data: object): never => data as never;
+
+/** Both generations have this method, and the typings lack it. */
+export declare class DrawnRoll extends foundry.dice.Roll {
+  protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<object>;
+}
+
+export const drawnRoll = (): typeof DrawnRoll => foundry.dice.Roll as typeof DrawnRoll;
+
+/** What the typings' union of every kind of world collection has in common. */
+interface WorldCollection {
+  get(id: string): Imported | undefined;
+  importFromCompendium(pack: object, id: string, changes: object, options: object): Promise<Imported | undefined>;
+}
+
+export interface Imported {
+  sheet: { render(force: boolean): unknown };
+}
+
+export const worldCollection = (documentName: string): WorldCollection | undefined =>
+  game.collections.get(documentName) as WorldCollection | undefined;

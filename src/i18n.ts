@@ -3,7 +3,11 @@ export type Placeholders = Record<string, string | number>;
 /** Plain text, never HTML: escape it wherever it meets markup. */
 export function t(key: string, placeholders?: Placeholders): string {
   const id = `ROC.${key}`;
-  return placeholders ? game.i18n.format(id, placeholders as Record<string, string>) : game.i18n.localize(id);
+  if (!placeholders) return game.i18n.localize(id);
+  return game.i18n.format(
+    id,
+    Object.fromEntries(Object.entries(placeholders).map(([name, value]) => [name, `${value}`])),
+  );
 }
 
 export const listed = (words: readonly string[]): string => game.i18n.getListFormatter().format(words);

@@ -36,6 +36,9 @@ export function readText(typed: unknown, field: string): string {
   return text;
 }
 
+export const isOneOf = <Choice extends string>(typed: unknown, choices: readonly Choice[]): typed is Choice =>
+  choices.some((choice) => choice === typed);
+
 export function readChoice<const Choice extends string>(
   typed: unknown,
   field: string,
@@ -57,5 +60,5 @@ export const tidyFormula = (typed: unknown): string => (isBlank(typed) ? "" : fo
 /** A macro may pass one thing, an array or a set. */
 export function readList(given: unknown): unknown[] {
   if (given === undefined || given === null) return [];
-  return Array.isArray(given) || given instanceof Set ? [...(given as Iterable<unknown>)] : [given];
+  return Array.isArray(given) || given instanceof Set ? [...given] : [given];
 }

@@ -27,6 +27,7 @@ export function orProblem<View extends object>(work: () => View): Partial<View> 
     return work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { problem: error.message } as Partial<View> & { problem: string };
+    const nothing: Partial<View> = {};
+    return { ...nothing, problem: error.message };
   }
 }

@@ -1,4 +1,5 @@
 // One press of a button does its work once. Until that is done the button looks busy, wherever and however often it is drawn.
+import { rootOf } from "../casts.ts";
 import { editsSaved } from "../edits.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 import { identity } from "./focus.ts";
@@ -41,7 +42,7 @@ export async function whileBusy<T>(source: HTMLElement | string, work: () => T |
   const [marked, press] = [new Set<HTMLElement>(), { windowId: button?.closest(".application")?.id ?? "" }];
   busy.set(key, marked);
   latest = press;
-  if (button) showBusy(button.getRootNode() as ParentNode);
+  if (button) showBusy(rootOf(button));
   try {
     await editsSaved();
     return await notifyOnRefusal(work);
@@ -53,7 +54,8 @@ export async function whileBusy<T>(source: HTMLElement | string, work: () => T |
 }
 
 /** On a fast line, the second half of a double click comes after the work, and may land on another button. */
-export const isRepeatClick = (event: Event): boolean => event.type === "click" && (event as MouseEvent).detail > 1;
+export const isRepeatClick = (event: Event): boolean =>
+  event.type === "click" && "detail" in event && Number(event.detail) > 1;
 
 /** `whileBusy`, for a click. */
 export async function press(button: HTMLElement | string, event: Event, work: () => unknown): Promise<void> {

@@ -61,7 +61,11 @@ export function difficultyField(value: FormField["value"], more?: More): FormFie
 
 export type Answers = Record<string, string | undefined>;
 
-export const answersOf = (form: HTMLFormElement): Answers => Object.fromEntries(new FormData(form)) as Answers;
+/** The text in the form that is, or holds, this element. */
+export function answersOf(element: HTMLElement): Answers {
+  const entries = [...new FormData(element.closest("form") ?? undefined)];
+  return Object.fromEntries(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
+}
 
 /** The `step` action: a named DL fills in its field. */
 export function fillFromStep(button: HTMLElement): void {

@@ -1,9 +1,10 @@
 // The keyboard keeps its place across a redraw, and a pointer leaves the keys to Foundry.
+import { focusedIn, targetOf } from "../casts.ts";
 
 /** What makes a control the same control after a redraw. */
-export function identity(element: Element): string {
+export function identity(element: HTMLElement): string {
   const owner = element.closest<HTMLElement>("[data-item-id], [data-effect-uuid], [data-uuid]");
-  const { look: _look, tooltipText: _tooltip, ...data } = (element as HTMLElement).dataset;
+  const { look: _look, tooltipText: _tooltip, ...data } = element.dataset;
   return JSON.stringify([element.tagName, element.getAttribute("name"), data, owner?.dataset]);
 }
 
@@ -11,7 +12,7 @@ export const isTextBox = (element: Element | null): element is HTMLInputElement 
   element?.matches("input[type=text], textarea") ?? false;
 
 /** Focuses the twin of `old` within `root`, with the same selection. Returns whether there was one. */
-export function refocus(root: Element, old: Element): boolean {
+export function refocus(root: Element, old: HTMLElement): boolean {
   const wanted = identity(old);
   const twin = [...root.querySelectorAll<HTMLElement>(old.tagName)].find((each) => identity(each) === wanted);
   twin?.focus({ preventScroll: true });
@@ -22,7 +23,7 @@ export function refocus(root: Element, old: Element): boolean {
 /** For a dialog: the returned function gives the focus back to the control that has it now, or to its twin. */
 export function rememberFocus(opener: Element | undefined): () => void {
   // A detached window is a page of its own.
-  const old = (opener?.ownerDocument ?? document).activeElement as HTMLElement | null;
+  const old = focusedIn(opener?.ownerDocument ?? document);
   const place = old?.closest(".application");
   return () => {
     if (old?.isConnected) old.focus({ preventScroll: true });
@@ -33,7 +34,7 @@ export function rememberFocus(opener: Element | undefined): () => void {
 /** Outside a form, Foundry takes Tab to cycle tokens and Space to pause the game. An image that is a button gets keys. */
 export function keepKeys(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
-    const target = event.target as HTMLElement;
+    const target = targetOf(event);
     if (event.key === "Tab" || event.key === " ") event.stopPropagation();
     if ((event.key === "Enter" || event.key === " ") && target.matches("img[role=button]")) target.click();
   });
@@ -47,7 +48,7 @@ export function releaseFocus(root: HTMLElement): void {
   const on = (type: string, listener: (event: Event) => void): void =>
     root.addEventListener(type, listener, { capture: true });
   const release = (selector: string) => (event: Event) => {
-    const control = (event.target as Element).closest?.<HTMLElement>(selector);
+    const control = targetOf(event).closest?.<HTMLElement>(selector);
     if (byPointer && !control?.closest("prose-mirror menu")) control?.blur();
   };
   on("pointerdown", () => (byPointer = true));

@@ -1,3 +1,4 @@
+import { asApplicationClass } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { SystemWindow } from "./window.ts";
 
@@ -17,6 +18,6 @@ export function registerSelfCheck(): void {
     hint: "ROC.SelfCheck.hint",
     icon: "fa-solid fa-stethoscope",
     restricted: true,
-    type: SelfCheckMenu as never,
+    type: asApplicationClass(SelfCheckMenu),
   });
 }

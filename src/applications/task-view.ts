@@ -1,4 +1,4 @@
-import { isCharacter } from "../data/guards.ts";
+import { among, isCharacter } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character, ItemOf } from "../data/types.ts";
 import { numeral, percent, signed, t } from "../i18n.ts";
@@ -37,7 +37,7 @@ export function taskView(task: Task): object {
   const { state, rolls } = progress;
   const unit = rollTime.units.slice(0, -1);
   const time = (rolls * rollTime.value).toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
-  const actors = game.user.isGM ? party() : [game.user.character as unknown].filter(isCharacter);
+  const actors = game.user.isGM ? party() : among([game.user.character], isCharacter);
   const test = t("Kind.test", { terms: t(`Term.${attribute}`) });
   return {
     ...taskSummary(task),

@@ -1,4 +1,5 @@
 // What every window of the system shares.
+import { asWindow, focusedIn, targetOf, withHandlebars } from "../casts.ts";
 import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
@@ -40,9 +41,7 @@ export function refreshWindows(): void {
  * in the middle of a word or a click, so unsaved notes, carets and clicks all survive.
  */
 export function steadyWindow(Application: unknown): typeof FoundryWindow {
-  const mixin = foundry.applications.api.HandlebarsApplicationMixin as (base: unknown) => unknown;
-
-  return class SteadyWindow extends (mixin(Application) as typeof FoundryWindow) {
+  return class SteadyWindow extends withHandlebars<typeof FoundryWindow>(Application) {
     static override DEFAULT_OPTIONS = { classes: [SYSTEM_ID] };
 
     readonly #drawn = new Map<string, string>();
@@ -55,13 +54,13 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      const focused = content.ownerDocument.activeElement;
+      const focused = focusedIn(content.ownerDocument);
       const inUse = this.#pressed ?? (isTextBox(focused) && focused.value !== focused.defaultValue ? focused : null);
       const changed: Record<string, HTMLElement> = {};
       for (const [id, part] of Object.entries(parts)) {
         const old = content.querySelector(`[data-application-part="${id}"]`);
         // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
-        const html = part.outerHTML + String((this as { isEditable?: boolean }).isEditable);
+        const html = part.outerHTML + String("isEditable" in this && this.isEditable);
         if (old && this.#drawn.get(id) === html) continue;
         if (old?.contains(inUse)) {
           this.#behind = true;
@@ -108,10 +107,10 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       // In a dialog the next key is its own Enter or Escape.
       if (!this.element.matches(".roc-dialog")) releaseFocus(this.element);
       this.element.addEventListener("click", (event) => {
-        if (isRepeatClick(event) && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+        if (isRepeatClick(event) && targetOf(event).closest("[type=submit]")) event.preventDefault();
       });
       const on = (type: string, listener: (target: Element) => void): void =>
-        this.element.addEventListener(type, (event) => listener(event.target as Element));
+        this.element.addEventListener(type, (event) => listener(targetOf(event)));
       on("pointerdown", (target) => (this.#pressed = target.closest("button")));
       for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
         on(type, () => {
@@ -143,7 +142,7 @@ export class SystemWindow extends steadyWindow(foundry.applications.api.Applicat
       if (event.key !== "Escape") return;
       event.stopPropagation();
       // Leaving a field is what saves it.
-      (event.target as HTMLElement).blur();
+      targetOf(event).blur();
       void this.close();
     });
   }
@@ -151,7 +150,7 @@ export class SystemWindow extends steadyWindow(foundry.applications.api.Applicat
 
 /** Opens a window where the user has just pressed a button, which may be in a detached one. */
 export async function openBeside(window: object | null | undefined): Promise<void> {
-  await (window as FoundryWindow | undefined)?.render({ force: true, ...besideOptions(pressedWindow()) });
+  if (window) await asWindow<FoundryWindow>(window).render({ force: true, ...besideOptions(pressedWindow()) });
 }
 
 export type Handler<Window> = (window: Window, button: HTMLElement, event: MouseEvent) => unknown;

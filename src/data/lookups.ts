@@ -1,14 +1,13 @@
 // Finding the documents that cards, buttons and macros name.
 import { readList } from "../input.ts";
-import { asCard, isCard, isCharacter, isItem } from "./guards.ts";
+import { among, asCard, isCard, isCharacter, isItem } from "./guards.ts";
 import type { Card, Character, ItemOf } from "./types.ts";
 
 export const cardAt = (id: string): Card | undefined => asCard(game.messages.get(id));
 
-export const allCards = (): Card[] => (game.messages.contents as unknown[]).filter((each) => isCard(each, "roll"));
+export const allCards = (): Card[] => among(game.messages, (each) => isCard(each, "roll"));
 
-export const allTasks = (): ItemOf<"task">[] =>
-  (game.items.contents as unknown[]).filter((each) => isItem(each, "task"));
+export const allTasks = (): ItemOf<"task">[] => among(game.items, (each) => isItem(each, "task"));
 
 export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
 
@@ -25,7 +24,7 @@ export function characterAt(uuid: string): Character | undefined {
 /** The characters and creatures among these actors or tokens, each once. */
 export function charactersAmong(given: unknown): Character[] {
   const actors = readList(given).map((each) =>
-    each instanceof Actor ? each : (each as { actor?: unknown } | null)?.actor,
+    typeof each === "object" && each && "actor" in each ? each.actor : each,
   );
   return [...new Set(actors)].filter(isCharacter);
 }

@@ -1,13 +1,10 @@
-/** Both generations have this method, and the typings lack it. */
-declare class DrawnRoll extends foundry.dice.Roll {
-  protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<object>;
-}
+import { drawnRoll } from "../casts.ts";
 
 /**
  * A roll keeps its terms in `options`, the only state that a message stores. One from format 1 or from a bare formula
  * has none, and is a plain sum.
  */
-export class GameRoll<Terms extends object> extends (foundry.dice.Roll as typeof DrawnRoll) {
+export class GameRoll<Terms extends object> extends drawnRoll() {
   declare options: Roll.Options & Partial<Terms>;
 
   /** The faces of one pool, counted in the order of the formula. */

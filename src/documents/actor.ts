@@ -1,7 +1,7 @@
 import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import * as ACTOR_MODELS from "../data/actor/index.ts";
-import { isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
+import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { levelUp } from "../play/advancement/advancement.ts";
@@ -103,8 +103,9 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   override getRollData(): Record<string, unknown> {
-    if (!isCharacter(this)) return { ...super.getRollData() };
-    const { system } = this as Character;
+    const [actor] = among([this], isCharacter);
+    if (!actor) return { ...super.getRollData() };
+    const { system } = actor;
     return {
       ...super.getRollData(),
       ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, system.bonusOf(attribute)])),
@@ -136,13 +137,12 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
       },
     };
     // What the creator gave, such as a copied actor's token, wins.
-    const given = foundry.utils.expandObject(args[0]) as { prototypeToken?: object };
+    const given: { prototypeToken?: object } = foundry.utils.expandObject(args[0]);
     this.updateSource(foundry.utils.mergeObject(defaults, { prototypeToken: given.prototypeToken ?? {} }));
   }
 
   protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if (isCharacter(this)) {
-      const { id, system } = this as Character;
+    for (const { id, system } of among([this], isCharacter)) {
       const options = updateOptionsOf(args[1]);
       Object.assign(options, {
         tab: TAB,

@@ -42,7 +42,10 @@ const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>
 /** The ids of cards whose rolls the referee has rebuilt. */
 const rebuilt = new Set<string>();
 
-const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
+function dice3d(): Dice3d | undefined {
+  const withModules: { ready: boolean; dice3d?: Dice3d } = game;
+  return withModules.dice3d;
+}
 
 function hold(card: Card, attempts: string[], animation: Promise<unknown>): void {
   // The module parks a hidden tab's dice until it is shown, and the referee must not wait for that.
@@ -62,7 +65,7 @@ export function followFirstDice(card: Card): void {
   const module = dice3d();
   if (!module || !card.isRoll || !card.isContentVisible) return;
   // Waiting for a message that the module has passed over would never end.
-  const isAnimated = (): boolean => Boolean((card as { _dice3danimating?: boolean })._dice3danimating);
+  const isAnimated = (): boolean => "_dice3danimating" in card && Boolean(card._dice3danimating);
   const animation = pause(0).then(() => (isAnimated() ? module.waitFor3DAnimationByMessageID(card.id) : null));
   hold(card, ["", ...card.system.attempts.map(({ id }) => id)], animation);
 }

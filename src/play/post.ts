@@ -3,6 +3,7 @@ import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from
 import type { NoteCardData } from "../data/card/note-card.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { titleOf } from "../data/card/title.ts";
+import { isCard } from "../data/guards.ts";
 import type { Card, CardOf } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
@@ -26,8 +27,8 @@ export async function post<Type extends "roll" | "vote" | "note">(
   summary: string,
   { id, actor, visibility = "public", rolls = [] }: PostOptions,
 ): Promise<CardOf<Type> | undefined> {
-  const posted = id && game.messages.get(id);
-  if (posted) return posted as CardOf<Type>;
+  const posted: unknown = id && game.messages.get(id);
+  if (posted) return isCard(posted, type) ? posted : undefined;
   const data: object = {
     ...(id && { _id: id }),
     type,
@@ -39,7 +40,8 @@ export async function post<Type extends "roll" | "vote" | "note">(
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
   applyVisibility(data, visibility);
-  return (await ChatMessage.implementation.create(data, { keepId: Boolean(id) })) as CardOf<Type> | undefined;
+  const created: unknown = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
+  return isCard(created, type) ? created : undefined;
 }
 
 export function postCard(facts: CardData, options: PostOptions): Promise<Card | undefined> {

@@ -1,8 +1,9 @@
 // The documents that the checks work on. Each is marked as it is made, so that even a later run can remove it.
 import type { api } from "../api.ts";
 import type { FoundryWindow } from "../applications/window.ts";
+import { asWindow } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { typeOf } from "../data/guards.ts";
+import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { idsOf } from "../data/lookups.ts";
 import type { Character, ItemOf, ItemType, Trap } from "../data/types.ts";
 import { t } from "../i18n.ts";
@@ -15,11 +16,19 @@ export const QUIETLY = { visibility: "blind", riskLevel: null } as const;
 
 interface Made {
   id: string | null;
-  flags: { [SYSTEM_ID]?: { selfCheck?: string } };
+  flags: object;
 }
 
-interface DocumentClass {
-  create(data: object): Promise<unknown>;
+interface Documents {
+  Actor: Actor.Implementation;
+  ChatMessage: ChatMessage.Implementation;
+  Combat: Combat.Implementation;
+  Item: Item.Implementation;
+  Scene: Scene.Implementation;
+}
+
+interface DocumentClass<Document> {
+  create(data: object): Promise<Document | undefined>;
   deleteDocuments(ids: string[]): Promise<unknown>;
 }
 
@@ -27,15 +36,23 @@ interface DocumentClass {
 const KINDS = ["Combat", "Scene", "Item", "Actor"] as const;
 type Kind = (typeof KINDS)[number];
 
-const classOf = (kind: Kind | "ChatMessage"): DocumentClass => CONFIG[kind].documentClass;
+function classOf<Name extends keyof Documents>(kind: Name): DocumentClass<Documents[Name]> {
+  const config: { [Each in keyof Documents]: { documentClass: DocumentClass<Documents[Each]> } } = CONFIG;
+  return config[kind].documentClass;
+}
 
 function ownIds(kind: Kind): string[] {
-  const { contents } = game.collections.get(kind) as unknown as { contents: Made[] };
+  const { contents }: { contents: Made[] } = {
+    Combat: game.combats,
+    Scene: game.scenes,
+    Item: game.items,
+    Actor: game.actors,
+  }[kind];
   return idsOf(
     contents.filter((document) => {
-      const runner = document.flags[SYSTEM_ID]?.selfCheck;
+      const runner = foundry.utils.getProperty(document.flags, `${SYSTEM_ID}.selfCheck`);
       // Another GM may be in the middle of a run.
-      return runner !== undefined && (runner === game.user.id || !game.users.get(runner)?.active);
+      return typeof runner === "string" && (runner === game.user.id || !game.users.get(runner)?.active);
     }),
   );
 }
@@ -54,10 +71,13 @@ export function ownCards(): ChatMessage.Implementation[] {
 
 export const leftovers = (): string[] => [...idsOf(ownCards()), ...KINDS.flatMap(ownIds)];
 
-export const runningApi = (): typeof api => (game.system as unknown as { api: typeof api }).api;
+export function runningApi(): typeof api {
+  const system: { id: string; api?: typeof api } = game.system;
+  return present("game.system.api", system.api);
+}
 
 export const openWindows = (): FoundryWindow[] =>
-  [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame) as never[];
+  [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame).map(asWindow<FoundryWindow>);
 
 /** Whispers the cards of the checks to this user, until the returned function is called. */
 export function whisperOwnCards(keepsRolls: () => boolean): () => void {
@@ -83,35 +103,40 @@ export class Bench {
   readonly #windows = new Set<FoundryWindow>();
   #over = false;
 
-  async make<Document>(kind: Kind, data: object): Promise<Document> {
+  async make<Name extends Kind>(kind: Name, data: object): Promise<Documents[Name]> {
     if (this.#over) throw new Error(t("SelfCheck.outOfTime"));
     const marked = { name: t("SelfCheck.title"), ...data, flags: { [SYSTEM_ID]: { selfCheck: game.user.id } } };
-    return present(`${kind}.create`, await classOf(kind).create(marked)) as Document;
+    return present(`${kind}.create`, await classOf(kind).create(marked));
   }
 
-  character(type: "character" | "creature" = "character", system: object = {}): Promise<Character> {
-    return this.make("Actor", { type, system });
+  async character(type: "character" | "creature" = "character", system: object = {}): Promise<Character> {
+    return present(type, among([await this.make("Actor", { type, system })], isCharacter)[0]);
   }
 
-  trap(system: object = {}): Promise<Trap> {
-    return this.make("Actor", { type: "trap", system });
+  async trap(system: object = {}): Promise<Trap> {
+    return present("trap", among([await this.make("Actor", { type: "trap", system })], isTrap)[0]);
+  }
+
+  async item<Type extends ItemType>(type: Type, data: object = {}): Promise<ItemOf<Type>> {
+    return present(type, among([await this.make("Item", { type, ...data })], (each) => isItem(each, type))[0]);
   }
 
   async give<Type extends ItemType>(actor: Character, type: Type, data: object = {}): Promise<ItemOf<Type>> {
     const [item] = await actor.createEmbeddedDocuments("Item", [{ name: type, type, ...data }]);
-    return present(type, item) as ItemOf<Type>;
+    return present(type, among([item], (each) => isItem(each, type))[0]);
   }
 
   /** An unlinked token of the actor, on a scene that nobody sees. */
-  async token(actor: Character): Promise<TokenDocument.Implementation & { actor: Character }> {
-    const scene = await this.make<Scene.Implementation>("Scene", { active: false, navigation: false });
+  async token(actor: Character): Promise<{ token: TokenDocument.Implementation; actor: Character }> {
+    const scene = await this.make("Scene", { active: false, navigation: false });
     const data = (await actor.getTokenDocument({ actorLink: false })).toObject();
     const [token] = await scene.createEmbeddedDocuments("Token", [data]);
-    return present("Token", token) as never;
+    const placed = present("Token", token);
+    return { token: placed, actor: present("Token#actor", among([placed.actor], isCharacter)[0]) };
   }
 
-  async open(window: unknown): Promise<HTMLElement> {
-    const shown = this.closeLater(window as FoundryWindow);
+  async open(window: object | null): Promise<HTMLElement> {
+    const shown = this.closeLater(asWindow(present("ApplicationV2", window)));
     await shown.render({ force: true });
     return present("ApplicationV2#element", shown.element);
   }

@@ -1,7 +1,8 @@
 // Each kind of roll and card, through the documents' own methods and the cards' own buttons.
+import { sidebarLog } from "../casts.ts";
 import { mainAttempt } from "../data/card/verdict.ts";
 import { isCard } from "../data/guards.ts";
-import type { Card, ItemOf } from "../data/types.ts";
+import type { Card } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { ownCards, QUIETLY, runningApi, type Check } from "./bench.ts";
@@ -139,7 +140,7 @@ export const CARD_CHECKS = {
 
   async task(bench) {
     needs("tasks");
-    const task = await bench.make<ItemOf<"task">>("Item", { type: "task", system: { difficulty: SURE } });
+    const task = await bench.item("task", { system: { difficulty: SURE } });
     await task.showInChat();
     find(await drawn(newestCard()), "[data-action=contribute]");
     await decided(await task.use({ ...QUIETLY, actor: await bench.character() }));
@@ -157,7 +158,7 @@ export const CARD_CHECKS = {
 
   async chatLog(bench) {
     const card = await decided(await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
-    const log = ui.chat as unknown as { element: HTMLElement; updateMessage(message: Message): Promise<void> };
+    const log = sidebarLog();
     const inLog = (): HTMLElement => find(log.element, `[data-message-id="${card.id}"] .roc-card`);
     const first = await soon(inLog);
     await log.updateMessage(card);

@@ -1,9 +1,11 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
 import { enrich } from "../applications/templates.ts";
+import { asCreateData } from "../casts.ts";
 import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
+import { among, isCharacter } from "../data/guards.ts";
 import { characterAt, idsOf } from "../data/lookups.ts";
-import type { Character, ItemOf } from "../data/types.ts";
+import type { Character } from "../data/types.ts";
 import { pause } from "../pause.ts";
 import { post } from "../play/post.ts";
 import { settingsStore } from "../settings.ts";
@@ -24,7 +26,7 @@ async function optionsHeardBy(actor: Character): Promise<unknown> {
 
 /** An origin's grants follow it only if options set before its creation and deletion come back afterwards. */
 async function grantsFollow(bench: Bench, actor: Character): Promise<void> {
-  const gear = await bench.make<ItemOf<"gear">>("Item", { type: "gear" });
+  const gear = await bench.item("gear");
   const origin = await bench.give(actor, "origin", { system: { grants: [gear.uuid] } });
   await becomes("_onCreate, items.size", () => actor.items.size, 2);
   await origin.delete();
@@ -48,7 +50,7 @@ export const DATA_CHECKS = {
     await hero.update({ system: { health: { max: null } } });
     same("_source.health.max", hero.system._source.health.max, null);
     const [first, second] = [`Item.${foundry.utils.randomID()}`, `Item.${foundry.utils.randomID()}`];
-    const origin = await bench.make<ItemOf<"origin">>("Item", { type: "origin", system: { grants: [first, second] } });
+    const origin = await bench.item("origin", { system: { grants: [first, second] } });
     await origin.update({ system: { grants: [second] } });
     same("grants", origin.system.grants, [second]);
     const spell = await bench.give(hero, "spell");
@@ -57,8 +59,8 @@ export const DATA_CHECKS = {
   },
 
   junk() {
-    const stored: object = { name: SYSTEM_ID, type: "character", system: { format: FORMAT, moment: "much" } };
-    const { system } = new Actor.implementation(stored as Actor.CreateData) as Character;
+    const stored = { name: SYSTEM_ID, type: "character", system: { format: FORMAT, moment: "much" } };
+    const { system } = present("character", among([new Actor.implementation(asCreateData(stored))], isCharacter)[0]);
     same("moment, salvaged", [system.moment, system.salvaged], [0, [{ path: "moment", value: "much" }]]);
   },
 
@@ -94,15 +96,14 @@ export const DATA_CHECKS = {
 
   async tokens(bench) {
     const creature = await bench.character("creature", { health: { value: 5 } });
-    const token = await bench.token(creature);
-    const { actor } = token;
+    const { token, actor } = await bench.token(creature);
     const { max } = actor.system.health;
     same("fromUuidSync", characterAt(actor.uuid)?.token?.id, token.id);
     await actor.modifyTokenAttribute("health", -5, true, true);
     same("health.value", [actor.system.health.value, creature.system.health.value], [0, 5]);
     await becomes("statuses", () => [...actor.statuses], ["down"]);
     await actor.update({ system: { health: { value: null } } });
-    const bar = token.getBarAttribute("bar1") as { value: number; max: number } | null;
+    const bar: { value?: unknown; max?: unknown } | null = token.getBarAttribute("bar1");
     same("getBarAttribute", [bar?.value, bar?.max], [max, max]);
     await becomes("statuses", () => [...actor.statuses], []);
   },

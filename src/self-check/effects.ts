@@ -1,4 +1,5 @@
 // Effects and combat, where Foundry 13 and 14 differ most.
+import { asCreateData } from "../casts.ts";
 import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
 import { offeredConditions } from "../config.ts";
 import { SECONDS } from "../constants.ts";
@@ -15,14 +16,14 @@ const boon = (more: object = {}): object => ({ name: t("SelfCheck.title"), ...ch
 
 /** A combat on a scene that nobody sees. Setting its round, unlike the tracker's buttons, leaves the clock alone. */
 async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; actor: Character }> {
-  const token = await bench.token(await bench.character("creature"));
+  const { token, actor } = await bench.token(await bench.character("creature"));
   const scene = token.parent?.id;
-  const combat = await bench.make<Combat.Implementation>("Combat", { scene, active: false });
+  const combat = await bench.make("Combat", { scene, active: false });
   await combat.createEmbeddedDocuments("Combatant", [
     { tokenId: token.id, sceneId: scene, actorId: token.actorId, initiative: 1, hidden: true },
   ]);
   await combat.update({ round: 1, turn: 0 });
-  return { combat, actor: token.actor };
+  return { combat, actor };
 }
 
 export const EFFECT_CHECKS = {
@@ -83,7 +84,7 @@ export const EFFECT_CHECKS = {
     const { combat, actor } = await fight(bench);
     const longAgo = startData(combat, game.time.worldTime - SECONDS.hour);
     const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));
-    await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()] as ActiveEffect.CreateData[]);
+    await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()].map(asCreateData));
     await combat.update({ round: 2 });
     await becomes("moment", () => actor.system.moment, 2);
   },

@@ -1,6 +1,7 @@
 // What the system assumes about Foundry's keys, dialogs and controls.
 import { iconButton } from "../applications/icon-button.ts";
 import type { FoundryWindow } from "../applications/window.ts";
+import { asWindow } from "../casts.ts";
 import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { openWindows, QUIETLY, type Check } from "./bench.ts";
@@ -41,7 +42,7 @@ export const MANNER_CHECKS = {
   /** In 14, this says the most when the self-check's own window has been detached. */
   async dialogs(bench) {
     const hero = await bench.character();
-    const sheet = bench.closeLater(hero.sheet as unknown as FoundryWindow);
+    const sheet = bench.closeLater(asWindow(present("Actor#sheet", hero.sheet)));
     await sheet.render({ force: true, ...besideOptions(openWindows().find(({ id }) => id === "roc-self-check")) });
     const dialog = await openedBy(bench, () => find(sheet.element, "[data-action=declare]").click());
     same("windowId", dialog.element.ownerDocument === sheet.element.ownerDocument, true);

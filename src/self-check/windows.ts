@@ -7,8 +7,6 @@ import { setting } from "../settings.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
 
-type Sheeted = Actor.Implementation | Item.Implementation;
-
 export function enter(root: Element, name: string, value: string): void {
   const control = find<HTMLInputElement>(root, `[name="${name}"]`);
   control.value = value;
@@ -26,7 +24,7 @@ export async function openedBy(bench: Bench, act: () => unknown, selector = `.${
 
 async function trySheets(bench: Bench, name: "Actor" | "Item"): Promise<void> {
   for (const type of game.documentTypes[name].filter((each) => CONFIG[name].dataModels[each] && !each.includes("."))) {
-    const document = await bench.make<Sheeted>(name, { type });
+    const document = await bench.make(name, { type });
     const sheet = await bench.open(document.sheet);
     isTranslated(sheet);
     for (const button of sheet.querySelectorAll<HTMLElement>(".roc-tabs button")) {
@@ -68,7 +66,7 @@ export const WINDOW_CHECKS = {
   },
 
   async drops(bench) {
-    const [hero, gear] = [await bench.character(), await bench.make<Item.Implementation>("Item", { type: "gear" })];
+    const [hero, gear] = [await bench.character(), await bench.make("Item", { type: "gear" })];
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify(gear.toDragData()));
     // Firefox empties a transfer that is given to a DragEvent's constructor.
@@ -111,7 +109,7 @@ export const WINDOW_CHECKS = {
 
   async optionalRules(bench) {
     const menu = present("options", game.settings.menus.get(`${SYSTEM_ID}.options`));
-    const form = await bench.open(new (menu.type as new () => unknown)());
+    const form = await bench.open(new menu.type());
     isTranslated(form);
     same("testDice", find<HTMLInputElement>(form, "[name=testDice]").value, `${setting("testDice")}`);
   },

@@ -1,3 +1,4 @@
+import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
@@ -15,7 +16,7 @@ import {
   type Draft,
 } from "../../play/builder/draft.ts";
 import { finish } from "../../play/builder/finish.ts";
-import { rollFiveScores, setsInPlay, type RolledScore, type Score, type ScoreSet } from "../../play/builder/scores.ts";
+import { rollFiveScores, setsInPlay, type RolledScore } from "../../play/builder/scores.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/preconditions.ts";
 import { keptScores } from "../../rules/index.ts";
@@ -92,12 +93,12 @@ class CharacterBuilder extends SystemWindow {
     await this.close();
   }
 
-  #change({ type, name, value, checked, dataset }: HTMLInputElement): void {
+  #change({ type, name, value, checked }: HTMLInputElement): void {
     const { draft } = this;
     if (type === "text") draft.name = value.trim();
     else if (type === "checkbox") draft.ticked[value] = checked;
     else if (type === "radio") pick(draft, this.#step, value);
-    else assign(draft, dataset.set as ScoreSet, name as Score, Number(value));
+    else assign(draft, name, Number(value));
     void this.render();
   }
 
@@ -118,7 +119,7 @@ class CharacterBuilder extends SystemWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("change", ({ target }) => this.#change(target as HTMLInputElement));
+    this.element.addEventListener("change", (event) => this.#change(controlOf(event)));
     this.element.querySelector("h2")?.focus();
   }
 }

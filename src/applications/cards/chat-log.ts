@@ -1,16 +1,7 @@
 // Foundry's chat log starts closed, draws only its latest messages, and does not scroll when one of them grows.
-interface ChatLog {
-  element: HTMLElement;
-  rendered: boolean;
-  isAtBottom: boolean;
-  popout?: ChatLog | null;
-  scrollBottom(): Promise<void>;
-  renderBatch(size: number): Promise<void>;
-}
+import { sidebarLog, type ChatLog } from "../../casts.ts";
 
 const BATCH = 50;
-
-const sidebarLog = (): ChatLog => ui.chat as unknown as ChatLog;
 
 function poppedOutLog(): ChatLog | undefined {
   const { popout } = sidebarLog();

@@ -1,4 +1,5 @@
 // What a click or a drop on a card does.
+import { targetOf } from "../../casts.ts";
 import { isItem } from "../../data/guards.ts";
 import { cardAt, inWorld } from "../../data/lookups.ts";
 import { configForItem } from "../../documents/item.ts";
@@ -7,6 +8,7 @@ import { send } from "../../play/referee/intents.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
+import { dragDataOf } from "../drag-data.ts";
 import { keepKeys, releaseFocus } from "../focus.ts";
 import { openBeside } from "../window.ts";
 import { keepPlace } from "./place.ts";
@@ -49,23 +51,20 @@ export const CARD_BUTTONS = Object.fromEntries(
 );
 
 function onClick(event: MouseEvent): void {
-  const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
+  const button = targetOf(event).closest<HTMLElement>("button[data-action]");
   const isOurs = [CARD_ACTIONS, LOCAL_ACTIONS].some((actions) => Object.hasOwn(actions, button?.dataset.action ?? ""));
   if (button && isOurs) void press(button, event, () => runButton(button, event));
 }
 
-function proposeOnEnter({ key, target }: KeyboardEvent): void {
-  const pitch = key === "Enter" ? (target as Element).closest(".roc-propose input") : null;
+function proposeOnEnter(event: KeyboardEvent): void {
+  const pitch = event.key === "Enter" ? targetOf(event).closest(".roc-propose input") : null;
   pitch?.parentElement?.querySelector("button")?.click();
 }
 
 /** The GM may drop an effect on a risk. */
 function onDrop(event: DragEvent): void {
-  const risk = (event.target as Element).closest<HTMLElement>(".roc-risk");
-  const { type, uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Record<
-    string,
-    unknown
-  >;
+  const risk = targetOf(event).closest<HTMLElement>(".roc-risk");
+  const { type, uuid } = dragDataOf(event);
   const card = risk?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
   if (!risk || type !== "ActiveEffect") return;
   void notifyOnRefusal(() =>

@@ -1,4 +1,5 @@
 // Puts a card into Foundry's frame for a message, and keeps it up to date.
+import { targetOf } from "../../casts.ts";
 import { asCard } from "../../data/guards.ts";
 import type { Card } from "../../data/types.ts";
 import { RuleOfCoolMessage } from "../../documents/chat-message.ts";
@@ -33,7 +34,7 @@ function putCardIn(message: Message, html: HTMLElement): void {
   html.classList.add("roc-message");
   content.innerHTML = card;
   activate(content, message.id ?? "");
-  content.addEventListener("click", ({ target }) => (target as Element).closest("summary") && stayAtEnd(html));
+  content.addEventListener("click", (event) => targetOf(event).closest("summary") && stayAtEnd(html));
 }
 
 async function render(message: Message, frame: () => Promise<HTMLElement>): Promise<HTMLElement> {

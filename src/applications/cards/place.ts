@@ -1,4 +1,5 @@
 // A reader's place on a card outlives a redraw: what is unfolded, a half-typed line, the focus.
+import { controlOf, targetOf } from "../../casts.ts";
 import { refocus } from "../focus.ts";
 
 interface Place {
@@ -8,7 +9,7 @@ interface Place {
 
 /** By message, and only for those that the user has touched. */
 const places = new Map<string, Place>();
-let focused: { message: string; element: Element } | undefined;
+let focused: { message: string; element: HTMLElement } | undefined;
 
 function placeOn(message: string): Place {
   const place = places.get(message) ?? { open: new Map(), typed: new Map() };
@@ -29,7 +30,7 @@ function restore(root: HTMLElement, { open, typed }: Place): void {
 }
 
 function keepFocus(root: HTMLElement, message: string): void {
-  root.addEventListener("focusin", (event) => (focused = { message, element: event.target as Element }));
+  root.addEventListener("focusin", (event) => (focused = { message, element: targetOf(event) }));
   const old = focused?.message === message ? focused.element : undefined;
   if (!old || old !== old.ownerDocument.activeElement) return;
   // Foundry swaps the new card in some time after this returns.
@@ -45,14 +46,14 @@ function keepFocus(root: HTMLElement, message: string): void {
 
 export function keepPlace(root: HTMLElement, message: string): void {
   if (places.has(message)) restore(root, placeOn(message));
-  const noteToggle = ({ target }: Event): void => {
-    const details = target as HTMLDetailsElement;
-    placeOn(message).open.set(keyOf(details), details.open);
+  const noteToggle = (event: Event): void => {
+    const details = targetOf(event).closest("details");
+    if (details) placeOn(message).open.set(keyOf(details), details.open);
   };
   // The event does not bubble.
   root.addEventListener("toggle", noteToggle, { capture: true });
-  root.addEventListener("input", ({ target }) => {
-    const { name, value } = target as HTMLInputElement;
+  root.addEventListener("input", (event) => {
+    const { name, value } = controlOf(event);
     placeOn(message).typed.set(name, value);
   });
   keepFocus(root, message);

@@ -5,7 +5,7 @@ import { isCharacter, isTrap } from "../../data/guards.ts";
 import { characterAt, nameOf } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import type { CardActionName } from "../../play/card-actions/index.ts";
+import { isCardAction, type CardActionName } from "../../play/card-actions/index.ts";
 import { actorsInPlay, targetedActors, withScene } from "../../play/party.ts";
 import { send, type Intent } from "../../play/referee/intents.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
@@ -134,7 +134,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
 /** Sends the intent to the referee, after asking whatever it still lacks. */
 export async function promptAndSend(card: Card, intent: Intent): Promise<void> {
   const attempt = card.system.attempts.find(({ id }) => id === intent.attempt);
-  const prompt = await PROMPTERS[intent.action as CardActionName]?.(card, attempt, intent);
+  const prompt = isCardAction(intent.action) && (await PROMPTERS[intent.action]?.(card, attempt, intent));
   if (!prompt) return sendWithDice(card, intent);
   return ask({
     title: t(`CardAction.${intent.action}`),

@@ -1,4 +1,6 @@
 // A card is drawn from its own facts, but its buttons also depend on the table. Each drawn card says on what.
+import { sidebarLog } from "../../casts.ts";
+
 const watchers = new Map<string, Set<string>>();
 
 /** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `players`, a card's id or a task's UUID. */
@@ -7,8 +9,7 @@ export function dependOn(topic: string, message: string): void {
 }
 
 export function redraw(message: ChatMessage.Implementation): void {
-  const log = ui.chat as unknown as { updateMessage(message: object): Promise<void> };
-  if (message.visible && game.messages.has(message.id ?? "")) void log.updateMessage(message);
+  if (message.visible && game.messages.has(message.id ?? "")) void sidebarLog().updateMessage(message);
 }
 
 export function redrawFor(topic: string): void {

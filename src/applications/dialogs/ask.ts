@@ -73,7 +73,7 @@ class QuestionDialog extends SystemWindow {
 
   #show(problem: string): void {
     if (!this.element) return;
-    this.#answers = answersOf(this.element as HTMLFormElement);
+    this.#answers = answersOf(this.element);
     this.#problem = problem;
     void this.render();
   }
@@ -81,7 +81,7 @@ class QuestionDialog extends SystemWindow {
   async #submit(button: string): Promise<void> {
     try {
       const typingIn = this.element.ownerDocument.activeElement?.getAttribute("name") ?? "";
-      await this.#question.submit(answersOf(this.element as HTMLFormElement), button, typingIn);
+      await this.#question.submit(answersOf(this.element), button, typingIn);
       await this.close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -50,8 +50,9 @@ export function askEffect(
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
     const lent = answers.bearer !== "targets";
+    const name = readText(answers.name, t("Field.name")) || t("Effect.new");
     const data: object = {
-      name: readText(answers.name, t("Field.name")) || t("Effect.new"),
+      name,
       ...(isUsable(parent) && { transfer: lent }),
       ...changesData(readAdditions(answers, rows.length), others),
       ...(retimed && durationData(value === null ? null : { value, units })),
@@ -60,9 +61,12 @@ export function askEffect(
       foundry.utils.mergeObject(data, startFor(bearerOf(parent, lent)));
     if (effect) await effect.update(data);
     else
-      await ActiveEffect.implementation.create({ img: iconPath("effect"), ...data } as ActiveEffect.CreateData, {
-        parent,
-      });
+      await ActiveEffect.implementation.create(
+        { name, img: iconPath("effect"), ...data },
+        {
+          parent,
+        },
+      );
   }
 
   return ask({

@@ -1,3 +1,4 @@
+import { asWindow } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { notify, t } from "../../i18n.ts";
 import { openChat } from "../cards/chat-log.ts";
@@ -7,6 +8,7 @@ const TOURS = ["player", "gm"] as const;
 
 /** Besides Foundry's own fields, a step names what to open first, and on which tab. */
 interface Step {
+  id?: string;
   open?: "sheet" | "screen" | "chat";
   tab?: string;
 }
@@ -17,20 +19,22 @@ interface Tabbed {
   changeTab(tab: string, group: string): void;
 }
 
-const ownSheet = (): Tabbed | undefined => game.user.character?.sheet as unknown as Tabbed | undefined;
+function ownSheet(): Tabbed | undefined {
+  const sheet = game.user.character?.sheet;
+  return sheet ? asWindow<Tabbed>(sheet) : undefined;
+}
 
 class GuidedTour extends foundry.nue.Tour {
   #sheet: HTMLElement | undefined;
 
   override async start(): Promise<void> {
-    if (!ownSheet() && (this.steps as Step[]).some(({ open }) => open === "sheet"))
-      notify("warn", t("Tour.noCharacter"));
+    if (!ownSheet() && this.steps.some(({ open }: Step) => open === "sheet")) notify("warn", t("Tour.noCharacter"));
     else await super.start();
   }
 
   protected override async _preStep(): Promise<void> {
     await super._preStep();
-    const { open, tab } = this.currentStep as Step;
+    const { open, tab }: Step = this.currentStep ?? {};
     const sheet = open === "sheet" ? await ownSheet()?.render({ force: true }) : undefined;
     if (open === "screen") await openGmScreen();
     if (open === "chat") await openChat();

@@ -7,7 +7,7 @@ import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
-import { applyPreset, PRESETS } from "../gm/presets.ts";
+import { applyPreset, presetNamed, PRESETS } from "../gm/presets.ts";
 import { openGmScreen } from "../gm/screen.ts";
 import { giveCharacters, importStarterSet, playersWithoutCharacter } from "./starter.ts";
 import { startTour } from "./tours.ts";
@@ -15,7 +15,7 @@ import { startTour } from "./tours.ts";
 const CARD = "rocWelcomeCard00";
 
 const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
-  preset: ({ preset }) => applyPreset(PRESETS[preset as keyof typeof PRESETS]),
+  preset: ({ preset }) => applyPreset(presetNamed(preset)),
   starter: importStarterSet,
   characters: giveCharacters,
   screen: () => openGmScreen(),

@@ -1,3 +1,4 @@
+import { controlOf } from "../../casts.ts";
 import type { Answers, FormField } from "../fields.ts";
 import { SystemWindow } from "../window.ts";
 
@@ -39,8 +40,8 @@ export abstract class DraftWindow extends SystemWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => {
-      const input = target as HTMLInputElement;
+    this.element.addEventListener("input", (event) => {
+      const input = controlOf(event);
       if (!input.closest("[data-shape]")) return;
       this.draft[input.name] = input.type === "checkbox" ? String(input.checked) : input.value;
       void this.render();

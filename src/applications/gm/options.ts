@@ -7,7 +7,7 @@ import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { actionsOf, formOf } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
-import { applyPreset, PRESETS } from "./presets.ts";
+import { applyPreset, presetNamed, PRESETS } from "./presets.ts";
 
 const CHOICES: Partial<Record<keyof RuleOptions, Parameters<typeof select>[2]>> = {
   testDice: ["2", "3"].map((value) => ({ value, label: `${value}d6` })),
@@ -34,7 +34,7 @@ export class OptionsWindow extends DraftWindow {
     }),
     actions: actionsOf<OptionsWindow>({
       preset(window, { dataset }) {
-        const preset = Object.entries(PRESETS[dataset.preset as keyof typeof PRESETS]);
+        const preset = Object.entries(presetNamed(dataset.preset));
         return window.fill(Object.fromEntries(preset.map(([name, value]) => [name, String(value)])));
       },
     }),

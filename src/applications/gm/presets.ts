@@ -1,3 +1,6 @@
+import { keysOf } from "../../casts.ts";
+import { t } from "../../i18n.ts";
+import { readChoice } from "../../input.ts";
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 
@@ -10,3 +13,5 @@ export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {
     if (value !== undefined && value !== setting(name)) await saveSetting(name, value);
   }
 }
+
+export const presetNamed = (name: unknown): RuleOptions => PRESETS[readChoice(name, t("Field.name"), keysOf(PRESETS))];

@@ -1,9 +1,10 @@
 // The small dialogs that the GM screen opens.
 import { LIMITS } from "../../constants.ts";
-import type { RiskDestination } from "../../data/card/attempt.ts";
+import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isItem } from "../../data/guards.ts";
+import { TASK_UNITS } from "../../data/item/task.ts";
 import { t } from "../../i18n.ts";
-import { readOptionalWhole, readText, readWhole } from "../../input.ts";
+import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
 import { readFind } from "../../play/search/search.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";
@@ -22,7 +23,7 @@ export const askStandingRisk = (): Promise<void> =>
     submit: ({ riskLevel, riskTo }) =>
       saveSetting("standingRisk", {
         level: readOptionalWhole(riskLevel, t("Field.riskLevel")),
-        to: riskTo as RiskDestination,
+        to: readChoice(riskTo ?? "pain", t("Field.riskTo"), RISK_DESTINATIONS),
       }),
   });
 
@@ -38,15 +39,18 @@ async function createTask(answers: Answers, button: string): Promise<void> {
   const name = readText(answers.name, t("Field.name"));
   if (!name) throw new Refusal("noName");
   const system = {
-    attribute: answers.attribute,
+    attribute: readChoice(answers.attribute, t("Field.attribute"), ATTRIBUTES),
     difficulty: readWhole(answers.difficulty, t("Field.difficulty")),
     needed: readWhole(answers.needed, t("Field.needed"), LIMITS.task),
     rollLimit: readOptionalWhole(answers.rollLimit, t("Field.rollLimit"), LIMITS.task),
-    rollTime: { value: readWhole(answers.rollTime, t("Field.rollTime"), LIMITS.count), units: answers.units },
+    rollTime: {
+      value: readWhole(answers.rollTime, t("Field.rollTime"), LIMITS.count),
+      units: readChoice(answers.units, t("Field.units"), TASK_UNITS),
+    },
     riskLevel: readOptionalWhole(answers.riskLevel, t("Field.riskLevel")),
-    riskTo: answers.riskTo ?? "pain",
+    riskTo: readChoice(answers.riskTo ?? "pain", t("Field.riskTo"), RISK_DESTINATIONS),
   };
-  const task: unknown = await Item.implementation.create({ name, type: "task", system } as never);
+  const task: unknown = await Item.implementation.create({ name, type: "task", system });
   if (button === "show" && isItem(task, "task")) await showTask(task);
 }
 

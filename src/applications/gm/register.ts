@@ -1,3 +1,4 @@
+import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { releaseFocus } from "../focus.ts";
@@ -56,7 +57,7 @@ export function registerGmTools(): void {
     label: "ROC.Options.label",
     hint: "ROC.Options.hint",
     icon: "fa-solid fa-sliders",
-    type: OptionsWindow as never,
+    type: asApplicationClass(OptionsWindow),
     restricted: true,
   });
   addScreenShortcuts();

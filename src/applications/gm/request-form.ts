@@ -1,4 +1,5 @@
 // The GM screen's request: who can be asked, the fields for each kind of roll, and the odds of what is typed.
+import { VISIBILITIES } from "../../compat.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
 import type { Character } from "../../data/types.ts";
@@ -61,7 +62,7 @@ export function requestFrom(draft: Answers, actors: Character[]): Request {
     ...(kind === "luck" ? { kind: "save", attribute: "luck" } : { kind }),
     skills: [skill, secondSkill],
     difficulty: difficulty ?? target ?? concealment,
-    visibility: visibility === "chat" ? undefined : (visibility as Request["visibility"]),
+    visibility: VISIBILITIES.find((each) => each === visibility),
   };
 }
 

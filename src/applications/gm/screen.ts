@@ -1,8 +1,10 @@
+import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
-import { inWorld, nameOf } from "../../data/lookups.ts";
+import { charactersAmong, inWorld, nameOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { trackEdit } from "../../edits.ts";
+import { isOneOf } from "../../input.ts";
 import { restParty, type Rest } from "../../play/health/rests.ts";
 import { party, selectedCharacters } from "../../play/party.ts";
 import { mustBeGM } from "../../play/preconditions.ts";
@@ -22,7 +24,7 @@ import { DraftWindow } from "./draft-window.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
-import { tableView, type SWITCHES } from "./table-view.ts";
+import { SWITCHES, tableView } from "./table-view.ts";
 
 function documentAt(button: HTMLElement): unknown {
   return inWorld(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
@@ -41,7 +43,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   night: () => confirmNight(() => rest("night")),
   options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => giveBack(button),
-  openSheet: (_, button) => openBeside((documentAt(button) as Character | null)?.sheet),
+  openSheet: (_, button) => openBeside(charactersAmong(documentAt(button))[0]?.sheet),
   standingDifficulty: askStandingDifficulty,
   standingRisk: askStandingRisk,
   liftRisk: () => saveSetting("standingRisk", { ...setting("standingRisk"), level: null }),
@@ -116,10 +118,9 @@ class GmScreen extends DraftWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("change", ({ target }) => {
-      const input = target as HTMLInputElement;
-      if (input.closest(".roc-gm-standing"))
-        void trackEdit(saveSetting(input.name as (typeof SWITCHES)[number], input.checked));
+    this.element.addEventListener("change", (event) => {
+      const input = controlOf(event);
+      if (isOneOf(input.name, SWITCHES)) void trackEdit(saveSetting(input.name, input.checked));
       if (input.name !== "who") return;
       const ticked = [...this.element.querySelectorAll<HTMLElement>("[name=who]:checked")];
       void this.choose(ticked.map(documentAt).filter(isCharacter));

@@ -72,7 +72,7 @@ interface Shortcut {
 }
 
 function shortcutFor(data: object): Shortcut | undefined {
-  const drop = data as Partial<RollDrag> & { uuid?: string };
+  const drop: Partial<RollDrag & { uuid: string }> = data;
   const [owner, item] = [characterAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
   if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
     const call = rollCall({ actor: owner.uuid, ...drop.roll });

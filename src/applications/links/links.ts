@@ -1,4 +1,5 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
+import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { notify, numeral, t } from "../../i18n.ts";
@@ -81,7 +82,7 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
 }
 
 function onClick(event: MouseEvent): void {
-  const link = (event.target as Element).closest<HTMLElement>("button.roc-link");
+  const link = targetOf(event).closest<HTMLElement>("button.roc-link");
   const { call, label = "" } = link?.dataset ?? {};
   if (link && call) void press(link, event, () => follow(readCall(call), label, event));
 }

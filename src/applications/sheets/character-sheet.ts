@@ -1,3 +1,4 @@
+import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
@@ -5,7 +6,7 @@ import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readChoice } from "../../input.ts";
+import { isOneOf, readChoice } from "../../input.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
@@ -21,8 +22,9 @@ import { giveBack } from "../tracker.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { itemsView } from "./item-rows.ts";
+import { listedItemTypes } from "./item-types.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
-import { systemSheet, tabsOf, type FoundrySheet } from "./sheet.ts";
+import { systemSheet, tabsOf, type FoundrySheet, type TabbedContext } from "./sheet.ts";
 
 declare class FoundryActorSheet extends FoundrySheet<Character> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
@@ -39,12 +41,15 @@ function itemAt({ document }: BeingSheet, button: HTMLElement): Item.Implementat
 }
 
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
-  const data: object = { type, name: game.i18n.localize(`TYPES.Item.${type}`) };
-  const item = await Item.implementation.create(data as Item.CreateData, { parent: document });
+  if (!isOneOf(type, listedItemTypes())) throw new Refusal("notNow");
+  const item = await Item.implementation.create(
+    { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
+    { parent: document },
+  );
   await openBeside(item?.sheet);
 }
 
-const ActorSheet = systemSheet<Character>(foundry.applications.sheets.ActorSheetV2) as typeof FoundryActorSheet;
+const ActorSheet = asWindow<typeof FoundryActorSheet>(systemSheet<Character>(foundry.applications.sheets.ActorSheetV2));
 
 /** The sheet of characters and creatures. Actors store this name, so it stays. */
 export class BeingSheet extends ActorSheet {
@@ -98,8 +103,8 @@ export class BeingSheet extends ActorSheet {
 
   protected override async _prepareContext(options: object): Promise<object> {
     const actor = this.document;
-    const context = (await super._prepareContext(options)) as { tabs: Record<string, object> };
-    if (!this.#keepsSecrets) delete context.tabs.secrets;
+    const context: TabbedContext = await super._prepareContext(options);
+    if (!this.#keepsSecrets) delete context.tabs?.secrets;
     const secrets = this.#keepsSecrets && { text: actor.system.secrets };
     return { ...context, ...headerView(actor), ...scoresView(actor), ...itemsView(actor), secrets, proseTab: "notes" };
   }

@@ -13,7 +13,7 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
   if (!bearerOf(effect.parent, effect.transfer)) return t(`Effect.${duration.units}`, { value: duration.value });
-  return effect.active ? (effect.duration as unknown as { label: string }).label : t("Effect.ended");
+  return effect.active ? String(foundry.utils.getProperty(effect, "duration.label")) : t("Effect.ended");
 }
 
 export function effectRows(document: Parent): object[] {

@@ -1,13 +1,15 @@
+import { targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem } from "../../data/guards.ts";
 import type { AnyItem } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
+import { dragDataOf } from "../drag-data.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { detailsOf } from "./details.ts";
 import { viewOf } from "./item-types.ts";
-import { systemSheet, tabsOf } from "./sheet.ts";
+import { systemSheet, tabsOf, type TabbedContext } from "./sheet.ts";
 
 export const DETAIL_PARTS: Parts = {
   header: { template: templatePath("sheets/item-header") },
@@ -39,9 +41,9 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
 
   protected override async _prepareContext(options: object): Promise<object> {
     const item = this.document;
-    const context = (await super._prepareContext(options)) as { tabs: Record<string, object> };
+    const context: TabbedContext = await super._prepareContext(options);
     const task = isItem(item, "task") && taskView(item);
-    if (task) delete context.tabs.effects;
+    if (task) delete context.tabs?.effects;
     const granted =
       isItem(item, "origin") && item.system.grants.map(async (uuid) => ({ uuid, name: (await fromUuid(uuid))?.name }));
     return {
@@ -62,9 +64,9 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
   }
 
   async #grantDropped(event: DragEvent): Promise<void> {
-    if (!this.isEditable || !(event.target as Element).closest(".roc-details")) return;
-    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
-    const item = await fromUuid(uuid);
+    if (!this.isEditable || !targetOf(event).closest(".roc-details")) return;
+    const { uuid } = dragDataOf(event);
+    const item = typeof uuid === "string" && (await fromUuid(uuid));
     if (isGrantable(item)) await setGrants(this.document, (grants) => [...grants, item.uuid]);
   }
 }

@@ -1,3 +1,4 @@
+import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import * as ITEM_MODELS from "../../data/item/index.ts";
 import { BeingSheet } from "./character-sheet.ts";
@@ -6,8 +7,8 @@ import { TrapSheet } from "./trap-sheet.ts";
 
 /** Documents store the name of their sheet's class: never rename one. A module's subtypes bring their own. */
 export function registerSheets(): void {
-  const register = (document: unknown, sheet: unknown, types: string[]): void =>
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(document as never, SYSTEM_ID, sheet as never, {
+  const register = (document: typeof Actor | typeof Item, sheet: new () => object, types: string[]): void =>
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, asApplicationClass(sheet), {
       types,
       makeDefault: true,
       label: "ROC.Sheet.label",

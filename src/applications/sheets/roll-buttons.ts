@@ -1,8 +1,11 @@
 // A rollable button on a sheet says in its `data-` attributes what it rolls. A hotbar macro stores the same words.
+import { targetOf } from "../../casts.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
+import { readChoice } from "../../input.ts";
 import { targetedActors } from "../../play/party.ts";
-import type { RollConfig } from "../../play/roll/config.ts";
+import { ROLL_KINDS, type RollConfig } from "../../play/roll/config.ts";
 
 export interface RollSpec {
   kind?: string;
@@ -14,10 +17,11 @@ export interface RollSpec {
 
 export function configForButton(
   actor: Character,
-  { kind = "test", attribute, stat, skill, reach }: RollSpec,
+  { kind: typed = "test", attribute, stat, skill, reach }: RollSpec,
 ): RollConfig {
+  const kind = readChoice(typed, t("Field.kind"), ROLL_KINDS);
   const targets = targetedActors();
-  const config: RollConfig = { actor, kind: kind as RollConfig["kind"], attribute, stat, skills: skill ? [skill] : [] };
+  const config: RollConfig = { actor, kind, attribute, stat, skills: skill ? [skill] : [] };
   if (kind === "use") return { ...config, reach, targets };
   if (kind === "contest" || kind === "interrogate") return { ...config, subject: targets.find(isCharacter) };
   return kind === "arm" || kind === "disarm" ? { ...config, subject: targets.find(isTrap) } : config;
@@ -30,7 +34,7 @@ export interface RollDrag {
 }
 
 export function dragRoll(actor: Character, event: DragEvent): void {
-  const { action, kind, attribute, stat, skill, reach } = (event.target as HTMLElement).dataset ?? {};
+  const { action, kind, attribute, stat, skill, reach } = targetOf(event).dataset ?? {};
   if (action !== "roll" && action !== "declare") return;
   const drag: RollDrag = { type: "RuleOfCoolRoll", actor: actor.uuid, roll: { kind, attribute, stat, skill, reach } };
   event.dataTransfer?.setData("text/plain", JSON.stringify(drag));

@@ -1,8 +1,10 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
+import { asWindow, controlOf } from "../../casts.ts";
+import { LIMITS } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readOptionalWhole, readText, readWhole, tidyFormula, type Range } from "../../input.ts";
+import { readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
@@ -12,7 +14,11 @@ import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Control = HTMLInputElement;
+
+export interface TabbedContext {
+  tabs?: Record<string, object>;
+}
 
 export declare class FoundrySheet<Document extends SheetDocument> extends FoundryWindow {
   readonly document: Document;
@@ -22,35 +28,35 @@ export declare class FoundrySheet<Document extends SheetDocument> extends Foundr
 }
 
 export function fieldAt(document: SheetDocument, path: string): unknown {
-  const { schema } = document.system as unknown as { schema: { getField(path: string): unknown } };
+  if (!(document.system instanceof foundry.abstract.TypeDataModel)) return undefined;
+  const schema: { getField(path: string): unknown } = document.system.schema;
   // `getField` does not look inside a TypedObjectField.
   const [, name = "", inner = ""] = /^(skills|tracks)\.[^.]+\.(.+)/.exec(path) ?? [];
   const keyed = name && schema.getField(name);
   return keyed instanceof foundry.data.fields.TypedObjectField ? keyed.element.getField(inner) : schema.getField(path);
 }
 
-function readControl(document: SheetDocument, control: Control): unknown {
+function readControl(document: SheetDocument, control: Control): string | number | boolean | null {
   const { name, value } = control;
   const label = control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? name;
   if (name === "name" && !value.trim()) throw new Refusal("noName");
   if (control.matches("prose-mirror, select")) return value;
-  if (control.matches("[type=checkbox]")) return (control as HTMLInputElement).checked;
+  if (control.matches("[type=checkbox]")) return control.checked;
   if (name === "system.damage") return tidyFormula(value);
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
   if (name === "system.health.value" && isCharacter(document))
     return readWhole(value, label, { min: 0, max: document.system.health.max });
-  const { min, max, nullable } = field as unknown as Range & { nullable: boolean };
+  const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
 }
 
 async function saveControl(document: SheetDocument, control: Control): Promise<void> {
   const read = await notifyOnRefusal(() => ({ value: readControl(document, control) }));
   if (control.matches("[type=text]")) {
-    const box = control as HTMLInputElement;
     // Refused, the old value stays. Accepted, the box counts as saved and may be redrawn.
-    if (read) box.defaultValue = String((read.value as string | number | null) ?? "");
-    box.value = box.defaultValue;
+    if (read) control.defaultValue = String(read.value ?? "");
+    control.value = control.defaultValue;
   }
   if (read) await document.update({ [control.name]: read.value });
 }
@@ -63,7 +69,7 @@ function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): Acti
 }
 
 export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typeof FoundrySheet<Document> {
-  return class SystemSheet extends (steadyWindow(Sheet) as typeof FoundrySheet<Document>) {
+  return class SystemSheet extends asWindow<typeof FoundrySheet<Document>>(steadyWindow(Sheet)) {
     static override DEFAULT_OPTIONS = {
       classes: ["roc-sheet"],
       window: { resizable: true },
@@ -72,7 +78,7 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
         createEffect: (sheet) => askEffect(sheet.document),
         editEffect(sheet, button) {
           const effect = effectAt(sheet, button);
-          return askEffect(effect.parent as SheetDocument, effect);
+          return askEffect(effect.parent ?? sheet.document, effect);
         },
         toggleEffect(sheet, button) {
           const effect = effectAt(sheet, button);
@@ -108,9 +114,9 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
 
     /** Only the changed field is saved. The rest of the form may be stale, or hold a value that an effect has raised. */
     protected override _onChangeForm(config: object, event: Event): void {
-      const target = event.target as Element;
+      const target = controlOf(event);
       if (target.matches("secret-block")) return super._onChangeForm(config, event);
-      const control = (target.closest("prose-mirror") ?? target) as Control;
+      const control = target.closest<Control>("prose-mirror") ?? target;
       if (control.name && this.isEditable) void trackEdit(saveControl(this.document, control));
     }
 

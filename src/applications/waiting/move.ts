@@ -1,4 +1,5 @@
 // Moving the panel: by dragging its head, or with the arrow keys on its grip.
+import { targetOf } from "../../casts.ts";
 import type { Corner } from "../../settings.ts";
 
 const STEP = 20;
@@ -20,7 +21,7 @@ export function makeMovable(panel: HTMLElement, onMoved: (corner: Corner | null)
   let grip = { x: 0, y: 0 };
 
   panel.addEventListener("pointerdown", (event) => {
-    if (event.button || !(event.target as Element).closest(".roc-waiting-head > :not([data-action])")) return;
+    if (event.button || !targetOf(event).closest(".roc-waiting-head > :not([data-action])")) return;
     // Dragging gives the grip no focus.
     event.preventDefault();
     grip = { x: event.clientX - panel.offsetLeft, y: event.clientY - panel.offsetTop };
@@ -39,7 +40,7 @@ export function makeMovable(panel: HTMLElement, onMoved: (corner: Corner | null)
   });
   panel.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!(event.target as Element).matches(".roc-grip") || !(arrow || event.key === "Home")) return;
+    if (!targetOf(event).matches(".roc-grip") || !(arrow || event.key === "Home")) return;
     // Foundry would pan the map.
     event.stopPropagation();
     event.preventDefault();

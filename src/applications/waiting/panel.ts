@@ -1,4 +1,5 @@
 // The waiting list and the user's last roll, beside the map. It is there only while it has something to show.
+import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { saveSetting, setting, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
@@ -98,12 +99,12 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     element.setAttribute("aria-labelledby", `${this.id}-title`);
     makeMovable(element, (corner) => void change({ corner }));
     element.addEventListener("focusin", () => this.raise(true));
-    element.addEventListener("input", ({ target }) => {
-      const { name, value } = target as HTMLInputElement;
+    element.addEventListener("input", (event) => {
+      const { name, value } = controlOf(event);
       this.#pitch = { name, value };
     });
     element.addEventListener("keydown", (event) => {
-      const target = event.target as HTMLElement;
+      const target = targetOf(event);
       // Enter presses whatever has the focus by the time the key is handled.
       if (event.key === "Enter" && target.matches("input")) target.parentElement?.querySelector("button")?.focus();
       if (event.key !== "Escape") return;

@@ -1,4 +1,5 @@
 // Keeps the waiting list true, and shows it.
+import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { asCard } from "../../data/guards.ts";
 import { allCards } from "../../data/lookups.ts";
@@ -68,7 +69,7 @@ export function registerWaiting(): void {
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {
     if (hasFrame && isFirstRender) panel?.raise(false);
   });
-  document.addEventListener("pointerdown", ({ target }) => panel?.raise(panel.element?.contains(target as Node)), {
+  document.addEventListener("pointerdown", (event) => panel?.raise(panel.element?.contains(targetOf(event))), {
     capture: true,
   });
   game.keybindings.register(SYSTEM_ID, "waiting", {

@@ -6,6 +6,8 @@ import { ItemData, itemSchema } from "./item-data.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
+export const TASK_UNITS = ["hours", "minutes", "days"] as const;
+
 const taskSchema = () => ({
   ...itemSchema(),
   attribute: new StringField({ required: true, choices: ATTRIBUTES, initial: "str" }),
@@ -14,7 +16,7 @@ const taskSchema = () => ({
   rollLimit: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.task }),
   rollTime: new SchemaField({
     value: new NumberField({ ...WHOLE, ...LIMITS.count, initial: 1 }),
-    units: new StringField({ required: true, choices: ["hours", "minutes", "days"] as const, initial: "hours" }),
+    units: new StringField({ required: true, choices: TASK_UNITS, initial: "hours" }),
   }),
   riskLevel: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.number }),
   riskTo: new StringField({ required: true, choices: RISK_DESTINATIONS, initial: "pain" }),

@@ -1,6 +1,6 @@
 // What the character builder has to offer.
 import { changesOf, type Addition } from "../../compat.ts";
-import { isItem } from "../../data/guards.ts";
+import { among, isItem, isSystemItem } from "../../data/guards.ts";
 import type { ItemOf } from "../../data/types.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
@@ -31,12 +31,12 @@ async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
 export async function loadChoices(): Promise<Choices> {
   const query: object = { type__in: ["origin", ...GEAR_TYPES] };
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments(query)))) as Item.Implementation[][];
-  const items = [...packed.flat(), ...game.items.filter((item) => item.visible)].toSorted((one, other) =>
-    one.name.localeCompare(other.name, game.i18n.lang),
-  ) as unknown[];
+  const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
+  const items = among([...packed.flat(), ...game.items.filter((item) => item.visible)], isSystemItem).toSorted(
+    (one, other) => one.name.localeCompare(other.name, game.i18n.lang),
+  );
   return {
-    origins: await Promise.all(items.filter((item) => isItem(item, "origin")).map(loadOrigin)),
-    gear: items.filter((item) => isItem(item, ...GEAR_TYPES)),
+    origins: await Promise.all(among(items, (item) => isItem(item, "origin")).map(loadOrigin)),
+    gear: among(items, (item) => isItem(item, ...GEAR_TYPES)),
   };
 }

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { isItem } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
+import { isOneOf } from "../../input.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../rules/index.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
 import { SCORES, setsInPlay, type Score, type ScoreSet } from "./scores.ts";
@@ -58,9 +59,11 @@ export function takeScores(draft: Draft, sets: Draft["rolled"] = {}, wanted = (_
 }
 
 /** Whichever score had that value takes this one's in exchange. */
-export function assign(draft: Draft, set: ScoreSet, score: Score, value: number): void {
-  draft.scores[SCORES[set].find((each) => scoreOf(draft, each) === value) ?? score] = scoreOf(draft, score);
-  draft.scores[score] = value;
+export function assign(draft: Draft, name: string, value: number): void {
+  const set = Object.values(SCORES).find((scores) => isOneOf(name, scores));
+  if (!set || !isOneOf(name, set)) return;
+  draft.scores[set.find((each) => scoreOf(draft, each) === value) ?? name] = scoreOf(draft, name);
+  draft.scores[name] = value;
 }
 
 export const offered = (draft: Draft, kind: string): Origin[] =>

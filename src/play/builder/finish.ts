@@ -1,4 +1,5 @@
 // Writes a draft to its actor.
+import { asCreateData } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isItem } from "../../data/guards.ts";
@@ -59,6 +60,6 @@ export async function finish(draft: Draft): Promise<void> {
     .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
     .concat(origins.map(({ item }) => copy(item)));
   await actor.update(updateFrom(draft));
-  if (items.length) await actor.createEmbeddedDocuments("Item", items as Item.CreateData[]);
+  if (items.length) await actor.createEmbeddedDocuments("Item", items.map(asCreateData));
   if (dropped.length) await actor.deleteEmbeddedDocuments("Item", dropped);
 }

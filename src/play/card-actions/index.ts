@@ -7,3 +7,5 @@ import { RULING_ACTIONS } from "./rulings.ts";
 export const CARD_ACTIONS = { ...COOL_ACTIONS, ...ATTEMPT_ACTIONS, ...APPLY_ACTIONS, ...RULING_ACTIONS };
 
 export type CardActionName = keyof typeof CARD_ACTIONS;
+
+export const isCardAction = (name: string): name is CardActionName => Object.hasOwn(CARD_ACTIONS, name);

@@ -9,7 +9,7 @@ import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { cast } from "../cool/votes.ts";
-import type { Typed } from "../roll/config.ts";
+import type { RollConfig } from "../roll/config.ts";
 import { planAttempt } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { findOf, isFound, prepareFind, readFind } from "../search/search.ts";
@@ -31,7 +31,9 @@ export const RULING_ACTIONS = {
       const unpaid = !part.ruling && actor.system.turn.lastPaid !== card.id;
       facts.attempts = [];
       if (ruling === "roll" || ruling === "cool") {
-        const { attribute, difficulty, riskLevel, riskTo } = intent as Record<string, Typed & string>;
+        // The plan checks each of these, as it does a macro's.
+        const typed: object = intent;
+        const { attribute, difficulty, riskLevel, riskTo }: Partial<RollConfig> = typed;
         const attempt = planAttempt(facts, { actor, kind: "test", attribute, difficulty, riskLevel, riskTo });
         attempt.overLimit = unpaid && checkActions(actor, ONE_ACTION) !== undefined;
         if (ruling === "cool") {

@@ -1,4 +1,5 @@
 // Putting effects on actors, and ending them.
+import { asCreateData } from "../../casts.ts";
 import { durationOf, isOverdue, startData } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
@@ -28,7 +29,7 @@ export async function putOn(actor: Character, effects: object[], receipt: string
     flags: { [SYSTEM_ID]: { receipt } },
   };
   const data: object[] = effects.map((effect) => foundry.utils.mergeObject(effect, fresh, { inplace: false }));
-  await actor.createEmbeddedDocuments("ActiveEffect", data as ActiveEffect.CreateData[]);
+  await actor.createEmbeddedDocuments("ActiveEffect", data.map(asCreateData));
 }
 
 async function end(

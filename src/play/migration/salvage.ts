@@ -1,5 +1,6 @@
 // Tells the GM of stored values that their fields could not hold (data/migrations/salvage.ts has set them aside).
 import { SYSTEM_ID } from "../../constants.ts";
+import type { Junk } from "../../data/migrations/salvage.ts";
 import { t } from "../../i18n.ts";
 import { actorsInPlay } from "../party.ts";
 import { postNote } from "../post.ts";
@@ -7,16 +8,17 @@ import { postNote } from "../post.ts";
 interface Salvaged {
   name: string;
   flags: { [SYSTEM_ID]?: { salvaged?: object[] } };
-  _source: { system: Record<string, unknown> & { salvaged?: { path: string; value: string }[] } };
+  _source: { system: object };
   update(data: object, options: object): Promise<unknown>;
 }
 
 /** Stores the mended fields, so the GM is told once. The junk itself stays in a flag. */
 async function storeMended(document: Salvaged): Promise<string[]> {
-  const { salvaged = [], ...system } = document._source.system;
+  const system: { salvaged?: Junk[] } = document._source.system;
+  const { salvaged = [] } = system;
   if (!salvaged.length) return [];
   const mended = Object.fromEntries(
-    salvaged.map(({ path }) => path.split(".")[0] ?? "").map((name) => [name, system[name]]),
+    salvaged.map(({ path }) => path.split(".")[0] ?? "").map((name) => [name, foundry.utils.getProperty(system, name)]),
   );
   const flags = { [SYSTEM_ID]: { salvaged: [...(document.flags[SYSTEM_ID]?.salvaged ?? []), ...salvaged] } };
   // The copy in memory is mended already, so a diff would be empty.
@@ -28,8 +30,8 @@ async function storeMended(document: Salvaged): Promise<string[]> {
 
 export async function reportSalvage(): Promise<void> {
   const actors = actorsInPlay();
-  const documents: unknown[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
+  const documents: Salvaged[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
   const lines: string[] = [];
-  for (const document of documents) lines.push(...(await storeMended(document as Salvaged)));
+  for (const document of documents) lines.push(...(await storeMended(document)));
   if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
 }

@@ -1,6 +1,6 @@
 import { cardAt } from "../../data/lookups.ts";
 import { Refusal } from "../../refusal.ts";
-import { CARD_ACTIONS, type CardActionName } from "../card-actions/index.ts";
+import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
 import { announce } from "../hooks.ts";
 import { mustBeGM } from "../preconditions.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -18,8 +18,8 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
     mustBeGM(user);
     return (intent.action === "startSession" ? startSession : endSession)(intent.session);
   }
-  if (!Object.hasOwn(CARD_ACTIONS, intent.action)) throw new Refusal("notNow");
-  const name = intent.action as CardActionName;
+  const name = intent.action;
+  if (!isCardAction(name)) throw new Refusal("notNow");
   const card = cardAt(String(intent.card));
   if (!card) throw new Refusal("cardGone");
   if (card.system.intents.includes(intent.id)) return;

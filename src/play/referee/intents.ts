@@ -29,14 +29,14 @@ let repliesHeard = 0;
 function receive(packet: unknown, senderId: unknown): void {
   // Only the server's word says who sent it.
   const sender = game.users.get(String(senderId));
-  const { id, action, reply } = Object(packet) as Partial<SentIntent & Reply>;
-  if (!sender) return;
+  if (!sender || typeof packet !== "object" || !packet) return;
+  const { id, action, reply, refusal }: Partial<Reply> & { id?: unknown; action?: unknown } = packet;
   if (typeof reply === "string" && sender.isGM) {
     repliesHeard++;
     for (const [intent, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(intent);
-    awaited.get(reply)?.forEach((hear) => hear(packet as Reply));
+    awaited.get(reply)?.forEach((hear) => hear({ reply, refusal }));
   } else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof action === "string")
-    listener?.(packet as SentIntent, sender);
+    listener?.({ ...packet, id, action }, sender);
 }
 
 /** The socket does not echo, so this client hears its own packets by hand. */

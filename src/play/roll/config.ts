@@ -1,11 +1,13 @@
 import type { Visibility } from "../../compat.ts";
-import type { Attempt } from "../../data/card/attempt.ts";
+import { TEST_KINDS } from "../../data/card/attempt.ts";
 import type { Character, ItemOf, Usable } from "../../data/types.ts";
 
 /** A number as a macro passes it or as somebody types it. */
 export type Typed = number | string | null;
 
 /** What any roll may be told. */
+export const ROLL_KINDS = [...TEST_KINDS, "check", "search", "interrogate", "arm", "disarm", "use"] as const;
+
 export interface RollOptions {
   modifier?: Typed;
   /** Left out, the standing risk applies. Null or blank means none. */
@@ -22,7 +24,7 @@ export interface RollOptions {
 export interface RollConfig extends RollOptions {
   actor: Character;
   /** `use` rolls the item, or without one a strike of the given `reach`. */
-  kind: Exclude<Attempt["kind"], "attack" | "spell"> | "use";
+  kind: (typeof ROLL_KINDS)[number];
   attribute?: string;
   stat?: string;
   skills?: string[];
