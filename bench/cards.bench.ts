@@ -74,40 +74,43 @@ const rollAndVote = (table: Table): Promise<Sample[]> =>
     ];
   }, STRENGTH_TEST);
 
-test("a full log against an empty one", async ({ open, browser, generation }) => {
-  const empty = await open();
-  const full = await new Table(await browser.newPage(), generation, {}).open();
-  await prepare(full);
-  await rollAndVote(full);
-  await full.player1.target("Goblin 1");
-  await full.player1.run(() => globalThis.resetDice());
-  await full.player1.run(async () => void (await game.user.character.items.getName("Dagger").use()));
-  await full.settled();
-  await full.page.evaluate(async () => {
-    const world = JSON.parse(practice.exportWorld());
-    const { messages } = world;
-    world.messages = Array.from({ length: 2000 }, (_, index) => ({
-      ...messages[index % 2],
-      _id: String(index).padStart(16, "0"),
-    }));
-    await practice.importWorld(world);
-  });
-  await expect(full.gm.locator("#roc-waiting h2")).toHaveText("Waiting for you (1000)");
-  for (const table of [full, empty]) await prepare(table);
+const LOGS = { "2,000 cards": 0, "2,000 cards, 1,000 waiting": 1000 };
 
-  const side = (table: Table) => async () => {
-    const steps = await rollAndVote(table);
-    await table.page.evaluate(() => stopwatch.deleteNewest().then(stopwatch.rest));
-    return { steps, ms: steps.reduce((sum, { ms }) => sum + ms, 0) };
-  };
-  const sides = await byTurns([side(full), side(empty)], { warmUp: 10, rounds: 50 });
-  const sizes = [full, empty].map(({ player2 }) => player2.run(() => game.messages.size));
-  expect(await Promise.all(sizes)).toEqual([2000, 0]);
-  reportRatio("A roll and a vote: 2,000 cards / empty log", sides, { atMost: 1.2 });
-  const steps = sides[0].flatMap((sample) => sample.steps);
-  reportCounts("Writes, and renders per seat, for each step of it", steps, 1);
-  await full.page.close();
-});
+for (const [log, waiting] of Object.entries(LOGS))
+  test(`a full log against an empty one: ${log}`, async ({ open, browser, generation }) => {
+    const empty = await open();
+    const full = await new Table(await browser.newPage(), generation, {}).open();
+    await prepare(full);
+    await rollAndVote(full);
+    await full.player1.target("Goblin 1");
+    await full.player1.run(() => globalThis.resetDice());
+    await full.player1.run(async () => void (await game.user.character.items.getName("Dagger").use()));
+    await full.settled();
+    await full.page.evaluate(async (hits) => {
+      const world = JSON.parse(practice.exportWorld());
+      const [settled, hit] = world.messages;
+      world.messages = Array.from({ length: 2000 }, (_, index) => ({
+        ...(hits && index % 2 ? hit : settled),
+        _id: String(index).padStart(16, "0"),
+      }));
+      await practice.importWorld(world);
+    }, waiting);
+    await expect(full.gm.locator("#roc-waiting h2")).toHaveText(waiting ? [`Waiting for you (${waiting})`] : []);
+    for (const table of [full, empty]) await prepare(table);
+
+    const side = (table: Table) => async () => {
+      const steps = await rollAndVote(table);
+      await table.page.evaluate(() => stopwatch.deleteNewest().then(stopwatch.rest));
+      return { steps, ms: steps.reduce((sum, { ms }) => sum + ms, 0) };
+    };
+    const sides = await byTurns([side(full), side(empty)], { warmUp: 10, rounds: 50 });
+    const sizes = [full, empty].map(({ player2 }) => player2.run(() => game.messages.size));
+    expect(await Promise.all(sizes)).toEqual([2000, 0]);
+    reportRatio(`A roll and a vote: ${log} / empty log`, sides, { atMost: 1.2 });
+    const steps = sides[0].flatMap((sample) => sample.steps);
+    reportCounts("Writes, and renders per seat, for each step of it", steps, 1);
+    await full.page.close();
+  });
 
 test("an attack on 50 targets against one on 5", async ({ open }) => {
   const table = await open();

@@ -1,6 +1,6 @@
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
-import { request, rigAnswer, roll, use } from "../browser/steps/play.ts";
+import { callCool, request, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test, wait } from "./support/index.ts";
 
@@ -206,6 +206,25 @@ test("a long list shows its newest twenty and every vote, and a deleted card or 
   await expect(waitingItems(gm)).toHaveCount(1);
   await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.delete()), await uuidOf(table, "Goblin 1"));
   await expect(panel(gm)).toHaveCount(0);
+});
+
+test("a roll and a vote look at no other card, however many wait", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await player1.target("Goblin 1");
+  const old = await use(player1, "Dagger", HIT);
+  await expect(waitingItems(gm)).toHaveCount(1);
+  for (const seat of table.seats) {
+    await seat.run((id) => {
+      const card = game.messages.get(id);
+      const { system } = card;
+      globalThis.reads = 0;
+      Object.defineProperty(card, "system", { get: () => (globalThis.reads++, system) });
+    }, old);
+  }
+  await callCool(table, player1, await roll(player1, "rollTest", STR, LOSE), "doubleAction");
+  await expect(panel(player1)).toContainText("Rule of cool!");
+  for (const seat of table.seats) expect(await seat.run(() => globalThis.reads)).toBe(0);
 });
 
 test("what a module adds to a card stays, from Foundry's hook or from ours", async ({ open }) => {
