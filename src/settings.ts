@@ -123,6 +123,3 @@ export async function saveSetting<Name extends SettingName>(
 }
 
 export const ruleOptions = (): RuleOptions => Object.assign({ ...FULL_GAME }, recordOf(RULE_OPTIONS, setting));
-
-/** Whether this user may see DLs, defenses and the odds that follow from them. */
-export const seesNumbers = (): boolean => game.user.isGM || !setting("hideNumbers");

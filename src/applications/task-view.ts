@@ -1,10 +1,12 @@
+import { NOBODY } from "../data/card/fields.ts";
+import { nameOf, seesNumbers } from "../data/gate.ts";
 import { among, isCharacter } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character, ItemOf } from "../data/types.ts";
 import { numeral, percent, signed, t } from "../i18n.ts";
 import { party } from "../play/party.ts";
 import { sum, taskOdds } from "../rules/index.ts";
-import { ruleOptions, seesNumbers, setting } from "../settings.ts";
+import { ruleOptions, setting } from "../settings.ts";
 import type { Line } from "./words.ts";
 
 type Task = ItemOf<"task">;
@@ -15,14 +17,17 @@ function chanceFor({ system }: Task, actor: Character): Line {
   const modifier = total(actor.system.testModifiers(attribute, "tests"));
   const rollsLeft = (rollLimit ?? Infinity) - progress.rolls;
   const odds = taskOdds({ points: progress.points, needed, rollsLeft, modifier, difficulty }, ruleOptions());
-  return { label: t("Task.chance", { name: actor.name }), value: percent(odds) };
+  return { label: t("Task.chance", { name: nameOf(actor) }), value: percent(odds) };
 }
 
 function contributors({ system }: Task): Line[] {
   const counted = system.contributions.slice(0, system.progress.rolls);
   return [...new Map(counted.map(({ actor, name }) => [actor, name]))].map(([uuid, name]) => {
     const own = counted.filter(({ actor }) => actor === uuid).map(({ points }) => points);
-    return { label: name, value: t("Task.share", { points: signed(sum(own)), rolls: own.length }) };
+    return {
+      label: nameOf({ ...NOBODY, uuid, name }),
+      value: t("Task.share", { points: signed(sum(own)), rolls: own.length }),
+    };
   });
 }
 

@@ -29,5 +29,11 @@ export function charactersAmong(given: unknown): Character[] {
   return [...new Set(actors)].filter(isCharacter);
 }
 
-/** An unlinked token is known by the token's name. */
-export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+/** An actor's tokens on one scene: the one in view if it can, and those that this user targets first. */
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  const isLinked = ({ actorLink, actorId }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
+  const scene = [game.scenes.current, game.scenes.active, ...game.scenes].find((each) => each?.tokens.some(isLinked));
+  const targeted = [...game.user.targets].map(({ document }) => document);
+  return [...new Set([...targeted, ...(scene?.tokens ?? [])])].filter(isLinked);
+}

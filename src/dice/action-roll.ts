@@ -1,4 +1,5 @@
 import { templatePath } from "../constants.ts";
+import { seesNumbers } from "../data/gate.ts";
 import { numeral, signed, t } from "../i18n.ts";
 import { readChoice, readOptionalWhole } from "../input.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type RuleOptions,
   type TestResult,
 } from "../rules/index.ts";
-import { seesNumbers } from "../settings.ts";
 import { GameRoll } from "./game-roll.ts";
 
 export interface ActionTerms extends Roll.Options {

@@ -1,6 +1,7 @@
 import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import * as ACTOR_MODELS from "../data/actor/index.ts";
+import { nameOf } from "../data/gate.ts";
 import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
@@ -163,7 +164,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
 }
 
 function asCharacter(actor: Actor.Implementation): Character {
-  if (!isCharacter(actor)) throw new Refusal("cannotRoll", { name: actor.name });
+  if (!isCharacter(actor)) throw new Refusal("cannotRoll", { name: nameOf(actor) });
   return actor;
 }
 

@@ -1,6 +1,6 @@
 // Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
 import type { Attempt } from "../data/card/attempt.ts";
-import { seesResult } from "../data/card/audience.ts";
+import { seesResult } from "../data/gate.ts";
 import { characterAt } from "../data/lookups.ts";
 import type { Card } from "../data/types.ts";
 import { pause } from "../pause.ts";

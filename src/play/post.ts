@@ -3,6 +3,7 @@ import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from
 import type { NoteCardData } from "../data/card/note-card.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { titleOf } from "../data/card/title.ts";
+import { publicName, who } from "../data/gate.ts";
 import { isCard } from "../data/guards.ts";
 import type { Card, CardOf } from "../data/types.ts";
 import { t } from "../i18n.ts";
@@ -20,6 +21,9 @@ export interface PostOptions {
 export const visibilityOf = ({ visibility }: { visibility?: Visibility }): Visibility =>
   visibility === undefined ? chosenVisibility() : readChoice(visibility, t("Field.visibility"), VISIBILITIES);
 
+const speakerFor = (actor: Actor.Implementation): object =>
+  ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined, alias: publicName(who(actor)) });
+
 /** `summary` is the message's `content`, which Foundry shows if the card cannot be drawn. It holds no verdict. */
 export async function post<Type extends "roll" | "vote" | "note">(
   type: Type,
@@ -34,7 +38,7 @@ export async function post<Type extends "roll" | "vote" | "note">(
     type,
     system,
     author: game.user.id,
-    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : {},
+    speaker: actor ? speakerFor(actor) : {},
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
@@ -46,8 +50,15 @@ export async function post<Type extends "roll" | "vote" | "note">(
 
 export function postCard(facts: CardData, options: PostOptions): Promise<Card | undefined> {
   const title = titleOf(facts);
-  const summary = facts.actor.name ? t("Card.summary", { name: facts.actor.name, title }) : title;
+  const summary = facts.actor.name ? t("Card.summary", { name: publicName(facts.actor), title }) : title;
   return post("roll", facts, summary, options);
+}
+
+/** For a note that tells what is on these actors' sheets, such as a rest or a level. Its lines are read by all who get it. */
+export function visibilityAbout(actors: Actor.Implementation[]): Visibility {
+  const chosen = chosenVisibility();
+  const isSecret = chosen === "public" && !actors.every(({ hasPlayerOwner }) => hasPlayerOwner);
+  return isSecret || chosen === "blind" ? "gm" : chosen;
 }
 
 type Note = Partial<NoteCardData["_source"]> & { title: string };

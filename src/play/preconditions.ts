@@ -1,5 +1,5 @@
 // What must hold before anybody may act. Each guard throws the refusal that says why not.
-import { nameOf } from "../data/lookups.ts";
+import { nameOf } from "../data/gate.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,12 +1,12 @@
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isBlind, seesResult } from "../../data/card/audience.ts";
+import { isBlind } from "../../data/card/audience.ts";
 import { pendingFaint } from "../../data/card/pending-changes.ts";
-import { coolOf, difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import { difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
+import { nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
-import { seesNumbers } from "../../settings.ts";
 import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
@@ -27,8 +27,7 @@ export function prospectOf(card: Card, attempt: Attempt): string[] {
   const difficulty = difficultyOf(facts, attempt);
   if (isRolled(attempt) || attempt.dropped || !owns(game.user, attempt.actor.uuid)) return [];
   const roll = rollText(facts, attempt);
-  if (difficulty === null || !seesNumbers() || ((isBlind(card) || attempt.kind === "search") && !game.user.isGM))
-    return [roll];
+  if (difficulty === null || !seesOdds(attempt, card)) return [roll];
   const odds = percent(oddsOf(facts, attempt, difficulty));
   const risk = riskOddsOf(facts, attempt, difficulty);
   return [
@@ -43,9 +42,10 @@ function resultView(card: Card, attempt: Attempt): object {
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
   const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
   const mayFaint = attempt.risk !== undefined || (attempt.kind === "faint" && !attempt.cause);
+  const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
   return {
-    verdict: verdictOf(facts, attempt),
-    was: coolOf(facts, attempt) && verdictOf(facts, attempt, null),
+    verdict,
+    was: plain.text !== verdict.text && plain,
     margin: only && t("Card.margin", { margin: only.margin ? signed(only.margin) : 0 }),
     sides: sidesOf(facts, attempt),
     tie: tied && {
@@ -73,7 +73,7 @@ export function attemptView(card: Card, attempt: Attempt): object {
   const onRequest = !attempt.cause && request;
   return {
     id: attempt.id,
-    heading: onRequest ? attempt.actor.name : alone && !declaration ? "" : attemptTitle(attempt),
+    heading: onRequest ? nameOf(attempt.actor) : alone && !declaration ? "" : attemptTitle(attempt),
     status: shown ? "" : statusOf(card, attempt),
     prospect: prospectOf(card, attempt),
     overLimit: attempt.overLimit,

@@ -1,7 +1,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isBlind } from "../../data/card/audience.ts";
 import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
+import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
@@ -9,7 +9,6 @@ import { tally } from "../../play/cool/votes.ts";
 import { playerFor } from "../../play/party.ts";
 import { hasSessionUse, rollName } from "../../play/session/session.ts";
 import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
-import { seesNumbers } from "../../settings.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
@@ -60,9 +59,7 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   const facts = card.system;
   const difficulty = difficultyOf(facts, attempt);
   if (!isRolled(attempt)) {
-    return seesNumbers() && !isBlind(card) && difficulty !== null
-      ? percent(oddsOf(facts, attempt, difficulty, option))
-      : "";
+    return seesOdds(attempt, card) && difficulty !== null ? percent(oddsOf(facts, attempt, difficulty, option)) : "";
   }
   if (!showsResult(card, attempt)) return "";
   const { text } = verdictOf(facts, attempt, option);
@@ -93,7 +90,7 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
 }
 
 export const voteStatus = (attempt: Attempt, vote: Vote): string =>
-  t(`Cool.state.${vote.state}`, { name: attempt.actor.name });
+  t(`Cool.state.${vote.state}`, { name: nameOf(attempt.actor) });
 
 /** `face` is the card that is being drawn: a private roll's ballots are on its public card, and its numbers are not. */
 export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): CoolView | undefined {

@@ -1,5 +1,6 @@
 // Which template draws a message for this viewer, and from what.
 import { isPending } from "../../data/card/verdict.ts";
+import { seesCard } from "../../data/gate.ts";
 import { isCard, isItem } from "../../data/guards.ts";
 import { cardAt, inWorld } from "../../data/lookups.ts";
 import type { Card, CardOf } from "../../data/types.ts";
@@ -10,9 +11,6 @@ import { enrich, renderTemplate } from "../templates.ts";
 import { coolView } from "./cool-view.ts";
 import { dependOn } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
-
-/** The author of a blind roll still needs its card, to call the rule of cool. */
-export const showsCard = (card: Card): boolean => card.isContentVisible || card.isAuthor;
 
 function drawRoll(card: Card): Promise<string> {
   dependOn("table", card.id);
@@ -52,7 +50,7 @@ async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
 /** Undefined leaves the message as Foundry drew it. */
 export function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
   // Foundry would draw a blank for each private roll, and their number gives away a hit or a tie.
-  if (isCard(message, "roll")) return showsCard(message) ? drawRoll(message) : renderTemplate("cards/private", {});
+  if (isCard(message, "roll")) return seesCard(message) ? drawRoll(message) : renderTemplate("cards/private", {});
   if (!message.isContentVisible) return undefined;
   if (isCard(message, "vote")) return drawVote(message);
   return isCard(message, "note") ? drawNote(message) : undefined;

@@ -1,9 +1,10 @@
 // What each kind of card adds to its rolls.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { audienceOf, seesResult } from "../../data/card/audience.ts";
+import { audienceOf } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
+import { seesResult } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";

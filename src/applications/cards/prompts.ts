@@ -1,8 +1,9 @@
 // The card buttons that need an answer before their intent can be sent.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { difficultyOf, isOpposed, liveTargets, targetsOf } from "../../data/card/verdict.ts";
+import { nameOf } from "../../data/gate.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
-import { characterAt, nameOf } from "../../data/lookups.ts";
+import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isCardAction, type CardActionName } from "../../play/card-actions/index.ts";

@@ -1,11 +1,9 @@
-import type { Attempt } from "../../data/card/attempt.ts";
-import { audienceOf, seesResult } from "../../data/card/audience.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
 import { mapParts } from "../../data/card/kinds/index.ts";
 import { pendingOfKinds } from "../../data/card/pending-changes.ts";
 import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import { leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
-import { characterAt } from "../../data/lookups.ts";
+import { seesMember, seesResult } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
@@ -48,9 +46,6 @@ export function rollView(card: Card): object {
   // Whoever may see one result of a request may see what it found.
   const sees = seesResult(card) || leadAttempts(facts).some((each) => seesResult(card, each));
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
-  // A private request does not name the GM's creatures to the players.
-  const isListed = ({ actor }: Attempt): boolean =>
-    game.user.isGM || audienceOf(facts) === "all" || characterAt(actor.uuid)?.hasPlayerOwner === true;
   const view: KindView = {};
   mapParts(facts, (name, part) => Object.assign(view, KIND_VIEWS[name](card, part, { sees, revealed })));
   const tellsStory = (revealed || !attempt) && (sees || facts.declaration) && !isFlying(card);
@@ -60,7 +55,7 @@ export function rollView(card: Card): object {
     title: titleOf(facts),
     subject: subtitleOf(facts),
     attempts: leadAttempts(facts)
-      .filter(isListed)
+      .filter((each) => seesMember(card, each))
       .map((each) => attemptView(card, each)),
     story: tellsStory && storyView(card, view.story),
     tools: toolsOf(card),

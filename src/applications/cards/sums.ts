@@ -1,14 +1,15 @@
 // The totals on a card, each with its dice and the lines of its sum.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
+import type { Who } from "../../data/card/fields.ts";
 import type { Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, difficultyOf, liveTargets, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
-import { named, term, type Modifier } from "../../data/modifier.ts";
+import { seesNumbers, seesResistance, seesSheet } from "../../data/gate.ts";
+import { named, term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
 import { owns } from "../../data/permissions.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { sum } from "../../rules/index.ts";
-import { seesNumbers } from "../../settings.ts";
 import { difficultyLabel, linesOf, type Line } from "../words.ts";
 
 interface Die {
@@ -55,6 +56,10 @@ function diceLines(faces: number[], counted: number): Line[] {
 const partsOf = (opposition: Modifier[], uuid: string, label: string, value: number): Line[] =>
   opposition.length && owns(game.user, uuid) ? linesOf(opposition) : [{ label, value: signed(value) }];
 
+/** A creature's pain and effects are not for the table to read, so its modifiers come as one. */
+const modifierLines = (modifiers: Modifier[], { uuid }: Who): Line[] =>
+  linesOf(seesSheet(uuid) ? modifiers : withoutZeros([term("modifier", total(modifiers))]));
+
 export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | undefined {
   const label = t("Term.defense");
   if (defense === null) return undefined;
@@ -78,11 +83,8 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
     thrown: thrownOf([...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))]),
     lines: [
       ...diceLines(attempt.actionDice, result.actionSum),
-      ...linesOf([
-        ...skills.map(({ label, faces }) => named(game.i18n.localize(label), sum(faces))),
-        ...attempt.modifiers,
-        ...attempt.extras,
-      ]),
+      ...linesOf(skills.map(({ label, faces }) => named(game.i18n.localize(label), sum(faces)))),
+      ...modifierLines([...attempt.modifiers, ...attempt.extras], attempt.actor),
     ],
   };
   const key = `${attempt.id}-against`;
@@ -101,7 +103,7 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
     return [action, seesNumbers() ? { key, label: name, total: numeral(difficulty), lines: parts } : hidden(key, name)];
   }
   const [label, thrown] = [t("Card.resistance"), thrownOf(diceOf(attempt.resistanceDice, 6))];
-  if (!seesNumbers()) return [action, hidden(key, label, thrown)];
+  if (!seesNumbers()) return [action, hidden(key, label, seesResistance(attempt) ? thrown : undefined)];
   const lines = [...diceLines(attempt.resistanceDice, result.resistanceSum), ...parts];
   return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
 }
@@ -109,29 +111,22 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
 export function damageSum(facts: CardData): Sum {
   const rolled = damageDice(facts);
   const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
-  const [plain, total] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
+  const [plain, dealt] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
   return {
     key: "damage",
     label: t(facts.use?.damage?.heals ? "Card.healing" : "Field.damage"),
-    total: numeral(total),
+    total: numeral(dealt),
     thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
     lines: [
       ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
-      ...linesOf([
-        ...(facts.use?.damage?.modifiers ?? []),
-        ...(total > plain ? [term("atLeastOne", total - plain)] : []),
-      ]),
+      ...modifierLines(facts.use?.damage?.modifiers ?? [], facts.actor),
+      ...linesOf(dealt > plain ? [term("atLeastOne", dealt - plain)] : []),
     ],
   };
 }
 
 export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amount }: Risk): Sum {
+  const [key, label] = [`${attempt.id}-risk`, t("Card.risk")];
   const terms = [term("riskLevel", riskLevel), term("difficulty", difficulty), term("margin", -margin)];
-  const lines = seesNumbers() ? linesOf(terms) : hidden("", "").lines;
-  return {
-    key: `${attempt.id}-risk`,
-    label: t("Card.risk"),
-    total: numeral(seesNumbers() ? amount : Math.max(0, amount)),
-    lines,
-  };
+  return seesNumbers() ? { key, label, total: numeral(amount), lines: linesOf(terms) } : hidden(key, label);
 }

@@ -3,6 +3,7 @@ import { appliedTo } from "../../data/card/change.ts";
 import { damageTo, needsDamage } from "../../data/card/damage.ts";
 import { pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { criticalOf, liveTargets, mainAttempt, resultOf } from "../../data/card/verdict.ts";
+import { nameOf } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
@@ -21,7 +22,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
   const settled = !isFlying(card);
   const damage = settled && facts.use?.save && facts.use.damage ? damageTo(facts, target) : null;
   return {
-    name: target.name,
+    name: nameOf(target),
     dropped: target.dropped,
     verdict: result && verdictOfResult(result, true),
     defense: several && defenseSum(target),

@@ -1,9 +1,9 @@
 import { damageFormula } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import { nameOf, seesOdds } from "../../data/gate.ts";
 import { decimal, numeral, percent, t } from "../../i18n.ts";
 import { meanDamage } from "../../rules/index.ts";
-import { seesNumbers } from "../../settings.ts";
 import { damageText, rollText, type Line } from "../words.ts";
 
 function chanceLines(facts: CardData): Line[] {
@@ -11,16 +11,15 @@ function chanceLines(facts: CardData): Line[] {
   if (!attempt) return [];
   const lines = [{ label: t("Field.roll"), value: rollText(facts, attempt) }];
   const difficulty = difficultyOf(facts, attempt);
-  // Even the odds of a search would say that something is there.
-  if (!seesNumbers() || (attempt.kind === "search" && !game.user.isGM))
-    return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
+  if (!seesOdds(attempt)) return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
   if (difficulty === null) return lines;
   if (!meetsDefenses(facts, attempt))
     lines.push({ label: t("Odds.success"), value: percent(oddsOf(facts, attempt, difficulty)) });
-  for (const { name, defense } of liveTargets(facts)) {
+  for (const target of liveTargets(facts)) {
+    const { defense } = target;
     if (defense === null) continue;
     lines.push({
-      label: t("Odds.hit", { name, defense: numeral(defense) }),
+      label: t("Odds.hit", { name: nameOf(target), defense: numeral(defense) }),
       value: percent(oddsOf(facts, attempt, defense)),
     });
   }

@@ -2,6 +2,7 @@
 import { VISIBILITIES } from "../../compat.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
+import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, percent, t } from "../../i18n.ts";
 import { party, withScene } from "../../play/party.ts";
@@ -80,7 +81,7 @@ function oddsOfRequest(facts: CardData): object {
   if (!first) return {};
   const number = first.difficulty ?? DEFAULT_TARGET;
   const lines = attempts.map((attempt) => ({
-    label: attempt.actor.name,
+    label: nameOf(attempt.actor),
     value: percent(oddsOf(facts, attempt, number)),
   }));
   if (groupMode) lines.push({ label: t("Group.success"), value: percent(chanceAt(facts, number)) });

@@ -1,7 +1,8 @@
 import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
+import { nameOf } from "../../data/gate.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
-import { charactersAmong, inWorld, nameOf } from "../../data/lookups.ts";
+import { charactersAmong, inWorld } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { trackEdit } from "../../edits.ts";
 import { isOneOf } from "../../input.ts";

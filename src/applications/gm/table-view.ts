@@ -1,6 +1,7 @@
 // The party, the tasks and the standing rulings, as the GM screen shows them.
 import { conditionLabel, offeredConditions } from "../../config.ts";
-import { allTasks, nameOf } from "../../data/lookups.ts";
+import { nameOf } from "../../data/gate.ts";
+import { allTasks } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/party.ts";

@@ -1,7 +1,8 @@
 // A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
 import { attemptTitle } from "../../data/card/words.ts";
+import { nameOf } from "../../data/gate.ts";
 import { isCharacter, isItem, isUsable } from "../../data/guards.ts";
-import { characterAt, inWorld, nameOf } from "../../data/lookups.ts";
+import { characterAt, inWorld } from "../../data/lookups.ts";
 import { configForItem } from "../../documents/item.ts";
 import { editsSaved } from "../../edits.ts";
 import { t } from "../../i18n.ts";

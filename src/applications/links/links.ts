@@ -2,6 +2,7 @@
 import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
+import { seesNumbers } from "../../data/gate.ts";
 import { notify, numeral, t } from "../../i18n.ts";
 import { currentActor, party } from "../../play/party.ts";
 import { mustBeAwake } from "../../play/preconditions.ts";
@@ -9,7 +10,7 @@ import { planRequest, request } from "../../play/requests/requests.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { seesNumbers, setting } from "../../settings.ts";
+import { setting } from "../../settings.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { releaseFocus } from "../focus.ts";

@@ -1,6 +1,7 @@
 // The numbers on a character's or creature's sheet.
 import { conditionLabel, offeredSkills, skillLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
+import { seesNumbers } from "../../data/gate.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
@@ -9,7 +10,7 @@ import { playerFor } from "../../play/party.ts";
 import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
 import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, STATS } from "../../rules/index.ts";
-import { ruleOptions, seesNumbers, setting } from "../../settings.ts";
+import { ruleOptions, setting } from "../../settings.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */

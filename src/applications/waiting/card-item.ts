@@ -1,15 +1,16 @@
 // What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { seesResult } from "../../data/card/audience.ts";
 import type { PendingChange } from "../../data/card/change.ts";
+import { NOBODY } from "../../data/card/fields.ts";
 import { pendingHit } from "../../data/card/kinds/use.ts";
 import { pendingRisk } from "../../data/card/pending-changes.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { leadAttempts, mainAttempt, meetsDefenses, riskOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
+import { nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { tally } from "../../play/cool/votes.ts";
@@ -18,7 +19,6 @@ import { setting } from "../../settings.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
-import { showsCard } from "../cards/draw.ts";
 import { rulingView } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
 import { showsResult } from "../cards/verdicts.ts";
@@ -36,7 +36,7 @@ function votes(card: Card, attempt: Attempt): Step[] {
   const vote = voteOn(card.system, attempt);
   if (!vote) return [];
   const key = `${vote.state}-${attempt.id}`;
-  if (showsCard(card) && offer(card, "chooseCool", { attempt }).length) {
+  if (seesCard(card) && offer(card, "chooseCool", { attempt }).length) {
     const { state, status, options } = coolView(card, attempt, "roll") ?? {};
     return [{ key, cool: { state, status, options }, alert: t("Cool.alertChoose") }];
   }
@@ -44,7 +44,7 @@ function votes(card: Card, attempt: Attempt): Step[] {
   if (!offer(card, game.user.isGM ? "markAway" : "voteYes", { attempt }).length) return [];
   const { awaited, awaitsGM } = tally(vote);
   const isAwaited = game.user.isGM ? awaitsGM : awaited.includes(game.user.id);
-  const alert = `${t("Cool.alert", { name: attempt.actor.name })} ${vote.pitch}`.trim();
+  const alert = `${t("Cool.alert", { name: nameOf(attempt.actor) })} ${vote.pitch}`.trim();
   return [{ key, cool: ballotsView(card, attempt, vote), ...(isAwaited && { alert }) }];
 }
 
@@ -60,7 +60,7 @@ function rolls(card: Card, attempt: Attempt): Step[] {
   const cause = card.system.attempts.find(({ id }) => id === attempt.cause);
   if (attempt.cause && !(cause ? showsResult(card, cause) : showsTargets(card))) return [];
   const lines = [
-    t("Card.summary", { name: attempt.actor.name, title: attemptTitle(attempt) }),
+    t("Card.summary", { name: nameOf(attempt.actor), title: attemptTitle(attempt) }),
     attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
     ...prospectOf(card, attempt),
   ];
@@ -88,7 +88,7 @@ function hits(card: Card, action: "apply" | "putRight"): Step[] {
   const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
   const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !wasUndone(card, pending));
   const each = meant.flatMap(({ target, pending }) => {
-    const text = [t("Card.against", { name: target.name }), pendingText(card.system, pending)].filter(Boolean);
+    const text = [t("Card.against", { name: nameOf(target) }), pendingText(card.system, pending)].filter(Boolean);
     return step(`${action}-${target.id}`, text.join(" · "), offer(card, action, { slot: pending.slot }));
   });
   // One button for all would also reach the targets that were left out.
@@ -102,12 +102,12 @@ function risks(card: Card, attempt: Attempt): Step[] {
   if (!attempt.risk || !risk || !showsResult(card, attempt)) return [];
   const pending = pendingRisk(card.system, attempt);
   const { to } = attempt.risk;
-  const place = { label: t(`Risk.${to}`), detail: String(risk.amount) };
+  const place = { label: t(`Risk.${to}`), detail: seesNumbers() ? numeral(risk.amount) : "" };
   const buttons =
     to === "effect"
       ? offer(card, "sendRisk", { ...place, attempt, data: { to } })
       : offer(card, "apply", { ...place, slot: pending.slot });
-  const text = t("Card.summary", { name: t("Card.risk"), title: attempt.actor.name });
+  const text = t("Card.summary", { name: t("Card.risk"), title: nameOf(attempt.actor) });
   return wasUndone(card, pending) ? [] : step(pending.slot, text, buttons);
 }
 
@@ -121,7 +121,7 @@ export function cardItem(card: Card): WaitingItem | undefined {
   const steps = [
     ...rulings(card),
     ...forEach(votes),
-    ...(showsCard(card) && isOfThisSession(card)
+    ...(seesCard(card) && isOfThisSession(card)
       ? [
           ...forEach(rolls),
           ...missingNumber(card),
@@ -132,9 +132,9 @@ export function cardItem(card: Card): WaitingItem | undefined {
       : []),
   ];
   if (!steps.length) return undefined;
-  if (showsCard(card)) return { id: card.id, name: actor.name, title: titleOf(card.system), message: card.id, steps };
+  if (seesCard(card)) return { id: card.id, name: nameOf(actor), title: titleOf(card.system), message: card.id, steps };
   // Of a private roll, a voter knows only what its public card says.
   const vote = called.find(({ state }) => state === "open");
-  const name = attempts.find(({ id }) => id === vote?.attempt)?.actor.name ?? "";
+  const name = nameOf(attempts.find(({ id }) => id === vote?.attempt)?.actor ?? NOBODY);
   return { id: card.id, name, title: t("Cool.name"), message: vote?.publicCard, steps };
 }

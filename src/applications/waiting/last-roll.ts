@@ -1,16 +1,15 @@
 // The user's last roll. Its card floats for five seconds, and deciding to call the rule of cool takes longer.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { seesResult } from "../../data/card/audience.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isRolled, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
+import { nameOf, seesCard, seesResult } from "../../data/gate.ts";
 import { cardAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
-import { showsCard } from "../cards/draw.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { isOfThisSession } from "./card-item.ts";
 
@@ -28,7 +27,7 @@ function isOwn(card: Card, attempt: Attempt): boolean {
 
 /** Returns whether the last roll may look different now. */
 export function noteRolls(card: Card): boolean {
-  for (const attempt of showsCard(card) && isOfThisSession(card) ? card.system.attempts : []) {
+  for (const attempt of seesCard(card) && isOfThisSession(card) ? card.system.attempts : []) {
     const key = `${card.id}-${attempt.id}`;
     const isUnderWay = isRolled(attempt) || voteOn(card.system, attempt);
     if (!isUnderWay || noted.has(key) || !isOwn(card, attempt)) continue;
@@ -52,11 +51,11 @@ function voteView(card: Card, attempt: Attempt): CoolView | undefined {
 export function lastRollView(): ({ key: string } & Record<string, unknown>) | undefined {
   const card = last && cardAt(last.card);
   const attempt = card?.system.attempts.find(({ id }) => id === last?.attempt);
-  if (!last || !card || !attempt || attempt.dropped || !showsCard(card) || !isOfThisSession(card)) return undefined;
+  if (!last || !card || !attempt || attempt.dropped || !seesCard(card) || !isOfThisSession(card)) return undefined;
   return {
     key: last.key,
     message: card.id,
-    name: attempt.actor.name,
+    name: nameOf(attempt.actor),
     title: attempt.cause || !card.system.actor.uuid ? attemptTitle(attempt) : titleOf(card.system),
     ...(showsResult(card, attempt)
       ? { verdict: verdictOf(card.system, attempt) }

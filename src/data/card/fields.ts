@@ -1,17 +1,22 @@
 // The small shapes that several parts of a card store.
 import { TEXT, WHOLE } from "../field-options.ts";
 
-const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The plain data that a schema describes. */
 export type DataOf<Define extends () => foundry.data.fields.DataSchema> =
   foundry.data.fields.SchemaField.InitializedData<ReturnType<Define>>;
 
-/** A document, with the name that it had then: a card outlives what it names. */
-export const whoSchema = () => ({ uuid: new StringField(TEXT), name: new StringField(TEXT) });
+/** A document, with the name that it had then: a card outlives what it names. Show it through `nameOf`. */
+export const whoSchema = () => ({
+  uuid: new StringField(TEXT),
+  name: new StringField(TEXT),
+  /** Its token was hidden. */
+  hidden: new BooleanField(),
+});
 export type Who = DataOf<typeof whoSchema>;
 
-export const NOBODY: Readonly<Who> = { uuid: "", name: "" };
+export const NOBODY: Readonly<Who> = { uuid: "", name: "", hidden: false };
 
 export const facesField = () => new ArrayField(new NumberField({ ...WHOLE, min: 1, initial: 1 }));
 

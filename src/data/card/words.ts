@@ -1,5 +1,6 @@
 // What a roll is called.
 import { t } from "../../i18n.ts";
+import { nameOf } from "../gate.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Who } from "./fields.ts";
 import type { CardData } from "./roll-card.ts";
@@ -25,4 +26,5 @@ export function rollTitle(facts: CardData): string {
   return attempt ? attemptTitle(attempt) : "";
 }
 
-export const againstSubject = ({ subject: { name } }: { subject: Who }): string => name && t("Card.against", { name });
+export const againstSubject = ({ subject }: { subject: Who }): string =>
+  subject.name && t("Card.against", { name: nameOf(subject) });

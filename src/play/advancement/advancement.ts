@@ -1,12 +1,13 @@
 // How a character grows: levels, skill ranks, and what an origin grants.
 import { SYSTEM_ID } from "../../constants.ts";
+import { nameOf } from "../../data/gate.ts";
 import { isGrantable } from "../../data/guards.ts";
-import { idsOf, nameOf } from "../../data/lookups.ts";
+import { idsOf } from "../../data/lookups.ts";
 import type { Character, ItemOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES, ranksGained } from "../../rules/index.ts";
-import { postNote } from "../post.ts";
+import { postNote, visibilityAbout } from "../post.ts";
 import { mustBeGM, mustOwn } from "../preconditions.ts";
 
 export async function levelUp(actor: Character): Promise<void> {
@@ -24,7 +25,10 @@ export async function levelUp(actor: Character): Promise<void> {
     ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
     ...(ranks ? [t("Level.rank")] : []),
   ];
-  await postNote({ title: t("Level.reached", { name: nameOf(actor), level }), lines }, { actor });
+  await postNote(
+    { title: t("Level.reached", { name: nameOf(actor), level }), lines },
+    { actor, visibility: visibilityAbout([actor]) },
+  );
 }
 
 export async function placeRank(actor: Character, skill: string): Promise<void> {

@@ -14,6 +14,7 @@ import {
   targetsOf,
   voteOn,
 } from "../../data/card/verdict.ts";
+import { who } from "../../data/gate.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { characterAt, inWorld } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
@@ -22,7 +23,7 @@ import { readChoice, readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
-import { newSkill, who } from "../roll/attempts.ts";
+import { newSkill } from "../roll/attempts.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";

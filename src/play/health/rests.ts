@@ -1,11 +1,11 @@
 import { SECONDS } from "../../constants.ts";
-import { nameOf } from "../../data/lookups.ts";
+import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { BREATHER_RELIEF } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { postNote } from "../post.ts";
+import { postNote, visibilityAbout } from "../post.ts";
 import { mustOwn } from "../preconditions.ts";
 import { roundOf } from "../rounds/rounds.ts";
 import { setCondition } from "./health.ts";
@@ -35,7 +35,10 @@ export async function takeRest(actors: Character[], rest: Rest): Promise<void> {
   actors.forEach(mustOwn);
   if (!game.user.isGM && actors.some(roundOf)) throw new Refusal("restInFight");
   const lines = await Promise.all(actors.map((actor) => restOne(actor, rest)));
-  await postNote({ title: t(`Rest.${rest}`), lines }, { actor: actors.length === 1 ? actors[0] : undefined });
+  await postNote(
+    { title: t(`Rest.${rest}`), lines },
+    { actor: actors.length === 1 ? actors[0] : undefined, visibility: visibilityAbout(actors) },
+  );
 }
 
 /** Only the party's rest moves the clock, or four players resting would take four nights. */

@@ -1,10 +1,9 @@
 import { storedSkillLabel } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
-import { NOBODY, type Who } from "../../data/card/fields.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isSave } from "../../data/card/verdict.ts";
-import { nameOf } from "../../data/lookups.ts";
+import { who } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
 
@@ -30,11 +29,6 @@ export function standingRisk(): RiskTerms {
 
 export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
   level === null ? undefined : { level, to, note: "", effects: [] };
-
-export function who(document?: Actor.Implementation | Item.Implementation): Who {
-  if (!document) return { ...NOBODY };
-  return { uuid: document.uuid ?? "", name: document instanceof Actor ? nameOf(document) : document.name };
-}
 
 function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];

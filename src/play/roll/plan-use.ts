@@ -5,6 +5,7 @@ import type { Action } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
+import { who } from "../../data/gate.ts";
 import { isItem, isTrap, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { charactersAmong } from "../../data/lookups.ts";
@@ -14,14 +15,14 @@ import { t } from "../../i18n.ts";
 import { readChoice, readFormula } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
-import { skillsOf, who } from "./attempts.ts";
+import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 
 /** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
   const { heals, save, condition } = action;
   const { pools, flat } = readFormula(action.damage);
-  const name = source?.name ?? t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
+  const name = who(source).name || t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
   const type = source ? typeOf(source) : "weapon";
   const effects: ActiveEffect.Implementation[] = source?.effects.contents ?? [];
   // An item's transferred effects are its bearer's. A trap has no bearer.

@@ -6,6 +6,7 @@ import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/att
 import type { CardParts } from "../../data/card/kinds/index.ts";
 import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
+import { who } from "../../data/gate.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
 import { t } from "../../i18n.ts";
@@ -14,7 +15,7 @@ import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { mustBeSwitchedOn } from "../preconditions.ts";
-import { addAttempt, newRisk, skillsOf, standingRisk, who } from "./attempts.ts";
+import { addAttempt, newRisk, skillsOf, standingRisk } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 import { planUse } from "./plan-use.ts";
 

@@ -1,5 +1,5 @@
 // Two actions a round, at most one of them an attack. Outside combat nothing is counted.
-import { nameOf } from "../../data/lookups.ts";
+import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";

@@ -43,7 +43,7 @@ export function withFind(card: Card, facts: CardData): Pick<CardParts["search"],
   const { find, trap } = isFound(facts) && !isBlind(card) ? findOf(card) : NO_FIND;
   if (find === facts.search.find && trap === facts.search.trap.uuid) return undefined;
   const token = inWorld(trap);
-  return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "" } };
+  return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "", hidden: false } };
 }
 
 export function tellFind(card: Card, facts: CardData): void {

@@ -3,6 +3,7 @@ import { audienceOf, isBlind, isPrivate } from "../../data/card/audience.ts";
 import { coolOf, criticalOf, isPending, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { attemptTitle } from "../../data/card/words.ts";
+import { publicName } from "../../data/gate.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
@@ -55,7 +56,10 @@ function highlights(card: Card): string[] {
   const facts = card.system;
   if (isPrivate(card) || isBlind(card) || audienceOf(facts) !== "all") return [];
   return facts.attempts.flatMap((attempt) => {
-    const words = { name: attempt.actor.name, title: (!attempt.cause && facts.use?.name) || attemptTitle(attempt) };
+    const words = {
+      name: publicName(attempt.actor),
+      title: (!attempt.cause && facts.use?.name) || attemptTitle(attempt),
+    };
     const [critical, cool] = [criticalOf(facts, attempt), coolOf(facts, attempt)];
     const pitch = voteOn(facts, attempt)?.pitch || words.title;
     return [
