@@ -40,6 +40,10 @@ export const EFFECT_CHECKS = {
     same("duration, active", [durationOf(effect), effect.active], [null, true]);
     await effect.update({ disabled: true });
     same("disabled, moment", hero.system.moment, 1);
+    // A skill that is not stored is filled in before effects apply.
+    const untrained = await bench.character("creature", { skills: { charm: { rank: 1 } } });
+    await putOn(untrained, [boon(changesData([{ key: "system.skills.lore.rank", value: 2 }]))], "");
+    same("skills", [untrained.system.rankOf("charm"), untrained.system.rankOf("lore")], [1, 2]);
   },
 
   async itemEffects(bench) {

@@ -3,6 +3,7 @@ import { enrich } from "../applications/templates.ts";
 import type { FoundryWindow } from "../applications/window.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { asCard } from "../data/guards.ts";
+import { ArmorData } from "../data/item/armor.ts";
 import { setting } from "../settings.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
@@ -30,6 +31,14 @@ async function trySheets(bench: Bench, name: "Actor" | "Item"): Promise<void> {
     for (const button of sheet.querySelectorAll<HTMLElement>(".roc-tabs button")) {
       button.click();
       find(sheet, `.tab.active[data-tab="${button.dataset.tab}"]`);
+    }
+    if (type === "armor") {
+      const bonus = find<HTMLInputElement>(sheet, ".form-fields [name='system.bonus']");
+      same(
+        "formGroup",
+        [bonus.type, bonus.labels?.[0]?.textContent.trim()],
+        ["text", game.i18n.localize(`${ArmorData.LOCALIZATION_PREFIXES[0]}.FIELDS.bonus.label`)],
+      );
     }
     enter(sheet, "name", type);
     await becomes(`${type}, name`, () => document.name, type);
