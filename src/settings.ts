@@ -1,17 +1,36 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import type { RiskDestination } from "./data/card/attempt.ts";
+import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
 const { BooleanField, DocumentUUIDField } = foundry.data.fields;
 
 export interface GameSession {
   number: number;
-  /** When it began, in milliseconds; the recap covers the cards since then. */
+  /** When it began, in milliseconds. */
   start: number;
   ended: boolean;
-  /** Who has spent the once-a-session use, and on which roll. */
-  spent: { user: string; roll: string }[];
+  /** Who has spent the once-a-session use, and on which roll. It is `unfinished` until its card has been written. */
+  spent: { user: string; roll: string; unfinished?: boolean }[];
+}
+
+/** A critical or a cool moment that the whole table saw. */
+export interface Highlight {
+  session: number;
+  card: string;
+  attempt: string;
+  kind: "success" | "failure" | "cool";
+  name: string;
+  title: string;
+  pitch: string;
+}
+
+/** When a user was a GM, by the server's clock. */
+export interface GmTerm {
+  user: string;
+  from: number;
+  until: number | null;
 }
 
 /** What the GM has prepared for a search. It is kept out of chat until it is told. */
@@ -50,6 +69,8 @@ export interface Settings extends RuleOptions {
   dialogFirst: boolean;
   waitingPanel: PanelState;
   session: GameSession;
+  highlights: Highlight[];
+  gmTerms: GmTerm[];
   refereeTab: string;
   welcomed: boolean;
   format: number;
@@ -68,6 +89,8 @@ const DEFAULTS: Settings = {
   dialogFirst: false,
   waitingPanel: { corner: null, folded: false, dismissed: "" },
   session: { number: 1, start: 0, ended: false, spent: [] },
+  highlights: [],
+  gmTerms: [],
   refereeTab: "",
   welcomed: false,
   format: 0,
@@ -120,6 +143,8 @@ export async function saveSetting<Name extends SettingName>(
   value: foundry.helpers.ClientSettings.SettingCreateData<typeof SYSTEM_ID, Name>,
 ): Promise<void> {
   await game.settings.set(SYSTEM_ID, name, value);
+  // Foundry says nothing when a module's hook refuses the write.
+  if (JSON.stringify(setting(name)) !== JSON.stringify(value)) throw new Refusal("notSaved");
 }
 
 export const ruleOptions = (): RuleOptions => Object.assign({ ...FULL_GAME }, recordOf(RULE_OPTIONS, setting));

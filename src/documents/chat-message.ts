@@ -1,7 +1,7 @@
 import { asCard, typeOf } from "../data/guards.ts";
 import type { Card } from "../data/types.ts";
 import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
-import { recountVotes, watch } from "../play/referee/referee.ts";
+import { recountVotes, watch, watchVisibility } from "../play/referee/referee.ts";
 import { updateOptionsOf } from "../play/update-options.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
@@ -28,7 +28,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const card = asCard(this);
     if (card) followFirstDice(card);
     super._onCreate(...args);
-    if (card) void watch(card, true);
+    if (card) void watch(card);
   }
 
   /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */
@@ -43,7 +43,8 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const { dice } = updateOptionsOf(args[1]);
     if (card && dice) showLateDice(card, dice);
     super._onUpdate(...args);
-    if (card) void watch(card, false);
+    if (card) void watch(card);
+    if (card && ("whisper" in args[0] || "blind" in args[0])) void watchVisibility(card, args[2]);
   }
 
   protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {

@@ -8,6 +8,8 @@ import { isCard } from "../data/guards.ts";
 import type { Card, CardOf } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
+import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { waitsForReferee } from "./referee/unasked.ts";
 
 export interface PostOptions {
   /** Makes posting again harmless. */
@@ -30,9 +32,9 @@ export async function post<Type extends "roll" | "vote" | "note">(
   system: object,
   summary: string,
   { id, actor, visibility = "public", rolls = [] }: PostOptions,
-): Promise<CardOf<Type> | undefined> {
+): Promise<CardOf<Type>> {
   const posted: unknown = id && game.messages.get(id);
-  if (posted) return isCard(posted, type) ? posted : undefined;
+  if (isCard(posted, type)) return posted;
   const data: object = {
     ...(id && { _id: id }),
     type,
@@ -44,14 +46,15 @@ export async function post<Type extends "roll" | "vote" | "note">(
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
   applyVisibility(data, visibility);
-  const created: unknown = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
-  return isCard(created, type) ? created : undefined;
+  const created: unknown = !posted && (await ChatMessage.implementation.create(data, { keepId: Boolean(id) }));
+  if (!isCard(created, type)) throw new Refusal("notSaved");
+  return created;
 }
 
-export function postCard(facts: CardData, options: PostOptions): Promise<Card | undefined> {
+export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
   const title = titleOf(facts);
   const summary = facts.actor.name ? t("Card.summary", { name: publicName(facts.actor), title }) : title;
-  return post("roll", facts, summary, options);
+  return post("roll", { ...facts, unfinished: waitsForReferee(facts, options.visibility) }, summary, options);
 }
 
 /** For a note that tells what is on these actors' sheets, such as a rest or a level. Its lines are read by all who get it. */
@@ -63,5 +66,9 @@ export function visibilityAbout(actors: Actor.Implementation[]): Visibility {
 
 type Note = Partial<NoteCardData["_source"]> & { title: string };
 
-export const postNote = (note: Note, options: PostOptions = {}): Promise<CardOf<"note"> | undefined> =>
+export const mustPostNote = (note: Note, options: PostOptions = {}): Promise<CardOf<"note">> =>
   post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), options);
+
+/** For a note that tells of what is done already. If it is refused, the user is told, and the deed stands. */
+export const postNote = (note: Note, options?: PostOptions): Promise<CardOf<"note"> | undefined> =>
+  notifyOnRefusal(() => mustPostNote(note, options));

@@ -1,10 +1,12 @@
 // Any module's hook may refuse a write. Foundry then resolves to nothing, and tells nobody.
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { saveSetting, setting, type SettingName } from "../settings.ts";
+import { inTurn } from "./queues.ts";
 
 /** An update that changes nothing resolves to nothing too, so one that may needs `diff: false`. */
-export async function written<Result>(write: Promise<Result | undefined>): Promise<Result> {
+export async function written<Write extends Promise<unknown>>(write: Write): Promise<NonNullable<Awaited<Write>>> {
   const result = await write;
-  if (result === undefined) throw new Refusal("notSaved");
+  if (!result) throw new Refusal("notSaved");
   return result;
 }
 
@@ -20,4 +22,15 @@ export async function allOrNothing<Result>(work: (onFailure: OnFailure) => Promi
     for (const takeBack of takeBacks) await notifyOnRefusal(takeBack);
     throw error;
   }
+}
+
+/** For a setting that jobs on different cards share. It is written only if it has changed. */
+export function changeSetting<Name extends SettingName>(
+  name: Name,
+  change: (value: ReturnType<typeof setting<Name>>) => Parameters<typeof saveSetting<Name>>[1],
+): Promise<void> {
+  return inTurn(`Setting.${name}`, async () => {
+    const changed = change(setting(name));
+    if (JSON.stringify(changed) !== JSON.stringify(setting(name))) await saveSetting(name, changed);
+  });
 }

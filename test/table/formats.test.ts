@@ -68,7 +68,19 @@ test("an old card stays as it is stored until it is played on, and then holds no
 test("a plain test stores no part of any other kind of card", async ({ open }) => {
   const table = await open({ players: 1 });
   const { system } = await storedCard(table, await roll(table.player1, "rollTest", { attribute: "str" }));
-  const common = ["format", "rules", "actor", "attempts", "consequence", "seal", "votes", "applied", "intents"];
+  const common = [
+    "format",
+    "rules",
+    "actor",
+    "attempts",
+    "consequence",
+    "overLimit",
+    "unfinished",
+    "seal",
+    "votes",
+    "applied",
+    "intents",
+  ];
   expect(Object.keys(system).toSorted()).toEqual(common.toSorted());
   expect(system.attempts[0]).not.toHaveProperty("risk");
 });

@@ -53,6 +53,7 @@ export function rollView(card: Card): object {
     ...view,
     parts: mapParts(facts, (name) => name).join(" "),
     title: titleOf(facts),
+    overLimit: facts.overLimit,
     subject: subtitleOf(facts),
     attempts: leadAttempts(facts)
       .filter((each) => seesMember(card, each))

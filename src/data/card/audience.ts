@@ -6,7 +6,7 @@ import type { CardData } from "./roll-card.ts";
 export const audienceOf = (facts: CardData): CardParts["request"]["audience"] => facts.request?.audience ?? "all";
 
 /** No player may learn the result until the GM reveals it. */
-export const isBlind = (card: Card): boolean => card.blind || audienceOf(card.system) === "gm";
+export const isBlind = (card: Card, facts: CardData = card.system): boolean => card.blind || audienceOf(facts) === "gm";
 
 /** Not every player can open the card. */
 export const isPrivate = (card: Card): boolean => card.whisper.length > 0;

@@ -7,7 +7,8 @@ import { salvageJunk } from "../migrations/salvage.ts";
 import { attemptSchema } from "./attempt.ts";
 import { appliedSchema } from "./change.ts";
 import { whoSchema, type DataOf } from "./fields.ts";
-import { kindsSchema, type CardParts } from "./kinds/index.ts";
+import { CARD_KINDS, kindsSchema, mapParts, type CardParts } from "./kinds/index.ts";
+import { isRefereed, sealOf } from "./seal.ts";
 import { mainResult, type Result } from "./verdict.ts";
 import { voteSchema } from "./vote.ts";
 
@@ -31,6 +32,10 @@ const commonSchema = () => ({
   actor: new SchemaField(whoSchema()),
   attempts: new ArrayField(new SchemaField(attemptSchema())),
   consequence: new StringField(TEXT),
+  /** For an action that has no roll of its own to carry the mark. */
+  overLimit: new BooleanField(),
+  /** The referee has yet to see to it. No other card is touched unasked. */
+  unfinished: new BooleanField(),
   seal: new StringField(TEXT),
   votes: new ArrayField(new SchemaField(voteSchema())),
   applied: new ArrayField(new SchemaField(appliedSchema())),
@@ -49,16 +54,10 @@ export const emptyLedger = (): Pick<CardData, "votes" | "applied" | "intents"> =
   intents: [],
 });
 
-const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
-
-/**
- * Votes and applied changes count only where the referee wrote them. `gmOnlyFields` cannot guard them, as Foundry 14
- * then refuses a player's new card (foundryvtt/foundryvtt#14252), so two stamps of the server's do. An author cannot
- * know the creation time beforehand, so a card is never born with its seal; and an author's later edit is signed.
- */
-function isRefereed(card: ChatMessage.Implementation, seal: string): boolean {
-  const { author, _stats } = card;
-  return seal === sealOf(card) && (author?.isGM !== false || _stats.lastModifiedBy !== author.id);
+/** The facts that a card's author has no say in, as they stand until the referee writes them. */
+function unrefereed(facts: CardData): Partial<CardData> {
+  const parts = mapParts(facts, (name, part) => [name, { ...part, ...CARD_KINDS[name].untold }]);
+  return { ...emptyLedger(), consequence: "", ...Object.fromEntries(parts) };
 }
 
 export class RollCardData extends foundry.abstract.TypeDataModel<RollCardSchema, ChatMessage.Implementation> {
@@ -73,13 +72,13 @@ export class RollCardData extends foundry.abstract.TypeDataModel<RollCardSchema,
   }
 
   override prepareBaseData(): void {
-    if (!isRefereed(this.parent, this.seal)) Object.assign(this, emptyLedger());
+    if (!isRefereed(this.parent, this.seal)) Object.assign(this, unrefereed(this));
   }
 
   /** A copy for the referee to change and write back. */
   draft(): CardData {
     const facts = this.toObject();
-    return isRefereed(this.parent, facts.seal) ? facts : { ...facts, ...emptyLedger(), seal: sealOf(this.parent) };
+    return isRefereed(this.parent, facts.seal) ? facts : { ...facts, ...unrefereed(facts), seal: sealOf(this.parent) };
   }
 
   /** What the rules make of the card's first roll, against its first target. */

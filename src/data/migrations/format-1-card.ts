@@ -64,5 +64,7 @@ export function migrateFormat1Card(card: OldCard): void {
   card.attempts?.forEach(migrateAttempt);
   delete card.kind;
   delete card.use;
-  Object.assign(card, parts, { format: 1, consequence: card.told?.consequence });
+  // A contribution that no referee has written is still waiting for one.
+  const unfinished = Boolean(card.isTask) && !card.seal;
+  Object.assign(card, parts, { format: 1, consequence: card.told?.consequence, unfinished });
 }

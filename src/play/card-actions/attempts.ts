@@ -28,17 +28,18 @@ import { readOwnDice } from "../roll/own-dice.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
+import { written } from "../writes.ts";
 import { onAttempt, type CardAction, type RunContext } from "./card-action.ts";
 
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
-export async function chargeAction({ card, facts }: RunContext, attempt: Attempt): Promise<void> {
+export async function chargeAction({ card, facts, onFailure }: RunContext, attempt: Attempt): Promise<void> {
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || isSave(attempt)) return;
   mustBeAwake(actor);
   if (!facts.request || voteOn(facts, attempt)) return;
   const paidFor = `${card.id}-${attempt.id}`;
   if (actor.system.turn.lastPaid !== paidFor) attempt.overLimit = checkActions(actor, ONE_ACTION) !== undefined;
-  await spendActions(actor, ONE_ACTION, paidFor);
+  await spendActions(actor, ONE_ACTION, onFailure, paidFor);
 }
 
 export const ATTEMPT_ACTIONS = {
@@ -128,7 +129,7 @@ export const ATTEMPT_ACTIONS = {
       user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || audienceOf(facts) !== "all"),
     async run({ card, facts }) {
       if (facts.request) facts.request.audience = "all";
-      await card.update({ whisper: [], blind: false });
+      await written(card.update({ whisper: [], blind: false }, { diff: false }));
     },
   },
 } satisfies Record<string, CardAction>;

@@ -4,6 +4,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import type { Card } from "../../data/types.ts";
 import type { SentIntent } from "../referee/intents.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
+import type { OnFailure } from "../writes.ts";
 
 /** Who clicks, and where on which card. */
 export interface ActionContext {
@@ -17,6 +18,8 @@ export interface ActionContext {
 export interface RunContext extends ActionContext {
   intent: SentIntent;
   roller: CardRoller;
+  /** For a write to anything but the card, which must not stand if the card's own write fails. */
+  onFailure: OnFailure;
 }
 
 /** One thing that can be done on a card. The same `canUse` decides who sees the button and whom the referee obeys. */

@@ -15,7 +15,7 @@ import { cast, rollNow, tally } from "../cool/votes.ts";
 import { hasPlayerPresent, playerFor } from "../party.ts";
 import { post } from "../post.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
-import { chargeSessionUse, rollName } from "../session/session.ts";
+import { chargeSessionUse, rollName, settleSessionUses } from "../session/session.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
@@ -48,7 +48,8 @@ export async function openVote(
   if (!isRolled(attempt)) await chargeAction(context, attempt);
   if (isPrivate(card)) {
     const system = { card: card.id, attempt: attempt.id, actor: attempt.actor.name, pitch };
-    await post("vote", system, t("Cool.proposed", { name: attempt.actor.name }), { id: intent.id });
+    const publicCard = await post("vote", system, t("Cool.proposed", { name: attempt.actor.name }), { id: intent.id });
+    context.onFailure(() => publicCard.delete());
     vote.publicCard = intent.id;
   }
   facts.votes.push(vote);
@@ -72,9 +73,10 @@ function onVote(
   });
 }
 
-/** A player who was marked as away may still speak up while the vote is open. */
+/** A player who was marked as away may still speak up while the vote is open. The first GM to vote speaks for all. */
 const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
-  state === "open" && !ballots.some((ballot) => ballot.user === user.id && ballot.vote !== "away");
+  state === "open" &&
+  !ballots.some((ballot) => ballot.vote !== "away" && (ballot.user === user.id || (ballot.gm && user.isGM)));
 
 export const COOL_ACTIONS = {
   proposeCool: onAttempt({
@@ -102,6 +104,7 @@ export const COOL_ACTIONS = {
     async (vote, context, attempt) => {
       const option = readChoice(context.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
       const dice = readOwnDice(context, attempt, context.intent.dice);
+      context.onFailure(() => settleSessionUses(context.card));
       if (isOncePerSession(option))
         await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
       Object.assign(vote, { state: "chosen", option });

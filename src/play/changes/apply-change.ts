@@ -10,6 +10,7 @@ import { isItem } from "../../data/guards.ts";
 import { characterAt, idsOf, inWorld } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { conditionEffect, putOn } from "../effects/effects.ts";
+import { inTurn } from "../queues.ts";
 import { counterFor, type Counted } from "./counters.ts";
 
 type Done = Pick<Applied["changes"][number], "actual" | "before">;
@@ -103,9 +104,10 @@ export async function applyChange(
     return keep && record ? Promise.resolve(record) : applyEffects(key, change, keep, pending);
   }
 
-  for (const old of recorded) if (!wanted.some((change) => isSame(change, old))) await move(old, false);
+  for (const old of recorded)
+    if (!wanted.some((change) => isSame(change, old))) await inTurn(old.uuid, () => move(old, false));
   const changes: Applied["changes"] = [];
-  for (const change of wanted) changes.push({ ...(await move(change, true)), ...change });
+  for (const change of wanted) changes.push({ ...(await inTurn(change.uuid, () => move(change, true))), ...change });
   const others = facts.applied.filter(({ slot }) => slot !== pending.slot);
   facts.applied = [...others, { slot: pending.slot, scale: scale ?? "full", undone: !scale, changes }];
 }

@@ -1,43 +1,52 @@
-// What the referee does for a card without anybody asking.
-import { isBlind } from "../../data/card/audience.ts";
-import { appliedTo, type PendingChange } from "../../data/card/change.ts";
-import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
-import type { CardData } from "../../data/card/roll-card.ts";
-import { isPending, leadAttempts } from "../../data/card/verdict.ts";
-import { owns } from "../../data/permissions.ts";
+// The referee's work on a card that nobody has clicked.
+import { appliedTo } from "../../data/card/change.ts";
+import { isRefereed } from "../../data/card/seal.ts";
+import { isPending } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { applyChange } from "../changes/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { withFind } from "../search/search.ts";
+import { adoptStandingFind, withFind } from "../search/search.ts";
+import { recordHighlights } from "../session/highlights.ts";
 import { commit } from "./commit.ts";
-
-/** The referee acts with a GM's rights, so it does nothing unasked for a card that speaks for somebody else's actor. */
-function isGenuine({ author, system }: Card): boolean {
-  const actors = [system.actor, ...leadAttempts(system).map(({ actor }) => actor)];
-  return author !== null && actors.every(({ uuid }) => owns(author, uuid));
-}
-
-function owed(card: Card, facts: CardData): PendingChange[] {
-  const changes = pendingChangesOf(facts).filter((due) => isOwed(facts, due));
-  // A blind roll changes nothing by itself, or the change would give it away.
-  return changes.filter((due) => appliedTo(facts, due.slot) || (!isBlind(card) && isGenuine(card)));
-}
+import { isShownToGM, owedChanges } from "./unasked.ts";
 
 export const hasPendingVote = (card: Card): boolean => card.system.votes.some(isPending);
 
-export function needsAutomation(card: Card): boolean {
-  return hasPendingVote(card) || withFind(card, card.system) !== undefined || owed(card, card.system).length > 0;
-}
+export const needsAutomation = (card: Card): boolean => card.system.unfinished || hasPendingVote(card);
 
 /** Pain may call for a faint, and that for a condition: no chain is longer. */
 const PASSES = 3;
 
-export async function runAutomation(card: Card): Promise<void> {
-  for (let pass = 0; pass < PASSES && game.messages.has(card.id) && !isFlying(card) && needsAutomation(card); pass++) {
-    const facts = card.system.draft();
-    for (const due of owed(card, facts))
-      await applyChange(card, facts, due, appliedTo(facts, due.slot)?.scale ?? "full");
-    await commit(card, new CardRoller(facts));
+async function runPass(card: Card, isLast: boolean): Promise<void> {
+  const facts = card.system.draft();
+  const owed = facts.unfinished ? owedChanges(card, facts) : [];
+  try {
+    for (const due of owed) await applyChange(card, facts, due, appliedTo(facts, due.slot)?.scale ?? "full");
+  } catch (error) {
+    // What could not be applied is left to its button. Tried again at some later load, it would come as a surprise.
+    await commit(card, new CardRoller(facts), { isLast: true });
+    throw error;
   }
+  await commit(card, new CardRoller(facts), { isLast });
+}
+
+export async function runAutomation(card: Card): Promise<void> {
+  const isReady = (): boolean => game.messages.has(card.id) && !isFlying(card) && needsAutomation(card);
+  if (isReady() && card.system.unfinished && !isRefereed(card, card.system.seal)) await receive(card);
+  for (let pass = 1; pass <= PASSES && isReady(); pass++) await runPass(card, pass === PASSES);
+}
+
+/** The referee's first sight of a card that has waited for it. */
+async function receive(card: Card): Promise<void> {
+  if (isShownToGM(card)) await adoptStandingFind(card);
+  await notifyOnRefusal(() => recordHighlights(card));
+}
+
+/** Foundry's own menu can reveal or conceal a card too. What a GM's reveal sets free then follows. */
+export async function followVisibility(card: Card, byGM: boolean): Promise<void> {
+  const facts = card.system.draft();
+  await recordHighlights(card);
+  if (byGM && (withFind(card, facts) || owedChanges(card, facts).length)) await commit(card, new CardRoller(facts));
 }

@@ -2,30 +2,48 @@ import { FORMAT } from "../../constants.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { lateDice } from "../../integrations/dice-so-nice.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { countVotes } from "../cool/votes.ts";
 import { announce } from "../hooks.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { tellFind } from "../search/search.ts";
+import { highlightsOf, recordHighlights } from "../session/highlights.ts";
+import { written } from "../writes.ts";
+import { owedChanges } from "./unasked.ts";
+
+/** A card's facts are read, changed and written by one job at a time. */
+export const lineOf = (card: string): string => `Card.${card}`;
+
+interface CommitOptions {
+  /** Whose dice the new ones are. */
+  user?: User.Implementation;
+  /** Whatever is still owed after this write waits for a click. */
+  isLast?: boolean;
+}
 
 /** Writes the roller's facts to the card, with all that follows from them on the card itself. */
-export async function commit(card: Card, roller: CardRoller, user: User.Implementation = game.user): Promise<void> {
+export async function commit(card: Card, roller: CardRoller, options: CommitOptions = {}): Promise<void> {
   const { facts } = roller;
   // Deleting a card cancels whatever was under way on it.
   if (!game.messages.has(card.id)) return;
   await countVotes(roller);
   await rollFollowUps(roller);
   tellFind(card, facts);
+  facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
   if (JSON.stringify(facts) === JSON.stringify(card.system.draft())) return;
+  const known = highlightsOf(card);
   const waiting = new Set(card.system.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
-  // The server still holds an older card in its old shape, so a difference from this one would not fit it.
-  const isOld = facts.format < FORMAT;
-  const options = { diff: !isOld, recursive: !isOld, ruleOfCool: { dice: lateDice(roller, user) } };
+  // The server still holds an older card in its old shape, so this one could not be merged into it.
+  const recursive = facts.format >= FORMAT;
+  const operation = { diff: false, recursive, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
   const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
-  await card.update({ system: { ...facts, format: FORMAT }, rolls }, options).catch((error: unknown) => {
+  await written(card.update({ system: { ...facts, format: FORMAT }, rolls }, operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
+  // The card stands, even if the recap has to go without it.
+  await notifyOnRefusal(() => recordHighlights(card, known));
   for (const attempt of facts.attempts)
     if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
 }

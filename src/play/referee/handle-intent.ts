@@ -4,7 +4,8 @@ import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
 import { announce } from "../hooks.ts";
 import { mustBeGM } from "../preconditions.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { endSession, refundSessionUses, startSession } from "../session/session.ts";
+import { endSession, settleSessionUses, startSession } from "../session/session.ts";
+import { allOrNothing } from "../writes.ts";
 import { runAutomation } from "./automation.ts";
 import { commit } from "./commit.ts";
 import type { SentIntent } from "./intents.ts";
@@ -31,10 +32,15 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
   if ((intent.attempt && !attempt) || !CARD_ACTIONS[name].canUse(context)) throw new Refusal("notNow");
 
   const roller = new CardRoller(facts);
-  await CARD_ACTIONS[name].run({ ...context, intent, roller });
-  facts.intents = [...facts.intents, intent.id].slice(-REMEMBERED_INTENTS);
-  await commit(card, roller, user);
-  await refundSessionUses();
-  await runAutomation(card);
-  announce(name, card, { user, attempt, slot });
+  await allOrNothing(async (onFailure) => {
+    await CARD_ACTIONS[name].run({ ...context, intent, roller, onFailure });
+    facts.intents = [...facts.intents, intent.id].slice(-REMEMBERED_INTENTS);
+    await commit(card, roller, { user });
+  });
+  try {
+    await settleSessionUses(card);
+    await runAutomation(card);
+  } finally {
+    announce(name, card, { user, attempt, slot });
+  }
 }

@@ -14,6 +14,11 @@ interface Reply {
   refusal?: { reason: string; placeholders: Placeholders };
 }
 
+/** The answer to a retry of an intent that the referee has in hand. */
+interface Working {
+  working: string;
+}
+
 type Listener = (intent: SentIntent, sender: User.Implementation) => void;
 
 const CHANNEL = `system.${SYSTEM_ID}`;
@@ -23,6 +28,8 @@ const WAIT_PER_TRY = 4000;
 const awaited = new Map<string, Set<(reply: Reply) => void>>();
 /** The ids of intents that are unanswered or unconfirmed. Asking again reuses the id, so nothing happens twice. */
 const unconfirmed = new Map<string, string>();
+/** The ids of this client's intents that the referee has said, since the last try, that it is working on. */
+const inHand = new Set<string>();
 let listener: Listener | undefined;
 let repliesHeard = 0;
 
@@ -30,8 +37,10 @@ function receive(packet: unknown, senderId: unknown): void {
   // Only the server's word says who sent it.
   const sender = game.users.get(String(senderId));
   if (!sender || typeof packet !== "object" || !packet) return;
-  const { id, action, reply, refusal }: Partial<Reply> & { id?: unknown; action?: unknown } = packet;
-  if (typeof reply === "string" && sender.isGM) {
+  const { id, action, reply, refusal, working }: Partial<Reply & Working> & { id?: unknown; action?: unknown } = packet;
+  if (typeof working === "string" && sender.isGM) {
+    if (awaited.has(working)) inHand.add(working);
+  } else if (typeof reply === "string" && sender.isGM) {
     repliesHeard++;
     for (const [intent, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(intent);
     awaited.get(reply)?.forEach((hear) => hear({ reply, refusal }));
@@ -40,7 +49,7 @@ function receive(packet: unknown, senderId: unknown): void {
 }
 
 /** The socket does not echo, so this client hears its own packets by hand. */
-function broadcast(packet: SentIntent | Reply): void {
+function broadcast(packet: SentIntent | Reply | Working): void {
   game.socket.emit(CHANNEL, packet);
   receive(packet, game.user.id);
 }
@@ -53,6 +62,8 @@ export function listenForIntents(hear: Listener): void {
 export function answer({ id }: { id: string }, refusal?: Refusal): void {
   broadcast({ reply: id, ...(refusal && { refusal: { reason: refusal.reason, placeholders: refusal.placeholders } }) });
 }
+
+export const askForPatience = ({ id }: SentIntent): void => broadcast({ working: id });
 
 export async function replyTo(id: string, patience: number, ask?: () => void): Promise<Reply | undefined> {
   const listeners = awaited.get(id) ?? new Set();
@@ -88,6 +99,8 @@ export async function send(intent: Intent): Promise<void> {
   unconfirmed.set(key, id);
   for (let tries = 0; tries < TRIES; tries++) {
     const reply = await replyTo(id, WAIT_PER_TRY, () => broadcast({ ...intent, id }));
+    // Only silence counts against the referee. A long job does not.
+    if (inHand.delete(id)) tries = 0;
     if (!reply) continue;
     if (reply.refusal) throw new Refusal(reply.refusal.reason, reply.refusal.placeholders);
     return;

@@ -7,7 +7,6 @@ import { allTasks, cardAt, idsOf } from "../../data/lookups.ts";
 import { applyCounter, receiptKey, receiptsOf } from "../changes/apply-change.ts";
 import { setCondition } from "../health/health.ts";
 import { actorsInPlay } from "../party.ts";
-import { refundSessionUses } from "../session/session.ts";
 
 /** What the card says of this receipt: null if nothing, and undefined if the card is gone. */
 function recordOf(key = ""): Applied["changes"][number] | null | undefined {
@@ -36,5 +35,4 @@ export async function recover(): Promise<void> {
     const contributions = task.system.contributions.filter(({ roll }) => recordOf(roll) !== null);
     if (contributions.length < task.system.contributions.length) await task.update({ system: { contributions } });
   }
-  await refundSessionUses();
 }

@@ -1,17 +1,22 @@
-// One tab of the active GM writes all shared state, one job at a time.
+// One tab of the active GM writes all shared state. Each card has a line of its own, so a slow job holds up no other.
 import { FORMAT } from "../../constants.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
-import { Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
+import { CARD_ACTIONS } from "../card-actions/index.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { reportSalvage } from "../migration/salvage.ts";
-import { adoptStandingFind } from "../search/search.ts";
+import { allTurnsTaken, inTurn } from "../queues.ts";
+import { recordHighlights } from "../session/highlights.ts";
+import { settleSessionUses } from "../session/session.ts";
 import { TAB } from "../update-options.ts";
-import { hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
+import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
+import { lineOf } from "./commit.ts";
+import { recordGmTerms } from "./gm-terms.ts";
 import { handleIntent } from "./handle-intent.ts";
-import { answer, listenForIntents, ping, PING, replyTo, type SentIntent } from "./intents.ts";
+import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "./intents.ts";
 import { recover } from "./recover.ts";
 
 /** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
@@ -19,7 +24,13 @@ const TAKEOVER = 2000;
 /** How long a new referee waits for the last one to finish the job in hand. */
 const HANDOVER = 1500;
 
-const queue = new foundry.utils.Semaphore(1);
+/** The line of the jobs that belong to no card. */
+const TABLE = "Table";
+
+/** No job starts while this tab is taking over. */
+let takingOver: Promise<unknown> = Promise.resolve();
+/** The ids of the intents that have been heard and not yet answered. */
+const unanswered = new Set<string>();
 /** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
 const voting = new Set<string>();
 
@@ -27,34 +38,47 @@ const isReferee = (): boolean => setting("refereeTab") === TAB;
 
 const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 
-/** Runs a job in its turn, unless this tab has stopped being the referee by then. */
-export async function asReferee(job: () => Promise<void>): Promise<void> {
-  if (game.user.isGM) await queue.add(async () => isReferee() && job());
+/** Runs a job in its turn, unless this tab has stopped being the referee by then. The GM is told if it is refused. */
+export async function asReferee(job: () => Promise<void>, line = TABLE): Promise<void> {
+  if (!game.user.isGM) return;
+  await takingOver;
+  await inTurn(line, () => (isReferee() ? notifyOnRefusal(job) : undefined));
 }
 
-const automateLater = (card: Card): Promise<void> => landed(card).then(() => leaveToReferee(() => runAutomation(card)));
+const automateLater = (card: Card): Promise<void> =>
+  landed(card).then(() => leaveToReferee(() => runAutomation(card), lineOf(card.id)));
+
+/** Format 1 kept no highlights, and its game session may still be running. */
+async function raiseFormat(): Promise<void> {
+  for (const card of allCards()) if (card.timestamp >= setting("session").start) await recordHighlights(card);
+  await saveSetting("format", FORMAT);
+}
 
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
+async function becomeReferee(): Promise<void> {
+  const last = setting("refereeTab");
+  if (!game.user.isActiveGM || last === TAB || isNewerWorld()) return;
+  await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
+  if (!isReferee()) return;
+  await recordGmTerms();
+  if (setting("format") < FORMAT) await raiseFormat();
+  await reportSalvage();
+  await recover();
+  await settleSessionUses();
+  for (const card of allCards().filter(needsAutomation)) void automateLater(card);
+}
+
 function takeOver(): Promise<void> {
-  return queue.add(async () => {
-    const last = setting("refereeTab");
-    if (!game.user.isActiveGM || last === TAB || isNewerWorld()) return;
-    await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
-    if (!isReferee()) return;
-    if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
-    await reportSalvage();
-    await recover();
-    // Searches rolled while nobody refereed. One without a number may be older than the find.
-    if (setting("standingFind").concealment !== null) for (const card of allCards()) await adoptStandingFind(card);
-    for (const card of allCards().filter(needsAutomation)) void automateLater(card);
-  });
+  const done = inTurn("TakeOver", () => notifyOnRefusal(becomeReferee));
+  takingOver = Promise.allSettled([done]);
+  return done;
 }
 
 let wasReferee = false;
 
 /** Called when the setting changes: a tab that has lost the role says when its last job is done. */
 export function handOver(): void {
-  if (wasReferee && !isReferee()) void queue.add(() => answer({ id: TAB }));
+  if (wasReferee && !isReferee()) void allTurnsTaken().then(() => answer({ id: TAB }));
   wasReferee = isReferee();
 }
 
@@ -69,22 +93,30 @@ function takeOverIfSilent(): Promise<void> {
 }
 
 /** For a job that every client hears of: the referee does it, and if there is none, the active GM becomes it. */
-export async function leaveToReferee(job: () => Promise<void>): Promise<void> {
+export async function leaveToReferee(job: () => Promise<void>, line = TABLE): Promise<void> {
   if (!isReferee() && game.user.isActiveGM) await takeOverIfSilent();
-  await asReferee(job);
+  await asReferee(job, line);
+}
+
+async function carryOut(intent: SentIntent, sender: User.Implementation): Promise<void> {
+  try {
+    await handleIntent(intent, sender);
+    answer(intent);
+  } catch (error) {
+    answer(intent, error instanceof Refusal ? error : new Refusal("failed"));
+    if (!(error instanceof Refusal)) throw error;
+  }
 }
 
 async function hear(intent: SentIntent, sender: User.Implementation): Promise<void> {
   if (intent.action === PING) return isReferee() ? answer(intent) : undefined;
-  await leaveToReferee(async () => {
-    try {
-      await handleIntent(intent, sender);
-      answer(intent);
-    } catch (error) {
-      answer(intent, error instanceof Refusal ? error : new Refusal("failed"));
-      if (!(error instanceof Refusal)) throw error;
-    }
-  });
+  if (unanswered.has(intent.id)) return isReferee() ? askForPatience(intent) : undefined;
+  // A change of session works on cards, so it never stands in a card's line, whatever it names.
+  const isOnCard = Object.hasOwn(CARD_ACTIONS, intent.action) && typeof intent.card === "string";
+  unanswered.add(intent.id);
+  await leaveToReferee(() => carryOut(intent, sender), isOnCard ? lineOf(String(intent.card)) : TABLE).finally(() =>
+    unanswered.delete(intent.id),
+  );
 }
 
 function noteVotes(card: Card): void {
@@ -93,11 +125,13 @@ function noteVotes(card: Card): void {
 }
 
 /** Called on every client for each new or changed card. */
-export async function watch(card: Card, isNew: boolean): Promise<void> {
+export async function watch(card: Card): Promise<void> {
   noteVotes(card);
-  if (isNew && card.system.search) await leaveToReferee(() => adoptStandingFind(card));
   if (game.user.isGM && needsAutomation(card)) await automateLater(card);
 }
+
+export const watchVisibility = (card: Card, changedBy: string): Promise<void> =>
+  leaveToReferee(() => followVisibility(card, game.users.get(changedBy)?.isGM === true), lineOf(card.id));
 
 export async function recountVotes(): Promise<void> {
   await Promise.all(cardsWithVotes().map(automateLater));
@@ -111,5 +145,9 @@ export function startReferee(): Promise<void> {
     if (!user.isGM && connected) void recountVotes();
   });
   Hooks.on("deleteUser", () => void recountVotes());
+  Hooks.on("createUser", () => void leaveToReferee(recordGmTerms));
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed) void leaveToReferee(recordGmTerms);
+  });
   return takeOver();
 }

@@ -7,7 +7,8 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { checkActions, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
+import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
+import { written, type OnFailure } from "../writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 
@@ -49,15 +50,22 @@ export interface Casting {
   needed: number;
 }
 
+/** The spell that the actor is in the middle of. It is lost with its fight, or once a whole round has gone without it. */
+export function castingOf(actor: Character): Character["system"]["casting"] | undefined {
+  const { casting } = actor.system;
+  const [fight, round] = casting.round.split(".");
+  const combat = casting.item ? fightOf(actor) : undefined;
+  return combat && combat.id === fight && combat.round <= Number(round) + 1 ? casting : undefined;
+}
+
 /** How far one more click takes a spell that needs several actions or rounds. */
 function castingStep(actor: Character, item: Usable | undefined): (Casting & { actions: number }) | undefined {
   const round = roundOf(actor);
   if (!round || !isItem(item, "spell")) return undefined;
   const { value: needed, units } = item.system.castingTime;
   if (units === "minutes" || units === "hours") throw new Refusal("tooSlow", { name: item.name });
-  const { casting } = actor.system;
-  // A casting does not outlast its fight.
-  const continues = casting.item === item.id && casting.round.split(".")[0] === round.split(".")[0];
+  const casting = castingOf(actor);
+  const continues = casting?.item === item.id;
   if (units === "rounds" && continues && casting.round === round)
     throw new Refusal("castingRound", { name: item.name });
   return {
@@ -67,8 +75,12 @@ function castingStep(actor: Character, item: Usable | undefined): (Casting & { a
   };
 }
 
-export const abandonCasting = (actor: Character): Promise<unknown> =>
-  actor.update({ system: { casting: { item: "", progress: 0, round: "" } } });
+const NO_CASTING = { item: "", progress: 0, round: "" };
+
+const setCasting = (actor: Character, casting: typeof NO_CASTING): Promise<unknown> =>
+  written(actor.update({ system: { casting } }, { diff: false }));
+
+export const abandonCasting = (actor: Character): Promise<unknown> => setCasting(actor, NO_CASTING);
 
 function actionsFor(config: RollConfig): Actions {
   const action = config.kind === "use" ? actionOf(config) : undefined;
@@ -76,16 +88,20 @@ function actionsFor(config: RollConfig): Actions {
   return { actions: 1, attacks: action && isAttack(action) ? 1 : 0 };
 }
 
-async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined): Promise<Change[]> {
+async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined, onFailure: OnFailure): Promise<Change[]> {
   const costs: Change[] = [];
   const left = usesLeft(item);
   if (isItem(item, "spell", "ability") && left !== null && periodOf(item)) {
     const period = periodOf(item);
-    await item.update({ system: { uses: { spent: (item.system.uses.max ?? 0) - left + 1, period } } });
+    const spend = (spent: number) => written(item.update({ system: { uses: { spent, period } } }));
+    await spend((item.system.uses.max ?? 0) - left + 1);
+    onFailure(() => spend(item.system.uses.spent - 1));
     costs.push(change(item.uuid, "uses", -1, period));
   }
   if (gear) {
-    await gear.update({ system: { quantity: gear.system.quantity - 1 } });
+    const add = (amount: number) => written(gear.update({ system: { quantity: gear.system.quantity + amount } }));
+    await add(-1);
+    onFailure(() => add(1));
     costs.push(change(gear.uuid, "quantity", -1, gear.name));
   }
   return costs;
@@ -99,7 +115,7 @@ interface Payment {
 }
 
 /** Every check comes before the first write, so a refusal costs nothing. */
-export async function pay(config: RollConfig): Promise<Payment> {
+export async function pay(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
   const { actor, item } = config;
   if (item && usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
   const gear = item && consumedBy(actor, item);
@@ -109,13 +125,12 @@ export async function pay(config: RollConfig): Promise<Payment> {
   const cost = { actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
   const overLimit = checkActions(actor, cost);
 
-  if (cost.actions) await spendActions(actor, cost);
-  if (item && unfinished) {
-    await actor.update({
-      system: { casting: { item: item.id, progress: unfinished.progress, round: roundOf(actor) } },
-    });
-    return { costs: [], overLimit, unfinished };
+  if (cost.actions) await spendActions(actor, cost, onFailure);
+  const before = { ...actor.system.casting };
+  if (item && (unfinished || before.item === item.id)) {
+    const casting = unfinished && { item: item.id, progress: unfinished.progress, round: roundOf(actor) };
+    await setCasting(actor, casting ?? NO_CASTING);
+    onFailure(() => setCasting(actor, before));
   }
-  if (item && actor.system.casting.item === item.id) await abandonCasting(actor);
-  return { costs: item ? await useUp(item, gear) : [], overLimit };
+  return { costs: item && !unfinished ? await useUp(item, gear, onFailure) : [], overLimit, unfinished };
 }

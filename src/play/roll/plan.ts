@@ -29,6 +29,8 @@ export function newCard(actor?: Actor.Implementation): CardData {
     actor: who(actor),
     attempts: [],
     consequence: "",
+    overLimit: false,
+    unfinished: false,
     seal: "",
     ...emptyLedger(),
   };

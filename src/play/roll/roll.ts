@@ -10,17 +10,16 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { mayCallCool } from "../card-actions/cool.ts";
 import { announce, mayProceed } from "../hooks.ts";
-import { postCard, postNote, visibilityOf } from "../post.ts";
+import { mustPostNote, postCard, visibilityOf } from "../post.ts";
 import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
+import { inTurn } from "../queues.ts";
 import { mustHaveReferee, send } from "../referee/intents.ts";
+import { allOrNothing, type OnFailure } from "../writes.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
 import { plan } from "./plan.ts";
-
-/** Payments wait in line, or a double click would spend the last use twice. */
-const paymentQueue = new foundry.utils.Semaphore(1);
 
 function check(config: RollConfig, facts: CardData): void {
   const attempt = mainAttempt(facts);
@@ -39,31 +38,38 @@ function holdToStandingFind(attempt: Attempt): void {
   if (attempt.kind === "search" && concealment !== null) attempt.difficulty = concealment;
 }
 
-export async function roll(config: RollConfig): Promise<Card | undefined> {
-  if (!mayProceed("preRoll", config)) return undefined;
+/** Undefined while a spell needs more time. */
+async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFailure): Promise<Card | undefined> {
   const { actor, pitch } = config;
-  const visibility = visibilityOf(config);
-  const facts = plan(config);
-  check(config, facts);
-
-  const { costs, overLimit, unfinished } = await paymentQueue.add(() => pay(config));
+  const chosen = visibilityOf(config);
+  // The GM has to see a contribution to count it.
+  const visibility = config.task && chosen === "self" && !game.user.isGM ? "gm" : chosen;
+  // Payments wait in line, or a double click would spend the last use twice.
+  const { costs, overLimit, unfinished } = await inTurn(`${actor.uuid}.costs`, () => pay(config, onFailure));
   if (overLimit) notify("warn", overLimit.message);
   if (unfinished) {
     const [title, img] = [titleOf(facts), facts.use?.img];
-    await postNote({ title, img, lines: [t("Card.casting", { ...unfinished })] }, { actor, visibility });
+    await mustPostNote({ title, img, lines: [t("Card.casting", { ...unfinished })] }, { actor, visibility });
     return undefined;
   }
   if (facts.use) facts.use.costs = costs;
 
   const attempt = mainAttempt(facts);
   const roller = new CardRoller(facts, visibility !== "blind");
+  (attempt ?? facts).overLimit = Boolean(overLimit);
   if (attempt && !game.user.isGM) holdToStandingFind(attempt);
-  if (attempt) attempt.overLimit = Boolean(overLimit);
   if (attempt && pitch === undefined) await roller.rollAttempt(attempt);
   await rollFollowUps(roller);
+  return postCard(facts, { actor, visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
+}
 
-  const card = await postCard(facts, { actor, visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
+export async function roll(config: RollConfig): Promise<Card | undefined> {
+  if (!mayProceed("preRoll", config)) return undefined;
+  const facts = plan(config);
+  check(config, facts);
+  const card = await allOrNothing((onFailure) => payAndPost(config, facts, onFailure));
   if (!card) return undefined;
+  const [attempt, { pitch }] = [mainAttempt(facts), config];
   if (config.task && !game.users.activeGM) notify("info", t("Task.countedLater"));
   // The card is paid for and stands, whatever becomes of the proposal.
   if (attempt && pitch !== undefined)

@@ -4,6 +4,8 @@ import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { inTurn } from "../queues.ts";
+import { written, type OnFailure } from "../writes.ts";
 
 export interface Actions {
   actions: number;
@@ -12,10 +14,14 @@ export interface Actions {
 
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
 
+/** A fight that was left open on a scene that the table has left is not being fought. */
+const isUnderWay = ({ started, scene }: Combat.Implementation): boolean =>
+  started && (!scene || !game.scenes.active || scene.active || scene === game.scenes.current);
+
 /** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
 export function fightOf(actor: Character): Combat.Implementation | undefined {
   const fights = (combat: Combat.Implementation): boolean =>
-    combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
+    isUnderWay(combat) && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
   return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
 }
 
@@ -45,14 +51,24 @@ export function checkActions(actor: Character, cost: Actions): Refusal | undefin
   return refusal;
 }
 
-/** `paidFor` names what the referee is charging, so that a replay is not charged again. */
-export async function spendActions(actor: Character, cost: Actions, paidFor = ""): Promise<void> {
-  const spent = actionsSpent(actor);
-  if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return;
-  const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
-  const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
-  await actor.update({ system: { turn: { round: roundOf(actor), actions, attacks, lastPaid: paidFor } } });
+/** Resolves to what the count has really moved by. */
+function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Actions | undefined> {
+  return inTurn(`${actor.uuid}.turn`, async () => {
+    const spent = actionsSpent(actor);
+    if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
+    const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
+    const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
+    const turn = { round: roundOf(actor), actions, attacks, lastPaid: paidFor };
+    await written(actor.update({ system: { turn } }, { diff: false }));
+    return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
+  });
 }
 
-export const giveActionBack = (actor: Character, attack: boolean): Promise<void> =>
-  spendActions(actor, { actions: -1, attacks: attack ? -1 : 0 });
+/** `paidFor` names what the referee is charging, so that a replay is not charged again. */
+export async function spendActions(actor: Character, cost: Actions, onFailure: OnFailure, paidFor = ""): Promise<void> {
+  const paid = await countActions(actor, cost, paidFor);
+  if (paid) onFailure(() => countActions(actor, { actions: -paid.actions, attacks: -paid.attacks }));
+}
+
+export const giveActionBack = (actor: Character, attack: boolean): Promise<unknown> =>
+  countActions(actor, { actions: -1, attacks: attack ? -1 : 0 });

@@ -7,7 +7,8 @@ import { inWorld } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText } from "../../input.ts";
-import { NO_FIND, saveSetting, setting, type Find } from "../../settings.ts";
+import { NO_FIND, setting, type Find } from "../../settings.ts";
+import { changeSetting } from "../writes.ts";
 
 export const findOf = (card: { id: string }): Find => setting("finds").find((find) => find.card === card.id) ?? NO_FIND;
 
@@ -20,18 +21,24 @@ export function readFind(typed: Record<string, unknown>): Find {
   };
 }
 
-/** Also forgets the finds of deleted cards. */
-export async function prepareFind(card: string, find: Find): Promise<void> {
-  const others = setting("finds").filter((each) => each.card !== card && game.messages.has(each.card));
-  await saveSetting("finds", [...others, { ...find, card }]);
+/** An older search keeps what it has told, and forgets the rest. */
+const KEPT_FINDS = 50;
+
+export function prepareFind(card: string, find: Find): Promise<void> {
+  return changeSetting("finds", (finds) =>
+    [...finds.filter((each) => each.card !== card), { ...find, card }].slice(-KEPT_FINDS),
+  );
 }
 
 /** A player's own search takes up what the GM has ready, if it was rolled against that number. */
+export function meetsStandingFind(facts: CardData): boolean {
+  const { concealment, find, hint, trap } = setting("standingFind");
+  const isOwnSearch = facts.search !== undefined && !facts.request;
+  return isOwnSearch && Boolean(find || hint || trap) && mainAttempt(facts)?.difficulty === concealment;
+}
+
 export async function adoptStandingFind(card: Card): Promise<void> {
-  if (card.system.request || !card.system.search || findOf(card) !== NO_FIND) return;
-  const standing = setting("standingFind");
-  const ready = standing.find || standing.hint || standing.trap;
-  if (ready && mainAttempt(card.system)?.difficulty === standing.concealment) await prepareFind(card.id, standing);
+  if (meetsStandingFind(card.system) && findOf(card) === NO_FIND) await prepareFind(card.id, setting("standingFind"));
 }
 
 export const isFound = (facts: CardData): boolean =>
@@ -40,7 +47,7 @@ export const isFound = (facts: CardData): boolean =>
 /** What the card should tell of the find, where that differs from what it tells now. */
 export function withFind(card: Card, facts: CardData): Pick<CardParts["search"], "find" | "trap"> | undefined {
   if (!facts.search || findOf(card) === NO_FIND) return undefined;
-  const { find, trap } = isFound(facts) && !isBlind(card) ? findOf(card) : NO_FIND;
+  const { find, trap } = isFound(facts) && !isBlind(card, facts) ? findOf(card) : NO_FIND;
   if (find === facts.search.find && trap === facts.search.trap.uuid) return undefined;
   const token = inWorld(trap);
   return { find, trap: { uuid: trap, name: token instanceof TokenDocument ? token.name : "", hidden: false } };

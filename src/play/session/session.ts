@@ -1,89 +1,96 @@
 // The game session, and the once-a-session use that goes with it.
-import { audienceOf, isBlind, isPrivate } from "../../data/card/audience.ts";
-import { coolOf, criticalOf, isPending, voteOn } from "../../data/card/verdict.ts";
+import { isPending } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
-import { attemptTitle } from "../../data/card/words.ts";
-import { publicName } from "../../data/gate.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
-import { isOncePerSession } from "../../rules/index.ts";
-import { saveSetting, setting } from "../../settings.ts";
+import { setting, type GameSession } from "../../settings.ts";
 import { announce } from "../hooks.ts";
-import { postNote } from "../post.ts";
+import { mustPostNote } from "../post.ts";
+import { inTurn } from "../queues.ts";
 import { hasPendingVote } from "../referee/automation.ts";
-import { commit } from "../referee/commit.ts";
+import { commit, lineOf } from "../referee/commit.ts";
 import { send } from "../referee/intents.ts";
 import { CardRoller } from "../roll/card-roller.ts";
+import { allOrNothing, changeSetting } from "../writes.ts";
+import { recapOf } from "./highlights.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
 
 export const rollName = (card: Card, vote: Vote): string => `${card.id}-${vote.attempt}`;
 
-export async function chargeSessionUse(roll: string, user: User.Implementation): Promise<void> {
-  if (!hasSessionUse(user, roll)) throw new Refusal("sessionUseSpent", { name: user.name });
-  const session = setting("session");
-  if (hasSessionUse(user))
-    await saveSetting("session", { ...session, spent: [...session.spent, { user: user.id ?? "", roll }] });
+type Spent = GameSession["spent"];
+
+const changeSpent = (change: (spent: Spent) => Spent): Promise<void> =>
+  changeSetting("session", (session) => ({ ...session, spent: change(session.spent) }));
+
+/** A use is charged before its card is written, so a GM who drops between the two gives none away. */
+export function chargeSessionUse(roll: string, user: User.Implementation): Promise<void> {
+  return changeSpent((spent) => {
+    if (!hasSessionUse(user, roll)) throw new Refusal("sessionUseSpent", { name: user.name });
+    return hasSessionUse(user) ? [...spent, { user: user.id ?? "", roll, unfinished: true }] : spent;
+  });
 }
 
-/** A use is charged before its card is written and refunded after, so a GM who drops between the two gives none away. */
-export async function refundSessionUses(): Promise<void> {
-  const session = setting("session");
-  const spent = session.spent.filter(({ roll }) => {
-    const card = cardAt(roll.split("-")[0] ?? "");
-    const stands = (vote: Vote): boolean =>
-      vote.state === "chosen" && vote.option !== "" && isOncePerSession(vote.option);
-    // Deleting a card refunds nothing.
-    return !card || card.system._source.votes.some((vote) => rollName(card, vote) === roll && stands(vote));
+const cardOf = (roll: string): string => roll.split("-")[0] ?? "";
+
+/** A use comes back only if its choice was never written, or the GM took it back. Deleting a card refunds nothing. */
+function isRefunded({ roll, unfinished }: Spent[number]): boolean {
+  const card = cardAt(cardOf(roll));
+  const vote = card?.system.votes.find((each) => rollName(card, each) === roll);
+  return vote?.state === "takenBack" || (unfinished === true && vote?.state === "passed");
+}
+
+/** Once a job on this card has ended. Without a card, it is for all that the last referee left. */
+export async function settleSessionUses(card?: Card): Promise<void> {
+  const isOpen = (use: Spent[number]): boolean =>
+    (!card || cardOf(use.roll) === card.id) && (use.unfinished === true || isRefunded(use));
+  if (!setting("session").spent.some(isOpen)) return;
+  await changeSpent((spent) =>
+    spent.flatMap((use) => (!isOpen(use) ? use : isRefunded(use) ? [] : { user: use.user, roll: use.roll })),
+  );
+}
+
+/** Announces a change of session and makes it, or does neither. */
+function announceInChat(title: string, lines: string[], change: Partial<GameSession>): Promise<void> {
+  return allOrNothing(async (onFailure) => {
+    const note = await mustPostNote({ title, lines });
+    onFailure(() => note.delete());
+    await changeSetting("session", (session) => ({ ...session, ...change }));
   });
-  if (spent.length < session.spent.length) await saveSetting("session", { ...session, spent });
 }
 
 /** `current` is the session that the GM saw when clicking, so two clicks start one session. */
 export async function startSession(current: unknown): Promise<void> {
   const { number } = setting("session");
   if (current !== number) return;
+  // A vote that has passed keeps its choice, which may be waiting for just this: the once-a-session use.
+  await endSession(number, (vote) => vote.state === "open");
   const session = { number: number + 1, start: Date.now(), ended: false, spent: [] };
-  await saveSetting("session", session);
-  await postNote({ title: t("Session.started", { number: session.number }), lines: [t("Session.fresh")] });
+  await announceInChat(t("Session.started", { number: session.number }), [t("Session.fresh")], session);
   announce("startSession", session);
 }
 
-function highlights(card: Card): string[] {
-  const facts = card.system;
-  if (isPrivate(card) || isBlind(card) || audienceOf(facts) !== "all") return [];
-  return facts.attempts.flatMap((attempt) => {
-    const words = {
-      name: publicName(attempt.actor),
-      title: (!attempt.cause && facts.use?.name) || attemptTitle(attempt),
-    };
-    const [critical, cool] = [criticalOf(facts, attempt), coolOf(facts, attempt)];
-    const pitch = voteOn(facts, attempt)?.pitch || words.title;
-    return [
-      ...(critical ? [t(`Session.critical.${critical}`, words)] : []),
-      ...(cool ? [t("Session.coolMoment", { ...words, pitch })] : []),
-    ];
+function cancelVotes(card: Card, isClosed: (vote: Vote) => boolean): Promise<void> {
+  return inTurn(lineOf(card.id), () => {
+    const facts = card.system.draft();
+    for (const vote of facts.votes.filter(isClosed)) vote.state = "cancelled";
+    return commit(card, new CardRoller(facts));
   });
 }
 
-export async function endSession(current: unknown): Promise<void> {
-  const session = setting("session");
-  if (current !== session.number || session.ended) return;
-  const cards = allCards();
-  for (const card of cards.filter(hasPendingVote)) {
-    const facts = card.system.draft();
-    for (const vote of facts.votes.filter(isPending)) vote.state = "cancelled";
-    await commit(card, new CardRoller(facts));
-  }
-  const lines = cards.filter(({ timestamp }) => timestamp >= session.start).flatMap(highlights);
-  await saveSetting("session", { ...session, ended: true });
-  await postNote({
-    title: t("Session.recap", { number: session.number }),
-    lines: lines.length ? lines : [t("Session.quiet")],
-  });
+export async function endSession(current: unknown, isClosed: (vote: Vote) => boolean = isPending): Promise<void> {
+  const { number, ended } = setting("session");
+  if (current !== number || ended) return;
+  await Promise.all(
+    allCards()
+      .filter(hasPendingVote)
+      .map((card) => cancelVotes(card, isClosed)),
+  );
+  const lines = recapOf(number);
+  await announceInChat(t("Session.recap", { number }), lines.length ? lines : [t("Session.quiet")], { ended: true });
   announce("endSession", setting("session"));
 }
 

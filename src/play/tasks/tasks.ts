@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal.ts";
 import { postNote } from "../post.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
 import type { RollConfig } from "../roll/config.ts";
+import { written } from "../writes.ts";
 
 type Task = ItemOf<"task">;
 
@@ -17,6 +18,6 @@ export function contribution(actor: Character, task: Task): RollConfig {
 export async function showTask(task: Task): Promise<void> {
   mustBeGM();
   mustBeInWorld(task);
-  await task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+  await written(task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }, { diff: false }));
   await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
 }

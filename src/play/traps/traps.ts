@@ -12,7 +12,7 @@ export async function springTrap(
   trap: Trap,
   victims: Actor.Implementation[],
   options: Pick<PostOptions, "id" | "visibility">,
-): Promise<Card | undefined> {
+): Promise<Card> {
   mustBeGM();
   const facts = { ...newCard(trap), use: newUse(trap.system.action, trap) };
   aim(facts.use, facts.rules, victims);

@@ -13,4 +13,7 @@ export const declarationSchema = () => ({
   ruling: new StringField({ ...TEXT, choices: ["", ...RULINGS] as const }),
 });
 
-export const DECLARATION: CardKind<DataOf<typeof declarationSchema>> = { title: () => t("Card.declaration") };
+export const DECLARATION: CardKind<DataOf<typeof declarationSchema>> = {
+  title: () => t("Card.declaration"),
+  untold: { ruling: "" },
+};

@@ -34,6 +34,8 @@ export interface CardKind<Part> {
   /** Without one, the card is named for its roll. */
   title?(part: Part, facts: CardData): string;
   subtitle?(part: Part): string;
+  /** The fields that only a GM fills in, left blank. */
+  untold?: Partial<Part>;
   pendingChanges?(part: Part, facts: CardData): PendingChange[];
 }
 

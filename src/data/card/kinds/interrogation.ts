@@ -17,6 +17,7 @@ export const interrogationSchema = () => ({
 
 export const INTERROGATION: CardKind<DataOf<typeof interrogationSchema>> = {
   subtitle: againstSubject,
+  untold: { secret: "" },
   pendingChanges({ subject: { uuid } }, facts) {
     const changes = when(mainResult(facts)?.outcome === "failure", change(uuid, "hostile", 2));
     return uuid ? [{ ...following(SUBJECT_SLOT, "", changes), automatic: false }] : [];

@@ -1,7 +1,7 @@
 // A search. It stores only what the table has been told: the rest of the find stays with the GM.
 import { TEXT } from "../../field-options.ts";
 import { change, following, SUBJECT_SLOT, when } from "../change.ts";
-import { whoSchema, type DataOf } from "../fields.ts";
+import { NOBODY, whoSchema, type DataOf } from "../fields.ts";
 import type { CardKind } from "./index.ts";
 
 const { SchemaField, StringField } = foundry.data.fields;
@@ -14,5 +14,6 @@ export const searchSchema = () => ({
 });
 
 export const SEARCH: CardKind<DataOf<typeof searchSchema>> = {
+  untold: { find: "", trap: NOBODY, hint: "" },
   pendingChanges: ({ trap }) => [following(SUBJECT_SLOT, "", when(trap.uuid, change(trap.uuid, "revealed", 1)))],
 };

@@ -15,6 +15,6 @@ export const TASK: CardKind<DataOf<typeof taskSchema>> = {
   pendingChanges({ subject }, facts) {
     const result = mainResult(facts);
     const points = result ? [change(subject.uuid, "points", taskPoints(result))] : [];
-    return [following(SUBJECT_SLOT, facts.actor.uuid, points)];
+    return [following(SUBJECT_SLOT, "", points)];
   },
 };

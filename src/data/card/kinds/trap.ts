@@ -17,6 +17,7 @@ export const trapSchema = () => ({
 
 export const TRAP: CardKind<DataOf<typeof trapSchema>> = {
   subtitle: againstSubject,
+  untold: { sprung: "" },
   pendingChanges({ subject: { uuid } }, facts) {
     const armed = change(uuid, "armed", mainAttempt(facts)?.kind === "arm" ? 1 : -1);
     return uuid ? [following(SUBJECT_SLOT, "", when(mainResult(facts)?.outcome === "success", armed))] : [];

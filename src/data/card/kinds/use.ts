@@ -10,6 +10,7 @@ import {
   following,
   SUBJECT_SLOT,
   when,
+  type Change,
   type PendingChange,
 } from "../change.ts";
 import { damageTo } from "../damage.ts";
@@ -85,7 +86,10 @@ export function pendingHit(facts: CardData, target: Target): PendingChange {
 }
 
 export function pendingRefund(facts: CardData): PendingChange {
-  const changes = facts.use?.costs.map((cost) => ({ ...cost, amount: -cost.amount })) ?? [];
+  // A card's author can write any change among its costs.
+  const isCost = ({ uuid, what }: Change): boolean =>
+    (what === "uses" || what === "quantity") && uuid.startsWith(`${facts.actor.uuid}.Item.`);
+  const changes = facts.use?.costs.filter(isCost).map((cost) => ({ ...cost, amount: -cost.amount })) ?? [];
   // A potion that has healed is not its drinker's to take back.
   const tookEffect = targetsOf(facts).some(({ id }) => appliedTo(facts, `hit-${id}`));
   return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
