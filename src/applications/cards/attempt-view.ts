@@ -1,6 +1,6 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
-import { pendingFaint } from "../../data/card/pending-changes.ts";
+import { mayFaint, pendingFaint } from "../../data/card/pending-changes.ts";
 import { difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
@@ -41,7 +41,6 @@ function resultView(card: Card, attempt: Attempt): object {
   const results = resultsOf(facts, attempt);
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
   const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
-  const mayFaint = attempt.risk !== undefined || (attempt.kind === "faint" && !attempt.cause);
   const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
   return {
     verdict,
@@ -54,7 +53,7 @@ function resultView(card: Card, attempt: Attempt): object {
     },
     helpless: attempt.helpless,
     risk: riskView(card, attempt),
-    fainting: mayFaint && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
+    fainting: mayFaint(attempt) && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
     followUps: followUps(card, attempt),
     consequence: attempt.consequence,
   };

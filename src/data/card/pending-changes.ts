@@ -13,8 +13,9 @@ import {
   type PendingChange,
 } from "./change.ts";
 import { CARD_KINDS, mapParts } from "./kinds/index.ts";
+import { pendingHit } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
-import { leadAttempts, outcomeOf, resultOf, riskOf, saveFor } from "./verdict.ts";
+import { outcomeOf, resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
 
 export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
@@ -46,6 +47,8 @@ export function faintingFrom(facts: CardData, attempt: Attempt): "save" | "outri
   return mustSaveAgainstFainting(pain.before, pain.before + pain.actual) ? "save" : null;
 }
 
+export const mayFaint = ({ risk, kind, cause }: Attempt): boolean => risk !== undefined || (kind === "faint" && !cause);
+
 export function pendingFaint(facts: CardData, attempt: Attempt): PendingChange {
   const save = attempt.kind === "faint" ? attempt : saveFor(facts, attempt, "faint");
   const faints = faintingFrom(facts, attempt) === "outright" || outcomeOf(facts, save) === "failure";
@@ -58,12 +61,22 @@ export const pendingOfKinds = (facts: CardData): PendingChange[] =>
 
 export function pendingChangesOf(facts: CardData): PendingChange[] {
   const risky = facts.attempts.filter(({ risk }) => risk);
-  const fainting = leadAttempts(facts).filter(({ kind }) => kind === "faint");
   return [
     ...pendingOfKinds(facts),
     ...risky.map((attempt) => pendingRisk(facts, attempt)),
-    ...[...risky, ...fainting].map((attempt) => pendingFaint(facts, attempt)),
+    ...facts.attempts.filter(mayFaint).map((attempt) => pendingFaint(facts, attempt)),
   ];
+}
+
+/** One slot's change alone. Each button asks for its own, so it must not cost the whole card's. */
+export function pendingAt(facts: CardData, slot: string): PendingChange | undefined {
+  const [kind, id] = slot.split("-");
+  const target = targetsOf(facts).find((each) => each.id === id);
+  const attempt = facts.attempts.find((each) => each.id === id);
+  if (target && kind === "hit") return pendingHit(facts, target);
+  if (attempt?.risk && kind === "risk") return pendingRisk(facts, attempt);
+  if (attempt && mayFaint(attempt) && kind === "faint") return pendingFaint(facts, attempt);
+  return pendingOfKinds(facts).find((pending) => pending.slot === slot);
 }
 
 /** Half, double and heal change health alone. */

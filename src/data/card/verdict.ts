@@ -31,7 +31,7 @@ export const isRolled = (attempt: Attempt): boolean => attempt.actionDice.length
 
 /** The attempts that a card is about, without the saves that they called for. */
 export const leadAttempts = (facts: CardData): Attempt[] => facts.attempts.filter(({ cause }) => !cause);
-export const mainAttempt = (facts: CardData): Attempt | undefined => leadAttempts(facts)[0];
+export const mainAttempt = (facts: CardData): Attempt | undefined => facts.attempts.find(({ cause }) => !cause);
 export const targetsOf = (facts: CardData): Target[] => facts.use?.targets ?? [];
 export const liveTargets = (facts: CardData): Target[] => targetsOf(facts).filter(({ dropped }) => !dropped);
 

@@ -4,7 +4,7 @@ import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { pendingHit, pendingRefund } from "../../data/card/kinds/use.ts";
-import { isStale, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
+import { isStale, pendingAt, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf, targetsOf } from "../../data/card/verdict.ts";
 import { owns } from "../../data/permissions.ts";
@@ -22,9 +22,8 @@ export const SCALES = ["half", "double", "heal"] as const;
 
 function changesAt(facts: CardData, slot: string): PendingChange[] {
   if (slot === ALL_HITS) return targetsOf(facts).map((target) => pendingHit(facts, target));
-  // Looked up directly, or a card with many targets would work out every change for every button.
-  const target = slot.startsWith("hit-") && targetsOf(facts)[Number(slot.slice("hit-t".length))];
-  return (target ? [pendingHit(facts, target)] : pendingChangesOf(facts)).filter((pending) => pending.slot === slot);
+  const pending = pendingAt(facts, slot);
+  return pending ? [pending] : [];
 }
 
 function isTheirs({ card, user }: ActionContext, pending: PendingChange): boolean {
