@@ -72,6 +72,15 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
     };
   },
 
+  // The waiting panel has no field for it, and after a private declaration the table knows nothing else.
+  proposeCool: ({ system }, _attempt, { pitch }) =>
+    system.declaration?.ruling === "cool" &&
+    !pitch && {
+      intro: t("Cool.ownPitch"),
+      fields: [field("text", "pitch", "", { placeholder: t("Cool.pitchPrompt") })],
+      buttons: [{ value: "", label: t("CardAction.proposeCool"), icon: "star" }],
+    },
+
   swapSkill: (_card, attempt) => ({
     intro: t("Hint.sameDice"),
     fields: [select("skill", attempt?.skills[0]?.key, skillOptions())],
@@ -113,6 +122,7 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
     return {
       title: t(`Ruling.${ruling}`),
       intro: system.declaration?.words,
+      buttons: [{ value: "", label: t(`Ruling.${ruling}`), icon: ruling === "cool" ? "star" : "dice" }],
       fields: [
         select("attribute", "str", ATTRIBUTES),
         difficultyField(setting("standingDifficulty")),

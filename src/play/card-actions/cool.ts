@@ -82,7 +82,10 @@ export const COOL_ACTIONS = {
   proposeCool: onAttempt({
     canUse: ({ facts, attempt, user }) => mayCallCool(facts, attempt, user),
     async run(context) {
-      await openVote(context, context.attempt, context.user, readText(context.intent.pitch, t("Field.pitch")));
+      const { facts, attempt, user, intent } = context;
+      const vote = await openVote(context, attempt, user, readText(intent.pitch, t("Field.pitch")));
+      // The GM said yes by ruling so.
+      if (facts.declaration?.ruling === "cool" && !attempt.cause) cast(vote, game.user, "yes");
     },
   }),
 

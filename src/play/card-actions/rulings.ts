@@ -46,7 +46,8 @@ export const RULING_ACTIONS = {
         const attempt = planAttempt(facts, { actor, kind: "test", attribute, difficulty, riskLevel, riskTo });
         if (ruling === "cool") {
           if (!card.author || !mayCallCool(facts, attempt, card.author)) throw new Refusal("noCool");
-          cast(await openVote(context, attempt, card.author, part.words), user, "yes");
+          // A pitch is public, so after private words it is the player's to write.
+          if (!isPrivate(card)) cast(await openVote(context, attempt, card.author, part.words), user, "yes");
         }
       }
       (mainAttempt(facts) ?? facts).overLimit = overLimit;
