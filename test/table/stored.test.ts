@@ -100,6 +100,32 @@ test("the current format has a saved world as its snapshot", async ({ open, gene
   expect(existsSync(file), `${file} is missing`).toBe(true);
 });
 
+/** Checks that each text and die of a format-1 card's other fields has moved somewhere, and gives those that stay put. */
+function keptOfFormat1({ rules, actor, seal, votes, applied, intents, attempts, ...moved }, opened) {
+  const { words, ruling, groupMode, subject, told, targets, costs, use } = moved;
+  const leaves = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(leaves) : [value]);
+  const { name, img, pools, modifiers, condition, effects, greaterEffect, mishap, save } = use;
+  const said = [
+    words,
+    ruling,
+    groupMode,
+    subject,
+    told,
+    targets,
+    costs,
+    name,
+    img,
+    pools,
+    modifiers,
+    condition,
+    effects,
+  ];
+  const values = leaves([said, greaterEffect, mishap, save.attribute && save]).filter(Boolean);
+  expect(leaves(opened)).toEqual(expect.arrayContaining(values));
+  const rolls = attempts.map(({ risk, ...attempt }) => (risk.level === null ? attempt : { ...attempt, risk }));
+  return { rules, actor, seal, votes, applied, intents, attempts: rolls };
+}
+
 for (const file of readdirSync(WORLDS)) {
   test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
     const { generation: savedIn, world, reading } = read(`${WORLDS}/${file}`);
@@ -111,7 +137,8 @@ for (const file of readdirSync(WORLDS)) {
         (collection) => Object.fromEntries(game[collection].map(({ id, _source }) => [id, _source])),
         name,
       );
-      for (const { _id, system = {}, items = [] } of world[name]) {
+      for (const { _id, type, system: stored = {}, items = [] } of world[name]) {
+        const system = type === "roll" && stored.format === 1 ? keptOfFormat1(stored, opened[_id].system) : stored;
         expect(opened[_id], `${name} ${_id}`).toMatchObject({
           system,
           ...(items.length && { items: items.map((item) => ({ system: item.system ?? {} })) }),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { RULE_OF_COOL } from "../../src/config.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { readCall } from "../../src/applications/links/call.ts";
 
@@ -7,7 +8,10 @@ const FRENCH = { "ROC.Term.str": "FOR", "ROC.Term.presence": "Présence", "ROC.F
 
 const translate = (key) => FRENCH[key] ?? key;
 
-beforeEach(() => vi.stubGlobal("game", { i18n: { format: translate, localize: translate } }));
+beforeEach(() => {
+  vi.stubGlobal("game", { i18n: { format: translate, localize: translate, has: (key) => key in FRENCH } });
+  vi.stubGlobal("CONFIG", { RULE_OF_COOL });
+});
 afterEach(() => vi.unstubAllGlobals());
 
 function refusalOf(text) {
