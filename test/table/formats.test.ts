@@ -69,6 +69,7 @@ test("a plain test stores no part of any other kind of card", async ({ open }) =
   const table = await open({ players: 1 });
   const { system } = await storedCard(table, await roll(table.player1, "rollTest", { attribute: "str" }));
   const common = [
+    "salvaged",
     "format",
     "rules",
     "actor",

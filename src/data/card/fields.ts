@@ -1,11 +1,11 @@
 // The small shapes that several parts of a card store.
 import { TEXT, WHOLE } from "../field-options.ts";
+import type { ValuesOf } from "../system-data.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The plain data that a schema describes. */
-export type DataOf<Define extends () => foundry.data.fields.DataSchema> =
-  foundry.data.fields.SchemaField.InitializedData<ReturnType<Define>>;
+export type DataOf<Define extends () => foundry.data.fields.DataSchema> = ValuesOf<ReturnType<Define>>;
 
 /** A document, with the name that it had then: a card outlives what it names. Show it through `nameOf`. */
 export const whoSchema = () => ({

@@ -1,10 +1,10 @@
-import { FORMAT } from "../../constants.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { TEXT } from "../field-options.ts";
+import { SystemData, systemSchema } from "../system-data.ts";
 
-const { ArrayField, HTMLField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField, HTMLField, StringField } = foundry.data.fields;
 
 const noteCardSchema = () => ({
-  format: new NumberField({ ...WHOLE, initial: FORMAT }),
+  ...systemSchema(),
   kind: new StringField({ required: true, choices: ["plain", "task", "welcome"] as const, initial: "plain" }),
   title: new StringField(TEXT),
   img: new StringField(TEXT),
@@ -17,7 +17,7 @@ const noteCardSchema = () => ({
 type NoteCardSchema = ReturnType<typeof noteCardSchema>;
 
 /** A card with no roll: an item shown, a rest, a recap. */
-export class NoteCardData extends foundry.abstract.TypeDataModel<NoteCardSchema, ChatMessage.Implementation> {
+export class NoteCardData extends SystemData<NoteCardSchema, ChatMessage.Implementation> {
   static override defineSchema(): NoteCardSchema {
     return noteCardSchema();
   }

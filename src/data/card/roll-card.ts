@@ -1,9 +1,8 @@
 // The facts that a roll card stores. None of them is a verdict: those are derived.
-import { FORMAT } from "../../constants.ts";
 import { FULL_GAME } from "../../rules/index.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
 import { migrateFormat1Card } from "../migrations/format-1-card.ts";
-import { salvageJunk } from "../migrations/salvage.ts";
+import { SystemData, systemSchema } from "../system-data.ts";
 import { attemptSchema } from "./attempt.ts";
 import { appliedSchema } from "./change.ts";
 import { whoSchema, type DataOf } from "./fields.ts";
@@ -26,7 +25,7 @@ const rulesSchema = () => ({
 });
 
 const commonSchema = () => ({
-  format: new NumberField({ ...WHOLE, initial: FORMAT }),
+  ...systemSchema(),
   rules: new SchemaField(rulesSchema()),
   /** Who acts. A request has nobody. */
   actor: new SchemaField(whoSchema()),
@@ -60,14 +59,14 @@ function unrefereed(facts: CardData): Partial<CardData> {
   return { ...emptyLedger(), consequence: "", ...Object.fromEntries(parts) };
 }
 
-export class RollCardData extends foundry.abstract.TypeDataModel<RollCardSchema, ChatMessage.Implementation> {
+export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Implementation> {
   static override defineSchema(): RollCardSchema {
     return { ...commonSchema(), ...kindsSchema() };
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     migrateFormat1Card(source);
-    salvageJunk(this.schema, source);
+
     return super.migrateData(source);
   }
 

@@ -1,10 +1,10 @@
-import { FORMAT } from "../../constants.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { TEXT } from "../field-options.ts";
+import { SystemData, systemSchema } from "../system-data.ts";
 
-const { NumberField, StringField } = foundry.data.fields;
+const { StringField } = foundry.data.fields;
 
 const voteCardSchema = () => ({
-  format: new NumberField({ ...WHOLE, initial: FORMAT }),
+  ...systemSchema(),
   card: new StringField(TEXT),
   attempt: new StringField(TEXT),
   actor: new StringField(TEXT),
@@ -14,7 +14,7 @@ const voteCardSchema = () => ({
 type VoteCardSchema = ReturnType<typeof voteCardSchema>;
 
 /** The public face of a private roll's vote. The vote itself stays on the roll's card. */
-export class VoteCardData extends foundry.abstract.TypeDataModel<VoteCardSchema, ChatMessage.Implementation> {
+export class VoteCardData extends SystemData<VoteCardSchema, ChatMessage.Implementation> {
   static override defineSchema(): VoteCardSchema {
     return voteCardSchema();
   }
