@@ -128,3 +128,9 @@ export function besideOptions(opener: object | undefined): object {
 /** The same, for `DialogV2.confirm`. */
 export const confirmOptions = (opener: object | undefined): object =>
   isV13() ? {} : { renderOptions: besideOptions(opener) };
+
+declare const _del: unknown;
+
+/** The part of an update that deletes these keys from an object. */
+export const deletions = (keys: string[]): object =>
+  Object.fromEntries(keys.map((key) => (isV13() ? [`-=${key}`, null] : [key, _del])));

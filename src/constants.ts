@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Task points and rolls: the chance of finishing grows with their product. */
   task: { min: 1, max: 1000 },
   targets: 100,
+  /** A condition keeps its newest reasons. */
+  reasons: 50,
   text: 2000,
 } as const;
 

@@ -1,6 +1,7 @@
 import type { SystemConfig } from "./config.ts";
 import type { SYSTEM_ID } from "./constants.ts";
 import type * as ACTOR_MODELS from "./data/actor/index.ts";
+import type { Receipt } from "./data/card/change.ts";
 import type { NoteCardData } from "./data/card/note-card.ts";
 import type { RollCardData } from "./data/card/roll-card.ts";
 import type { VoteCardData } from "./data/card/vote-card.ts";
@@ -8,7 +9,6 @@ import type * as ITEM_MODELS from "./data/item/index.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
-import type { Receipt } from "./play/changes/apply-change.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
 import type { Settings } from "./settings.ts";
@@ -72,7 +72,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       startingGear: boolean;
     }>;
     Token: Flags<{ receipts: Receipt[] }>;
-    ActiveEffect: Flags<{ receipt: string }>;
+    ActiveEffect: Flags<{ receipt: string; reasons: string[] }>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: RuleOfCoolActor<SubType>;

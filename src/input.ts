@@ -1,7 +1,7 @@
 import { LIMITS } from "./constants.ts";
 import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
-import { formatFormula, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
+import { formatFormula, isSigned, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
 
 export interface Range {
   min: number;
@@ -28,6 +28,12 @@ export function readWhole(typed: unknown, field: string, range: Range = LIMITS.n
 
 export function readOptionalWhole(typed: unknown, field: string, range?: Range): number | null {
   return isBlank(typed) ? null : readWhole(typed, field, range);
+}
+
+/** As in a token's bar: a number with a sign is added to the value, and stops at either end. */
+export function readBar(typed: unknown, field: string, { value, max }: { value: number; max: number }): number {
+  if (!isSigned(asText(typed))) return readWhole(typed, field, { min: 0, max });
+  return Math.clamp(value + readWhole(typed, field), 0, max);
 }
 
 export function readText(typed: unknown, field: string): string {

@@ -20,7 +20,9 @@ import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock } from "./play/effects/clock.ts";
+import { registerHealth } from "./play/health/health.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
+import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -40,6 +42,8 @@ Hooks.once("init", () => {
   registerDiceSoNice();
   configureEffects();
   registerConditions();
+  registerHealth();
+  registerRecount();
   registerClock();
   registerSheets();
   registerLiveUpdates();

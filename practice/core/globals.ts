@@ -1,3 +1,4 @@
+import { ForcedDeletion } from "../shared/objects.ts";
 import { touch, touched, watchClasses, watchSelectors } from "./audit.ts";
 import { WorldCollection } from "./collections.ts";
 import { Die } from "./dice/terms.ts";
@@ -61,6 +62,7 @@ export function installGlobals(): void {
     Roll,
     fromUuid,
     fromUuidSync,
+    ...(seat.generation === 14 && { _del: new ForcedDeletion() }),
     Hooks: guard("Hooks", RecordedHooks),
     CONST: guard("CONST", CONST),
     CONFIG: guard("CONFIG", CONFIG),

@@ -10,11 +10,17 @@ export class ForcedReplacement {
   }
 }
 
+export class ForcedDeletion {
+  toJSON(): Data {
+    return { [OPERATOR]: "delete" };
+  }
+}
+
 export function parseWire<T>(json: string): T {
   if (!json.includes(OPERATOR)) return JSON.parse(json) as T;
   return JSON.parse(json, (_key, value: unknown) => {
     if (!isPlain(value) || !(OPERATOR in value)) return value;
-    return new ForcedReplacement(value.value);
+    return value[OPERATOR] === "delete" ? new ForcedDeletion() : new ForcedReplacement(value.value);
   }) as T;
 }
 
@@ -25,6 +31,7 @@ export function readChange(key: string, value: unknown): { name: string; how: st
     return { name: key.slice(2), how: "delete", value };
   }
   if (key.startsWith("==")) return { name: key.slice(2), how: "replace", value };
+  if (value instanceof ForcedDeletion) return { name: key, how: "delete", value };
   if (value instanceof ForcedReplacement) return { name: key, how: "replace", value: value.value };
   return { name: key, how: "merge", value };
 }

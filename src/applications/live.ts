@@ -1,6 +1,7 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { isItem } from "../data/guards.ts";
-import { handOver } from "../play/referee/referee.ts";
+import { settleEveryone } from "../play/health/health.ts";
+import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";
@@ -11,6 +12,7 @@ import { refreshWindows } from "./window.ts";
 function prepareActorsAgain(): void {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   for (const actor of [...game.actors.contents, ...tokens.map((token) => token.actor)]) actor?.reset();
+  void leaveToReferee(settleEveryone);
 }
 
 export function followSetting(name: SettingName): void {

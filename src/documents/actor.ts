@@ -6,7 +6,8 @@ import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { levelUp } from "../play/advancement/advancement.ts";
-import { followHealth, followPain } from "../play/health/health.ts";
+import { followUpdate } from "../play/health/health.ts";
+import { recordTyped } from "../play/health/history.ts";
 import { takeRest } from "../play/health/rests.ts";
 import { targetedActors } from "../play/party.ts";
 import { visibilityOf } from "../play/post.ts";
@@ -142,24 +143,19 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     this.updateSource(foundry.utils.mergeObject(defaults, { prototypeToken: given.prototypeToken ?? {} }));
   }
 
-  protected override _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    for (const { id, system } of among([this], isCharacter)) {
-      const options = updateOptionsOf(args[1]);
-      Object.assign(options, {
-        tab: TAB,
-        before: { ...options.before, [id]: { health: system.health.value, pain: system.pain.value } },
-      });
-    }
-    return super._preUpdate(...args);
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, operation] = args;
+    const options = updateOptionsOf(operation);
+    if (!isCharacter(this) || options.recorded) return;
+    options.tab = TAB;
+    // An import replaces the history too.
+    if (operation.recursive) recordTyped(this, changes);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const options = updateOptionsOf(args[1]);
-    const before = options.tab === TAB && options.before?.[this.id ?? ""];
-    if (!before || !isCharacter(this)) return;
-    void followHealth(this, before.health);
-    if (!options.fromCard) void followPain(this, before.pain);
+    if (isCharacter(this) && updateOptionsOf(args[1]).tab === TAB) void followUpdate(this, args[0]);
   }
 }
 

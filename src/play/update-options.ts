@@ -5,10 +5,10 @@ export const TAB = foundry.utils.randomID();
 /** What rides along with an update, to every client. */
 export interface UpdateOptions {
   dice?: LateDice;
-  /** The card that caused this pain sees to the fainting save itself. */
-  fromCard?: boolean;
-  /** Health and pain as they stood, by actor, as one update may cover several. */
-  before?: Record<string, { health: number; pain: number }>;
+  /** The update writes the history itself, and its writer sees to what follows. */
+  recorded?: boolean;
+  /** It undoes or corrects an entry, so later entries may now count for more or less. */
+  amends?: boolean;
   /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
   tab?: string;
 }

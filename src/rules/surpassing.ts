@@ -23,3 +23,10 @@ export function faintsOutright(pain: number): boolean {
 export function mustSaveAgainstFainting(before: number, after: number): boolean {
   return !faintsOutright(after) && Math.floor(after / PAIN_PER_SAVE) > Math.floor(before / PAIN_PER_SAVE);
 }
+
+/** What it calls for when pain that stood at `before` changes by `actual`. */
+export function faintingAt({ before, actual }: { before: number; actual: number }): "save" | "outright" | null {
+  if (actual <= 0) return null;
+  if (faintsOutright(before + actual)) return "outright";
+  return mustSaveAgainstFainting(before, before + actual) ? "save" : null;
+}

@@ -10,6 +10,8 @@ export function tidy(text: string): string {
     .trim();
 }
 
+export const isSigned = (text: string): boolean => /^[+-]/.test(tidy(text));
+
 function readNumber(text: string): number | WholeError {
   if (!text) return "empty";
   const [, sign, whole = "", decimals = ""] = /^([+-]?) ?(\d*)(?:[.,](\d*))?$/.exec(text) ?? [];

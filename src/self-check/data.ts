@@ -15,11 +15,11 @@ import { becomes, POLL, present, same } from "./expect.ts";
 async function optionsHeardBy(actor: Character): Promise<unknown> {
   const heard: unknown[] = [];
   const hook = Hooks.on("updateActor", (updated, changed, options, user) => {
-    const [moment, path] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.fromCard"];
+    const [moment, path] = [foundry.utils.getProperty(changed, "system.moment"), "ruleOfCool.recorded"];
     if (updated.uuid === actor.uuid) heard.push([moment, foundry.utils.getProperty(options, path), user]);
   });
   await actor
-    .update({ system: { moment: actor.system.moment + 1 } }, { ruleOfCool: { fromCard: true } })
+    .update({ system: { moment: actor.system.moment + 1 } }, { ruleOfCool: { recorded: true } })
     .finally(() => Hooks.off("updateActor", hook));
   return heard;
 }

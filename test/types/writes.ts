@@ -16,7 +16,7 @@ export async function actors(hero: Character, trap: Trap): Promise<void> {
   // @ts-expect-error Another subtype's field.
   await hero.update({ system: { armed: false } });
 
-  await hero.update({}, { ruleOfCool: { fromCard: true } });
+  await hero.update({}, { ruleOfCool: { recorded: true } });
   // @ts-expect-error An unknown update option.
   await hero.update({}, { ruleOfCool: { fromChat: true } });
 }

@@ -8,6 +8,7 @@ import { CONST } from "../constants.ts";
 import { sourceOf } from "../data/field.ts";
 import { DataModel, type ModelContext, TypeDataModel, type UpdateOptions } from "../data/model.ts";
 import { game } from "../game.ts";
+import { onlyOptions } from "../guard.ts";
 import { type App, attempt, seat } from "../state.ts";
 import { expandObject, getProperty } from "../utils.ts";
 import { createDocuments, deleteDocuments, updateDocuments } from "./backend.ts";
@@ -104,6 +105,15 @@ export class ClientDocument extends DataModel {
   async update(changes: Data = {}, options: Data = {}): Promise<this | undefined> {
     const [updated] = await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], this._address(options));
     return updated as this | undefined;
+  }
+
+  /** An unsaved copy. */
+  clone(changes: Data = {}, options: { keepId?: boolean } = {}): this {
+    onlyOptions("Document#clone", options, ["keepId"]);
+    const data = applyChanges(this.toObject(), expandObject(changes));
+    if (!options.keepId) delete data._id;
+    const Class = this.constructor as new (data: Data, context: ModelContext) => this;
+    return new Class(data, { parent: this.parent, pack: this.pack });
   }
 
   async delete(options: Data = {}): Promise<this | undefined> {

@@ -5,19 +5,27 @@ import { appliedTo, type Applied, type PendingChange } from "../../data/card/cha
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf } from "../../data/card/verdict.ts";
+import { seesSheet } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { SCALES } from "../../play/card-actions/apply.ts";
+import { isGone, isTooOld } from "../../play/changes/apply-change.ts";
 import { offer, type Button } from "./buttons.ts";
 import { riskSum } from "./sums.ts";
 
 interface Ledger {
   done: string[];
   stale: boolean;
+  /** Why there is no Apply, or no Undo. */
+  why?: string;
   buttons: Button[];
 }
 
-function changeText({ use }: CardData, { what, actual, amount, detail }: Applied["changes"][number]): string {
+function changeText({ use }: CardData, change: Applied["changes"][number]): string {
+  const { uuid, what, amount, detail } = change;
+  // What really happened would give away how much health was left.
+  const actual = (what === "health" || what === "pain") && !seesSheet(uuid) ? amount : change.actual;
+  if (what === "hostile" && !actual) return t("Change.wasHostile");
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
   if (!actual && what === "health") return t("Change.none");
   const label = use?.condition?.key === detail ? use.condition.label : conditionLabel(detail);
@@ -41,12 +49,16 @@ export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string
   const { slot } = pending;
   const done = appliedTo(card.system, slot)?.changes.map((each) => changeText(card.system, each)) ?? [];
   const stale = !pending.follows && isStale(card.system, pending);
+  const undo = offer(card, "undo", { slot });
+  const tooOld = undo.length > 0 && isTooOld(card, card.system, slot);
+  const gone = !done.length && (game.user.isGM || card.isAuthor) && isGone(pending);
+  const why = tooOld ? t("Refusal.tooOld") : gone ? t("Card.gone") : "";
   const buttons = [
     ...offer(card, "putRight", { slot }),
     ...applyButtons(card, slot, applyLabel),
-    ...offer(card, "undo", { slot }),
+    ...(tooOld ? [] : undo),
   ];
-  return done.length || stale || buttons.length ? { done, stale, buttons } : undefined;
+  return done.length || stale || why || buttons.length ? { done, stale, why, buttons } : undefined;
 }
 
 export function riskView(card: Card, attempt: Attempt): object | undefined {

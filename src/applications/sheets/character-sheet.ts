@@ -8,6 +8,7 @@ import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
+import { undoHappening } from "../../play/health/undo.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { Refusal } from "../../refusal.ts";
@@ -21,6 +22,7 @@ import { startTour } from "../first-launch/tours.ts";
 import { giveBack } from "../tracker.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
+import { historyView } from "./history-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
@@ -66,6 +68,7 @@ export class BeingSheet extends ActorSheet {
       placeRank: ({ document }, { dataset }) =>
         trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
       toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
+      undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
       giveBack: (_sheet, button) => giveBack(button),
       tour: () => startTour("player"),
       abandonCasting: ({ document }) => abandonCasting(document),
@@ -87,11 +90,12 @@ export class BeingSheet extends ActorSheet {
     scores: tab("scores"),
     items: tab("items"),
     effects: tab("effects"),
+    history: tab("history"),
     secrets: tab("secrets"),
     prose: tab("prose"),
   };
 
-  static override TABS = tabsOf("scores", "items", "effects", "secrets", "notes");
+  static override TABS = tabsOf("scores", "items", "effects", "history", "secrets", "notes");
 
   get #keepsSecrets(): boolean {
     return game.user.isGM && typeOf(this.document) === "creature" && setting("majorActions");
@@ -106,7 +110,15 @@ export class BeingSheet extends ActorSheet {
     const context: TabbedContext = await super._prepareContext(options);
     if (!this.#keepsSecrets) delete context.tabs?.secrets;
     const secrets = this.#keepsSecrets && { text: actor.system.secrets };
-    return { ...context, ...headerView(actor), ...scoresView(actor), ...itemsView(actor), secrets, proseTab: "notes" };
+    return {
+      ...context,
+      ...headerView(actor),
+      ...scoresView(actor),
+      ...itemsView(actor),
+      ...historyView(actor),
+      secrets,
+      proseTab: "notes",
+    };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

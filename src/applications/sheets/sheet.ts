@@ -4,7 +4,7 @@ import { LIMITS } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
+import { readBar, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
@@ -45,8 +45,8 @@ function readControl(document: SheetDocument, control: Control): string | number
   if (name === "system.damage") return tidyFormula(value);
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
-  if (name === "system.health.value" && isCharacter(document))
-    return readWhole(value, label, { min: 0, max: document.system.health.max });
+  if (name === "system.health.value" && isCharacter(document)) return readBar(value, label, document.system.health);
+  if (name === "system.pain.value" && isCharacter(document)) return readBar(value, label, document.system.pain);
   const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
 }

@@ -5,6 +5,7 @@ import { LIMITS } from "../../constants.ts";
 import {
   attributeBonus,
   ATTRIBUTES,
+  healthLeft,
   luckScore,
   maxHealth,
   RANGES,
@@ -19,6 +20,7 @@ import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { isItem } from "../guards.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
+import { historySchema, hurtOf } from "./history.ts";
 
 const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
@@ -50,7 +52,8 @@ const characterSchema = () => ({
     initial: () => recordOf(SKILLS, () => ({ rank: 0 })),
   }),
   tracks: new TypedObjectField(new SchemaField({ value: new NumberField({ ...WHOLE, ...LIMITS.count }) })),
-  /** Stored, a null value means unhurt, and a null maximum means that the rules work it out. */
+  history: new SchemaField(historySchema()),
+  /** The values follow the history. Stored, a null value means unhurt, and a null maximum means that the rules work it out. */
   health: new SchemaField({
     value: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.count }),
     max: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.positive }),
@@ -94,6 +97,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
 
   /** Effects apply next, and can add only to a number that is there. */
   override prepareBaseData(): void {
+    this.pain.value = hurtOf(this._source, 0).pain;
     for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
     for (const key of Object.keys(CONFIG.RULE_OF_COOL.tracks)) this.tracks[key] ??= { value: 0 };
   }
@@ -107,7 +111,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     for (const skill of Object.values(this.skills)) skill.rank = within(skill.rank, RANGES.rank);
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
-    this.health.value = Math.min(this._source.health.value ?? Infinity, this.health.max);
+    this.health.value = healthLeft(hurtOf(this._source, this.health.max).wounds, this.health.max);
   }
 
   get naturalHealth(): number {

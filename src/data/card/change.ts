@@ -5,7 +5,7 @@ import type { CardData } from "./roll-card.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-const CHANGEABLE = [
+export const CHANGEABLE = [
   "health",
   "pain",
   "uses",
@@ -38,6 +38,26 @@ export const appliedSchema = () => ({
 
 export type Change = DataOf<typeof changeSchema>;
 export type Applied = DataOf<typeof appliedSchema>;
+
+/** The record of a change on an item, a trap, a token or a task. Format 1 stored neither `undone` nor `stamp`. */
+export type Receipt = Applied["changes"][number] & { key: string; undone?: boolean; stamp?: number };
+
+/** What a changed document calls this slot of this card. */
+export const causeOf = (card: { id: string }, slot: string): string => `${card.id}-${slot}`;
+
+/** The key of a change's record, on the changed document. */
+export const recordKey = (cause: string, what: Change["what"]): string => `${cause}-${what}`;
+
+export const cardIdIn = (keyOrCause: string): string => keyOrCause.slice(0, keyOrCause.indexOf("-"));
+
+export const slotIn = (key: string): string => key.slice(key.indexOf("-") + 1, key.lastIndexOf("-"));
+
+/** The key under which a card makes somebody faint. A fainting save on a card of its own is its first attempt. */
+export const faintKey = (id: string, attempt = "a0"): string =>
+  recordKey(causeOf({ id }, `faint-${attempt}`), "condition");
+
+/** When the server last wrote the card. */
+export const stampOf = ({ _stats }: ChatMessage.Implementation): number => _stats.modifiedTime ?? 0;
 
 /** What one Apply button stands for. */
 export interface PendingChange {

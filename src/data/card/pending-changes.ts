@@ -1,6 +1,6 @@
 // The changes to the world that a card's facts call for. Applying, undoing and putting right all compare these with
 // what the card has applied so far.
-import { faintsOutright, hitDamage, mustSaveAgainstFainting, soakLoss } from "../../rules/index.ts";
+import { faintingAt, hitDamage, soakLoss } from "../../rules/index.ts";
 import type { Attempt } from "./attempt.ts";
 import {
   appliedTo,
@@ -42,9 +42,7 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
 /** What the pain of an attempt's risk calls for. */
 export function faintingFrom(facts: CardData, attempt: Attempt): "save" | "outright" | null {
   const pain = appliedTo(facts, `risk-${attempt.id}`)?.changes.find(({ what }) => what === "pain");
-  if (!pain?.actual) return null;
-  if (faintsOutright(pain.before + pain.actual)) return "outright";
-  return mustSaveAgainstFainting(pain.before, pain.before + pain.actual) ? "save" : null;
+  return pain ? faintingAt(pain) : null;
 }
 
 export const mayFaint = ({ risk, kind, cause }: Attempt): boolean => risk !== undefined || (kind === "faint" && !cause);

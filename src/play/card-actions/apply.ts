@@ -8,11 +8,12 @@ import { isStale, pendingAt, pendingRisk } from "../../data/card/pending-changes
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf, targetsOf } from "../../data/card/verdict.ts";
 import { owns } from "../../data/permissions.ts";
+import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { applyChange } from "../changes/apply-change.ts";
-import { conditionEffect } from "../effects/effects.ts";
+import { applyChange, applyChanges, isGone, isTooOld } from "../changes/apply-change.ts";
+import { conditionWith } from "../health/conditions.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
 /** The slot that stands for every target at once. */
@@ -29,11 +30,7 @@ function changesAt(facts: CardData, slot: string): PendingChange[] {
 function isTheirs({ card, user }: ActionContext, pending: PendingChange): boolean {
   if (user.isGM) return true;
   // A card's author can write any UUID on it, so each document that would change must be theirs too.
-  return (
-    !isBlind(card) &&
-    owns(user, pending.ownerUuid) &&
-    pending.changes.every(({ uuid, what }) => what === "points" || owns(user, uuid))
-  );
+  return !isBlind(card) && owns(user, pending.ownerUuid) && pending.changes.every(({ uuid }) => owns(user, uuid));
 }
 
 function hasWork(facts: CardData, pending: PendingChange): boolean {
@@ -44,24 +41,28 @@ function hasWork(facts: CardData, pending: PendingChange): boolean {
 }
 
 function applying(
-  fits: (facts: CardData, pending: PendingChange) => boolean,
+  fits: (facts: CardData, pending: PendingChange, card: Card) => boolean,
   scaleFor: (context: RunContext, pending: PendingChange) => Applied["scale"] | null,
 ): CardAction {
   const changesFor = (context: ActionContext): PendingChange[] =>
     changesAt(context.facts, context.slot).filter(
-      (pending) => fits(context.facts, pending) && isTheirs(context, pending),
+      (pending) => fits(context.facts, pending, context.card) && isTheirs(context, pending),
     );
   return {
     canUse: (context) => changesFor(context).length > 0,
     async run(context) {
-      for (const pending of changesFor(context))
-        await applyChange(context.card, context.facts, pending, scaleFor(context, pending));
+      const { card, facts } = context;
+      const before = facts.applied;
+      const refusal = await applyChanges(card, facts, changesFor(context), (each) => scaleFor(context, each));
+      // With nothing done, there is nothing to write.
+      if (refusal && facts.applied === before) throw refusal;
+      return refusal;
     },
   };
 }
 
 const isOpen = (facts: CardData, pending: PendingChange): boolean =>
-  !appliedTo(facts, pending.slot) && hasWork(facts, pending);
+  !appliedTo(facts, pending.slot) && hasWork(facts, pending) && !isGone(pending);
 
 async function droppedEffect(uuid: unknown): Promise<Record<string, unknown>[]> {
   if (typeof uuid !== "string") return [];
@@ -82,12 +83,16 @@ export const APPLY_ACTIONS = {
   ),
 
   undo: applying(
-    (facts, pending) => appliedTo(facts, pending.slot) !== undefined,
+    // What follows the verdict may have come to nothing. A soak has changed nothing until it fails.
+    (facts, pending) => {
+      const applied = appliedTo(facts, pending.slot);
+      return applied !== undefined && (applied.changes.length > 0 || hasWork(facts, pending));
+    },
     () => null,
   ),
 
   putRight: applying(
-    (facts, pending) => !pending.follows && isStale(facts, pending),
+    (facts, pending, card) => !pending.follows && isStale(facts, pending) && !isTooOld(card, facts, pending.slot),
     ({ facts }, pending) => appliedTo(facts, pending.slot)?.scale ?? "full",
   ),
 
@@ -105,7 +110,7 @@ export const APPLY_ACTIONS = {
       const to = readChoice(intent.to, t("Field.riskTo"), RISK_DESTINATIONS);
       const note = readText(intent.note, t("Field.riskNote"));
       const condition = readChoice(intent.condition, t("Field.condition"), ["", ...inflictableConditions()]);
-      const effects = condition ? [await conditionEffect(condition)] : await droppedEffect(intent.effect);
+      const effects = condition ? [await conditionWith(condition, [])] : await droppedEffect(intent.effect);
       attempt.risk &&= { ...attempt.risk, to, note, effects };
       await applyChange(card, facts, pendingRisk(facts, attempt), "full");
     },

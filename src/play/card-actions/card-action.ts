@@ -2,6 +2,7 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import type { Card } from "../../data/types.ts";
+import type { Refusal } from "../../refusal.ts";
 import type { SentIntent } from "../referee/intents.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import type { OnFailure } from "../writes.ts";
@@ -25,14 +26,14 @@ export interface RunContext extends ActionContext {
 /** One thing that can be done on a card. The same `canUse` decides who sees the button and whom the referee obeys. */
 export interface CardAction {
   canUse(context: ActionContext): boolean;
-  /** Changes `facts`, which the referee then writes. */
-  run(context: RunContext): void | Promise<void>;
+  /** Changes `facts`, which the referee then writes. A refusal that it returns is for a part of its work, and is told after. */
+  run(context: RunContext): void | Promise<Refusal | void>;
 }
 
 /** An action that needs more than the card, such as one of its attempts. Where that is missing, it cannot be used. */
 interface ActionWith<More> {
   canUse(context: ActionContext & More): boolean;
-  run(context: RunContext & More): void | Promise<void>;
+  run(context: RunContext & More): void | Promise<Refusal | void>;
 }
 
 export function needing<More>(

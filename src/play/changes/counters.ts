@@ -1,18 +1,21 @@
-// The numbers in the world that a card can move, each with its range and its place in its document.
-import { LIMITS, type SYSTEM_ID } from "../../constants.ts";
-import type { Change } from "../../data/card/change.ts";
+// The numbers besides health and pain that a card can move, each with its range and its place in its document.
+import { LIMITS, SYSTEM_ID } from "../../constants.ts";
+import type { Change, Receipt } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
-import type { Receipt } from "./apply-change.ts";
 
-export type Counted = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
+export type Keeper = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
 
-interface Counter {
-  document: Counted;
+export interface ReceiptFlags {
+  [SYSTEM_ID]: { receipts: Receipt[] };
+}
+
+export interface Counter {
+  document: Keeper;
   value: number;
   max: number;
   /** Writes the value and its receipts together. */
-  set(value: number, flags: { [SYSTEM_ID]: { receipts: Receipt[] } }): Promise<unknown>;
+  set(value: number, flags: ReceiptFlags): Promise<unknown>;
 }
 
 function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
@@ -26,27 +29,6 @@ function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
 export function counterFor({ uuid, what, detail }: Change): Counter | undefined {
   const document = inWorld(uuid);
   const token = tokenOf(document);
-  if (what === "health" && isCharacter(document)) {
-    const { value, max } = document.system.health;
-    return {
-      document,
-      value,
-      max,
-      set: (next, flags) =>
-        document.update(
-          { system: { health: { value: next < max ? next : null } }, flags },
-          { ruleOfCool: { fromCard: true } },
-        ),
-    };
-  }
-  if (what === "pain" && isCharacter(document)) {
-    return {
-      document,
-      ...document.system.pain,
-      set: (value, flags) =>
-        document.update({ system: { pain: { value } }, flags }, { ruleOfCool: { fromCard: true } }),
-    };
-  }
   if (what === "uses" && isItem(document, "spell", "ability") && document.system.uses.period === detail) {
     const max = document.system.uses.max ?? 0;
     return {

@@ -1,14 +1,16 @@
 import { SECONDS } from "../../constants.ts";
+import { newEntry, type Entry } from "../../data/actor/history.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
-import { BREATHER_RELIEF } from "../../rules/index.ts";
+import { BREATHER_RELIEF, RANGES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { postNote, visibilityAbout } from "../post.ts";
 import { mustOwn } from "../preconditions.ts";
 import { roundOf } from "../rounds/rounds.ts";
-import { setCondition } from "./health.ts";
+import { endCondition } from "./conditions.ts";
+import { record } from "./health.ts";
 
 export type Rest = "breather" | "night";
 
@@ -19,12 +21,18 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
   } = actor.system;
   const healed = actor.system.health.max - actor.system.health.value;
   const relief = Math.min(pain.value, rest === "night" ? Infinity : breathed ? 0 : BREATHER_RELIEF);
-  const mended =
-    rest === "night"
-      ? { health: { value: null }, rest: { nights: nights + 1, breathed: false } }
-      : { rest: { breathed: true } };
-  await actor.update({ system: { ...mended, pain: { value: pain.value - relief } } });
-  await setCondition(actor, "fainted", () => false);
+  const { max } = actor.system.health;
+  const cause = foundry.utils.randomID();
+  // A night counts as "to full", whatever is undone before it.
+  const amounts =
+    rest === "night" ? { health: max, pain: -RANGES.pain.max } : { pain: breathed ? 0 : -BREATHER_RELIEF };
+  const mended = (order: number): Entry[] =>
+    (["health", "pain"] as const)
+      .map((what) => newEntry({ cause, source: rest, order, max, what, amount: amounts[what] ?? 0 }))
+      .filter(({ amount }) => amount);
+  const rested = rest === "night" ? { nights: nights + 1, breathed: false } : { breathed: true };
+  await record(actor, (entries, order) => [...entries, ...mended(order)], { rest: rested });
+  await endCondition(actor, "fainted");
   const name = nameOf(actor);
   if (rest === "night")
     return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });

@@ -5,10 +5,12 @@ import { isPending } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
-import { applyChange } from "../changes/apply-change.ts";
+import { applyChanges } from "../changes/apply-change.ts";
+import { recoverCard } from "../changes/unfinished.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { adoptStandingFind, withFind } from "../search/search.ts";
 import { recordHighlights } from "../session/highlights.ts";
+import { allOrNothing } from "../writes.ts";
 import { commit } from "./commit.ts";
 import { isShownToGM, owedChanges } from "./unasked.ts";
 
@@ -22,14 +24,14 @@ const PASSES = 3;
 async function runPass(card: Card, isLast: boolean): Promise<void> {
   const facts = card.system.draft();
   const owed = facts.unfinished ? owedChanges(card, facts) : [];
-  try {
-    for (const due of owed) await applyChange(card, facts, due, appliedTo(facts, due.slot)?.scale ?? "full");
-  } catch (error) {
+  const refused = await allOrNothing(async (onFailure) => {
+    onFailure(() => recoverCard(card));
+    const refusal = await applyChanges(card, facts, owed, ({ slot }) => appliedTo(facts, slot)?.scale ?? "full");
     // What could not be applied is left to its button. Tried again at some later load, it would come as a surprise.
-    await commit(card, new CardRoller(facts), { isLast: true });
-    throw error;
-  }
-  await commit(card, new CardRoller(facts), { isLast });
+    await commit(card, new CardRoller(facts), { isLast: isLast || refusal !== undefined });
+    return refusal;
+  });
+  if (refused) throw refused;
 }
 
 export async function runAutomation(card: Card): Promise<void> {

@@ -1,6 +1,7 @@
 import { cardAt } from "../../data/lookups.ts";
 import { Refusal } from "../../refusal.ts";
 import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
+import { recoverCard } from "../changes/unfinished.ts";
 import { announce } from "../hooks.ts";
 import { mustBeGM } from "../preconditions.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -32,10 +33,12 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
   if ((intent.attempt && !attempt) || !CARD_ACTIONS[name].canUse(context)) throw new Refusal("notNow");
 
   const roller = new CardRoller(facts);
-  await allOrNothing(async (onFailure) => {
-    await CARD_ACTIONS[name].run({ ...context, intent, roller, onFailure });
+  const partlyRefused = await allOrNothing(async (onFailure) => {
+    onFailure(() => recoverCard(card));
+    const refusal = await CARD_ACTIONS[name].run({ ...context, intent, roller, onFailure });
     facts.intents = [...facts.intents, intent.id].slice(-REMEMBERED_INTENTS);
     await commit(card, roller, { user });
+    return refusal;
   });
   try {
     await settleSessionUses(card);
@@ -43,4 +46,5 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
   } finally {
     announce(name, card, { user, attempt, slot });
   }
+  if (partlyRefused) throw partlyRefused;
 }

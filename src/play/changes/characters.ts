@@ -1,0 +1,79 @@
+// What a card does to a character: one write to its history, and then its conditions and effects.
+import { offeredConditions } from "../../config.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { newEntry, type Entry, type HistoryStep } from "../../data/actor/history.ts";
+import { audienceOf, isPrivate } from "../../data/card/audience.ts";
+import { appliedTo, causeOf, faintKey, recordKey, stampOf, type Change } from "../../data/card/change.ts";
+import { titleOf } from "../../data/card/title.ts";
+import type { Character } from "../../data/types.ts";
+import type { Moved } from "../../rules/index.ts";
+import { putOn } from "../effects/effects.ts";
+import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
+import { record } from "../health/health.ts";
+import { stepsOf } from "../health/history.ts";
+import { written } from "../writes.ts";
+import type { Move, SlotOfCard } from "./apply-change.ts";
+
+export const isInHistory = ({ what }: Change): boolean => ["health", "pain", "condition", "effects"].includes(what);
+
+function entryFor(actor: Character, { card, facts, slot }: SlotOfCard, { what, amount, detail, undone }: Move): Entry {
+  return newEntry({
+    cause: causeOf(card, slot),
+    source: "card",
+    what,
+    amount,
+    detail,
+    undone,
+    max: actor.system.health.max,
+    title: titleOf(facts),
+    secret: isPrivate(card) || audienceOf(facts) !== "all",
+    stamp: stampOf(card),
+    faint: what === "pain" ? faintKey(card.id, slot.replace("risk-", "")) : "",
+  });
+}
+
+/** A correction or an undo keeps its entry's place. What is applied again has happened now. */
+function withEntry(entries: Entry[], entry: Entry, { restoring }: SlotOfCard): Entry[] {
+  const old = entries.find(({ key }) => key === entry.key);
+  if (!old) return entry.undone ? entries : [...entries, entry];
+  if (old.undone === entry.undone && (old.undone || old.amount === entry.amount)) return entries;
+  const { undone, stamp, amount } = entry;
+  const changed = old.undone && !restoring ? entry : { ...old, undone, stamp, amount };
+  return entries.map((each) => (each === old ? changed : each));
+}
+
+/** Takes off the condition or the effects that the entry with this key put on. */
+export async function takeOffFor(actor: Character, key: string): Promise<void> {
+  await removeReasons(actor, (reason) => reason === key);
+  for (const effect of actor.effects.filter((each) => each.getFlag(SYSTEM_ID, "receipt") === key))
+    if (!effect.getFlag(SYSTEM_ID, "reasons")) await written(effect.delete());
+}
+
+async function putOnFor(actor: Character, key: string, { what, detail }: Move, given: object[] = []): Promise<void> {
+  const conditions = what === "condition" ? [detail] : given.flatMap((effect) => conditionIn(effect) ?? []);
+  for (const condition of conditions.filter((each) => offeredConditions().includes(each)))
+    await addReason(actor, condition, key);
+  const effects = what === "effects" ? given.filter((effect) => !conditionIn(effect)) : [];
+  if (effects.length) await putOn(actor, effects, key);
+}
+
+export async function changeCharacter(actor: Character, origin: SlotOfCard, moves: Move[]): Promise<(Move & Moved)[]> {
+  if (!moves.length) return [];
+  const keyOf = ({ what }: Change): string => recordKey(causeOf(origin.card, origin.slot), what);
+  const stepFor = (change: Change): HistoryStep | undefined => stepsOf(actor).find(({ key }) => key === keyOf(change));
+  // An effect that has run its course is not put on again.
+  const isDone = (move: Move): boolean =>
+    stepFor(move)?.undone === false ||
+    (!stepFor(move) && appliedTo(origin.facts, origin.slot)?.changes.some(({ what }) => what === move.what) === true);
+  const worn = moves.filter((move) => ["condition", "effects"].includes(move.what) && (move.undone || !isDone(move)));
+
+  await record(actor, (entries, order) =>
+    moves.reduce((all, move) => withEntry(all, { ...entryFor(actor, origin, move), order }, origin), entries),
+  );
+  for (const move of worn)
+    await (move.undone ? takeOffFor(actor, keyOf(move)) : putOnFor(actor, keyOf(move), move, origin.effects));
+  return moves.map((move) => {
+    const { before = 0, actual = 0 } = stepFor(move) ?? {};
+    return { ...move, before, actual };
+  });
+}

@@ -1,0 +1,57 @@
+// Undo from the sheet's history.
+import { isRest, type Entry, type HistoryStep } from "../../data/actor/history.ts";
+import { appliedTo, cardIdIn, slotIn } from "../../data/card/change.ts";
+import { cardAt } from "../../data/lookups.ts";
+import type { Card, Character } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { APPLY_ACTIONS } from "../card-actions/apply.ts";
+import { takeOffFor } from "../changes/characters.ts";
+import { send } from "../referee/intents.ts";
+import { record } from "./health.ts";
+import { stepsOf } from "./history.ts";
+
+/** The entries of one cause: a card's slot, a rest or a typed number. */
+export interface Happening {
+  cause: string;
+  source: Entry["source"];
+  steps: HistoryStep[];
+  /** The card, if it is still in the chat. */
+  card: Card | undefined;
+}
+
+/** What stands and can still be undone, newest first. */
+export function happeningsOf(actor: Character): Happening[] {
+  const happenings = new Map<string, Happening>();
+  for (const step of stepsOf(actor).filter(({ undone }) => !undone)) {
+    const { cause, source } = step;
+    const happening = happenings.get(cause) ?? { cause, source, steps: [], card: cardAt(cardIdIn(cause)) };
+    happenings.set(cause, { ...happening, steps: [...happening.steps, step] });
+  }
+  return [...happenings.values()].toReversed();
+}
+
+/** While a card has noted the change, it is undone there, so that the two agree. */
+function onCard({ card, steps: [step] }: Happening): { card: Card; slot: string } | undefined {
+  const slot = slotIn(step?.key ?? "");
+  return card && appliedTo(card.system, slot) && { card, slot };
+}
+
+export function mayUndo(actor: Character, happening: Happening): boolean {
+  const place = onCard(happening);
+  if (place)
+    return APPLY_ACTIONS.undo.canUse({ ...place, facts: place.card.system, user: game.user, attempt: undefined });
+  const isGMs = isRest(happening.source) || happening.steps.some(({ secret }) => secret);
+  return isGMs ? game.user.isGM : actor.isOwner;
+}
+
+export async function undoHappening(actor: Character, cause: string): Promise<void> {
+  const happening = happeningsOf(actor).find((each) => each.cause === cause);
+  if (!happening || !mayUndo(actor, happening)) throw new Refusal("notNow");
+  const place = onCard(happening);
+  if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
+  // The entries go last, so that their Undo stays until all is done.
+  for (const { key } of happening.steps) await takeOffFor(actor, key);
+  await record(actor, (entries) =>
+    entries.map((entry) => (entry.cause === cause ? { ...entry, undone: true, stamp: 0 } : entry)),
+  );
+}

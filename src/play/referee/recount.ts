@@ -1,0 +1,38 @@
+// A card notes what its change really did. When an earlier change is undone or corrected, the history counts it anew.
+import type { HistoryStep } from "../../data/actor/history.ts";
+import { appliedTo, cardIdIn, slotIn } from "../../data/card/change.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { isCharacter } from "../../data/guards.ts";
+import { cardAt } from "../../data/lookups.ts";
+import type { Card, Character } from "../../data/types.ts";
+import { faintingAt, type Moved } from "../../rules/index.ts";
+import { stepsOf } from "../health/history.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { updateOptionsOf } from "../update-options.ts";
+import { commit, lineOf } from "./commit.ts";
+import { asReferee } from "./referee.ts";
+
+const noteOf = (facts: CardData, { key, what }: HistoryStep): Moved | undefined =>
+  appliedTo(facts, slotIn(key))?.changes.find((change) => change.what === what);
+
+function isOutdated(facts: CardData, step: HistoryStep): boolean {
+  const note = !step.undone && noteOf(facts, step);
+  return note ? note.actual !== step.actual || (step.what === "pain" && faintingAt(note) !== faintingAt(step)) : false;
+}
+
+/** The card's fainting save then follows, as it does any change of its facts. */
+async function correctNotes(card: Card, actor: Character): Promise<void> {
+  const facts = card.system.draft();
+  const steps = stepsOf(actor).filter((step) => cardIdIn(step.key) === card.id && isOutdated(facts, step));
+  for (const step of steps) Object.assign(noteOf(facts, step) ?? {}, { before: step.before, actual: step.actual });
+  if (steps.length) await commit(card, new CardRoller(facts));
+}
+
+export function registerRecount(): void {
+  Hooks.on("updateActor", (actor, _changed, options) => {
+    if (!game.user.isGM || !updateOptionsOf(options).amends || !isCharacter(actor)) return;
+    // Every card's turn is waited for, as one may be in the middle of noting its change.
+    const cards = new Set(stepsOf(actor).flatMap(({ key }) => cardAt(cardIdIn(key)) ?? []));
+    for (const card of cards) void asReferee(() => correctNotes(card, actor), lineOf(card.id));
+  });
+}
