@@ -28,7 +28,7 @@ export interface Ending {
   ways: number;
 }
 
-const CHECK_DICE = 3;
+export const CHECK_DICE = 3;
 
 export function testEndings(test: PlannedTest, options?: Partial<RuleOptions>): Ending[] {
   const { modifier, difficulty, cool, helpless, resistanceDice } = test;

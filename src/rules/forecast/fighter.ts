@@ -1,0 +1,89 @@
+// A character or a creature as plain numbers, which is all that a simulated fight knows of it.
+import type { Addend, ConditionRule, Save } from "../conditions.ts";
+import type { Formula } from "../formula.ts";
+import type { Stat } from "../names.ts";
+
+export interface Damage {
+  formula: Formula;
+  heals: boolean;
+}
+
+/** A condition or an effect. Two with one key do not stack. */
+export interface FightEffect extends Omit<ConditionRule, "damage"> {
+  key: string;
+  eachTurn?: Damage;
+  /** Left out, it outlasts the fight. */
+  rounds?: number;
+}
+
+export interface FightRoll {
+  /** A test, as opposed to a major action. */
+  opposed: boolean;
+  modifier: number;
+  skillRanks: number;
+  /** Which additions of later effects count for it. */
+  addends: readonly Addend[];
+  /** Each target's defense with this stat, or a fixed DL or target. */
+  against: Stat | number;
+}
+
+/** A weapon, spell, ability or piece of gear, as its owner uses it. */
+export interface FightAction {
+  id: string;
+  /** Anything that is no attack heals. */
+  isAttack: boolean;
+  /** In actions. */
+  cost: number;
+  /** How many it usually reaches. */
+  targets: number;
+  onSelf: boolean;
+  /** Those left, which may be `Infinity`. */
+  uses: number;
+  usesPerRound: number;
+  roll?: FightRoll;
+  damage?: Damage;
+  save?: Save & { onSuccess: "half" | "negate" };
+  effects: readonly FightEffect[];
+}
+
+export interface Fighter {
+  name: string;
+  isPlayerCharacter: boolean;
+  dex: number;
+  initiativeModifier: number;
+  /** Fighters of one group share an initiative roll. */
+  group?: string;
+  /** Its place in a fight that is under way, and whether it has had its turn in this round. */
+  turn?: { initiative: number; taken: boolean };
+  health: number;
+  maxHealth: number;
+  /** Whether it may still make last stands. */
+  lastStand: boolean;
+  defenses: Record<Stat, number>;
+  saves: Record<Save["attribute"], number>;
+  actions: readonly FightAction[];
+  /** Those that it bears. What they add is already in its numbers. */
+  effects: readonly FightEffect[];
+  /** What effects have added since its numbers were read. */
+  added: Partial<Record<Addend, number>>;
+}
+
+export const isDown = ({ health }: Fighter): boolean => health === 0;
+
+export const isAwake = (fighter: Fighter): boolean =>
+  !isDown(fighter) && !fighter.effects.some(({ helpless }) => helpless);
+
+export const bears = ({ effects }: Fighter, { key }: FightEffect): boolean => effects.some((each) => each.key === key);
+
+export function rollModifier({ added }: Fighter, { modifier, addends }: FightRoll): number {
+  return addends.reduce((total, addend) => total + (added[addend] ?? 0), modifier);
+}
+
+export const saveModifier = ({ saves, added }: Fighter, { attribute }: Save): number =>
+  saves[attribute] + (added.saves ?? 0);
+
+/** The number to beat. In a contest, defense is the target's own side of a test. */
+export function difficultyAgainst({ defenses, added }: Fighter, { against, opposed }: FightRoll): number {
+  if (typeof against === "number") return against;
+  return defenses[against] + (added.defense ?? 0) + (added.moment ?? 0) + (opposed ? (added.tests ?? 0) : 0);
+}

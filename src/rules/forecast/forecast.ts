@@ -1,0 +1,69 @@
+// How a fight is likely to go, from playing it many times.
+import type { RuleOptions } from "../options.ts";
+import { Fight, type Sides } from "./fight.ts";
+import { seededDie } from "./random.ts";
+import { Tactics } from "./tactics.ts";
+
+/** Enough for each chance to be within about two points, 19 times in 20. */
+export const FORECAST_FIGHTS = 2000;
+/** A fight that lasts longer is not won. */
+export const MAX_ROUNDS = 30;
+
+/** What a fight that matches the party comes to. */
+export const FAIR = { win: 0.9, rounds: { min: 3, max: 5 }, down: { min: 0.2, max: 0.5 } } as const;
+const DEADLY_BELOW = 0.6;
+
+export interface Forecast {
+  /** The chance that the party wins. */
+  win: number;
+  /** The mean number of rounds. */
+  rounds: number;
+  /** The chance that somebody in the party goes Down, or is already. */
+  down: number;
+  /** The same for each member, in the order given. */
+  downByMember: number[];
+  /** The chance that it ends in each round. The round is the index. */
+  endsInRound: number[];
+  fights: number;
+}
+
+export type Threat = "easy" | "fair" | "hard" | "deadly";
+
+export function threatOf({ win, down }: Pick<Forecast, "win" | "down">): Threat {
+  if (win < DEADLY_BELOW) return "deadly";
+  if (win < FAIR.win || down > FAIR.down.max) return "hard";
+  return down < FAIR.down.min ? "easy" : "fair";
+}
+
+/** Yields after each round, so that its caller can let a page breathe. */
+export function* simulate(
+  { seed = 1, fights = FORECAST_FIGHTS, ...sides }: Sides & { seed?: number; fights?: number },
+  options?: Partial<RuleOptions>,
+): Generator<void, Forecast> {
+  const die = seededDie(seed);
+  const tactics = new Tactics(die, options);
+  const counts = { win: 0, rounds: 0, down: 0 };
+  let byMember = sides.party.map(() => 0);
+  const byRound = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
+  for (let played = 0; played < fights; played++) {
+    const fight = new Fight(sides, die, tactics, options);
+    do {
+      if (!fight.isOver) fight.playRound();
+      yield;
+    } while (!fight.isOver && fight.rounds < MAX_ROUNDS);
+    counts.win += Number(fight.isWon);
+    counts.rounds += fight.rounds;
+    counts.down += Number(fight.party.some(({ wentDown }) => wentDown));
+    byMember = byMember.map((count, member) => count + Number(fight.party[member]?.wentDown));
+    byRound[fight.rounds] = (byRound[fight.rounds] ?? 0) + 1;
+  }
+  const share = (count: number): number => count / fights;
+  return {
+    win: share(counts.win),
+    rounds: share(counts.rounds),
+    down: share(counts.down),
+    downByMember: byMember.map(share),
+    endsInRound: byRound.map(share),
+    fights,
+  };
+}

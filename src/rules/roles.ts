@@ -1,0 +1,75 @@
+// What a role and a level give a creature. The figures were tuned with the forecast, and a test holds them fair.
+import type { Formula } from "./formula.ts";
+
+export const ROLES = ["minion", "standard", "elite", "boss"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** How many characters of its level a creature matches. */
+export const MATCHES: Record<Role, number> = { minion: 1 / 4, standard: 1, elite: 2, boss: 4 };
+
+const LEVELS = [0, 1, 3, 5, 8, 30] as const;
+type ByLevel = readonly [number, number, number, number, number, number];
+
+/** Each figure at the levels above. Between two of them it rises evenly. `damage` is a hit's mean. */
+const FIGURES: Record<Role, Record<"health" | "damage" | "attacks" | "defense" | "saves", ByLevel>> = {
+  minion: {
+    health: [2, 3, 4, 5, 6, 14],
+    damage: [1, 2, 2, 3, 4, 10],
+    attacks: [0, 0, 2, 2, 2, 6],
+    defense: [1, 2, 2, 3, 3, 8],
+    saves: [0, 0, 0, 0, 0, 0],
+  },
+  standard: {
+    health: [12, 16, 18, 20, 22, 50],
+    damage: [3.5, 4.5, 6.5, 8, 10, 30],
+    attacks: [2, 3, 3, 4, 4, 10],
+    defense: [4, 5, 5, 5, 6, 12],
+    saves: [0, 0, 0, 0, 0, 0],
+  },
+  elite: {
+    health: [24, 32, 36, 40, 44, 100],
+    damage: [4.5, 6.5, 9, 12, 15, 45],
+    attacks: [3, 4, 4, 5, 5, 11],
+    defense: [4, 5, 5, 5, 6, 12],
+    saves: [2, 2, 2, 2, 2, 2],
+  },
+  boss: {
+    health: [48, 64, 72, 80, 88, 200],
+    damage: [6.5, 8, 12, 16, 21, 60],
+    attacks: [4, 5, 5, 6, 6, 12],
+    defense: [4, 5, 5, 5, 6, 12],
+    saves: [4, 4, 4, 4, 4, 4],
+  },
+};
+
+export interface RoleNumbers {
+  health: number;
+  /** Added to what each of its weapons deals. */
+  damage: Formula;
+  bonuses: Record<"attacks" | "defense" | "saves", number>;
+}
+
+function atLevel(figures: ByLevel, level: number): number {
+  const next = Math.max(
+    1,
+    LEVELS.findIndex((each) => each >= level),
+  );
+  const [from = 0, to = 0, low = 0, high = 0] = [LEVELS[next - 1], LEVELS[next], figures[next - 1], figures[next]];
+  return low + ((high - low) * (level - from)) / (to - from);
+}
+
+/** The formula whose mean comes closest, with about two thirds of it in dice. */
+function formulaFor(mean: number): Formula {
+  const [count, faces] = mean < 3.5 ? [Number(mean >= 2), 3] : [Math.max(1, Math.round(mean / 5)), 6];
+  return { pools: count ? [{ count, faces }] : [], flat: Math.round(mean - (count * (faces + 1)) / 2) };
+}
+
+export function roleNumbers(role: Role, level: number): RoleNumbers {
+  const figures = FIGURES[role];
+  const whole = (name: keyof typeof figures): number => Math.round(atLevel(figures[name], level));
+  return {
+    health: whole("health"),
+    damage: formulaFor(atLevel(figures.damage, level)),
+    bonuses: { attacks: whole("attacks"), defense: whole("defense"), saves: whole("saves") },
+  };
+}
