@@ -5,7 +5,7 @@ import type { CardData } from "../data/card/roll-card.ts";
 import { isOpposed, modifierOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
 import { numeral, signed, t } from "../i18n.ts";
-import { formatFormula, sum, type Formula } from "../rules/index.ts";
+import { formatFormula, hitDamage, sum, type Formula } from "../rules/index.ts";
 
 export interface Line {
   label: string;
@@ -39,7 +39,11 @@ export function rollText(facts: CardData, attempt: Attempt): string {
   return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
 }
 
-export const damageText = (facts: CardData): string => (facts.use?.damage ? written(damageFormula(facts)) : "");
+export function damageText(facts: CardData): string {
+  if (!facts.use?.damage) return "";
+  const formula = damageFormula(facts);
+  return formula.pools.length ? written(formula) : numeral(hitDamage(formula.flat));
+}
 
 export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
   t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");

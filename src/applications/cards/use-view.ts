@@ -1,7 +1,8 @@
 // The part of a card that a weapon, spell, ability or trap adds: damage, targets and what was spent.
-import { appliedTo } from "../../data/card/change.ts";
+import { appliedTo, type PendingChange } from "../../data/card/change.ts";
 import { damageTo, needsDamage } from "../../data/card/damage.ts";
 import { pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { criticalOf, liveTargets, mainAttempt, resultOf } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
@@ -10,15 +11,24 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { followUps } from "./attempt-view.ts";
 import { offer, offerDraw, type Button } from "./buttons.ts";
-import { applyButtons, ledgerOf } from "./ledger-view.ts";
+import { applyButtons, ledgerOf, pendingText } from "./ledger-view.ts";
 import { damageSum, defenseSum } from "./sums.ts";
 import { verdictOfResult } from "./verdicts.ts";
+
+/** Damage stands on the card above its button. An effect or a condition does not, so the button names it. */
+function applyLabel(facts: CardData, pending: PendingChange): string | undefined {
+  const changes = pending.changes.filter(({ what }) => what !== "health");
+  if (!changes.length) return undefined;
+  const name = pendingText(facts, { ...pending, changes });
+  return t(changes.length < pending.changes.length ? "Card.applyWith" : "Card.applyNamed", { name });
+}
 
 function targetView(card: Card, target: Target, several: boolean): object {
   const facts = card.system;
   const attempt = mainAttempt(facts);
   const result =
     several && attempt && target.defense !== null && !target.dropped ? resultOf(facts, attempt, target) : null;
+  const pending = pendingHit(facts, target);
   const settled = !isFlying(card);
   const damage = settled && facts.use?.save && facts.use.damage ? damageTo(facts, target) : null;
   return {
@@ -29,7 +39,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
     tools: several ? offer(card, "correctDifficulty", { attempt, slot: target.id }) : [],
     followUps: followUps(card, target),
     afterSave: damage && t("Card.afterSave", { amount: damage.amount }),
-    ledger: settled && ledgerOf(card, pendingHit(facts, target)),
+    ledger: settled && ledgerOf(card, pending, applyLabel(facts, pending)),
   };
 }
 

@@ -32,7 +32,7 @@ function healthSum(system: CharacterData): Explained {
 
 export function actionPips(actor: Character): object | undefined {
   const spent = actionsSpent(actor);
-  if (!spent) return undefined;
+  if (!spent || !actor.system.isAwake) return undefined;
   const pip = (kind: "action" | "attack", isSpent: boolean): object => ({
     kind,
     spent: isSpent,
