@@ -41,9 +41,17 @@ export interface ChatLog {
   scrollBottom(): Promise<void>;
   renderBatch(size: number): Promise<void>;
   updateMessage(message: object): Promise<void>;
+  processMessage(message: string, ...rest: unknown[]): Promise<unknown>;
 }
 
 export const sidebarLog = (): ChatLog => ui.chat as unknown as ChatLog;
+
+type ChatLogClass = new () => ChatLog;
+
+export function extendChatLog(extend: (Log: ChatLogClass) => ChatLogClass): void {
+  const classes = CONFIG.ui as unknown as { chat: ChatLogClass };
+  classes.chat = extend(classes.chat);
+}
 
 /**
  * Data that is put together at run time, from either generation's shape or from another document. The typings cannot

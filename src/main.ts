@@ -8,6 +8,7 @@ import { registerLinks } from "./applications/links/links.ts";
 import { followSetting, registerLiveUpdates } from "./applications/live.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
+import { loadPartials } from "./applications/templates.ts";
 import { registerWaiting } from "./applications/waiting/register.ts";
 import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
   CONFIG.time.roundTime = SECONDS.round;
 
   registerSettings(followSetting);
+  void loadPartials();
   registerModels();
   registerDice();
   registerDiceSoNice();

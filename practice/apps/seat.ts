@@ -1,5 +1,5 @@
 import { boot } from "../core/boot.ts";
-import { game, Hooks, service } from "../core/index.ts";
+import { CONFIG, game, Hooks, service } from "../core/index.ts";
 import english from "../lang/en.json";
 import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
@@ -50,7 +50,7 @@ function welcome(): HTMLElement {
 }
 
 async function createUi(): Promise<void> {
-  const chat = new ChatLog();
+  const chat = new (CONFIG.ui.chat as typeof ChatLog)();
   const combat = new CombatTracker();
   const hotbar = new Hotbar();
   const sidebar = new Sidebar(chat, combat);
@@ -83,6 +83,8 @@ document.body.classList.add(`theme-${seatOptions.theme}`, seatOptions.closed ? "
 customElements.define("prose-mirror", ProseMirrorElement);
 customElements.define("secret-block", SecretBlock);
 customElements.define("enriched-content", EnrichedContent);
+
+CONFIG.ui.chat = ChatLog;
 
 const ready = boot({
   applications: {

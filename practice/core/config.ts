@@ -83,6 +83,7 @@ export const CONFIG = {
     coreStatus("blind", "Blind"),
     coreStatus("invisible", "Invisible"),
   ],
+  ui: { chat: undefined as unknown },
   time: { turnTime: 0, roundTime: 0 },
 };
 

@@ -25,11 +25,12 @@ const PARTIALS = [
 
 let loading: Promise<unknown> | undefined;
 
-/** Makes each file in templates/parts available as `{{> roc-<name>}}`. */
+/** Makes each file in templates/parts available as `{{> roc-<name>}}`, and the roll card for an export. */
 export function loadPartials(): Promise<unknown> {
-  return (loading ??= foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(PARTIALS.map((name) => [`roc-${name}`, templatePath(`parts/${name}`)])),
-  ));
+  return (loading ??= foundry.applications.handlebars.loadTemplates({
+    ...Object.fromEntries(PARTIALS.map((name) => [`roc-${name}`, templatePath(`parts/${name}`)])),
+    "roc-roll-card": templatePath("cards/roll"),
+  }));
 }
 
 export async function renderTemplate(name: string, view: object): Promise<string> {
@@ -37,7 +38,5 @@ export async function renderTemplate(name: string, view: object): Promise<string
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }
 
-export function enrich(html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> {
-  const options = document ? { secrets: document.isOwner, relativeTo: document } : {};
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
-}
+/** For a caller that cannot wait. The partials are loaded long before a user can ask for anything. */
+export const renderPartial = (name: string, view: object): string => Handlebars.compile(`{{> ${name}}}`)(view);

@@ -5,6 +5,7 @@ import { setting } from "../settings.ts";
 import type { Attempt } from "./card/attempt.ts";
 import { audienceOf, isBlind } from "./card/audience.ts";
 import { NOBODY, type Who } from "./card/fields.ts";
+import { isOpposed } from "./card/verdict.ts";
 import { inWorld, tokensOf } from "./lookups.ts";
 import { owns } from "./permissions.ts";
 import type { Card } from "./types.ts";
@@ -52,7 +53,7 @@ export const seesOdds = ({ kind }: Attempt, card?: Card): boolean =>
   game.user.isGM || (seesNumbers() && kind !== "search" && !(card && isBlind(card)));
 
 /** Whoever takes a risk learns its size. With the resistance dice, that would give the DL. */
-export const seesResistance = ({ risk }: Attempt): boolean => !risk || seesNumbers();
+export const seesResistance = (attempt: Attempt): boolean => !attempt.risk || !isOpposed(attempt) || seesNumbers();
 
 /** The author of a blind roll still needs its card, to call the rule of cool. */
 export const seesCard = (card: Card): boolean => card.isContentVisible || card.isAuthor;

@@ -17,3 +17,5 @@ export function paintAsResistance(die: Term | undefined): void {
   const [background, foreground, outline] = [gm.color.css, "#ffffff", "#000000"];
   Object.assign(die.options, { appearance: { colorset: "custom", background, edge: background, foreground, outline } });
 }
+
+export const isResistance = (die: Term): boolean => "appearance" in die.options;

@@ -1,5 +1,5 @@
+import { nameOf } from "../data/gate.ts";
 import { asCard, typeOf } from "../data/guards.ts";
-import type { Card } from "../data/types.ts";
 import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
 import { recountVotes, watch, watchVisibility } from "../play/referee/referee.ts";
 import { updateOptionsOf } from "../play/update-options.ts";
@@ -8,8 +8,8 @@ import { updateOptionsOf } from "../play/update-options.ts";
 export interface MessageView {
   /** `frame` is Foundry's own drawing of the message. */
   render(message: ChatMessage.Implementation, frame: () => Promise<HTMLElement>): Promise<HTMLElement>;
-  /** What an exported log says of a card, besides its summary. */
-  lines(card: Card): string[];
+  /** What an exported log says of it. `plain` is Foundry's own text. */
+  transcript(message: ChatMessage.Implementation, plain: () => string): string[];
 }
 
 export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -20,8 +20,16 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
   }
 
   override export(): string {
-    const card = asCard(this);
-    return [super.export(), ...(card ? RuleOfCoolMessage.view.lines(card) : [])].join("\n");
+    return RuleOfCoolMessage.view
+      .transcript(this, () => super.export())
+      .filter(Boolean)
+      .join("\n");
+  }
+
+  /** The stored speaker is read by all, so it does not name a hidden token. */
+  override get alias(): string {
+    const actor = asCard(this)?.system.actor;
+    return actor?.hidden ? nameOf(actor) : super.alias;
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {

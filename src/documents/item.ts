@@ -11,6 +11,7 @@ import { roll } from "../play/roll/roll.ts";
 import { contribution, showTask } from "../play/tasks/tasks.ts";
 import { TAB, updateOptionsOf } from "../play/update-options.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { enrichForAll } from "../rich-text.ts";
 import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
 interface UseOptions extends RollOptions {
@@ -33,15 +34,10 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
 
   async showInChat(): Promise<void> {
     if (isItem(this, "task")) return notifyOnRefusal(() => showTask(this));
-    // Secret sections stay behind: every client receives the message.
-    const holder = new DOMParser().parseFromString(
-      String(foundry.utils.getProperty(this, "system.description")),
-      "text/html",
-    );
-    for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    const description = await enrichForAll(String(foundry.utils.getProperty(this, "system.description")), this);
     const visibility = chosenVisibility();
     await postNote(
-      { title: this.name, img: this.img ?? "", description: holder.body.innerHTML },
+      { title: this.name, img: this.img ?? "", description },
       { actor: this.actor ?? undefined, visibility: visibility === "blind" ? "gm" : visibility },
     );
   }

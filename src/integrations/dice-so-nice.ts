@@ -1,8 +1,10 @@
 // Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
 import type { Attempt } from "../data/card/attempt.ts";
-import { seesResult } from "../data/gate.ts";
+import { mainAttempt } from "../data/card/verdict.ts";
+import { seesResistance, seesResult } from "../data/gate.ts";
 import { characterAt } from "../data/lookups.ts";
 import type { Card } from "../data/types.ts";
+import { isResistance } from "../dice/faces.ts";
 import { pause } from "../pause.ts";
 import type { CardRoller } from "../play/roll/card-roller.ts";
 
@@ -39,8 +41,8 @@ const PATIENCE = 15_000;
 
 const flying = new Map<string, { attempts: Set<string>; landed: Promise<void> }>();
 
-/** The ids of cards whose rolls the referee has rebuilt. */
-const rebuilt = new Set<string>();
+/** The ids of the cards whose dice we show ourselves. */
+const takenOver = new Set<string>();
 
 function dice3d(): Dice3d | undefined {
   const withModules: { ready: boolean; dice3d?: Dice3d } = game;
@@ -64,6 +66,12 @@ function hold(card: Card, attempts: string[], animation: Promise<unknown>): void
 export function followFirstDice(card: Card): void {
   const module = dice3d();
   if (!module || !card.isRoll || !card.isContentVisible) return;
+  // The module would show the whole roll.
+  if (!card.system.attempts.every(seesResistance)) {
+    const attempt = mainAttempt(card.system)?.id ?? "";
+    const throws = card.rolls.map((roll) => ({ attempt, roll: JSON.stringify(roll) }));
+    return showLateDice(card, { user: card.author?.id ?? "", throws });
+  }
   // Waiting for a message that the module has passed over would never end.
   const isAnimated = (): boolean => "_dice3danimating" in card && Boolean(card._dice3danimating);
   const animation = pause(0).then(() => (isAnimated() ? module.waitFor3DAnimationByMessageID(card.id) : null));
@@ -80,7 +88,7 @@ export const lateDice = (roller: CardRoller, user: User.Implementation): LateDic
  * neither, so `showLateDice` shows what is new instead.
  */
 function passOverRebuiltRolls(message: string, interception: { willTrigger3DRoll: boolean }): void {
-  if (rebuilt.has(message)) interception.willTrigger3DRoll = false;
+  if (takenOver.has(message)) interception.willTrigger3DRoll = false;
 }
 
 export function registerDiceSoNice(): void {
@@ -95,19 +103,25 @@ function speakerOf(card: Card, attempt: Attempt | undefined): object {
   return actor ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : card.speaker;
 }
 
+/** As much of a throw as this user may see. */
+function seenOf(card: Card, attempt: Attempt | undefined, roll: Roll.Any): Roll.Any | undefined {
+  if (!seesResult(card, attempt)) return undefined;
+  if (!attempt || seesResistance(attempt) || !roll.dice.some(isResistance)) return roll;
+  const own = roll.dice.find((die) => !isResistance(die));
+  return own && Roll.fromTerms([own]);
+}
+
 /** Call it for each of the referee's writes, before the module's own hook runs. */
 export function showLateDice(card: Card, { user, throws }: LateDice): void {
-  rebuilt.add(card.id);
+  takenOver.add(card.id);
   const module = dice3d();
-  const attemptOf = (id: string) => card.system.attempts.find((attempt) => attempt.id === id);
-  const seen = throws.filter(({ attempt }) => seesResult(card, attemptOf(attempt)));
-  if (!module || !seen.length) return;
+  if (!module) return;
   const roller = game.users.get(user) ?? game.user;
-  const animations = seen.map(({ roll, attempt }) =>
-    module.showForRoll(Roll.fromJSON(roll), roller, false, null, false, card.id, speakerOf(card, attemptOf(attempt))),
-  );
-  const attempts = seen.map(({ attempt }) => attempt);
-  hold(card, attempts, Promise.all(animations));
+  for (const { attempt: id, roll } of throws) {
+    const attempt = card.system.attempts.find((each) => each.id === id);
+    const seen = seenOf(card, attempt, Roll.fromJSON(roll));
+    if (seen) hold(card, [id], module.showForRoll(seen, roller, false, null, false, card.id, speakerOf(card, attempt)));
+  }
 }
 
 /** Without an attempt: whether any of the card's dice are in the air. */

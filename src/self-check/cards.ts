@@ -163,6 +163,6 @@ export const CARD_CHECKS = {
     const first = await soon(inLog);
     await log.updateMessage(card);
     await becomes("ChatLog#updateMessage", () => inLog() === first, false);
-    same("ChatMessage#export", card.export().split("\n").at(-1)?.includes(card.system.actor.name), true);
+    same("ChatMessage#export", card.export().includes(t("Card.action")), true);
   },
 } satisfies Record<string, Check>;

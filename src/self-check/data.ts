@@ -1,5 +1,4 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
-import { enrich } from "../applications/templates.ts";
 import { asCreateData } from "../casts.ts";
 import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
@@ -8,6 +7,7 @@ import { characterAt, idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { pause } from "../pause.ts";
 import { post } from "../play/post.ts";
+import { enrich } from "../rich-text.ts";
 import { settingsStore } from "../settings.ts";
 import type { Bench, Check } from "./bench.ts";
 import { becomes, POLL, present, same } from "./expect.ts";

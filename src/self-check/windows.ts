@@ -1,9 +1,11 @@
 // Each kind of sheet and window, worked as a user would.
-import { enrich } from "../applications/templates.ts";
 import type { FoundryWindow } from "../applications/window.ts";
+import { sidebarLog } from "../casts.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { asCard } from "../data/guards.ts";
 import { ArmorData } from "../data/item/armor.ts";
+import { t } from "../i18n.ts";
+import { enrich, enrichForAll, parseHTML, textLines } from "../rich-text.ts";
 import { setting } from "../settings.ts";
 import { openWindows, ownCards, QUIETLY, runningApi, type Bench, type Check } from "./bench.ts";
 import { becomes, find, isTranslated, present, same, soon } from "./expect.ts";
@@ -124,8 +126,14 @@ export const WINDOW_CHECKS = {
   },
 
   async links() {
-    const { body } = new DOMParser().parseFromString(await enrich("<p>[[/test str 6]] [[/luck]]</p>"), "text/html");
+    const body = parseHTML(await enrich("<p>[[/test str 6]] [[/luck]]</p>"));
     same("enrichers", body.querySelectorAll("enriched-content button.roc-link").length, 2);
+    const shown = await enrichForAll("<p>[[2 + 3]] [[/luck]]</p>");
+    same("enrichHTML", textLines(parseHTML(shown)).join(), "5 [[/luck]]");
+    const refusal = await sidebarLog()
+      .processMessage("/test ?")
+      .catch((error: unknown) => error);
+    same("ChatLog#processMessage", String(refusal).includes(foundry.utils.escapeHTML(t("Field.attribute"))), true);
   },
 
   tours() {

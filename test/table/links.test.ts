@@ -19,12 +19,14 @@ test("the same words are chat commands, and a refused one stays in the box", asy
   await table.clearWrites();
   for (const [seat, command, cause] of [
     [player1, "/test str 6.5", "is a fraction"],
+    [player1, "/test foo", "foo"],
     [player1, "/test str 6", "Brannoc is Down"],
     [gm, "/search 12", "switched that rule off"],
   ] as const) {
+    const told = (await seat.notices()).length;
     await seat.chat(command);
     await expect(seat.locator("#chat-message")).toHaveValue(command);
-    expect((await seat.notices()).at(-2).text).toContain(cause);
+    expect((await seat.notices()).slice(told).map(({ text }) => text)).toEqual([expect.stringContaining(cause)]);
   }
   expect(await table.writes()).toEqual([]);
 });

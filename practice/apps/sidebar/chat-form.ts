@@ -2,9 +2,9 @@ import { game, Hooks } from "../../core/index.ts";
 import { download, h, iconButton } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
-import { asSent, processMessage, visibility } from "./chat-commands.ts";
+import { asSent, visibility } from "./chat-commands.ts";
 
-export function chatForm(): HTMLElement {
+export function chatForm(processMessage: (message: string) => Promise<unknown>): HTMLElement {
   const input = h("input", {
     id: "chat-message",
     autocomplete: "off",
@@ -33,7 +33,8 @@ export function chatForm(): HTMLElement {
       await processMessage(asSent(text));
     } catch (error) {
       input.value ||= text;
-      notifications.error("PRACTICE.Chat.Failed", { format: { reason: (error as Error).message } });
+      // The error's own words are HTML.
+      notifications.error(t("Chat.Failed", { reason: (error as Error).message }));
     }
   };
   const save = () =>

@@ -1,6 +1,6 @@
 import { type ChatMessage, Hooks, onlyOptions } from "../../core/index.ts";
 import { h } from "../../shared/dom.ts";
-import { chatLog } from "./chat-commands.ts";
+import { chatLog, processMessage } from "./chat-commands.ts";
 import { chatForm } from "./chat-form.ts";
 import { FloatingCards } from "./floating.ts";
 import { MessageLog } from "./log.ts";
@@ -35,7 +35,7 @@ class ChatPopout extends Popout {
 export class ChatLog {
   readonly #log = new MessageLog();
   readonly #floating = new FloatingCards();
-  readonly #form = chatForm();
+  readonly #form = chatForm((message) => this.processMessage(message));
   readonly #notifications = document.getElementById("chat-notifications")!;
   #popout: ChatPopout | null = null;
   #shown = false;
@@ -73,6 +73,10 @@ export class ChatLog {
     onlyOptions("scrollBottom", options, ["popout", "waitImages"]);
     this.#log.scrollBottom();
     if (options.popout) await this.#popout?.scrollBottom();
+  }
+
+  processMessage(message: string): Promise<unknown> {
+    return processMessage(message);
   }
 
   renderBatch(size?: number): Promise<void> {

@@ -6,9 +6,9 @@ import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
 import * as build from "../../play/builder/draft.ts";
 import { replacedBy } from "../../play/builder/finish.ts";
 import { SCORES, setsInPlay } from "../../play/builder/scores.ts";
+import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { enrich } from "../templates.ts";
 
 const names = (items: Item.Implementation[]): string => listed(items.map(({ name }) => name));
 
@@ -61,7 +61,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
     picked: origins.includes(origin),
     gains: gainsOf(origin),
     grants: names(origin.grants),
-    description: await enrich(origin.item.system.description),
+    description: await enrich(origin.item.system.description, origin.item),
   }));
   return {
     draft,

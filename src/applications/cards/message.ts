@@ -11,7 +11,7 @@ import { stayAtEnd } from "./chat-log.ts";
 import { draw } from "./draw.ts";
 import { activate } from "./listeners.ts";
 import { redraw, redrawFor } from "./redraw.ts";
-import { verdictLines } from "./verdicts.ts";
+import { transcript } from "./transcript.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -60,7 +60,7 @@ async function onCardChanged(card: Card): Promise<void> {
 
 /** Call it as the script loads. Our hook then runs before any module's, and what theirs add to a card stays. */
 export function registerCards(): void {
-  RuleOfCoolMessage.view = { render, lines: verdictLines };
+  RuleOfCoolMessage.view = { render, transcript };
   Hooks.on("renderChatMessageHTML", putCardIn);
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: unknown) => {
@@ -68,6 +68,9 @@ export function registerCards(): void {
       if (card) void onCardChanged(card);
     });
   }
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed) redrawFor("hidden");
+  });
   // Once the message has left the log.
   Hooks.on("deleteChatMessage", ({ id }) => void setTimeout(() => redrawFor(id ?? "")));
 }

@@ -13,6 +13,7 @@ import { standingRisk } from "../../play/roll/attempts.ts";
 import { sendWithDice } from "../../play/roll/own-dice.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { findOf } from "../../play/search/search.ts";
+import { enrichForAll, parseHTML, textLines } from "../../rich-text.ts";
 import { ATTRIBUTES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
@@ -33,7 +34,7 @@ async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<stri
   const table = await fromUuid(setting(name)?.trim()).catch(() => null);
   if (!(table instanceof RollTable)) return "";
   const [result] = (await table.roll()).results;
-  const description = new DOMParser().parseFromString(result?.description ?? "", "text/html").body.textContent;
+  const description = textLines(parseHTML(await enrichForAll(result?.description ?? ""))).join(" ");
   return [result?.name, description].filter(Boolean).join(": ");
 }
 

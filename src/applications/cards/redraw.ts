@@ -3,7 +3,7 @@ import { sidebarLog } from "../../casts.ts";
 
 const watchers = new Map<string, Set<string>>();
 
-/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `players`, a card's id or a task's UUID. */
+/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`, a card's id or a task's UUID. */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
 }

@@ -45,7 +45,7 @@ export function verdictOf(facts: CardData, attempt: Attempt, cool = coolOf(facts
 export const showsResult = (card: Card, attempt: Attempt): boolean =>
   isRolled(attempt) && seesResult(card, attempt) && !isFlying(card, attempt);
 
-/** A line for each result that this viewer may know: for a screen reader, and for an exported log. */
+/** A line for each result that this viewer may know, for a screen reader. */
 export const verdictLines = (card: Card): string[] =>
   card.system.attempts
     .filter((attempt) => !attempt.dropped && showsResult(card, attempt))

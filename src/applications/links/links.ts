@@ -1,15 +1,16 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
-import { targetOf } from "../../casts.ts";
+import { extendChatLog, targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
-import { notify, numeral, t } from "../../i18n.ts";
+import { numeral, t } from "../../i18n.ts";
 import { currentActor, party } from "../../play/party.ts";
 import { mustBeAwake } from "../../play/preconditions.ts";
 import { planRequest, request } from "../../play/requests/requests.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { parseHTML, textLines } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
@@ -36,7 +37,7 @@ function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call)
     .join(" · ");
 }
 
-function drawLink([source, words = "", typedLabel = ""]: RegExpMatchArray): HTMLElement {
+function drawLink([source, words = "", typedLabel = ""]: string[]): HTMLElement {
   try {
     const [description, label] = [describe(readCall(words)), typedLabel.trim()];
     const link = iconButton("roc-link", "dice", label || description);
@@ -50,6 +51,10 @@ function drawLink([source, words = "", typedLabel = ""]: RegExpMatchArray): HTML
     return iconButton("roc-link roc-broken", "link-slash", text, "span");
   }
 }
+
+/** Each link as the words that this user reads on it. */
+export const linksAsText = (html: string): string =>
+  html.replace(LINK, (...match) => foundry.utils.escapeHTML(drawLink(match).textContent));
 
 function prefill({ skills = [], ...call }: Call, words: string): Promise<void> {
   const { kind, attribute, difficulty } = call;
@@ -94,22 +99,25 @@ function activateLink(element: HTMLElement): void {
   showBusy(element);
 }
 
-/** `false` tells Foundry that the message is dealt with. */
-function onChatMessage(message: string): boolean {
-  // 14 sends HTML, and 13 plain text.
-  const { body } = new DOMParser().parseFromString(message.replace(/<br|<\/p/g, " $&"), "text/html");
-  const [, words, label = ""] = TYPED.exec(body.textContent.trim()) ?? [];
-  if (!words) return true;
-  try {
-    const work = follow(readCall(words), label);
-    void notifyOnRefusal(() => work);
-    return false;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("warn", error.message);
-    // Left to Foundry, which refuses a command that it does not know and leaves it in the box.
-    return true;
-  }
+/** Foundry's `chatMessage` hook cannot refuse a command: it either empties the box, or calls the command unknown. */
+function registerChatCommands(): void {
+  extendChatLog(
+    (Log) =>
+      class RuleOfCoolChatLog extends Log {
+        override async processMessage(message: string, ...rest: unknown[]): Promise<unknown> {
+          // 14 sends HTML, and 13 plain text.
+          const [, words, label = ""] = TYPED.exec(textLines(parseHTML(message)).join(" ")) ?? [];
+          if (!words) return super.processMessage(message, ...rest);
+          try {
+            const work = follow(readCall(words), label);
+            return void notifyOnRefusal(() => work);
+          } catch (error) {
+            // Foundry shows the error as HTML, and leaves the command in the box.
+            throw error instanceof Refusal ? new Error(foundry.utils.escapeHTML(error.message)) : error;
+          }
+        }
+      },
+  );
 }
 
 export function registerLinks(): void {
@@ -120,5 +128,5 @@ export function registerLinks(): void {
     onRender: activateLink,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
-  Hooks.on("chatMessage", (_log, message) => onChatMessage(message));
+  registerChatCommands();
 }

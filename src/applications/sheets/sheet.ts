@@ -7,9 +7,9 @@ import { t } from "../../i18n.ts";
 import { readBar, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/effects.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { enrich } from "../../rich-text.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
-import { enrich } from "../templates.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 

@@ -1,0 +1,40 @@
+// All rich text is enriched here, so that it works the same wherever it is shown.
+type Source = Actor.Implementation | Item.Implementation;
+
+interface Options {
+  secrets: boolean;
+  custom?: boolean;
+}
+
+/** An item's text reads its bearer's numbers. */
+function enrichWith(html: string, source: Source | undefined, options: Options): Promise<string> {
+  const rollData = (source instanceof Item ? source.actor : source)?.getRollData();
+  const context = source && { relativeTo: source, rollData };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { ...context, ...options });
+}
+
+/** For this user to read now. */
+export const enrich = (html: string, source?: Source): Promise<string> =>
+  enrichWith(html, source, { secrets: source?.isOwner ?? false });
+
+/**
+ * For a message, which every client receives: secret sections stay behind, and inline dice are rolled once and for all.
+ * Our own links are left to `enrich`, since each reader may know more or less of them.
+ */
+export const enrichForAll = (html: string, source?: Source): Promise<string> =>
+  enrichWith(html, source, { secrets: false, custom: false });
+
+export const parseHTML = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
+
+const BLOCKS = "p, div, li, tr, br, blockquote, summary, h1, h2, h3, h4, h5, h6";
+
+/** Its text, with a line for each block. It uses the element up. */
+export function textLines(root: HTMLElement): string[] {
+  const BREAK = "\u2029";
+  for (const block of root.querySelectorAll(BLOCKS)) {
+    block.before(BREAK);
+    block.after(BREAK);
+  }
+  const lines = root.textContent.split(BREAK);
+  return lines.map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean);
+}
