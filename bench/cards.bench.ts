@@ -135,3 +135,32 @@ test("an attack on 50 targets against one on 5", async ({ open }) => {
   const sides = await byTurns([attack(50), attack(5)], { warmUp: 5, rounds: 20 });
   reportRatio("An attack: 50 targets / 5", sides, { atMost: 10 });
 });
+
+test("drawing a risky request of 100 members against one of 10", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  const ids = await gm.run(async () => {
+    const scene = game.scenes.active;
+    const goblin = scene.tokens.find((token) => !token.actorLink).toObject();
+    const horde = await scene.createEmbeddedDocuments("Token", Array(100).fill(goblin));
+    const ask = async (count) => {
+      const actors = horde.slice(0, count).map(({ actor }) => actor);
+      const card = await game.system.api.request({ actors, kind: "test", attribute: "str", riskLevel: 3 });
+      const failed = { actionDice: [1, 2, 3], resistanceDice: [4, 5, 6] };
+      const attempts = card.system.toObject().attempts.map((attempt) => ({ ...attempt, ...failed }));
+      return (await card.update({ system: { attempts } })).id;
+    };
+    return [await ask(100), await ask(10)];
+  });
+
+  const draw = (id: string, members: number) => async () => {
+    const sample = await gm.run(async (card) => {
+      const start = performance.now();
+      const html = await game.messages.get(card).renderHTML();
+      return { ms: performance.now() - start, risks: html.querySelectorAll(".roc-risk [data-action=apply]").length };
+    }, id);
+    expect(sample.risks, "risks to apply").toBe(members);
+    return sample;
+  };
+  const sides = await byTurns([draw(ids[0], 100), draw(ids[1], 10)], { warmUp: 10, rounds: 30 });
+  reportRatio("Drawing a risky request: 100 members / 10", sides, { atMost: 12 });
+});
