@@ -1,5 +1,6 @@
 // Every difference between Foundry 13 and 14. The typings know only 13, so 14's shapes are declared here.
 import { SECONDS } from "./constants.ts";
+import type { Instant, Span } from "./rules/durations.ts";
 import { settingsStore } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
@@ -37,11 +38,17 @@ interface EffectChange {
   type?: string;
 }
 
+type Start = Partial<
+  Record<"time" | "round" | "turn" | "initiative", number | null> & Record<"combat" | "combatant", string | null>
+>;
+
 /** An effect's stored data, in either generation's shape. */
 interface EffectSource {
   changes?: EffectChange[];
   system?: { changes?: EffectChange[] };
+  start?: Start | null;
   duration: {
+    combat?: string | null;
     rounds?: number | null;
     turns?: number | null;
     seconds?: number | null;
@@ -77,46 +84,75 @@ export function changesData(additions: Addition[], others: object[] = []): objec
   return { system: { changes: [...additions.map((each) => ({ ...each, type: "add", phase: "initial" })), ...others] } };
 }
 
+/** The other units of time that 14 knows. A calendar may differ on the last two. */
+const UNIT_SECONDS: Record<string, number> = {
+  minutes: SECONDS.minute,
+  hours: SECONDS.hour,
+  days: 24 * SECONDS.hour,
+  months: 30 * 24 * SECONDS.hour,
+  years: 365 * 24 * SECONDS.hour,
+};
+
+/** How long an effect lasts, whoever wrote it. */
+export function spanOf(effect: ActiveEffect.Implementation): Span | null {
+  const { seconds, rounds, turns, value, units = "" } = sourceOf(effect).duration;
+  if (isV13()) return seconds ? { seconds } : rounds || turns ? { rounds: rounds ?? 0, turns: turns ?? 0 } : null;
+  if (!value) return null;
+  if (units === "rounds" || units === "turns") return { rounds: 0, turns: 0, [units]: value };
+  return { seconds: value * (UNIT_SECONDS[units] ?? 1) };
+}
+
+/** The same, in the units that our editor offers. */
 export function durationOf(effect: ActiveEffect.Implementation): Duration | null {
-  const { rounds, seconds, value, units } = sourceOf(effect).duration;
-  if (isV13() && !seconds) return rounds ? { value: rounds, units: "rounds" } : null;
-  const inSeconds = isV13() ? seconds : units === "seconds" ? value : null;
-  if (inSeconds) return { value: Math.ceil(inSeconds / SECONDS.minute), units: "minutes" };
-  const known = DURATION_UNITS.find((each) => each === units);
-  return value && known ? { value, units: known } : null;
+  const span = spanOf(effect);
+  if (!span) return null;
+  if ("rounds" in span) return { value: Math.max(span.rounds, 1), units: "rounds" };
+  const hours = span.seconds / SECONDS.hour;
+  if (Number.isInteger(hours)) return { value: hours, units: "hours" };
+  return { value: Math.ceil(span.seconds / SECONDS.minute), units: "minutes" };
 }
 
 export function durationData(duration: Duration | null): object {
+  if (!isV13()) return { duration: { value: null, ...duration, expiry: null } };
   const inRounds = duration?.units === "rounds";
-  // In a fight, time alone would end nothing that waits for an event.
-  if (!isV13()) return { duration: { value: null, ...duration, expiry: inRounds ? "turnStart" : null } };
-  const seconds =
-    duration && !inRounds ? duration.value * SECONDS[duration.units === "hours" ? "hour" : "minute"] : null;
+  const seconds = duration && !inRounds ? duration.value * (UNIT_SECONDS[duration.units] ?? 1) : null;
   return { duration: { rounds: inRounds ? duration.value : null, turns: null, seconds } };
 }
 
-/** Starts an effect's clock, in its bearer's fight if there is one. */
-export function startData(combat: Combat.Implementation | undefined, time = game.time.worldTime): object {
-  const [id, round, turn] = [combat?.id ?? null, combat?.round ?? null, combat?.turn ?? null];
-  if (isV13()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
-  const { id: combatant = null, initiative = null } = combat?.combatant ?? {};
-  return { start: { time, combat: id, combatant, initiative, round, turn }, duration: { expired: false } };
+export function startData({ time, place }: Instant): object {
+  const { fight: combat = null, turn = null, combatant, initiative = null } = place ?? {};
+  // An effect may be older than its fight, and Foundry has no round before 0.
+  const round = place ? Math.max(place.round, 0) : null;
+  if (isV13()) return { duration: { startTime: time, combat, startRound: round, startTurn: turn } };
+  return {
+    start: { time, combat, combatant: combatant || null, initiative, round, turn },
+    duration: { expired: false },
+  };
 }
 
-/** 14 marks an effect as expired by itself. 13 leaves that to the system. */
-export function isOverdue(effect: ActiveEffect.Implementation, combat: Combat.Implementation | undefined): boolean {
-  if (!isV13()) return false;
-  const { seconds, rounds, turns, startTime, startRound, startTurn } = sourceOf(effect).duration;
-  if (!seconds && (rounds || turns) && startRound && combat) {
-    const elapsed = (combat.round - startRound) * combat.turns.length + (combat.turn ?? 0) - (startTurn ?? 0);
-    return elapsed >= (rounds ?? 0) * combat.turns.length + (turns ?? 0);
-  }
-  const lasts = seconds || (rounds ?? 0) * SECONDS.round;
-  return lasts > 0 && typeof startTime === "number" && game.time.worldTime >= startTime + lasts;
+/** The start in Foundry's own fields. 13 may give a round without its fight, which is then the bearer's. */
+export function startOf(
+  effect: ActiveEffect.Implementation,
+  bearersFight?: Combat.Implementation,
+): Instant | undefined {
+  const { duration, start } = sourceOf(effect);
+  const { startTime, startRound, startTurn } = duration;
+  const stored: Start = isV13()
+    ? { time: startTime, combat: duration.combat, round: startRound, turn: startTurn }
+    : (start ?? {});
+  const { time, round, turn, combatant, initiative = null } = stored;
+  if (typeof time !== "number") return undefined;
+  const fight = stored.combat ?? bearersFight?.id;
+  if (!fight || !round) return { time };
+  return { time, place: { fight, round, turn: turn ?? 0, combatant: combatant ?? "", initiative } };
 }
+
+/** Whether 14 has stored it as expired, as it did with the effects of format 1. */
+export const hasExpired = (effect: ActiveEffect.Implementation): boolean => Boolean(sourceOf(effect).duration.expired);
 
 export function configureEffects(): void {
-  if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+  // The system's clock ends effects, so 14's must write nothing.
+  Object.assign(CONFIG.ActiveEffect, isV13() ? { legacyTransferral: false } : { expiryAction: null });
 }
 
 /** Render options that open a window in the same browser window as the opener. Only 14 can detach one. */

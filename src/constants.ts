@@ -1,3 +1,5 @@
+import { ROUND_SECONDS } from "./rules/durations.ts";
+
 export const SYSTEM_ID = "rule-of-cool";
 
 /** The version of everything that the system stores. Raise it with each migration. */
@@ -15,7 +17,7 @@ export const LIMITS = {
   text: 2000,
 } as const;
 
-export const SECONDS = { round: 6, minute: 60, hour: 3600, breather: 600, night: 8 * 3600 } as const;
+export const SECONDS = { round: ROUND_SECONDS, minute: 60, hour: 3600, breather: 600, night: 8 * 3600 } as const;
 
 export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 export const iconPath = (name: string): string => `systems/${SYSTEM_ID}/icons/${name}.svg`;

@@ -11,6 +11,10 @@ import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
+import type { Cause } from "./data/card/cause.ts";
+import type { Dose } from "./play/effects/effects.ts";
+import type { Place } from "./rules/durations.ts";
+import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
 
 type SystemSettings = { [Name in keyof Settings as `${typeof SYSTEM_ID}.${Name}`]: Settings[Name] };
@@ -72,7 +76,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       startingGear: boolean;
     }>;
     Token: Flags<{ receipts: Receipt[] }>;
-    ActiveEffect: Flags<{ receipt: string; reasons: string[] }>;
+    Combat: Flags<{ turns: TurnLog }>;
+    ActiveEffect: Flags<{
+      /** The key of the latest change that put it on. */
+      receipt: string;
+      reasons: string[];
+      kind: string;
+      doses: Dose[];
+      cause: Cause;
+      start: { time: number; place: Place | null };
+      /** It is an item's, and has run out. */
+      ended: boolean;
+    }>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: RuleOfCoolActor<SubType>;

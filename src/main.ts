@@ -15,12 +15,13 @@ import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
 import { registerModels } from "./data/register.ts";
 import { registerDice } from "./dice/register.ts";
+import { RuleOfCoolEffect } from "./documents/active-effect.ts";
 import { RuleOfCoolActor } from "./documents/actor.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
-import { registerClock } from "./play/effects/clock.ts";
+import { registerClock, runClock } from "./play/effects/clock.ts";
 import { registerHealth } from "./play/health/health.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { registerRecount } from "./play/referee/recount.ts";
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   CONFIG.RULE_OF_COOL = RULE_OF_COOL;
   CONFIG.Actor.documentClass = RuleOfCoolActor;
   CONFIG.Item.documentClass = RuleOfCoolItem;
+  CONFIG.ActiveEffect.documentClass = RuleOfCoolEffect;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;
   CONFIG.time.roundTime = SECONDS.round;
 
@@ -60,5 +62,5 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   prepareReader();
   guardNewerWorld();
-  void startReferee();
+  void startReferee().then(() => runClock());
 });

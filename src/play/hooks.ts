@@ -3,6 +3,7 @@ import type { Attempt } from "../data/card/attempt.ts";
 import type { Card } from "../data/types.ts";
 import type { GameSession } from "../settings.ts";
 import type { CardActionName } from "./card-actions/index.ts";
+import type { ActorTurn } from "./effects/clock.ts";
 import type { RollConfig } from "./roll/config.ts";
 
 /** What a later step's hook is told. It runs on the referee's client, after the card is written. */
@@ -15,6 +16,8 @@ interface Step {
 interface Announcements extends Record<CardActionName, [card: Card, step: Step]> {
   roll: [card: Card, attempt: Attempt | undefined];
   renderCard: [message: ChatMessage.Implementation, element: HTMLElement];
+  startTurn: [turn: ActorTurn];
+  endTurn: [turn: ActorTurn];
   startSession: [session: GameSession];
   endSession: [session: GameSession];
 }

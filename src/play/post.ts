@@ -5,10 +5,12 @@ import type { CardData } from "../data/card/roll-card.ts";
 import { titleOf } from "../data/card/title.ts";
 import { publicName, who } from "../data/gate.ts";
 import { isCard } from "../data/guards.ts";
+import { characterAt } from "../data/lookups.ts";
 import type { Card, CardOf } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { instantFor } from "./effects/time.ts";
 import { waitsForReferee } from "./referee/unasked.ts";
 
 export interface PostOptions {
@@ -54,7 +56,9 @@ export async function post<Type extends "roll" | "vote" | "note">(
 export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
   const title = titleOf(facts);
   const summary = facts.actor.name ? t("Card.summary", { name: publicName(facts.actor), title }) : title;
-  return post("roll", { ...facts, unfinished: waitsForReferee(facts, options.visibility) }, summary, options);
+  const involved = [...(facts.use?.targets ?? []), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
+  const stamps = { postedAt: instantFor(...involved), unfinished: waitsForReferee(facts, options.visibility) };
+  return post("roll", { ...facts, ...stamps }, summary, options);
 }
 
 /** For a note that tells what is on these actors' sheets, such as a rest or a level. Its lines are read by all who get it. */

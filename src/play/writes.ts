@@ -10,6 +10,11 @@ export async function written<Write extends Promise<unknown>>(write: Write): Pro
   return result;
 }
 
+/** For a write of several documents, which resolves to those that were let through. */
+export async function allWritten(write: Promise<unknown[] | undefined>, count: number): Promise<void> {
+  if ((await written(write)).length < count) throw new Refusal("notSaved");
+}
+
 /** Names what takes back a write that has just been made. */
 export type OnFailure = (takeBack: () => Promise<unknown>) => void;
 

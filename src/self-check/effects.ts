@@ -1,11 +1,12 @@
 // Effects and combat, where Foundry 13 and 14 differ most.
 import { asCreateData } from "../casts.ts";
-import { changesData, changesOf, durationData, durationOf, startData } from "../compat.ts";
+import { changesData, changesOf, durationData, durationOf, hasExpired, startOf } from "../compat.ts";
 import { offeredConditions } from "../config.ts";
-import { SECONDS } from "../constants.ts";
+import { SYSTEM_ID } from "../constants.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { conditionEffect, putOn } from "../play/effects/effects.ts";
+import { startFor } from "../play/effects/time.ts";
 import { setting } from "../settings.ts";
 import { QUIETLY, type Bench, type Check } from "./bench.ts";
 import { becomes, find, present, same, Skip } from "./expect.ts";
@@ -35,8 +36,8 @@ export const EFFECT_CHECKS = {
     same("moment", [hero.system.moment, hero.system._source.moment], [3, 1]);
     same("changes", changesOf(effect).additions, ADDITIONS);
     same("duration", durationOf(effect), { value: 2, units: "minutes" });
-    same("duration.label", typeof foundry.utils.getProperty(effect, "duration.label"), "string");
-    await effect.update(foundry.utils.mergeObject(durationData(null), startData(undefined)));
+    same("start", startOf(effect)?.time, game.time.worldTime);
+    await effect.update(foundry.utils.mergeObject(durationData(null), startFor(hero)));
     same("duration, active", [durationOf(effect), effect.active], [null, true]);
     await effect.update({ disabled: true });
     same("disabled, moment", hero.system.moment, 1);
@@ -86,11 +87,13 @@ export const EFFECT_CHECKS = {
 
   async expiry(bench) {
     const { combat, actor } = await fight(bench);
-    const longAgo = startData(combat, game.time.worldTime - SECONDS.hour);
-    const timed = boon(foundry.utils.mergeObject(durationData({ value: 1, units: "rounds" }), longAgo));
+    const timed = boon(durationData({ value: 2, units: "rounds" }));
     await actor.createEmbeddedDocuments("ActiveEffect", [timed, boon()].map(asCreateData));
     await combat.update({ round: 2 });
-    await becomes("moment", () => actor.system.moment, 2);
+    await becomes("turns", () => combat.getFlag(SYSTEM_ID, "turns")?.seen?.round, 2);
+    same("expired, moment", [actor.effects.some(hasExpired), actor.system.moment], [false, 4]);
+    await combat.update({ round: 3 });
+    await becomes("effects, moment", () => [actor.effects.size, actor.system.moment], [1, 2]);
   },
 
   tracker() {

@@ -6,7 +6,8 @@ import { BONUSES } from "../../data/actor/character.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
-import { bearerOf, startFor } from "../../play/effects/effects.ts";
+import { bearerOf, startFor } from "../../play/effects/time.ts";
+import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers } from "../fields.ts";
 import { ask } from "./ask.ts";
@@ -28,9 +29,19 @@ const pathLabels = (): Map<string, string> =>
 export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
 
 function readAdditions(answers: Answers, rows: number): Addition[] {
-  return Array.from({ length: rows }, (_, row) => [answers[`key${row}`], answers[`value${row}`]]).flatMap(
-    ([key, value]) => (key ? [{ key, value: readWhole(value, pathLabel(key)) }] : []),
-  );
+  return Array.from({ length: rows }, (_, row): Addition[] => {
+    const [key, value] = [answers[`key${row}`], answers[`value${row}`]];
+    if (key) return [{ key, value: readWhole(value, pathLabel(key)) }];
+    if (value?.trim()) throw new Refusal("nothingToAddTo", { row: row + 1 });
+    return [];
+  }).flat();
+}
+
+/** A weapon's new effect may be either a quality of the weapon, or what its hit does. Its duration tells which. */
+function bearerField(byDuration: boolean, transfer: boolean): ReturnType<typeof select> {
+  const choices = ["bearer", "targets"];
+  if (!byDuration) return select("bearer", transfer ? "bearer" : "targets", choices);
+  return select("bearer", "byDuration", [{ value: "byDuration", label: t("Effect.byDuration") }, ...choices]);
 }
 
 /** Edits the effect, or without one creates a new one on the parent. */
@@ -49,7 +60,7 @@ export function askEffect(
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
-    const lent = answers.bearer !== "targets";
+    const lent = answers.bearer === "byDuration" ? value === null : answers.bearer !== "targets";
     const name = readText(answers.name, t("Field.name")) || t("Effect.new");
     const data: object = {
       name,
@@ -73,7 +84,7 @@ export function askEffect(
     title: effect?.name ?? t("Effect.new"),
     fields: [
       field("text", "name", effect?.name, { placeholder: t("Effect.new") }),
-      ...(isUsable(parent) ? [select("bearer", transfer ? "bearer" : "targets", ["bearer", "targets"])] : []),
+      ...(isUsable(parent) ? [bearerField(!effect && isItem(parent, "weapon"), transfer)] : []),
       ...rows.flatMap(({ key, value }, row) => [
         select(`key${row}`, key, choices, { label: t("Field.addsTo", { row: row + 1 }) }),
         field("number", `value${row}`, value, { label: t("Field.amount", { row: row + 1 }) }),

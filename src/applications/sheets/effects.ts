@@ -1,19 +1,30 @@
 import { changesOf, durationOf } from "../../compat.ts";
+import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/guards.ts";
 import { signed, t } from "../../i18n.ts";
-import { bearerOf } from "../../play/effects/effects.ts";
+import { bearerOf, countsRounds, timeLeft } from "../../play/effects/time.ts";
 import { pathLabel } from "../dialogs/effect-dialog.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
 
+const hasEnded = (effect: ActiveEffect.Implementation): boolean =>
+  effect.disabled && Boolean(effect.getFlag(SYSTEM_ID, "ended"));
+
+/** What an item lent, and has run out, is left only on the item's own sheet. */
 export const effectsOf = (document: Parent): ActiveEffect.Implementation[] =>
-  isCharacter(document) ? [...document.allApplicableEffects()] : document.effects.contents;
+  isCharacter(document)
+    ? [...document.allApplicableEffects()].filter((effect) => effect.parent === document || !hasEnded(effect))
+    : document.effects.contents;
 
 function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
-  if (!bearerOf(effect.parent, effect.transfer)) return t(`Effect.${duration.units}`, { value: duration.value });
-  return effect.active ? String(foundry.utils.getProperty(effect, "duration.label")) : t("Effect.ended");
+  if (hasEnded(effect)) return t("Effect.ended");
+  const bearer = bearerOf(effect.parent, effect.transfer);
+  const left = bearer && effect.active ? Math.max(timeLeft(effect, bearer), 0) : Infinity;
+  if (left === Infinity) return t(`Effect.${duration.units}`, { value: duration.value });
+  const unit = countsRounds(effect) ? "round" : left > 2 * SECONDS.hour ? "hour" : "minute";
+  return t(`Effect.${unit}sLeft`, { value: Math.ceil(left / SECONDS[unit]) });
 }
 
 export function effectRows(document: Parent): object[] {

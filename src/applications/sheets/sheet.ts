@@ -5,7 +5,7 @@ import { isCharacter } from "../../data/guards.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readBar, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
-import { bearerOf, startFor } from "../../play/effects/effects.ts";
+import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";

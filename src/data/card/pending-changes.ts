@@ -2,6 +2,7 @@
 // what the card has applied so far.
 import { faintingAt, hitDamage, soakLoss } from "../../rules/index.ts";
 import type { Attempt } from "./attempt.ts";
+import { causedBy } from "./cause.ts";
 import {
   appliedTo,
   change,
@@ -33,7 +34,8 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
     slot: `risk-${attempt.id}`,
     ownerUuid: to === "effect" ? "" : uuid,
     changes: when(risk > 0, ...changes),
-    effects,
+    // These two cards are posted before anybody rolls.
+    effects: causedBy(effects, { source: "risk", at: facts.request || facts.declaration ? undefined : facts.postedAt }),
     automatic: false,
     follows: true,
   };

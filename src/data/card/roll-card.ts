@@ -1,9 +1,10 @@
 // The facts that a roll card stores. None of them is a verdict: those are derived.
 import { FULL_GAME } from "../../rules/index.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { OMITTED, TEXT, WHOLE } from "../field-options.ts";
 import { migrateFormat1Card } from "../migrations/format-1-card.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
 import { attemptSchema } from "./attempt.ts";
+import { instantSchema } from "./cause.ts";
 import { appliedSchema } from "./change.ts";
 import { whoSchema, type DataOf } from "./fields.ts";
 import { CARD_KINDS, kindsSchema, mapParts, type CardParts } from "./kinds/index.ts";
@@ -30,6 +31,8 @@ const commonSchema = () => ({
   /** Who acts. A request has nobody. */
   actor: new SchemaField(whoSchema()),
   attempts: new ArrayField(new SchemaField(attemptSchema())),
+  /** When the effects that it gives start to run. */
+  postedAt: new SchemaField(instantSchema(), OMITTED),
   consequence: new StringField(TEXT),
   /** For an action that has no roll of its own to carry the mark. */
   overLimit: new BooleanField(),

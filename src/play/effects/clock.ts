@@ -1,9 +1,82 @@
+// The one clock. Whatever has happened to the world's time or to a tracker, the referee looks at both afresh: turns
+// end, effects run out, and turns start, in that order.
+import { SYSTEM_ID } from "../../constants.ts";
+import { isCharacter } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
+import { announce } from "../hooks.ts";
+import { isNewerWorld } from "../migration/newer-format.ts";
+import { actorsInPlay } from "../party.ts";
+import { inTurn } from "../queues.ts";
 import { leaveToReferee } from "../referee/referee.ts";
-import { endOverdueEffects, endRoundEffects } from "./effects.ts";
+import { written } from "../writes.ts";
+import { endOverdueEffects } from "./expiry.ts";
+import { fightFrom } from "./time.ts";
 
-/** As turns and time pass, the referee alone ends the effects that have run out. */
+export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
+  actor: Character;
+  combat: Combat.Implementation;
+  /** Names this start or end. The next referee repeats one that was cut short, under the same key. */
+  key: string;
+}
+
+type Listener = (turn: ActorTurn) => unknown;
+
+const listeners: Record<TurnEvent["edge"], Listener[]> = { start: [], end: [] };
+
+/** Listeners run on the referee's client, once for each turn, and each waits for those that were added before it. */
+export const onTurn = (edge: TurnEvent["edge"], listener: Listener): void => void listeners[edge].push(listener);
+
+async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+  for (const { edge, round, combatant, skipped } of events) {
+    const actor = combat.combatants.get(combatant)?.actor;
+    if (!isCharacter(actor)) continue;
+    const turn = { actor, combat, round, skipped, key: [combat.id, round, combatant, edge].join("-") };
+    for (const listener of listeners[edge]) await notifyOnRefusal(async () => listener(turn));
+  }
+}
+
+/** What is new in a fight: first the turns that are over, and later those that begin. */
+function readTracker(combat: Combat.Implementation): Record<"finish" | "begin", () => Promise<void>> {
+  const before = combat.getFlag(SYSTEM_ID, "turns") ?? NO_TURNS;
+  const { events, log } = followTurns(before, fightFrom(combat));
+  const begins = events.filter(({ edge, skipped }) => edge === "start" && !skipped);
+  return {
+    finish: () => tell(combat, events.slice(0, events.length - begins.length)),
+    async begin() {
+      await tell(combat, begins);
+      if (!events.length || !game.combats.has(combat.id ?? "")) return;
+      await notifyOnRefusal(() => written(combat.update({ flags: { [SYSTEM_ID]: { turns: log } } })));
+    },
+  };
+}
+
+async function tick(actors: Character[]): Promise<void> {
+  const trackers = game.combats.filter(({ started }) => started).map(readTracker);
+  await Promise.all(trackers.map(({ finish }) => finish()));
+  await endOverdueEffects(actors);
+  await Promise.all(trackers.map(({ begin }) => begin()));
+}
+
+const isFirstOwnerPresent = (actor: Character): boolean =>
+  game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")) === game.user;
+
+/** `others` are actors that may just have left play. With no GM, players end their own effects, and turns wait. */
+export async function runClock(others: unknown[] = []): Promise<void> {
+  if (!game.ready || isNewerWorld()) return;
+  const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
+  if (game.users.activeGM) await leaveToReferee(() => inTurn("clock", () => tick(actors())));
+  else await endOverdueEffects(actors().filter(isFirstOwnerPresent));
+}
+
 export function registerClock(): void {
-  for (const hook of ["combatTurnChange", "updateWorldTime"] as const)
-    Hooks.on(hook, () => void leaveToReferee(endOverdueEffects));
-  Hooks.on("deleteCombat", (combat) => void leaveToReferee(() => endRoundEffects(combat)));
+  for (const hook of ["updateWorldTime", "createCombatant", "deleteCombatant", "canvasReady", "userConnected"] as const)
+    Hooks.on(hook, () => void runClock());
+  Hooks.on("updateCombat", (_combat, changed) => {
+    if ("round" in changed || "turn" in changed) void runClock();
+  });
+  Hooks.on("deleteCombat", ({ combatants }) => void runClock(combatants.map(({ actor }) => actor)));
+  onTurn("start", (turn) => announce("startTurn", turn));
+  onTurn("end", (turn) => announce("endTurn", turn));
 }

@@ -1,58 +1,121 @@
-// Putting effects on actors, and ending them.
+// Putting effects on actors, and taking them off. The same effect from the same kind of source is one document. It
+// remembers each card that gave it, and is what the latest of them made it.
 import { asCreateData } from "../../casts.ts";
-import { durationOf, isOverdue, startData } from "../../compat.ts";
+import { spanOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { isCharacter } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
-import { actorsInPlay } from "../party.ts";
-import { fightOf } from "../rounds/rounds.ts";
+import { byTime, secondsLeft, type Instant } from "../../rules/durations.ts";
+import { inTurn } from "../queues.ts";
+import { allWritten, written } from "../writes.ts";
+import { instantFor, now, startedAt, startFor, startingAt } from "./time.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+/** One card's giving of an effect. */
+export interface Dose {
+  key: string;
+  start: Instant;
+  effect: object;
+}
+
+const KEPT_DOSES = 10;
 
 export async function conditionEffect(condition: string): Promise<Record<string, unknown>> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 
-/** Whom an effect acts on: its actor, or whoever carries the item that lends it. */
-export function bearerOf(parent: unknown, transfer: boolean): Character | undefined {
-  const actor = parent instanceof Item && transfer ? parent.actor : parent;
-  return isCharacter(actor) ? actor : undefined;
+/** Reads data that either generation has stored. */
+const draft = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));
+
+/** What an effect does, without what it remembers. */
+function essenceOf(effect: Effect): object {
+  const { _id, _stats, flags, ...data } = effect.toObject();
+  const { [SYSTEM_ID]: own = {}, ...others } = flags;
+  const { cause: _cause, doses: _doses, kind: _kind, receipt: _receipt, start: _start, ...rest } = own;
+  return { ...data, disabled: false, transfer: false, flags: { ...others, [SYSTEM_ID]: rest } };
 }
 
-/** An effect's time runs only while somebody bears it. */
-export const startFor = (bearer: Character | undefined): object => (bearer ? startData(fightOf(bearer)) : {});
-
-export async function putOn(actor: Character, effects: object[], receipt: string): Promise<void> {
-  const fresh = {
-    ...startFor(actor),
-    _id: null,
-    disabled: false,
-    transfer: false,
-    flags: { [SYSTEM_ID]: { receipt } },
-  };
-  const data: object[] = effects.map((effect) => foundry.utils.mergeObject(effect, fresh, { inplace: false }));
-  await actor.createEmbeddedDocuments("ActiveEffect", data.map(asCreateData));
+/** Oldest first. An effect of format 1 has only the receipt of its one card. */
+function dosesOf(effect: Effect, bearer: Character): Dose[] {
+  const [doses, key] = [effect.getFlag(SYSTEM_ID, "doses"), effect.getFlag(SYSTEM_ID, "receipt")];
+  if (doses || !key) return doses ?? [];
+  return [{ key, start: startedAt(effect, bearer) ?? instantFor(bearer), effect: essenceOf(effect) }];
 }
 
-async function end(
-  actors: Character[],
-  isOver: (effect: ActiveEffect.Implementation, bearer: Character) => boolean,
-): Promise<void> {
-  for (const actor of actors) {
-    for (const effect of actor.appliedEffects.filter((each) => isOver(each, actor)))
-      await effect.update({ disabled: true });
-  }
+function isRunning({ effect, start }: Dose): boolean {
+  const span = spanOf(draft(effect));
+  return !span || secondsLeft(span, start, now()) > 0;
 }
 
-export const endOverdueEffects = (): Promise<void> =>
-  end(actorsInPlay().filter(isCharacter), (effect, bearer) => isOverdue(effect, fightOf(bearer)));
+const dataFor = ({ key, start, effect }: Dose, flags: object): object =>
+  [startingAt(start), { flags: { [SYSTEM_ID]: { ...flags, receipt: key } } }].reduce(
+    (data, more) => foundry.utils.mergeObject(data, more),
+    essenceOf(draft(effect)),
+  );
 
-/** Rounds are no longer counted once the fight is over. */
-export function endRoundEffects(combat: Combat.Implementation): Promise<void> {
-  const fighters = combat.combatants.contents.map(({ actor }) => actor).filter(isCharacter);
-  return end(fighters, (effect) => durationOf(effect)?.units === "rounds");
+/** An effect that is still its latest card's keeps whatever has been done to it by hand. */
+function setDoses(effect: Effect, doses: Dose[], flags: object = {}): Promise<unknown> {
+  const latest = doses.at(-1);
+  if (!latest) return written(effect.delete());
+  const isSame = latest.key === effect.getFlag(SYSTEM_ID, "receipt");
+  const data: object = isSame ? { flags: { [SYSTEM_ID]: { ...flags, doses } } } : dataFor(latest, { ...flags, doses });
+  return written(effect.update(data, { diff: false }));
 }
+
+/** Changes to one actor's effects wait for each other. */
+export const withEffectsOf = (actor: Character, job: () => Promise<unknown>): Promise<unknown> =>
+  inTurn(`${actor.uuid}.effects`, job);
+
+/** Two effects of one name on one item are told apart by their order. */
+function kindOf(effect: Effect, all: Effect[]): string {
+  const { source = "" } = effect.getFlag(SYSTEM_ID, "cause") ?? {};
+  const place = all.filter(({ name }) => name === effect.name).indexOf(effect);
+  return [source, effect.name, place].join("/").toLowerCase();
+}
+
+function isOfKind(effect: Effect, kind: string, name: string): boolean {
+  const own = effect.getFlag(SYSTEM_ID, "kind");
+  return own ? own === kind : Boolean(effect.getFlag(SYSTEM_ID, "receipt")) && effect.name === name;
+}
+
+/** `key` names the card's change, so doing it again changes nothing. What has already run out is not put on. */
+export async function putOn(actor: Character, effects: object[], key: string): Promise<void> {
+  await withEffectsOf(actor, async () => {
+    const given = effects.map(draft);
+    const fresh: object[] = [];
+    for (const effect of given) {
+      const kind = kindOf(effect, given);
+      const start = effect.getFlag(SYSTEM_ID, "cause")?.at ?? instantFor(actor);
+      const dose = { key, start, effect: essenceOf(effect) };
+      const present = actor.effects.find((each) => isOfKind(each, kind, effect.name));
+      const earlier = present ? dosesOf(present, actor) : [];
+      if (!isRunning(dose) || earlier.some((each) => each.key === key)) continue;
+      const doses = [...earlier.filter(isRunning), dose].toSorted((one, other) => byTime(one.start, other.start));
+      if (present) await setDoses(present, doses.slice(-KEPT_DOSES), { kind });
+      else fresh.push(dataFor(dose, { kind, doses }));
+    }
+    await allWritten(actor.createEmbeddedDocuments("ActiveEffect", fresh.map(asCreateData)), fresh.length);
+  });
+}
+
+/** Leaves the actor as if that change had never put anything on. */
+export async function takeOff(actor: Character, key: string): Promise<void> {
+  await withEffectsOf(actor, async () => {
+    for (const effect of actor.effects.contents) {
+      const doses = dosesOf(effect, actor);
+      const others = doses.filter((dose) => dose.key !== key);
+      const isLatest = effect.getFlag(SYSTEM_ID, "receipt") === key;
+      if (others.length < doses.length) await setDoses(effect, isLatest ? others.filter(isRunning) : others);
+    }
+  });
+}
+
+/** The keys of the changes that an actor's effects came from. */
+export const effectKeys = (actor: Character): string[] =>
+  actor.effects.contents.flatMap((effect) => dosesOf(effect, actor).map(({ key }) => key));
 
 /** The time of what an item lends starts when its new bearer gets it. */
 export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
-  for (const effect of item.effects.filter((each) => each.transfer && durationOf(each) !== null))
+  for (const effect of item.effects.filter((each) => each.transfer && spanOf(each) !== null))
     await effect.update(startFor(bearer));
 }

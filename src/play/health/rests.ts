@@ -6,6 +6,7 @@ import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { BREATHER_RELIEF, RANGES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { endWithRest } from "../effects/expiry.ts";
 import { postNote, visibilityAbout } from "../post.ts";
 import { mustOwn } from "../preconditions.ts";
 import { roundOf } from "../rounds/rounds.ts";
@@ -33,6 +34,7 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
   const rested = rest === "night" ? { nights: nights + 1, breathed: false } : { breathed: true };
   await record(actor, (entries, order) => [...entries, ...mended(order)], { rest: rested });
   await endCondition(actor, "fainted");
+  await endWithRest(actor, rest);
   const name = nameOf(actor);
   if (rest === "night")
     return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });

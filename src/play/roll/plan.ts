@@ -25,6 +25,7 @@ export function newCard(actor?: Actor.Implementation): CardData {
   const autoApply = setting("autoApply");
   return {
     format: FORMAT,
+    postedAt: undefined,
     salvaged: [],
     rules: { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions, autoApply },
     actor: who(actor),

@@ -2,6 +2,7 @@
 import { STATS } from "../../../rules/index.ts";
 import { SAVES } from "../../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
+import { causedBy } from "../cause.ts";
 import {
   appliedTo,
   change,
@@ -69,7 +70,7 @@ export const takesTargets = ({ against, damage, save, condition, effects }: Use)
   Boolean(against || damage || save || condition || effects.length);
 
 export function pendingHit(facts: CardData, target: Target): PendingChange {
-  const { damage, condition, effects = [] } = facts.use ?? {};
+  const { type, name, damage, condition, effects = [] } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
     slot: `hit-${target.id}`,
@@ -79,7 +80,7 @@ export function pendingHit(facts: CardData, target: Target): PendingChange {
       ...when(takesHold && condition, change(target.uuid, "condition", 1, condition?.key)),
       ...when(takesHold, ...effectsChange(target.uuid, effects)),
     ],
-    effects,
+    effects: causedBy(effects, { source: `${type}:${name}`, at: facts.postedAt }),
     automatic: facts.rules.autoApply,
     follows: false,
   };

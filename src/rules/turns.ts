@@ -1,0 +1,68 @@
+// Which turns have started and ended since a tracker was last looked at. A combatant has one turn in a round.
+import { instantIn, turnOf, type Fight, type Place } from "./durations.ts";
+
+export interface Turn {
+  round: number;
+  combatant: string;
+}
+
+export interface TurnEvent extends Turn {
+  edge: "start" | "end";
+  /** The tracker went past this turn without stopping. */
+  skipped: boolean;
+}
+
+export interface TurnLog {
+  /** Where the tracker last stood. */
+  seen: Place | null;
+  /** Started, and not yet ended. */
+  open: Turn[];
+  /** Started, in the latest rounds. */
+  taken: Turn[];
+}
+
+export const NO_TURNS: TurnLog = { seen: null, open: [], taken: [] };
+
+/** How far a tracker can be stepped back without a turn being taken twice. */
+const KEPT_ROUNDS = 10;
+
+const isAmong = (turns: Turn[], { round, combatant }: Turn): boolean =>
+  turns.some((each) => each.round === round && each.combatant === combatant);
+
+/** The turns between two places. Rounds that were jumped whole are not played. */
+function turnsPassed(seen: Place | null, fight: Fight): Turn[] {
+  if (!seen || seen.round > fight.round) return [];
+  const between = (round: number, from: number, to?: number): Turn[] =>
+    fight.order.slice(from, to).flatMap(({ combatants }) => combatants.map((combatant) => ({ round, combatant })));
+  const from = turnOf(seen, fight);
+  if (seen.round === fight.round) return between(fight.round, from, fight.turn);
+  return [...between(seen.round, from), ...between(fight.round, 0, fight.turn)];
+}
+
+export function followTurns(log: TurnLog, fight: Fight): { events: TurnEvent[]; log: TurnLog } {
+  const { round } = fight;
+  const isNew = (turn: Turn): boolean => !isAmong(log.taken, turn);
+  const current = (fight.order[fight.turn]?.combatants ?? []).map((combatant) => ({ round, combatant }));
+  const passed = turnsPassed(log.seen, fight);
+  const [skipped, started] = [passed.filter(isNew), current.filter(isNew)];
+  // A step back ends no turn: the tracker will come to it again.
+  const isOver = (turn: Turn): boolean => started.length > 0 || turn.round < round || isAmong(passed, turn);
+  const ended = log.open.filter((turn) => !isAmong(current, turn) && isOver(turn));
+  const taken = [...log.taken, ...skipped, ...started];
+  const rounds = [...new Set(taken.map((turn) => turn.round))].slice(-KEPT_ROUNDS);
+  return {
+    events: [
+      ...ended.map((turn): TurnEvent => ({ ...turn, edge: "end", skipped: false })),
+      ...skipped.flatMap((turn): TurnEvent[] => [
+        { ...turn, edge: "start", skipped: true },
+        { ...turn, edge: "end", skipped: true },
+      ]),
+      ...started.map((turn): TurnEvent => ({ ...turn, edge: "start", skipped: false })),
+    ],
+    log: {
+      seen: instantIn(fight, 0).place ?? null,
+      open: [...log.open.filter((turn) => !ended.includes(turn)), ...started],
+      taken: taken.filter((turn) => rounds.includes(turn.round)),
+    },
+  };
+}
