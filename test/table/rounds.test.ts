@@ -52,7 +52,7 @@ test("effects end with their time, or with the fight if they count rounds", asyn
   expect(await defense()).toBe(18);
   await gm.run(async () => void (await game.time.advance(600)));
   expect(await defense()).toBe(16);
-  await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "Ended" })).toHaveCount(2);
+  await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "New effect" })).toHaveCount(1);
 });
 
 test("a timed effect that an item lends its bearer ends, and runs again when it is switched on", async ({ open }) => {
