@@ -1,7 +1,9 @@
 import { hasExpired, startOf } from "../compat.ts";
 import { bearerOf, startFor } from "../play/effects/time.ts";
 
-export class RuleOfCoolEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+export class RuleOfCoolEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
   /** Foundry 14 may mark an effect as expired in memory, by its own count (foundryvtt/foundryvtt#13743). */
   override get isSuppressed(): boolean {
     return Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this));

@@ -31,8 +31,11 @@ async function press(table, card, action) {
 }
 
 async function cast(table, { seat = table.player1, spell = "Hex", on = GOBLIN, apply = true } = {}) {
-  await seat.target(on);
-  const card = await use(seat, spell);
+  const card = await seat.run(
+    async ([name, uuid]) => (await game.user.character.items.getName(name).use({ targets: [fromUuidSync(uuid)] })).id,
+    [spell, await uuidOf(table, on)],
+  );
+  await table.settled();
   if (apply) await press(table, card, "apply");
   return card;
 }
@@ -211,7 +214,7 @@ test("with no GM a player's own effects end, and the rest when a GM is back", as
   const table = await hexer(open);
   await cast(table);
   await cast(table, { on: "Brannoc" });
-  await table.disconnect(table.gm);
+  await table.drop(table.gm);
   await table.player1.run(async () => void (await game.combat.update({ round: 4 })));
   await table.settled();
   expect(await table.player1.run(() => game.user.character.system.moment)).toBe(0);
@@ -225,7 +228,11 @@ test("an effect with only Foundry's own start, as format 1 stored it, restarts a
     table,
     async (data) => {
       const start = { startTime: game.time.worldTime, combat: game.combat.id, startRound: 1, startTurn: 1 };
-      const stored = { ...data, duration: { rounds: 3, ...start }, flags: { "rule-of-cool": { receipt: "old" } } };
+      const stored = {
+        ...data,
+        duration: { rounds: 3, ...start },
+        flags: { "rule-of-cool": { receipt: "card-hit-t0-effects" } },
+      };
       for (const { actor } of game.combat.turns.slice(1)) await actor.createEmbeddedDocuments("ActiveEffect", [stored]);
     },
     effect("Hexed", -2, {}),

@@ -1,17 +1,15 @@
 // What a card does to a character: one write to its history, and then its conditions and effects.
 import { offeredConditions } from "../../config.ts";
-import { SYSTEM_ID } from "../../constants.ts";
 import { newEntry, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { appliedTo, causeOf, faintKey, recordKey, stampOf, type Change } from "../../data/card/change.ts";
 import { titleOf } from "../../data/card/title.ts";
 import type { Character } from "../../data/types.ts";
 import type { Moved } from "../../rules/index.ts";
-import { putOn } from "../effects/effects.ts";
+import { putOn, takeOff } from "../effects/effects.ts";
 import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
 import { record } from "../health/health.ts";
 import { stepsOf } from "../health/history.ts";
-import { written } from "../writes.ts";
 import type { Move, SlotOfCard } from "./apply-change.ts";
 
 export const isInHistory = ({ what }: Change): boolean => ["health", "pain", "condition", "effects"].includes(what);
@@ -45,8 +43,7 @@ function withEntry(entries: Entry[], entry: Entry, { restoring }: SlotOfCard): E
 /** Takes off the condition or the effects that the entry with this key put on. */
 export async function takeOffFor(actor: Character, key: string): Promise<void> {
   await removeReasons(actor, (reason) => reason === key);
-  for (const effect of actor.effects.filter((each) => each.getFlag(SYSTEM_ID, "receipt") === key))
-    if (!effect.getFlag(SYSTEM_ID, "reasons")) await written(effect.delete());
+  await takeOff(actor, key);
 }
 
 async function putOnFor(actor: Character, key: string, { what, detail }: Move, given: object[] = []): Promise<void> {

@@ -8,7 +8,6 @@ import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
 import { announce } from "../hooks.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { actorsInPlay } from "../party.ts";
-import { inTurn } from "../queues.ts";
 import { leaveToReferee } from "../referee/referee.ts";
 import { written } from "../writes.ts";
 import { endOverdueEffects } from "./expiry.ts";
@@ -66,7 +65,7 @@ const isFirstOwnerPresent = (actor: Character): boolean =>
 export async function runClock(others: unknown[] = []): Promise<void> {
   if (!game.ready || isNewerWorld()) return;
   const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
-  if (game.users.activeGM) await leaveToReferee(() => inTurn("clock", () => tick(actors())));
+  if (game.users.activeGM) await leaveToReferee(() => tick(actors()), "Clock");
   else await endOverdueEffects(actors().filter(isFirstOwnerPresent));
 }
 

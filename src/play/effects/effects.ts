@@ -38,7 +38,8 @@ function essenceOf(effect: Effect): object {
 /** Oldest first. An effect of format 1 has only the receipt of its one card. */
 function dosesOf(effect: Effect, bearer: Character): Dose[] {
   const [doses, key] = [effect.getFlag(SYSTEM_ID, "doses"), effect.getFlag(SYSTEM_ID, "receipt")];
-  if (doses || !key) return doses ?? [];
+  // A plain condition has reasons instead.
+  if (doses || !key || effect.getFlag(SYSTEM_ID, "reasons")) return doses ?? [];
   return [{ key, start: startedAt(effect, bearer) ?? instantFor(bearer), effect: essenceOf(effect) }];
 }
 
@@ -73,9 +74,12 @@ function kindOf(effect: Effect, all: Effect[]): string {
   return [source, effect.name, place].join("/").toLowerCase();
 }
 
+/** Format 1 did not say what gave an effect, so its name has to do. */
 function isOfKind(effect: Effect, kind: string, name: string): boolean {
   const own = effect.getFlag(SYSTEM_ID, "kind");
-  return own ? own === kind : Boolean(effect.getFlag(SYSTEM_ID, "receipt")) && effect.name === name;
+  return own
+    ? own === kind
+    : effect.name === name && Boolean(effect.getFlag(SYSTEM_ID, "receipt")?.endsWith("-effects"));
 }
 
 /** `key` names the card's change, so doing it again changes nothing. What has already run out is not put on. */
@@ -109,10 +113,6 @@ export async function takeOff(actor: Character, key: string): Promise<void> {
     }
   });
 }
-
-/** The keys of the changes that an actor's effects came from. */
-export const effectKeys = (actor: Character): string[] =>
-  actor.effects.contents.flatMap((effect) => dosesOf(effect, actor).map(({ key }) => key));
 
 /** The time of what an item lends starts when its new bearer gets it. */
 export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
