@@ -1,3 +1,4 @@
+import type { Attempt } from "../../data/card/attempt.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
 import { mapParts } from "../../data/card/kinds/index.ts";
 import { pendingOfKinds } from "../../data/card/pending-changes.ts";
@@ -9,15 +10,25 @@ import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
-import { KIND_VIEWS, type KindView, type Story } from "./kind-views.ts";
+import { KIND_VIEWS, type KindView, type Sight, type Story } from "./kind-views.ts";
 import { ledgerOf } from "./ledger-view.ts";
+import { showsResult } from "./verdicts.ts";
+
+export interface Told {
+  label: string;
+  text: string;
+}
+
+function toldView(told: Story["told"], consequence: string): Told[] {
+  const texts = Object.entries({ ...told, consequence }).filter(([, text]) => text);
+  return texts.map(([kind, text]) => ({ label: t(`Told.${kind}`), text }));
+}
 
 function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: Story = {}): object {
   const pending = pendingOfKinds(card.system).find(({ slot }) => slot === SUBJECT_SLOT);
-  const texts = Object.entries({ ...told, consequence: card.system.consequence }).filter(([, text]) => text);
   return {
     ...story,
-    told: texts.map(([kind, text]) => ({ label: t(`Told.${kind}`), text })),
+    told: toldView(told, card.system.consequence),
     ledger: pending && ledgerOf(card, pending, applyLabel),
   };
 }
@@ -39,16 +50,38 @@ function toolsOf(card: Card): Button[] {
   ];
 }
 
-/** A roll card as this viewer may see it. */
-export function rollView(card: Card): object {
+function sightOf(card: Card): Sight & { tellsStory: boolean } {
   const facts = card.system;
   const attempt = mainAttempt(facts);
   // Whoever may see one result of a request may see what it found.
   const sees = seesResult(card) || leadAttempts(facts).some((each) => seesResult(card, each));
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
+  const tellsStory = (revealed || !attempt) && (sees || facts.declaration !== undefined) && !isFlying(card);
+  return { sees, revealed, tellsStory };
+}
+
+function kindsView(card: Card, sight: Sight): KindView {
   const view: KindView = {};
-  mapParts(facts, (name, part) => Object.assign(view, KIND_VIEWS[name](card, part, { sees, revealed })));
-  const tellsStory = (revealed || !attempt) && (sees || facts.declaration) && !isFlying(card);
+  mapParts(card.system, (name, part) => Object.assign(view, KIND_VIEWS[name](card, part, sight)));
+  return view;
+}
+
+/** What the card tells this viewer beside one of its rolls: a find, a hint, a secret or a consequence. */
+export function toldOn(card: Card, attempt: Attempt): Told[] {
+  const sight = sightOf(card);
+  // An attack's targets, which only a revealed card lists, are no part of its story.
+  const { story } = kindsView(card, { ...sight, revealed: false });
+  return [
+    ...(sight.tellsStory ? toldView(story?.told, card.system.consequence) : []),
+    ...(showsResult(card, attempt) ? toldView({}, attempt.consequence) : []),
+  ];
+}
+
+/** A roll card as this viewer may see it. */
+export function rollView(card: Card): object {
+  const facts = card.system;
+  const { tellsStory, ...sight } = sightOf(card);
+  const view = kindsView(card, sight);
   return {
     ...view,
     parts: mapParts(facts, (name) => name).join(" "),

@@ -41,3 +41,8 @@ export function alertToRuling({ id, isAuthor, system: { declaration } }: Card): 
   else if (unruled.delete(id) && (ruling === "done" || ruling === "impossible") && !isChatShown())
     notify("info", t("Card.summary", { name: words, title: t(`Ruling.given.${ruling}`) }));
 }
+
+/** The panel shows these too, but it may be folded, or lie under a sheet. */
+export function alertToTold(lines: string[]): void {
+  if (!isChatShown()) for (const line of lines) notify("info", line);
+}

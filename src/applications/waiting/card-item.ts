@@ -5,7 +5,16 @@ import { NOBODY } from "../../data/card/fields.ts";
 import { pendingHit } from "../../data/card/kinds/use.ts";
 import { pendingRisk } from "../../data/card/pending-changes.ts";
 import { titleOf } from "../../data/card/title.ts";
-import { leadAttempts, mainAttempt, meetsDefenses, riskOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import {
+  isPending,
+  leadAttempts,
+  mainAttempt,
+  meetsDefenses,
+  riskOf,
+  targetsOf,
+  voteOn,
+} from "../../data/card/verdict.ts";
+import type { Vote } from "../../data/card/vote.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
@@ -32,6 +41,15 @@ function rulings(card: Card): Step[] {
   return step("rule", declaration.words, rulingView(card, declaration).buttons);
 }
 
+/** Only the proposer may choose. Once they have left, the GM can cancel the vote, so that the roll can go on. */
+function leftUnchosen(card: Card, attempt: Attempt, vote: Vote): Step[] {
+  if (game.users.get(vote.proposer)?.active) return [];
+  const cancel = offer(card, "takeBackCool", { attempt, label: t("Cool.cancel"), icon: "ban" });
+  if (!cancel.length) return [];
+  const status = t("Waiting.proposerLeft", { name: nameOf(attempt.actor) });
+  return [{ key: `left-${attempt.id}`, cool: { state: vote.state, status, pitch: vote.pitch, buttons: cancel } }];
+}
+
 function votes(card: Card, attempt: Attempt): Step[] {
   const vote = voteOn(card.system, attempt);
   if (!vote) return [];
@@ -40,6 +58,7 @@ function votes(card: Card, attempt: Attempt): Step[] {
     const { state, status, options } = coolView(card, attempt, "roll") ?? {};
     return [{ key, cool: { state, status, options }, alert: t("Cool.alertChoose") }];
   }
+  if (vote.state === "passed") return leftUnchosen(card, attempt, vote);
   // A GM who has voted may still have to mark somebody as away.
   if (!offer(card, game.user.isGM ? "markAway" : "voteYes", { attempt }).length) return [];
   const { awaited, awaitsGM } = tally(vote);
@@ -134,7 +153,7 @@ export function cardItem(card: Card): WaitingItem | undefined {
   if (!steps.length) return undefined;
   if (seesCard(card)) return { id: card.id, name: nameOf(actor), title: titleOf(card.system), message: card.id, steps };
   // Of a private roll, a voter knows only what its public card says.
-  const vote = called.find(({ state }) => state === "open");
+  const vote = called.find(isPending);
   const name = nameOf(attempts.find(({ id }) => id === vote?.attempt)?.actor ?? NOBODY);
   return { id: card.id, name, title: t("Cool.name"), message: vote?.publicCard, steps };
 }

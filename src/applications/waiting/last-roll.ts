@@ -7,13 +7,17 @@ import { nameOf, seesCard, seesResult } from "../../data/gate.ts";
 import { cardAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
+import { toldOn } from "../cards/roll-view.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
+import { alertToTold } from "./alerts.ts";
 import { isOfThisSession } from "./card-item.ts";
 
-const noted = new Set<string>();
+/** This user's rolls, and what they had been told beside each. */
+const noted = new Map<string, string[]>();
 let last: { key: string; card: string; attempt: string } | undefined;
 
 /** A GM owns every actor, and two players may share one, so it also counts who made the card. */
@@ -25,14 +29,21 @@ function isOwn(card: Card, attempt: Attempt): boolean {
   return (card.isAuthor || card.author?.isGM === true || cause !== "") && owns(game.user, actor.uuid);
 }
 
-/** Returns whether the last roll may look different now. */
+/** A roll that is told something new is the last one again. Returns whether the last roll may look different now. */
 export function noteRolls(card: Card): boolean {
   for (const attempt of seesCard(card) && isOfThisSession(card) ? card.system.attempts : []) {
     const key = `${card.id}-${attempt.id}`;
     const isUnderWay = isRolled(attempt) || voteOn(card.system, attempt);
-    if (!isUnderWay || noted.has(key) || !isOwn(card, attempt)) continue;
-    noted.add(key);
-    last = { key, card: card.id, attempt: attempt.id };
+    if (!isUnderWay || !isOwn(card, attempt)) continue;
+    const known = noted.get(key);
+    const told = game.user.isGM ? [] : toldOn(card, attempt);
+    const news = told
+      .map(({ label, text }) => t("Card.summary", { name: label, title: text }))
+      .filter((line) => !known?.includes(line));
+    if (known && !news.length) continue;
+    noted.set(key, [...(known ?? []), ...news]);
+    last = { key: [key, ...told.map(({ text }) => text)].join(" "), card: card.id, attempt: attempt.id };
+    if (known) alertToTold(news);
   }
   return last?.card === card.id;
 }
@@ -60,6 +71,7 @@ export function lastRollView(): ({ key: string } & Record<string, unknown>) | un
     ...(showsResult(card, attempt)
       ? { verdict: verdictOf(card.system, attempt) }
       : { status: statusOf(card, attempt) }),
+    told: toldOn(card, attempt),
     cool: voteView(card, attempt),
     propose: isRolled(attempt) ? offer(card, "proposeCool", { attempt }) : [],
   };
