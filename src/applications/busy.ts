@@ -6,7 +6,7 @@ import { identity } from "./focus.ts";
 
 /** The buttons that show each piece of work under way, by its key. */
 const busy = new Map<string, Set<HTMLElement>>();
-let latest: { windowId: string } | undefined;
+let latest: { key: string; windowId: string } | undefined;
 
 function keyOf(button: HTMLElement): string {
   const place = button.closest<HTMLElement>("[data-message-id], .application");
@@ -32,6 +32,9 @@ export function showBusy(root: ParentNode): void {
 export const pressedWindow = (): { element: HTMLElement } | undefined =>
   foundry.applications.instances.get(latest?.windowId ?? "");
 
+/** Names the button that was pressed last, while it is busy. */
+export const pressedKey = (): string | undefined => latest?.key;
+
 /**
  * Does a button's work, unless it is already under way, and tells the user of a refusal. Work without a button has a
  * name instead. The button is never disabled, as that would take the keyboard's focus away.
@@ -39,7 +42,7 @@ export const pressedWindow = (): { element: HTMLElement } | undefined =>
 export async function whileBusy<T>(source: HTMLElement | string, work: () => T | Promise<T>): Promise<T | undefined> {
   const [key, button] = typeof source === "string" ? [source] : [keyOf(source), source];
   if (busy.has(key)) return undefined;
-  const [marked, press] = [new Set<HTMLElement>(), { windowId: button?.closest(".application")?.id ?? "" }];
+  const [marked, press] = [new Set<HTMLElement>(), { key, windowId: button?.closest(".application")?.id ?? "" }];
   busy.set(key, marked);
   latest = press;
   if (button) showBusy(rootOf(button));

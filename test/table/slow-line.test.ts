@@ -166,3 +166,27 @@ test("a roll counts an effect that was switched on a moment before", async ({ op
   // The dice, STR, level and the effect.
   await expect(actionTotal(player1.lastCard())).toHaveText(`${6 + 2 + 1 + 4}`);
 });
+
+test("a button whose dialog is open opens no second one, and what was typed stays", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const [first, second] = [
+    await roll(player1, "rollTest", { attribute: "str" }, LOSE),
+    await roll(player1, "rollTest", { attribute: "str" }, LOSE),
+  ];
+  const press = async (id) => {
+    await button(gm.card(id), "writeConsequence").click();
+    await table.settled();
+  };
+  await press(first);
+  await dialog(gm).locator("textarea").fill("The rope");
+  await press(first);
+  await expect(gm.locator(".roc-dialog")).toHaveCount(1);
+  await expect(dialog(gm).locator("textarea")).toHaveValue("The rope");
+  await press(second);
+  await expect(gm.locator(".roc-dialog")).toHaveCount(2);
+  await dialog(gm).locator("textarea").fill("Never mind");
+  await dialog(gm).locator("textarea").press("Escape");
+  await press(second);
+  await expect(dialog(gm).locator("textarea")).toHaveValue("");
+});

@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
-import { pressedWindow } from "../busy.ts";
+import { pressedKey, pressedWindow } from "../busy.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { rememberFocus } from "../focus.ts";
 import { actionsOf, formOf, openBeside, SystemWindow } from "../window.ts";
@@ -18,6 +18,9 @@ export interface Question {
   /** A refusal is shown in the dialog, which stays open with all that was typed. */
   submit(answers: Answers, button: string, typingIn: string): unknown;
 }
+
+/** The open dialogs, by the button that asked and by their title. */
+const asked = new Map<string, QuestionDialog>();
 
 class QuestionDialog extends SystemWindow {
   static override DEFAULT_OPTIONS = {
@@ -66,6 +69,11 @@ class QuestionDialog extends SystemWindow {
     if (first?.type === "text") first.select();
   }
 
+  protected override _preClose(options: object): Promise<void> {
+    for (const [key, dialog] of asked) if (dialog === this) asked.delete(key);
+    return super._preClose(options);
+  }
+
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#restoreFocus();
@@ -90,4 +98,11 @@ class QuestionDialog extends SystemWindow {
   }
 }
 
-export const ask = (question: Question): Promise<void> => openBeside(new QuestionDialog(question));
+/** A button whose dialog is still open brings that one to the front, with all that was typed in it. */
+export function ask(question: Question): Promise<void> {
+  const button = pressedKey();
+  const key = JSON.stringify([button, question.title]);
+  const dialog = asked.get(key) ?? new QuestionDialog(question);
+  if (button) asked.set(key, dialog);
+  return openBeside(dialog);
+}
