@@ -3,10 +3,11 @@ import type { api } from "../api.ts";
 import type { FoundryWindow } from "../applications/window.ts";
 import { asWindow } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
+import { among, asCard, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { idsOf } from "../data/lookups.ts";
 import type { Character, ItemOf, ItemType, Trap } from "../data/types.ts";
 import { t } from "../i18n.ts";
+import { waitsForReferee } from "../play/referee/unasked.ts";
 import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;
@@ -84,6 +85,9 @@ export function whisperOwnCards(keepsRolls: () => boolean): () => void {
   const hook = Hooks.on("preCreateChatMessage", (message) => {
     if (!isAbout(KINDS.flatMap(ownIds), message)) return;
     message.updateSource({ whisper: [game.user.id], blind: false, sound: null, ...(!keepsRolls() && { rolls: [] }) });
+    // It was rolled blind, and the referee leaves a blind card alone.
+    const card = asCard(message);
+    if (card && waitsForReferee(card.system, "gm")) card.updateSource({ system: { unfinished: true } });
   });
   return () => Hooks.off("preCreateChatMessage", hook);
 }

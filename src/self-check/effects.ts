@@ -15,13 +15,15 @@ const ADDITIONS = [{ key: "system.moment", value: 2 }];
 
 const boon = (more: object = {}): object => ({ name: t("SelfCheck.title"), ...changesData(ADDITIONS), ...more });
 
-/** A combat on a scene that nobody sees. Setting its round, unlike the tracker's buttons, leaves the clock alone. */
+/**
+ * The combat has no scene, since one on a scene that nobody sees is not being fought. Setting its round, unlike the
+ * tracker's buttons, leaves the clock alone.
+ */
 async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; actor: Character }> {
   const { token, actor } = await bench.token(await bench.character("creature"));
-  const scene = token.parent?.id;
-  const combat = await bench.make("Combat", { scene, active: false });
+  const combat = await bench.make("Combat", { scene: null, active: false });
   await combat.createEmbeddedDocuments("Combatant", [
-    { tokenId: token.id, sceneId: scene, actorId: token.actorId, initiative: 1, hidden: true },
+    { tokenId: token.id, sceneId: token.parent?.id, actorId: token.actorId, initiative: 1, hidden: true },
   ]);
   await combat.update({ round: 1, turn: 0 });
   return { combat, actor };
