@@ -26,6 +26,7 @@ import { registerHealth } from "./play/health/health.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
+import { registerRenaming } from "./play/rename.ts";
 import { registerSettings } from "./settings.ts";
 
 registerCards();
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerHealth();
   registerRecount();
   registerClock();
+  registerRenaming();
   registerSheets();
   registerLiveUpdates();
   registerGmTools();

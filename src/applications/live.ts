@@ -1,12 +1,11 @@
 // Keeps what is on screen true when something changes that its own document does not report.
-import { isItem } from "../data/guards.ts";
 import { settleEveryone } from "../play/health/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
-import { redrawFor } from "./cards/redraw.ts";
+import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { showActionsInTracker } from "./tracker.ts";
-import { followSettingInList } from "./waiting/register.ts";
-import { refreshWindows } from "./window.ts";
+import { followSettingInList, recheckRolls } from "./waiting/register.ts";
+import { refreshDialogs, refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, so every actor works them out afresh. */
 function prepareActorsAgain(): void {
@@ -27,18 +26,52 @@ export function followSetting(name: SettingName): void {
   refreshWindows();
 }
 
+/** The UUIDs of the documents that have changed since the last redraw. */
+const changedLately = new Set<string>();
+
+/** Six goblins hit at once are one redraw. */
+const redrawChanged = foundry.utils.debounce(() => {
+  changedLately.forEach(redrawFor);
+  recheckRolls(changedLately);
+  refreshDialogs();
+  changedLately.clear();
+}, 0);
+
+/** A change to an item, an effect or a token is a change to its actor too. */
+function noteChange(document: unknown): void {
+  if (document instanceof Actor || document instanceof Item) changedLately.add(document.uuid ?? "");
+  if (document instanceof Item || document instanceof ActiveEffect) noteChange(document.parent);
+  if (document instanceof TokenDocument) noteChange(document.actor);
+  redrawChanged();
+}
+
+function noteStanding({ id }: { id: string | null }): void {
+  if (id) setTimeout(() => redrawForAllOf(id));
+}
+
+function followDocuments(): void {
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${name}`, noteChange);
+  }
+  for (const hook of ["deleteActor", "deleteItem", "createToken", "deleteToken", "deleteScene"] as const)
+    Hooks.on(hook, noteStanding);
+  Hooks.on("updateActor", (actor, changed) => {
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) noteStanding(actor);
+  });
+  Hooks.on("updateToken", (token, changed) => {
+    if ("disposition" in changed) noteChange(token);
+  });
+}
+
 export function registerLiveUpdates(): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
-  Hooks.on("userConnected", () => void setTimeout(() => redrawFor("votes")));
+  Hooks.on("userConnected", () => void setTimeout(() => ["votes", "players"].forEach(redrawFor)));
+  followDocuments();
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();
   });
-  for (const hook of ["updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, (item: Item.Implementation) => {
-      if (isItem(item, "task")) setTimeout(() => redrawFor(item.uuid));
-    });
-  }
   for (const hook of [
+    "updateScene",
     "updateCombat",
     "deleteCombat",
     "createCombatant",

@@ -36,6 +36,11 @@ export function refreshWindows(): void {
   for (const each of open) void each.render();
 }
 
+/** A dialog's odds follow the actors that they come from. */
+export function refreshDialogs(): void {
+  for (const each of open) if (each.element.matches(".roc-dialog")) void each.render();
+}
+
 /**
  * A window that can be redrawn under the user's hands. A part is replaced only when its HTML has changed, and never
  * in the middle of a word or a click, so unsaved notes, carets and clicks all survive.

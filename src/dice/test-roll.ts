@@ -8,8 +8,10 @@ import { paintAsResistance, plus, termsShowing } from "./faces.ts";
 export interface TestTerms extends ActionTerms {
   rules: Partial<RuleOptions> & Pick<RuleOptions, "testDice">;
   difficulty: number | null;
-  /** The save of a Down or Fainted actor. */
+  /** The roll of a Down or Fainted actor. */
   helpless?: boolean;
+  /** A contest against one. */
+  unopposed?: boolean;
 }
 
 interface TestFaces {
@@ -60,8 +62,8 @@ export class TestRoll extends ActionRoll<TestTerms> {
 
   protected override resolve(modifier: number, difficulty: number): TestResult {
     const { actionDice, resistanceDice, tieDie } = this;
-    const { cool, helpless, rules } = this.options;
-    return resolveTest({ actionDice, resistanceDice, tieDie, modifier, difficulty, cool, helpless }, rules);
+    const { cool, helpless, unopposed, rules } = this.options;
+    return resolveTest({ actionDice, resistanceDice, tieDie, modifier, difficulty, cool, helpless, unopposed }, rules);
   }
 
   protected override notes(): string[] {

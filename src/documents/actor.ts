@@ -9,7 +9,7 @@ import { levelUp } from "../play/advancement/advancement.ts";
 import { followUpdate } from "../play/health/health.ts";
 import { recordTyped } from "../play/health/history.ts";
 import { takeRest } from "../play/health/rests.ts";
-import { targetedActors } from "../play/party.ts";
+import { targetedActors, targetedSubject } from "../play/party.ts";
 import { visibilityOf } from "../play/post.ts";
 import { declare } from "../play/requests/requests.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
@@ -46,7 +46,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     return rollFor(this, {
       ...options,
       kind: "contest",
-      subject: options?.opponent ?? targetedActors().find(isCharacter),
+      subject: options?.opponent,
     });
   }
 
@@ -71,14 +71,13 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   rollInterrogation(options: CheckOptions & { subject?: Actor.Implementation; skill?: string } = {}): Rolled {
-    const { subject = targetedActors().find(isCharacter), skill = "" } = options;
+    const { subject, skill = "" } = options;
     return rollFor(this, { ...aimedAt(options), kind: "interrogate", subject, skills: [skill] });
   }
 
   /** Disarms the trap, or sets it with `arm`. */
   rollTrap(options: CheckOptions & { trap?: Actor.Implementation; arm?: boolean } = {}): Rolled {
-    const subject = options.trap ?? targetedActors().find(isTrap);
-    return rollFor(this, { ...aimedAt(options), kind: options.arm ? "arm" : "disarm", subject });
+    return rollFor(this, { ...aimedAt(options), kind: options.arm ? "arm" : "disarm", subject: options.trap });
   }
 
   declare(words: string, options: { visibility?: Visibility } = {}): Rolled {
@@ -165,4 +164,6 @@ function asCharacter(actor: Actor.Implementation): Character {
 }
 
 const rollFor = (actor: Actor.Implementation, config: Omit<RollConfig, "actor">): Rolled =>
-  rollWhenSaved(config, () => roll({ ...config, actor: asCharacter(actor) }));
+  rollWhenSaved(config, () =>
+    roll({ ...config, actor: asCharacter(actor), subject: config.subject ?? targetedSubject(config.kind) }),
+  );

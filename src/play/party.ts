@@ -1,21 +1,34 @@
 // Who is at the table, as this client sees it.
-import { isCharacter, typeOf } from "../data/guards.ts";
+import { isCharacter, isTrap, typeOf } from "../data/guards.ts";
 import { charactersAmong } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { Refusal } from "../refusal.ts";
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
 
+const SUBJECTS: Record<string, (actor: unknown) => boolean> = {
+  contest: isCharacter,
+  interrogate: isCharacter,
+  arm: isTrap,
+  disarm: isTrap,
+};
+
+/** The one target that this kind of roll is made against. With several, any guess might be wrong. */
+export function targetedSubject(kind: string): Actor.Implementation | undefined {
+  const [subject, ...others] = new Set(targetedActors().filter((actor) => SUBJECTS[kind]?.(actor)));
+  if (others.length) throw new Refusal("oneTarget");
+  return subject;
+}
+
 /** A client may run without a canvas. */
 export const selectedCharacters = (): Character[] =>
   (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isCharacter);
 
-/** The players' characters. Until players have been given theirs, any character that a player owns. */
+/** The players' characters, the assigned ones first. */
 export function party(): Character[] {
   const assigned = game.users.filter((user) => !user.isGM).map(({ character }) => character);
   const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
-  const members: unknown[] = assigned.every(Boolean) && assigned.length ? assigned : [...assigned, ...owned];
-  return [...new Set(members)].filter(isCharacter);
+  return [...new Set<unknown>([...assigned, ...owned])].filter(isCharacter);
 }
 
 /** These, then the other characters and creatures on the scene. */

@@ -9,6 +9,7 @@ export interface PlannedTest {
   difficulty: number;
   cool?: CoolOption | null;
   helpless?: boolean;
+  unopposed?: boolean;
   /** A group's shared roll, when it is already known. */
   resistanceDice?: readonly number[] | null;
 }
@@ -31,7 +32,7 @@ export interface Ending {
 export const CHECK_DICE = 3;
 
 export function testEndings(test: PlannedTest, options?: Partial<RuleOptions>): Ending[] {
-  const { modifier, difficulty, cool, helpless, resistanceDice } = test;
+  const { modifier, difficulty, cool, helpless, unopposed, resistanceDice } = test;
   const dice = rule("testDice", options);
   const sums = waysToRoll(dice, 6);
   const criticals = allowsCritical(helpless, options);
@@ -44,7 +45,7 @@ export function testEndings(test: PlannedTest, options?: Partial<RuleOptions>): 
     for (let resistance = least; resistance <= most; resistance++) {
       const ways = (sums[action] ?? 0) * (resistanceDice ? 1 : (sums[resistance] ?? 0));
       const margin = actionTotal - (countResistance(resistance, cool, options) + difficulty);
-      const outcome = testOutcome(margin, critical, helpless);
+      const outcome = testOutcome(margin, unopposed ? "success" : critical, helpless);
       // Each roll counts twice: once with an even tie die, once with an odd one.
       if (outcome !== "tie") endings.push({ margin, outcome, ways: 2 * ways });
       else endings.push({ margin, outcome: "success", ways }, { margin, outcome: "failure", ways });

@@ -10,8 +10,10 @@ export interface TestRoll {
   difficulty: number;
   cool?: CoolOption | null;
   tieDie?: number | null;
-  /** The save of a Down or Fainted actor, which fails whatever the dice. */
+  /** The roll of a Down or Fainted actor, which fails whatever the dice. */
   helpless?: boolean;
+  /** A contest against a Down or Fainted actor, which succeeds whatever the dice. */
+  unopposed?: boolean;
 }
 
 export interface TestResult {
@@ -68,15 +70,16 @@ export function checkOutcome(margin: number, critical: Critical): CheckResult["o
 }
 
 export function resolveTest(roll: TestRoll, options?: Partial<RuleOptions>): TestResult {
-  const { actionDice, cool, helpless } = roll;
+  const { actionDice, cool, helpless, unopposed } = roll;
   const rolled = sum(actionDice);
   const actionSum = countAction(rolled, cool, options);
   const resistanceSum = countResistance(sum(roll.resistanceDice), cool, options);
   const actionTotal = actionSum + roll.modifier;
   const resistanceTotal = resistanceSum + roll.difficulty;
   const margin = actionTotal - resistanceTotal;
-  const critical = allowsCritical(helpless, options) ? naturalCritical(rolled, actionDice.length, cool) : null;
-  const outcome = testOutcome(margin, critical, helpless, roll.tieDie);
+  const natural = allowsCritical(helpless, options) ? naturalCritical(rolled, actionDice.length, cool) : null;
+  const critical = unopposed && natural === "failure" ? null : natural;
+  const outcome = testOutcome(margin, unopposed ? "success" : critical, helpless, roll.tieDie);
   return { actionSum, resistanceSum, actionTotal, resistanceTotal, margin, critical, outcome };
 }
 

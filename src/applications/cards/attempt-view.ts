@@ -1,12 +1,25 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import { mayFaint, pendingFaint } from "../../data/card/pending-changes.ts";
-import { difficultyOf, isRolled, oddsOf, resultsOf, riskOddsOf } from "../../data/card/verdict.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import {
+  difficultyOf,
+  isOpposed,
+  isRolled,
+  isSave,
+  isUnopposed,
+  liveTargets,
+  oddsOf,
+  resultsOf,
+  riskOddsOf,
+} from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
+import { asItStands } from "../../play/roll/attempts.ts";
+import { hasLapsed } from "../../play/roll/lapsed.ts";
 import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
@@ -16,16 +29,18 @@ import { showsResult, verdictOf } from "./verdicts.ts";
 
 export function statusOf(card: Card, attempt: Attempt): string {
   if (attempt.dropped) return t("Card.dropped");
-  if (!isRolled(attempt)) return t("Card.waiting");
+  if (!isRolled(attempt)) return t(hasLapsed(card, attempt) ? "Card.lapsed" : "Card.waiting");
   if (!seesResult(card, attempt)) return t(isBlind(card) ? "Card.blind" : "Card.private");
   return t("Card.rolling");
 }
 
 /** What a roll that is still to come is up against, for its owner and the GM. */
-export function prospectOf(card: Card, attempt: Attempt): string[] {
+export function prospectOf(card: Card, waiting: Attempt): string[] {
   const facts = card.system;
+  const attempt = asItStands(facts, waiting);
   const difficulty = difficultyOf(facts, attempt);
-  if (isRolled(attempt) || attempt.dropped || !owns(game.user, attempt.actor.uuid)) return [];
+  if (isRolled(attempt) || attempt.dropped || hasLapsed(card, attempt) || !owns(game.user, attempt.actor.uuid))
+    return [];
   const roll = rollText(facts, attempt);
   if (difficulty === null || !seesOdds(attempt, card)) return [roll];
   const odds = percent(oddsOf(facts, attempt, difficulty));
@@ -34,6 +49,12 @@ export function prospectOf(card: Card, attempt: Attempt): string[] {
     t("Card.prospect", { roll, label: difficultyLabel(attempt), difficulty: numeral(difficulty), odds }),
     ...(risk ? [t("Card.riskProspect", { chance: percent(risk.chance), mean: decimal(risk.mean) })] : []),
   ];
+}
+
+/** Why the dice did not decide. */
+function foregoneText(facts: CardData, attempt: Attempt): string {
+  if (attempt.helpless && isOpposed(attempt)) return t(isSave(attempt) ? "Card.helpless" : "Card.cannotAct");
+  return liveTargets(facts).length < 2 && isUnopposed(facts, attempt) ? t("Card.unopposed") : "";
 }
 
 function resultView(card: Card, attempt: Attempt): object {
@@ -51,7 +72,7 @@ function resultView(card: Card, attempt: Attempt): object {
       thrown: thrownOf(diceOf([attempt.tieDie ?? 0], 6)),
       text: t((attempt.tieDie ?? 0) % 2 ? "Card.tieOdd" : "Card.tieEven"),
     },
-    helpless: attempt.helpless,
+    foregone: foregoneText(facts, attempt),
     risk: riskView(card, attempt),
     fainting: mayFaint(attempt) && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
     followUps: followUps(card, attempt),
@@ -77,7 +98,7 @@ export function attemptView(card: Card, attempt: Attempt): object {
     prospect: prospectOf(card, attempt),
     overLimit: attempt.overLimit,
     ...(shown && resultView(card, attempt)),
-    cool: coolView(card, attempt, "roll"),
+    cool: !hasLapsed(card, attempt) && coolView(card, attempt, "roll"),
     propose: offer(card, "proposeCool", { attempt }),
     buttons: [
       ...offer(card, "rollAttempt", { attempt }),

@@ -7,6 +7,7 @@ import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
 import { tally } from "../../play/cool/votes.ts";
 import { playerFor } from "../../play/party.ts";
+import { asItStands } from "../../play/roll/attempts.ts";
 import { hasSessionUse, rollName } from "../../play/session/session.ts";
 import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
 import { offer, type Button } from "./buttons.ts";
@@ -59,7 +60,9 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   const facts = card.system;
   const difficulty = difficultyOf(facts, attempt);
   if (!isRolled(attempt)) {
-    return seesOdds(attempt, card) && difficulty !== null ? percent(oddsOf(facts, attempt, difficulty, option)) : "";
+    return seesOdds(attempt, card) && difficulty !== null
+      ? percent(oddsOf(facts, asItStands(facts, attempt), difficulty, option))
+      : "";
   }
   if (!showsResult(card, attempt)) return "";
   const { text } = verdictOf(facts, attempt, option);

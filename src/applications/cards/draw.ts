@@ -1,35 +1,20 @@
 // Which template draws a message for this viewer, and from what.
-import { NOBODY, type Who } from "../../data/card/fields.ts";
-import type { CardData } from "../../data/card/roll-card.ts";
-import { isPending, targetsOf } from "../../data/card/verdict.ts";
+import { isPending } from "../../data/card/verdict.ts";
 import { seesCard } from "../../data/gate.ts";
 import { isCard, isItem } from "../../data/guards.ts";
 import { cardAt, inWorld } from "../../data/lookups.ts";
 import type { Card, CardOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { enrich } from "../../rich-text.ts";
 import { taskView } from "../task-view.ts";
 import { renderTemplate } from "../templates.ts";
 import { coolView } from "./cool-view.ts";
 import { dependOn } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
-
-const namedOn = (facts: CardData): Who[] => [
-  facts.actor,
-  (facts.contest ?? facts.interrogation ?? facts.trap)?.subject ?? NOBODY,
-  ...facts.attempts.map(({ actor }) => actor),
-  ...targetsOf(facts),
-];
+import { topicsOf } from "./topics.ts";
 
 function drawRoll(card: Card): Promise<string> {
-  dependOn("table", card.id);
-  if (namedOn(card.system).some(({ hidden }) => hidden)) dependOn("hidden", card.id);
-  // A GM may call the rule of cool only while the character's player is away.
-  const standsIn = game.user.isGM && card.system.attempts.some((each) => mayCallCool(card.system, each, game.user));
-  if (standsIn || card.system.votes.some(isPending)) dependOn("votes", card.id);
-  if (card.system.trap?.sprung) dependOn(card.system.trap.sprung, card.id);
-  if (game.user.isGM && card.system.search) dependOn("finds", card.id);
+  for (const topic of topicsOf(card)) dependOn(topic, card.id);
   return renderTemplate("cards/roll", rollView(card));
 }
 
@@ -49,7 +34,8 @@ function drawVote({ id, system }: CardOf<"vote">): Promise<string> {
 
 async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
   const task = inWorld(system.subject);
-  if (system.kind === "task") for (const topic of [system.subject, "table"]) dependOn(topic, id);
+  if (system.kind === "task")
+    for (const topic of [system.subject, "table", game.user.character?.uuid ?? ""]) dependOn(topic, id);
   return renderTemplate(system.kind === "welcome" ? "cards/welcome" : "cards/note", {
     ...system.toObject(),
     isGM: game.user.isGM,

@@ -11,6 +11,8 @@ import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { findOf } from "../../play/search/search.ts";
+import { cameTooLate } from "../../play/tasks/tasks.ts";
+import { setting } from "../../settings.ts";
 import { offer, offerDraw, type Button } from "./buttons.ts";
 import { costView, useView } from "./use-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
@@ -22,6 +24,8 @@ export interface Story {
   /** The label of the button that applies the card's change to its subject. */
   applyLabel?: string;
   outdated?: string | false;
+  /** What the card applied to its subject has come to nothing, and is not shown. */
+  idle?: boolean;
   secrets?: Button[];
   buttons?: Button[];
 }
@@ -41,7 +45,7 @@ export function rulingView(
   { ruling }: CardParts["declaration"],
 ): { ruling: string; text: string; buttons: Button[] } {
   const { rules, actor } = card.system;
-  const cool = rules.ruleOfCool && characterAt(actor.uuid)?.type === "character";
+  const cool = rules.ruleOfCool && setting("ruleOfCool") && characterAt(actor.uuid)?.type === "character";
   const rulings = RULINGS.filter((each) => each !== "cool" || cool);
   return {
     ruling,
@@ -92,6 +96,12 @@ const trapStory = (card: Card, { sprung }: CardParts["trap"]): Story => ({
   buttons: offer(card, "springTrap"),
 });
 
+const taskStory = (card: Card): Story => ({
+  applyLabel: t("Task.count"),
+  outdated: cameTooLate(card) && t("Task.tooLate"),
+  idle: cameTooLate(card),
+});
+
 export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
   use: (card, use, { sees, revealed }) => ({
     img: use.img,
@@ -102,7 +112,7 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
   request: (card, { words }) => ({ words, group: groupVerdict(card) }),
   declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
   contest: () => ({}),
-  task: () => ({}),
+  task: (card) => ({ story: taskStory(card) }),
   search: (card, part) => ({ story: searchStory(card, part) }),
   interrogation: (card, part) => ({ story: interrogationStory(card, part) }),
   trap: (card, part) => ({ story: trapStory(card, part) }),

@@ -3,7 +3,10 @@ import { sidebarLog } from "../../casts.ts";
 
 const watchers = new Map<string, Set<string>>();
 
-/** Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`, a card's id or a task's UUID. */
+/**
+ * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`,
+ * a card's id, or a document (topics.ts).
+ */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
 }
@@ -19,4 +22,9 @@ export function redrawFor(topic: string): void {
     const message = game.messages.get(id);
     if (message) redraw(message);
   }
+}
+
+/** For a document that has come, gone or changed hands, with all that is inside it. */
+export function redrawForAllOf(id: string): void {
+  for (const topic of [...watchers.keys()].filter((each) => each.includes(id))) redrawFor(topic);
 }

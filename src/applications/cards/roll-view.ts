@@ -29,7 +29,7 @@ function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: 
   return {
     ...story,
     told: toldView(told, card.system.consequence),
-    ledger: pending && ledgerOf(card, pending, applyLabel),
+    ledger: pending && !story.idle && ledgerOf(card, pending, applyLabel),
   };
 }
 

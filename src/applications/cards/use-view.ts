@@ -9,6 +9,7 @@ import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
+import { isGone } from "../../play/changes/apply-change.ts";
 import { followUps } from "./attempt-view.ts";
 import { offer, offerDraw, type Button } from "./buttons.ts";
 import { applyButtons, ledgerOf, pendingText } from "./ledger-view.ts";
@@ -78,6 +79,7 @@ export function costView(card: Card, { costs }: Use): object | undefined {
   );
   return {
     done: refunded ? [t("Card.refunded")] : spent,
+    why: !refunded && (game.user.isGM || card.isAuthor) && isGone(pendingRefund(card.system)) && t("Card.gone"),
     buttons: [...offer(card, "refund"), ...offer(card, "undo", { slot: "refund" })],
   };
 }

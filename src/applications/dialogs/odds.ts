@@ -13,14 +13,14 @@ function chanceLines(facts: CardData): Line[] {
   const difficulty = difficultyOf(facts, attempt);
   if (!seesOdds(attempt)) return [...lines, { label: t("Odds.success"), value: t("Odds.hidden") }];
   if (difficulty === null) return lines;
-  if (!meetsDefenses(facts, attempt))
+  if (!meetsDefenses(facts, attempt) || !liveTargets(facts).length)
     lines.push({ label: t("Odds.success"), value: percent(oddsOf(facts, attempt, difficulty)) });
   for (const target of liveTargets(facts)) {
     const { defense } = target;
     if (defense === null) continue;
     lines.push({
       label: t("Odds.hit", { name: nameOf(target), defense: numeral(defense) }),
-      value: percent(oddsOf(facts, attempt, defense)),
+      value: percent(oddsOf(facts, attempt, defense, null, target)),
     });
   }
   const risk = riskOddsOf(facts, attempt, difficulty);

@@ -1,9 +1,10 @@
 // The card that greets the GM of a new world.
+import { keysOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
-import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+import { saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
@@ -39,7 +40,7 @@ function welcomeView(): object {
     flags: game.messages.get(CARD)?.flags,
     presets: Object.entries(PRESETS).map(([preset, options]) => ({
       preset,
-      inForce: RULE_OPTIONS.every((name) => setting(name) === options[name]),
+      inForce: keysOf(options).every((name) => setting(name) === options[name]),
     })),
     hasPacks: game.packs.has(`${SYSTEM_ID}.adventure`),
     hasPlayers: game.users.some((user) => !user.isGM),

@@ -2,7 +2,7 @@ import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { orProblem } from "../../refusal.ts";
-import type { RuleOptions } from "../../rules/index.ts";
+import { FULL_GAME, type RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { actionsOf, formOf } from "../window.ts";
@@ -17,8 +17,8 @@ const CHOICES: Partial<Record<keyof RuleOptions, Parameters<typeof select>[2]>> 
 function readOptions(draft: Answers): Partial<RuleOptions> {
   const read = (name: keyof RuleOptions): unknown => {
     const typed = draft[name];
-    if (typeof PRESETS.full[name] === "number") return readWhole(typed, t(`Option.${name}.name`), LIMITS.count);
-    return typeof PRESETS.full[name] === "boolean" ? typed === "true" : typed;
+    if (typeof FULL_GAME[name] === "number") return readWhole(typed, t(`Option.${name}.name`), LIMITS.count);
+    return typeof FULL_GAME[name] === "boolean" ? typed === "true" : typed;
   };
   return Object.fromEntries(RULE_OPTIONS.filter((name) => name in draft).map((name) => [name, read(name)]));
 }

@@ -4,7 +4,12 @@ import { readChoice } from "../../input.ts";
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 
-export const PRESETS = { full: FULL_GAME, oldFashioned: OLD_FASHIONED };
+type Preset = Omit<RuleOptions, "actionLimit">;
+
+/** How strictly actions are counted is the table's own habit, which no preset changes. */
+const presetOf = ({ actionLimit: _, ...options }: RuleOptions): Preset => options;
+
+export const PRESETS = { full: presetOf(FULL_GAME), oldFashioned: presetOf(OLD_FASHIONED) };
 
 /** Writes only the options that differ, since each write redraws every client's cards and sheets. */
 export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {
@@ -14,4 +19,4 @@ export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {
   }
 }
 
-export const presetNamed = (name: unknown): RuleOptions => PRESETS[readChoice(name, t("Field.name"), keysOf(PRESETS))];
+export const presetNamed = (name: unknown): Preset => PRESETS[readChoice(name, t("Field.name"), keysOf(PRESETS))];

@@ -71,7 +71,11 @@ export function requestFrom(draft: Answers, actors: Character[]): Request {
 function chanceAt(facts: CardData, difficulty: number): number {
   const [attempts, mode] = [facts.attempts, facts.request?.groupMode];
   if (!mode) return sum(attempts.map((attempt) => oddsOf(facts, attempt, difficulty))) / attempts.length;
-  const members = attempts.map((attempt) => ({ modifier: modifierOf(attempt), difficulty }));
+  const members = attempts.map((attempt) => ({
+    modifier: modifierOf(attempt),
+    difficulty,
+    helpless: attempt.helpless,
+  }));
   return groupOdds({ mode, members }, facts.rules);
 }
 

@@ -6,6 +6,7 @@ import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import type { AnyItem, Character, ItemType } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
+import { castingOf } from "../../play/roll/costs.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
@@ -44,7 +45,7 @@ function rowOf(actor: Character, item: AnyItem): object {
     usable: rolled && (!isItem(item, "gear") || rolled.acts || item.system.consumed),
     note: viewOf(item.type).note(item, actor),
     armor: isItem(item, "armor") && { worn: item.system.worn },
-    casting: actor.system.casting.item === item.id,
+    casting: castingOf(actor)?.item === item.id,
   };
 }
 

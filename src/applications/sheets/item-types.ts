@@ -2,7 +2,7 @@
 import { keysOf } from "../../casts.ts";
 import type { Character, ItemOf, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
-import { usesLeft } from "../../play/roll/costs.ts";
+import { castingOf, usesLeft } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
 import { actionLayout, onlyIf, resultPaths, type Layout } from "./layouts.ts";
 
@@ -49,7 +49,7 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
       criticals: ["greaterEffect", "mishap"],
     }),
     note(spell, actor) {
-      const { item, progress } = actor.system.casting;
+      const { item, progress = 0 } = castingOf(actor) ?? {};
       return item === spell.id
         ? t("Card.casting", { progress, needed: spell.system.castingTime.value })
         : usesNote(spell);

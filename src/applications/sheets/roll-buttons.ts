@@ -1,10 +1,9 @@
 // A rollable button on a sheet says in its `data-` attributes what it rolls. A hotbar macro stores the same words.
 import { targetOf } from "../../casts.ts";
-import { isCharacter, isTrap } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
-import { targetedActors } from "../../play/party.ts";
+import { targetedActors, targetedSubject } from "../../play/party.ts";
 import { ROLL_KINDS, type RollConfig } from "../../play/roll/config.ts";
 
 export interface RollSpec {
@@ -20,11 +19,10 @@ export function configForButton(
   { kind: typed = "test", attribute, stat, skill, reach }: RollSpec,
 ): RollConfig {
   const kind = readChoice(typed, t("Field.kind"), ROLL_KINDS);
-  const targets = targetedActors();
   const config: RollConfig = { actor, kind, attribute, stat, skills: skill ? [skill] : [] };
-  if (kind === "use") return { ...config, reach, targets };
-  if (kind === "contest" || kind === "interrogate") return { ...config, subject: targets.find(isCharacter) };
-  return kind === "arm" || kind === "disarm" ? { ...config, subject: targets.find(isTrap) } : config;
+  return kind === "use"
+    ? { ...config, reach, targets: targetedActors() }
+    : { ...config, subject: targetedSubject(kind) };
 }
 
 export interface RollDrag {

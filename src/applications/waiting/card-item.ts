@@ -1,10 +1,10 @@
 // What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
 import type { Attempt } from "../../data/card/attempt.ts";
-import type { PendingChange } from "../../data/card/change.ts";
+import { SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { pendingHit } from "../../data/card/kinds/use.ts";
-import { pendingRisk } from "../../data/card/pending-changes.ts";
-import { titleOf } from "../../data/card/title.ts";
+import { isOwed, pendingOfKinds, pendingRisk } from "../../data/card/pending-changes.ts";
+import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import {
   isPending,
   leadAttempts,
@@ -102,6 +102,17 @@ function missingNumber(card: Card): Step[] {
 const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
   system.applied.some((applied) => applied.slot === slot && applied.undone);
 
+/** What the referee would not do unasked, as for a blind roll: a task's points, a trap's state. */
+function heldBack(card: Card): Step[] {
+  const { system } = card;
+  const isHeld = (pending: PendingChange): boolean => pending.slot === SUBJECT_SLOT && isOwed(system, pending);
+  const waits = game.user.isGM && seesResult(card) && !system.unfinished && (system.task || isOfThisSession(card));
+  if (!waits || isFlying(card) || !pendingOfKinds(system).some(isHeld)) return [];
+  const label = t(system.task ? "Task.count" : "CardAction.apply");
+  const apply = offer(card, "apply", { slot: SUBJECT_SLOT, label });
+  return step("held", subtitleOf(system), apply.length ? [...apply, ...offer(card, "reveal")] : []);
+}
+
 function hits(card: Card, action: "apply" | "putRight"): Step[] {
   if (!seesResult(card) || isFlying(card)) return [];
   const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
@@ -140,6 +151,7 @@ export function cardItem(card: Card): WaitingItem | undefined {
   const steps = [
     ...rulings(card),
     ...forEach(votes),
+    ...heldBack(card),
     ...(seesCard(card) && isOfThisSession(card)
       ? [
           ...forEach(rolls),

@@ -1,6 +1,8 @@
 // Keeps the waiting list true, and shows it.
 import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { isRolled } from "../../data/card/verdict.ts";
 import { asCard } from "../../data/guards.ts";
 import { allCards } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
@@ -49,6 +51,13 @@ function readLog(): void {
 function recheck(cards = listedCards()): void {
   cards.forEach(note);
   showWaiting();
+}
+
+/** The odds of a roll that is still to come follow its actor, and the roll may cease to be due. */
+export function recheckRolls(uuids: Set<string>): void {
+  const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
+  const cards = listedCards().filter(({ system }) => system.attempts.some(isTheirs));
+  if (cards.length) recheck(cards);
 }
 
 export function followSettingInList(name: SettingName): void {

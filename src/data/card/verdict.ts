@@ -57,14 +57,25 @@ export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
   !attempt.cause && Boolean(facts.use?.against);
 
 export function difficultyOf(facts: CardData, attempt: Attempt, target = liveTargets(facts)[0]): number | null {
-  return meetsDefenses(facts, attempt) ? (target?.defense ?? null) : attempt.difficulty;
+  return meetsDefenses(facts, attempt) && target ? target.defense : attempt.difficulty;
 }
 
-export function resolve(facts: CardData, attempt: Attempt, difficulty: number, cool: CoolOption | null): Result {
+/** A contest against someone who is Down or Fainted succeeds. */
+export const isUnopposed = (facts: CardData, attempt: Attempt, target?: Target): boolean =>
+  attempt.kind === "contest" && (facts.contest ?? target ?? liveTargets(facts)[0])?.helpless === true;
+
+export function resolve(
+  facts: CardData,
+  attempt: Attempt,
+  difficulty: number,
+  cool: CoolOption | null,
+  target?: Target,
+): Result {
+  const unopposed = isUnopposed(facts, attempt, target);
   const { actionDice, resistanceDice, tieDie, helpless } = attempt;
   const roll = { actionDice, modifier: modifierOf(attempt), cool };
   return isOpposed(attempt)
-    ? resolveTest({ ...roll, resistanceDice, difficulty, tieDie, helpless }, facts.rules)
+    ? resolveTest({ ...roll, resistanceDice, difficulty, tieDie, helpless, unopposed }, facts.rules)
     : resolveCheck({ ...roll, skillDice: skillDiceOf(attempt), target: difficulty }, facts.rules);
 }
 
@@ -76,7 +87,7 @@ export function resultOf(
   cool = coolOf(facts, attempt),
 ): Result | null {
   const difficulty = difficultyOf(facts, attempt, target);
-  return isRolled(attempt) && difficulty !== null ? resolve(facts, attempt, difficulty, cool) : null;
+  return isRolled(attempt) && difficulty !== null ? resolve(facts, attempt, difficulty, cool, target) : null;
 }
 
 /** The result of the card's first roll, against its first target. */
@@ -87,8 +98,8 @@ export function mainResult(facts: CardData): Result | null {
 
 /** One result for each defense that the roll is held against, or else its only one. */
 export function resultsOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Result[] {
-  const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [undefined];
-  return targets.flatMap((target) => resultOf(facts, attempt, target, cool) ?? []);
+  const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [];
+  return (targets.length ? targets : [undefined]).flatMap((target) => resultOf(facts, attempt, target, cool) ?? []);
 }
 
 export function criticalOf(
@@ -143,8 +154,15 @@ function planned(
   };
 }
 
-export function oddsOf(facts: CardData, attempt: Attempt, difficulty: number, cool: CoolOption | null = null): number {
-  return (isOpposed(attempt) ? testOdds : checkOdds)(planned(facts, attempt, difficulty, cool), facts.rules);
+export function oddsOf(
+  facts: CardData,
+  attempt: Attempt,
+  difficulty: number,
+  cool: CoolOption | null = null,
+  target?: Target,
+): number {
+  const roll = { ...planned(facts, attempt, difficulty, cool), unopposed: isUnopposed(facts, attempt, target) };
+  return attempt.helpless ? 0 : (isOpposed(attempt) ? testOdds : checkOdds)(roll, facts.rules);
 }
 
 export function riskOddsOf(facts: CardData, attempt: Attempt, difficulty: number): RiskOdds | null {

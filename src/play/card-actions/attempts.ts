@@ -24,6 +24,7 @@ import { Refusal } from "../../refusal.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
 import { newSkill } from "../roll/attempts.ts";
+import { hasLapsed } from "../roll/lapsed.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
@@ -35,6 +36,8 @@ import { onAttempt, type CardAction, type RunContext } from "./card-action.ts";
 export async function chargeAction({ card, facts, onFailure }: RunContext, attempt: Attempt): Promise<void> {
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || isSave(attempt)) return;
+  // A group waits for every member, so one who cannot act answers with a failure.
+  if (facts.request?.groupMode && !actor.system.isAwake) return;
   mustBeAwake(actor);
   if (!facts.request || voteOn(facts, attempt)) return;
   const paidFor = `${card.id}-${attempt.id}`;
@@ -44,8 +47,12 @@ export async function chargeAction({ card, facts, onFailure }: RunContext, attem
 
 export const ATTEMPT_ACTIONS = {
   rollAttempt: onAttempt({
-    canUse: ({ facts, attempt, user }) =>
-      !isRolled(attempt) && !attempt.dropped && !isPending(voteOn(facts, attempt)) && owns(user, attempt.actor.uuid),
+    canUse: ({ card, facts, attempt, user }) =>
+      !isRolled(attempt) &&
+      !attempt.dropped &&
+      !hasLapsed(card, attempt) &&
+      !isPending(voteOn(facts, attempt)) &&
+      owns(user, attempt.actor.uuid),
     async run(context) {
       const dice = readOwnDice(context, context.attempt, context.intent.dice);
       await chargeAction(context, context.attempt);
@@ -68,7 +75,7 @@ export const ATTEMPT_ACTIONS = {
       attempt.kind !== "soak" &&
       (slot
         ? liveTargets(facts).some(({ id, defense }) => id === slot && defense !== null)
-        : !meetsDefenses(facts, attempt)),
+        : !meetsDefenses(facts, attempt) || (attempt.difficulty !== null && !liveTargets(facts).length)),
     run({ facts, attempt, slot, intent }) {
       const number = readWhole(intent.difficulty, t(isOpposed(attempt) ? "Field.difficulty" : "Field.target"));
       const target = targetsOf(facts).find(({ id }) => id === slot);

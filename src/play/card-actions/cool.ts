@@ -4,7 +4,6 @@ import { isPrivate } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
-import { typeOf } from "../../data/guards.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
@@ -14,16 +13,22 @@ import { setting } from "../../settings.ts";
 import { cast, rollNow, tally } from "../cool/votes.ts";
 import { hasPlayerPresent, playerFor } from "../party.ts";
 import { post } from "../post.ts";
+import { hasLapsed } from "../roll/lapsed.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
 import { chargeSessionUse, rollName, settleSessionUses } from "../session/session.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
-/** It is for player characters. A GM calls it only for a character whose players are all away. */
-export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implementation): boolean {
+/** It is for player characters, once per roll. */
+export function isOpenToCool(facts: CardData, attempt: Attempt): boolean {
   if (!facts.rules.ruleOfCool || !setting("ruleOfCool") || attempt.dropped || voteOn(facts, attempt)) return false;
+  return characterAt(attempt.actor.uuid)?.type === "character";
+}
+
+/** A GM calls it only for a character whose players are all away. */
+export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implementation): boolean {
   const actor = characterAt(attempt.actor.uuid);
-  if (!actor || typeOf(actor) !== "character" || !actor.testUserPermission(user, "OWNER")) return false;
+  if (!actor || !isOpenToCool(facts, attempt) || !actor.testUserPermission(user, "OWNER")) return false;
   return !user.isGM || !hasPlayerPresent(actor);
 }
 
@@ -64,7 +69,7 @@ function onVote(
   return onAttempt({
     canUse(context) {
       const vote = voteOn(context.facts, context.attempt);
-      return vote !== undefined && canUse(vote, context);
+      return vote !== undefined && !hasLapsed(context.card, context.attempt) && canUse(vote, context);
     },
     run(context) {
       const vote = voteOn(context.facts, context.attempt);
@@ -80,7 +85,7 @@ const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
 
 export const COOL_ACTIONS = {
   proposeCool: onAttempt({
-    canUse: ({ facts, attempt, user }) => mayCallCool(facts, attempt, user),
+    canUse: ({ card, facts, attempt, user }) => mayCallCool(facts, attempt, user) && !hasLapsed(card, attempt),
     async run(context) {
       const { facts, attempt, user, intent } = context;
       const vote = await openVote(context, attempt, user, readText(intent.pitch, t("Field.pitch")));

@@ -2,9 +2,11 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { isPending, isRolled } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { characterAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
 import { tallyVote, type Tally } from "../../rules/index.ts";
 import { collectModifiers } from "../roll/attempts.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
+import { hasLapsed } from "../roll/lapsed.ts";
 import type { OwnDice } from "../roll/own-dice.ts";
 
 /** Each player who is connected, or has been while the vote was open. */
@@ -25,10 +27,15 @@ export async function rollNow(roller: CardRoller, attempt: Attempt, sent?: OwnDi
   await roller.rollWaiting(attempt, sent);
 }
 
-export async function countVotes(roller: CardRoller): Promise<void> {
+export async function countVotes(card: Card, roller: CardRoller): Promise<void> {
   for (const vote of roller.facts.votes.filter(isPending)) {
     const attempt = roller.facts.attempts.find(({ id }) => id === vote.attempt);
-    if (!attempt || attempt.dropped || (vote.publicCard && !game.messages.has(vote.publicCard)))
+    if (
+      !attempt ||
+      attempt.dropped ||
+      hasLapsed(card, attempt) ||
+      (vote.publicCard && !game.messages.has(vote.publicCard))
+    )
       vote.state = "cancelled";
     else if (vote.state === "open") {
       vote.voters = playersOf(vote);

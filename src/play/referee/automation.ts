@@ -42,7 +42,7 @@ export async function runAutomation(card: Card): Promise<void> {
 
 /** The referee's first sight of a card that has waited for it. */
 async function receive(card: Card): Promise<void> {
-  if (isShownToGM(card)) await adoptStandingFind(card);
+  if (isShownToGM(card)) await notifyOnRefusal(() => adoptStandingFind(card));
   await notifyOnRefusal(() => recordHighlights(card));
 }
 

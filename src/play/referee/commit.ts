@@ -28,7 +28,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   const { facts } = roller;
   // Deleting a card cancels whatever was under way on it.
   if (!game.messages.has(card.id)) return;
-  await countVotes(roller);
+  await countVotes(card, roller);
   await rollFollowUps(roller);
   tellFind(card, facts);
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;

@@ -1,6 +1,10 @@
+import { appliedTo } from "../../data/card/change.ts";
+import { pendingAt } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
 import { cardAt } from "../../data/lookups.ts";
 import { Refusal } from "../../refusal.ts";
 import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
+import { isGone } from "../changes/apply-change.ts";
 import { recoverCard } from "../changes/unfinished.ts";
 import { announce } from "../hooks.ts";
 import { mustBeGM } from "../preconditions.ts";
@@ -13,6 +17,11 @@ import type { SentIntent } from "./intents.ts";
 
 /** A retry comes within seconds, but a whole table may click in between. */
 const REMEMBERED_INTENTS = 50;
+
+function whyNot(facts: CardData, slot: string): Refusal {
+  const pending = pendingAt(facts, slot);
+  return new Refusal(pending && !appliedTo(facts, slot) && isGone(pending) ? "gone" : "notNow");
+}
 
 /** The referee's answer to one intent: check the sender's right, change a copy of the facts, and write it back. */
 export async function handleIntent(intent: SentIntent, user: User.Implementation): Promise<void> {
@@ -30,7 +39,8 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
   const attempt = facts.attempts.find(({ id }) => id === intent.attempt);
   const slot = typeof intent.slot === "string" ? intent.slot : "";
   const context = { card, facts, user, attempt, slot };
-  if ((intent.attempt && !attempt) || !CARD_ACTIONS[name].canUse(context)) throw new Refusal("notNow");
+  if ((intent.attempt && !attempt) || !CARD_ACTIONS[name].canUse(context))
+    throw whyNot(facts, name === "refund" ? name : slot);
 
   const roller = new CardRoller(facts);
   const partlyRefused = await allOrNothing(async (onFailure) => {

@@ -2,8 +2,9 @@ import { storedSkillLabel } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, isSave } from "../../data/card/verdict.ts";
+import { isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
+import { characterAt } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
 
@@ -46,7 +47,16 @@ export function collectModifiers(facts: CardData, attempt: Attempt, { system }: 
     : system.checkModifiers(attempt.stat, ...bonuses);
   if (attempt.kind === "soak") attempt.modifiers.push(...system.armorModifiers);
   for (const skill of attempt.skills) skill.rank = system.rankOf(skill.key);
-  attempt.helpless = isSave(attempt) && attempt.attribute !== "luck" && !system.isAwake;
+  attempt.helpless = attempt.attribute !== "luck" && !system.isAwake;
+}
+
+/** An attempt that is still to be rolled, with what its actor would bring to it now. */
+export function asItStands(facts: CardData, attempt: Attempt): Attempt {
+  const actor = isRolled(attempt) ? undefined : characterAt(attempt.actor.uuid);
+  if (!actor) return attempt;
+  const current = { ...attempt, skills: attempt.skills.map((skill) => ({ ...skill })) };
+  collectModifiers(facts, current, actor);
+  return current;
 }
 
 /** Adds an attempt to the facts. Its id is its place, so a replay makes the same one. */

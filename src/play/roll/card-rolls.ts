@@ -9,6 +9,7 @@ import {
   difficultyOf,
   isOpposed,
   isRolled,
+  isUnopposed,
   mainAttempt,
   modifierOf,
   skillDiceOf,
@@ -33,6 +34,7 @@ export const testTerms = (facts: CardData, attempt: Attempt): TestTerms => ({
   ...actionTerms(facts, attempt),
   difficulty: difficultyOf(facts, attempt),
   helpless: attempt.helpless,
+  unopposed: isUnopposed(facts, attempt),
 });
 
 export const checkTerms = (facts: CardData, attempt: Attempt): CheckTerms => ({

@@ -12,7 +12,7 @@ import { charactersAmong } from "../../data/lookups.ts";
 import { named, total, withoutZeros } from "../../data/modifier.ts";
 import type { Character, Trap, Usable } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readFormula } from "../../input.ts";
+import { readChoice, readFormula, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
 import { skillsOf } from "./attempts.ts";
@@ -100,6 +100,7 @@ export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Imple
       ...who(character),
       defense: against ? total(opposition) : null,
       opposition,
+      helpless: !character.system.isAwake,
       dropped: false,
     };
     targets.push({ ...target, id: `t${targets.length}` });
@@ -117,5 +118,7 @@ export function planUse(facts: CardData, config: RollConfig): Terms | undefined 
   const use = (facts.use = newUse(action, item));
   addActorDamage(use, facts.rules, action, actor);
   if (takesTargets(use)) aim(use, facts.rules, action.onSelf ? [actor] : targets);
+  const defense = use.against ? readOptionalWhole(config.difficulty, t("Term.defense")) : null;
+  if (defense !== null) for (const target of use.targets) Object.assign(target, { defense, opposition: [] });
   return termsOf(use, facts.rules, action);
 }

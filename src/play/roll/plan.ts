@@ -6,7 +6,7 @@ import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/att
 import type { CardParts } from "../../data/card/kinds/index.ts";
 import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
-import { who } from "../../data/gate.ts";
+import { nameOf, who } from "../../data/gate.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
 import { t } from "../../i18n.ts";
@@ -44,7 +44,7 @@ function partFor({ kind, subject: actor, task }: RollConfig): Partial<CardParts>
   if (task) return { task: { subject } };
   switch (kind) {
     case "contest":
-      return { contest: { subject } };
+      return { contest: { subject, helpless: isCharacter(actor) && !actor.system.isAwake } };
     case "search":
       return { search: { find: "", trap: who(), hint: "" } };
     case "interrogate":
@@ -75,6 +75,7 @@ export function resistanceOf(subject: unknown): Partial<Attempt> {
 
 function termsOf(config: RollConfig): Terms {
   const { kind, subject } = config;
+  if (subject?.uuid === config.actor.uuid) throw new Refusal("againstSelf", { name: nameOf(config.actor) });
   const attribute = (typed: unknown) => readChoice(typed, t("Field.attribute"), ATTRIBUTES);
   switch (kind) {
     case "check": {

@@ -1,4 +1,8 @@
-import type { Character, ItemOf } from "../../data/types.ts";
+import { LIMITS } from "../../constants.ts";
+import { SUBJECT_SLOT } from "../../data/card/change.ts";
+import { isItem } from "../../data/guards.ts";
+import { allCards, inWorld } from "../../data/lookups.ts";
+import type { Card, Character, ItemOf } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { postNote } from "../post.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
@@ -7,11 +11,36 @@ import { written } from "../writes.ts";
 
 type Task = ItemOf<"task">;
 
+/** A contribution that has been made, and neither counted nor undone: it is blind, or waits for a vote or a GM. */
+const isUncounted = ({ system }: Card): boolean =>
+  system.task !== undefined && !system.applied.some(({ slot }) => slot === SUBJECT_SLOT);
+
+/** Where a card's roll stands among its task's contributions. */
+const placeOf = (card: Card, task: Task): number =>
+  task.system.contributions.findIndex(({ roll }) => roll.startsWith(`${card.id}-`));
+
+/** Its task was over by the time that it was counted. */
+export function cameTooLate(card: Card): boolean {
+  const task = inWorld(card.system.task?.subject.uuid ?? "");
+  return isItem(task, "task") && placeOf(card, task) >= task.system.progress.rolls;
+}
+
+/** A roll that is still to be counted holds its place, so that the limit holds. */
+function mustHaveRollLeft(task: Task): void {
+  const { name, uuid, system } = task;
+  if (system.progress.state !== "open") throw new Refusal("taskClosed", { name });
+  const held = allCards().filter(
+    (card) => card.system.task?.subject.uuid === uuid && isUncounted(card) && placeOf(card, task) < 0,
+  );
+  if (system.progress.rolls + held.length >= (system.rollLimit ?? LIMITS.task.max))
+    throw new Refusal("noRollsLeft", { name });
+}
+
 export function contribution(actor: Character, task: Task): RollConfig {
-  const { attribute, difficulty, riskLevel, riskTo, progress } = task.system;
+  const { attribute, difficulty, riskLevel, riskTo } = task.system;
   mustBeSwitchedOn("tasks");
   mustBeInWorld(task);
-  if (progress.state !== "open") throw new Refusal("taskClosed", { name: task.name });
+  mustHaveRollLeft(task);
   return { actor, kind: "test", attribute, difficulty, task, ...(riskLevel !== null && { riskLevel, riskTo }) };
 }
 

@@ -3,8 +3,12 @@ import { whoSchema, type DataOf } from "../fields.ts";
 import { againstSubject } from "../words.ts";
 import type { CardKind } from "./index.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { BooleanField, SchemaField } = foundry.data.fields;
 
-export const contestSchema = () => ({ subject: new SchemaField(whoSchema()) });
+export const contestSchema = () => ({
+  subject: new SchemaField(whoSchema()),
+  /** The opponent was Down or Fainted. */
+  helpless: new BooleanField(),
+});
 
 export const CONTEST: CardKind<DataOf<typeof contestSchema>> = { subtitle: againstSubject };

@@ -28,6 +28,8 @@ const targetSchema = () => ({
   /** Null where the roll is not held against a defense. */
   defense: new NumberField(OPTIONAL_WHOLE),
   opposition: modifiersField(),
+  /** Down or Fainted, which counts where an attack is a contest. */
+  helpless: new BooleanField(),
   dropped: new BooleanField(),
 });
 

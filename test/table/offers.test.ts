@@ -1,0 +1,275 @@
+// What is offered follows the world as it is now.
+import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
+import { button, dialog, expectNotice, row, submit, verdict, waitingItems } from "../browser/steps/page.ts";
+import { request, rigAnswer, roll, send, use } from "../browser/steps/play.ts";
+import { configure, give, nextRound, settingOf, startFight, update } from "../browser/steps/world.ts";
+import { contribute, hiddenTrap, newTask, progressOf } from "./support/props.ts";
+import { expect, test } from "./support/index.ts";
+
+const DOWN = { "system.health.value": 0 };
+
+test("the odds in a dialog and on a request follow the actor", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const asked = await request(table, ["Brannoc"], { kind: "test", attribute: "str", difficulty: 3 });
+  await configure(table, { standingDifficulty: 3 });
+  await player1.run(() => game.system.api.roll({ attribute: "str" }, { shiftKey: true }));
+  const places = [dialog(player1), player1.card(asked), waitingItems(player1)];
+  for (const place of places) await expect(place).toContainText("50%");
+  await update(table, "Brannoc", { "system.pain.value": 3 });
+  for (const place of places) await expect(place).toContainText(/2[34](\.\d)?%/);
+});
+
+test("someone who is Down fails in a group, and loses any contest", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const group = await request(table, ["Brannoc", "Isaude"], { kind: "test", attribute: "str", group: "all" });
+  await update(table, "Isaude", DOWN);
+  await expect(row(gm.card(group), "Isaude")).toContainText(/\D0%/);
+  await rigAnswer(table, player2, WIN);
+  await button(player2.card(group), "rollAttempt").click();
+  await expect(verdict(row(gm.card(group), "Isaude"))).toHaveText("Failure");
+
+  await update(table, "Goblin 1", DOWN);
+  await player1.target("Goblin 1");
+  const contest = await roll(player1, "rollContest", { attribute: "str" }, [1, 1, 1, 6, 6, 6]);
+  await expect(verdict(gm.card(contest))).toHaveText("Success");
+  await expect(gm.card(contest)).toContainText("the contest succeeds");
+  expect(await gm.run((id) => game.messages.get(id).rolls[0].outcome, contest)).toBe("success");
+  await configure(table, { majorActions: false });
+  await update(table, "Goblin 1", DOWN);
+  await expect(verdict(gm.card(await use(player1, "Dagger", LOSE)))).toHaveText("Hit");
+});
+
+test("a contest or an interrogation is against exactly one other", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  await player1.target("Goblin 1", "Goblin 2");
+  for (const method of ["rollContest", "rollInterrogation"])
+    expect(await roll(player1, method, { attribute: "str" })).toBeUndefined();
+  await expectNotice(player1, "several are targeted");
+  await player1.target("Goblin 1", "Goblin 2", "Brannoc");
+  expect(await roll(player1, "rollContest", { attribute: "str" })).toBeUndefined();
+  await expectNotice(player1, "own opponent");
+});
+
+test("a trap that is safe has nothing to spring", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const trap = await hiddenTrap(table);
+  await player1.dice([1, 1, 2, d3(1), d3(1)]);
+  const id = await player1.run(
+    async (uuid) => (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })).id,
+    trap.actor,
+  );
+  await expect(button(gm.card(id), "springTrap")).toBeVisible();
+  await update(table, "Pit", { "system.armed": false });
+  await expect(button(gm.card(id), "springTrap")).toHaveCount(0);
+});
+
+test("a casting is lost with its fight, or after a round without it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const system = { roll: "none", castingTime: { value: 2, units: "rounds" } };
+  await give(player1, { type: "spell", name: "Storm", system });
+  const sheet = await player1.openSheet();
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await use(player1, "Storm");
+  await nextRound(table);
+  await expect(button(sheet, "abandonCasting")).toHaveCount(1);
+  await nextRound(table);
+  await expect(button(sheet, "abandonCasting")).toHaveCount(0);
+  expect(await use(player1, "Storm")).toBeUndefined();
+  await expect(button(sheet, "abandonCasting")).toHaveCount(1);
+  await gm.run(async () => void (await game.combat.delete()));
+  await expect(button(sheet, "abandonCasting")).toHaveCount(0);
+});
+
+test("a fight left open on another scene stops no rest", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await update(table, "Brannoc", { "system.health.value": 3 });
+  await table.gm.run(async () => {
+    await game.scenes.active.update({ active: false });
+    await Scene.create({ name: "The inn", active: true });
+  });
+  await table.settled();
+  await roll(table.player1, "restForTheNight", {});
+  const { value, max } = await table.gm.run(() => game.actors.getName("Brannoc").system.health);
+  expect(value).toBe(max);
+});
+
+test("a blind contribution asks the GM, and holds its place in the limit", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const task = await newTask(table, { needed: 20, rollLimit: 2 });
+  const blind = () => contribute(table, player1, task, WIN, { visibility: "blind" });
+  expect([await blind(), await blind(), await blind()].map(Boolean)).toEqual([true, true, false]);
+  await expectNotice(player1, "Every roll of the task");
+  expect((await progressOf(table, task)).rolls).toBe(0);
+  await expect(waitingItems(gm)).toHaveCount(2);
+  await button(waitingItems(gm).first(), "apply").click();
+  await expect(waitingItems(gm)).toHaveCount(1);
+  await button(waitingItems(gm), "reveal").click();
+  expect(await progressOf(table, task)).toMatchObject({ rolls: 2, state: "lost" });
+});
+
+test("a contribution for oneself only is shown to the GM, and counted", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const task = await newTask(table, { needed: 20 });
+  await contribute(table, table.player1, task, WIN, { visibility: "self" });
+  expect((await progressOf(table, task)).rolls).toBe(1);
+});
+
+test("of two last rolls that cross, the late one says so", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const task = await newTask(table, { needed: 20, rollLimit: 1 });
+  await table.delay(player2, 100);
+  await player2.run((uuid) => void fromUuidSync(uuid).use(), task);
+  const first = await contribute(table, player1, task, WIN);
+  await expect(gm.lastCard()).toContainText("too late");
+  await expect(gm.lastCard()).not.toContainText("Task points");
+  await button(gm.card(first), "undo").click();
+  await expect(gm.lastCard()).toContainText("Task points");
+});
+
+test("a Rule of cool ruling whose vote is cancelled can be changed", async ({ open }) => {
+  const table = await open();
+  const { gm, player1 } = table;
+  const id = await roll(player1, "declare", "I leap");
+  await gm.card(id).locator("[data-ruling=cool][data-action=rule]").click();
+  await submit(gm);
+  await button(gm.card(id), "takeBackCool").click();
+  await gm.card(id).getByText("Change the ruling").click();
+  await gm.card(id).locator("[data-ruling=done][data-action=rule]").click();
+  await expect(player1.card(id).locator(".roc-ruling")).toHaveAttribute("data-ruling", "done");
+  await expect(button(player1.card(id), "rollAttempt")).toHaveCount(0);
+});
+
+test("the GM may call the rule of cool just while the player is away", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const card = table.gm.card(await roll(table.player1, "rollTest", { attribute: "str" }, LOSE));
+  await expect(button(card, "proposeCool")).toHaveCount(0);
+  await table.drop("player1");
+  await expect(button(card, "proposeCool")).toBeVisible();
+  await table.rejoin("player1");
+  await expect(button(card, "proposeCool")).toHaveCount(0);
+});
+
+test("tokens and new cards follow a rename, and a disguise stays", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await gm.run(async () => {
+    const beggar = { name: "Old Beggar", actorId: game.actors.getName("Brannoc").id, actorLink: true };
+    await game.scenes.active.createEmbeddedDocuments("Token", [beggar]);
+  });
+  await player1.run(async () => void (await game.user.character.update({ name: "Bran" })));
+  await table.settled();
+  const names = await gm.run(() => {
+    const { id, prototypeToken } = game.actors.getName("Bran");
+    return [prototypeToken, ...game.scenes.active.tokens.filter(({ actorId }) => actorId === id)].map(
+      ({ name }) => name,
+    );
+  });
+  expect(names).toEqual(["Bran", "Bran", "Old Beggar"]);
+  await expect(gm.card(await roll(player1, "rollTest", { attribute: "str" }, WIN))).not.toContainText("Brannoc");
+});
+
+test("a player's second character is in the party", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const ownership = { [await player1.run(() => game.user.id)]: 3 };
+  await gm.run(async (data) => void (await Actor.create(data)), { type: "character", name: "Squire", ownership });
+  await gm.run(() => game.system.api.openGmScreen());
+  await expect(gm.locator(".roc-gm-party")).toContainText("Squire");
+});
+
+test("an attack's given difficulty is the defense, with or without a target", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  const attack = async () => {
+    await player1.dice(HIT);
+    return player1.run(async () => (await game.user.character.items.getName("Dagger").use({ difficulty: 25 })).id);
+  };
+  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
+  await player1.target("Goblin 1");
+  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
+});
+
+test("an action over the limit is marked, even without a roll", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await give(player1, { type: "spell", name: "Dart", system: { roll: "none", damage: "1d6" } });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await expect(gm.card(await use(player1, "Dart"))).not.toContainText("Over this round");
+  await expect(gm.card(await use(player1, "Dart"))).toContainText("Over this round");
+  const declared = gm.card(await roll(player1, "declare", "I wave"));
+  await declared.locator("[data-ruling=done][data-action=rule]").click();
+  await expect(declared).toContainText("Over this round");
+});
+
+test("a preset leaves the action limit as it is", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm } = table;
+  await configure(table, { actionLimit: "block" });
+  for (const preset of ["oldFashioned", "full"]) {
+    await gm.run(
+      async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
+    );
+    const window = gm.locator(".roc-optional-rules");
+    await window.locator(`[data-preset=${preset}]`).click();
+    await window.locator("[type=submit]").click();
+    await expect(window).toHaveCount(0);
+    expect([await settingOf(gm, "tasks"), await settingOf(gm, "actionLimit")]).toEqual([preset === "full", "block"]);
+  }
+});
+
+test("a fainting save goes with the pain that called for it, and does not come back", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const saves = button(player1.cards(), "rollAttempt");
+  await update(table, "Brannoc", { "system.pain.value": 6 });
+  const typed = await player1.lastCard().getAttribute("data-message-id");
+  await update(table, "Brannoc", { "system.pain.value": 5 });
+  await expect(saves).toHaveCount(1);
+  await update(table, "Brannoc", { "system.pain.value": 1 });
+  await expect(player1.card(typed)).toContainText("No longer called for");
+  await expect(waitingItems(player1)).toHaveCount(0);
+  expect(await send(player1, { action: "rollAttempt", card: typed, attempt: "a0" })).toEqual(["notNow"]);
+
+  const risky = await roll(player1, "rollTest", { attribute: "str", riskLevel: 1 }, LOSE);
+  await button(player1.card(risky), "apply").click();
+  await expect(button(player1.card(risky), "rollAttempt")).toBeVisible();
+  await expect(saves).toHaveCount(1);
+  await roll(player1, "restForTheNight", {});
+  await expect(saves).toHaveCount(0);
+});
+
+test("Apply and Refund are off once what they would change is deleted, and say why", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const spell = await give(player1, { type: "spell", name: "Spark", system: { roll: "none", uses: { max: 1 } } });
+  const cast = await use(player1, "Spark");
+  await player1.target("Goblin 1");
+  const attack = await use(player1, "Dagger", HIT);
+  await gm.run(async (uuid) => {
+    await fromUuidSync(uuid).delete();
+    await game.scenes.active.tokens.getName("Goblin 1").delete();
+  }, spell);
+  for (const [seat, card, action] of [
+    [gm, attack, "apply"],
+    [player1, cast, "refund"],
+  ] as const) {
+    await expect(button(seat.card(card), action)).toHaveCount(0);
+    await expect(seat.card(card)).toContainText("has been deleted");
+  }
+  expect(await send(player1, { action: "refund", card: cast })).toEqual(["gone"]);
+});
+
+test("Turn hostile reports no change on a creature that was hostile", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  await gm.run(async () => void (await game.scenes.active.tokens.getName("Goblin 1").update({ disposition: -1 })));
+  await player1.target("Goblin 1");
+  const card = gm.card(await roll(player1, "rollInterrogation", { target: 30 }, [1, 1, 2]));
+  await button(card, "apply").click();
+  await expect(card.locator(".roc-done")).toContainText(/already/i);
+});

@@ -1,0 +1,59 @@
+import { LOSE } from "../browser/steps/dice.ts";
+import { button } from "../browser/steps/page.ts";
+import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
+import { clearChat, configure, settingOf } from "../browser/steps/world.ts";
+import { expect, type Table, test } from "./support/index.ts";
+
+const CRITICAL = [6, 6, 6, 1, 1, 2];
+const STR = { attribute: "str" };
+
+async function change(table: Table, name: "startSession" | "endSession") {
+  await table.gm.run((call) => game.system.api[call](), name);
+  await table.settled();
+}
+
+const recap = (table: Table, number: number) => table.player1.cards().filter({ hasText: `${number}: the recap` });
+
+test("a new session ends the old one first, and each recap has what happened in it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const old = await roll(player1, "rollTest", STR, CRITICAL);
+  const asked = await request(table, ["Brannoc"], { kind: "test", attribute: "dex" });
+  await change(table, "startSession");
+  await expect(recap(table, 1)).toContainText("Brannoc rolled a critical success: STR");
+  await expect(player1.lastCard()).toContainText("Game session 2 begins");
+
+  await rigAnswer(table, player1, CRITICAL);
+  await button(player1.card(asked), "rollAttempt").click();
+  await callCool(table, player1, await roll(player1, "rollTest", STR, LOSE), "doubleAction");
+  await button(player1.card(old), "proposeCool").click();
+  await table.settled();
+  await clearChat(table);
+  await change(table, "endSession");
+  await expect(recap(table, 2)).toContainText(/critical success: DEX.*called the rule of cool/s);
+  await expect(recap(table, 2)).not.toContainText("critical success: STR");
+});
+
+test("a highlight is recorded once the table has seen it, and goes when it is taken back", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const kinds = async () => (await table.settled(), await settingOf(gm, "highlights")).map(({ kind }) => kind);
+  await table.drop(gm);
+  const fumble = await roll(player1, "rollTest", STR, [1, 1, 1, 2, 2, 3]);
+  await table.rejoin(gm);
+  await refereeIsIdle(table);
+  expect(await kinds()).toEqual(["failure"]);
+  await callCool(table, player1, fumble, "fixAction");
+  expect(await kinds()).toEqual(["cool"]);
+  await button(gm.card(fumble), "takeBackCool").click();
+  expect(await kinds()).toEqual(["failure"]);
+
+  const blind = await roll(player1, "rollTest", { ...STR, visibility: "blind" }, CRITICAL);
+  expect(await kinds()).toEqual(["failure"]);
+  await reveal(table, blind);
+  expect(await kinds()).toEqual(["failure", "success"]);
+
+  await configure(table, { highlights: Array(300).fill((await settingOf(gm, "highlights"))[0]) });
+  await roll(player1, "rollTest", STR, CRITICAL);
+  expect(await kinds()).toEqual([...Array(299).fill("failure"), "success"]);
+});
