@@ -1,4 +1,4 @@
-import { button, dialog, showTab, submit } from "../browser/steps/page.ts";
+import { button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
 import { use } from "../browser/steps/play.ts";
 import { configure, give, nextRound, startFight, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -254,6 +254,32 @@ test("an effect that tokens inherit from their actor ends once", async ({ open }
   );
   expect(await borne(table)).toEqual(HEXED);
   await passTime(table, 60);
+  expect(await borne(table)).toEqual(FREE);
+});
+
+test("Foundry's own count of a duration neither ends an effect nor suppresses it", async ({ open }) => {
+  const table = await hexer(open, ["Brannoc"]);
+  await cast(table, { on: "Brannoc" });
+  const active = await table.player1.run(() => {
+    const [hexed] = game.user.character.effects;
+    hexed.duration.expired = true;
+    return hexed.active;
+  });
+  expect(active).toBe(true);
+  await table.clearWrites();
+  await track(table, { round: 4 });
+  const writes = (await table.writes()).filter(({ type }) => type === "ActiveEffect");
+  expect(writes.map(({ action }) => action)).toEqual(["delete"]);
+});
+
+test("an effect whose end a module refuses is ended at the next turn", async ({ open }) => {
+  const table = await hexer(open);
+  await cast(table);
+  await table.gm.run(() => void Hooks.once("preDeleteActiveEffect", () => false));
+  await track(table, { round: 4 });
+  expect(await borne(table)).toEqual(HEXED);
+  await expectNotice(table.gm, "That was not saved: a module may have refused it");
+  await track(table, { turn: 1 });
   expect(await borne(table)).toEqual(FREE);
 });
 

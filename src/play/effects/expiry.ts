@@ -1,5 +1,5 @@
 // Ending effects. What is due is read from the world as it stands, so looking twice, or late, does no harm.
-import { hasExpired } from "../../compat.ts";
+import { hasExpired, spanOf } from "../../compat.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { idsOf } from "../../data/lookups.ts";
@@ -9,7 +9,7 @@ import { carriedInto, type Now } from "../../rules/durations.ts";
 import { fightOf } from "../rounds/rounds.ts";
 import { allWritten, written } from "../writes.ts";
 import { withEffectsOf } from "./effects.ts";
-import { countsRounds, fightFrom, now, startedAt, startingAt, timeLeft } from "./time.ts";
+import { countsRounds, fightFrom, now, startedAt, startFor, startingAt, timeLeft } from "./time.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -44,12 +44,21 @@ function isInheritedAndOver(effect: Effect, { token }: Character, at: Now): bool
   return isCharacter(base) && runningOn(base).some((each) => each.id === effect.id && isOver(each, base, at));
 }
 
+/** One that came inside a new actor has no start yet. */
+const isUnstarted = (effect: Effect, bearer: Character): boolean =>
+  spanOf(effect) !== null && !startedAt(effect, bearer);
+
 async function keepTime(actor: Character): Promise<void> {
   const at = now();
   const effects = runningOn(actor).filter((effect) => !isInheritedAndOver(effect, actor, at));
   const over = effects.filter((effect) => isOver(effect, actor, at));
   const counted = effects.filter((effect) => countsRounds(effect) && !over.includes(effect));
-  await Promise.all([end(actor, over), ...counted.map((effect) => followBearer(effect, actor, at))]);
+  const unstarted = effects.filter((effect) => isUnstarted(effect, actor) && !over.includes(effect));
+  await Promise.all([
+    end(actor, over),
+    ...counted.map((effect) => followBearer(effect, actor, at)),
+    ...unstarted.map((effect) => effect.update(startFor(actor))),
+  ]);
 }
 
 /** Side by side, so that many effects end as soon as one. */
