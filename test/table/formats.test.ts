@@ -81,6 +81,7 @@ test("a plain test stores no part of any other kind of card", async ({ open }) =
     "votes",
     "applied",
     "intents",
+    "postedAt",
   ];
   expect(Object.keys(system).toSorted()).toEqual(common.toSorted());
   expect(system.attempts[0]).not.toHaveProperty("risk");

@@ -23,8 +23,9 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   const bearer = bearerOf(effect.parent, effect.transfer);
   const left = bearer && effect.active ? Math.max(timeLeft(effect, bearer), 0) : Infinity;
   if (left === Infinity) return t(`Effect.${duration.units}`, { value: duration.value });
-  const unit = countsRounds(effect) ? "round" : left > 2 * SECONDS.hour ? "hour" : "minute";
-  return t(`Effect.${unit}sLeft`, { value: Math.ceil(left / SECONDS[unit]) });
+  if (countsRounds(effect)) return t("Effect.roundsLeft", { value: Math.ceil(left / SECONDS.round) });
+  if (left > 2 * SECONDS.hour) return t("Effect.hoursLeft", { value: Math.ceil(left / SECONDS.hour) });
+  return t("Effect.minutesLeft", { value: Math.ceil(left / SECONDS.minute) });
 }
 
 export function effectRows(document: Parent): object[] {
