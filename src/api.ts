@@ -4,6 +4,7 @@ import { macroApi } from "./applications/links/hotbar.ts";
 import type { Card } from "./data/types.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
+import { setCampaign } from "./play/campaign/campaign.ts";
 import { request, type Request } from "./play/requests/requests.ts";
 import { changeSession } from "./play/session/session.ts";
 import { notifyOnRefusal } from "./refusal.ts";
@@ -15,6 +16,7 @@ export const api = {
   ...macroApi,
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),
+  setCampaign: (campaign: unknown): Promise<void> => notifyOnRefusal(() => setCampaign(campaign)),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),
   endSession: (): Promise<void> => notifyOnRefusal(() => changeSession("endSession")),
 };

@@ -1,29 +1,58 @@
 // What is on offer, as `CONFIG.RULE_OF_COOL`. Documents store only keys, and keep those that are no longer offered.
+import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
+import type { SaveAttribute } from "./data/action.ts";
+import { t } from "./i18n.ts";
 import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
 
-/** A label is a key in the language files, or plain text. */
-interface Labelled {
+/** The two are kept apart, so that a GM's word is never taken for a language key. */
+export interface Labelled {
+  /** A key in the language files. */
   label: string;
+  /** The GM's own word, which takes the label's place. */
+  name?: string;
+}
+
+export interface ConditionConfig extends Labelled {
+  img: string;
+  additions?: Addition[];
+  /** A formula, dealt each turn. */
+  damage?: string;
+  /** The save that ends it. */
+  save?: { attribute: SaveAttribute; difficulty: number };
+}
+
+export interface TrackConfig extends Labelled {
+  max: number;
+  /** It starts full, and a risk takes from it. */
+  drains?: boolean;
 }
 
 export interface SystemConfig {
+  /** The GM's words for our attributes, stats and skills. */
+  names: Record<string, string>;
   skills: Record<string, Labelled & { stat: Stat }>;
-  conditions: Record<string, Labelled & { img: string; moment?: number }>;
-  tracks: Record<string, Labelled & { max: number }>;
+  conditions: Record<string, ConditionConfig>;
+  tracks: Record<string, TrackConfig>;
+  currency: string;
 }
 
+const moment = (value: number): Addition => ({ key: "system.moment", value });
+
+/** The rulebook's, and what modules add during `init`. The world's campaign is laid over it. */
 export const RULE_OF_COOL: SystemConfig = {
+  names: {},
   skills: Object.fromEntries(
     STATS.flatMap((stat) => SKILLS_BY_STAT[stat].map((key) => [key, { label: `ROC.Term.${key}`, stat }])),
   ),
   conditions: {
     down: { label: "ROC.Condition.down", img: iconPath("down") },
     fainted: { label: "ROC.Condition.fainted", img: iconPath("fainted") },
-    inCover: { label: "ROC.Condition.inCover", img: iconPath("inCover"), moment: 2 },
-    exposed: { label: "ROC.Condition.exposed", img: iconPath("exposed"), moment: -2 },
+    inCover: { label: "ROC.Condition.inCover", img: iconPath("inCover"), additions: [moment(2)] },
+    exposed: { label: "ROC.Condition.exposed", img: iconPath("exposed"), additions: [moment(-2)] },
   },
   tracks: {},
+  currency: "",
 };
 
 /** All the skills on offer, or those of one stat. */
@@ -32,22 +61,41 @@ export function offeredSkills(stat?: Stat): string[] {
   return Object.keys(skills).filter((key) => !stat || skills[key]?.stat === stat);
 }
 
+/** A link or a macro may name a hidden skill too. It is rolled at rank 0. */
+export const knownSkills = (): string[] => Object.keys({ ...RULE_OF_COOL.skills, ...CONFIG.RULE_OF_COOL.skills });
+
 export const offeredConditions = (): string[] => Object.keys(CONFIG.RULE_OF_COOL.conditions);
 
 /** Down follows health, so nothing else may inflict it. */
 export const inflictableConditions = (): string[] => offeredConditions().filter((key) => key !== "down");
 
+export const offeredTracks = (): string[] => Object.keys(CONFIG.RULE_OF_COOL.tracks);
+
+/** The GM's word for one of our attributes, stats or skills. Blank, if there is none. */
+export const ownName = (key: string): string => CONFIG.RULE_OF_COOL.names[key] ?? "";
+
 /** What is no longer offered keeps the rulebook's name if it has one, and otherwise shows its key. */
-const labelOf = (offered: Labelled | undefined, inRulebook: string, key: string): string =>
-  offered?.label ?? (game.i18n.has(inRulebook) ? inRulebook : key);
+function stored(offered: Labelled | undefined, label: string, key: string): Required<Labelled> {
+  if (offered) return { label: offered.label, name: offered.name ?? "" };
+  return game.i18n.has(label) ? { label, name: "" } : { label: "", name: key };
+}
 
-/** Not yet localized, so that each viewer reads a card in their own language. */
-export const storedSkillLabel = (key: string): string =>
-  labelOf(CONFIG.RULE_OF_COOL.skills[key], `ROC.Term.${key}`, key);
+/** For a card. It is not yet localized, so that each viewer reads our words in their own language. */
+export function storedTerm(key: string): Required<Labelled> {
+  const { skills, tracks } = CONFIG.RULE_OF_COOL;
+  const { label, name } = stored(skills[key] ?? tracks[key], `ROC.Term.${key}`, key);
+  return { label, name: ownName(key) || name };
+}
 
-export const storedConditionLabel = (key: string): string =>
-  labelOf(CONFIG.RULE_OF_COOL.conditions[key], `ROC.Condition.${key}`, key);
+export const storedCondition = (key: string): Required<Labelled> =>
+  stored(CONFIG.RULE_OF_COOL.conditions[key], `ROC.Condition.${key}`, key);
 
-export const skillLabel = (key: string): string => game.i18n.localize(storedSkillLabel(key));
+/** Plain text: never localize it again. */
+export const wordsOf = ({ label, name }: Labelled): string => name || game.i18n.localize(label);
 
-export const conditionLabel = (key: string): string => game.i18n.localize(storedConditionLabel(key));
+/** What this table calls an attribute, a stat, a skill, a track or another term of the game. */
+export const termLabel = (key: string): string => wordsOf(storedTerm(key));
+
+export const conditionLabel = (key: string): string => wordsOf(storedCondition(key));
+
+export const currencyName = (): string => CONFIG.RULE_OF_COOL.currency || t("Campaign.coins");

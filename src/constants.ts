@@ -15,6 +15,7 @@ export const LIMITS = {
   /** A condition keeps its newest reasons. */
   reasons: 50,
   text: 2000,
+  campaign: { entries: 100, name: 100, megabytes: 1 },
 } as const;
 
 export const SECONDS = { round: ROUND_SECONDS, minute: 60, hour: 3600, breather: 600, night: 8 * 3600 } as const;

@@ -36,9 +36,9 @@ export function readBar(typed: unknown, field: string, { value, max }: { value: 
   return Math.clamp(value + readWhole(typed, field), 0, max);
 }
 
-export function readText(typed: unknown, field: string): string {
+export function readText(typed: unknown, field: string, max: number = LIMITS.text): string {
   const text = asText(typed);
-  if (text.length > LIMITS.text) throw new Refusal("tooLong", { field, max: LIMITS.text });
+  if (text.length > max) throw new Refusal("tooLong", { field, max });
   return text;
 }
 
@@ -55,13 +55,14 @@ export function readChoice<const Choice extends string>(
   throw new Refusal("choice", { field, typed: quoted(typed), choices: choices.filter(Boolean).join(", ") });
 }
 
-export function readFormula(typed: unknown): Formula {
+export function readFormula(typed: unknown, field = t("Field.damage")): Formula {
   const read = parseFormula(asText(typed));
   if ("formula" in read) return read.formula;
-  throw new Refusal(`formula.${read.error}`, { field: t("Field.damage"), typed: quoted(typed), max: MAX_DICE });
+  throw new Refusal(`formula.${read.error}`, { field, typed: quoted(typed), max: MAX_DICE });
 }
 
-export const tidyFormula = (typed: unknown): string => (isBlank(typed) ? "" : formatFormula(readFormula(typed)));
+export const tidyFormula = (typed: unknown, field?: string): string =>
+  isBlank(typed) ? "" : formatFormula(readFormula(typed, field));
 
 /** A macro may pass one thing, an array or a set. */
 export function readList(given: unknown): unknown[] {

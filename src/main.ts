@@ -17,8 +17,8 @@ import { registerModels } from "./data/register.ts";
 import { registerDice } from "./dice/register.ts";
 import { RuleOfCoolEffect } from "./documents/active-effect.ts";
 import { RuleOfCoolActor } from "./documents/actor.ts";
+import { configureCampaign } from "./documents/campaign.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
-import { registerConditions } from "./documents/conditions.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock, runClock } from "./play/effects/clock.ts";
@@ -46,7 +46,6 @@ Hooks.once("init", () => {
   registerDice();
   registerDiceSoNice();
   configureEffects();
-  registerConditions();
   registerHealth();
   registerRecount();
   registerClock();
@@ -60,6 +59,9 @@ Hooks.once("init", () => {
   registerFirstLaunch();
   registerSelfCheck();
 });
+
+// By now, modules have added their own skills and conditions.
+Hooks.once("i18nInit", configureCampaign);
 
 Hooks.once("ready", () => {
   prepareReader();

@@ -1,10 +1,11 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
+import { campaignSchema, NO_CAMPAIGN, type Campaign } from "./data/campaign.ts";
 import type { RiskDestination } from "./data/card/attempt.ts";
 import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
-const { BooleanField, DocumentUUIDField } = foundry.data.fields;
+const { BooleanField, DocumentUUIDField, SchemaField } = foundry.data.fields;
 
 export interface GameSession {
   number: number;
@@ -58,6 +59,7 @@ export interface PanelState {
 }
 
 export interface Settings extends RuleOptions {
+  campaign: Campaign;
   standingDifficulty: number;
   standingRisk: { level: number | null; to: RiskDestination };
   standingFind: Find;
@@ -78,6 +80,7 @@ export interface Settings extends RuleOptions {
 
 const DEFAULTS: Settings = {
   ...FULL_GAME,
+  campaign: NO_CAMPAIGN,
   standingDifficulty: 0,
   standingRisk: { level: null, to: "pain" },
   standingFind: NO_FIND,
@@ -122,14 +125,14 @@ interface SettingsStore {
 export const settingsStore = (): SettingsStore => game.settings;
 
 export function registerSettings(onChange: (name: SettingName) => void): void {
-  const fields = listedFields();
+  const listed = listedFields();
+  const fields: typeof listed = { ...listed, campaign: new SchemaField(campaignSchema()) };
   for (const name of keysOf(DEFAULTS)) {
-    const field = fields[name];
     settingsStore().register(SYSTEM_ID, name, {
-      ...(field && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
+      ...(name in listed && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
       scope: SCOPES[name] ?? "world",
-      config: Boolean(field),
-      type: field ?? DEFAULTS[name]?.constructor,
+      config: name in listed,
+      type: fields[name] ?? DEFAULTS[name]?.constructor,
       default: DEFAULTS[name],
       onChange: () => onChange(name),
     });

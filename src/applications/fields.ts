@@ -1,5 +1,5 @@
 // Form fields as data, for templates/parts/field.hbs.
-import { conditionLabel, inflictableConditions, offeredSkills, skillLabel } from "../config.ts";
+import { conditionLabel, inflictableConditions, offeredSkills, termLabel } from "../config.ts";
 import { t } from "../i18n.ts";
 import { choiceLabel } from "./words.ts";
 
@@ -48,7 +48,7 @@ export function select(
 const optionsOf = (offered: string[], chosen: string, label: (key: string) => string): Option[] =>
   [...new Set([...offered, chosen])].filter(Boolean).map((value) => ({ value, label: label(value) }));
 
-export const skillOptions = (chosen = ""): Option[] => optionsOf(offeredSkills(), chosen, skillLabel);
+export const skillOptions = (chosen = ""): Option[] => optionsOf(offeredSkills(), chosen, termLabel);
 
 export const conditionOptions = (chosen = ""): Option[] => optionsOf(inflictableConditions(), chosen, conditionLabel);
 

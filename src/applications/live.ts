@@ -1,4 +1,6 @@
 // Keeps what is on screen true when something changes that its own document does not report.
+import { everyActor } from "../data/lookups.ts";
+import { configureCampaign } from "../documents/campaign.ts";
 import { settleEveryone } from "../play/health/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
@@ -7,18 +9,18 @@ import { showActionsInTracker } from "./tracker.ts";
 import { followSettingInList, recheckRolls } from "./waiting/register.ts";
 import { refreshDialogs, refreshWindows } from "./window.ts";
 
-/** Health and defense depend on `majorActions`, so every actor works them out afresh. */
+/** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
 function prepareActorsAgain(): void {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  for (const actor of [...game.actors.contents, ...tokens.map((token) => token.actor)]) actor?.reset();
+  for (const actor of everyActor()) actor.reset();
   void leaveToReferee(settleEveryone);
 }
 
 export function followSetting(name: SettingName): void {
   if (name === "refereeTab") return handOver();
+  if (name === "campaign") configureCampaign();
   if (!game.ready) return;
   followSettingInList(name);
-  if (name === "majorActions") prepareActorsAgain();
+  if (name === "majorActions" || name === "campaign") prepareActorsAgain();
   if (name === "actionLimit") void ui.combat.render();
   if (name === "session") redrawFor("votes");
   if (name === "finds") redrawFor("finds");

@@ -1,3 +1,4 @@
+import { termLabel } from "../config.ts";
 import { NOBODY } from "../data/card/fields.ts";
 import { nameOf, seesNumbers } from "../data/gate.ts";
 import { among, isCharacter } from "../data/guards.ts";
@@ -43,7 +44,7 @@ export function taskView(task: Task): object {
   const unit = rollTime.units.slice(0, -1);
   const time = (rolls * rollTime.value).toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" });
   const actors = game.user.isGM ? party() : among([game.user.character], isCharacter);
-  const test = t("Kind.test", { terms: t(`Term.${attribute}`) });
+  const test = t("Kind.test", { terms: termLabel(attribute) });
   return {
     ...taskSummary(task),
     state,

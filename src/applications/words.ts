@@ -1,4 +1,5 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
+import { ownName } from "../config.ts";
 import type { Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
@@ -19,7 +20,7 @@ export interface Explained {
 }
 
 export const linesOf = (modifiers: Modifier[]): Line[] =>
-  modifiers.map(({ key, name, value }) => ({ label: key ? t(`Term.${key}`) : name, value: signed(value) }));
+  modifiers.map(({ key, name, value }) => ({ label: name || (key && t(`Term.${key}`)), value: signed(value) }));
 
 export const explained = (modifiers: Modifier[], write = numeral): Explained => ({
   value: write(total(modifiers)),
@@ -28,7 +29,7 @@ export const explained = (modifiers: Modifier[], write = numeral): Explained => 
 
 export function choiceLabel(value: string): string {
   const section = ["Choice", "Condition", "Term"].find((each) => game.i18n.has(`ROC.${each}.${value}`));
-  return t(section && value ? `${section}.${value}` : "Choice.blank");
+  return ownName(value) || t(section && value ? `${section}.${value}` : "Choice.blank");
 }
 
 const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");

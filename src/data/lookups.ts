@@ -9,6 +9,12 @@ export const allCards = (): Card[] => among(game.messages, (each) => isCard(each
 
 export const allTasks = (): ItemOf<"task">[] => among(game.items, (each) => isItem(each, "task"));
 
+/** The world's actors, then those of its unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}
+
 export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
 
 /** A document of this world. Cards outlive what they name, so there may be none. */

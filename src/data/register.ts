@@ -8,9 +8,4 @@ export function registerModels(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCardData, vote: VoteCardData, note: NoteCardData });
-
-  const tracked = { bar: ["health", "pain"], value: ["level", "moment"] };
-  Object.assign(CONFIG.Actor, {
-    trackableAttributes: { character: tracked, creature: tracked, trap: { bar: [], value: [] } },
-  });
 }

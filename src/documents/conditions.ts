@@ -1,13 +1,32 @@
 import { changesData } from "../compat.ts";
+import { offeredConditions, type ConditionConfig } from "../config.ts";
+import { SYSTEM_ID } from "../constants.ts";
+
+type Status = (typeof CONFIG.statusEffects)[number];
+
+function statusOf([id, { label, name, img, additions }]: [string, ConditionConfig]): Status {
+  // Foundry localizes a status's name, so a GM's word gets a language key of its own.
+  const key = name ? `${SYSTEM_ID}.conditions.${id}` : label;
+  if (name) foundry.utils.setProperty(game.i18n.translations, key, name);
+  return { id, name: key, img, ...(additions?.length && changesData(additions)) };
+}
+
+let offered: string[] = [];
+
+/** Statuses whose id a condition has taken. They return when it goes. */
+let displaced: Status[] = [];
+
+const isOffered = ({ id }: Status): boolean => offered.includes(id);
 
 /** Puts the game's conditions first in the token HUD. The others stay: core's vision and modules rely on them. */
-export function registerConditions(): void {
-  const own = Object.entries(CONFIG.RULE_OF_COOL.conditions).map(([id, { label, img, moment }]) => {
-    const changes = moment ? changesData([{ key: "system.moment", value: moment }]) : {};
-    return { id, name: label, img, ...changes };
-  });
+export function offerConditions(): void {
+  const others = [...CONFIG.statusEffects.filter((status) => !isOffered(status)), ...displaced];
+  offered = offeredConditions();
+  displaced = others.filter(isOffered);
   // In 14, an id that is there twice stops scenes from loading.
-  const others = CONFIG.statusEffects.filter((status) => !own.some(({ id }) => id === status.id));
-  CONFIG.statusEffects = [...own, ...others];
+  CONFIG.statusEffects = [
+    ...Object.entries(CONFIG.RULE_OF_COOL.conditions).map(statusOf),
+    ...others.filter((status) => !isOffered(status)),
+  ];
   CONFIG.specialStatusEffects.DEFEATED = "down";
 }

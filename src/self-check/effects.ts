@@ -72,7 +72,7 @@ export const EFFECT_CHECKS = {
     same(
       "statuses, moment",
       [[...hero.statuses], hero.system.moment],
-      [["inCover"], CONFIG.RULE_OF_COOL.conditions.inCover?.moment],
+      [["inCover"], CONFIG.RULE_OF_COOL.conditions.inCover?.additions?.[0]?.value],
     );
     await hero.toggleStatusEffect("inCover", { active: false });
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);

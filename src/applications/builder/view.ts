@@ -1,7 +1,8 @@
 // What each step of the builder shows.
-import { offeredSkills, skillLabel } from "../../config.ts";
+import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
+import { additionPaths } from "../../data/actor/paths.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
-import { listed, signed, t } from "../../i18n.ts";
+import { listed, signed } from "../../i18n.ts";
 import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
 import * as build from "../../play/builder/draft.ts";
 import { replacedBy } from "../../play/builder/finish.ts";
@@ -16,7 +17,9 @@ const gainsOf = ({ gains }: Origin): string[] =>
   gains.flatMap(({ key, value }) => {
     const [, group, name = group] = key.split(".");
     const inPlay = setting("majorActions") || (group !== "stats" && group !== "skills");
-    return inPlay && game.i18n.has(`ROC.Term.${name}`) ? `${t(`Term.${name}`)} ${signed(value)}` : [];
+    return inPlay && name && additionPaths(offeredSkills(), offeredTracks()).get(name) === key
+      ? `${termLabel(name)} ${signed(value)}`
+      : [];
   });
 
 const scoresView = (draft: build.Draft): object[] =>
@@ -29,6 +32,7 @@ const scoresView = (draft: build.Draft): object[] =>
       const total = value + gain;
       return {
         key,
+        label: termLabel(key),
         value,
         gain: gain && signed(gain),
         total,
@@ -40,11 +44,12 @@ const scoresView = (draft: build.Draft): object[] =>
 const skillsView = (draft: build.Draft): object[] =>
   STATS.map((stat) => ({
     stat,
+    label: termLabel(stat),
     rows: offeredSkills(stat).map((key) => {
       const [gain, placed] = [build.gainOf(draft, key), build.placedIn(draft, key)];
       return {
         key,
-        label: skillLabel(key),
+        label: termLabel(key),
         gain: gain && signed(gain),
         placed,
         rank: placed + gain,

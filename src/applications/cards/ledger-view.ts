@@ -1,5 +1,5 @@
 // What a card has applied, and the buttons that apply or undo it.
-import { conditionLabel } from "../../config.ts";
+import { conditionLabel, wordsOf } from "../../config.ts";
 import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
@@ -28,8 +28,8 @@ function changeText({ use }: CardData, change: Applied["changes"][number]): stri
   if (what === "hostile" && !actual) return t("Change.wasHostile");
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
   if (!actual && what === "health") return t("Change.none");
-  const label = use?.condition?.key === detail ? use.condition.label : conditionLabel(detail);
-  const name = what === "condition" ? game.i18n.localize(label) : detail;
+  const label = use?.condition?.key === detail ? wordsOf(use.condition) : conditionLabel(detail);
+  const name = what === "condition" ? label : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }
 

@@ -1,4 +1,5 @@
 // The totals on a card, each with its dice and the lines of its sum.
+import { wordsOf } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
 import type { Who } from "../../data/card/fields.ts";
@@ -75,7 +76,7 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   const result = resolve(facts, attempt, difficulty ?? 0, coolOf(facts, attempt));
   const skills = attempt.skills
     .filter(({ rank }) => rank)
-    .map(({ label, rank, faces }) => ({ label, faces: faces.slice(0, rank) }));
+    .map((skill) => ({ name: wordsOf(skill), faces: skill.faces.slice(0, skill.rank) }));
   const action: Sum = {
     key: `${attempt.id}-action`,
     label: t("Card.action"),
@@ -83,7 +84,7 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
     thrown: thrownOf([...diceOf(attempt.actionDice, 6), ...skills.flatMap(({ faces }) => diceOf(faces, 3))]),
     lines: [
       ...diceLines(attempt.actionDice, result.actionSum),
-      ...linesOf(skills.map(({ label, faces }) => named(game.i18n.localize(label), sum(faces)))),
+      ...linesOf(skills.map(({ name, faces }) => named(name, sum(faces)))),
       ...modifierLines([...attempt.modifiers, ...attempt.extras], attempt.actor),
     ],
   };

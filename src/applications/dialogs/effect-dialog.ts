@@ -1,30 +1,21 @@
 // An effect in the game's words: what it adds to, by how much, and for how long.
 import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
-import { offeredSkills, skillLabel } from "../../config.ts";
+import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
-import { BONUSES } from "../../data/actor/character.ts";
+import { additionPaths } from "../../data/actor/paths.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { Refusal } from "../../refusal.ts";
-import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers } from "../fields.ts";
 import { ask } from "./ask.ts";
 
 const SPARE_ROWS = 2;
 
-const termAt = (path: string, key: string): [string, string] => [path, t(`Term.${key}`)];
-
 /** Each path that an effect can add to, with its label. */
 const pathLabels = (): Map<string, string> =>
-  new Map([
-    ...ATTRIBUTES.map((key) => termAt(`system.attributes.${key}.score`, key)),
-    ...STATS.map((key) => termAt(`system.stats.${key}.score`, key)),
-    ...offeredSkills().map((key): [string, string] => [`system.skills.${key}.rank`, skillLabel(key)]),
-    termAt("system.moment", "moment"),
-    ...BONUSES.map((key) => termAt(`system.bonuses.${key}`, key)),
-  ]);
+  new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
 
 export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
 

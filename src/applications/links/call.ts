@@ -1,7 +1,7 @@
 // The words that journal links and chat commands share, such as `test str 6 risk=3`.
-import { offeredSkills, skillLabel } from "../../config.ts";
+import { knownSkills, termLabel } from "../../config.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readWhole } from "../../input.ts";
+import { folded, readChoice, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, GROUP_MODES, STATS } from "../../rules/index.ts";
 import { tidy } from "../../rules/typed.ts";
@@ -23,14 +23,14 @@ const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensi
 
 /** A term by its English key, or by its name in the table's language, with or without accents. */
 function readTerm(word: string, field: string, terms: readonly string[]): string {
-  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(skillLabel(key), word));
+  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(termLabel(key), word));
   return term ?? readChoice(word, field, terms);
 }
 
 function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
   if (command === "check") {
-    const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...offeredSkills()]));
-    const skills = [...new Set(terms.filter((term) => offeredSkills().includes(term)))];
+    const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...knownSkills()]));
+    const skills = [...new Set(terms.filter((term) => knownSkills().includes(term)))];
     const [stat, second] = terms.filter((term) => !skills.includes(term));
     if (second) throw new Refusal("link.extra", { typed: second });
     if (skills.length > 2) throw new Refusal("tooManySkills");
@@ -45,9 +45,22 @@ function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
   return { kind: command, attribute: readTerm(first, t("Field.attribute"), attributes) };
 }
 
+/** A GM's name may hold spaces, digits or signs, so it gives way to its key before the words are split. */
+function withKeys(text: string): string {
+  const keys = [...ATTRIBUTES, ...STATS, ...knownSkills()];
+  const names = keys
+    .map((key) => ({ key, name: folded(tidy(termLabel(key))) }))
+    .filter(({ name }) => /\P{L}/u.test(name));
+  return names
+    .toSorted((one, other) => other.name.length - one.name.length)
+    .reduce((words, { key, name }) => {
+      const literal = name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+      return words.replace(new RegExp(`(?<=[ +,])${literal}(?=$|[ +,])`, "g"), key);
+    }, text);
+}
+
 export function readCall(text: string): Call {
-  const [command, ...tokens] = tidy(text)
-    .toLowerCase()
+  const [command, ...tokens] = withKeys(folded(tidy(text)))
     .replace(/ ?= ?/g, "=")
     .replace(/([+-]) (?=\d)/g, "$1")
     .replace(/[+,](?!\d)/g, " ")

@@ -1,9 +1,9 @@
 // The numbers on a character's or creature's sheet.
-import { conditionLabel, offeredSkills, skillLabel } from "../../config.ts";
+import { conditionLabel, offeredSkills, termLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
-import { term, withoutZeros } from "../../data/modifier.ts";
+import { named, term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { playerFor } from "../../play/party.ts";
@@ -25,7 +25,8 @@ function healthSum(system: CharacterData): Explained {
   const [key, score] = setting("majorActions")
     ? ["body", system.stats.body.score]
     : ["str", system.attributes.str.score];
-  const growth = term(setting("majorActions") ? "healthPerLevel" : "twiceLevel", system.naturalHealth - score);
+  const perLevel = setting("majorActions") ? "healthPerLevel" : "twiceLevel";
+  const growth = named(t(`Term.${perLevel}`, { skill: termLabel("endurance") }), system.naturalHealth - score);
   const base = byHand === null ? [term(key, score), growth] : [term("byHand", byHand)];
   return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
 }
@@ -88,7 +89,7 @@ export function scoresView({ system }: Character): object {
   return {
     attributes: ATTRIBUTES.map((key) => ({
       key,
-      label: t(`Term.${key}`),
+      label: termLabel(key),
       score: stored(system, `attributes.${key}.score`),
       test: explained(system.testModifiers(key, "tests"), signed),
       save: explained(system.testModifiers(key, "saves"), signed),
@@ -101,7 +102,7 @@ export function scoresView({ system }: Character): object {
     ranksToPlace,
     stats: STATS.map((stat) => ({
       key: stat,
-      label: t(`Term.${stat}`),
+      label: termLabel(stat),
       score: stored(system, `stats.${stat}.score`),
       check: explained(system.checkModifiers(stat, "checks"), signed),
       skills: offeredSkills(stat).map((key) => {
@@ -109,7 +110,7 @@ export function scoresView({ system }: Character): object {
         return {
           key,
           stat,
-          label: skillLabel(key),
+          label: termLabel(key),
           rank: stored(system, `skills.${key}.rank`),
           dice: rank ? `+${rank}d3` : "",
           expert: rank >= EXPERT_RANK,

@@ -1,5 +1,5 @@
 // A layout's fields, as templates/sheets/details.hbs passes them to Foundry's `formGroup`.
-import { isUsable } from "../../data/guards.ts";
+import { isItem, isUsable } from "../../data/guards.ts";
 import type { AnyItem, Trap } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { conditionOptions, skillOptions } from "../fields.ts";
@@ -45,7 +45,9 @@ function groupFor(document: AnyItem | Trap, path: string): object {
   }
   if (!(field instanceof StringField)) return { field, value };
   const options = optionsFor(field, path, String(value));
-  if (options) return { field, value, options, blank: field.blank ? t("Choice.blank") : undefined };
+  const isUsual = isItem(document, "weapon") && (path === "stat" || path === "skill");
+  const blank = field.blank ? t(isUsual ? "Choice.byKind" : "Choice.blank") : undefined;
+  if (options) return { field, value, options, blank };
   return { field, value, isLong: LONG_TEXTS.includes(path), placeholder: path === "damage" ? "2d6 + 1" : "" };
 }
 

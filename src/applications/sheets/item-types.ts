@@ -31,7 +31,10 @@ function usesNote(item: Limited): string {
 const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
     isListed: () => true,
-    layout: ({ system }) => ({ basics: ["kind", "bonus"], result: resultPaths(system.action) }),
+    layout: ({ system }) => ({
+      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill")],
+      result: resultPaths(system.action),
+    }),
     note: ({ system }) => t(`Choice.${system.kind}`),
   },
   spell: {

@@ -137,9 +137,9 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
       .filter(Boolean);
   }
 
-  /** A skill that this actor has never heard of is at rank 0. */
+  /** A skill that is hidden, or no longer there, counts as rank 0. Its rank is kept. */
   rankOf(skill: string): number {
-    return this.skills[skill]?.rank ?? 0;
+    return skill in CONFIG.RULE_OF_COOL.skills ? (this.skills[skill]?.rank ?? 0) : 0;
   }
 
   /** The rank without what effects add. */

@@ -1,8 +1,9 @@
 // One actor's roll on a card. Until it is rolled it has no action dice.
+import { ownName } from "../../config.ts";
 import { STATS } from "../../rules/index.ts";
 import { SAVES } from "../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
-import { facesField, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
+import { facesField, labelledSchema, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
@@ -15,9 +16,7 @@ export const RISK_DESTINATIONS = ["pain", "soak", "effect"] as const;
 export type RiskDestination = (typeof RISK_DESTINATIONS)[number];
 
 const skillSchema = () => ({
-  key: new StringField(TEXT),
-  /** A language key, or the GM's own word. */
-  label: new StringField(TEXT),
+  ...labelledSchema(),
   rank: new NumberField(WHOLE),
   /** Only the first `rank` faces count, so swapping a skill never rolls a die again. */
   faces: facesField(),
@@ -36,6 +35,8 @@ export const attemptSchema = () => ({
   kind: new StringField({ required: true, choices: [...TEST_KINDS, ...CHECK_KINDS], initial: "test" }),
   attribute: new StringField({ ...TEXT, choices: ["", ...SAVES] as const }),
   stat: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
+  /** The GM's word for that attribute or stat, if there was one. */
+  scoreName: new StringField(TEXT),
   skills: new ArrayField(new SchemaField(skillSchema())),
   /** The actor's own, collected when the dice are rolled. */
   modifiers: modifiersField(),
@@ -67,6 +68,7 @@ export const newAttempt = (terms: Terms): Attempt => ({
   actor: { ...NOBODY },
   attribute: "",
   stat: "",
+  scoreName: ownName(terms.attribute || terms.stat || ""),
   skills: [],
   modifiers: [],
   extras: [],

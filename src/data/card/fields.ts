@@ -18,6 +18,13 @@ export type Who = DataOf<typeof whoSchema>;
 
 export const NOBODY: Readonly<Who> = { uuid: "", name: "", hidden: false };
 
+/** A skill or a condition, with what it was called then. Show it through `wordsOf`. */
+export const labelledSchema = () => ({
+  key: new StringField(TEXT),
+  label: new StringField(TEXT),
+  name: new StringField(TEXT),
+});
+
 export const facesField = () => new ArrayField(new NumberField({ ...WHOLE, min: 1, initial: 1 }));
 
 export const modifiersField = () =>

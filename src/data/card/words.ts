@@ -1,4 +1,5 @@
 // What a roll is called.
+import { ownName, wordsOf } from "../../config.ts";
 import { t } from "../../i18n.ts";
 import { nameOf } from "../gate.ts";
 import type { Attempt } from "./attempt.ts";
@@ -11,13 +12,12 @@ interface RollName extends Pick<Attempt, "skills"> {
   kind: string;
   attribute?: string;
   stat?: string;
+  scoreName?: string;
 }
 
-export function attemptTitle({ kind, attribute, stat, skills }: RollName): string {
-  const terms = [
-    ...[attribute, stat].filter(Boolean).map((key) => t(`Term.${key}`)),
-    ...skills.map(({ label }) => game.i18n.localize(label)),
-  ];
+export function attemptTitle({ kind, attribute, stat, scoreName, skills }: RollName): string {
+  const score = attribute || stat;
+  const terms = [...(score ? [(scoreName ?? ownName(score)) || t(`Term.${score}`)] : []), ...skills.map(wordsOf)];
   return t(`Kind.${kind === "check" && !terms.length ? "plainCheck" : kind}`, { terms: terms.join(" + ") });
 }
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../constants.ts";
+import { STATS } from "../../rules/index.ts";
 import { NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
-import { WHOLE } from "../field-options.ts";
+import { TEXT, WHOLE } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
 const { NumberField, StringField } = foundry.data.fields;
@@ -24,6 +25,9 @@ const weaponSchema = () => ({
   ...itemSchema(),
   kind: new StringField({ required: true, choices: WEAPON_KINDS, initial: "melee" }),
   bonus: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  /** Left blank, these two are those of its kind. */
+  stat: new StringField({ ...TEXT, choices: STATS }),
+  skill: new StringField(TEXT),
   ...resultSchema(),
 });
 
@@ -38,6 +42,16 @@ export class WeaponData extends ItemData<WeaponSchema> {
 
   get action(): Action {
     const { bonus, damage, heals, save, condition } = this;
-    return { ...strike(this.kind), bonus, damage, heals, save, condition };
+    const usual = strike(this.kind);
+    return {
+      ...usual,
+      stat: this.stat || usual.stat,
+      skill: this.skill || usual.skill,
+      bonus,
+      damage,
+      heals,
+      save,
+      condition,
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { storedSkillLabel } from "../../config.ts";
+import { storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -10,7 +10,7 @@ import { setting } from "../../settings.ts";
 
 export const newSkill = (key: string): Attempt["skills"][number] => ({
   key,
-  label: storedSkillLabel(key),
+  ...storedTerm(key),
   rank: 0,
   faces: [],
 });

@@ -1,5 +1,5 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
-import { inflictableConditions, storedConditionLabel } from "../../config.ts";
+import { inflictableConditions, storedCondition } from "../../config.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
 import type { Action } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
@@ -40,7 +40,7 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     damage: type === "weapon" || pools.length || flat ? damage : undefined,
     save: save.attribute ? { ...save, attribute: save.attribute } : undefined,
     condition: inflictableConditions().includes(condition)
-      ? { key: condition, label: storedConditionLabel(condition) }
+      ? { key: condition, ...storedCondition(condition) }
       : undefined,
     effects: inflicted.map((effect) => effect.toObject()),
     spell: isItem(source, "spell")

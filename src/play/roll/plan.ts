@@ -1,5 +1,5 @@
 // From a roll's configuration to the facts of a card without dice. Sheets and dialogs read the same plan that the roll will use.
-import { offeredSkills } from "../../config.ts";
+import { knownSkills } from "../../config.ts";
 import { FORMAT } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
@@ -59,7 +59,7 @@ function partFor({ kind, subject: actor, task }: RollConfig): Partial<CardParts>
 
 function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
   const chosen = skillsOf(
-    ...readList(skills).map((skill) => readChoice(skill, t("Field.skill"), ["", ...offeredSkills()])),
+    ...readList(skills).map((skill) => readChoice(skill, t("Field.skill"), ["", ...knownSkills()])),
   );
   if (chosen.length > 2) throw new Refusal("tooManySkills");
   return chosen;

@@ -15,7 +15,7 @@ import {
   type PendingChange,
 } from "../change.ts";
 import { damageTo } from "../damage.ts";
-import { facesField, modifiersField, whoSchema, type DataOf } from "../fields.ts";
+import { facesField, labelledSchema, modifiersField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
 import { targetsOf } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
@@ -56,7 +56,7 @@ export const useSchema = () => ({
   against: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
   damage: new SchemaField(damageSchema(), OMITTED),
   save: new SchemaField(saveSchema(), OMITTED),
-  condition: new SchemaField({ key: new StringField(TEXT), label: new StringField(TEXT) }, OMITTED),
+  condition: new SchemaField(labelledSchema(), OMITTED),
   effects: new ArrayField(new ObjectField()),
   spell: new SchemaField({ greaterEffect: new StringField(TEXT), mishap: new StringField(TEXT) }, OMITTED),
   targets: new ArrayField(new SchemaField(targetSchema())),
