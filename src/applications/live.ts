@@ -1,5 +1,6 @@
 // Keeps what is on screen true when something changes that its own document does not report.
-import { everyActor } from "../data/lookups.ts";
+import { asCard } from "../data/guards.ts";
+import { characterAt, everyActor } from "../data/lookups.ts";
 import { configureCampaign } from "../documents/campaign.ts";
 import { settleEveryone } from "../play/health/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
@@ -65,7 +66,14 @@ function followDocuments(): void {
   });
 }
 
+/** A line of a sheet's history goes by its card for its title and its Undo. */
+function redrawHistories(message: ChatMessage.Implementation): void {
+  const changes = asCard(message)?.system.applied.flatMap((applied) => applied.changes) ?? [];
+  for (const uuid of new Set(changes.map((change) => change.uuid))) characterAt(uuid)?.render();
+}
+
 export function registerLiveUpdates(): void {
+  for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawHistories);
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
   Hooks.on("userConnected", () => void setTimeout(() => ["votes", "players"].forEach(redrawFor)));
   followDocuments();

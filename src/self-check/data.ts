@@ -1,6 +1,6 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
 import { asCreateData } from "../casts.ts";
-import { applyVisibility, chosenVisibility, VISIBILITIES } from "../compat.ts";
+import { applyVisibility, chosenVisibility, deletions, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
 import { among, isCharacter } from "../data/guards.ts";
 import { characterAt, idsOf } from "../data/lookups.ts";
@@ -106,6 +106,12 @@ export const DATA_CHECKS = {
     const bar: { value?: unknown; max?: unknown } | null = token.getBarAttribute("bar1");
     same("getBarAttribute", [bar?.value, bar?.max], [max, max]);
     await becomes("statuses", () => [...actor.statuses], []);
+    // Old entries fold into the base by deleting their keys, which has to reach the token's delta.
+    const keys = Object.keys(actor.system._source.history.entries);
+    const update: object = { system: { history: { entries: deletions(keys) } } };
+    await actor.update(update);
+    const left = foundry.utils.getProperty(token._source, "delta.system.history.entries") ?? {};
+    same("delta, deleted keys", [keys.length, Object.keys(left)], [2, []]);
   },
 
   visibility() {

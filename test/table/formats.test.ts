@@ -1,7 +1,7 @@
 // Worlds of other formats than today's: play goes on in an older one, and a newer one is left as it is.
 import { button, expectNotice, option, row, verdict } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
-import { configure, settingOf } from "../browser/steps/world.ts";
+import { configure, settingOf, stateOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -10,8 +10,9 @@ async function scrollBack(table) {
   for (const seat of table.seats) await seat.run(() => ui.chat.renderBatch(100));
 }
 
-async function openFormat1(open, generation) {
+async function openFormat1(open, generation, change = (_world) => {}) {
   const { world } = readJson(`test/fixtures/worlds/format-1-v${generation}.json`);
+  change(world);
   const table = await open();
   await table.importWorld(world);
   await refereeIsIdle(table);
@@ -63,6 +64,94 @@ test("an old card stays as it is stored until it is played on, and then holds no
   const { system } = await storedCard(table, id);
   expect(system).toMatchObject({ format: 2, declaration: { words: old.words, ruling: "done" } });
   for (const field of ["kind", "words", "told", "use", "targets"]) expect(system).not.toHaveProperty(field);
+});
+
+const receipt = (uuid, card, amount, before, actual = amount) => ({
+  key: `${card.padEnd(16, "0")}-hit-t0-health`,
+  uuid,
+  what: "health",
+  detail: "",
+  amount,
+  before,
+  actual,
+});
+
+/** A wounded Goblin, and on a scene that nobody views its tokens: untouched, bigger, healed, and hit twice. */
+function addCellar({ actors, scenes }) {
+  const goblin = actors.find(({ name }) => name === "Goblin");
+  goblin.system = { ...goblin.system, health: { value: 5 } };
+  const uuid = `Scene.cellar0000000000.Token.token30000000000.Actor.${goblin._id}`;
+  const receipts = [receipt(uuid, "first", -5, 8), receipt(uuid, "second", -6, 4, -4)];
+  const deltas = [
+    {},
+    { system: { health: { max: 20 } } },
+    { system: { health: { value: null } } },
+    { system: { health: { value: 1 } }, flags: { "rule-of-cool": { receipts } } },
+  ];
+  const tokens = deltas.map((delta, at) => ({
+    _id: `token${at}0000000000`,
+    name: "Goblin",
+    actorId: goblin._id,
+    delta,
+  }));
+  scenes.push({ _id: "cellar0000000000", name: "Cellar", tokens });
+}
+
+const cellar = ({ gm }) =>
+  gm.run(() =>
+    game.scenes.getName("Cellar").tokens.map(({ actor }) => {
+      const entries = Object.values(actor.system.history.entries).filter(({ owner }) => owner === actor.uuid);
+      return [actor.system.health.value, ...entries.toSorted((a, b) => a.order - b.order).map(({ amount }) => amount)];
+    }),
+  );
+
+const CELLAR = [[5], [5], [8], [1, -5, 1, -6, 1]];
+
+test("format-1 actors and tokens open with their health, as wounds and a history", async ({ open, generation }) => {
+  const { table } = await openFormat1(open, generation, addCellar);
+  expect(await cellar(table)).toEqual(CELLAR);
+  await table.gm.run(async () => void (await game.actors.getName("Goblin").update({ "system.bonuses.health": 2 })));
+  await table.settled();
+  expect((await cellar(table)).map(([health]) => health)).toEqual([7, 7, 10, 3]);
+  // It was saved at 0 health, and so its Down ends with the new maximum.
+  expect(await stateOf(table, "Goblin 3")).toMatchObject({ health: 2, statuses: [] });
+});
+
+test("a conversion that was cut off is finished at the next load, and only once", async ({ open, generation }) => {
+  const { table, world } = await openFormat1(open, generation, addCellar);
+  const half = JSON.parse(await table.exportWorld());
+  half.scenes.find(({ name }) => name === "Cellar").tokens[3] = world.scenes.at(-1).tokens[3];
+  await table.importWorld(half);
+  await refereeIsIdle(table);
+  expect(await cellar(table)).toEqual(CELLAR);
+  await table.clearWrites();
+  await table.reloadPage();
+  await refereeIsIdle(table);
+  expect((await table.writes()).filter(({ type }) => type !== "Setting")).toEqual([]);
+});
+
+test("a format-1 actor that is imported keeps its health, and its wounds from then on", async ({ open }) => {
+  const { world } = readJson("test/fixtures/worlds/format-1-v13.json");
+  const table = await open({ players: 1 });
+  const bandit = world.actors.find(({ name }) => name === "Bandit");
+  await table.gm.run(async (data) => {
+    await Actor.create(data);
+    await game.actors.getName("Goblin").update({ system: data.system }, { diff: false, recursive: false });
+  }, bandit);
+  await table.settled();
+  const healths = await table.gm.run(() =>
+    Promise.all(
+      ["Bandit", "Goblin"].map(async (name) => {
+        const actor = game.actors.getName(name);
+        const { value, max } = actor.system.health;
+        await actor.update({ "system.health.max": max + 10 });
+        return [value, actor.system.health.value];
+      }),
+    ),
+  );
+  const { value } = bandit.system.health;
+  expect(value).toBeLessThan(bandit.system.health.max);
+  expect(healths).toEqual(Array(2).fill([value, value + 10]));
 });
 
 test("a plain test stores no part of any other kind of card", async ({ open }) => {

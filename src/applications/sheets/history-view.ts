@@ -1,6 +1,7 @@
 // The History tab: what has changed a character's health, pain and conditions.
 import { conditionLabel } from "../../config.ts";
 import { isRest, type HistoryStep } from "../../data/actor/history.ts";
+import { CHANGEABLE } from "../../data/card/change.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { seesResult } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
@@ -23,11 +24,14 @@ function changeText({ what, before, actual, detail }: HistoryStep): string[] {
   return [`${t(`Change.${what}`, { amount: signed(actual) })} (${before} → ${before + actual})`];
 }
 
+const byKind = (one: HistoryStep, other: HistoryStep): number =>
+  CHANGEABLE.indexOf(one.what) - CHANGEABLE.indexOf(other.what);
+
 export function historyView(actor: Character): object {
   const history = happeningsOf(actor).map((happening) => ({
     cause: happening.cause,
     title: titleFor(happening),
-    changes: happening.steps.flatMap(changeText).join(", ") || t("History.nothing"),
+    changes: happening.steps.toSorted(byKind).flatMap(changeText).join(", ") || t("History.nothing"),
     mayUndo: mayUndo(actor, happening),
   }));
   return { history };

@@ -1,5 +1,5 @@
 // What follows from a change in health or pain, however it came about.
-import { isRest, isUnrecorded, type HistoryStep } from "../../data/actor/history.ts";
+import { isRest, isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { cardIdIn } from "../../data/card/change.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { cardAt, characterAt, charactersAmong } from "../../data/lookups.ts";
@@ -12,9 +12,11 @@ import { inTurn } from "../queues.ts";
 import { plan } from "../roll/plan.ts";
 import { TAB, updateOptionsOf } from "../update-options.ts";
 import { addReason, endCondition, explainDown, NO_HEALTH, removeReasons } from "./conditions.ts";
-import { isCurrent, stepsOf, writeHistory, type EntryChange } from "./history.ts";
+import { isCurrent, stepsOf, undoing, writeHistory, type EntryChange } from "./history.ts";
 
 const isOutright = (step: HistoryStep): boolean => step.what === "pain" && faintingAt(step) === "outright";
+
+const hasCard = ({ cause }: HistoryStep): boolean => cardAt(cardIdIn(cause)) !== undefined;
 
 /** The reasons for Fainted that this pain no longer gives. */
 function lapsedReasons(step: HistoryStep): string[] {
@@ -26,7 +28,12 @@ function lapsedReasons(step: HistoryStep): string[] {
 async function bringIntoLine(actor: Character): Promise<void> {
   if (isUnrecorded(actor.system._source)) await explainDown(actor);
   if (!isCurrent(actor)) await writeHistory(actor, (entries) => entries);
-  const lapsed = new Set(stepsOf(actor).flatMap(lapsedReasons));
+  const steps = stepsOf(actor);
+  const lapsed = new Set(steps.flatMap(lapsedReasons));
+  // A card takes back its own faint. Typed pain, or pain whose card is gone, has none to do that.
+  const orphans = new Set(steps.filter((step) => !hasCard(step)).flatMap(lapsedReasons));
+  const isOrphan = ({ key, what, undone }: Entry): boolean => what === "condition" && !undone && orphans.has(key);
+  if (steps.some(isOrphan)) await writeHistory(actor, undoing(isOrphan));
   const hasHealth = (): boolean => actor.system.health.value > 0;
   await removeReasons(actor, (reason) => (reason === NO_HEALTH ? hasHealth() : lapsed.has(reason)));
   if (!hasHealth()) await addReason(actor, "down", NO_HEALTH);
@@ -72,7 +79,7 @@ async function followSteps(actor: Character, steps: HistoryStep[]): Promise<void
   if (steps.some(({ what, actual }) => what === "health" && actual > 0)) await endCondition(actor, "down");
   if (!setting("surpassing")) return;
   // A card sees to the fainting that its pain calls for.
-  for (const step of steps.filter(({ what, cause }) => what === "pain" && !cardAt(cardIdIn(cause)))) {
+  for (const step of steps.filter((each) => each.what === "pain" && !hasCard(each))) {
     if (isOutright(step)) await addReason(actor, "fainted", step.key);
     else if (faintingAt(step) && actor.system.isAwake && !actor.pack) await askForSave(actor, step);
   }

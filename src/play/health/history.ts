@@ -109,6 +109,12 @@ export function historyUpdate(actor: Character, { base, entries }: History, max 
 /** `order` is that of an entry made now. */
 export type EntryChange = (entries: Entry[], order: number) => Entry[];
 
+/** An undo that no card has asked for, and so has no card's stamp. */
+export const undoing =
+  (fits: (entry: Entry) => boolean): EntryChange =>
+  (entries) =>
+    entries.map((entry) => (fits(entry) ? { ...entry, undone: true, stamp: 0 } : entry));
+
 /** Writes what `change` makes of the entries, with any other `system` data. Resolves to the steps before the write. */
 export function writeHistory(actor: Character, change: EntryChange, system: object = {}): Promise<HistoryStep[]> {
   return inTurn(`history of ${actor.uuid}`, async () => {

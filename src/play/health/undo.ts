@@ -8,7 +8,7 @@ import { APPLY_ACTIONS } from "../card-actions/apply.ts";
 import { takeOffFor } from "../changes/characters.ts";
 import { send } from "../referee/intents.ts";
 import { record } from "./health.ts";
-import { stepsOf } from "./history.ts";
+import { stepsOf, undoing } from "./history.ts";
 
 /** The entries of one cause: a card's slot, a rest or a typed number. */
 export interface Happening {
@@ -51,7 +51,8 @@ export async function undoHappening(actor: Character, cause: string): Promise<vo
   if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
   // The entries go last, so that their Undo stays until all is done.
   for (const { key } of happening.steps) await takeOffFor(actor, key);
-  await record(actor, (entries) =>
-    entries.map((entry) => (entry.cause === cause ? { ...entry, undone: true, stamp: 0 } : entry)),
+  await record(
+    actor,
+    undoing((entry) => entry.cause === cause),
   );
 }

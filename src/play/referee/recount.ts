@@ -16,15 +16,21 @@ const noteOf = (facts: CardData, { key, what }: HistoryStep): Moved | undefined 
   appliedTo(facts, slotIn(key))?.changes.find((change) => change.what === what);
 
 function isOutdated(facts: CardData, step: HistoryStep): boolean {
-  const note = !step.undone && noteOf(facts, step);
-  return note ? note.actual !== step.actual || (step.what === "pain" && faintingAt(note) !== faintingAt(step)) : false;
+  const note = noteOf(facts, step);
+  if (!note) return false;
+  // What a card undoes itself has its stamp.
+  if (step.undone) return !step.stamp;
+  return note.actual !== step.actual || (step.what === "pain" && faintingAt(note) !== faintingAt(step));
 }
 
 /** The card's fainting save then follows, as it does any change of its facts. */
 async function correctNotes(card: Card, actor: Character): Promise<void> {
   const facts = card.system.draft();
   const steps = stepsOf(actor).filter((step) => cardIdIn(step.key) === card.id && isOutdated(facts, step));
-  for (const step of steps) Object.assign(noteOf(facts, step) ?? {}, { before: step.before, actual: step.actual });
+  for (const step of steps) {
+    if (step.undone) Object.assign(appliedTo(facts, slotIn(step.key)) ?? {}, { undone: true, changes: [] });
+    else Object.assign(noteOf(facts, step) ?? {}, { before: step.before, actual: step.actual });
+  }
   if (steps.length) await commit(card, new CardRoller(facts));
 }
 

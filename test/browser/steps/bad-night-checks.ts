@@ -30,26 +30,28 @@ const worldOf = (seat) =>
       uuid: actor.uuid,
       health: actor.system.health.value,
       pain: actor.system.pain.value,
-      effects: actor.effects.map((effect) => effect.getFlag("rule-of-cool", "receipt")).filter(Boolean),
+      effects: actor.effects.contents.flatMap(
+        ({ flags: { "rule-of-cool": own } }) => own?.reasons ?? own?.receipt ?? [],
+      ),
     })),
     contributions: game.items.getName("Wall").system.contributions.map((contribution) => contribution.roll),
   }));
 
-/** What each card has really done to health and pain, from the server's own log. */
+/** The cards' changes to health and pain that still stand, from the server's own log. */
 function changesIn(writes) {
-  const receipts = writes.flatMap(({ entries }) =>
-    entries.flatMap((entry) => entry.flags?.["rule-of-cool"]?.receipts ?? []),
-  );
-  return [
-    ...new Map(receipts.map((receipt) => [receipt.key, { ...receipt, card: receipt.key.slice(0, 16) }])).values(),
-  ];
+  const entries = writes
+    .flatMap(({ entries }) => entries)
+    .flatMap((entry) => Object.entries<any>(entry.system?.history?.entries ?? {}));
+  return [...new Map(entries.filter(([, entry]) => entry?.source === "card"))]
+    .map(([key, entry]) => ({ ...entry, key, card: key.slice(0, 16) }))
+    .filter(({ undone }) => !undone);
 }
 
 function expectOnly(changes, { actors }) {
   for (const { uuid, health, pain } of actors) {
     const sum = (what) =>
-      changes.reduce((total, each) => total + (each.uuid === uuid && each.what === what ? each.actual : 0), 0);
-    expect({ uuid, health, pain }).toEqual({ uuid, health: HEALTH + sum("health"), pain: sum("pain") });
+      changes.reduce((total, each) => total + (each.owner === uuid && each.what === what ? each.amount : 0), 0);
+    expect({ uuid, health, pain }).toEqual({ uuid, health: HEALTH + sum("health"), pain: Math.min(20, sum("pain")) });
   }
 }
 
@@ -94,7 +96,9 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
   expect(chosen.size, "once-a-session options chosen").toBeGreaterThan(0);
 
   const ofDeleted = changesIn(writes).filter(({ card }) => !byId.has(card));
-  const recorded = cards.flatMap(({ applied }) => applied.flatMap(({ changes }) => changes));
+  const recorded = cards.flatMap(({ applied }) =>
+    applied.flatMap(({ changes }) => changes.map((change) => ({ ...change, owner: change.uuid }))),
+  );
   expectOnly([...ofDeleted, ...recorded], await worldOf(gm));
 
   await gm.run(() => game.system.api.startSession());

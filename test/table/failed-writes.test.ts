@@ -1,0 +1,93 @@
+// Applying to many, and what is left when one of its writes fails.
+import { cast, hit, press, refuse } from "../browser/steps/history.ts";
+import { button, expectNotice } from "../browser/steps/page.ts";
+import { refereeIsIdle } from "../browser/steps/play.ts";
+import { healthOf, stateOf } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const ONE = { players: 1 };
+const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
+const BOLT = { damage: "6", condition: "exposed" };
+const UNHURT = { health: 8, statuses: [] };
+const HURT = { health: 2, statuses: ["exposed"] };
+const NOT_SAVED = "not saved";
+
+async function applyToAll(table, id) {
+  await table.gm.card(id).getByRole("button", { name: "Apply to all" }).click();
+  await table.settled();
+}
+
+for (const hook of ["preUpdateActor", "preCreateActiveEffect", "preUpdateChatMessage"]) {
+  test(`an Apply that a module's ${hook} refuses changes nothing, says so, and works later`, async ({ open }) => {
+    const table = await open(ONE);
+    const id = await cast(table, ["Goblin 1"], BOLT);
+    const allow = await refuse(table, hook);
+    await press(table, id, "apply");
+    await expectNotice(table.gm, NOT_SAVED);
+    expect(await stateOf(table, "Goblin 1")).toMatchObject(UNHURT);
+    await expect(button(table.gm.card(id), "undo")).toHaveCount(0);
+    await allow();
+    await press(table, id, "apply");
+    expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+  });
+}
+
+for (const hook of ["preUpdateActor", "preDeleteActiveEffect", "preUpdateChatMessage"]) {
+  test(`an Undo that a module's ${hook} refuses leaves the change in its place`, async ({ open }) => {
+    const table = await open(ONE);
+    const id = await hit(table, "Goblin 1", BOLT);
+    await hit(table, "Goblin 1", { damage: "3", heals: true });
+    await refuse(table, hook);
+    await press(table, id, "undo");
+    await expectNotice(table.gm, NOT_SAVED);
+    expect(await stateOf(table, "Goblin 1")).toMatchObject({ ...HURT, health: 5 });
+    await expect(button(table.gm.card(id), "undo")).toHaveCount(1);
+  });
+}
+
+test("one target that is refused holds up no other", async ({ open }) => {
+  const table = await open(ONE);
+  const id = await cast(table, GOBLINS, BOLT);
+  await refuse(table, "preUpdateActor", "Goblin 2");
+  await applyToAll(table, id);
+  await expectNotice(table.gm, NOT_SAVED);
+  expect(await Promise.all(GOBLINS.map((name) => stateOf(table, name)))).toMatchObject([HURT, UNHURT, HURT]);
+  await expect(button(table.gm.card(id).locator(".roc-target"), "undo")).toHaveCount(2);
+});
+
+test("a token deleted during Apply to all is skipped, and the others stay as they are after a load", async ({
+  open,
+}) => {
+  const table = await open(ONE);
+  const id = await cast(table, GOBLINS, { damage: "9" });
+  await table.delay(table.gm, 100);
+  await table.gm.run(() => void game.scenes.active.tokens.getName("Goblin 3").delete());
+  await applyToAll(table, id);
+  await table.reloadPage();
+  await refereeIsIdle(table);
+  expect([await healthOf(table, "Goblin 1"), await healthOf(table, "Goblin 2")]).toEqual([0, 0]);
+  await expect(button(table.gm.card(id).locator(".roc-target"), "undo")).toHaveCount(2);
+  await expect(button(table.gm.card(id), "apply")).toHaveCount(0);
+  await expect(table.gm.card(id)).toContainText("has been deleted");
+});
+
+test("Apply to all writes to its targets side by side", async ({ open }) => {
+  const table = await open(ONE);
+  const id = await cast(table, GOBLINS, BOLT);
+  await table.delay(table.gm, 250);
+  await table.clearWrites();
+  await applyToAll(table, id);
+  const types = (await table.writes()).map(({ type }) => type);
+  expect(types).toEqual([...Array(3).fill("Actor"), ...Array(3).fill("ActiveEffect"), "ChatMessage"]);
+});
+
+test("a load takes back nothing from a card whose notes were wiped later", async ({ open }) => {
+  const table = await open(ONE);
+  const id = await hit(table, "Goblin 1", BOLT);
+  await table.gm.run(async (card) => void (await game.messages.get(card).update({ "system.applied": [] })), id);
+  await table.reloadPage();
+  await refereeIsIdle(table);
+  expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+  await press(table, id, "apply");
+  expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+});
