@@ -62,6 +62,10 @@ export const seesCard = (card: Card): boolean => card.isContentVisible || card.i
 export const seesMember = (card: Card, { actor }: Attempt): boolean =>
   audienceOf(card.system) === "all" || seesSheet(actor.uuid);
 
+/** What the GM says in a private request is for those who are asked. */
+export const seesWords = ({ system }: Card): boolean =>
+  audienceOf(system) === "all" || system.attempts.some(({ actor }) => owns(game.user, actor.uuid));
+
 /** Dice and verdicts: an attempt's, or else the card's own. */
 export function seesResult(card: Card, attempt?: Attempt): boolean {
   if (!card.isContentVisible) return false;

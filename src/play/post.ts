@@ -17,6 +17,7 @@ export interface PostOptions {
   /** Makes posting again harmless. */
   id?: string;
   actor?: Actor.Implementation;
+  /** Left out, it is public, unless the actor is the GM's own. */
   visibility?: Visibility;
   rolls?: Roll.Any[];
 }
@@ -33,7 +34,7 @@ export async function post<Type extends "roll" | "vote" | "note">(
   type: Type,
   system: object,
   summary: string,
-  { id, actor, visibility = "public", rolls = [] }: PostOptions,
+  { id, actor, visibility = actor?.hasPlayerOwner === false ? "gm" : "public", rolls = [] }: PostOptions,
 ): Promise<CardOf<Type>> {
   const posted: unknown = id && game.messages.get(id);
   if (isCard(posted, type)) return posted;

@@ -11,7 +11,7 @@ import {
   SECRETS,
   secretsAt,
 } from "../browser/steps/secrets.ts";
-import { configure, startFight, uuidOf } from "../browser/steps/world.ts";
+import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 /** The GM calls a method of the actor behind a token. `targets` and `opponent` are tokens' names too. */
@@ -33,6 +33,7 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
   const table = await open();
   const { gm, player1, player2 } = table;
   await plantSecrets(table);
+  await player2.openSheet();
   const press = (action) => button(gm.lastCard(), action).first().click();
   const steps = {
     "a fight": () => startFight(table, ["Brannoc", BEGGAR]),
@@ -45,6 +46,8 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
       await act(table, BEGGAR, "rollTest", { attribute: "str", difficulty: SECRET_DL });
       await gm.dice([6, 6, 6]);
       await act(table, LURKER, "rollStrike", { targets: ["Isaude"] });
+      await press("apply");
+      await update(table, BEGGAR, { "system.pain.value": 12 });
     },
     "a contest": () => act(table, "Isaude", "rollContest", { attribute: "str", opponent: LURKER }),
     async "a risky request"() {
@@ -64,6 +67,8 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
       await gm.card(id).locator("[data-ruling=cool]").click();
       await submit(gm, { difficulty: `${SECRET_DL}` });
     },
+    "a private request": () =>
+      request(table, ["Brannoc", LURKER], { kind: "test", attribute: "str", words: SECRET_WORDS, visibility: "gm" }),
     "a refusal": async () =>
       player2.run((uuid) => fromUuidSync(uuid).rollTest({ attribute: "str" }), await uuidOf(table, LURKER)),
     "the recap": () => gm.run(() => game.system.api.endSession()),

@@ -4,7 +4,7 @@ import { audienceOf } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { seesResult } from "../../data/gate.ts";
+import { seesResult, seesWords } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
@@ -109,7 +109,7 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
     use: revealed && useView(card, use),
     cost: costView(card, use),
   }),
-  request: (card, { words }) => ({ words, group: groupVerdict(card) }),
+  request: (card, { words }) => ({ words: seesWords(card) && words, group: groupVerdict(card) }),
   declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
   contest: () => ({}),
   task: (card) => ({ story: taskStory(card) }),

@@ -4,7 +4,7 @@ import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
-import { seesNumbers } from "../../data/gate.ts";
+import { nameOf, seesNumbers } from "../../data/gate.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
@@ -71,7 +71,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
   }
 
   return ask({
-    title: t("Card.summary", { name: facts.actor.name, title: titleOf(facts) }),
+    title: t("Card.summary", { name: nameOf(facts.actor), title: titleOf(facts) }),
     fields: [
       ...(attempt ? attemptFields(facts, attempt, config) : []),
       select("visibility", visibilityOf(config), VISIBILITIES),

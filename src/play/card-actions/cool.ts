@@ -4,6 +4,7 @@ import { isPrivate } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
+import { publicName } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
@@ -52,8 +53,10 @@ export async function openVote(
   cast(vote, proposer, "yes");
   if (!isRolled(attempt)) await chargeAction(context, attempt);
   if (isPrivate(card)) {
-    const system = { card: card.id, attempt: attempt.id, actor: attempt.actor.name, pitch };
-    const publicCard = await post("vote", system, t("Cool.proposed", { name: attempt.actor.name }), { id: intent.id });
+    const system = { card: card.id, attempt: attempt.id, actor: publicName(attempt.actor), pitch };
+    const publicCard = await post("vote", system, t("Cool.proposed", { name: publicName(attempt.actor) }), {
+      id: intent.id,
+    });
     context.onFailure(() => publicCard.delete());
     vote.publicCard = intent.id;
   }

@@ -70,8 +70,7 @@ export async function settleEveryone(): Promise<void> {
 }
 
 async function askForSave(actor: Character, { faint }: HistoryStep): Promise<void> {
-  const visibility = actor.hasPlayerOwner ? "public" : "gm";
-  await postCard(plan({ actor, kind: "faint" }), { id: cardIdIn(faint), actor, visibility });
+  await postCard(plan({ actor, kind: "faint" }), { id: cardIdIn(faint), actor });
 }
 
 /** What new entries do once: healing ends even a Down that was set by hand, and pain may bring a faint. */
