@@ -9,12 +9,17 @@ export function touch(name: string): void {
   touched.add(name);
 }
 
-/** Three frames: this function, the wrapper that asks, and its caller. */
+/** Three frames: `calledBySystem`, the wrapper that asks, and its caller. Only the file matters, so no map is read. */
+const CALLERS_FILE = {
+  stackTraceLimit: 3,
+  prepareStackTrace: (_error: Error, frames: { getFileName(): string | null }[]) => frames[2]?.getFileName() ?? "",
+};
+
 function calledBySystem(): boolean {
-  const limit: unknown = Reflect.get(Error, "stackTraceLimit");
-  Reflect.set(Error, "stackTraceLimit", 3);
+  const { stackTraceLimit, prepareStackTrace } = Error as Data;
+  Object.assign(Error, CALLERS_FILE);
   const { stack = "" } = new Error();
-  Reflect.set(Error, "stackTraceLimit", limit);
+  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
   return stack.includes("/systems/");
 }
 
@@ -40,7 +45,8 @@ export function watchSelectors(): void {
   for (const method of ["querySelector", "querySelectorAll", "closest", "matches"]) {
     const original = Reflect.get(Element.prototype, method) as (selector: string) => unknown;
     Reflect.set(Element.prototype, method, function (this: Element, selector: string) {
-      if (calledBySystem()) touch(`selector:${selector}`);
+      const name = `selector:${selector}`;
+      if (!touched.has(name) && calledBySystem()) touch(name);
       return original.call(this, selector);
     });
   }
