@@ -4,6 +4,7 @@ import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
+import { hasRows, replaceChangedRows } from "./rows.ts";
 import { loadPartials } from "./templates.ts";
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
@@ -74,6 +75,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         this.#drawn.set(id, html);
         // A screen reader hears a live region only if the region itself stays.
         if (old && id === "preview") old.replaceChildren(...part.childNodes);
+        else if (old && hasRows(old) && hasRows(part)) replaceChangedRows(old, part);
         else changed[id] = this.#withActiveTab(part);
       }
       super._replaceHTML(changed, content, options);

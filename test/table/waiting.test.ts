@@ -294,3 +294,16 @@ test("a consequence brings back a roll that was put away, unless the roll is bli
   await write(plain, "The <b>rope</b> snaps");
   await expect(panel(player1).locator(".roc-told")).toHaveText([/The <b>rope<\/b> snaps/]);
 });
+
+test("an item that comes, changes or goes leaves the other items on the page as they are", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await roll(player1, "declare", "I leap the pit");
+  await waitingItems(gm).evaluate((item) => void (globalThis.first = item));
+  await roll(player1, "rollTest", { ...STR, pitch: "A leap" });
+  await roll(player1, "declare", "I bar the door");
+  await expect(waitingItems(gm)).toHaveText([/leap the pit/, /A leap/, /bar the door/]);
+  await button(panel(gm), "voteNo").click();
+  await expect(waitingItems(gm)).toHaveText([/leap the pit/, /bar the door/]);
+  expect(await gm.run(() => globalThis.first.isConnected)).toBe(true);
+});
