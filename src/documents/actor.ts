@@ -80,8 +80,8 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     return rollFor(this, { ...aimedAt(options), kind: options.arm ? "arm" : "disarm", subject: options.trap });
   }
 
-  declare(words: string, options: { visibility?: Visibility } = {}): Rolled {
-    return notifyOnRefusal(() => declare(asCharacter(this), words, options));
+  declare(words: string, options: { visibility?: Visibility; throws?: boolean } = {}): Rolled {
+    return rollWhenSaved(options, () => declare(asCharacter(this), words, options));
   }
 
   spring(options: { targets?: Actor.Implementation[]; visibility?: Visibility } = {}): Rolled {

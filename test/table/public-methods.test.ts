@@ -7,7 +7,7 @@ async function wrapMethods(seat: Seat) {
   await seat.run(() => {
     globalThis.calls = [];
     for (const { prototype } of [CONFIG.Actor.documentClass, CONFIG.Item.documentClass]) {
-      for (const name of Object.getOwnPropertyNames(prototype).filter((each) => /^(roll|use$)/.test(each))) {
+      for (const name of Object.getOwnPropertyNames(prototype).filter((each) => /^(roll|use$|declare$)/.test(each))) {
         const wrapped = prototype[name];
         prototype[name] = function (...args) {
           globalThis.calls.push(`${this.name}.${name}`);
@@ -67,6 +67,15 @@ test("so do a chat command, a link, a macro and a task", async ({ open }) => {
   await gm.run(async () => (await Item.create({ name: "Dig", type: "task" })).showInChat());
   await button(player1.lastCard(), "contribute").click();
   expect(await calls()).toEqual(["Brannoc.rollCheck", "Brannoc.rollSave", "Brannoc.rollTest", "Dig.use"]);
+});
+
+test("so does a declaration", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  const calls = await wrapMethods(player1);
+  await button(await player1.openSheet(), "declare").click();
+  await submit(player1, { declaration: "I bar the door" });
+  await expect(player1.lastCard()).toContainText("I bar the door");
+  expect(await calls()).toEqual(["Brannoc.declare"]);
 });
 
 test("a refusal by the method shows in the dialog, which keeps what was typed", async ({ open }) => {

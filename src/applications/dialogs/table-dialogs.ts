@@ -3,7 +3,6 @@ import { isTrap } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { declare } from "../../play/requests/requests.ts";
 import { trapTokens } from "../../play/traps/traps.ts";
 import { saveSetting, setting, type Find } from "../../settings.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
@@ -22,7 +21,7 @@ export const askDeclaration = (actor: Character): Promise<void> =>
     title: t("Action.declare"),
     fields: [field("text", "declaration", "")],
     buttons: [{ value: "", label: t("Action.declare"), icon: "comment" }],
-    submit: ({ declaration }) => declare(actor, declaration),
+    submit: ({ declaration = "" }) => actor.declare(declaration, { throws: true }),
   });
 
 export function findFields({ concealment, find, hint, trap }: Find): FormField[] {
