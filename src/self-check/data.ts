@@ -53,6 +53,9 @@ export const DATA_CHECKS = {
     const origin = await bench.item("origin", { system: { grants: [first, second] } });
     await origin.update({ system: { grants: [second] } });
     same("grants", origin.system.grants, [second]);
+    // So a card of an older format is replaced.
+    await origin.update({ system: { kind: "class" } }, { diff: false, recursive: false });
+    same("recursive: false", [origin.system.kind, origin.system.grants, origin.type], ["class", [], "origin"]);
     const spell = await bench.give(hero, "spell");
     await spell.update({ system: { stat: "" } });
     same("stat", spell.system.stat, "");
