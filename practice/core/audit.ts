@@ -16,10 +16,10 @@ const CALLERS_FILE = {
 };
 
 function calledBySystem(): boolean {
-  const { stackTraceLimit, prepareStackTrace } = Error as Data;
+  const before = Object.keys(CALLERS_FILE).map((key) => [key, Reflect.get(Error, key)]);
   Object.assign(Error, CALLERS_FILE);
   const { stack = "" } = new Error();
-  Object.assign(Error, { stackTraceLimit, prepareStackTrace });
+  Object.assign(Error, Object.fromEntries(before));
   return stack.includes("/systems/");
 }
 
