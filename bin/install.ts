@@ -26,20 +26,45 @@ export function systemFolder(data: string): string {
   return target;
 }
 
-/** Copies beside the target and swaps by renaming, so Foundry finds the old system or the new one, whole. */
-function swapIn(source: string, target: string): void {
-  fs.mkdirSync(path.dirname(target), { recursive: true });
+/** Foundry writes to its packs, and runs as whoever owns its Data folder. Returns a warning if that user cannot have them. */
+function handOver(paths: string[], data: string): string[] {
+  const { uid, gid } = fs.statSync(data);
+  try {
+    for (const each of paths) if (fs.lstatSync(each).uid !== uid) fs.lchownSync(each, uid, gid);
+    return [];
+  } catch (error) {
+    return [message("otherOwner", { data, reason: reasonOf(error) })];
+  }
+}
+
+/** Returns a warning if something stays. */
+function remove(folder: string): string[] {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true });
+    return [];
+  } catch (error) {
+    return [message("leftBehind", { folder, reason: reasonOf(error) })];
+  }
+}
+
+/** Copies beside the target and swaps by renaming, so Foundry finds the old system or the new one, whole. Returns warnings. */
+function swapIn(source: string, target: string, data: string): string[] {
+  const madeSystems = fs.mkdirSync(path.dirname(target), { recursive: true });
   const staging = fs.mkdtempSync(path.join(path.dirname(target), `.${SYSTEM_ID}-`));
   const fresh = path.join(staging, "new");
   const old = path.join(staging, "old");
+  const warnings: string[] = [];
   try {
     fs.cpSync(source, fresh, { recursive: true });
+    const copies = fs.readdirSync(fresh, { recursive: true, encoding: "utf8" }).map((name) => path.join(fresh, name));
+    warnings.push(...handOver([...(madeSystems ? [path.dirname(target)] : []), fresh, ...copies], data));
     if (fs.existsSync(target)) fs.renameSync(target, old);
     fs.renameSync(fresh, target);
   } finally {
     if (fs.existsSync(old) && !fs.existsSync(target)) fs.renameSync(old, target);
-    fs.rmSync(staging, { recursive: true, force: true });
+    warnings.push(...remove(staging));
   }
+  return warnings;
 }
 
 /** Returns what to tell the user. */
@@ -48,10 +73,10 @@ export function install(source: string, data: string): string {
   if (!version) throw new Error(message("notBuilt"));
   const target = systemFolder(data);
   const old = installedVersion(target);
+  const done = old ? message("replaced", { old, version, target }) : message("installed", { version, target });
   try {
-    swapIn(source, target);
+    return [done, ...swapIn(source, target, data)].join("\n");
   } catch (error) {
     throw new Error(message("cannotInstall", { target, reason: reasonOf(error) }), { cause: error });
   }
-  return old ? message("replaced", { old, version, target }) : message("installed", { version, target });
 }

@@ -62,3 +62,42 @@ test.each([
   expect(readFolder(data)).toEqual(before);
   expect(fs.readdirSync(path.join(data, "systems"))).toEqual(["rule-of-cool"]);
 });
+
+test("an old copy that cannot be deleted is named, and the install stands", () => {
+  const [source, data] = [built(), scratch(OLDER)];
+  vi.spyOn(fs, "rmSync").mockImplementationOnce(() => {
+    throw new Error("permission denied");
+  });
+  const said = install(source, data);
+  const [left] = fs.readdirSync(path.join(data, "systems"));
+  expect(said).toMatch(/^Replaced.*could not be deleted: permission denied/s);
+  expect(said).toContain(path.join(data, "systems", left!));
+  expect(readFolder(path.join(data, TARGET))).toEqual(readFolder(source));
+});
+
+/** Only root could really make one. */
+function anotherUsersData() {
+  const data = scratch();
+  const real = fs.statSync;
+  vi.spyOn(fs, "statSync").mockImplementation((file, options) =>
+    file === data ? Object.assign(real(file), { uid: 4321, gid: 8765 }) : real(file, options),
+  );
+  return data;
+}
+
+test("all that is installed in another user's folder is given to that user", () => {
+  const [source, data] = [built(), anotherUsersData()];
+  const chown = vi.spyOn(fs, "lchownSync").mockImplementation(() => {});
+  expect(install(source, data)).not.toContain("Warning");
+  expect(chown.mock.calls.map(([file, ...owner]) => [path.basename(String(file)), ...owner].join()).toSorted()).toEqual(
+    ["en.json", "lang", "new", "system.json", "systems"].map((name) => `${name},4321,8765`),
+  );
+});
+
+test("if it cannot be given to them, the install warns", () => {
+  const [source, data] = [built(), anotherUsersData()];
+  vi.spyOn(fs, "lchownSync").mockImplementation(() => {
+    throw new Error("not permitted");
+  });
+  expect(install(source, data)).toMatch(/^Installed.*belongs to another user.*not permitted/s);
+});
