@@ -6,7 +6,7 @@ import { arrange } from "./layout.ts";
 import { languageOf, type TableOptions } from "./options.ts";
 import { id } from "./party.ts";
 import { Seat } from "./seat.ts";
-import { seatNames, worldFor } from "./world.ts";
+import { readWorld, seatNames, worldFor } from "./world.ts";
 
 const QUIET_TURNS = 3;
 
@@ -129,7 +129,7 @@ export class Table {
 
   async importWorld(world: string | World): Promise<void> {
     const seats = [...this.#seats.values()];
-    const imported = worldFor(this.#options, typeof world === "string" ? JSON.parse(world) : world);
+    const imported = worldFor(this.#options, readWorld(world));
     for (const seat of seats) seat.leave();
     await this.#server.importWorld(imported);
     await Promise.all(seats.map((seat) => seat.join()));

@@ -1,7 +1,8 @@
-import type { Source, World } from "../shared/protocol.ts";
+import { isPlain } from "../shared/objects.ts";
+import { COLLECTIONS, type Source, type World } from "../shared/protocol.ts";
 import type { TableOptions } from "./options.ts";
 import { blankCharacter, goblin, id, readyCharacter, tokenOf } from "./party.ts";
-import { fill, NAMES } from "./text.ts";
+import { fill, NAMES, TEXT } from "./text.ts";
 
 const GOBLINS = 6;
 const SCENE = id("scene");
@@ -25,6 +26,19 @@ function readyWorld(): Partial<World> {
     scenes: [{ _id: SCENE, name: NAMES.Scene, active: true, tokens }],
     settings: [{ _id: id("welcomed"), key: "rule-of-cool.welcomed", value: "true", user: null }],
   };
+}
+
+const isDocument = (source: unknown): boolean => isPlain(source) && typeof source._id === "string";
+
+/** An import replaces the world, so anything but an exported one is refused first. */
+export function readWorld(given: unknown): World {
+  // The copy also makes another frame's object one of ours.
+  const world: unknown = JSON.parse(typeof given === "string" ? given : (JSON.stringify(given) ?? "null"));
+  const names: string[] = Object.values(COLLECTIONS);
+  const lists = isPlain(world) ? Object.entries(world) : [];
+  const fits = lists.every(([name, list]) => names.includes(name) && Array.isArray(list) && list.every(isDocument));
+  if (!fits || !lists.flatMap(([, list]) => list).length) throw new Error(TEXT.NotAWorld);
+  return world as World;
 }
 
 /** The saved world or a new one, with a user for every seat and a character for every player who is new to it. */

@@ -1,7 +1,7 @@
 // `window.practice` without a page: the real server and world, and a Tab where the page has an iframe.
 import { languageOf, type TableOptions } from "../../../practice/page/options.ts";
 import { id } from "../../../practice/page/party.ts";
-import { seatNames, worldFor } from "../../../practice/page/world.ts";
+import { readWorld, seatNames, worldFor } from "../../../practice/page/world.ts";
 import { PracticeServer } from "../../../practice/server/server.ts";
 import { textOf } from "./served.ts";
 import { type Surroundings, Tab } from "./tab.ts";
@@ -83,8 +83,9 @@ export class Practice {
   }
 
   async importWorld(world) {
+    const imported = worldFor(this.#options, readWorld(world));
     this.close();
-    await this.#server.importWorld(worldFor(this.#options, typeof world === "string" ? JSON.parse(world) : world));
+    await this.#server.importWorld(imported);
     await this.#joinAll();
   }
 
