@@ -11,7 +11,16 @@ class SelfCheckMenu extends SystemWindow {
   }
 }
 
+/** A reload cuts a run short, and leaves the documents that it had made. */
+async function clearUpLastRun(): Promise<void> {
+  const made: { flags: object }[] = [...game.actors, ...game.items, ...game.scenes, ...game.combats];
+  if (!made.some(({ flags }) => foundry.utils.hasProperty(flags, `${SYSTEM_ID}.selfCheck`))) return;
+  const { clearUp } = await import("../self-check/index.ts");
+  await clearUp();
+}
+
 export function registerSelfCheck(): void {
+  Hooks.once("ready", () => void (game.user.isGM && clearUpLastRun()));
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "ROC.SelfCheck.title",
     label: "ROC.SelfCheck.open",

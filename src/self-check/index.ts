@@ -3,6 +3,7 @@
 import { actionsOf, SystemWindow } from "../applications/window.ts";
 import { templatePath } from "../constants.ts";
 import { t } from "../i18n.ts";
+import { clearUp } from "./bench.ts";
 import { reportOf, summaryOf, titleOf } from "./report.ts";
 import { CHECKS, runChecks, type Finding } from "./run.ts";
 
@@ -62,5 +63,7 @@ class SelfCheck extends SystemWindow {
 }
 
 const selfCheck = new SelfCheck();
+
+export { clearUp };
 
 export const openSelfCheck = (): Promise<unknown> => selfCheck.render({ force: true });

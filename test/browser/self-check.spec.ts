@@ -41,8 +41,9 @@ test("it follows the world's rules, whispers its cards, and clears up after an i
 
   await startSelfCheck(table);
   await table.gm.locator("[data-check=dice]").waitFor();
-  await table.reload(table.gm);
   expect((await worldOf(table)).actors.length).toBeGreaterThan(before.actors.length);
+  await table.reload(table.gm);
+  await expect.poll(() => worldOf(table)).toEqual({ ...before, settings: expect.anything() });
 
   await table.clearWrites();
   const { failed, skipped } = await runSelfCheck(table);
