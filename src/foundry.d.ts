@@ -9,6 +9,8 @@ import type * as ITEM_MODELS from "./data/item/index.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
+import type { Picks } from "./play/builder/draft.ts";
+import type { RolledSets } from "./play/builder/scores.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
 import type { Cause } from "./data/card/cause.ts";
@@ -64,7 +66,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig extends SystemHooks {}
   }
   interface FlagConfig {
-    Actor: Flags<{ receipts: Receipt[]; salvaged: Junk[]; starter: boolean }>;
+    Actor: Flags<{
+      draft: Picks | null;
+      rolledScores: RolledSets | null;
+      receipts: Receipt[];
+      salvaged: Junk[];
+      starter: boolean;
+    }>;
     Item: Flags<{
       receipts: Receipt[];
       salvaged: Junk[];

@@ -1,7 +1,7 @@
 import { LIMITS } from "./constants.ts";
 import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
-import { formatFormula, isSigned, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
+import { formatFormula, isSigned, MAX_DICE, MAX_FLAT, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
 
 export interface Range {
   min: number;
@@ -42,6 +42,11 @@ export function readText(typed: unknown, field: string, max: number = LIMITS.tex
   return text;
 }
 
+export function readName(typed: unknown): string {
+  if (isBlank(typed)) throw new Refusal("noName");
+  return readText(typed, t("Field.name"));
+}
+
 export const isOneOf = <Choice extends string>(typed: unknown, choices: readonly Choice[]): typed is Choice =>
   choices.some((choice) => choice === typed);
 
@@ -58,7 +63,8 @@ export function readChoice<const Choice extends string>(
 export function readFormula(typed: unknown, field = t("Field.damage")): Formula {
   const read = parseFormula(asText(typed));
   if ("formula" in read) return read.formula;
-  throw new Refusal(`formula.${read.error}`, { field, typed: quoted(typed), max: MAX_DICE });
+  const max = read.error === "tooLarge" ? MAX_FLAT : MAX_DICE;
+  throw new Refusal(`formula.${read.error}`, { field, typed: quoted(typed), max });
 }
 
 export const tidyFormula = (typed: unknown, field?: string): string =>

@@ -2,6 +2,7 @@
 import { asWindow, focusedIn, targetOf, withHandlebars } from "../casts.ts";
 import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { editsSaved } from "../edits.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
 import { hasRows, replaceChangedRows } from "./rows.ts";
@@ -44,7 +45,7 @@ export function refreshDialogs(): void {
 
 /**
  * A window that can be redrawn under the user's hands. A part is replaced only when its HTML has changed, and never
- * in the middle of a word or a click, so unsaved notes, carets and clicks all survive.
+ * in the middle of a word or a click or under an open editor, so unsaved notes, carets and clicks all survive.
  */
 export function steadyWindow(Application: unknown): typeof FoundryWindow {
   return class SteadyWindow extends withHandlebars<typeof FoundryWindow>(Application) {
@@ -68,7 +69,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
         const html = part.outerHTML + String("isEditable" in this && this.isEditable);
         if (old && this.#drawn.get(id) === html) continue;
-        if (old?.contains(inUse)) {
+        if (old?.contains(inUse) || old?.querySelector("prose-mirror.active")) {
           this.#behind = true;
           continue;
         }
@@ -103,8 +104,8 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
     #catchUp = (): void => {
       if (!this.#behind) return;
       this.#behind = false;
-      // After the click or the change of focus that is under way.
-      setTimeout(() => void this.render());
+      // After the click or the change of focus that is under way, and whatever it saves.
+      setTimeout(() => void editsSaved().then(() => this.render()));
     };
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -126,6 +127,8 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         });
       }
       on("focusout", this.#catchUp);
+      // An editor's `close` does not bubble.
+      this.element.addEventListener("close", this.#catchUp, { capture: true });
       // What the user has changed no longer matches the HTML that it was drawn from.
       on("change", (target) =>
         this.#drawn.set(target.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart ?? "", ""),

@@ -59,9 +59,16 @@ export const NO_RESULT: ValuesOf<ReturnType<typeof resultSchema>> = {
   condition: "",
 };
 
+/** Healing, and what the user does to themselves, is welcome: no defense stands against it. */
+export const isWelcome = ({ heals, onSelf }: Action): boolean => heals || onSelf;
+
+/** What an item rolls. Its stored choice is kept, for when the box is unticked again. */
+export const rollOf = (action: Action): Action["roll"] =>
+  action.roll === "attack" && isWelcome(action) ? "none" : action.roll;
+
 /** An attack is anything aimed at an unwilling target. */
 export function isAttack(action: Action): boolean {
   if (action.roll === "attack") return true;
   const harms = action.damage || action.save.attribute || ["fainted", "exposed"].includes(action.condition);
-  return !action.heals && !action.onSelf && Boolean(harms);
+  return !isWelcome(action) && Boolean(harms);
 }

@@ -2,7 +2,7 @@ import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isUsable } from "../data/guards.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
-import { grantItems, removeGrants } from "../play/advancement/advancement.ts";
+import { grantItems, removeGrants } from "../play/advancement/origins.ts";
 import { startLentEffects } from "../play/effects/effects.ts";
 import { currentActor, targetedActors } from "../play/party.ts";
 import { postNote } from "../play/post.ts";

@@ -11,9 +11,10 @@ export interface Formula {
   flat: number;
 }
 
-export type FormulaError = "unreadable" | "tooManyDice" | "negativeDice" | "badFaces";
+export type FormulaError = "unreadable" | "tooManyDice" | "negativeDice" | "badFaces" | "tooLarge";
 
 export const MAX_DICE = 100;
+export const MAX_FLAT = 9999;
 const MAX_FACES = 1000;
 const MAX_LENGTH = 2000;
 
@@ -36,6 +37,7 @@ export function parseFormula(text: string): { formula: Formula } | { error: Form
   }
   if (pools.some(({ faces }) => faces < 2 || faces > MAX_FACES)) return { error: "badFaces" };
   if (sum(pools.map(({ count }) => count)) > MAX_DICE) return { error: "tooManyDice" };
+  if (Math.abs(flat) > MAX_FLAT) return { error: "tooLarge" };
   return { formula: { pools: pools.filter(({ count }) => count > 0), flat } };
 }
 

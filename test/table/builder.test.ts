@@ -1,67 +1,13 @@
-import { agree } from "../browser/steps/page.ts";
-import { give } from "../browser/steps/world.ts";
-import { expect, type Seat, test } from "./support/index.ts";
-
-async function openBuilder(seat: Seat) {
-  const sheet = await seat.openSheet();
-  await sheet.getByRole("button", { name: "Build character" }).click();
-  const window = seat.locator(".roc-builder");
-  await expect(window.getByRole("heading", { level: 2 })).toBeFocused();
-  const press = (name: string | RegExp) => window.getByRole("button", { name, exact: true }).click();
-  const at = (name: string) => expect(window.getByRole("heading", { level: 2 })).toHaveText(name);
-  const go = async (step: string, button = step) => {
-    await press(button);
-    await at(step);
-  };
-  const pick = async (step: string, name: string) => {
-    await go(step);
-    await window.getByRole("radio", { name, exact: true }).check();
-  };
-  const finish = async () => {
-    await go("Summary");
-    await press("Finish");
-    await expect(window).toHaveCount(0);
-  };
-  const scores = () => window.locator("select").evaluateAll((all) => all.map(({ value }) => Number(value)));
-  return { sheet, window, press, go, pick, finish, scores };
-}
-
-const character = (seat: Seat) =>
-  seat.run(() => {
-    const { name, system, items } = game.user.character;
-    const { attributes, stats, skills, ranksToPlace } = system._source;
-    const scores = (from) => Object.values(from).map(({ score }) => score);
-    const ranks = (from) =>
-      Object.fromEntries(Object.entries(from).flatMap(([key, { rank }]) => (rank ? [[key, rank]] : [])));
-    const named = (...types) =>
-      items
-        .filter(({ type }) => types.includes(type))
-        .map((item) => item.name)
-        .toSorted();
-    return {
-      name,
-      attributes: scores(attributes),
-      stats: scores(stats),
-      str: system.attributes.str.score,
-      placed: ranks(skills),
-      ranks: ranks(system.skills),
-      ranksToPlace,
-      origins: named("origin"),
-      granted: named("ability", "spell"),
-      gear: named("weapon", "armor", "gear"),
-    };
-  });
-
-// Each throw keeps its middle three dice: 9, 17, 12, 4 and 14, then 8, 18, 11, 3 and 13.
-const DICE = ["13336", "66651", "44416", "11126", "55461", "22415", "66666", "34416", "11111", "44526"].flatMap(
-  (faces) => Array.from(faces, Number),
-);
+import { character, DICE, openBuilder } from "../browser/steps/builder.ts";
+import { agree, button, expectNotice } from "../browser/steps/page.ts";
+import { configure, give } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
 
 test("a player builds from rolled scores with no GM, and going back or closing loses nothing", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
   const { player1 } = table;
   await table.drop("gm");
-  await table.clearWrites();
+  const blank = await character(player1);
   const { window, press, go, pick, finish, scores } = await openBuilder(player1);
 
   await player1.dice(DICE);
@@ -104,7 +50,7 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   expect(await scores()).toEqual([9, 12, 14, 13, 11, 8]);
   await go("Summary");
   await window.getByLabel("Name").fill("  <b>Brunhild</b> ");
-  expect(await table.writes(), "only the card of scores").toHaveLength(1);
+  expect(await character(player1), "nothing changes before Finish").toEqual(blank);
 
   await finish();
   await table.settled();
@@ -149,9 +95,8 @@ test("a character levels up, is built again without doubling, and loses an origi
   await pick("Class", "Priest");
   await go("Summary");
   const warning = window.locator(".roc-warning");
-  for (const name of ["scores and skill ranks", "Rogue", "Dirty Trick", "Lockpicks"])
-    await expect(warning).toContainText(name);
-  await expect(warning).not.toContainText(/Leather Coat|Loot|Elf/);
+  for (const name of ["Rogue", "Dirty Trick", "Lockpicks"]) await expect(warning).toContainText(name);
+  await expect(warning).not.toContainText(/Leather Coat|Loot|Elf|scores/);
   await finish();
   await table.settled();
   expect(await character(player1)).toMatchObject({
@@ -170,12 +115,17 @@ test("a character levels up, is built again without doubling, and loses an origi
   expect((await character(player1)).ranks).toEqual({ lore: 2, charm: 1, resolve: 1 });
 });
 
-test("surprise me builds a blank character in one click, and asks before it replaces one", async ({ open }) => {
+test("surprise me fills the draft, and changes nothing until it is finished", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
   const { player1 } = table;
   const { window, press } = await openBuilder(player1);
   await player1.dice(DICE);
+  const blank = await character(player1);
   await press("Surprise me");
+  await expect(window.getByRole("heading", { level: 2 })).toHaveText("Summary");
+  await table.settled();
+  expect(await character(player1)).toEqual(blank);
+  await press("Finish");
   await expect(window).toHaveCount(0);
   await table.settled();
   const built = await character(player1);
@@ -186,8 +136,12 @@ test("surprise me builds a blank character in one click, and asks before it repl
   expect(Object.values(built.placed).reduce((total, rank) => total + rank)).toBe(3);
 
   await openBuilder(player1);
-  await press("Surprise me");
+  await press("Standard set: 12, 11, 9");
+  await press("Summary");
   await expect(window.locator(".roc-warning")).toContainText("replaces this character's scores");
+  await press("Surprise me");
+  await table.settled();
+  await expect(player1.cards(), "the scores are not rolled again").toHaveCount(1);
   expect(await character(player1)).toEqual(built);
 });
 
@@ -213,10 +167,133 @@ test("with no compendium the world's visible items are offered, and no skill pas
   for (let rank = 0; rank < 3; rank++) await press("Place a rank in Lore");
   await pick("Class", "<i>Sage</i>");
   await expect(window.getByRole("radio")).toHaveCount(1);
+  await expect(window).toContainText("This world has more, but you may not see them");
+  await expect(window).not.toContainText("Secret");
+  for (const [name, hints] of [
+    ["Secret", 1],
+    ["<i>Sage</i>", 0],
+  ]) {
+    const origin = await gm.openSheet(await gm.run((wanted) => game.items.getName(wanted).uuid, name));
+    await expect(origin.locator(".roc-warning")).toHaveCount(hints);
+  }
   await go("Skills");
   await expect(window).toContainText("Skill ranks to place: 2");
   await expect(window.getByRole("button", { name: "Place a rank in Lore" })).toBeDisabled();
   await finish();
   await table.settled();
   expect(await character(player1)).toMatchObject({ placed: { lore: 1 }, ranks: { lore: 5 }, ranksToPlace: 2 });
+});
+
+test("reopening the builder and finishing changes nothing, whatever has happened on the sheet", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  const { sheet, window, press, go, pick, finish } = await openBuilder(player1);
+  await pick("Class", "Fighter");
+  await go("Gear");
+  await window.getByLabel("Dagger").check();
+  await window.getByLabel("Rations").uncheck();
+  await finish();
+
+  await openBuilder(player1);
+  await go("Skills");
+  for (const skill of ["Lore", "Lore", "Charm"]) {
+    await sheet.getByRole("button", { name: `Place a rank in ${skill}` }).click();
+    await table.settled();
+  }
+  await player1.run(async () => {
+    await game.user.character.items.getName("Sword").delete();
+    await game.user.character.update({ system: { level: 6, ranksToPlace: 1 } });
+  });
+  await table.settled();
+  await table.clearWrites();
+  await finish();
+  await table.settled();
+  expect(await table.writes()).toEqual([]);
+
+  // A rank that is placed in the draft, and then on the sheet, is placed once.
+  await player1.run(async () => void (await game.user.character.update({ system: { level: 1 } })));
+  await openBuilder(player1);
+  await go("Skills");
+  await press("Place a rank in Insight");
+  await sheet.getByRole("button", { name: "Place a rank in Resolve" }).click();
+  await table.settled();
+  await finish();
+  const { placed, ranksToPlace, gear } = await character(player1);
+  expect({ placed, ranksToPlace }).toEqual({ placed: { lore: 2, charm: 1, resolve: 1 }, ranksToPlace: 0 });
+  expect(gear).toEqual(["Dagger", "Mail Shirt", "Rope and Hook"]);
+});
+
+test("a draft and its rolled scores outlive a reload, and only a GM allows a new roll", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { gm, player1 } = table;
+  const { window, press, go, pick, scores } = await openBuilder(player1);
+  await table.delay(player1, 100);
+  await player1.dice(DICE);
+  await press("Roll the scores");
+  await expect.poll(scores).toEqual([14, 12, 9, 13, 11, 8]);
+  await window.getByLabel("KNW").selectOption("14");
+  await pick("Class", "Mage");
+  await go("Gear");
+  await window.getByLabel("Lantern").uncheck();
+  await table.settled();
+  await table.reload(player1);
+
+  await openBuilder(player1);
+  expect(await scores()).toEqual([9, 12, 14, 13, 11, 8]);
+  await expect(window.getByRole("button", { name: /^Roll the scores|Allow a new roll/ })).toHaveCount(0);
+  await go("Summary");
+  await expect(window).toContainText(/Mage[^]*Staff/);
+  await expect(window).not.toContainText("Lantern");
+  await go("Scores");
+  await expect(window).toContainText("Use the rolled scores");
+
+  await button(await gm.openSheet(await player1.run(() => game.user.character.uuid)), "build").click();
+  await gm.getByRole("button", { name: "Allow a new roll" }).click();
+  await expect(window).toContainText("Roll the scores");
+});
+
+test("the summary is the sheet to come", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  const { window, go, pick, finish } = await openBuilder(player1);
+  await pick("Class", "Mage");
+  await go("Gear");
+  await window.getByLabel("Plate Armor").check();
+  await go("Summary");
+  await expect(window).toContainText(/DEX 7 \(.2\)[^]*Maximum health\s*14\s*Defense\s*17[^]*Fireball/);
+  await configure(table, { majorActions: false });
+  await expect(window).not.toContainText("Fireball");
+  await go("Class");
+  await expect(window).not.toContainText("Fireball");
+  await configure(table, { majorActions: true });
+  await finish();
+  await table.settled();
+  const numbers = await player1.run(() => {
+    const { attributes, health, defense } = game.user.character.system;
+    return [attributes.dex.score, health.max, defense];
+  });
+  expect(numbers).toEqual([7, 14, 17]);
+});
+
+test("a name past the limit, or a write that a module refuses, finishes nothing and keeps the draft", async ({
+  open,
+}) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  const blank = await character(player1);
+  const { window, press, go, pick } = await openBuilder(player1);
+  await pick("Class", "Mage");
+  await go("Summary");
+  await table.settled();
+  await window.getByLabel("Name").fill("x".repeat(50_000));
+  await press("Finish");
+  await expectNotice(player1, "Name is longer than 2000 characters");
+
+  await window.getByLabel("Name").fill("Ysolde");
+  await player1.run(() => void Hooks.on("preUpdateActor", (_actor, changes) => !changes.name));
+  await press("Finish");
+  await table.settled();
+  expect(await character(player1)).toEqual(blank);
+  await expect(window).toContainText("Mage");
+  await expect(window.getByLabel("Name")).toHaveValue("Ysolde");
 });

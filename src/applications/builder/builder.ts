@@ -1,25 +1,18 @@
 import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
+import { publicName, who } from "../../data/gate.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
+import { readName } from "../../input.ts";
 import { loadChoices } from "../../play/builder/choices.ts";
-import {
-  assign,
-  isUnbuilt,
-  lower,
-  newDraft,
-  pick,
-  raise,
-  surprise,
-  takeScores,
-  type Draft,
-} from "../../play/builder/draft.ts";
+import { assign, lower, pick, raise, surprise, takeScores, tick, type Draft } from "../../play/builder/draft.ts";
 import { finish } from "../../play/builder/finish.ts";
-import { rollFiveScores, setsInPlay, type RolledScore } from "../../play/builder/scores.ts";
+import { savedPicks, savePicks } from "../../play/builder/saved.ts";
+import { allowNewRoll, rolledFor, rollScores } from "../../play/builder/scores.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/preconditions.ts";
-import { keptScores } from "../../rules/index.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
 import { actionsOf, openBeside, SystemWindow, type Parts } from "../window.ts";
@@ -27,19 +20,15 @@ import { draftView } from "./view.ts";
 
 const STEPS = ["scores", ...ORIGIN_KINDS, "skills", "gear", "summary"];
 
-/** By the actor's UUID, until it is built: closing the window loses nothing. */
+/** The open ones, by their actor's UUID. */
 const builders = new Map<string, CharacterBuilder>();
 
-/** Rolls the sets that the draft has not rolled yet, and shows them to the table. */
-async function rollScores({ actor, rolled }: Draft): Promise<void> {
-  const sets: Record<string, RolledScore[]> = {};
-  for (const set of setsInPlay()) {
-    rolled[set] ??= keptScores((sets[set] = await rollFiveScores()).map(({ score }) => score));
-  }
+async function rollForAllToSee(actor: Character): Promise<void> {
+  const sets = await rollScores(actor);
   const rolls = Object.values(sets).flatMap((set) => set.map(({ roll }) => roll));
   if (!rolls.length) return;
   const description = await renderTemplate("builder/rolled", { sets });
-  await postNote({ title: t("Builder.rolled", { name: actor.name }), description }, { actor, rolls });
+  await postNote({ title: t("Builder.rolled", { name: publicName(who(actor)) }), description }, { actor, rolls });
 }
 
 class CharacterBuilder extends SystemWindow {
@@ -76,29 +65,32 @@ class CharacterBuilder extends SystemWindow {
 
   async #move({ move, skill = "", step = this.#step }: DOMStringMap): Promise<void> {
     const { draft } = this;
-    const surprised = move === "surprise";
-    const untouched =
-      isUnbuilt(draft.actor) && !draft.ranks.length && !Object.keys({ ...draft.picked, ...draft.ticked }).length;
-    if (move === "roll" || surprised) await rollScores(draft);
-    if (move === "roll") takeScores(draft, draft.rolled);
+    if (move === "finish") return this.#finish();
+    if (move === "roll" || move === "surprise") await rollForAllToSee(draft.actor);
+    if (move === "allowRoll") await allowNewRoll(draft.actor);
+    if (move === "roll") takeScores(draft, rolledFor(draft.actor));
     if (move === "standard") takeScores(draft);
     if (move === "raise") raise(draft, skill);
     if (move === "lower") lower(draft, skill);
-    if (surprised) surprise(draft);
+    if (move === "surprise") surprise(draft);
+    if (move !== "go") void savePicks(draft);
     this.#step = step;
-    // A surprise that would replace something stops at the summary, which says what.
-    if (move !== "finish" && !(surprised && untouched)) return;
-    await finish(draft);
-    builders.delete(draft.actor.uuid);
+  }
+
+  async #finish(): Promise<void> {
+    // A name that was refused is still in its box.
+    this.draft.picks.name = readName(this.element.querySelector<HTMLInputElement>("[name=name]")?.value);
+    await finish(this.draft);
     await this.close();
   }
 
   #change({ type, name, value, checked }: HTMLInputElement): void {
     const { draft } = this;
-    if (type === "text") draft.name = value.trim();
-    else if (type === "checkbox") draft.ticked[value] = checked;
+    if (type === "text") draft.picks.name = readName(value);
+    else if (type === "checkbox") tick(draft, value, checked);
     else if (type === "radio") pick(draft, this.#step, value);
     else assign(draft, name, Number(value));
+    void savePicks(draft);
     void this.render();
   }
 
@@ -119,15 +111,23 @@ class CharacterBuilder extends SystemWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("change", (event) => this.#change(controlOf(event)));
+    this.element.addEventListener("change", (event) => void notifyOnRefusal(() => this.#change(controlOf(event))));
     this.element.querySelector("h2")?.focus();
+    // Foundry redraws these whenever the actor changes, and closes them when it is deleted.
+    Object.assign(this.draft.actor.apps, { [this.id]: this });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    delete this.draft.actor.apps[this.id];
+    builders.delete(this.draft.actor.uuid);
   }
 }
 
 export async function openBuilder(actor: Character): Promise<void> {
   mustOwn(actor);
-  const choices = await loadChoices();
-  const builder = builders.get(actor.uuid) ?? new CharacterBuilder(newDraft(actor, choices));
+  const [choices, picks] = await Promise.all([loadChoices(), savedPicks(actor)]);
+  const builder = builders.get(actor.uuid) ?? new CharacterBuilder({ ...choices, actor, picks });
   builders.set(actor.uuid, builder);
   Object.assign(builder.draft, choices);
   await openBeside(builder);

@@ -1,17 +1,24 @@
 // What each step of the builder shows.
 import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
-import { isItem, typeOf } from "../../data/guards.ts";
+import { among, isItem, typeOf } from "../../data/guards.ts";
+import { ORIGIN_KINDS } from "../../data/item/origin.ts";
+import type { AnyItem, Character, ItemType } from "../../data/types.ts";
 import { listed, signed } from "../../i18n.ts";
-import { GEAR_TYPES, type Origin } from "../../play/builder/choices.ts";
+import { isOneOf } from "../../input.ts";
+import { originsHeld } from "../../play/advancement/origins.ts";
+import { GEAR_TYPES, isAnyHidden, type Origin } from "../../play/builder/choices.ts";
 import * as build from "../../play/builder/draft.ts";
-import { replacedBy } from "../../play/builder/finish.ts";
-import { SCORES, setsInPlay } from "../../play/builder/scores.ts";
+import { changedNumbers, preview, replacedBy } from "../../play/builder/finish.ts";
+import { rolledFor, SCORES, setsInPlay } from "../../play/builder/scores.ts";
 import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { listedItemTypes } from "../sheets/item-types.ts";
 
-const names = (items: Item.Implementation[]): string => listed(items.map(({ name }) => name));
+/** Of those that a sheet lists under the rules in force. */
+const names = (items: Item.Implementation[]): string =>
+  listed(items.filter((item) => isOneOf(typeOf(item), listedItemTypes())).map(({ name }) => name));
 
 const gainsOf = ({ gains }: Origin): string[] =>
   gains.flatMap(({ key, value }) => {
@@ -22,18 +29,17 @@ const gainsOf = ({ gains }: Origin): string[] =>
       : [];
   });
 
-const scoresView = (draft: build.Draft): object[] =>
+const scoresView = (draft: build.Draft, { system }: Character): object[] =>
   setsInPlay().map((set) => ({
     set,
     values: [...new Set(SCORES[set].map((key) => build.scoreOf(draft, key)))].toSorted((a, b) => b - a),
     rows: SCORES[set].map((key) => {
-      const value = build.scoreOf(draft, key);
       const gain = build.gainOf(draft, key);
-      const total = value + gain;
+      const total = { ...system.attributes, ...system.stats }[key].score;
       return {
         key,
         label: termLabel(key),
-        value,
+        value: build.scoreOf(draft, key),
         gain: gain && signed(gain),
         total,
         bonus: signed((set === "stats" ? statModifier : attributeBonus)(total)),
@@ -41,7 +47,7 @@ const scoresView = (draft: build.Draft): object[] =>
     }),
   }));
 
-const skillsView = (draft: build.Draft): object[] =>
+const skillsView = (draft: build.Draft, { system }: Character): object[] =>
   STATS.map((stat) => ({
     stat,
     label: termLabel(stat),
@@ -52,16 +58,34 @@ const skillsView = (draft: build.Draft): object[] =>
         label: termLabel(key),
         gain: gain && signed(gain),
         placed,
-        rank: placed + gain,
+        rank: system.rankOf(key),
         mayRaise: build.mayRaise(draft, key),
       };
     }),
   }));
 
+/** All of it is read from the character to come, so it is what the sheet will show. */
+function summaryView(draft: build.Draft, character: Character): object {
+  const { name, system, items } = character;
+  const ofType = (...types: ItemType[]): AnyItem[] => among(items, (item) => isItem(item, ...types));
+  return {
+    name,
+    health: system.health.max,
+    defense: system.defense,
+    origins: ORIGIN_KINDS.flatMap((kind) => originsHeld(character, kind)),
+    powers: (["ability", "spell"] as const).map((type) => ({ type, names: names(ofType(type)) })),
+    gear: names(ofType(...GEAR_TYPES)),
+    left: system.ranksToPlace,
+    replacesNumbers: !build.isUnbuilt(draft.actor) && Object.keys(changedNumbers(draft)).length > 0,
+    replaced: names(replacedBy(draft)),
+  };
+}
+
 export async function draftView(draft: build.Draft, step: string): Promise<object> {
+  const character = preview(draft);
   const gear = build.gearOf(draft);
   const origins = build.originsOf(draft);
-  const shown = (step === "summary" ? origins : build.offered(draft, step)).map(async (origin) => ({
+  const shown = build.offered(draft, step).map(async (origin) => ({
     item: origin.item,
     picked: origins.includes(origin),
     gains: gainsOf(origin),
@@ -70,11 +94,13 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
   }));
   return {
     draft,
-    isUnbuilt: build.isUnbuilt(draft.actor),
+    hasRolled: setsInPlay().every((set) => rolledFor(draft.actor)[set]),
+    isGM: game.user.isGM,
+    someHidden: isAnyHidden(step),
     standard: STANDARD_SCORES.join(", "),
-    scores: scoresView(draft),
+    scores: scoresView(draft, character),
     origins: await Promise.all(shown),
-    skills: setting("majorActions") && skillsView(draft),
+    skills: setting("majorActions") && skillsView(draft, character),
     left: build.ranksLeft(draft),
     shelves: GEAR_TYPES.map((type) => ({
       type,
@@ -86,7 +112,6 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
           ticked: gear.includes(item),
         })),
     })),
-    gear: names(gear),
-    replaced: names(replacedBy(draft)),
+    summary: summaryView(draft, character),
   };
 }

@@ -18,7 +18,7 @@ import { ATTRIBUTES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
 import { oddsLines } from "../dialogs/odds.ts";
-import { riskFields } from "../dialogs/roll-dialog.ts";
+import { pitchFor, riskFields } from "../dialogs/roll-dialog.ts";
 import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
 import { conditionOptions, difficultyField, field, select, skillOptions, type Answers } from "../fields.ts";
 
@@ -74,11 +74,11 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
   },
 
   // The waiting panel has no field for it, and after a private declaration the table knows nothing else.
-  proposeCool: ({ system }, _attempt, { pitch }) =>
-    system.declaration?.ruling === "cool" &&
+  proposeCool: (card, _attempt, { pitch }) =>
+    (card.system.declaration?.ruling === "cool" || pitchFor(card) !== "") &&
     !pitch && {
-      intro: t("Cool.ownPitch"),
-      fields: [field("text", "pitch", "", { placeholder: t("Cool.pitchPrompt") })],
+      intro: card.system.declaration && t("Cool.ownPitch"),
+      fields: [field("text", "pitch", pitchFor(card), { placeholder: t("Cool.pitchPrompt") })],
       buttons: [{ value: "", label: t("CardAction.proposeCool"), icon: "star" }],
     },
 

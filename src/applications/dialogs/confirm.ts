@@ -4,7 +4,7 @@ import { pressedWindow } from "../busy.ts";
 import { rememberFocus } from "../focus.ts";
 
 /** Foundry's own yes-or-no question. The button that asks it stays busy until the work is done. */
-async function confirm(label: string, icon: string, text: string, work: () => Promise<unknown>): Promise<void> {
+export async function confirm(label: string, icon: string, text: string, work: () => Promise<unknown>): Promise<void> {
   const opener = pressedWindow();
   const restoreFocus = rememberFocus(opener?.element);
   const agreed = await foundry.applications.api.DialogV2.confirm({

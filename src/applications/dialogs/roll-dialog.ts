@@ -5,8 +5,9 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
+import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { readWhole } from "../../input.ts";
+import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { visibilityOf } from "../../play/post.ts";
 import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
@@ -58,6 +59,11 @@ function amended(config: RollConfig, { skill, secondSkill = "", pitch: _pitch, .
   return { ...config, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
 }
 
+let lastPitch: { card: Card; pitch: string } | undefined;
+
+/** What the user wrote in the dialog that rolled this card, for when they propose the rule of cool afterwards. */
+export const pitchFor = (card: Card): string => (lastPitch?.card === card ? lastPitch.pitch : "");
+
 function openRollDialog(config: RollConfig): Promise<void> {
   const facts = plan(config);
   const attempt = mainAttempt(facts);
@@ -82,12 +88,13 @@ function openRollDialog(config: RollConfig): Promise<void> {
       ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
     ],
     preview: (answers) => oddsLines(plan(read(answers))),
-    submit: (answers, button, typingIn) =>
-      callRollMethod({
-        ...read(answers),
-        throws: true,
-        ...((button === "cool" || (typingIn === "pitch" && answers.pitch)) && { pitch: answers.pitch ?? "" }),
-      }),
+    async submit(answers, button, typingIn) {
+      const pitch = readText(answers.pitch, t("Field.pitch"));
+      // Enter in any field presses the first button, which is no choice against the pitch.
+      const proposes = button === "cool" || Boolean(pitch && typingIn);
+      const card = await callRollMethod({ ...read(answers), throws: true, ...(proposes && { pitch }) });
+      if (card && pitch) lastPitch = { card, pitch };
+    },
   });
 }
 

@@ -4,10 +4,10 @@ import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isItem } from "../../data/guards.ts";
 import { TASK_UNITS } from "../../data/item/task.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
+import { readChoice, readName, readOptionalWhole, readWhole } from "../../input.ts";
 import { readFind } from "../../play/search/search.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
-import { Refusal } from "../../refusal.ts";
+import { written } from "../../play/writes.ts";
 import { ATTRIBUTES } from "../../rules/index.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
@@ -36,8 +36,7 @@ export const askStandingFind = (): Promise<void> =>
   });
 
 async function createTask(answers: Answers, button: string): Promise<void> {
-  const name = readText(answers.name, t("Field.name"));
-  if (!name) throw new Refusal("noName");
+  const name = readName(answers.name);
   const system = {
     attribute: readChoice(answers.attribute, t("Field.attribute"), ATTRIBUTES),
     difficulty: readWhole(answers.difficulty, t("Field.difficulty")),
@@ -50,7 +49,7 @@ async function createTask(answers: Answers, button: string): Promise<void> {
     riskLevel: readOptionalWhole(answers.riskLevel, t("Field.riskLevel")),
     riskTo: readChoice(answers.riskTo ?? "pain", t("Field.riskTo"), RISK_DESTINATIONS),
   };
-  const task: unknown = await Item.implementation.create({ name, type: "task", system });
+  const task: unknown = await written(Item.implementation.create({ name, type: "task", system }));
   if (button === "show" && isItem(task, "task")) await showTask(task);
 }
 

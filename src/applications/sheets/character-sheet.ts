@@ -8,10 +8,11 @@ import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
 import { placeRank } from "../../play/advancement/advancement.ts";
+import { freeKind } from "../../play/advancement/origins.ts";
 import { undoHappening } from "../../play/health/undo.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
-import { Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
@@ -22,6 +23,7 @@ import { startTour } from "../first-launch/tours.ts";
 import { giveBack } from "../tracker.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
+import { dropOrigin } from "./drop-origin.ts";
 import { historyView } from "./history-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
@@ -45,7 +47,11 @@ function itemAt({ document }: BeingSheet, button: HTMLElement): Item.Implementat
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(type, listedItemTypes())) throw new Refusal("notNow");
   const item = await Item.implementation.create(
-    { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
+    {
+      type,
+      name: game.i18n.localize(`TYPES.Item.${type}`),
+      ...(type === "origin" && { system: { kind: freeKind(document) } }),
+    },
     { parent: document },
   );
   await openBeside(item?.sheet);
@@ -128,6 +134,8 @@ export class BeingSheet extends ActorSheet {
 
   /** A task belongs to the world. Dropped on a sheet, it is worked at. */
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (isItem(item, "origin") && item.actor !== this.document)
+      return notifyOnRefusal(() => dropOrigin(this.document, item, () => super._onDropItem(event, item)));
     if (!isItem(item, "task")) return super._onDropItem(event, item);
     return whileBusy(`${this.id} ${item.uuid}`, () => startRoll(configForItem(item, { actor: this.document }), event));
   }

@@ -1,4 +1,5 @@
 // A layout's fields, as templates/sheets/details.hbs passes them to Foundry's `formGroup`.
+import { isWelcome } from "../../data/action.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import type { AnyItem, Trap } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
@@ -21,7 +22,11 @@ function numberAsText(
   return input;
 }
 
-function optionsFor(field: foundry.data.fields.StringField, path: string, value: string): object[] | undefined {
+function optionsFor(
+  field: foundry.data.fields.StringField,
+  path: string,
+  value: string,
+): { value: string }[] | undefined {
   if (path === "condition") return conditionOptions(value);
   if (path === "skill" || path === "secondSkill") return skillOptions(value);
   const choices: unknown = field.choices;
@@ -45,6 +50,8 @@ function groupFor(document: AnyItem | Trap, path: string): object {
   }
   if (!(field instanceof StringField)) return { field, value };
   const options = optionsFor(field, path, String(value));
+  if (options && path === "roll" && isUsable(document) && isWelcome(document.system.action))
+    return { field, value: document.system.action.roll, options: options.filter((each) => each.value !== "attack") };
   const isUsual = isItem(document, "weapon") && (path === "stat" || path === "skill");
   const blank = field.blank ? t(isUsual ? "Choice.byKind" : "Choice.blank") : undefined;
   if (options) return { field, value, options, blank };

@@ -3,6 +3,7 @@ import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem } from "../../data/guards.ts";
 import type { AnyItem } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
+import { inTurn } from "../../play/queues.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { dragDataOf } from "../drag-data.ts";
 import { taskView } from "../task-view.ts";
@@ -20,8 +21,15 @@ export const DETAIL_PARTS: Parts = {
 };
 
 async function setGrants(origin: Item.Implementation, change: (grants: string[]) => string[]): Promise<void> {
-  if (isItem(origin, "origin")) await origin.update({ system: { grants: [...new Set(change(origin.system.grants))] } });
+  if (!isItem(origin, "origin")) return;
+  // Two drops in quick succession must both count.
+  await inTurn<unknown>(`${origin.uuid} grants`, () =>
+    origin.update({ system: { grants: [...new Set(change(origin.system.grants))] } }),
+  );
 }
+
+const isHiddenFromPlayers = (item: Item.Implementation): boolean =>
+  !item.actor && !item.pack && game.users.some((user) => !item.testUserPermission(user, "LIMITED"));
 
 export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
@@ -53,6 +61,7 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
       mayShow: !task || game.user.isGM,
       // A task's form holds its DL, which is the GM's to show or hide.
       sections: task && !game.user.isGM ? [] : detailsOf(item, viewOf(item.type).layout(item)),
+      isHiddenOrigin: isItem(item, "origin") && game.user.isGM && isHiddenFromPlayers(item),
       grants: granted && { items: await Promise.all(granted) },
     };
   }

@@ -1,17 +1,20 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf } from "../../casts.ts";
 import { LIMITS } from "../../constants.ts";
-import { isCharacter } from "../../data/guards.ts";
+import { isCharacter, isItem } from "../../data/guards.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readBar, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
+import { readBar, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
+import { mustHaveRoom } from "../../play/advancement/origins.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
+import { written } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
+import { readProse } from "./prose.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;
 type Control = HTMLInputElement;
@@ -39,8 +42,11 @@ export function fieldAt(document: SheetDocument, path: string): unknown {
 function readControl(document: SheetDocument, control: Control): string | number | boolean | null {
   const { name, value } = control;
   const label = control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? name;
-  if (name === "name" && !value.trim()) throw new Refusal("noName");
-  if (control.matches("prose-mirror, select")) return value;
+  if (name === "name") return readName(value);
+  if (control.matches("prose-mirror"))
+    return readProse(control, String(foundry.utils.getProperty(document._source, name)));
+  if (name === "system.kind" && isItem(document, "origin")) mustHaveRoom(document, value);
+  if (control.matches("select")) return value;
   if (control.matches("[type=checkbox]")) return control.checked;
   if (name === "system.damage") return tidyFormula(value);
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
@@ -58,7 +64,11 @@ async function saveControl(document: SheetDocument, control: Control): Promise<v
     if (read) control.defaultValue = String(read.value ?? "");
     control.value = control.defaultValue;
   }
-  if (read) await document.update({ [control.name]: read.value });
+  // Foundry would drop a change back to the old value while the first change is still on its way.
+  const write = (): Promise<unknown> => document.update({ [control.name]: read?.value }, { diff: false });
+  const saved = read && (await notifyOnRefusal(() => written(write())));
+  // The sheet must not go on showing what was refused. Long texts stay, to be shortened or copied.
+  if (!saved && !control.matches("textarea, prose-mirror")) document.render();
 }
 
 function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): ActiveEffect.Implementation {

@@ -1,4 +1,4 @@
-import { resultSchema, rollSchema, type Action } from "../action.ts";
+import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 import { usesSchema } from "./uses.ts";
 
@@ -18,6 +18,10 @@ export class AbilityData extends ItemData<AbilitySchema> {
 
   static override defineSchema(): AbilitySchema {
     return abilitySchema();
+  }
+
+  override prepareDerivedData(): void {
+    this.roll = rollOf(this);
   }
 
   get action(): Action {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { resultSchema, rollSchema, type Action } from "../action.ts";
+import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { WHOLE } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
@@ -20,6 +20,10 @@ export class GearData extends ItemData<GearSchema> {
 
   static override defineSchema(): GearSchema {
     return gearSchema();
+  }
+
+  override prepareDerivedData(): void {
+    this.roll = rollOf(this);
   }
 
   get action(): Action {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { resultSchema, rollSchema, type Action } from "../action.ts";
+import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 import { usesSchema } from "./uses.ts";
@@ -34,6 +34,10 @@ export class SpellData extends ItemData<SpellSchema> {
 
   static override defineSchema(): SpellSchema {
     return spellSchema();
+  }
+
+  override prepareDerivedData(): void {
+    this.roll = rollOf(this);
   }
 
   get action(): Action {

@@ -1,9 +1,6 @@
-// How a character grows: levels, skill ranks, and what an origin grants.
-import { SYSTEM_ID } from "../../constants.ts";
+// How a character grows: levels and skill ranks.
 import { nameOf } from "../../data/gate.ts";
-import { isGrantable } from "../../data/guards.ts";
-import { idsOf } from "../../data/lookups.ts";
-import type { Character, ItemOf } from "../../data/types.ts";
+import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES, ranksGained } from "../../rules/index.ts";
@@ -37,19 +34,4 @@ export async function placeRank(actor: Character, skill: string): Promise<void> 
   await actor.update({
     system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: actor.system.ownRankOf(skill) + 1 } } },
   });
-}
-
-/** Gives the actor copies of the items that an origin grants. One that no longer exists is passed over. */
-export async function grantItems(actor: Character, origin: ItemOf<"origin">): Promise<void> {
-  const granted = await Promise.all(origin.system.grants.map((uuid) => fromUuid(uuid)));
-  const mark = { _id: null, flags: { [SYSTEM_ID]: { grantedBy: origin.id } } };
-  const data = granted
-    .filter((item) => isGrantable(item))
-    .map((item) => foundry.utils.mergeObject(item.toObject(), mark));
-  if (data.length) await actor.createEmbeddedDocuments("Item", data);
-}
-
-export async function removeGrants(actor: Character, origin: ItemOf<"origin">): Promise<void> {
-  const ids = idsOf(actor.items.filter((item) => item.getFlag(SYSTEM_ID, "grantedBy") === origin.id));
-  if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
 }

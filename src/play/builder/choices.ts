@@ -2,6 +2,7 @@
 import { changesOf, type Addition } from "../../compat.ts";
 import { among, isItem, isSystemItem } from "../../data/guards.ts";
 import type { ItemOf } from "../../data/types.ts";
+import { grantsFrom } from "../advancement/origins.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
 export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
@@ -19,13 +20,16 @@ export interface Choices {
 }
 
 async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
-  const found: unknown[] = await Promise.all(item.system.grants.map((uuid) => fromUuid(uuid)));
-  const grants = found.filter((each): each is Item.Implementation => each instanceof Item);
+  const grants = await grantsFrom(item);
   const gains = [item, ...grants]
     .flatMap(({ effects }) => effects.filter((effect) => effect.transfer && !effect.disabled))
     .flatMap((effect) => changesOf(effect).additions);
   return { item, grants, gains };
 }
+
+/** Whether the world has an origin of this kind that the user may not see. */
+export const isAnyHidden = (kind: string): boolean =>
+  game.items.some((item) => !item.visible && isItem(item, "origin") && item.system.kind === kind);
 
 /** Every origin and piece of gear that this user can see, in the world or in a compendium. */
 export async function loadChoices(): Promise<Choices> {

@@ -1,4 +1,4 @@
-// A character in the making, and what follows from the choices so far. None of it touches the actor.
+// A character in the making, and what follows from the choices so far.
 import { offeredSkills } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isItem } from "../../data/guards.ts";
@@ -6,22 +6,29 @@ import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { isOneOf } from "../../input.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../rules/index.ts";
+import { originsHeld } from "../advancement/origins.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
-import { SCORES, setsInPlay, type Score, type ScoreSet } from "./scores.ts";
+import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
+
+/** Only what the player has changed. The rest is read from the actor as it is now, so it cannot go stale. */
+export interface Picks {
+  name: string;
+  scores: Partial<Record<Score, number>>;
+  /** UUIDs, by kind of origin. */
+  origins: Record<string, string>;
+  /** A list, as Foundry would split a key at a UUID's dots. */
+  gear: { uuid: string; ticked: boolean }[];
+  /** A skill for each rank that is placed, or taken back. */
+  raised: string[];
+  lowered: string[];
+}
 
 export interface Draft extends Choices {
   actor: Character;
-  name?: string;
-  /** Only those that the player has set. */
-  scores: Partial<Record<Score, number>>;
-  /** A draft rolls each set once, however often the player changes their mind. */
-  rolled: Partial<Record<ScoreSet, number[]>>;
-  /** UUIDs, by kind of origin. */
-  picked: Record<string, string | undefined>;
-  /** Where the player's gear differs from the kit, by UUID. */
-  ticked: Record<string, boolean>;
-  ranks: string[];
+  picks: Picks;
 }
+
+export const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
 
 export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
   others.some((other) => other.name === item.name && other.type === item.type);
@@ -39,22 +46,18 @@ export const isUnbuilt = (actor: Character): boolean =>
   offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
   !actor.items.some((item) => isItem(item, "origin"));
 
-export function newDraft(actor: Character, choices: Choices): Draft {
-  const draft: Draft = { ...choices, actor, scores: {}, rolled: {}, picked: {}, ticked: {}, ranks: [] };
-  if (isUnbuilt(actor)) takeScores(draft);
-  draft.ranks = offeredSkills().flatMap((skill) => Array<string>(actor.system.ownRankOf(skill)).fill(skill));
-  return draft;
+/** A blank character starts from the standard set. */
+export function scoreOf({ actor, picks }: Draft, score: Score): number {
+  const place = Math.max(SCORES.attributes.indexOf(score), SCORES.stats.indexOf(score));
+  return picks.scores[score] ?? (isUnbuilt(actor) ? STANDARD_SCORES[place] : null) ?? storedScores(actor)[score].score;
 }
 
-export const scoreOf = (draft: Draft, score: Score): number =>
-  draft.scores[score] ?? storedScores(draft.actor)[score].score;
-
 /** The standard set, where none is given. The highest goes where it is most `wanted`. */
-export function takeScores(draft: Draft, sets: Draft["rolled"] = {}, wanted = (_score: Score): number => 0): void {
+export function takeScores({ picks }: Draft, sets: RolledSets = {}, wanted = (_score: Score): number => 0): void {
   for (const set of setsInPlay()) {
     SCORES[set]
       .toSorted((one, other) => wanted(other) - wanted(one))
-      .forEach((score, index) => (draft.scores[score] = (sets[set] ?? STANDARD_SCORES)[index]));
+      .forEach((score, index) => (picks.scores[score] = (sets[set] ?? STANDARD_SCORES)[index]));
   }
 }
 
@@ -62,57 +65,109 @@ export function takeScores(draft: Draft, sets: Draft["rolled"] = {}, wanted = (_
 export function assign(draft: Draft, name: string, value: number): void {
   const set = Object.values(SCORES).find((scores) => isOneOf(name, scores));
   if (!set || !isOneOf(name, set)) return;
-  draft.scores[set.find((each) => scoreOf(draft, each) === value) ?? name] = scoreOf(draft, name);
-  draft.scores[name] = value;
+  const { scores } = draft.picks;
+  for (const each of set) scores[each] = scoreOf(draft, each);
+  scores[set.find((each) => scores[each] === value) ?? name] = scores[name];
+  scores[name] = value;
 }
 
 export const offered = (draft: Draft, kind: string): Origin[] =>
   draft.origins.filter(({ item }) => item.system.kind === kind);
 
+const heldOrigin = (draft: Draft, kind: string): Origin | undefined =>
+  offered(draft, kind).find(({ item }) => isAmong(item, originsHeld(draft.actor, kind)));
+
 /** Until the player picks another, the one that the actor already has. */
-export const originOf = (draft: Draft, kind: string, uuid = draft.picked[kind]): Origin | undefined =>
-  offered(draft, kind).find(({ item }) => (uuid ? item.uuid === uuid : isAmong(item, draft.actor.items.contents)));
+const originOf = (draft: Draft, kind: string): Origin | undefined =>
+  offered(draft, kind).find(({ item }) => item.uuid === draft.picks.origins[kind]) ?? heldOrigin(draft, kind);
 
 export const originsOf = (draft: Draft): Origin[] => ORIGIN_KINDS.flatMap((kind) => originOf(draft, kind) ?? []);
 
+export const newOrigins = (draft: Draft): Origin[] =>
+  originsOf(draft).filter((origin) => origin !== heldOrigin(draft, origin.item.system.kind));
+
+export const replacedOrigins = (draft: Draft): Item.Implementation[] =>
+  newOrigins(draft).flatMap(({ item }) => originsHeld(draft.actor, item.system.kind));
+
 /** A rank that the new origin would push past the highest comes back. */
-export function pick(draft: Draft, kind: string, uuid: string | undefined): void {
-  draft.picked[kind] = uuid;
-  for (const skill of draft.ranks.splice(0)) raise(draft, skill);
+export function pick(draft: Draft, kind: string, uuid = ""): void {
+  draft.picks.origins[kind] = uuid;
+  draft.picks.raised = raisedOf(draft);
+  for (const skill of offeredSkills()) {
+    while (placedIn(draft, skill) && placedIn(draft, skill) + gainOf(draft, skill) > RANGES.rank.max)
+      lower(draft, skill);
+  }
 }
 
 /** What the origins add to a score or a skill. */
 export const gainOf = (draft: Draft, name: string): number =>
   sum(originsOf(draft).flatMap(({ gains }) => gains.map(({ key, value }) => (key.includes(`.${name}.`) ? value : 0))));
 
-export const placedIn = (draft: Draft, skill: string): number => draft.ranks.filter((each) => each === skill).length;
+const countOf = (skills: string[], skill: string): number => skills.filter((each) => each === skill).length;
 
-/** Those of its levels too. What is not placed here waits on the sheet. */
-export const ranksLeft = ({ actor, ranks }: Draft): number =>
-  Math.max(0, STARTING_RANKS + ranksGained(1, actor.system._source.level) - ranks.length);
+const keptIn = ({ actor, picks }: Draft, skill: string): number =>
+  Math.max(0, actor.system.ownRankOf(skill) - countOf(picks.lowered, skill));
+
+/** Those that wait on the sheet, or that the character's level is still owed, and those taken back. */
+function ranksToPlace(draft: Draft): number {
+  const { system } = draft.actor;
+  const own = sum(offeredSkills().map((skill) => system.ownRankOf(skill)));
+  const due = Math.max(own + system._source.ranksToPlace, STARTING_RANKS + ranksGained(1, system._source.level));
+  return due - sum(offeredSkills().map((skill) => keptIn(draft, skill)));
+}
+
+/** A rank may have been placed on the sheet meanwhile. */
+const raisedOf = (draft: Draft): string[] => draft.picks.raised.slice(0, ranksToPlace(draft));
+
+export const placedIn = (draft: Draft, skill: string): number =>
+  Math.min(RANGES.rank.max, keptIn(draft, skill) + countOf(raisedOf(draft), skill));
+
+/** What is not placed here waits on the sheet. */
+export const ranksLeft = (draft: Draft): number =>
+  ranksToPlace(draft) - sum(offeredSkills().map((skill) => placedIn(draft, skill) - keptIn(draft, skill)));
 
 export const mayRaise = (draft: Draft, skill: string): boolean =>
   ranksLeft(draft) > 0 && placedIn(draft, skill) + gainOf(draft, skill) < RANGES.rank.max;
 
+/** A step in one direction cancels an earlier step in the other. */
+function step(skill: string, onwards: string[], back: string[]): void {
+  if (back.includes(skill)) back.splice(back.indexOf(skill), 1);
+  else onwards.push(skill);
+}
+
 export function raise(draft: Draft, skill: string): void {
-  if (mayRaise(draft, skill)) draft.ranks.push(skill);
+  if (mayRaise(draft, skill)) step(skill, draft.picks.raised, draft.picks.lowered);
 }
 
 export function lower(draft: Draft, skill: string): void {
-  if (placedIn(draft, skill)) draft.ranks.splice(draft.ranks.indexOf(skill), 1);
+  draft.picks.raised = raisedOf(draft);
+  if (placedIn(draft, skill)) step(skill, draft.picks.lowered, draft.picks.raised);
 }
 
-export const gearOf = (draft: Draft): Gear[] =>
-  draft.gear.filter(
-    ({ uuid }) =>
-      draft.ticked[uuid] ?? originsOf(draft).some(({ item }) => item.getFlag(SYSTEM_ID, "kit")?.includes(uuid)),
+export function tick({ picks }: Draft, uuid: string, ticked: boolean): void {
+  picks.gear = [...picks.gear.filter((each) => each.uuid !== uuid), { uuid, ticked }];
+}
+
+/** Unless the player says otherwise: what the actor carries, with a new origin's kit in place of the old one's. */
+export function gearOf(draft: Draft): Gear[] {
+  const kitsOf = (origins: Item.Implementation[]): string[] =>
+    origins.flatMap((origin) => origin.getFlag(SYSTEM_ID, "kit") ?? []);
+  const [coming, going] = [kitsOf(newOrigins(draft).map(({ item }) => item)), kitsOf(replacedOrigins(draft))];
+  const isKept = (gear: Gear): boolean =>
+    draft.actor.items.some(
+      (item) => isAmong(item, [gear]) && !(going.includes(gear.uuid) && item.getFlag(SYSTEM_ID, "startingGear")),
+    );
+  return draft.gear.filter(
+    (gear) =>
+      draft.picks.gear.find(({ uuid }) => uuid === gear.uuid)?.ticked ?? (coming.includes(gear.uuid) || isKept(gear)),
   );
+}
 
 /** Picks at random, then puts the best scores where the origins help most. */
 export function surprise(draft: Draft): void {
-  draft.ranks = [];
-  draft.ticked = {};
+  const lowered = offeredSkills().flatMap((skill) => Array<string>(draft.actor.system.ownRankOf(skill)).fill(skill));
+  draft.picks = { ...noPicks(), name: draft.picks.name, lowered };
   for (const kind of ORIGIN_KINDS) pick(draft, kind, anyOf(offered(draft, kind))?.item.uuid);
-  takeScores(draft, draft.rolled, (score) => gainOf(draft, score) + Math.random());
+  takeScores(draft, rolledFor(draft.actor), (score) => gainOf(draft, score) + Math.random());
   for (let skill; (skill = anyOf(offeredSkills().filter((each) => mayRaise(draft, each))));) raise(draft, skill);
 }

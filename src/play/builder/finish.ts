@@ -1,65 +1,95 @@
-// Writes a draft to its actor.
+// Writes a draft to its actor, or shows what that would make of it.
 import { asCreateData } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { isItem } from "../../data/guards.ts";
+import { isCharacter } from "../../data/guards.ts";
 import { idsOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
+import { deleteItems, withGrants } from "../advancement/origins.ts";
 import { mustOwn } from "../preconditions.ts";
-import type { Origin } from "./choices.ts";
-import { gearOf, isAmong, originOf, originsOf, placedIn, ranksLeft, scoreOf, type Draft } from "./draft.ts";
+import { allOrNothing, written } from "../writes.ts";
+import { gearOf, isAmong, newOrigins, placedIn, ranksLeft, replacedOrigins, scoreOf, type Draft } from "./draft.ts";
+import { inBuildersTurn } from "./saved.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
 
-const isNew = (draft: Draft, origin: Origin | undefined): boolean =>
-  origin !== undefined && !isAmong(origin.item, draft.actor.items.contents);
-
-/** The actor's origins for which another is picked, and the earlier starting gear that was offered and left. */
-const droppedBy = (draft: Draft): string[] =>
-  idsOf(
-    draft.actor.items.filter((item) =>
-      isItem(item, "origin")
-        ? isNew(draft, originOf(draft, item.system.kind))
-        : !!item.getFlag(SYSTEM_ID, "startingGear") && isAmong(item, draft.gear) && !isAmong(item, gearOf(draft)),
-    ),
-  );
+/** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */
+function droppedBy(draft: Draft): Item.Implementation[] {
+  const ticked = gearOf(draft);
+  const unticked = draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
+  return [...replacedOrigins(draft), ...unticked];
+}
 
 /** All that leaves the actor: an origin takes its grants with it. */
-export function replacedBy(draft: Draft): Item.Implementation[] {
-  const dropped = droppedBy(draft);
-  return draft.actor.items.filter((item) =>
-    dropped.some((id) => id === item.id || id === item.getFlag(SYSTEM_ID, "grantedBy")),
-  );
-}
+export const replacedBy = (draft: Draft): Item.Implementation[] => withGrants(droppedBy(draft));
 
-function updateFrom(draft: Draft): object {
-  const changes: Record<string, unknown> = {};
-  if (draft.name) changes.name = changes["prototypeToken.name"] = draft.name;
-  for (const set of setsInPlay()) {
-    for (const score of SCORES[set]) changes[`system.${set}.${score}.score`] = scoreOf(draft, score);
-  }
-  if (setting("majorActions")) {
-    for (const skill of offeredSkills()) changes[`system.skills.${skill}.rank`] = placedIn(draft, skill);
-    changes["system.ranksToPlace"] = ranksLeft(draft);
-  }
-  return changes;
-}
+const keptBy = (draft: Draft, replaced = replacedBy(draft)): Item.Implementation[] =>
+  draft.actor.items.filter((item) => !replaced.includes(item));
+
+const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
 
 const copy = (item: Item.Implementation): object => game.items.fromCompendium(item, { clearFolder: true });
 
-export async function finish(draft: Draft): Promise<void> {
-  const { actor } = draft;
-  mustOwn(actor);
-  const [origins, dropped, replaced] = [
-    originsOf(draft).filter((origin) => isNew(draft, origin)),
-    droppedBy(draft),
-    replacedBy(draft),
-  ];
-  const carried = actor.items.filter((item) => !replaced.includes(item)).concat(...origins.map(({ grants }) => grants));
-  const items = gearOf(draft)
+/** Without the grants, which an origin brings by itself. */
+function newItems(draft: Draft): object[] {
+  const carried = [...draft.actor.items, ...grantsOf(draft)];
+  return gearOf(draft)
     .filter((item) => !isAmong(item, carried))
     .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
-    .concat(origins.map(({ item }) => copy(item)));
-  await actor.update(updateFrom(draft));
-  if (items.length) await actor.createEmbeddedDocuments("Item", items.map(asCreateData));
-  if (dropped.length) await actor.deleteEmbeddedDocuments("Item", dropped);
+    .concat(newOrigins(draft).map(({ item }) => copy(item)));
 }
+
+/** Only the scores and ranks that differ from the actor's. */
+export function changedNumbers(draft: Draft): Record<string, number> {
+  const numbers: [string, number][] = [
+    ...setsInPlay().flatMap((set) =>
+      SCORES[set].map((score): [string, number] => [`system.${set}.${score}.score`, scoreOf(draft, score)]),
+    ),
+    ...(setting("majorActions") ? offeredSkills() : []).map((skill): [string, number] => [
+      `system.skills.${skill}.rank`,
+      placedIn(draft, skill),
+    ]),
+  ];
+  return Object.fromEntries(
+    numbers.filter(([path, value]) => value !== (foundry.utils.getProperty(draft.actor._source, path) ?? 0)),
+  );
+}
+
+function updateFrom(draft: Draft): Record<string, unknown> {
+  const [{ name }, numbers] = [draft.picks, changedNumbers(draft)];
+  const builds = Object.keys(numbers).length > 0 || newOrigins(draft).length > 0;
+  return {
+    ...numbers,
+    ...(name && name !== draft.actor.name && { name }),
+    ...(builds && setting("majorActions") && { "system.ranksToPlace": ranksLeft(draft) }),
+  };
+}
+
+/** The character as finishing would leave it. It is prepared like any actor, and never saved. */
+export function preview(draft: Draft): Character {
+  const added = [...newItems(draft), ...grantsOf(draft).map(copy)];
+  const items = [
+    ...keptBy(draft).map((item) => item.toObject()),
+    ...added.map((item) => ({ ...item, _id: foundry.utils.randomID() })),
+  ];
+  const source: object = foundry.utils.mergeObject(draft.actor.toObject(), updateFrom(draft));
+  const actor: unknown = new Actor.implementation(asCreateData({ ...source, items }));
+  return isCharacter(actor) ? actor : draft.actor;
+}
+
+/** Nothing is taken away until all that replaces it is there. If a write is refused, the draft stays. */
+export const finish = (draft: Draft): Promise<unknown> =>
+  inBuildersTurn(draft.actor, async () => {
+    const { actor } = draft;
+    mustOwn(actor);
+    const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
+    await allOrNothing(async (onFailure) => {
+      const created = items.length ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData)) : [];
+      onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
+      if (created.length < items.length) throw new Refusal("notSaved");
+      if (actor.getFlag(SYSTEM_ID, "draft")) changes[`flags.${SYSTEM_ID}.draft`] = null;
+      if (Object.keys(changes).length) await written(actor.update(changes));
+    });
+    await deleteItems(actor, dropped);
+  });

@@ -18,6 +18,7 @@ test.each([
   ["3 + 1d6 + 1d6 - 1", "1d6 + 1d6 + 2"],
   ["0d6 + 1", "1"],
   ["100d1000", "100d1000"],
+  ["+9999", "9999"],
   ["", "0"],
   ["  ", "0"],
 ])("the formula %j reads as %j", (typed, clean) => {
@@ -29,6 +30,8 @@ test.each([
     (typed) => [typed, "unreadable"],
   ),
   ["99999999999999999999", "unreadable"],
+  ["+999999999", "tooLarge"],
+  ["1d6 - 9999 - 1", "tooLarge"],
   ["101d6", "tooManyDice"],
   ["60d6 + 41d3", "tooManyDice"],
   ["99999999999999999999d6", "tooManyDice"],

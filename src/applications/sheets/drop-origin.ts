@@ -1,0 +1,24 @@
+import type { Character, ItemOf } from "../../data/types.ts";
+import { listed, t } from "../../i18n.ts";
+import { deleteItems, originsHeld, withGrants } from "../../play/advancement/origins.ts";
+import { inTurn } from "../../play/queues.ts";
+import { confirm } from "../dialogs/confirm.ts";
+
+/** An origin takes the place of the one of its kind, if the user agrees. `add` is Foundry's own handling of the drop. */
+export const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () => Promise<unknown>): Promise<unknown> =>
+  // A second drop must find what the first has added.
+  inTurn(`${actor.uuid} origins`, () => {
+    const held = originsHeld(actor, origin.system.kind);
+    if (!held.length) return add();
+    const items = listed(withGrants(held).map(({ name }) => name));
+    return confirm(
+      t("Button.replace"),
+      "right-left",
+      t("Sheet.confirmOrigin", { name: origin.name, items }),
+      async () => {
+        await add();
+        const added = originsHeld(actor, origin.system.kind).some((each) => !held.includes(each));
+        if (added) await deleteItems(actor, held);
+      },
+    );
+  });

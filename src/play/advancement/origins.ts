@@ -1,0 +1,55 @@
+// An actor has one ancestry, one class and one background, and each brings the items that it grants.
+import { asCreateData } from "../../casts.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { among, isCharacter, isGrantable, isItem } from "../../data/guards.ts";
+import { ORIGIN_KINDS } from "../../data/item/origin.ts";
+import { idsOf } from "../../data/lookups.ts";
+import type { Character, ItemOf } from "../../data/types.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+
+/** A list, as an actor from an earlier release may have two. It keeps them until another replaces both. */
+export const originsHeld = (actor: Character, kind: string): ItemOf<"origin">[] =>
+  among(actor.items, (item) => isItem(item, "origin")).filter(({ system }) => system.kind === kind);
+
+/** For an origin that is to become one of this kind. */
+export function mustHaveRoom(origin: ItemOf<"origin">, kind: string): void {
+  const [held] = isCharacter(origin.actor) && kind !== origin.system.kind ? originsHeld(origin.actor, kind) : [];
+  if (held) throw new Refusal("hasOrigin", { name: held.name });
+}
+
+/** The kind for a new, blank origin. */
+export function freeKind(actor: Character): (typeof ORIGIN_KINDS)[number] {
+  const kind = ORIGIN_KINDS.find((each) => !originsHeld(actor, each).length);
+  if (!kind) throw new Refusal("hasAllOrigins");
+  return kind;
+}
+
+const grantedBy = ({ actor, id }: Item.Implementation): Item.Implementation[] =>
+  actor?.items.filter((item) => item.getFlag(SYSTEM_ID, "grantedBy") === id) ?? [];
+
+export const withGrants = (items: Item.Implementation[]): Item.Implementation[] => [
+  ...new Set(items.flatMap((item) => [item, ...grantedBy(item)])),
+];
+
+/** An origin's grants follow it by themselves. */
+export async function deleteItems(actor: Character, items: Item.Implementation[]): Promise<void> {
+  const following = items.flatMap(grantedBy);
+  const ids = idsOf(items.filter((item) => !following.includes(item))).filter((id) => actor.items.has(id));
+  if (ids.length && (await actor.deleteEmbeddedDocuments("Item", ids)).length < ids.length)
+    throw new Refusal("notSaved");
+}
+
+/** One that no longer exists is passed over. */
+export const grantsFrom = async (origin: ItemOf<"origin">): Promise<Item.Implementation[]> =>
+  among(await Promise.all(origin.system.grants.map((uuid) => fromUuid(uuid))), isGrantable);
+
+export async function grantItems(actor: Character, origin: ItemOf<"origin">): Promise<void> {
+  const mark = { _id: null, flags: { [SYSTEM_ID]: { grantedBy: origin.id } } };
+  const data = (await grantsFrom(origin)).map((item): object => foundry.utils.mergeObject(item.toObject(), mark));
+  // The origin may have gone again while its grants were fetched.
+  if (data.length && actor.items.has(origin.id ?? ""))
+    await actor.createEmbeddedDocuments("Item", data.map(asCreateData));
+}
+
+export const removeGrants = (actor: Character, origin: ItemOf<"origin">): Promise<void> =>
+  notifyOnRefusal(() => deleteItems(actor, grantedBy(origin)));

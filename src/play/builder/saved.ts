@@ -1,0 +1,15 @@
+// A draft is kept in a flag of its actor, so it outlives a reload and follows the player to another computer.
+import { SYSTEM_ID } from "../../constants.ts";
+import type { Character } from "../../data/types.ts";
+import { inTurn } from "../queues.ts";
+import { noPicks, type Draft, type Picks } from "./draft.ts";
+
+/** The builder's writes go one at a time: Foundry would compare a second with what the first has not yet changed. */
+export const inBuildersTurn = <Result>(actor: Character, job: () => Result | Promise<Result>): Promise<Result> =>
+  inTurn(`${actor.uuid} draft`, job);
+
+export const savePicks = (draft: Draft): Promise<unknown> =>
+  inBuildersTurn<unknown>(draft.actor, () => draft.actor.update({ flags: { [SYSTEM_ID]: { draft: draft.picks } } }));
+
+export const savedPicks = (actor: Character): Promise<Picks> =>
+  inBuildersTurn(actor, () => ({ ...noPicks(), ...foundry.utils.deepClone(actor.getFlag(SYSTEM_ID, "draft")) }));

@@ -1,0 +1,180 @@
+import { character, openBuilder } from "../browser/steps/builder.ts";
+import { agree, button, dialog, dropItem, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
+import { give, healthOf, update } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const notesOf = (seat) => seat.run(() => game.user.character.system.notes);
+
+async function write(sheet, html) {
+  await showTab(sheet, "notes");
+  await sheet.locator("prose-mirror button").click();
+  await sheet.locator(".ProseMirror").evaluate((editor, more) => void (editor.innerHTML += more), html);
+}
+
+test("a draft in Notes outlives a hit and another user's save, and both texts are kept", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await update(table, "Brannoc", { "system.notes": "<p>Luck [[1d1000]]</p>" });
+  const sheet = await player1.openSheet();
+  await write(sheet, "<p>Mine</p>");
+  await update(table, "Brannoc", { "system.health.value": 4 });
+  await update(table, "Brannoc", { "system.notes": "<p>Luck [[1d1000]]</p><p>Theirs</p>" });
+  await expect(field(sheet, "health.value")).toHaveValue("4");
+  await expect(sheet.locator(".ProseMirror")).toContainText("Mine");
+  await button(sheet.locator("prose-mirror"), "save").click();
+  await expect.poll(() => notesOf(player1)).toBe("<p>Luck [[1d1000]]</p><p>Mine</p><p>Theirs</p>");
+  await expect(sheet.locator("prose-mirror")).toContainText("Theirs");
+
+  // An editor in which nothing was written undoes nobody's work.
+  await write(sheet, "");
+  await update(table, "Brannoc", { "system.notes": "<p>Rewritten</p>" });
+  await button(sheet, "close").click();
+  await table.settled();
+  expect(await notesOf(player1)).toBe("<p>Rewritten</p>");
+});
+
+test("a value that is changed and changed back on a slow line ends as it was typed last", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  await table.delay(player1, 250);
+  await field(sheet, "moment").evaluate((box) => {
+    for (box.value of ["3", "0"]) box.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await table.settled();
+  expect(await player1.run(() => game.user.character.system.moment)).toBe(0);
+});
+
+test("a typed value that a module refuses is told, and leaves its box", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  const sheet = await player1.openSheet();
+  await player1.run(() => void Hooks.on("preUpdateActor", () => false));
+  await enter(field(sheet, "moment"), "3");
+  await expectNotice(player1, /not saved|refused/);
+  await expect(field(sheet, "moment")).toHaveValue("0");
+});
+
+test("a pitch is proposed on Enter in any field, and is carried over a plain roll", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  const pitches = () => player1.run(() => game.messages.contents.at(-1)?.system.votes.map(({ pitch }) => pitch));
+  const pitch = async (words) => {
+    await button(sheet, "roll")
+      .first()
+      .click({ modifiers: ["Shift"] });
+    await dialog(player1).locator("[name=pitch]").fill(words);
+  };
+  await pitch("From the chandelier");
+  await dialog(player1).locator("[name=modifier]").press("Enter");
+  await expect.poll(pitches).toEqual(["From the chandelier"]);
+  await expect(dialog(player1)).toHaveCount(0);
+
+  await pitch("Blindfolded");
+  await dialog(player1).locator("[data-value=roll]").click();
+  await expect.poll(pitches).toEqual([]);
+  await expect(dialog(player1)).toHaveCount(0);
+  await button(player1.lastCard(), "proposeCool").dispatchEvent("click");
+  await expect(dialog(player1).locator("[name=pitch]")).toHaveValue("Blindfolded");
+});
+
+test("a new spell that heals, or that affects its caster, meets no defense", async ({ open }) => {
+  const table = await open({ players: 2 });
+  const { player1, player2 } = table;
+  const friend = await player2.run(() => game.user.character.name);
+  await give(player2, { type: "armor", name: "Walls", system: { bonus: 20 } });
+  await update(table, friend, { "system.health.value": 1 });
+  const uuid = await give(player1, { type: "spell", name: "Balm", system: { stat: "" } });
+  const sheet = await player1.openSheet(uuid);
+  await enter(field(sheet, "damage"), "+999999999");
+  await expectNotice(player1, "adds or subtracts more than 9999");
+  await enter(field(sheet, "damage"), "4");
+  await field(sheet, "heals").check();
+  await expect(field(sheet, "roll")).toHaveValue("none");
+  await player1.target(friend);
+  await player1.run(async (spell) => void (await fromUuidSync(spell).use()), uuid);
+  await button(player2.lastCard(), "apply").first().click();
+  expect(await healthOf(table, friend)).toBe(5);
+
+  await field(sheet, "heals").uncheck();
+  await expect(field(sheet, "roll")).toHaveValue("attack");
+  await field(sheet, "onSelf").check();
+  await expect(field(sheet, "roll")).toHaveValue("none");
+});
+
+test("a second origin of a kind asks, then replaces the first with its grants", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  await showTab(sheet, "items");
+  const drop = async (name) => {
+    const uuid = await player1.run(
+      async (wanted) => (await game.packs.get("rule-of-cool.origins").getDocuments({ name: wanted }))[0].uuid,
+      name,
+    );
+    await dropItem(sheet.locator("[data-type=gear]").first(), uuid);
+    await table.settled();
+  };
+  for (const name of ["Dwarf", "Fighter"]) await drop(name);
+  const before = await character(player1);
+  expect(before.origins).toEqual(["Dwarf", "Fighter"]);
+
+  await drop("Fighter");
+  await expect(player1.locator(".dialog")).toContainText("Fighter takes the place of Fighter, Second Wind");
+  await agree(player1);
+  await table.settled();
+  expect(await character(player1)).toEqual(before);
+
+  await drop("Elf");
+  await player1.locator(".dialog [data-action=no]").click();
+  await table.settled();
+  expect(await character(player1)).toEqual(before);
+  await drop("Elf");
+  await agree(player1);
+  await expect
+    .poll(() => character(player1))
+    .toMatchObject({ origins: ["Elf", "Fighter"], granted: ["Long Memory", "Mighty Swing", "Second Wind"] });
+
+  // A blank one takes the kind that is free, and cannot be turned into another.
+  await sheet.locator("[data-action=createItem][data-type=origin]").click();
+  const kind = field(player1.locator(".roc-item"), "kind");
+  await expect(kind).toHaveValue("background");
+  await kind.selectOption("class");
+  await expectNotice(player1, "already has one of that kind: Fighter");
+  await expect(kind).toHaveValue("background");
+});
+
+test("an actor who already has two classes keeps both, through a reload and the builder", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  for (const name of ["Fighter", "Mage"]) await give(player1, { type: "origin", name, system: { kind: "class" } });
+  const before = await character(player1);
+  for (const seat of [table.gm, player1]) await table.reload(seat);
+  await (await openBuilder(player1)).finish();
+  await table.settled();
+  expect(await character(player1)).toEqual({ ...before, origins: ["Fighter", "Mage"] });
+});
+
+test("what an interrupted self-check made goes at the next load", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { settings: _, ...before } = JSON.parse(await table.exportWorld());
+  await table.gm.run(async () => {
+    const made = { name: "Self-check", flags: { "rule-of-cool": { selfCheck: game.user.id } } };
+    await (await Actor.create({ ...made, type: "character" })).rollTest({ attribute: "str" });
+    await Scene.create(made);
+  });
+  await table.reload(table.gm);
+  await expect
+    .poll(async () => JSON.parse(await table.exportWorld()))
+    .toEqual({ ...before, settings: expect.anything() });
+});
+
+test("importing what is no world is refused, and the world stays", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const before = await table.exportWorld();
+  const actor = await table.gm.run(() => JSON.stringify(game.actors.getName("Brannoc")));
+  for (const junk of ["{}", "null", "[]", '{"actors":[]}', '{"actors":[1]}', actor])
+    await expect(table.importWorld(junk)).rejects.toThrow("not a world");
+  expect(await table.exportWorld()).toBe(before);
+  expect(await healthOf(table, "Brannoc")).toBe(14);
+});
