@@ -71,6 +71,15 @@ test("a session ends with its recap, or not at all", async ({ open }) => {
   await expectNotice(gm, "not saved");
 });
 
+test("a level that is refused is not announced", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  const cards = await gm.cards().count();
+  await refuseOnce(gm, "preUpdateActor");
+  await gm.run(() => game.actors.getName("Brannoc").levelUp());
+  await expectNotice(gm, "not saved");
+  await expect(gm.cards()).toHaveCount(cards);
+});
+
 test("a slow job holds up no other card, and is confirmed in the end", async ({ open }) => {
   const table = await open();
   const { gm, player1, player2 } = table;

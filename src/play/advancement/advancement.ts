@@ -6,6 +6,7 @@ import { Refusal } from "../../refusal.ts";
 import { RANGES, ranksGained } from "../../rules/index.ts";
 import { postNote, visibilityAbout } from "../post.ts";
 import { mustBeGM, mustOwn } from "../preconditions.ts";
+import { written } from "../writes.ts";
 
 export async function levelUp(actor: Character): Promise<void> {
   mustBeGM();
@@ -14,7 +15,7 @@ export async function levelUp(actor: Character): Promise<void> {
   if (from === RANGES.level.max) throw new Refusal("topLevel", { name: nameOf(actor) });
   const level = from + 1;
   const [ranks, before, luck] = [ranksGained(from, level), { ...actor.system.health }, actor.system.bonusOf("luck")];
-  await actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } });
+  await written(actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } }));
   const { max } = actor.system.health;
   const lines = [
     t("Level.tests", { level }),
@@ -31,7 +32,9 @@ export async function levelUp(actor: Character): Promise<void> {
 export async function placeRank(actor: Character, skill: string): Promise<void> {
   const { ranksToPlace } = actor.system._source;
   if (!ranksToPlace || actor.system.rankOf(skill) === RANGES.rank.max) throw new Refusal("notNow");
-  await actor.update({
-    system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: actor.system.ownRankOf(skill) + 1 } } },
-  });
+  await written(
+    actor.update({
+      system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: actor.system.ownRankOf(skill) + 1 } } },
+    }),
+  );
 }
