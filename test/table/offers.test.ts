@@ -113,10 +113,13 @@ test("a blind contribution asks the GM, and holds its place in the limit", async
   expect(await progressOf(table, task)).toMatchObject({ rolls: 2, state: "lost" });
 });
 
-test("a contribution for oneself only is shown to the GM, and counted", async ({ open }) => {
+test("a contribution that the GM cannot see is not counted, says so, and uses up no roll", async ({ open }) => {
   const table = await open({ players: 1 });
-  const task = await newTask(table, { needed: 20 });
+  const task = await newTask(table, { needed: 20, rollLimit: 1 });
   await contribute(table, table.player1, task, WIN, { visibility: "self" });
+  await expectNotice(table.player1, "does not count");
+  expect((await progressOf(table, task)).rolls).toBe(0);
+  await contribute(table, table.player1, task, WIN);
   expect((await progressOf(table, task)).rolls).toBe(1);
 });
 

@@ -8,5 +8,9 @@ export const audienceOf = (facts: CardData): CardParts["request"]["audience"] =>
 /** No player may learn the result until the GM reveals it. */
 export const isBlind = (card: Card, facts: CardData = card.system): boolean => card.blind || audienceOf(facts) === "gm";
 
+/** Some GM can open the card. */
+export const reachesGM = ({ whisper }: Card): boolean =>
+  !whisper.length || whisper.some((id) => game.users.get(id)?.isGM);
+
 /** Not every player can open the card. */
 export const isPrivate = (card: Card): boolean => card.whisper.length > 0;

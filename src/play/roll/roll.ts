@@ -1,5 +1,6 @@
 // The one way to roll: sheet, macro, journal link and chat command all end here.
 import type { Attempt } from "../../data/card/attempt.ts";
+import { reachesGM } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isSave, mainAttempt } from "../../data/card/verdict.ts";
@@ -41,9 +42,7 @@ function holdToStandingFind(attempt: Attempt): void {
 /** Undefined while a spell needs more time. */
 async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFailure): Promise<Card | undefined> {
   const { actor, pitch } = config;
-  const chosen = visibilityOf(config);
-  // The GM has to see a contribution to count it.
-  const visibility = config.task && chosen === "self" && !game.user.isGM ? "gm" : chosen;
+  const visibility = visibilityOf(config);
   // Payments wait in line, or a double click would spend the last use twice.
   const { costs, overLimit, unfinished } = await inTurn(`${actor.uuid}.costs`, () => pay(config, onFailure));
   if (overLimit) notify("warn", overLimit.message);
@@ -70,7 +69,8 @@ export async function roll(config: RollConfig): Promise<Card | undefined> {
   const card = await allOrNothing((onFailure) => payAndPost(config, facts, onFailure));
   if (!card) return undefined;
   const [attempt, { pitch }] = [mainAttempt(facts), config];
-  if (config.task && !game.users.activeGM) notify("info", t("Task.countedLater"));
+  if (config.task && !reachesGM(card)) notify("warn", t("Task.notCounted"));
+  else if (config.task && !game.users.activeGM) notify("info", t("Task.countedLater"));
   // The card is paid for and stands, whatever becomes of the proposal.
   if (attempt && pitch !== undefined)
     await notifyOnRefusal(() => send({ action: "proposeCool", card: card.id, attempt: attempt.id, pitch }));

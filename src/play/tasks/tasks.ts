@@ -1,4 +1,5 @@
 import { LIMITS } from "../../constants.ts";
+import { reachesGM } from "../../data/card/audience.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
 import { isItem } from "../../data/guards.ts";
 import { allCards, inWorld } from "../../data/lookups.ts";
@@ -12,8 +13,8 @@ import { written } from "../writes.ts";
 type Task = ItemOf<"task">;
 
 /** A contribution that has been made, and neither counted nor undone: it is blind, or waits for a vote or a GM. */
-const isUncounted = ({ system }: Card): boolean =>
-  system.task !== undefined && !system.applied.some(({ slot }) => slot === SUBJECT_SLOT);
+const isUncounted = (card: Card): boolean =>
+  reachesGM(card) && !card.system.applied.some(({ slot }) => slot === SUBJECT_SLOT);
 
 /** Where a card's roll stands among its task's contributions. */
 const placeOf = (card: Card, task: Task): number =>
