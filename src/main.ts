@@ -53,6 +53,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerLiveUpdates();
   registerGmTools();
+  registerCampaignEditor();
   registerWaiting();
   registerLinks();
   registerHotbar();

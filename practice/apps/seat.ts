@@ -13,6 +13,7 @@ import { tokenStrip } from "./desk/token-strip.ts";
 import { h } from "../shared/dom.ts";
 import { createTextInput } from "./fields.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { FilePicker } from "./file-picker.ts";
 import { keybindings } from "./keybindings.ts";
 import { keyboard, watchKeys } from "./keys.ts";
 import { seatOptions } from "./options.ts";
@@ -89,7 +90,7 @@ CONFIG.ui.chat = ChatLog;
 const ready = boot({
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     fields: { createTextInput },
     handlebars: { loadTemplates, renderTemplate },
     instances,

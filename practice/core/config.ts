@@ -41,6 +41,7 @@ export const CONFIG = {
   ChatMessage: documentConfig<{ modes?: Modes }>({}),
   Combat: documentConfig({}),
   Combatant: documentConfig({}),
+  Folder: documentConfig({}),
   Item: documentConfig({}),
   JournalEntry: documentConfig({}),
   JournalEntryPage: documentConfig({}),

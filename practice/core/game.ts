@@ -5,6 +5,7 @@ import type { Actor } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { ClientDocument } from "./documents/document.ts";
+import type { Folder } from "./documents/folder.ts";
 import type { Item } from "./documents/item.ts";
 import type { JournalEntry } from "./documents/journal.ts";
 import type { Macro } from "./documents/macro.ts";
@@ -51,6 +52,7 @@ function createGame() {
     scenes: service(new Scenes("Scene")),
     combats: service(new CombatEncounters("Combat")),
     journal: service(new WorldCollection<JournalEntry>("JournalEntry")),
+    folders: service(new WorldCollection<Folder>("Folder")),
     macros: service(new WorldCollection<Macro>("Macro")),
     tables: service(new WorldCollection<RollTable>("RollTable")),
     messages: service(new WorldCollection<ChatMessage>("ChatMessage")),

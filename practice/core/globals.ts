@@ -8,7 +8,7 @@ import * as core from "./index.ts";
 import { seat } from "./state.ts";
 
 const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage } = core;
-const { Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
+const { Folder, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
 
 export const DOCUMENTS = {
   ActiveEffect,
@@ -16,6 +16,7 @@ export const DOCUMENTS = {
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,

@@ -14,6 +14,7 @@ export { ChatMessage } from "./documents/chat-message.ts";
 export { Combat } from "./documents/combat.ts";
 export { Combatant } from "./documents/combatant.ts";
 export { ClientDocument } from "./documents/document.ts";
+export { Folder } from "./documents/folder.ts";
 export { Item } from "./documents/item.ts";
 export { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 export { Macro } from "./documents/macro.ts";

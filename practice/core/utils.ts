@@ -66,6 +66,11 @@ export function escapeHTML(text: unknown): string {
   return String(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+export function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}
+
 export class Semaphore {
   #active = 0;
   readonly #waiting: (() => void)[] = [];

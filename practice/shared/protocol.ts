@@ -5,6 +5,7 @@ export type Source = Data & { _id: string };
 export const COLLECTIONS = {
   User: "users",
   Setting: "settings",
+  Folder: "folders",
   Actor: "actors",
   Item: "items",
   Scene: "scenes",

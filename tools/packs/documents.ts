@@ -1,6 +1,7 @@
 // Fills a short source out into the document that Foundry stores.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import EXAMPLE from "../../campaigns/space-smugglers.json" with { type: "json" };
 import { ATTRIBUTES, SKILLS, STATS } from "../../src/rules/names.ts";
 import { idFrom, idOf, requireDistinct } from "./sources.ts";
 import type { EffectSource, Entry, Library, Source } from "./sources.ts";
@@ -24,7 +25,8 @@ const SORT_STEP = 100_000;
 const SCORES = [
   { group: "attributes", names: ATTRIBUTES as readonly string[], field: "score" },
   { group: "stats", names: STATS, field: "score" },
-  { group: "skills", names: SKILLS, field: "rank" },
+  { group: "skills", names: [...SKILLS, ...EXAMPLE.skills.map(({ key }) => key)], field: "rank" },
+  { group: "tracks", names: EXAMPLE.tracks.map(({ key }) => key), field: "value" },
 ];
 
 const within = ({ collections, ids }: Place, collection: string, id: string): Place => ({

@@ -1,7 +1,7 @@
 import { type ClientDocument, CONFIG, type Data, game, utils } from "../../core/index.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import type { AppOptions, FormOptions, RenderOptions } from "../api/options.ts";
-import { ask } from "../ask.ts";
+import { FilePicker } from "../file-picker.ts";
 import { field } from "../host-window.ts";
 import { h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
@@ -10,11 +10,12 @@ import { SecretBlock } from "../ux/secret-block.ts";
 
 function editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement): void {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an <img> element.");
-  const value = utils.getProperty(this.document._source, target.dataset.edit!) as string | null;
-  ask(t("Sheet.Image"), [field(t("Sheet.ImagePath"), h("input", { name: "path", value }))], ({ path }) => {
-    target.setAttribute("src", String(path));
+  const current = utils.getProperty(this.document._source, target.dataset.edit!) as string | null;
+  const callback = (path: string) => {
+    target.setAttribute("src", path);
     if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
-  });
+  };
+  void new FilePicker({ type: "image", current, callback }).browse();
 }
 
 async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {

@@ -128,7 +128,7 @@ export const common = () => ({
 
 export const filed = () => ({
   name: name(),
-  folder: new DocumentIdField(),
+  folder: new ForeignDocumentField("Folder"),
   sort: number(0, { integer: true }),
   ownership: new ObjectField({ initial: { default: 0 } }),
 });

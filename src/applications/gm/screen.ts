@@ -42,6 +42,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
   night: () => confirmNight(() => rest("night")),
+  campaign: () => openBeside(new CampaignEditor()),
   options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => giveBack(button),
   openSheet: (_, button) => openBeside(charactersAmong(documentAt(button))[0]?.sheet),

@@ -31,12 +31,12 @@ async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
 export const isAnyHidden = (kind: string): boolean =>
   game.items.some((item) => !item.visible && isItem(item, "origin") && item.system.kind === kind);
 
-/** Every origin and piece of gear that this user can see, in the world or in a compendium. */
+/** Every origin and piece of gear that the builder draws on. */
 export async function loadChoices(): Promise<Choices> {
   const query: object = { type__in: ["origin", ...GEAR_TYPES] };
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const { packs, items: own } = builderSources();
   const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
-  const items = among([...packed.flat(), ...game.items.filter((item) => item.visible)], isSystemItem).toSorted(
+  const items = among([...packed.flat(), ...own], isSystemItem).toSorted(
     (one, other) => one.name.localeCompare(other.name, game.i18n.lang),
   );
   return {

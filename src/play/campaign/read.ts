@@ -42,7 +42,7 @@ const partName = (part: keyof Campaign): string => t(`Campaign.part.${part}`);
 const within = (place: string, field: string): string => `${place} › ${field}`;
 
 const isEmpty = (given: unknown): boolean =>
-  typeof given === "object" && given ? Object.values(given).every(isEmpty) : given === false || isBlank(given);
+  typeof given === "object" && given ? Object.values(given).every(isEmpty) : isBlank(given) || folded(given) === "false";
 
 function limited<Each>(list: Each[], place: string): Each[] {
   if (list.length > LIMITS.campaign.entries)
@@ -72,19 +72,16 @@ const readWords = (given: unknown, place: string, read: (word: unknown, place: s
   ...new Set(limited(readList(given), place).flatMap((word) => (isBlank(word) ? [] : read(word, place)))),
 ];
 
-/** The same name always gives the same key, so an entry that is added again finds its values. */
-export const keyFor = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/^\P{L}+|[^\p{L}\p{N}]/gu, "")
-    .slice(0, 40);
+/** Without a key, the name gives one. It is always the same, so an entry that is added again finds its values. */
+export const tidyKey = (typed: string, name: string): string =>
+  typed.trim().replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) ||
+  name.normalize().toLowerCase().replace(/^\P{L}+|[^\p{L}\p{N}]/gu, "").slice(0, 40);
 
 /** Takes the key, so that no later entry can have it. */
-function claimKey(typed: string, place: string, taken: Set<string>): string {
-  const key = typed.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase());
-  if (!KEY.test(key)) throw new Refusal("campaign.badKey", { place, typed });
-  if (RESERVED.some((word) => folded(word) === folded(key))) throw new Refusal("campaign.reserved", { place, typed });
-  if (taken.has(folded(key))) throw new Refusal("campaign.duplicate", { place, typed });
+function claimKey(key: string, place: string, taken: Set<string>): string {
+  if (!KEY.test(key)) throw new Refusal("campaign.badKey", { place, typed: key });
+  if (RESERVED.some((word) => folded(word) === folded(key))) throw new Refusal("campaign.reserved", { place, typed: key });
+  if (taken.has(folded(key))) throw new Refusal("campaign.duplicate", { place, typed: key });
   taken.add(folded(key));
   return key;
 }
@@ -107,7 +104,7 @@ function readEntries<Field extends string, Rest>(
       values.get(field),
       within(`${numbered} (${name})`, t(`Campaign.field.${field}`)),
     ];
-    const key = claimKey(readName(...at("key")) || keyFor(name), at("key")[1], taken);
+    const key = claimKey(tidyKey(readName(...at("key")), name), at("key")[1], taken);
     return { key, name, ...readRest(at) };
   });
 }
@@ -118,9 +115,18 @@ function readIcon(given: unknown, place: string): string {
   return icon;
 }
 
+/** An object of amounts by term, or a list of `{ key, value }`, in which a term's amounts add up. */
 function readModifiers(given: unknown, place: string, terms: string[]): Record<string, number> {
-  const typed = [...readObject(given, place, terms)];
-  return Object.fromEntries(typed.map(([key, value]) => [key, readWhole(value, within(place, key))]));
+  const rows = Array.isArray(given) && limited(given, place).filter((row) => !isEmpty(row));
+  const pairs = rows
+    ? rows.map((row) => readObject(row, place, ["key", "value"])).map((row) => [row.get("key"), row.get("value")])
+    : readObject(given, place, terms);
+  const modifiers: Record<string, number> = {};
+  for (const [term, amount] of pairs) {
+    const key = readChoice(term, place, terms);
+    modifiers[key] = (modifiers[key] ?? 0) + readWhole(amount, within(place, key));
+  }
+  return modifiers;
 }
 
 const readFlag = (given: unknown, place: string): boolean => readChoice(given, place, ["", "true", "false"]) === "true";

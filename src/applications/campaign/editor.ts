@@ -1,0 +1,126 @@
+// The one window in which a GM makes the game their own.
+import EXAMPLE from "../../../campaigns/space-smugglers.json";
+
+/** What was typed and not saved. It outlives the window, so that a stray Escape loses nothing. */
+let unsaved: Answers | undefined;
+
+const currentAnswers = (): Answers => unsaved ?? toAnswers(setting("campaign"));
+
+const typedCampaign = (): Campaign => readCampaign(fromAnswers(currentAnswers()));
+
+const rowAt = (button: HTMLElement): string => button.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+
+export class CampaignEditor extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["roc-campaign"],
+    window: { title: "ROC.Campaign.title", icon: "fa-solid fa-earth-europe", resizable: true },
+    position: { width: 680, height: 660 },
+    form: formOf<CampaignEditor>(async (editor) => {
+      await editor.#save(typedCampaign());
+      await editor.close();
+    }),
+    actions: actionsOf<CampaignEditor>({
+      async addRow(editor, { dataset }) {
+        const [row, answers] = withRow(currentAnswers(), dataset.list ?? "");
+        await editor.#show(answers);
+        editor.element.querySelector<HTMLElement>(`[data-row="${row}"] :is(input, select)`)?.focus();
+      },
+      removeRow: (editor, button) => editor.#show(withoutRow(currentAnswers(), rowAt(button))),
+      chooseIcon: (editor, button) => editor.#chooseIcon(`${rowAt(button)}.icon`),
+      discard: (editor) => editor.#show(undefined),
+      chooseFile: (editor) => editor.element.querySelector<HTMLElement>("[type=file]")?.click(),
+      example: (editor) => editor.#offer(readCampaign(EXAMPLE)),
+      exportFile: () =>
+        foundry.utils.saveDataToFile(JSON.stringify(typedCampaign(), null, 2), "application/json", "campaign.json"),
+    }),
+  };
+
+  static override PARTS = {
+    files: { template: templatePath("campaign/files") },
+    fields: { template: templatePath("campaign/fields"), scrollable: [""] },
+    preview: { template: templatePath("dialog/preview") },
+    footer: { template: templatePath("campaign/footer") },
+  };
+
+  /** Rises whenever the fields must be drawn afresh. Typing alone leaves them as they are. */
+  #version = 0;
+
+  #show(answers: Answers | undefined): Promise<unknown> {
+    unsaved = answers;
+    this.#version++;
+    return this.render();
+  }
+
+  async #save(campaign: Campaign): Promise<void> {
+    await setCampaign(campaign);
+    await this.#show(undefined);
+  }
+
+  /** Shows what an import would change, and waits for a yes. */
+  #offer(campaign: Campaign): Promise<void> {
+    const changes = (): Line[] => changesBetween(setting("campaign"), campaign);
+    return ask({
+      title: t("Campaign.import"),
+      intro: t(changes().length ? "Campaign.importHint" : "Campaign.noChange"),
+      buttons: [{ value: "", label: t("Campaign.import"), icon: "file-import" }],
+      preview: changes,
+      submit: () => this.#save(campaign),
+    });
+  }
+
+  #chooseIcon(name: string): Promise<unknown> {
+    return new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: currentAnswers()[name] ?? "",
+      callback: (path: string) => void this.#show({ ...currentAnswers(), [name]: path }),
+    }).browse();
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    return {
+      ...(await super._prepareContext(options)),
+      ...new EditorView(currentAnswers()).sections,
+      problem: orProblem(typedCampaign).problem,
+      isUnsaved: unsaved !== undefined,
+      version: this.#version,
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const changed = { ...parts };
+    const drawn = content.querySelector<HTMLElement>("[data-version]");
+    // Redrawing for a typed value would close an open list, or swallow the click that ended the typing.
+    if (unsaved && drawn?.dataset.version === `${this.#version}`) delete changed.fields;
+    super._replaceHTML(changed, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => {
+      const { type, name, value, checked } = controlOf(event);
+      if (type === "file") return;
+      unsaved = { ...currentAnswers(), [name]: type === "checkbox" ? String(checked) : value };
+      void this.render();
+    });
+    this.element.addEventListener("change", (event) => {
+      const input = controlOf(event);
+      const file = input.type === "file" && input.files?.[0];
+      if (!file) return;
+      // Or choosing the same file again, once it is mended, would not count as a change.
+      input.value = "";
+      void notifyOnRefusal(async () => this.#offer(await readCampaignFile(file)));
+    });
+  }
+}
+
+export function registerCampaignEditor(): void {
+  game.settings.registerMenu(SYSTEM_ID, "campaignEditor", {
+    name: "ROC.Campaign.title",
+    label: "ROC.Campaign.edit",
+    hint: "ROC.Campaign.hint",
+    icon: "fa-solid fa-earth-europe",
+    type: asApplicationClass(CampaignEditor),
+    restricted: true,
+  });
+}

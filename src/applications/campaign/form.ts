@@ -1,0 +1,69 @@
+// The editor's answers, to and from a campaign. A control is named by its place, as in `skills.0.stat`.
+
+const under = (answers: Answers, place: string): [string, string | undefined][] =>
+  Object.entries(answers).flatMap(([name, value]) =>
+    name.startsWith(`${place}.`) ? [[name.slice(place.length + 1), value]] : [],
+  );
+
+/** The places of a list's rows, such as `skills.0` and `skills.2`. */
+export const rowsOf = (answers: Answers, list: string): string[] => [
+  ...new Set(under(answers, list).map(([name]) => `${list}.${parseInt(name)}`)),
+];
+
+export function withRow(answers: Answers, list: string): [row: string, answers: Answers] {
+  const row = `${list}.${Math.max(-1, ...under(answers, list).map(([name]) => parseInt(name))) + 1}`;
+  return [row, { ...answers, [`${row}.key`]: "" }];
+}
+
+export const withoutRow = (answers: Answers, row: string): Answers =>
+  Object.fromEntries(Object.entries(answers).filter(([name]) => !name.startsWith(`${row}.`)));
+
+export const keyOfRow = (answers: Answers, row: string): string =>
+  tidyKey(answers[`${row}.key`] ?? "", answers[`${row}.name`] ?? "");
+
+export const ticked = (answers: Answers, place: string): string[] =>
+  under(answers, place).flatMap(([key, value]) => (value === "true" ? key : []));
+
+const flattened = (value: unknown, place: string): [string, string][] =>
+  typeof value === "object" && value
+    ? Object.entries(value).flatMap(([key, each]) => flattened(each, place ? `${place}.${key}` : key))
+    : [[place, String(value)]];
+
+export function toAnswers({ skills, conditions, hiddenSkills, compendia, folders, ...rest }: Campaign): Answers {
+  const ticks = (keys: string[]): object => recordOf(keys, () => true);
+  const form = {
+    ...rest,
+    skills: skills.map((skill) => ({ ...skill, hidden: hiddenSkills.includes(skill.key) })),
+    conditions: conditions.map((condition) => ({
+      ...condition,
+      difficulty: condition.difficulty || "",
+      modifiers: Object.entries(condition.modifiers).map(([key, value]) => ({ key, value })),
+    })),
+    hiddenSkills: ticks(hiddenSkills.filter((key) => key in RULE_OF_COOL.skills)),
+    compendia: ticks(compendia),
+    folders: ticks(folders),
+  };
+  return Object.fromEntries(flattened(form, ""));
+}
+
+/** What a file would hold, still unchecked. */
+export function fromAnswers(answers: Answers): object {
+  const values = (row: string, ...fields: string[]): Answers => recordOf(fields, (name) => answers[`${row}.${name}`]);
+  const skills = rowsOf(answers, "skills");
+  return {
+    names: Object.fromEntries(under(answers, "names")),
+    skills: skills.map((row) => values(row, "key", "name", "stat")),
+    hiddenSkills: [
+      ...ticked(answers, "hiddenSkills"),
+      ...skills.filter((row) => answers[`${row}.hidden`] === "true").map((row) => keyOfRow(answers, row)),
+    ],
+    conditions: rowsOf(answers, "conditions").map((row) => ({
+      ...values(row, "key", "name", "icon", "damage", "save", "difficulty"),
+      modifiers: rowsOf(answers, `${row}.modifiers`).map((each) => values(each, "key", "value")),
+    })),
+    tracks: rowsOf(answers, "tracks").map((row) => values(row, "key", "name", "max", "drains")),
+    currency: answers.currency,
+    compendia: ticked(answers, "compendia"),
+    folders: ticked(answers, "folders"),
+  };
+}

@@ -1,0 +1,21 @@
+// Where the builder finds its origins and gear.
+
+/** The example's items are for a table that asks for them. */
+const EXAMPLE_PACK = `${SYSTEM_ID}.smugglers`;
+
+export const itemPacks = () => game.packs.filter((pack) => pack.documentName === "Item");
+
+export const itemFolders = (): Folder.Stored[] => game.folders.filter(({ type }) => type === "Item");
+
+/** The compendia and the world's items that the campaign has chosen, and that this user can see. */
+export function builderSources(): { packs: ReturnType<typeof itemPacks>; items: Item.Implementation[] } {
+  const { compendia, folders } = setting("campaign");
+  const packs = itemPacks().filter(({ visible }) => visible);
+  const items = game.items.filter(({ visible }) => visible);
+  if (!compendia.length && !folders.length)
+    return { packs: packs.filter(({ collection }) => collection !== EXAMPLE_PACK), items };
+  return {
+    packs: packs.filter(({ collection }) => compendia.includes(collection)),
+    items: items.filter(({ folder }) => folder && [folder, ...folder.ancestors].some(({ id }) => isOneOf(id, folders))),
+  };
+}
