@@ -1,4 +1,5 @@
 import { api } from "./api.ts";
+import { registerCampaignEditor } from "./applications/campaign/editor.ts";
 import { prepareReader } from "./applications/cards/alerts.ts";
 import { registerCards } from "./applications/cards/message.ts";
 import { registerFirstLaunch } from "./applications/first-launch/register.ts";

@@ -1,7 +1,6 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import { campaignSchema, NO_CAMPAIGN, type Campaign } from "./data/campaign.ts";
-import type { RiskDestination } from "./data/card/attempt.ts";
 import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
@@ -61,7 +60,7 @@ export interface PanelState {
 export interface Settings extends RuleOptions {
   campaign: Campaign;
   standingDifficulty: number;
-  standingRisk: { level: number | null; to: RiskDestination };
+  standingRisk: { level: number | null; to: string };
   standingFind: Find;
   finds: (Find & { card: string })[];
   autoApply: boolean;

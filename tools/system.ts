@@ -11,7 +11,13 @@ export interface Manifest {
 
 type Mode = "production" | "development";
 
-const ASSETS = { templates: /\.hbs$/, lang: /\.json$/, icons: /\.(svg|webp|png)$/, tours: /\.json$/, campaigns: /\.json$/ };
+const ASSETS = {
+  templates: /\.hbs$/,
+  lang: /\.json$/,
+  icons: /\.(svg|webp|png)$/,
+  tours: /\.json$/,
+  campaigns: /\.json$/,
+};
 
 export const SOURCES = ["system.json", "src", "styles", ...Object.keys(ASSETS)];
 

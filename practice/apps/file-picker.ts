@@ -1,5 +1,6 @@
-import { field, h } from "../shared/dom.ts";
+import { h } from "../shared/dom.ts";
 import { ask } from "./ask.ts";
+import { field } from "./host-window.ts";
 import { t } from "./text.ts";
 
 interface PickerOptions {
@@ -18,6 +19,8 @@ export class FilePicker {
 
   async browse(): Promise<void> {
     const { current: value, callback } = this.options;
-    ask(t("Sheet.Image"), [field(t("Sheet.ImagePath"), h("input", { name: "path", value }))], ({ path }) => callback(String(path)));
+    ask(t("Sheet.Image"), [field(t("Sheet.ImagePath"), h("input", { name: "path", value }))], ({ path }) =>
+      callback(String(path)),
+    );
   }
 }

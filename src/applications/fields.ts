@@ -1,7 +1,8 @@
 // Form fields as data, for templates/parts/field.hbs.
 import { conditionLabel, inflictableConditions, offeredSkills, termLabel } from "../config.ts";
 import { t } from "../i18n.ts";
-import { choiceLabel } from "./words.ts";
+import { riskDestinations } from "../play/roll/risk.ts";
+import { choiceLabel, destinationLabel } from "./words.ts";
 
 interface Option {
   value: string;
@@ -51,6 +52,8 @@ const optionsOf = (offered: string[], chosen: string, label: (key: string) => st
 export const skillOptions = (chosen = ""): Option[] => optionsOf(offeredSkills(), chosen, termLabel);
 
 export const conditionOptions = (chosen = ""): Option[] => optionsOf(inflictableConditions(), chosen, conditionLabel);
+
+export const riskOptions = (chosen = ""): Option[] => optionsOf(riskDestinations(), chosen, destinationLabel);
 
 const DIFFICULTY_STEPS = { simple: 0, fair: 3, average: 6, tough: 9, hard: 13 };
 

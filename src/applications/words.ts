@@ -1,11 +1,13 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
-import { ownName } from "../config.ts";
-import type { Attempt } from "../data/card/attempt.ts";
+import { ownName, termLabel, wordsOf } from "../config.ts";
+import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { isOpposed, modifierOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
 import { numeral, signed, t } from "../i18n.ts";
+import { isOneOf } from "../input.ts";
+import type { destinationOf } from "../play/roll/risk.ts";
 import { formatFormula, hitDamage, sum, type Formula } from "../rules/index.ts";
 
 export interface Line {
@@ -31,6 +33,13 @@ export function choiceLabel(value: string): string {
   const section = ["Choice", "Condition", "Term"].find((each) => game.i18n.has(`ROC.${each}.${value}`));
   return ownName(value) || t(section && value ? `${section}.${value}` : "Choice.blank");
 }
+
+export const destinationLabel = (to: string): string =>
+  isOneOf(to, RISK_DESTINATIONS) ? choiceLabel(to) : termLabel(to);
+
+/** The words on a button that sends a risk there. */
+export const riskButtonLabel = ({ to, track }: ReturnType<typeof destinationOf>): string =>
+  t(`Risk.${to}`, { name: track ? wordsOf(track) : "" });
 
 const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");
 

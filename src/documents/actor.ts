@@ -6,6 +6,7 @@ import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { levelUp } from "../play/advancement/advancement.ts";
+import { keepTracksInRange } from "../play/campaign/tracks.ts";
 import { followUpdate } from "../play/health/health.ts";
 import { recordTyped } from "../play/health/history.ts";
 import { takeRest } from "../play/health/rests.ts";
@@ -124,6 +125,21 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     }
   }
 
+  /** A bar shows a track with what effects add, and that part is not to be stored. */
+  override modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const [group, key = ""] = attribute.split(".");
+    const [actor] = among([this], isCharacter);
+    const shown = group === "tracks" && actor?.system.tracks[key];
+    if (!actor || !shown) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const change = isDelta ? value : value - shown.value;
+    return super.modifyTokenAttribute(attribute, actor.system.ownTrack(key).value + change, false, isBar);
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
@@ -148,6 +164,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     const options = updateOptionsOf(operation);
     if (!isCharacter(this) || options.recorded) return;
     options.tab = TAB;
+    keepTracksInRange(changes);
     // An import replaces the history too.
     if (operation.recursive) recordTyped(this, changes);
   }

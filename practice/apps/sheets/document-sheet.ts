@@ -2,8 +2,6 @@ import { type ClientDocument, CONFIG, type Data, game, utils } from "../../core/
 import { ApplicationV2 } from "../api/application.ts";
 import type { AppOptions, FormOptions, RenderOptions } from "../api/options.ts";
 import { FilePicker } from "../file-picker.ts";
-import { field } from "../host-window.ts";
-import { h } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { SecretBlock } from "../ux/secret-block.ts";

@@ -4,12 +4,23 @@ import { publicName, who } from "../../data/gate.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { readName } from "../../input.ts";
-import { loadChoices } from "../../play/builder/choices.ts";
-import { assign, lower, pick, raise, surprise, takeScores, tick, type Draft } from "../../play/builder/draft.ts";
+import { isOneOf, readName } from "../../input.ts";
+import { isAnyHidden, loadChoices } from "../../play/builder/choices.ts";
+import {
+  assign,
+  lower,
+  offered,
+  pick,
+  raise,
+  surprise,
+  takeScores,
+  tick,
+  type Draft,
+} from "../../play/builder/draft.ts";
 import { finish } from "../../play/builder/finish.ts";
 import { savedPicks, savePicks } from "../../play/builder/saved.ts";
 import { allowNewRoll, rolledFor, rollScores } from "../../play/builder/scores.ts";
+import { hasChosenSources } from "../../play/campaign/sources.ts";
 import { postNote } from "../../play/post.ts";
 import { mustOwn } from "../../play/preconditions.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
@@ -94,8 +105,14 @@ class CharacterBuilder extends SystemWindow {
     void this.render();
   }
 
+  /** A campaign that chooses its sources may do without a kind of origin. */
+  #has(step: string): boolean {
+    if (!isOneOf(step, ORIGIN_KINDS)) return step !== "skills" || setting("majorActions");
+    return !hasChosenSources() || offered(this.draft, step).length > 0 || isAnyHidden(step);
+  }
+
   protected override async _prepareContext(options: object): Promise<object> {
-    const steps = STEPS.filter((each) => each !== "skills" || setting("majorActions"));
+    const steps = STEPS.filter((each) => this.#has(each));
     // The GM may switch skills off while that step is open.
     const step = steps.includes(this.#step) ? this.#step : "gear";
     const at = steps.indexOf(step);

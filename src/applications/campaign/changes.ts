@@ -1,4 +1,8 @@
 // What an import would change, in words.
+import type { Campaign } from "../../data/campaign.ts";
+import { numeral, signed, t } from "../../i18n.ts";
+import type { Line } from "../words.ts";
+import { rulebookName, sourceName } from "./view.ts";
 
 /** Everything that a campaign says, a line each, under a key that is the same in another campaign. */
 function linesIn(campaign: Campaign): Map<string, Line> {

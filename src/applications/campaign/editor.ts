@@ -1,5 +1,20 @@
 // The one window in which a GM makes the game their own.
 import EXAMPLE from "../../../campaigns/space-smugglers.json";
+import { asApplicationClass, controlOf } from "../../casts.ts";
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import type { Campaign } from "../../data/campaign.ts";
+import { t } from "../../i18n.ts";
+import { setCampaign } from "../../play/campaign/campaign.ts";
+import { readCampaign, readCampaignFile } from "../../play/campaign/read.ts";
+import { notifyOnRefusal, orProblem } from "../../refusal.ts";
+import { setting } from "../../settings.ts";
+import { ask } from "../dialogs/ask.ts";
+import type { Answers } from "../fields.ts";
+import { actionsOf, formOf, SystemWindow } from "../window.ts";
+import type { Line } from "../words.ts";
+import { changesBetween } from "./changes.ts";
+import { fromAnswers, toAnswers, withoutRow, withRow } from "./form.ts";
+import { EditorView } from "./view.ts";
 
 /** What was typed and not saved. It outlives the window, so that a stray Escape loses nothing. */
 let unsaved: Answers | undefined;

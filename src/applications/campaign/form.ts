@@ -1,4 +1,9 @@
 // The editor's answers, to and from a campaign. A control is named by its place, as in `skills.0.stat`.
+import { recordOf } from "../../casts.ts";
+import { RULE_OF_COOL } from "../../config.ts";
+import type { Campaign } from "../../data/campaign.ts";
+import { tidyKey } from "../../play/campaign/read.ts";
+import type { Answers } from "../fields.ts";
 
 const under = (answers: Answers, place: string): [string, string | undefined][] =>
   Object.entries(answers).flatMap(([name, value]) =>

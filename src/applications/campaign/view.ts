@@ -1,4 +1,13 @@
 // The editor's fields, in their rows and sections.
+import { RULE_OF_COOL } from "../../config.ts";
+import { SAVES } from "../../data/action.ts";
+import { additionPaths } from "../../data/actor/paths.ts";
+import { idsOf } from "../../data/lookups.ts";
+import { t } from "../../i18n.ts";
+import { itemFolders, itemPacks } from "../../play/campaign/sources.ts";
+import { ATTRIBUTES, STATS } from "../../rules/index.ts";
+import { field, select, type Answers, type FormField } from "../fields.ts";
+import { keyOfRow, rowsOf, ticked } from "./form.ts";
 
 const fieldLabel = (name: string): string => t(`Campaign.field.${name}`);
 
@@ -94,7 +103,10 @@ export class EditorView {
         this.#text(`${row}.max`, fieldLabel("max")),
         this.#tick(`${row}.drains`, fieldLabel("drains")),
       ]),
-      compendia: this.#sources("compendia", itemPacks().map(({ collection }) => collection)),
+      compendia: this.#sources(
+        "compendia",
+        itemPacks().map(({ collection }) => collection),
+      ),
       folders: this.#sources("folders", idsOf(itemFolders())),
     };
   }

@@ -1,6 +1,6 @@
 // What a card has applied, and the buttons that apply or undo it.
 import { conditionLabel, wordsOf } from "../../config.ts";
-import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -10,6 +10,8 @@ import type { Card } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { SCALES } from "../../play/card-actions/apply.ts";
 import { isGone, isTooOld } from "../../play/changes/apply-change.ts";
+import { destinationOf, riskDestinations } from "../../play/roll/risk.ts";
+import { riskButtonLabel } from "../words.ts";
 import { offer, type Button } from "./buttons.ts";
 import { riskSum } from "./sums.ts";
 
@@ -21,15 +23,18 @@ interface Ledger {
   buttons: Button[];
 }
 
-function changeText({ use }: CardData, change: Applied["changes"][number]): string {
+function changeText({ use, attempts }: CardData, change: Applied["changes"][number]): string {
   const { uuid, what, amount, detail } = change;
   // What really happened would give away how much health was left.
-  const actual = (what === "health" || what === "pain") && !seesSheet(uuid) ? amount : change.actual;
+  const actual =
+    (what === "health" || what === "pain" || what === "track") && !seesSheet(uuid) ? amount : change.actual;
   if (what === "hostile" && !actual) return t("Change.wasHostile");
   if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
   if (!actual && what === "health") return t("Change.none");
-  const label = use?.condition?.key === detail ? wordsOf(use.condition) : conditionLabel(detail);
-  const name = what === "condition" ? label : detail;
+  const known =
+    what === "track" ? attempts.map(({ risk }) => risk?.track) : what === "condition" ? [use?.condition] : [];
+  const stored = known.find((each) => each?.key === detail);
+  const name = stored ? wordsOf(stored) : what === "condition" ? conditionLabel(detail) : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }
 
@@ -66,13 +71,15 @@ export function riskView(card: Card, attempt: Attempt): object | undefined {
   if (!risk || !attempt.risk) return undefined;
   const pending = pendingRisk(card.system, attempt);
   const sent = appliedTo(card.system, pending.slot) !== undefined;
-  const { to, note } = attempt.risk;
-  const ledger = ledgerOf(card, pending, t(`Risk.${to}`)) ?? { done: [], stale: false, buttons: [] };
-  const elsewhere = RISK_DESTINATIONS.filter((each) => each !== to || each === "effect");
-  if (sent && to !== "pain") ledger.done.unshift((to === "effect" && note) || t(`Risk.sent.${to}`));
+  const { to, note, track } = attempt.risk;
+  const ledger = ledgerOf(card, pending, riskButtonLabel(attempt.risk)) ?? { done: [], stale: false, buttons: [] };
+  const elsewhere = riskDestinations().filter((each) => each !== (track?.key ?? to) || each === "effect");
+  if (sent && to !== "pain" && !track) ledger.done.unshift((to === "effect" && note) || t(`Risk.sent.${to}`));
   if (to === "effect" && !sent) ledger.buttons = [];
   ledger.buttons.push(
-    ...elsewhere.flatMap((each) => offer(card, "sendRisk", { attempt, data: { to: each }, label: t(`Risk.${each}`) })),
+    ...elsewhere.flatMap((each) =>
+      offer(card, "sendRisk", { attempt, data: { to: each }, label: riskButtonLabel(destinationOf(each)) }),
+    ),
   );
   return { attempt: attempt.id, sum: riskSum(attempt, risk), free: risk.amount <= 0, ledger };
 }

@@ -1,6 +1,6 @@
 import { VISIBILITIES } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { RISK_DESTINATIONS, type Attempt } from "../../data/card/attempt.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
@@ -15,14 +15,14 @@ import type { RollConfig } from "../../play/roll/config.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { difficultyField, field, select, skillOptions, type Answers, type FormField } from "../fields.ts";
+import { difficultyField, field, riskOptions, select, skillOptions, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
 import { oddsLines } from "./odds.ts";
 import { callRollMethod } from "./roll-method.ts";
 
 export function riskFields({ level, to }: RiskTerms): FormField[] {
   if (!setting("surpassing")) return [];
-  const destination = game.user.isGM ? [select("riskTo", to, RISK_DESTINATIONS)] : [];
+  const destination = game.user.isGM ? [select("riskTo", to, riskOptions())] : [];
   return [field("number", "riskLevel", level, { placeholder: t("Choice.blank") }), ...destination];
 }
 
@@ -51,7 +51,7 @@ function attemptFields(facts: CardData, attempt: Attempt, config: RollConfig): F
     ...termFields(attempt, config),
     ...(open ? [number] : []),
     field("number", "modifier", config.modifier, { placeholder: "0" }),
-    ...riskFields(attempt.risk ?? standingRisk()),
+    ...riskFields(attempt.risk ? { ...attempt.risk, to: attempt.risk.track?.key ?? attempt.risk.to } : standingRisk()),
   ];
 }
 

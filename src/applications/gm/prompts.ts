@@ -1,10 +1,10 @@
 // The small dialogs that the GM screen opens.
 import { LIMITS } from "../../constants.ts";
-import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isItem } from "../../data/guards.ts";
 import { TASK_UNITS } from "../../data/item/task.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readName, readOptionalWhole, readWhole } from "../../input.ts";
+import { readRiskDestination } from "../../play/roll/risk.ts";
 import { readFind } from "../../play/search/search.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { written } from "../../play/writes.ts";
@@ -23,7 +23,7 @@ export const askStandingRisk = (): Promise<void> =>
     submit: ({ riskLevel, riskTo }) =>
       saveSetting("standingRisk", {
         level: readOptionalWhole(riskLevel, t("Field.riskLevel")),
-        to: readChoice(riskTo ?? "pain", t("Field.riskTo"), RISK_DESTINATIONS),
+        to: readRiskDestination(riskTo ?? "pain"),
       }),
   });
 
@@ -47,7 +47,7 @@ async function createTask(answers: Answers, button: string): Promise<void> {
       units: readChoice(answers.units, t("Field.units"), TASK_UNITS),
     },
     riskLevel: readOptionalWhole(answers.riskLevel, t("Field.riskLevel")),
-    riskTo: readChoice(answers.riskTo ?? "pain", t("Field.riskTo"), RISK_DESTINATIONS),
+    riskTo: readRiskDestination(answers.riskTo ?? "pain"),
   };
   const task: unknown = await written(Item.implementation.create({ name, type: "task", system }));
   if (button === "show" && isItem(task, "task")) await showTask(task);

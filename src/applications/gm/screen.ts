@@ -14,6 +14,7 @@ import { changeSession } from "../../play/session/session.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
+import { CampaignEditor } from "../campaign/editor.ts";
 import { confirmNight } from "../dialogs/confirm.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";

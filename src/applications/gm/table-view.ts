@@ -8,7 +8,7 @@ import { party } from "../../play/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { actionPips, sessionUse } from "../sheets/character-view.ts";
 import { taskSummary } from "../task-view.ts";
-import { choiceLabel } from "../words.ts";
+import { destinationLabel } from "../words.ts";
 
 export const SWITCHES = ["hideNumbers", "autoApply"] as const;
 
@@ -39,7 +39,7 @@ export function tableView(): object {
       text: t(session.ended ? "Gm.sessionEnded" : "Gm.session", { number: session.number }),
     },
     difficulty: numeral(setting("standingDifficulty")),
-    risk: risk.level !== null && `${numeral(risk.level)} · ${choiceLabel(risk.to)}`,
+    risk: risk.level !== null && `${numeral(risk.level)} · ${destinationLabel(risk.to)}`,
     findReady: Object.values(setting("standingFind")).some((value) => value !== null && value !== ""),
     switches: SWITCHES.map((name) => ({ name, label: t(`Setting.${name}.name`), on: setting(name) })),
   };

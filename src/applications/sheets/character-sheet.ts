@@ -20,6 +20,7 @@ import { confirmDeletion, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
+import { printActor } from "../print/print.ts";
 import { giveBack } from "../tracker.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
@@ -76,6 +77,7 @@ export class BeingSheet extends ActorSheet {
       toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
       undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
       giveBack: (_sheet, button) => giveBack(button),
+      print: ({ document }) => printActor(document),
       tour: () => startTour("player"),
       abandonCasting: ({ document }) => abandonCasting(document),
       standingDifficulty: askStandingDifficulty,

@@ -1,5 +1,5 @@
 // The numbers on a character's or creature's sheet.
-import { conditionLabel, offeredSkills, termLabel } from "../../config.ts";
+import { conditionLabel, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { isItem, typeOf } from "../../data/guards.ts";
@@ -16,8 +16,20 @@ import { explained, linesOf, type Explained } from "../words.ts";
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
 function stored(system: CharacterData, path: string): object {
   const value = foundry.utils.getProperty(system._source, path) ?? 0;
-  const changed = foundry.utils.getProperty(system, path) !== value;
-  return { name: `system.${path}`, value, effective: changed && explained(system.explain(path, "base")) };
+  const current = foundry.utils.getProperty(system, path);
+  return {
+    name: `system.${path}`,
+    value,
+    current,
+    effective: current !== value && explained(system.explain(path, "base")),
+  };
+}
+
+function trackView(system: CharacterData, key: string): object {
+  const [path, own] = [`tracks.${key}.value`, system.ownTrack(key)];
+  const { value, max } = system.tracks[key] ?? own;
+  const effective = value !== own.value && explained(system.explain(path, "base", own.value));
+  return { key, label: termLabel(key), value, max, input: { name: `system.${path}`, value: own.value, effective } };
 }
 
 function healthSum(system: CharacterData): Explained {
@@ -67,6 +79,7 @@ export function headerView(actor: Character): object {
       .join(" · "),
     health: { ...health, byHand: system._source.health.max, natural: system.naturalHealth, sum: healthSum(system) },
     pain: { ...pain, penalty: pain.value > 0 && t("Sheet.painPenalty", { penalty: signed(-pain.value) }) },
+    tracks: offeredTracks().map((key) => trackView(system, key)),
     defense: explained(system.defenseModifiers(), setting("majorActions") ? numeral : signed),
     moment: stored(system, "moment"),
     initiative: explained(withoutZeros(system.initiativeModifiers), signed),

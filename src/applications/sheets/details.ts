@@ -3,7 +3,7 @@ import { isWelcome } from "../../data/action.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import type { AnyItem, Trap } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { conditionOptions, skillOptions } from "../fields.ts";
+import { conditionOptions, riskOptions, skillOptions } from "../fields.ts";
 import { choiceLabel } from "../words.ts";
 import type { Layout } from "./layouts.ts";
 import { fieldAt } from "./sheet.ts";
@@ -28,6 +28,7 @@ function optionsFor(
   value: string,
 ): { value: string }[] | undefined {
   if (path === "condition") return conditionOptions(value);
+  if (path === "riskTo") return riskOptions(value);
   if (path === "skill" || path === "secondSkill") return skillOptions(value);
   const choices: unknown = field.choices;
   return Array.isArray(choices) ? choices.map((value: string) => ({ value, label: choiceLabel(value) })) : undefined;

@@ -53,6 +53,8 @@ function readControl(document: SheetDocument, control: Control): string | number
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(value, label, document.system.health);
   if (name === "system.pain.value" && isCharacter(document)) return readBar(value, label, document.system.pain);
+  const track = /^system\.tracks\.([^.]+)/.exec(name)?.[1];
+  if (track && isCharacter(document)) return readBar(value, label, document.system.ownTrack(track));
   const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
 }

@@ -31,6 +31,7 @@ import { ballotsView, coolView } from "../cards/cool-view.ts";
 import { rulingView } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
 import { showsResult } from "../cards/verdicts.ts";
+import { riskButtonLabel } from "../words.ts";
 import type { Step, WaitingItem } from "./item.ts";
 
 const step = (key: string, text: string, buttons: Button[]): Step[] => (buttons.length ? [{ key, text, buttons }] : []);
@@ -132,7 +133,7 @@ function risks(card: Card, attempt: Attempt): Step[] {
   if (!attempt.risk || !risk || !showsResult(card, attempt)) return [];
   const pending = pendingRisk(card.system, attempt);
   const { to } = attempt.risk;
-  const place = { label: t(`Risk.${to}`), detail: seesNumbers() ? numeral(risk.amount) : "" };
+  const place = { label: riskButtonLabel(attempt.risk), detail: seesNumbers() ? numeral(risk.amount) : "" };
   const buttons =
     to === "effect"
       ? offer(card, "sendRisk", { ...place, attempt, data: { to } })

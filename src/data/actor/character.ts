@@ -1,6 +1,6 @@
 import { recordOf } from "../../casts.ts";
 import { changesOf } from "../../compat.ts";
-import { offeredSkills } from "../../config.ts";
+import { offeredSkills, offeredTracks } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import {
   attributeBonus,
@@ -93,13 +93,14 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     return characterSchema();
   }
 
+  declare tracks: Record<string, { value: number; max: number }>;
   declare health: { value: number; max: number };
 
   /** Effects apply next, and can add only to a number that is there. */
   override prepareBaseData(): void {
     this.pain.value = hurtOf(this._source, 0).pain;
     for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
-    for (const key of Object.keys(CONFIG.RULE_OF_COOL.tracks)) this.tracks[key] ??= { value: 0 };
+    for (const key of offeredTracks()) this.tracks[key] = this.ownTrack(key);
   }
 
   override prepareDerivedData(): void {
@@ -109,6 +110,9 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
       each.score = within(each.score, RANGES.score);
     }
     for (const skill of Object.values(this.skills)) skill.rank = within(skill.rank, RANGES.rank);
+    for (const [key, { max }] of Object.entries(CONFIG.RULE_OF_COOL.tracks)) {
+      this.tracks[key] = { value: Math.clamp(this.tracks[key]?.value ?? 0, 0, max), max };
+    }
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
     this.health.value = healthLeft(hurtOf(this._source, this.health.max).wounds, this.health.max);
@@ -147,15 +151,21 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     return this._source.skills[skill]?.rank ?? 0;
   }
 
+  /** A track without what effects add. A value above a lowered maximum stays stored. */
+  ownTrack(key: string): { value: number; max: number } {
+    const { max = 0, drains } = CONFIG.RULE_OF_COOL.tracks[key] ?? {};
+    return { value: Math.min(this._source.tracks[key]?.value ?? (drains ? max : 0), max), max };
+  }
+
   bonusOf(attribute: SaveAttribute): number {
     return attributeBonus(attribute === "luck" ? luckScore(this.level) : this.attributes[attribute].score);
   }
 
   /** Why the value at `path` is what it is: the stored value under `key`, then each effect by name. */
-  explain(path: string, key: string): Modifier[] {
+  explain(path: string, key: string, own?: number): Modifier[] {
     const read = (from: object): number => Number(foundry.utils.getProperty(from, path) ?? 0);
     const known = [
-      term(key, read(this._source)),
+      term(key, own ?? read(this._source)),
       ...this.parent.appliedEffects.flatMap((effect) =>
         changesOf(effect)
           .additions.filter((addition) => addition.key === `system.${path}`)

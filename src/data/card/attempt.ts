@@ -13,7 +13,6 @@ export const TEST_KINDS = ["test", "save", "contest", "soak", "faint"] as const;
 const CHECK_KINDS = ["check", "attack", "spell", "search", "interrogate", "arm", "disarm"] as const;
 
 export const RISK_DESTINATIONS = ["pain", "soak", "effect"] as const;
-export type RiskDestination = (typeof RISK_DESTINATIONS)[number];
 
 const skillSchema = () => ({
   ...labelledSchema(),
@@ -24,7 +23,8 @@ const skillSchema = () => ({
 
 const riskSchema = () => ({
   level: new NumberField(WHOLE),
-  to: new StringField({ required: true, choices: RISK_DESTINATIONS, initial: "pain" }),
+  to: new StringField({ required: true, choices: [...RISK_DESTINATIONS, "track"] as const, initial: "pain" }),
+  track: new SchemaField({ ...labelledSchema(), drains: new BooleanField() }, OMITTED),
   note: new StringField(TEXT),
   effects: new ArrayField(new ObjectField()),
 });

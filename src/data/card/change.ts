@@ -16,13 +16,14 @@ export const CHANGEABLE = [
   "points",
   "effects",
   "condition",
+  "track",
 ] as const;
 
 export const changeSchema = () => ({
   uuid: new StringField(TEXT),
   what: new StringField({ required: true, choices: CHANGEABLE, initial: "health" }),
   amount: new NumberField(WHOLE),
-  /** A condition's id, effects' names, a material's name or the period of a limited use. */
+  /** A condition's or track's key, effects' names, a material's name or the period of a limited use. */
   detail: new StringField(TEXT),
 });
 

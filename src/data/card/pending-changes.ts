@@ -20,7 +20,7 @@ import { outcomeOf, resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
 
 export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
-  const { to = "pain", effects = [] } = attempt.risk ?? {};
+  const { to = "pain", effects = [], track } = attempt.risk ?? {};
   const risk = riskOf(facts, attempt)?.amount ?? 0;
   const soak = saveFor(facts, attempt, "soak");
   const soaked = soak && resultOf(facts, soak);
@@ -28,6 +28,7 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const changes = {
     pain: [change(uuid, "pain", risk)],
     soak: when(loss, change(uuid, "health", -loss)),
+    track: [change(uuid, "track", track?.drains ? -risk : risk, track?.key)],
     effect: effectsChange(uuid, effects),
   }[to];
   return {

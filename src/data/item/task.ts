@@ -1,6 +1,5 @@
 import { LIMITS } from "../../constants.ts";
 import { ATTRIBUTES, taskProgress } from "../../rules/index.ts";
-import { RISK_DESTINATIONS } from "../card/attempt.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
@@ -19,7 +18,8 @@ const taskSchema = () => ({
     units: new StringField({ required: true, choices: TASK_UNITS, initial: "hours" }),
   }),
   riskLevel: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.number }),
-  riskTo: new StringField({ required: true, choices: RISK_DESTINATIONS, initial: "pain" }),
+  /** `pain`, `soak`, `effect` or the key of a track. */
+  riskTo: new StringField({ required: true, blank: false, initial: "pain" }),
   /** In the order rolled. `roll` names the card's roll, so that writing one twice changes nothing. */
   contributions: new ArrayField(
     new SchemaField({

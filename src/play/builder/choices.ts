@@ -3,6 +3,7 @@ import { changesOf, type Addition } from "../../compat.ts";
 import { among, isItem, isSystemItem } from "../../data/guards.ts";
 import type { ItemOf } from "../../data/types.ts";
 import { grantsFrom } from "../advancement/origins.ts";
+import { builderSources } from "../campaign/sources.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
 export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
@@ -36,8 +37,8 @@ export async function loadChoices(): Promise<Choices> {
   const query: object = { type__in: ["origin", ...GEAR_TYPES] };
   const { packs, items: own } = builderSources();
   const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
-  const items = among([...packed.flat(), ...own], isSystemItem).toSorted(
-    (one, other) => one.name.localeCompare(other.name, game.i18n.lang),
+  const items = among([...packed.flat(), ...own], isSystemItem).toSorted((one, other) =>
+    one.name.localeCompare(other.name, game.i18n.lang),
   );
   return {
     origins: await Promise.all(among(items, (item) => isItem(item, "origin")).map(loadOrigin)),

@@ -42,7 +42,9 @@ const partName = (part: keyof Campaign): string => t(`Campaign.part.${part}`);
 const within = (place: string, field: string): string => `${place} › ${field}`;
 
 const isEmpty = (given: unknown): boolean =>
-  typeof given === "object" && given ? Object.values(given).every(isEmpty) : isBlank(given) || folded(given) === "false";
+  typeof given === "object" && given
+    ? Object.values(given).every(isEmpty)
+    : isBlank(given) || folded(given) === "false";
 
 function limited<Each>(list: Each[], place: string): Each[] {
   if (list.length > LIMITS.campaign.entries)
@@ -75,12 +77,17 @@ const readWords = (given: unknown, place: string, read: (word: unknown, place: s
 /** Without a key, the name gives one. It is always the same, so an entry that is added again finds its values. */
 export const tidyKey = (typed: string, name: string): string =>
   typed.trim().replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) ||
-  name.normalize().toLowerCase().replace(/^\P{L}+|[^\p{L}\p{N}]/gu, "").slice(0, 40);
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/^\P{L}+|[^\p{L}\p{N}]/gu, "")
+    .slice(0, 40);
 
 /** Takes the key, so that no later entry can have it. */
 function claimKey(key: string, place: string, taken: Set<string>): string {
   if (!KEY.test(key)) throw new Refusal("campaign.badKey", { place, typed: key });
-  if (RESERVED.some((word) => folded(word) === folded(key))) throw new Refusal("campaign.reserved", { place, typed: key });
+  if (RESERVED.some((word) => folded(word) === folded(key)))
+    throw new Refusal("campaign.reserved", { place, typed: key });
   if (taken.has(folded(key))) throw new Refusal("campaign.duplicate", { place, typed: key });
   taken.add(folded(key));
   return key;

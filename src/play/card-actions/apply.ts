@@ -1,6 +1,5 @@
 // Apply, undo and put right: for damage, risk and everything else that a card can change.
 import { inflictableConditions } from "../../config.ts";
-import { RISK_DESTINATIONS } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { pendingHit, pendingRefund } from "../../data/card/kinds/use.ts";
@@ -14,6 +13,7 @@ import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { applyChange, applyChanges, isGone, isTooOld } from "../changes/apply-change.ts";
 import { conditionWith } from "../health/conditions.ts";
+import { destinationOf, readRiskDestination } from "../roll/risk.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
 /** The slot that stands for every target at once. */
@@ -107,11 +107,11 @@ export const APPLY_ACTIONS = {
     canUse: ({ facts, attempt, user }) =>
       user.isGM && (riskOf(facts, attempt)?.amount ?? 0) > 0 && !appliedTo(facts, pendingRisk(facts, attempt).slot),
     async run({ card, facts, attempt, intent }) {
-      const to = readChoice(intent.to, t("Field.riskTo"), RISK_DESTINATIONS);
+      const destination = destinationOf(readRiskDestination(intent.to));
       const note = readText(intent.note, t("Field.riskNote"));
       const condition = readChoice(intent.condition, t("Field.condition"), ["", ...inflictableConditions()]);
       const effects = condition ? [await conditionWith(condition, [])] : await droppedEffect(intent.effect);
-      attempt.risk &&= { ...attempt.risk, to, note, effects };
+      attempt.risk &&= { ...attempt.risk, ...destination, note, effects };
       await applyChange(card, facts, pendingRisk(facts, attempt), "full");
     },
   }),

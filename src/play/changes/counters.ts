@@ -1,4 +1,5 @@
 // The numbers besides health and pain that a card can move, each with its range and its place in its document.
+import { offeredTracks } from "../../config.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import type { Change, Receipt } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
@@ -44,6 +45,13 @@ export function counterFor({ uuid, what, detail }: Change): Counter | undefined 
       value: document.system.quantity,
       max: LIMITS.count.max,
       set: (quantity, flags) => document.update({ system: { quantity }, flags }),
+    };
+  }
+  if (what === "track" && isCharacter(document) && offeredTracks().includes(detail)) {
+    return {
+      document,
+      ...document.system.ownTrack(detail),
+      set: (value, flags) => document.update({ system: { tracks: { [detail]: { value } } }, flags }),
     };
   }
   if (what === "armed" && isTrap(document)) {

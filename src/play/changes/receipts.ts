@@ -16,9 +16,9 @@ const KEPT_RECEIPTS = 20;
 
 export const receiptsOf = (document: Keeper): Receipt[] => document.flags[SYSTEM_ID]?.receipts ?? [];
 
-/** A copy comes with receipts that are not its own, and uses are counted afresh in each period. */
+/** A copy comes with receipts that are not its own, and each track and each period of uses has its own count. */
 const isAlike = (receipt: Receipt, { uuid, what, detail }: Change): boolean =>
-  receipt.uuid === uuid && receipt.what === what && (what !== "uses" || receipt.detail === detail);
+  receipt.uuid === uuid && receipt.what === what && (!["uses", "track"].includes(what) || receipt.detail === detail);
 
 export function lacksReceipt(change: Change, key: string): boolean {
   const counter = counterFor(change);

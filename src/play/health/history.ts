@@ -19,6 +19,7 @@ import { isCharacter } from "../../data/guards.ts";
 import { historyFromReceipts } from "../../data/migrations/format-1-health.ts";
 import type { Character } from "../../data/types.ts";
 import { healthLeft, replay } from "../../rules/index.ts";
+import { receiptsOf } from "../changes/receipts.ts";
 import { inTurn } from "../queues.ts";
 import { TAB } from "../update-options.ts";
 import { written } from "../writes.ts";
@@ -28,9 +29,11 @@ const UNDOABLE = 40;
 /** A few more are kept, so that one seat never changes the entry that another is folding into the base. */
 const KEPT = UNDOABLE + 10;
 
+const isOfTrack = ({ what }: Receipt): boolean => what === "track";
+
 /** Format 1's. A copied actor, or an unlinked token, comes with receipts that are not its own. */
 const oldReceipts = (actor: Character): Receipt[] =>
-  actor.getFlag(SYSTEM_ID, "receipts")?.filter(({ uuid }) => uuid === actor.uuid) ?? [];
+  receiptsOf(actor).filter((receipt) => receipt.uuid === actor.uuid && !isOfTrack(receipt));
 
 const hasOwnHistory = (actor: Character): boolean => actor.system._source.history.owner === actor.uuid;
 
@@ -102,7 +105,7 @@ export function historyUpdate(actor: Character, { base, entries }: History, max 
   };
   return {
     system: { health: { value: health }, pain: { value: pain }, history },
-    ...(oldReceipts(actor).length > 0 && { flags: { [SYSTEM_ID]: { receipts: [] } } }),
+    ...(oldReceipts(actor).length > 0 && { flags: { [SYSTEM_ID]: { receipts: receiptsOf(actor).filter(isOfTrack) } } }),
   };
 }
 

@@ -1,12 +1,13 @@
 import { storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
-import { newAttempt, type Attempt, type RiskDestination, type Terms } from "../../data/card/attempt.ts";
+import { newAttempt, type Attempt, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
+import { destinationOf, stillOffered } from "./risk.ts";
 
 export const newSkill = (key: string): Attempt["skills"][number] => ({
   key,
@@ -20,16 +21,16 @@ export const skillsOf = (...keys: string[]): Attempt["skills"] => [...new Set(ke
 /** A risk as it is given, before anything is rolled. Without a level there is none. */
 export interface RiskTerms {
   level: number | null;
-  to: RiskDestination;
+  to: string;
 }
 
 export function standingRisk(): RiskTerms {
   const { level, to } = setting("standingRisk");
-  return { level: setting("surpassing") ? level : null, to };
+  return { level: setting("surpassing") ? level : null, to: stillOffered(to) };
 }
 
 export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
-  level === null ? undefined : { level, to, note: "", effects: [] };
+  level === null ? undefined : { level, ...destinationOf(to), note: "", effects: [] };
 
 function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];

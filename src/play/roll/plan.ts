@@ -2,7 +2,7 @@
 import { knownSkills } from "../../config.ts";
 import { FORMAT } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
-import { RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
+import type { Attempt, Terms } from "../../data/card/attempt.ts";
 import type { CardParts } from "../../data/card/kinds/index.ts";
 import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
@@ -18,6 +18,7 @@ import { mustBeSwitchedOn } from "../preconditions.ts";
 import { addAttempt, newRisk, skillsOf, standingRisk } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 import { planUse } from "./plan-use.ts";
+import { readRiskDestination } from "./risk.ts";
 
 /** A card with no roll on it yet, under the options in force. */
 export function newCard(actor?: Actor.Implementation): CardData {
@@ -113,7 +114,7 @@ function configuredRisk({ kind, riskLevel, riskTo }: RollConfig): Attempt["risk"
   const risk = standingRisk();
   const least = risk.level;
   if (riskLevel !== undefined) risk.level = readOptionalWhole(riskLevel, t("Field.riskLevel"));
-  if (!isBlank(riskTo)) risk.to = readChoice(riskTo, t("Field.riskTo"), RISK_DESTINATIONS);
+  if (!isBlank(riskTo)) risk.to = readRiskDestination(riskTo);
   // The referee acts on the standing risk, so a player's link or macro cannot lower it.
   if (!game.user.isGM && least !== null) risk.level = Math.max(least, risk.level ?? least);
   return kind === "faint" || !setting("surpassing") ? undefined : newRisk(risk);

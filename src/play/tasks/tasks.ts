@@ -8,6 +8,7 @@ import { Refusal } from "../../refusal.ts";
 import { postNote } from "../post.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../preconditions.ts";
 import type { RollConfig } from "../roll/config.ts";
+import { stillOffered } from "../roll/risk.ts";
 import { written } from "../writes.ts";
 
 type Task = ItemOf<"task">;
@@ -42,7 +43,14 @@ export function contribution(actor: Character, task: Task): RollConfig {
   mustBeSwitchedOn("tasks");
   mustBeInWorld(task);
   mustHaveRollLeft(task);
-  return { actor, kind: "test", attribute, difficulty, task, ...(riskLevel !== null && { riskLevel, riskTo }) };
+  return {
+    actor,
+    kind: "test",
+    attribute,
+    difficulty,
+    task,
+    ...(riskLevel !== null && { riskLevel, riskTo: stillOffered(riskTo) }),
+  };
 }
 
 export async function showTask(task: Task): Promise<void> {
