@@ -1,6 +1,8 @@
+import { setCampaign } from "../browser/steps/campaign.ts";
 import { LOSE } from "../browser/steps/dice.ts";
 import { button, dropItem, showTab } from "../browser/steps/page.ts";
 import { uuidOf } from "../browser/steps/world.ts";
+import { readJson } from "../files.ts";
 import { expect, test } from "./support/index.ts";
 
 const HIDDEN = ["adventure", "creatures", "tables", "tasks", "traps"];
@@ -20,6 +22,7 @@ const withItems = (source) => [source, ...(source.items ?? [])];
 test("every entry loads whole, with its icons, links and grants", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
+  await setCampaign(table, readJson("campaigns/space-smugglers.json"));
   const entries = await entriesOf(table);
   const unseen = await player1.run(() => game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name));
   expect(unseen.toSorted()).toEqual(HIDDEN);
