@@ -283,6 +283,19 @@ test("an effect whose end a module refuses is ended at the next turn", async ({ 
   expect(await borne(table)).toEqual(FREE);
 });
 
+test("the effects of many bearers end side by side", async ({ open }) => {
+  const table = await hexer(open);
+  for (const on of ["Brannoc", GOBLIN, "Goblin 2"]) await cast(table, { on });
+  await table.delay(table.gm, 100);
+  await table.gm.run(() => {
+    globalThis.steps = [];
+    Hooks.on("preDeleteActiveEffect", () => void steps.push("asked"));
+    Hooks.on("deleteActiveEffect", () => void steps.push("done"));
+  });
+  await track(table, { round: 4 });
+  expect(await table.gm.run(() => steps)).toEqual(["asked", "asked", "asked", "done", "done", "done"]);
+});
+
 test("each turn starts and ends once, through steps back, jumps and a reload", async ({ open }) => {
   const table = await open({ players: 1 });
   const listen = () =>
