@@ -1,7 +1,7 @@
 import { nameOf } from "../data/gate.ts";
 import { asCard, typeOf } from "../data/guards.ts";
 import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
-import { recountVotes, watch, watchVisibility } from "../play/referee/referee.ts";
+import { recountVotes, watch, watchNew, watchVisibility } from "../play/referee/referee.ts";
 import { updateOptionsOf } from "../play/update-options.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
@@ -36,7 +36,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const card = asCard(this);
     if (card) followFirstDice(card);
     super._onCreate(...args);
-    if (card) void watch(card);
+    if (card) void watchNew(card);
   }
 
   /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */

@@ -2,7 +2,7 @@ import { LOSE } from "../browser/steps/dice.ts";
 import { button } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
 import { clearChat, configure, settingOf } from "../browser/steps/world.ts";
-import { expect, type Table, test } from "./support/index.ts";
+import { expect, type Table, test, wait } from "./support/index.ts";
 
 const CRITICAL = [6, 6, 6, 1, 1, 2];
 const STR = { attribute: "str" };
@@ -37,7 +37,7 @@ test("a new session ends the old one first, and each recap has what happened in 
 test("a highlight is recorded once the table has seen it, and goes when it is taken back", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const kinds = async () => (await table.settled(), await settingOf(gm, "highlights")).map(({ kind }) => kind);
+  const kinds = async () => (await wait(31_000), await settingOf(gm, "highlights")).map(({ kind }) => kind);
   await table.drop(gm);
   const fumble = await roll(player1, "rollTest", STR, [1, 1, 1, 2, 2, 3]);
   await table.rejoin(gm);

@@ -11,24 +11,24 @@ test("a name shows as typed everywhere, and a limited viewer sees only name and 
   const sheet = await player1.openSheet();
   await enter(sheet.locator("[name=name]"), name);
   await give(player1, { type: "weapon", name, system: { bonus: 1 } });
-  await player1.target("Brannoc");
+  await player1.target(name);
   const id = await use(player1, name, [4, 4, 4, d3(1), d3(1)]);
   await expect(gm.card(id).locator(".roc-title")).toHaveText(name);
   await expect(gm.card(id).locator(".roc-target .roc-heading")).toHaveText(name);
   await sheet.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
   await expect(dialog(player1).locator(".window-title")).toHaveText(`${name}: STR test`);
-  await update(table, "Brannoc", { "system.health.value": 0 });
+  await update(table, name, { "system.health.value": 0 });
   await submit(player1);
   await expect(dialog(player1)).toContainText(`${name} is Down`);
   await roll(player1, "rollTest", { attribute: "str" }, LOSE);
   await expectNotice(player1, `${name} is Down`);
   for (const seat of table.seats) await expect(seat.locator("b")).toHaveCount(0);
 
-  await update(table, "Brannoc", { "ownership.default": 2 });
+  await update(table, name, { "ownership.default": 2 });
   const theirs = await player2.openSheet("Actor.hero100000000000");
   await expect(field(theirs, "level")).toBeDisabled();
   await showTab(theirs, "items");
-  await update(table, "Brannoc", { "ownership.default": 1 });
+  await update(table, name, { "ownership.default": 1 });
   await expect(theirs.locator(".window-content")).toHaveText(name);
   await expect(theirs.locator(".window-content img")).toHaveCount(1);
 });

@@ -36,19 +36,14 @@ async function runPass(card: Card, isLast: boolean): Promise<void> {
 
 export async function runAutomation(card: Card): Promise<void> {
   const isReady = (): boolean => game.messages.has(card.id) && !isFlying(card) && needsAutomation(card);
-  if (isReady() && card.system.unfinished && !isRefereed(card, card.system.seal)) await receive(card);
+  const isNew = card.system.unfinished && !isRefereed(card, card.system.seal);
+  if (isNew && isReady() && isShownToGM(card)) await notifyOnRefusal(() => adoptStandingFind(card));
   for (let pass = 1; pass <= PASSES && isReady(); pass++) await runPass(card, pass === PASSES);
-}
-
-/** The referee's first sight of a card that has waited for it. */
-async function receive(card: Card): Promise<void> {
-  if (isShownToGM(card)) await notifyOnRefusal(() => adoptStandingFind(card));
-  await notifyOnRefusal(() => recordHighlights(card));
 }
 
 /** Foundry's own menu can reveal or conceal a card too. What a GM's reveal sets free then follows. */
 export async function followVisibility(card: Card, byGM: boolean): Promise<void> {
   const facts = card.system.draft();
-  await recordHighlights(card);
+  recordHighlights(card);
   if (byGM && (withFind(card, facts) || owedChanges(card, facts).length)) await commit(card, new CardRoller(facts));
 }

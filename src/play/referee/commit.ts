@@ -2,7 +2,6 @@ import { FORMAT } from "../../constants.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { lateDice } from "../../integrations/dice-so-nice.ts";
-import { notifyOnRefusal } from "../../refusal.ts";
 import { countVotes } from "../cool/votes.ts";
 import { announce } from "../hooks.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
@@ -42,8 +41,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   await written(card.update({ system: { ...facts, format: FORMAT }, rolls }, operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
-  // The card stands, even if the recap has to go without it.
-  await notifyOnRefusal(() => recordHighlights(card, known));
+  if (known.length || highlightsOf(card).length) recordHighlights(card, known);
   for (const attempt of facts.attempts)
     if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
 }

@@ -9,7 +9,7 @@ import { CARD_ACTIONS } from "../card-actions/index.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { reportSalvage } from "../migration/salvage.ts";
 import { allTurnsTaken, inTurn } from "../queues.ts";
-import { recordHighlights } from "../session/highlights.ts";
+import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../session/highlights.ts";
 import { settleSessionUses } from "../session/session.ts";
 import { TAB } from "../update-options.ts";
 import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
@@ -48,12 +48,6 @@ export async function asReferee(job: () => Promise<void>, line = TABLE): Promise
 const automateLater = (card: Card): Promise<void> =>
   landed(card).then(() => leaveToReferee(() => runAutomation(card), lineOf(card.id)));
 
-/** Format 1 kept no highlights, and its game session may still be running. */
-async function raiseFormat(): Promise<void> {
-  for (const card of allCards()) if (card.timestamp >= setting("session").start) await recordHighlights(card);
-  await saveSetting("format", FORMAT);
-}
-
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
 async function becomeReferee(): Promise<void> {
   const last = setting("refereeTab");
@@ -61,7 +55,8 @@ async function becomeReferee(): Promise<void> {
   await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
   if (!isReferee()) return;
   await recordGmTerms();
-  if (setting("format") < FORMAT) await raiseFormat();
+  if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
+  catchUpOnHighlights();
   await reportSalvage();
   await recover();
   await settleSessionUses();
@@ -128,6 +123,11 @@ function noteVotes(card: Card): void {
 export async function watch(card: Card): Promise<void> {
   noteVotes(card);
   if (game.user.isGM && needsAutomation(card)) await automateLater(card);
+}
+
+export async function watchNew(card: Card): Promise<void> {
+  if (highlightsOf(card).length) await leaveToReferee(async () => recordHighlights(card), lineOf(card.id));
+  await watch(card);
 }
 
 export const watchVisibility = (card: Card, changedBy: string): Promise<void> =>

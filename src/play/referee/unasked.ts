@@ -10,7 +10,6 @@ import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
 import { meetsStandingFind } from "../search/search.ts";
-import { momentsOf } from "../session/highlights.ts";
 
 /** A whisper that leaves the referee out is none of its business, unless a GM wrote it. */
 export const isShownToGM = ({ author, whisper }: Card): boolean =>
@@ -47,7 +46,5 @@ export const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
 export function waitsForReferee(facts: CardData, visibility: Visibility = "public"): boolean {
   if (visibility === "self" && !game.user.isGM) return false;
   if (meetsStandingFind(facts)) return true;
-  return (
-    visibility !== "blind" && (owedBy(facts).length > 0 || (visibility === "public" && momentsOf(facts).length > 0))
-  );
+  return visibility !== "blind" && owedBy(facts).length > 0;
 }

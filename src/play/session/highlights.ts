@@ -4,16 +4,23 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, criticalOf, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { publicName } from "../../data/gate.ts";
+import { allCards } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { setting, type Highlight } from "../../settings.ts";
 import { changeSetting } from "../writes.ts";
 
 const KEPT = 300;
+/** They are saved in a lull, so that a click stays one write. */
+const LULL = 30_000;
+
+/** The changes to the record that have yet to be saved, oldest first. */
+const unsaved: ((recorded: Highlight[]) => Highlight[])[] = [];
 
 type Moment = Omit<Highlight, "session" | "card">;
 
-export function momentsOf(facts: CardData): Moment[] {
+function momentsOf(facts: CardData): Moment[] {
   if (audienceOf(facts) !== "all") return [];
   return facts.attempts.flatMap((attempt): Moment[] => {
     const title = (!attempt.cause && facts.use?.name) || attemptTitle(attempt);
@@ -33,19 +40,31 @@ export const highlightsOf = (card: Card): Moment[] => (isPrivate(card) || isBlin
 const isAmong = (moments: Moment[], { attempt, kind }: Moment): boolean =>
   moments.some((each) => each.attempt === attempt && each.kind === kind);
 
+export async function saveHighlights(): Promise<void> {
+  const changes = [...unsaved];
+  await changeSetting("highlights", (recorded) => changes.reduce((all, change) => change(all), recorded));
+  // Those that were refused are tried again with the next.
+  unsaved.splice(0, unsaved.filter((change) => changes.includes(change)).length);
+}
+
+const saveSoon = foundry.utils.debounce(() => void notifyOnRefusal(saveHighlights), LULL);
+
 /** Brings the record into line with the card. What was `known` before is no news, even if the record has let it go. */
-export async function recordHighlights(card: Card, known: Moment[] = []): Promise<void> {
-  const moments = highlightsOf(card);
-  const ownOf = (all: Highlight[]): Highlight[] => all.filter((each) => each.card === card.id);
-  // Most cards have none, and need not wait for the setting.
-  if (!moments.length && !ownOf(setting("highlights")).length) return;
-  await changeSetting("highlights", (recorded) => {
+export function recordHighlights(card: Card, known: Moment[] = []): void {
+  const [moments, session] = [highlightsOf(card), setting("session").number];
+  unsaved.push((recorded) => {
     const standing = recorded.filter((each) => each.card !== card.id || isAmong(moments, each));
-    const news = moments
-      .filter((moment) => !isAmong([...known, ...ownOf(standing)], moment))
-      .map((moment) => ({ ...moment, card: card.id, session: setting("session").number }));
-    return [...standing, ...news].slice(-KEPT);
+    const old = [...known, ...standing.filter((each) => each.card === card.id)];
+    const news = moments.filter((moment) => !isAmong(old, moment));
+    return [...standing, ...news.map((moment) => ({ ...moment, card: card.id, session }))].slice(-KEPT);
   });
+  saveSoon();
+}
+
+/** For a new referee: what was rolled while there was none, or what the last one had not saved. */
+export function catchUpOnHighlights(): void {
+  const { start } = setting("session");
+  for (const card of allCards()) if (card.timestamp >= start && highlightsOf(card).length) recordHighlights(card);
 }
 
 export function recapOf(session: number): string[] {

@@ -14,7 +14,7 @@ import { commit, lineOf } from "../referee/commit.ts";
 import { send } from "../referee/intents.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { allOrNothing, changeSetting } from "../writes.ts";
-import { recapOf } from "./highlights.ts";
+import { recapOf, saveHighlights } from "./highlights.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
@@ -89,6 +89,7 @@ export async function endSession(current: unknown, isClosed: (vote: Vote) => boo
       .filter(hasPendingVote)
       .map((card) => cancelVotes(card, isClosed)),
   );
+  await saveHighlights();
   const lines = recapOf(number);
   await announceInChat(t("Session.recap", { number }), lines.length ? lines : [t("Session.quiet")], { ended: true });
   announce("endSession", setting("session"));
