@@ -10,7 +10,7 @@ export const isBlind = (card: Card, facts: CardData = card.system): boolean => c
 
 /** Some GM can open the card. */
 export const reachesGM = ({ whisper }: Card): boolean =>
-  !whisper.length || whisper.some((id) => game.users.get(id)?.isGM);
+  !whisper.length || game.users.some(({ id, isGM }) => isGM && whisper.includes(id));
 
 /** Not every player can open the card. */
 export const isPrivate = (card: Card): boolean => card.whisper.length > 0;
