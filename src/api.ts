@@ -5,6 +5,8 @@ import type { Card } from "./data/types.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
 import { setCampaign } from "./play/campaign/campaign.ts";
+import { createCreature, type NewCreature } from "./play/creatures/creatures.ts";
+import { forecast, type ForecastRequest, type NamedForecast } from "./play/forecast/forecast.ts";
 import { request, type Request } from "./play/requests/requests.ts";
 import { changeSession } from "./play/session/session.ts";
 import { notifyOnRefusal } from "./refusal.ts";
@@ -17,6 +19,10 @@ export const api = {
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),
   setCampaign: (campaign: unknown): Promise<void> => notifyOnRefusal(() => setCampaign(campaign)),
+  forecast: (given?: ForecastRequest): Promise<NamedForecast | undefined> =>
+    notifyOnRefusal(() => forecast({ ...given })),
+  createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
+    notifyOnRefusal(() => createCreature({ ...given })),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),
   endSession: (): Promise<void> => notifyOnRefusal(() => changeSession("endSession")),
 };

@@ -12,6 +12,7 @@ export const LIMITS = {
   /** Task points and rolls: the chance of finishing grows with their product. */
   task: { min: 1, max: 1000 },
   targets: 100,
+  combatants: 100,
   /** A condition keeps its newest reasons. */
   reasons: 50,
   text: 2000,

@@ -1,4 +1,5 @@
 // Type guards that tell the document subtypes apart.
+import type { Role } from "../rules/index.ts";
 import * as ITEM_MODELS from "./item/index.ts";
 import type { AnyItem, Card, CardModels, CardOf, Character, ItemOf, ItemType, Trap, Usable } from "./types.ts";
 
@@ -22,6 +23,12 @@ export const among = <Kind>(documents: Iterable<unknown>, isKind: (each: unknown
 
 export const isCharacter = (actor: unknown): actor is Character =>
   actor instanceof Actor && ["character", "creature"].includes(typeOf(actor));
+
+export const isCreature = (actor: unknown): actor is Actor.Stored<"creature"> =>
+  actor instanceof Actor && typeOf(actor) === "creature";
+
+/** Empty for a character, and for a creature whose numbers are all its own. */
+export const roleOf = (actor: unknown): Role | "" => (isCreature(actor) ? actor.system.role : "");
 
 export const isTrap = (actor: unknown): actor is Trap => actor instanceof Actor && typeOf(actor) === "trap";
 

@@ -1,5 +1,7 @@
 // What a role and a level give a creature. The figures were tuned with the forecast, and a test holds them fair.
+import { maxHealth } from "./characters.ts";
 import type { Formula } from "./formula.ts";
+import { rule, type RuleOptions } from "./options.ts";
 
 export const ROLES = ["minion", "standard", "elite", "boss"] as const;
 export type Role = (typeof ROLES)[number];
@@ -42,11 +44,15 @@ const FIGURES: Record<Role, Record<"health" | "damage" | "attacks" | "defense" |
   },
 };
 
+/** Without major actions, level already counts on both sides of an attack, and a role changes only health and damage. */
+const CONTEST_DAMAGE: Record<Role, number> = { minion: -2, standard: 0, elite: 2, boss: 5 };
+
 export interface RoleNumbers {
-  health: number;
-  /** Added to what each of its weapons deals. */
+  /** Added to the health that a character with its scores would have. */
+  addedHealth: number;
+  /** Added to each hit that deals damage. */
   damage: Formula;
-  bonuses: Record<"attacks" | "defense" | "saves", number>;
+  bonuses: Partial<Record<"attacks" | "defense" | "saves", number>>;
 }
 
 function atLevel(figures: ByLevel, level: number): number {
@@ -64,11 +70,16 @@ function formulaFor(mean: number): Formula {
   return { pools: count ? [{ count, faces }] : [], flat: Math.round(mean - (count * (faces + 1)) / 2) };
 }
 
-export function roleNumbers(role: Role, level: number): RoleNumbers {
+export function roleNumbers(role: Role, level: number, options?: Partial<RuleOptions>): RoleNumbers {
+  const usual = maxHealth({ body: 10, strength: 10, level, endurance: 0 }, options);
+  if (!rule("majorActions", options)) {
+    const damage = { pools: [], flat: CONTEST_DAMAGE[role] };
+    return { addedHealth: Math.round(usual * MATCHES[role]) - usual, damage, bonuses: {} };
+  }
   const figures = FIGURES[role];
   const whole = (name: keyof typeof figures): number => Math.round(atLevel(figures[name], level));
   return {
-    health: whole("health"),
+    addedHealth: whole("health") - usual,
     damage: formulaFor(atLevel(figures.damage, level)),
     bonuses: { attacks: whole("attacks"), defense: whole("defense"), saves: whole("saves") },
   };

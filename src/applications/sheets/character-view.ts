@@ -34,12 +34,7 @@ function trackView(system: CharacterData, key: string): object {
 
 function healthSum(system: CharacterData): Explained {
   const byHand = system._source.health.max;
-  const [key, score] = setting("majorActions")
-    ? ["body", system.stats.body.score]
-    : ["str", system.attributes.str.score];
-  const perLevel = setting("majorActions") ? "healthPerLevel" : "twiceLevel";
-  const growth = named(t(`Term.${perLevel}`, { skill: termLabel("endurance") }), system.naturalHealth - score);
-  const base = byHand === null ? [term(key, score), growth] : [term("byHand", byHand)];
+  const base = byHand === null ? system.healthModifiers : [term("byHand", byHand)];
   return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
 }
 

@@ -12,6 +12,7 @@ import {
   SKILLS,
   statModifier,
   STATS,
+  type Formula,
   type Stat,
 } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
@@ -118,12 +119,22 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     this.health.value = healthLeft(hurtOf(this._source, this.health.max).wounds, this.health.max);
   }
 
+  /** What the rules make of the maximum, unless it is set by hand. */
+  get healthModifiers(): Modifier[] {
+    const [body, strength, majorActions] = [this.stats.body.score, this.attributes.str.score, setting("majorActions")];
+    const max = maxHealth({ body, strength, level: this.level, endurance: this.rankOf("endurance") }, { majorActions });
+    return majorActions
+      ? [term("body", body), named(t("Term.healthPerLevel", { skill: termLabel("endurance") }), max - body)]
+      : [term("str", strength), term("twiceLevel", max - strength)];
+  }
+
   get naturalHealth(): number {
-    const { stats, attributes, level } = this;
-    return maxHealth(
-      { body: stats.body.score, strength: attributes.str.score, level, endurance: this.rankOf("endurance") },
-      { majorActions: setting("majorActions") },
-    );
+    return total(this.healthModifiers);
+  }
+
+  /** What each of its hits deals, besides the weapon's or the spell's own damage. */
+  get addedDamage(): Formula {
+    return { pools: [], flat: 0 };
   }
 
   get isDown(): boolean {

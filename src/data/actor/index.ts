@@ -1,3 +1,4 @@
 // Each actor type and its model.
-export { CharacterData as character, CharacterData as creature } from "./character.ts";
+export { CharacterData as character } from "./character.ts";
+export { CreatureData as creature } from "./creature.ts";
 export { TrapData as trap } from "./trap.ts";

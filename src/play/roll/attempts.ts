@@ -32,7 +32,7 @@ export function standingRisk(): RiskTerms {
 export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
   level === null ? undefined : { level, ...destinationOf(to), note: "", effects: [] };
 
-function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
+export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];
   const bonuses: Bonus[] = [isOpposed(attempt) ? "tests" : "checks"];
   if (facts.use?.against) bonuses.push("attacks");

@@ -31,7 +31,7 @@ export function usesLeft(item: Item.Implementation): number | null {
 }
 
 /** The gear that using this item uses up, if any. */
-function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | undefined {
+export function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | undefined {
   if (isItem(item, "gear")) {
     if (item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });
     return item.system.consumed ? item : undefined;

@@ -9,7 +9,7 @@ import { who } from "../../data/gate.ts";
 import { isItem, isTrap, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { charactersAmong } from "../../data/lookups.ts";
-import { named, total, withoutZeros } from "../../data/modifier.ts";
+import { named, term, total, withoutZeros } from "../../data/modifier.ts";
 import type { Character, Trap, Usable } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readFormula, readOptionalWhole } from "../../input.ts";
@@ -55,7 +55,7 @@ type Rules = CardData["rules"];
 
 /** What the actor adds to the damage or healing. */
 function addActorDamage(
-  { name, type, damage }: Use,
+  { name, type, against, damage }: Use,
   { majorActions }: Rules,
   action: Action,
   { system }: Character,
@@ -68,7 +68,12 @@ function addActorDamage(
     else if (count) damage.pools.push({ count, faces: 3, rolled: [] });
   }
   if (majorActions) damage.modifiers.push(...system.statModifiers(action.stat));
-  if (!damage.heals) damage.modifiers.push(...system.bonusModifiers("damage"));
+  if (damage.heals) return;
+  damage.modifiers.push(...system.bonusModifiers("damage"));
+  if (!against) return;
+  const { pools, flat } = system.addedDamage;
+  damage.pools.push(...pools.map((pool) => ({ ...pool, rolled: [] })));
+  damage.modifiers.push(...withoutZeros([term("role", flat)]));
 }
 
 function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {

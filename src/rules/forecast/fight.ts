@@ -38,7 +38,7 @@ interface Combatant extends Fighter {
   effects: (FightEffect & { ends: number })[];
 }
 
-export class Fight {
+export class SimulatedFight {
   readonly party: Combatant[];
   readonly foes: Combatant[];
   /** Those begun so far. */

@@ -1,6 +1,6 @@
 // How a fight is likely to go, from playing it many times.
 import type { RuleOptions } from "../options.ts";
-import { Fight, type Sides } from "./fight.ts";
+import { SimulatedFight, type Sides } from "./fight.ts";
 import { seededDie } from "./random.ts";
 import { Tactics } from "./tactics.ts";
 
@@ -46,7 +46,7 @@ export function* simulate(
   let byMember = sides.party.map(() => 0);
   const byRound = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
   for (let played = 0; played < fights; played++) {
-    const fight = new Fight(sides, die, tactics, options);
+    const fight = new SimulatedFight(sides, die, tactics, options);
     do {
       if (!fight.isOver) fight.playRound();
       yield;

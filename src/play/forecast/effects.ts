@@ -1,0 +1,55 @@
+// Conditions and effects, as a simulated fight knows them.
+import { asCreateData, recordOf } from "../../casts.ts";
+import { changesOf } from "../../compat.ts";
+import type { Use } from "../../data/card/kinds/use.ts";
+import type { Character } from "../../data/types.ts";
+import { ADDENDS, sum, type Addend, type FightEffect } from "../../rules/index.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+const pathOf = (addend: Addend): string => (addend === "moment" ? "system.moment" : `system.bonuses.${addend}`);
+
+function fightEffect(effect: Effect, rounds: number | undefined): FightEffect {
+  const { additions } = changesOf(effect);
+  const adds = recordOf(ADDENDS, (addend) =>
+    sum(additions.filter(({ key }) => key === pathOf(addend)).map(({ value }) => value)),
+  );
+  const [condition] = effect.statuses;
+  return { key: condition ?? effect.name, adds, rounds, helpless: effect.statuses.has("fainted") };
+}
+
+/** Down is left to health. An effect that changes nothing and never ends is in the bearer's numbers already. */
+export function effectsOn(actor: Character): FightEffect[] {
+  return actor.appliedEffects
+    .filter((effect) => !effect.statuses.has("down"))
+    .map((effect) => fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS));
+}
+
+const inflictedBy = ({ effects }: Use): Effect[] =>
+  effects.map((data) => new ActiveEffect.implementation(asCreateData(data)));
+
+function roundsOf(effect: Effect): number | undefined {
+  const span = spanOf(effect);
+  if (!span) return undefined;
+  return "rounds" in span ? Math.max(span.rounds, 1) : span.seconds / ROUND_SECONDS;
+}
+
+export function effectsOfUse(use: Use): FightEffect[] {
+  const key = use.condition?.key;
+  const moment = key ? CONFIG.RULE_OF_COOL.conditions[key]?.moment : undefined;
+  return [
+    ...(key ? [{ key, adds: { moment }, helpless: key === "fainted" }] : []),
+    ...inflictedBy(use).map((effect) => fightEffect(effect, roundsOf(effect))),
+  ];
+}
+
+/** The names of those that would change something that a simulated fight cannot follow, such as a score. */
+export function effectsLeftOut(use: Use): string[] {
+  const isFollowed = (effect: Effect): boolean => {
+    const { additions, others } = changesOf(effect);
+    return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOf(addend) === key));
+  };
+  return inflictedBy(use)
+    .filter((effect) => !isFollowed(effect))
+    .map(({ name }) => name);
+}
