@@ -3,20 +3,25 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { releaseFocus } from "../focus.ts";
 import { iconButton } from "../icon-button.ts";
+import { openBeside } from "../window.ts";
+import { askCreature } from "./new-creature.ts";
 import { OptionsWindow } from "./options.ts";
 import { openGmScreen, refreshGmScreen, toggleGmScreen } from "./screen.ts";
 
-function addScreenButton(directory: HTMLElement): void {
-  // A redraw of the list alone leaves the header, and our button, in place.
+function addDirectoryButtons(directory: HTMLElement): void {
+  // A redraw of the list alone leaves the header, and our buttons, in place.
   if (!game.user.isGM || directory.querySelector(".roc-open-gm-screen")) return;
-  const button = iconButton("roc-open-gm-screen", "table-columns", t("Gm.title"));
-  button.addEventListener("click", () => void openGmScreen());
-  releaseFocus(button);
-  directory.querySelector(".header-actions")?.append(button);
+  const add = (button: HTMLElement, open: () => Promise<void>): void => {
+    button.addEventListener("click", () => void open());
+    releaseFocus(button);
+    directory.querySelector(".header-actions")?.append(button);
+  };
+  add(iconButton("roc-new-creature", "dragon", t("Creature.new")), () => askCreature(({ sheet }) => openBeside(sheet)));
+  add(iconButton("roc-open-gm-screen", "table-columns", t("Gm.title")), openGmScreen);
 }
 
 function addScreenShortcuts(): void {
-  Hooks.on("renderActorDirectory", (_directory, html) => addScreenButton(html));
+  Hooks.on("renderActorDirectory", (_directory, html) => addDirectoryButtons(html));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.rocGmScreen = {

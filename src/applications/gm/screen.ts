@@ -23,6 +23,7 @@ import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
+import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
@@ -39,6 +40,7 @@ function rest(kind: Rest): Promise<void> {
 
 const COMMANDS: Record<string, Handler<GmScreen>> = {
   ...WAITING_BUTTONS,
+  ...FORECAST_BUTTONS,
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
@@ -83,6 +85,7 @@ class GmScreen extends DraftWindow {
   static override PARTS = {
     session: part("session"),
     party: part("party"),
+    forecast: part("forecast"),
     waiting: part("waiting"),
     who: { ...part("who"), scrollable: [".roc-gm-names"] },
     fields: part("request"),
@@ -90,6 +93,8 @@ class GmScreen extends DraftWindow {
     tasks: part("tasks"),
     standing: part("standing"),
   };
+
+  readonly forecast = new ForecastPart(() => this.render());
 
   /** Until the GM picks, it is the party, whoever joins it. */
   #chosen?: Character[];
@@ -113,6 +118,7 @@ class GmScreen extends DraftWindow {
     return {
       ...(await super._prepareContext(options)),
       ...tableView(),
+      forecast: this.forecast.view(),
       waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),
       odds: oddsView(requestFrom(this.draft, asked)),
@@ -121,6 +127,7 @@ class GmScreen extends DraftWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    listenForFoes(this.element, this.forecast);
     this.element.addEventListener("change", (event) => {
       const input = controlOf(event);
       if (isOneOf(input.name, SWITCHES)) void trackEdit(saveSetting(input.name, input.checked));

@@ -60,9 +60,9 @@ async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLE
 
 const ActorSheet = asWindow<typeof FoundryActorSheet>(systemSheet<Character>(foundry.applications.sheets.ActorSheetV2));
 
-/** The sheet of characters and creatures. Actors store this name, so it stays. */
+/** A character's sheet, which a creature may use too. Actors store this name, so it stays. */
 export class BeingSheet extends ActorSheet {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: object = {
     classes: ["roc-being"],
     position: { width: 620, height: 660 },
     actions: actionsOf<BeingSheet>({

@@ -2,15 +2,16 @@
 import { conditionLabel, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
-import { isItem, typeOf } from "../../data/guards.ts";
-import { named, term, withoutZeros } from "../../data/modifier.ts";
+import { isCreature, isItem, typeOf } from "../../data/guards.ts";
+import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { playerFor } from "../../play/party.ts";
 import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
-import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, STATS } from "../../rules/index.ts";
+import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
+import { select } from "../fields.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
@@ -68,6 +69,9 @@ export function headerView(actor: Character): object {
     rules: ruleOptions(),
     mayBuild: actor.isOwner && !actor.pack && typeOf(actor) === "character",
     level: stored(system, "level"),
+    roles:
+      isCreature(actor) &&
+      select("role", actor.system.role, [{ value: "", label: t("Creature.noRole") }, ...ROLES]).options,
     origins: actor.items.contents
       .filter((item) => isItem(item, "origin"))
       .map(({ name }) => name)

@@ -1,4 +1,5 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
+import { isAttack } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { among, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
@@ -49,17 +50,29 @@ function rowOf(actor: Character, item: AnyItem): object {
   };
 }
 
+const itemsOf = (actor: Character, type: ItemType): AnyItem[] =>
+  among(actor.items, isSystemItem)
+    .filter((item) => item.type === type)
+    .toSorted((one, other) => one.sort - other.sort);
+
 function sections(actor: Character, types: ItemType[]): object[] {
-  const items = among(actor.items, isSystemItem).toSorted((one, other) => one.sort - other.sort);
   return types.map((type) => ({
     type,
     label: t(`Items.${type}`),
+    typeLabel: game.i18n.localize(`TYPES.Item.${type}`),
     create: t("Button.create", { type: game.i18n.localize(`TYPES.Item.${type}`) }),
-    rows: items.filter((item) => item.type === type).map((item) => rowOf(actor, item)),
+    rows: itemsOf(actor, type).map((item) => rowOf(actor, item)),
     strikes:
       type === "weapon" &&
       WEAPON_KINDS.map((reach) => ({ reach, name: t(`Action.${reach}`), ...formulas({ actor, kind: "use", reach }) })),
   }));
+}
+
+/** All that an actor's sheet lists, as one list. */
+export function attacksFirst(actor: Character): object[] {
+  const place = (item: AnyItem): number => (isUsable(item) && isAttack(item.system.action) ? 0 : 1);
+  const items = listedItemTypes().flatMap((type) => itemsOf(actor, type));
+  return items.toSorted((one, other) => place(one) - place(other)).map((item) => rowOf(actor, item));
 }
 
 export function itemsView(actor: Character): object {

@@ -2,18 +2,26 @@ import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import * as ITEM_MODELS from "../../data/item/index.ts";
 import { BeingSheet } from "./character-sheet.ts";
+import { CreatureSheet } from "./creature-sheet.ts";
 import { RuleOfCoolItemSheet } from "./item-sheet.ts";
 import { TrapSheet } from "./trap-sheet.ts";
 
 /** Documents store the name of their sheet's class: never rename one. A module's subtypes bring their own. */
 export function registerSheets(): void {
-  const register = (document: typeof Actor | typeof Item, sheet: new () => object, types: string[]): void =>
+  const register = (
+    document: typeof Actor | typeof Item,
+    sheet: new () => object,
+    types: string[],
+    makeDefault = true,
+  ): void =>
     foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, asApplicationClass(sheet), {
       types,
-      makeDefault: true,
-      label: "ROC.Sheet.label",
+      makeDefault,
+      label: sheet === CreatureSheet ? "ROC.Creature.statBlock" : "ROC.Sheet.label",
     });
-  register(Actor, BeingSheet, ["character", "creature"]);
+  register(Actor, BeingSheet, ["character"]);
+  register(Actor, BeingSheet, ["creature"], false);
+  register(Actor, CreatureSheet, ["creature"]);
   register(Actor, TrapSheet, ["trap"]);
   register(Item, RuleOfCoolItemSheet, Object.keys(ITEM_MODELS));
 }

@@ -1,9 +1,11 @@
 // Conditions and effects, as a simulated fight knows them.
 import { asCreateData, recordOf } from "../../casts.ts";
-import { changesOf } from "../../compat.ts";
+import { changesOf, spanOf } from "../../compat.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
 import type { Character } from "../../data/types.ts";
+import { ROUND_SECONDS } from "../../rules/durations.ts";
 import { ADDENDS, sum, type Addend, type FightEffect } from "../../rules/index.ts";
+import { timeLeft } from "../effects/time.ts";
 
 type Effect = ActiveEffect.Implementation;
 

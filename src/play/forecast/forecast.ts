@@ -6,7 +6,7 @@ import { t } from "../../i18n.ts";
 import { readList, readOptionalWhole } from "../../input.ts";
 import { pause } from "../../pause.ts";
 import { Refusal } from "../../refusal.ts";
-import { simulate, threatOf, type Forecast, type Threat } from "../../rules/index.ts";
+import { simulate, threatOf, type Forecast, type Sides, type Threat } from "../../rules/index.ts";
 import { ruleOptions } from "../../settings.ts";
 import type { Typed } from "../roll/config.ts";
 import { readLineup, type Lineup, type Reading } from "./fighters.ts";
@@ -17,7 +17,7 @@ export interface ForecastRequest {
   seed?: Typed;
 }
 
-export type NamedForecast = Forecast & { threat: Threat; leftOut: string[] };
+export type NamedForecast = Forecast & { threat: Threat; leftOut: string[]; sides: Sides };
 
 /** In milliseconds. A browser calls a task long from 50. */
 const SLICE = 8;
@@ -28,14 +28,15 @@ export async function inSlices<Result>(
   work: Generator<void, Result>,
   signal?: AbortSignal,
 ): Promise<Result | undefined> {
-  for (await pause(0); !signal?.aborted; await pause(0)) {
+  for (;;) {
+    await pause(0);
+    if (signal?.aborted) return undefined;
     const end = performance.now() + SLICE;
     do {
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < end);
   }
-  return undefined;
 }
 
 function readSide(given: unknown[]): Character[] {
@@ -58,7 +59,7 @@ export function checkedLineup(given: Partial<ForecastRequest>): Lineup {
 
 export function* forecastOf({ leftOut, ...sides }: Reading, seed?: number): Generator<void, NamedForecast> {
   const result = yield* simulate({ ...sides, seed }, ruleOptions());
-  return { ...result, threat: threatOf(result), leftOut };
+  return { ...result, threat: threatOf(result), leftOut, sides };
 }
 
 export async function forecast(given: Partial<ForecastRequest>): Promise<NamedForecast | undefined> {

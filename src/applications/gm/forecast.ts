@@ -1,0 +1,118 @@
+// The GM screen's forecast: whom it is for, and keeping it up with the table.
+import { targetOf } from "../../casts.ts";
+import { among, isCharacter, isCreature } from "../../data/guards.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { t } from "../../i18n.ts";
+import { readLineup, type Lineup } from "../../play/forecast/fighters.ts";
+import { checkedLineup, forecastOf, inSlices, type NamedForecast } from "../../play/forecast/forecast.ts";
+import { currentLineup } from "../../play/forecast/lineup.ts";
+import { selectedCharacters } from "../../play/party.ts";
+import { notifyOnRefusal, orProblem, Refusal } from "../../refusal.ts";
+import { ruleOptions } from "../../settings.ts";
+import { ask } from "../dialogs/ask.ts";
+import { dragDataOf } from "../drag-data.ts";
+import { select } from "../fields.ts";
+import type { Handler } from "../window.ts";
+import { foesView, resultView } from "./forecast-view.ts";
+import { askCreature } from "./new-creature.ts";
+
+/** In milliseconds. A hit on nine is one forecast. */
+const SETTLING = 250;
+
+export class ForecastPart {
+  /** The UUIDs of the foes that the GM has picked, one for each head. Until then they follow the table. */
+  #picked?: string[];
+  #known?: { input: string; forecast: NamedForecast; names: string[] };
+  #running?: AbortController;
+  /** Foes from a compendium, which only their first look-up has to wait for. */
+  readonly #loaded = new Map<string, Character>();
+  readonly #redraw: () => unknown;
+  readonly #updateSoon = foundry.utils.debounce(() => void this.#update(), SETTLING);
+
+  constructor(redraw: () => unknown) {
+    this.#redraw = redraw;
+  }
+
+  get #lineup(): Lineup {
+    const { party, foes } = currentLineup();
+    return { party, foes: this.#picked?.flatMap((uuid) => characterAt(uuid) ?? this.#loaded.get(uuid) ?? []) ?? foes };
+  }
+
+  /** Without foes, it follows the table again. */
+  pick(foes?: Character[]): unknown {
+    this.#picked = foes?.map(({ uuid }) => uuid);
+    return this.#redraw();
+  }
+
+  async add(uuid: unknown): Promise<void> {
+    const actor: unknown = typeof uuid === "string" && (await fromUuid(uuid));
+    if (!isCharacter(actor)) throw new Refusal("notAFighter");
+    if (actor.pack) this.#loaded.set(actor.uuid, actor);
+    await this.pick([...this.#lineup.foes, actor]);
+  }
+
+  remove(uuid: string | undefined): unknown {
+    const { foes } = this.#lineup;
+    const place = foes.findLastIndex((foe) => foe.uuid === uuid);
+    return this.pick(foes.filter((_, index) => index !== place));
+  }
+
+  /** The last result stays up until the next is ready, so that the screen does not jump. */
+  view(): object {
+    this.#updateSoon();
+    const lineup = this.#lineup;
+    const result = (): object => ({
+      result: checkedLineup(lineup) && this.#known && resultView(this.#known.forecast, this.#known.names),
+    });
+    return { ...foesView(lineup.foes), picked: this.#picked !== undefined, ...orProblem(result) };
+  }
+
+  async #update(): Promise<void> {
+    this.#running?.abort();
+    const { signal } = (this.#running = new AbortController());
+    const { lineup } = orProblem(() => ({ lineup: checkedLineup(this.#lineup) }));
+    if (!lineup) this.#known = undefined;
+    const reading = lineup && (await inSlices(readLineup(lineup), signal));
+    const input = JSON.stringify([reading, ruleOptions()]);
+    if (!reading || input === this.#known?.input) return;
+    const forecast = await inSlices(forecastOf(reading), signal);
+    if (!forecast) return;
+    this.#known = { input, forecast, names: reading.party.map(({ name }) => name) };
+    this.#redraw();
+  }
+}
+
+export const FORECAST_BUTTONS: Record<string, Handler<{ forecast: ForecastPart }>> = {
+  moreFoes: ({ forecast }, { dataset }) => forecast.add(dataset.foe),
+  fewerFoes: ({ forecast }, { dataset }) => forecast.remove(dataset.foe),
+  forecastTable: ({ forecast }) => forecast.pick(),
+  forecastSelected({ forecast }) {
+    if (!selectedCharacters().length) throw new Refusal("noneSelected");
+    return forecast.pick(selectedCharacters());
+  },
+  addFoe: ({ forecast }) => askFoe((uuid) => forecast.add(uuid)),
+  newCreature: ({ forecast }) => askCreature((creature) => forecast.add(creature.uuid)),
+};
+
+function askFoe(add: (uuid: unknown) => Promise<void>): Promise<void> {
+  const creatures = among(game.actors, isCreature).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const choices = creatures.toSorted((one, other) => one.label.localeCompare(other.label, game.i18n.lang));
+  if (!choices.length) throw new Refusal("noCreatures");
+  return ask({
+    title: t("Forecast.addFoe"),
+    fields: [select("foe", undefined, choices, { hint: t("Forecast.dropHint") })],
+    buttons: [{ value: "", label: t("Forecast.addFoe"), icon: "plus" }],
+    submit: ({ foe }) => add(foe),
+  });
+}
+
+export function listenForFoes(screen: HTMLElement, forecast: ForecastPart): void {
+  const isOverIt = (event: Event): boolean => targetOf(event).closest(".roc-gm-forecast") !== null;
+  screen.addEventListener("dragover", (event) => {
+    if (isOverIt(event)) event.preventDefault();
+  });
+  screen.addEventListener("drop", (event) => {
+    if (isOverIt(event)) void notifyOnRefusal(() => forecast.add(dragDataOf(event).uuid));
+  });
+}

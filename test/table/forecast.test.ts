@@ -1,0 +1,136 @@
+import { createCreature, forecast, importActors, times } from "../browser/steps/forecast.ts";
+import { button, dropItem } from "../browser/steps/page.ts";
+import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const duel = async (open) => {
+  const table = await open({ players: 1 });
+  const [hero, foe] = [await uuidOf(table, "Brannoc"), await uuidOf(table, "Goblin 1")];
+  return { table, gm: table.gm, hero, foe };
+};
+
+test("a seed gives the same forecast again, more foes a worse one, and nothing is written", async ({ open }) => {
+  const { table, gm, hero, foe } = await duel(open);
+  await table.clearWrites();
+  const one = await forecast(gm, [hero], [foe], 7);
+  expect(await forecast(gm, [hero], [foe], " 7 ")).toEqual(one);
+  expect((await forecast(gm, [hero], [foe], 8)).rounds).not.toBe(one.rounds);
+  const many = await forecast(gm, [hero], times(8, foe));
+  expect([one.threat, many.threat]).toEqual(["easy", "deadly"]);
+  expect(many.down).toBeGreaterThan(one.down);
+  expect(await table.writes()).toEqual([]);
+});
+
+test("it reads the actors as they are now: wounds, pain, effects and uses", async ({ open }) => {
+  const { table, gm, foe } = await duel(open);
+  const [mage] = await importActors(gm, "characters", ["Ysolde Vane"]);
+  const read = async () => {
+    const { sides, leftOut } = await forecast(gm, [mage], [foe]);
+    const ids = await gm.run((id) => game.actors.get(id).items.map((item) => [item.id, item.name]), mage);
+    const [fighter] = sides.party;
+    return {
+      ...fighter,
+      leftOut,
+      ...Object.fromEntries(fighter.actions.map((each) => [new Map(ids).get(each.id), each])),
+    };
+  };
+  const before = await read();
+  expect(before).toMatchObject({
+    health: 12,
+    defenses: { body: 11, mind: 14 },
+    Spark: { uses: Infinity, roll: { modifier: 3, skillRanks: 2, against: "body" }, damage: { formula: { flat: 3 } } },
+    Fireball: { cost: 2, uses: 1, roll: { against: 15 }, save: { attribute: "dex", difficulty: 3 } },
+    "Healing Draught": { isAttack: false, uses: 1 },
+    leftOut: expect.arrayContaining(["Glass Ward"]),
+  });
+
+  await gm.run(async (id) => {
+    const actor = game.actors.get(id);
+    await actor.update({ "system.health.value": 5, "system.pain.value": 2 });
+    await actor.toggleStatusEffect("exposed");
+    await actor.items.getName("Slumber").use({ targets: [] });
+    await actor.items.getName("Brimstone").delete();
+  }, mage);
+  await table.settled();
+  const after = await read();
+  expect(after).toMatchObject({
+    health: 5,
+    defenses: { body: 9 },
+    Spark: { roll: { modifier: 1 } },
+    Slumber: { uses: 0 },
+  });
+  expect(after.leftOut).toContain("Fireball");
+
+  await configure(table, { majorActions: false });
+  expect(await read()).toMatchObject({ Staff: { roll: { opposed: true } } });
+  expect(await read()).not.toHaveProperty("Spark");
+});
+
+test("during a fight, it goes on from the turn in the tracker", async ({ open }) => {
+  const { table, gm, hero, foe } = await duel(open);
+  for (const name of ["Brannoc", "Goblin 1"]) await update(table, name, { "system.health.value": 1 });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  const first = await forecast(gm, [hero], [foe]);
+  await gm.run(async () => void (await game.combat.nextTurn()));
+  const second = await forecast(gm, [hero], [foe]);
+  expect(first.down).toBeLessThan(0.02);
+  expect(second.down).toBeGreaterThan(0.2);
+});
+
+test("no party, no foes, too many and what cannot fight are each refused by name", async ({ open }) => {
+  const { gm, hero, foe } = await duel(open);
+  const trap = await gm.run(async () => (await Actor.create({ name: "Pit", type: "trap" })).id);
+  const cases = [
+    [[], [foe], /no party/],
+    [[hero], [], /no foes/],
+    [[hero], times(100, foe), /at most 100 combatants/],
+    [[hero], [trap], /Only characters and creatures/],
+    [[hero], [foe], /Seed/, "lucky"],
+  ];
+  for (const [party, foes, message, seed] of cases) {
+    expect(await forecast(gm, party, foes, seed)).toBeUndefined();
+    expect((await gm.notices()).at(-1)).toMatch(message);
+  }
+});
+
+test("the GM screen forecasts the foes at the table, and any others that the GM picks", async ({ open }) => {
+  const { table, gm } = await duel(open);
+  await gm.run(() => game.system.api.openGmScreen());
+  const part = gm.locator(".roc-gm-forecast");
+  const [word, foes] = [part.locator(".roc-forecast-word"), part.locator(".roc-badge")];
+  await expect(foes).toHaveText([/3 × Goblin/]);
+  await expect(part).toContainText(/Party wins.*Rounds.*Somebody Down.*Most in danger\s*Brannoc.*An estimate/s);
+
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await expect(foes).toHaveText([/1 × Goblin/]);
+  await expect(word).toHaveText("Easy");
+
+  await dropItem(part, "Compendium.rule-of-cool.creatures.Actor.YoungDragon00000");
+  await expect(foes).toHaveText([/1 × Goblin/, /1 × Young Dragon/]);
+  await expect(word).toHaveText("Deadly");
+  await button(foes.first(), "moreFoes").click();
+  await button(foes.last(), "fewerFoes").click();
+  await expect(foes).toHaveText([/2 × Goblin/]);
+
+  await button(part, "forecastTable").click();
+  await expect(word).toHaveText("Easy");
+  await update(table, "Brannoc", { "system.health.value": 1 });
+  await expect(word).not.toHaveText("Easy");
+  await button(foes, "fewerFoes").click();
+  await expect(part).toContainText("There are no foes");
+  await expect(word).toHaveCount(0);
+});
+
+test("a creature made from the forecast joins it", async ({ open }) => {
+  const { gm } = await duel(open);
+  await createCreature(gm, { name: "Aardvark", role: "minion", level: 1 });
+  await gm.run(() => game.system.api.openGmScreen());
+  const part = gm.locator(".roc-gm-forecast");
+  await button(part, "newCreature").click();
+  await gm.locator(".roc-dialog [name=name]").fill("<b>Bruiser</b>");
+  await gm.locator(".roc-dialog [type=submit]").click();
+  await expect(gm.locator(".roc-dialog")).toHaveCount(0);
+  await button(part, "addFoe").click();
+  await gm.locator(".roc-dialog [type=submit]").click();
+  await expect(part.locator(".roc-badge")).toHaveText([/Goblin/, /1 × <b>Bruiser<\/b>/, /1 × Aardvark/]);
+});
