@@ -1,7 +1,7 @@
 import { roleNumbers } from "../../src/rules/index.ts";
 import { createCreature } from "../browser/steps/forecast.ts";
 import { button, showTab } from "../browser/steps/page.ts";
-import { update, uuidOf } from "../browser/steps/world.ts";
+import { healthOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const numbersOf = (gm, id) =>
@@ -28,7 +28,9 @@ test("a name, a role and a level give a creature that can fight", async ({ open 
   );
   expect(card).toMatchObject({ total: 12 + bonuses.attacks, outcome: "success" });
   await expect(gm.lastCard()).toContainText("Troll");
-  await expect(button(gm.lastCard(), "apply")).toContainText(`${2 * damage.pools[0].count + damage.flat}`);
+  await update(table, "Brannoc", { "system.health.max": 100 });
+  await button(gm.lastCard(), "apply").click();
+  expect(await healthOf(table, "Brannoc")).toBe(100 - 2 * damage.pools[0].count - damage.flat);
 });
 
 test("a new level rescales a creature, and keeps its wounds and the GM's edits", async ({ open }) => {
@@ -74,7 +76,7 @@ test("a missing name, an unknown role, a level out of range and a player are eac
   ];
   for (const [seat, given, message] of cases) {
     expect(await createCreature(seat, { name: "Orc", role: "standard", level: 1, ...given })).toBeUndefined();
-    expect((await seat.notices()).at(-1)).toMatch(message);
+    expect((await seat.notices()).at(-1).text).toMatch(message);
   }
   expect(await count()).toBe(before);
 });

@@ -89,7 +89,7 @@ test("no party, no foes, too many and what cannot fight are each refused by name
   ];
   for (const [party, foes, message, seed] of cases) {
     expect(await forecast(gm, party, foes, seed)).toBeUndefined();
-    expect((await gm.notices()).at(-1)).toMatch(message);
+    expect((await gm.notices()).at(-1).text).toMatch(message);
   }
 });
 
@@ -98,7 +98,7 @@ test("the GM screen forecasts the foes at the table, and any others that the GM 
   await gm.run(() => game.system.api.openGmScreen());
   const part = gm.locator(".roc-gm-forecast");
   const [word, foes] = [part.locator(".roc-forecast-word"), part.locator(".roc-badge")];
-  await expect(foes).toHaveText([/3 × Goblin/]);
+  await expect(foes).toHaveText([/6 × Goblin/]);
   await expect(part).toContainText(/Party wins.*Rounds.*Somebody Down.*Most in danger\s*Brannoc.*An estimate/s);
 
   await startFight(table, ["Brannoc", "Goblin 1"]);

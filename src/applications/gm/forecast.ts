@@ -101,7 +101,7 @@ function askFoe(add: (uuid: unknown) => Promise<void>): Promise<void> {
   if (!choices.length) throw new Refusal("noCreatures");
   return ask({
     title: t("Forecast.addFoe"),
-    fields: [select("foe", undefined, choices, { hint: t("Forecast.dropHint") })],
+    fields: [select("foe", choices[0]?.value, choices, { hint: t("Forecast.dropHint") })],
     buttons: [{ value: "", label: t("Forecast.addFoe"), icon: "plus" }],
     submit: ({ foe }) => add(foe),
   });

@@ -20,10 +20,10 @@ function fightEffect(effect: Effect, rounds: number | undefined): FightEffect {
   return { key: condition ?? effect.name, adds, rounds, helpless: effect.statuses.has("fainted") };
 }
 
-/** Down is left to health. An effect that changes nothing and never ends is in the bearer's numbers already. */
+/** Down is left to health, and what an item lends for good is simply part of its bearer's numbers. */
 export function effectsOn(actor: Character): FightEffect[] {
   return actor.appliedEffects
-    .filter((effect) => !effect.statuses.has("down"))
+    .filter((effect) => !effect.statuses.has("down") && (effect.parent === actor || spanOf(effect)))
     .map((effect) => fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS));
 }
 

@@ -46,7 +46,6 @@ function fighterOf(actor: Character, actions: FightAction[]): Fighter {
     saves: recordOf(SAVES, (attribute) => total(system.testModifiers(attribute, "saves"))),
     actions,
     effects: effectsOn(actor),
-    added: {},
   };
 }
 

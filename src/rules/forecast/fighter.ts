@@ -64,26 +64,31 @@ export interface Fighter {
   actions: readonly FightAction[];
   /** Those that it bears. What they add is already in its numbers. */
   effects: readonly FightEffect[];
+}
+
+/** A fighter at one moment of a fight. */
+export interface FighterState extends Pick<Fighter, "health" | "maxHealth" | "defenses" | "saves" | "effects"> {
   /** What effects have added since its numbers were read. */
   added: Partial<Record<Addend, number>>;
 }
 
-export const isDown = ({ health }: Fighter): boolean => health === 0;
+export const isDown = ({ health }: FighterState): boolean => health === 0;
 
-export const isAwake = (fighter: Fighter): boolean =>
+export const isAwake = (fighter: FighterState): boolean =>
   !isDown(fighter) && !fighter.effects.some(({ helpless }) => helpless);
 
-export const bears = ({ effects }: Fighter, { key }: FightEffect): boolean => effects.some((each) => each.key === key);
+export const bears = ({ effects }: FighterState, { key }: FightEffect): boolean =>
+  effects.some((each) => each.key === key);
 
-export function rollModifier({ added }: Fighter, { modifier, addends }: FightRoll): number {
+export function rollModifier({ added }: FighterState, { modifier, addends }: FightRoll): number {
   return addends.reduce((total, addend) => total + (added[addend] ?? 0), modifier);
 }
 
-export const saveModifier = ({ saves, added }: Fighter, { attribute }: Save): number =>
+export const saveModifier = ({ saves, added }: FighterState, { attribute }: Save): number =>
   saves[attribute] + (added.saves ?? 0);
 
 /** The number to beat. In a contest, defense is the target's own side of a test. */
-export function difficultyAgainst({ defenses, added }: Fighter, { against, opposed }: FightRoll): number {
+export function difficultyAgainst({ defenses, added }: FighterState, { against, opposed }: FightRoll): number {
   if (typeof against === "number") return against;
   return defenses[against] + (added.defense ?? 0) + (added.moment ?? 0) + (opposed ? (added.tests ?? 0) : 0);
 }

@@ -11,7 +11,7 @@ import {
   rollModifier,
   saveModifier,
   type FightAction,
-  type Fighter,
+  type FighterState,
 } from "./fighter.ts";
 import type { Die } from "./random.ts";
 
@@ -20,7 +20,7 @@ const BADLY_HURT = 1 / 3;
 /** A new condition or effect on an enemy is worth as much as this damage. */
 const EFFECT_WORTH = 2;
 
-export interface Situation<Each extends Fighter> {
+export interface Situation<Each extends FighterState> {
   fighter: Each;
   /** The actions that it can still pay for in this turn. */
   usable: readonly FightAction[];
@@ -32,13 +32,13 @@ export interface Situation<Each extends Fighter> {
 }
 
 /** Without an action, it wakes its target. */
-export interface Choice<Each extends Fighter> {
+export interface Choice<Each extends FighterState> {
   action?: FightAction;
   targets: Each[];
 }
 
-const weakestFirst = (a: Fighter, b: Fighter): number => a.health - b.health;
-const neediestFirst = (a: Fighter, b: Fighter): number => a.health / a.maxHealth - b.health / b.maxHealth;
+const weakestFirst = (a: FighterState, b: FighterState): number => a.health - b.health;
+const neediestFirst = (a: FighterState, b: FighterState): number => a.health / a.maxHealth - b.health / b.maxHealth;
 
 function remembered<Key>(work: (key: Key) => number): (key: Key) => number {
   const known = new Map<Key, number>();
@@ -63,11 +63,11 @@ export class Tactics {
   }
 
   /** Heal a friend who is badly hurt, else attack, else wake one who has fainted. Undefined ends the turn. */
-  choose<Each extends Fighter>(situation: Situation<Each>): Choice<Each> | undefined {
+  choose<Each extends FighterState>(situation: Situation<Each>): Choice<Each> | undefined {
     return this.#heal(situation) ?? this.#attack(situation) ?? this.#wake(situation);
   }
 
-  #heal<Each extends Fighter>({ fighter, usable, friends }: Situation<Each>): Choice<Each> | undefined {
+  #heal<Each extends FighterState>({ fighter, usable, friends }: Situation<Each>): Choice<Each> | undefined {
     const heals = usable.filter(({ isAttack }) => !isAttack);
     if (!heals.length) return undefined;
     const hurt = friends.filter(({ health, maxHealth }) => health < maxHealth).toSorted(neediestFirst);
@@ -78,12 +78,12 @@ export class Tactics {
     return best(choices, (action, target) => this.#chanceToLand(fighter, action, target) * this.#meanDamage(action));
   }
 
-  #wake<Each extends Fighter>({ friends }: Situation<Each>): Choice<Each> | undefined {
+  #wake<Each extends FighterState>({ friends }: Situation<Each>): Choice<Each> | undefined {
     const sleeper = friends.find((each) => !isDown(each) && !isAwake(each));
     return sleeper && { targets: [sleeper] };
   }
 
-  #attack<Each extends Fighter>({ fighter, usable, enemies, gangsUp }: Situation<Each>): Choice<Each> | undefined {
+  #attack<Each extends FighterState>({ fighter, usable, enemies, gangsUp }: Situation<Each>): Choice<Each> | undefined {
     const attacks = usable.filter(({ isAttack }) => isAttack);
     if (!attacks.length) return undefined;
     const awake = enemies.filter(isAwake);
@@ -99,7 +99,7 @@ export class Tactics {
   }
 
   /** The damage to expect. Putting the last enemies to sleep is worth all their health, since nobody can wake them. */
-  #worth(fighter: Fighter, action: FightAction, target: Fighter, isLast: boolean): number {
+  #worth(fighter: FighterState, action: FightAction, target: FighterState, isLast: boolean): number {
     const { save, effects } = action;
     const damage = this.#meanDamage(action);
     const fresh = effects.filter((effect) => !bears(target, effect));
@@ -110,7 +110,7 @@ export class Tactics {
     return this.#chanceToLand(fighter, action, target) * ((1 - saved) * whole + saved * rest);
   }
 
-  #chanceToLand(fighter: Fighter, { roll }: FightAction, target: Fighter): number {
+  #chanceToLand(fighter: FighterState, { roll }: FightAction, target: FighterState): number {
     if (!roll) return 1;
     const { opposed, skillRanks } = roll;
     const odds = opposed
@@ -121,7 +121,7 @@ export class Tactics {
 }
 
 /** The choice that is worth most over all its targets, and of equals the first. */
-function best<Each extends Fighter>(
+function best<Each extends FighterState>(
   choices: Required<Choice<Each>>[],
   worth: (action: FightAction, target: Each) => number,
 ): Choice<Each> | undefined {
