@@ -123,7 +123,7 @@ test("the GM screen forecasts the foes at the table, and any others that the GM 
 
 test("a creature made from the forecast joins it", async ({ open }) => {
   const { gm } = await duel(open);
-  await createCreature(gm, { name: "Aardvark", role: "minion", level: 1 });
+  const aardvark = await createCreature(gm, { name: "Aardvark", role: "minion", level: 1 });
   await gm.run(() => game.system.api.openGmScreen());
   const part = gm.locator(".roc-gm-forecast");
   await button(part, "newCreature").click();
@@ -131,6 +131,7 @@ test("a creature made from the forecast joins it", async ({ open }) => {
   await gm.locator(".roc-dialog [type=submit]").click();
   await expect(gm.locator(".roc-dialog")).toHaveCount(0);
   await button(part, "addFoe").click();
+  await gm.locator(".roc-dialog select").selectOption(`Actor.${aardvark}`);
   await gm.locator(".roc-dialog [type=submit]").click();
   await expect(part.locator(".roc-badge")).toHaveText([/Goblin/, /1 × <b>Bruiser<\/b>/, /1 × Aardvark/]);
 });

@@ -1,7 +1,8 @@
+import { termLabel } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import type { Modifier } from "../../data/modifier.ts";
-import { numeral, signed, t } from "../../i18n.ts";
+import { numeral, signed } from "../../i18n.ts";
 import { STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { Parts } from "../window.ts";
@@ -29,7 +30,7 @@ export class CreatureSheet extends BeingSheet {
     const context: TabbedContext = await super._prepareContext(options);
     Object.assign(context.tabs?.items ?? {}, { label: "ROC.Creature.statBlock" });
     const figure = (key: string, modifiers: Modifier[], write = numeral): object => ({
-      label: t(`Term.${key}`),
+      label: termLabel(key),
       ...explained(modifiers, write),
     });
     return {

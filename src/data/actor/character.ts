@@ -1,7 +1,8 @@
 import { recordOf } from "../../casts.ts";
 import { changesOf } from "../../compat.ts";
-import { offeredSkills, offeredTracks } from "../../config.ts";
+import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
+import { t } from "../../i18n.ts";
 import {
   attributeBonus,
   ATTRIBUTES,

@@ -1,7 +1,6 @@
 // A creature from a name, a role and a level.
 import { t } from "../../i18n.ts";
-import { readChoice, readText, readWhole } from "../../input.ts";
-import { Refusal } from "../../refusal.ts";
+import { readChoice, readName, readWhole } from "../../input.ts";
 import { RANGES, ROLES, type Role } from "../../rules/index.ts";
 import { mustKnowFormat } from "../migration/newer-format.ts";
 import { mustBeGM } from "../preconditions.ts";
@@ -21,8 +20,7 @@ export function readRoleAndLevel({ role, level }: Partial<NewCreature>): { role:
 export async function createCreature(given: Partial<NewCreature>): Promise<Actor.Implementation> {
   mustBeGM();
   mustKnowFormat();
-  const name = readText(given.name, t("Field.name"));
-  if (!name) throw new Refusal("noName");
+  const name = readName(given.name);
   const system: object = readRoleAndLevel(given);
   const attack = { name: t("Creature.attack"), type: "weapon" as const };
   return written(Actor.implementation.create({ name, type: "creature", system, items: [attack] }));

@@ -1,8 +1,9 @@
 // Conditions and effects, as a simulated fight knows them.
 import { asCreateData, recordOf } from "../../casts.ts";
-import { changesOf, spanOf } from "../../compat.ts";
+import { changesOf, spanOf, type Addition } from "../../compat.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
 import type { Character } from "../../data/types.ts";
+import { readFormula } from "../../input.ts";
 import { ROUND_SECONDS } from "../../rules/durations.ts";
 import { ADDENDS, sum, type Addend, type FightEffect } from "../../rules/index.ts";
 import { timeLeft } from "../effects/time.ts";
@@ -11,13 +12,19 @@ type Effect = ActiveEffect.Implementation;
 
 const pathOf = (addend: Addend): string => (addend === "moment" ? "system.moment" : `system.bonuses.${addend}`);
 
+const addsOf = (additions: Addition[]): FightEffect["adds"] =>
+  recordOf(ADDENDS, (addend) => sum(additions.filter(({ key }) => key === pathOf(addend)).map(({ value }) => value)));
+
+function conditionIn(key: string): FightEffect {
+  const { additions = [], damage, save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
+  const eachTurn = damage ? { formula: readFormula(damage), heals: false } : undefined;
+  return { key, adds: addsOf(additions), eachTurn, save, helpless: key === "fainted" };
+}
+
 function fightEffect(effect: Effect, rounds: number | undefined): FightEffect {
-  const { additions } = changesOf(effect);
-  const adds = recordOf(ADDENDS, (addend) =>
-    sum(additions.filter(({ key }) => key === pathOf(addend)).map(({ value }) => value)),
-  );
   const [condition] = effect.statuses;
-  return { key: condition ?? effect.name, adds, rounds, helpless: effect.statuses.has("fainted") };
+  const adds = addsOf(changesOf(effect).additions);
+  return { ...(condition ? conditionIn(condition) : { key: effect.name }), adds, rounds };
 }
 
 /** Down is left to health, and what an item lends for good is simply part of its bearer's numbers. */
@@ -37,10 +44,8 @@ function roundsOf(effect: Effect): number | undefined {
 }
 
 export function effectsOfUse(use: Use): FightEffect[] {
-  const key = use.condition?.key;
-  const moment = key ? CONFIG.RULE_OF_COOL.conditions[key]?.moment : undefined;
   return [
-    ...(key ? [{ key, adds: { moment }, helpless: key === "fainted" }] : []),
+    ...(use.condition ? [conditionIn(use.condition.key)] : []),
     ...inflictedBy(use).map((effect) => fightEffect(effect, roundsOf(effect))),
   ];
 }
