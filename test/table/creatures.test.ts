@@ -68,7 +68,7 @@ test("a missing name, an unknown role, a level out of range and a player are eac
   const count = () => gm.run(() => game.actors.size);
   const before = await count();
   const cases = [
-    [gm, { name: " " }, /name/],
+    [gm, { name: " " }, /Name cannot be empty/],
     [gm, { role: "dragon" }, /Role.*minion, standard, elite, boss/],
     [gm, { level: 31 }, /Level.*0.*30/],
     [gm, { level: 1.5 }, /Level/],
