@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   documents: ["play", "integrations", "dice", "data", "rules"],
   play: ["integrations", "dice", "data", "rules"],
   integrations: ["dice", "data", "rules"],
-  dice: ["rules"],
+  dice: ["data", "rules"],
   data: ["rules"],
   rules: [],
 };
