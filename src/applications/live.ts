@@ -13,6 +13,7 @@ import { refreshDialogs, refreshWindows } from "./window.ts";
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
 function prepareActorsAgain(): void {
   for (const actor of everyActor()) actor.reset();
+  for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
   void leaveToReferee(settleEveryone);
 }
 
@@ -25,7 +26,7 @@ export function followSetting(name: SettingName): void {
   if (name === "actionLimit") void ui.combat.render();
   if (name === "session") redrawFor("votes");
   if (name === "finds") redrawFor("finds");
-  if (name === "hideNumbers" || RULE_OPTIONS.some((option) => option === name)) redrawFor("table");
+  if (name === "hideNumbers" || name === "campaign" || RULE_OPTIONS.some((option) => option === name)) redrawFor("table");
   refreshWindows();
 }
 

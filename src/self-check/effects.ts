@@ -78,6 +78,24 @@ export const EFFECT_CHECKS = {
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
   },
 
+  async campaign(bench) {
+    same("SchemaField as a setting's type", keysOf(setting("campaign")), keysOf(NO_CAMPAIGN));
+    const key = `${SYSTEM_ID}.selfCheck`;
+    foundry.utils.setProperty(game.i18n.translations, key, "ROC.Term.str");
+    same("game.i18n.translations", game.i18n.localize(key), "ROC.Term.str");
+
+    const { tracks } = CONFIG.RULE_OF_COOL;
+    tracks._check = { label: "", max: 6 };
+    try {
+      const { token, actor } = await bench.token(await bench.character());
+      await actor.modifyTokenAttribute("tracks._check", 9, true, true);
+      const bar = token.getBarAttribute("bar1", { alternative: "tracks._check" });
+      same("getBarAttribute", [bar?.type, bar?.value, bar?.editable], ["bar", 6, true]);
+    } finally {
+      delete tracks._check;
+    }
+  },
+
   async combat(bench) {
     const { combat, actor } = await fight(bench);
     const combatant = present("Combat#combatant", combat.combatant);

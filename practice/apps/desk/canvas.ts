@@ -15,6 +15,13 @@ export class Token {
     this.document = document;
   }
 
+  readonly renderFlags = {
+    set: ({ refreshBars }: { refreshBars?: boolean }): void => {
+      if (!refreshBars) throw new Error("The practice table refreshes only a token's bars.");
+      Hooks.callAll("refreshToken", this, { refreshBars });
+    },
+  };
+
   get id(): string {
     return this.document.id;
   }

@@ -14,9 +14,4 @@ export class Folder extends ClientDocument {
       folder: new ForeignDocumentField("Folder"),
     };
   }
-
-  /** Its parent first. */
-  get ancestors(): Folder[] {
-    return this.folder ? [this.folder, ...this.folder.ancestors] : [];
-  }
 }

@@ -10,6 +10,9 @@ export const itemPacks = () => game.packs.filter((pack) => pack.documentName ===
 
 export const itemFolders = (): Folder.Stored[] => game.folders.filter(({ type }) => type === "Item");
 
+const isWithin = (folder: Folder.Implementation | null | undefined, ids: string[]): boolean =>
+  Boolean(folder && (isOneOf(folder.id, ids) || isWithin(folder.folder, ids)));
+
 export function hasChosenSources(): boolean {
   const { compendia, folders } = setting("campaign");
   return compendia.length + folders.length > 0;
@@ -23,6 +26,6 @@ export function builderSources(): { packs: ReturnType<typeof itemPacks>; items: 
   if (!hasChosenSources()) return { packs: packs.filter(({ collection }) => collection !== EXAMPLE_PACK), items };
   return {
     packs: packs.filter(({ collection }) => compendia.includes(collection)),
-    items: items.filter(({ folder }) => folder && [folder, ...folder.ancestors].some(({ id }) => isOneOf(id, folders))),
+    items: items.filter(({ folder }) => isWithin(folder, folders)),
   };
 }
