@@ -21,6 +21,7 @@ import { RuleOfCoolActor } from "./documents/actor.ts";
 import { configureCampaign } from "./documents/campaign.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
+import { RuleOfCoolToken } from "./documents/token.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock, runClock } from "./play/effects/clock.ts";
 import { registerHealth } from "./play/health/health.ts";
@@ -38,6 +39,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = RuleOfCoolActor;
   CONFIG.Item.documentClass = RuleOfCoolItem;
   CONFIG.ActiveEffect.documentClass = RuleOfCoolEffect;
+  CONFIG.Token.documentClass = RuleOfCoolToken;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;
   CONFIG.time.roundTime = SECONDS.round;
 

@@ -26,7 +26,8 @@ export function followSetting(name: SettingName): void {
   if (name === "actionLimit") void ui.combat.render();
   if (name === "session") redrawFor("votes");
   if (name === "finds") redrawFor("finds");
-  if (name === "hideNumbers" || name === "campaign" || RULE_OPTIONS.some((option) => option === name)) redrawFor("table");
+  if (name === "hideNumbers" || name === "campaign" || RULE_OPTIONS.some((option) => option === name))
+    redrawFor("table");
   refreshWindows();
 }
 

@@ -1,8 +1,9 @@
 // Effects and combat, where Foundry 13 and 14 differ most.
-import { asCreateData } from "../casts.ts";
+import { asCreateData, keysOf } from "../casts.ts";
 import { changesData, changesOf, durationData, durationOf, hasExpired, startOf } from "../compat.ts";
 import { offeredConditions } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { NO_CAMPAIGN } from "../data/campaign.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
 import { conditionEffect, putOn } from "../play/effects/effects.ts";
@@ -89,7 +90,8 @@ export const EFFECT_CHECKS = {
     try {
       const { token, actor } = await bench.token(await bench.character());
       await actor.modifyTokenAttribute("tracks._check", 9, true, true);
-      const bar = token.getBarAttribute("bar1", { alternative: "tracks._check" });
+      await token.update({ bar1: { attribute: "tracks._check" } });
+      const bar = token.getBarAttribute("bar1");
       same("getBarAttribute", [bar?.type, bar?.value, bar?.editable], ["bar", 6, true]);
     } finally {
       delete tracks._check;

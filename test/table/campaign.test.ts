@@ -114,14 +114,14 @@ test("a track stays within its range on the sheet, in a token's bar and under an
     const seen = [];
     for (const step of [1, 9]) {
       await actor.modifyTokenAttribute("tracks.heat", step, true);
-      const { value, max } = token.getBarAttribute("bar2");
-      seen.push([value, max, actor.system._source.tracks.heat.value]);
+      const { value, max, editable } = token.getBarAttribute("bar2");
+      seen.push([value, max, editable, actor.system._source.tracks.heat.value]);
     }
     return [...seen, CONFIG.Actor.trackableAttributes.character.bar];
   });
   expect(bars).toEqual([
-    [5, 6, 3],
-    [6, 6, 6],
+    [5, 6, true, 3],
+    [6, 6, true, 6],
     ["health", "pain", "tracks.heat"],
   ]);
 

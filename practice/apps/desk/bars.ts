@@ -5,6 +5,7 @@ export interface Bar {
   attribute: string;
   value: number;
   max: number;
+  editable: boolean;
 }
 
 /** A token's bars. They are shown to its owners only. */

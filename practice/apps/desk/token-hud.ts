@@ -59,6 +59,7 @@ export class TokenHUD extends hostWindow(ApplicationV2) {
         name: bar.slot,
         "data-key": bar.slot,
         value: bar.value,
+        disabled: !bar.editable,
         onchange: () => editBar(token, bar, input.value),
       });
       return field(`${bar.attribute} (${bar.value}/${bar.max})`, input);

@@ -101,7 +101,7 @@ export function tokenStrip(): HTMLElement {
     for (const name of ["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combatant"])
       Hooks.on(action + name, () => void draw());
   }
-  for (const hook of ["controlToken", "targetToken", "deleteCombat"]) Hooks.on(hook, () => void draw());
+  for (const hook of ["controlToken", "targetToken", "refreshToken", "deleteCombat"]) Hooks.on(hook, () => void draw());
   void draw();
   return strip;
 }

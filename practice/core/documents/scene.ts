@@ -3,7 +3,8 @@ import type { Data, Source } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";
-import { BooleanField, DocumentIdField, ObjectField, StringField } from "../data/fields.ts";
+import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { DataModel } from "../data/model.ts";
 import { game } from "../game.ts";
 import { seat } from "../state.ts";
 import { deepClone, getProperty } from "../utils.ts";
@@ -92,7 +93,10 @@ export class TokenDocument extends ClientDocument {
     const held = attribute ? getProperty(this.actor?.system, attribute) : undefined;
     if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
     const { value, max } = (held ?? {}) as { value?: number; max?: number };
-    return value === undefined || max === undefined ? null : { type: "bar", attribute, value, max, editable: true };
+    if (value === undefined || max === undefined) return null;
+    const system: unknown = this.actor?.system;
+    const editable = system instanceof DataModel && system.schema.getField(`${attribute}.value`) instanceof NumberField;
+    return { type: "bar", attribute, value, max, editable };
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

@@ -23,7 +23,9 @@ const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensi
 
 /** A term by its English key, or by its name in the table's language, with or without accents. */
 function readTerm(word: string, field: string, terms: readonly string[]): string {
-  const term = terms.find((key) => same(key, word)) ?? terms.find((key) => same(termLabel(key), word));
+  const named = terms.filter((key) => same(termLabel(key), word));
+  // A name that a GM has given to two terms says neither.
+  const term = terms.find((key) => same(key, word)) ?? (named.length === 1 ? named[0] : undefined);
   return term ?? readChoice(word, field, terms);
 }
 

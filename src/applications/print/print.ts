@@ -1,7 +1,9 @@
 // A character or a creature on one page. It is printed from a frame of its own, which none of Foundry's styles reach.
+import { termLabel } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, isSystemItem, typeOf } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import { among, isSystemItem, isUsable, typeOf } from "../../data/guards.ts";
+import type { AnyItem, Character } from "../../data/types.ts";
+import { numeral, t } from "../../i18n.ts";
 import { enrich } from "../../rich-text.ts";
 import { headerView, scoresView } from "../sheets/character-view.ts";
 import { effectRows } from "../sheets/effects.ts";
@@ -13,11 +15,18 @@ const FRAME = "roc-paper-frame";
 /** The page's type sizes in points, tried in turn until it fits. */
 const SIZES = [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6];
 
+/** What the sheet leaves to an item's own window. */
+async function detailsOnPaper(item: AnyItem): Promise<object> {
+  const { attribute, difficulty = 0 } = isUsable(item) ? item.system.action.save : {};
+  const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
+  return {
+    save: save && `${save}, ${t("Field.difficulty")} ${numeral(difficulty)}`,
+    description: await enrich(item.system.description),
+  };
+}
+
 async function paperView(actor: Character): Promise<object> {
-  const descriptions = among(actor.items, isSystemItem).map(async ({ id, system }) => [
-    id,
-    await enrich(system.description),
-  ]);
+  const details = among(actor.items, isSystemItem).map(async (item) => [item.id, await detailsOnPaper(item)]);
   return {
     ...headerView(actor),
     ...scoresView(actor),
@@ -27,7 +36,7 @@ async function paperView(actor: Character): Promise<object> {
     name: actor.name,
     img: actor.img,
     current: actor.system,
-    descriptions: Object.fromEntries(await Promise.all(descriptions)),
+    details: Object.fromEntries(await Promise.all(details)),
     effects: effectRows(actor),
     notes: await enrich(actor.system.notes),
     secrets: game.user.isGM && typeOf(actor) === "creature" && actor.system.secretLines,
