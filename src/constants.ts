@@ -7,6 +7,7 @@ export const FORMAT = 2;
 
 export const LIMITS = {
   number: { min: -9999, max: 9999 },
+  money: { min: 0, max: 999_999_999 },
   count: { min: 0, max: 9999 },
   positive: { min: 1, max: 9999 },
   /** Task points and rolls: the chance of finishing grows with their product. */

@@ -1,50 +1,51 @@
 - name: Dagger
   type: weapon
   text: Fits in a boot. Also opens letters, oysters and negotiations.
-  system: { bonus: 1 }
+  system: { price: 4, bonus: 1 }
 - name: Staff
   type: weapon
   text: A walking stick that keeps trouble at arm's length. It adds 1 to your defense.
+  system: { price: 5 }
   effects: [{ transfer: true, add: { defense: 1 } }]
 - name: Sword
   type: weapon
   text: Well balanced, and understood in every language.
-  system: { bonus: 2 }
+  system: { price: 20, bonus: 2 }
 - name: Mace
   type: weapon
   text: Needs no sharpening and accepts no excuses.
-  system: { bonus: 1, damage: "1" }
+  system: { price: 12, bonus: 1, damage: "1" }
 - name: Spear
   type: weapon
   text: The long end gets there first. It adds 2 to your initiative.
-  system: { bonus: 1 }
+  system: { price: 8, bonus: 1 }
   effects: [{ transfer: true, add: { initiative: 2 } }]
 - name: Great Axe
   type: weapon
   text: Takes both hands and a long wind-up. It is hard to land, and hard to forget.
-  system: { bonus: -2, damage: 2d6 }
+  system: { price: 25, bonus: -2, damage: 2d6 }
 - name: Whip
   type: weapon
   text: It stings more than it wounds, but whoever it catches is left Exposed.
-  system: { bonus: -1, condition: exposed }
+  system: { price: 6, bonus: -1, condition: exposed }
 - name: Cosh
   type: weapon
   text: A sock full of sand. Whoever it hits shrugs the blow off with a STR save, or faints.
-  system: { bonus: -1, save: { attribute: str, difficulty: -4, onSuccess: negate }, condition: fainted }
+  system: { price: 5, bonus: -1, save: { attribute: str, difficulty: -4, onSuccess: negate }, condition: fainted }
 - name: Sling
   type: weapon
   text: The ammunition is lying all around you.
-  system: { kind: ranged }
+  system: { price: 1, kind: ranged }
 - name: Bow
   type: weapon
   text: Quiet, quick and good across a field.
-  system: { kind: ranged, bonus: 1 }
+  system: { price: 15, kind: ranged, bonus: 1 }
 - name: Crossbow
   type: weapon
   text: Goes through a door. Winding it up again takes an action.
-  system: { kind: ranged, damage: 1d6 }
+  system: { price: 30, kind: ranged, damage: 1d6 }
 - name: Bolas
   type: weapon
   text: Three stones on a cord. A hit tangles the legs, for −2 defense over the next 2 rounds.
-  system: { kind: ranged, bonus: -1 }
+  system: { price: 5, kind: ranged, bonus: -1 }
   effects: [{ name: Tangled, add: { moment: -2 }, rounds: 2 }]

@@ -1,7 +1,7 @@
 // Type guards that tell the document subtypes apart.
 import type { Role } from "../rules/index.ts";
 import * as ITEM_MODELS from "./item/index.ts";
-import type { AnyItem, Card, CardModels, CardOf, Character, ItemOf, ItemType, Trap, Usable } from "./types.ts";
+import type { AnyItem, Card, CardModels, CardOf, Character, Goods, ItemOf, ItemType, Trap, Usable } from "./types.ts";
 
 export const typeOf = ({ type }: { type: string }): string => type;
 
@@ -13,6 +13,9 @@ export const isSystemItem = (item: unknown): item is AnyItem =>
   item instanceof Item && Object.hasOwn(ITEM_MODELS, typeOf(item));
 
 export const isUsable = (item: unknown): item is Usable => isSystemItem(item) && "action" in item.system;
+
+/** What can be carried, given and sold. */
+export const isGoods = (item: unknown): item is Goods => isItem(item, "weapon", "armor", "gear");
 
 /** What an origin can grant. */
 export const isGrantable = (item: unknown): item is AnyItem => isSystemItem(item) && !isItem(item, "origin", "task");

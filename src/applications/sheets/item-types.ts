@@ -32,7 +32,7 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
     isListed: () => true,
     layout: ({ system }) => ({
-      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill")],
+      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
       result: resultPaths(system.action),
     }),
     note: ({ system }) => t(`Choice.${system.kind}`),
@@ -61,12 +61,12 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   ability: { isListed: () => setting("majorActions"), layout: limitedLayout, note: usesNote },
   armor: {
     isListed: () => true,
-    layout: () => ({ basics: ["bonus", "worn"] }),
+    layout: () => ({ basics: ["bonus", "slot", "worn", "quantity", "price"] }),
     note: ({ system }) => `${t("Term.defense")} ${signed(system.bonus)}`,
   },
   gear: {
     isListed: () => true,
-    layout: ({ system }) => ({ basics: ["quantity", "consumed"], ...actionLayout(system) }),
+    layout: ({ system }) => ({ basics: ["quantity", "price", "consumed"], ...actionLayout(system) }),
     note: ({ system }) => (system.quantity === 1 ? "" : `× ${system.quantity}`),
   },
   origin: {

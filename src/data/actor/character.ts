@@ -79,6 +79,7 @@ const characterSchema = () => ({
     round: new StringField(TEXT),
   }),
   rest: new SchemaField({ nights: new NumberField({ ...WHOLE, min: 0 }), breathed: new BooleanField() }),
+  money: new NumberField({ ...WHOLE, ...LIMITS.money }),
   ranksToPlace: new NumberField({ ...WHOLE, ...LIMITS.count }),
   /** One a line, for an interrogation to win. */
   secrets: new StringField(TEXT),

@@ -1,13 +1,12 @@
-import { LIMITS } from "../../constants.ts";
 import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
-import { WHOLE } from "../field-options.ts";
+import { goodsSchema } from "./goods.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
-const { BooleanField, NumberField } = foundry.data.fields;
+const { BooleanField } = foundry.data.fields;
 
 const gearSchema = () => ({
   ...itemSchema(),
-  quantity: new NumberField({ ...WHOLE, ...LIMITS.count, initial: 1 }),
+  ...goodsSchema(),
   consumed: new BooleanField(),
   ...rollSchema(),
   ...resultSchema(),
@@ -16,7 +15,7 @@ const gearSchema = () => ({
 type GearSchema = ReturnType<typeof gearSchema>;
 
 export class GearData extends ItemData<GearSchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Gear"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Goods", "ROC.Action", "ROC.Gear"];
 
   static override defineSchema(): GearSchema {
     return gearSchema();

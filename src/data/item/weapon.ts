@@ -2,6 +2,7 @@ import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
 import { NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
+import { goodsSchema } from "./goods.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
 const { NumberField, StringField } = foundry.data.fields;
@@ -23,6 +24,7 @@ export function strike(kind: (typeof WEAPON_KINDS)[number]): Action {
 
 const weaponSchema = () => ({
   ...itemSchema(),
+  ...goodsSchema(),
   kind: new StringField({ required: true, choices: WEAPON_KINDS, initial: "melee" }),
   bonus: new NumberField({ ...WHOLE, ...LIMITS.number }),
   /** Left blank, these two are those of its kind. */
@@ -34,7 +36,7 @@ const weaponSchema = () => ({
 type WeaponSchema = ReturnType<typeof weaponSchema>;
 
 export class WeaponData extends ItemData<WeaponSchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Weapon"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Goods", "ROC.Action", "ROC.Weapon"];
 
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
