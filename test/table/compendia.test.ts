@@ -85,7 +85,9 @@ test("a player can roll each of the rulebook's examples", async ({ open }) => {
 const snapshot = (table, uuid) =>
   table.gm.run((wanted) => {
     const { system, statuses, items } = fromUuidSync(wanted);
-    return JSON.stringify([system.toObject(false), system.defense, [...statuses], items.size]);
+    // The history keeps an entry that has been undone.
+    const { history: _history, ...values } = system.toObject(false);
+    return JSON.stringify([values, system.defense, [...statuses], items.size]);
   }, uuid);
 
 const changesSomeone = ({ type, system, effects }) =>
