@@ -1,5 +1,5 @@
 // A character or a creature on one page. It is printed from a frame of its own, which none of Foundry's styles reach.
-import { termLabel } from "../../config.ts";
+import { currencyName, termLabel } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { among, isSystemItem, isUsable, typeOf } from "../../data/guards.ts";
 import type { AnyItem, Character } from "../../data/types.ts";
@@ -36,6 +36,7 @@ async function paperView(actor: Character): Promise<object> {
     name: actor.name,
     img: actor.img,
     current: actor.system,
+    currency: currencyName(),
     details: Object.fromEntries(await Promise.all(details)),
     effects: effectRows(actor),
     notes: await enrich(actor.system.notes),
