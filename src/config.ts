@@ -3,7 +3,7 @@ import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
 import type { SaveAttribute } from "./data/action.ts";
 import { t } from "./i18n.ts";
-import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
+import { CONDITIONS, SKILLS_BY_STAT, STATS, type ConditionRule, type Stat } from "./rules/index.ts";
 
 /** The two are kept apart, so that a GM's word is never taken for a language key. */
 export interface Labelled {
@@ -15,6 +15,8 @@ export interface Labelled {
 
 export interface ConditionConfig extends Labelled {
   img: string;
+  /** A key in the language files, for what it does besides its numbers. */
+  hint?: string;
   additions?: Addition[];
   /** A formula, dealt each turn. */
   damage?: string;
@@ -37,7 +39,14 @@ export interface SystemConfig {
   currency: string;
 }
 
-const moment = (value: number): Addition => ({ key: "system.moment", value });
+function conditionOf(key: string, { adds = {}, damage, save, helpless }: ConditionRule): ConditionConfig {
+  const additions = Object.entries(adds).map(([addend, value]) => ({
+    key: addend === "moment" ? "system.moment" : `system.bonuses.${addend}`,
+    value,
+  }));
+  const hint = helpless || key === "grabbed" ? `ROC.ConditionHint.${key}` : undefined;
+  return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, damage, save };
+}
 
 /** The rulebook's, and what modules add during `init`. The world's campaign is laid over it. */
 export const RULE_OF_COOL: SystemConfig = {
@@ -45,12 +54,7 @@ export const RULE_OF_COOL: SystemConfig = {
   skills: Object.fromEntries(
     STATS.flatMap((stat) => SKILLS_BY_STAT[stat].map((key) => [key, { label: `ROC.Term.${key}`, stat }])),
   ),
-  conditions: {
-    down: { label: "ROC.Condition.down", img: iconPath("down") },
-    fainted: { label: "ROC.Condition.fainted", img: iconPath("fainted") },
-    inCover: { label: "ROC.Condition.inCover", img: iconPath("inCover"), additions: [moment(2)] },
-    exposed: { label: "ROC.Condition.exposed", img: iconPath("exposed"), additions: [moment(-2)] },
-  },
+  conditions: Object.fromEntries(Object.entries(CONDITIONS).map(([key, rule]) => [key, conditionOf(key, rule)])),
   tracks: {},
   currency: "",
 };
@@ -66,8 +70,9 @@ export const knownSkills = (): string[] => Object.keys({ ...RULE_OF_COOL.skills,
 
 export const offeredConditions = (): string[] => Object.keys(CONFIG.RULE_OF_COOL.conditions);
 
-/** Down follows health, so nothing else may inflict it. */
-export const inflictableConditions = (): string[] => offeredConditions().filter((key) => key !== "down");
+/** Down follows health, and only the GM declares a death, so nothing may inflict either. */
+export const inflictableConditions = (): string[] =>
+  offeredConditions().filter((key) => key !== "down" && key !== "dead");
 
 export const offeredTracks = (): string[] => Object.keys(CONFIG.RULE_OF_COOL.tracks);
 

@@ -14,6 +14,7 @@ import type { RolledSets } from "./play/builder/scores.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
 import type { Cause } from "./data/card/cause.ts";
+import type { EachTurn } from "./data/each-turn.ts";
 import type { Dose } from "./play/effects/effects.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
@@ -95,6 +96,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       start: { time: number; place: Place | null };
       /** It is an item's, and has run out. */
       ended: boolean;
+      eachTurn: EachTurn;
+      /** It lasts until the end of its bearer's next turn. */
+      stunt: boolean;
     }>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {

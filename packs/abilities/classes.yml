@@ -5,11 +5,12 @@
 - name: Mighty Swing
   type: ability
   text: One attack against up to three foes within reach.
-  system: { roll: attack, stat: body, skill: strength, damage: 1d6, uses: { max: 2 } }
+  system: { roll: attack, stat: body, skill: strength, damage: 1d6, uses: { max: 2 }, range: arm's length, targets: 2 }
 - name: Dirty Trick
   type: ability
   text: Shout "Behind you!" and strike. It is held against the target's Mind, and leaves them Exposed.
   system:
+    range: arm's length
     roll: attack
     stat: body
     skill: finesse
@@ -29,5 +30,5 @@
 - name: Rally
   type: ability
   text: A few good words. Every friend who hears them deals 1 more damage for 3 rounds.
-  system: { uses: { max: 1 } }
+  system: { uses: { max: 1 }, range: within earshot, targets: 3 }
   effects: [{ name: Rallied, add: { damage: 1 }, rounds: 3 }]

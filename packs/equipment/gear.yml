@@ -19,8 +19,18 @@
     }
 - name: Fire Flask
   type: gear
-  text: Light the rag, then throw the flask, in that order. A DEX save halves the burn.
-  system: { price: 12, consumed: true, damage: 2d6, save: { attribute: dex, difficulty: 2 } }
+  text: Light the rag, then throw the flask, in that order. A DEX save halves the damage, and whoever fails it is Burning.
+  system:
+    {
+      price: 12,
+      consumed: true,
+      damage: 2d6,
+      save: { attribute: dex, difficulty: 2 },
+      range: 10 paces,
+      area: a splash 2 paces wide,
+      targets: 2,
+      condition: burning,
+    }
 - name: Smoke Pellet
   type: gear
   text: Drop it at your feet, and you are In Cover until the GM says that the air has cleared.

@@ -2,6 +2,7 @@
   type: spell
   text: You snap your fingers, and someone across the room regrets it.
   system:
+    range: 10 paces
     skill: lore
     damage: 1d6
     components: { gestures: true }
@@ -11,6 +12,7 @@
   type: spell
   text: An icicle as long as a spear. The cold takes 2 off the target's attacks for 2 rounds.
   system:
+    range: 20 paces
     skill: lore
     bonus: 1
     damage: 1d6
@@ -20,8 +22,12 @@
   effects: [{ name: Chilled, add: { attacks: -2 }, rounds: 2 }]
 - name: Fireball
   type: spell
-  text: You roll a pinch of @[Brimstone] into a small sun, which takes two actions. Everyone near where it lands makes a DEX save for half.
+  text: You roll a pinch of @[Brimstone] into a small sun, which takes two actions. Everyone near where it lands makes a DEX save for half, and whoever fails is Burning.
   system:
+    range: 30 paces
+    area: a ball 6 paces wide
+    targets: 3
+    condition: burning
     roll: check
     skill: lore
     difficulty: 15
@@ -36,6 +42,7 @@
   type: spell
   text: You think one very sharp thought at someone. It is held against their Mind.
   system:
+    range: 10 paces
     skill: insight
     against: mind
     damage: 2d3
@@ -44,6 +51,9 @@
   type: spell
   text: Two whole rounds of shouting at the sky. The sky never misses, but a luck save halves the damage.
   system:
+    range: in sight
+    area: a circle 3 paces wide
+    targets: 2
     roll: none
     damage: 5d6
     save: { attribute: luck, difficulty: 4 }
@@ -52,18 +62,21 @@
     castingTime: { value: 2, units: rounds }
 - name: Dread Toll
   type: spell
-  text: You ring a @[Silver Bell], and one foe hears it from the inside. It is held against their Presence.
+  text: You ring a @[Silver Bell], and one foe hears it from the inside. It is held against their Presence, and leaves them Frightened for a round.
   system:
+    range: within earshot
     stat: presence
     skill: resolve
     against: presence
     damage: 1d6
     components: { gestures: true, material: Silver Bell }
     greaterEffect: The target flees until it can no longer hear the echo.
+  effects: [{ condition: frightened, rounds: 1 }]
 - name: Mend Wounds
   type: spell
   text: You lay on a hand and tell the wound, firmly, that it is over.
   system:
+    range: touch
     roll: check
     stat: presence
     skill: resolve
@@ -77,6 +90,9 @@
   type: spell
   text: Ten minutes of singing heals everyone who joins in the chorus.
   system:
+    range: within earshot
+    area: all who sing
+    targets: 4
     roll: check
     stat: presence
     skill: charm

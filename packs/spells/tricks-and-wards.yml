@@ -2,6 +2,7 @@
   type: spell
   text: You yawn, and it is catching. If you beat their Mind and they fail a KNW save, the target is Fainted.
   system:
+    range: 10 paces
     skill: lore
     against: mind
     save: { attribute: knw, difficulty: 0, onSuccess: negate }
@@ -13,12 +14,14 @@
 - name: Glass Ward
   type: spell
   text: The air around you hardens, and adds 3 to your defense for 3 rounds.
-  system: { roll: check, skill: lore, onSelf: true, uses: { max: 2 }, components: { gestures: true } }
+  system: { roll: check, skill: lore, onSelf: true, uses: { max: 2 }, components: { gestures: true }, range: self }
   effects: [{ add: { defense: 3 }, rounds: 3 }]
 - name: Blessing
   type: spell
   text: Up to three friends who hear your @[Silver Bell] add 2 to their tests and saves for ten minutes.
   system:
+    range: within earshot
+    targets: 3
     roll: check
     stat: presence
     skill: resolve
@@ -29,6 +32,7 @@
   type: spell
   text: You point, and the world takes a dislike to them. Their attacks and saves are 2 lower for 3 rounds.
   system:
+    range: 20 paces
     stat: presence
     skill: intuition
     against: presence
@@ -37,21 +41,35 @@
   effects: [{ name: Hexed, add: { attacks: -2, saves: -2 }, rounds: 3 }]
 - name: Grease
   type: spell
-  text: A patch of floor turns to butter. Everyone on it makes a DEX save, or is Exposed.
+  text: A patch of floor turns to butter. Everyone on it makes a DEX save, or falls Prone.
   system:
+    range: 10 paces
+    area: a patch 4 paces wide
+    targets: 2
     roll: none
     save: { attribute: dex, difficulty: 3, onSuccess: negate }
-    condition: exposed
+    condition: prone
     uses: { max: 2 }
     components: { gestures: true }
 - name: Fog Bank
   type: spell
   text: You breathe out a cloud. Everyone you target is In Cover until it lifts.
-  system: { roll: check, skill: lore, condition: inCover, uses: { max: 2 }, components: { words: true } }
+  system:
+    {
+      roll: check,
+      skill: lore,
+      condition: inCover,
+      uses: { max: 2 },
+      components: { words: true },
+      range: 10 paces,
+      area: a cloud 8 paces wide,
+      targets: 4,
+    }
 - name: Giant's Strength
   type: spell
   text: Someone you touch gains 6 STR for ten minutes, and should be careful with door handles.
   system:
+    range: touch
     roll: check
     skill: lore
     difficulty: 14
@@ -62,6 +80,7 @@
   type: spell
   text: After an hour of small talk, a wall answers one question about what it has seen. Walls are honest, but bad with faces.
   system:
+    range: touch
     roll: check
     skill: lore
     secondSkill: intuition

@@ -6,7 +6,7 @@
 - name: Covered Pit
   type: trap
   text: Three metres deep, under a rug that is too good for this corridor. A DEX save avoids it.
-  system: { damage: 1d6, save: { attribute: dex, difficulty: 3, onSuccess: negate }, condition: exposed }
+  system: { damage: 1d6, save: { attribute: dex, difficulty: 3, onSuccess: negate }, condition: prone }
 - name: Poison Needle
   type: trap
   text: It waits inside a lock. Whoever fails a STR save is hurt, and takes 2 off their tests for an hour.

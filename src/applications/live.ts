@@ -6,6 +6,7 @@ import { settleEveryone } from "../play/health/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
+import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { followSettingInList, recheckRolls } from "./waiting/register.ts";
 import { refreshDialogs, refreshWindows } from "./window.ts";
@@ -77,6 +78,7 @@ function redrawHistories(message: ChatMessage.Implementation): void {
 export function registerLiveUpdates(): void {
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawHistories);
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
+  Hooks.on("renderTokenHUD", (_hud, html) => explainStatuses(html));
   Hooks.on("userConnected", () => void setTimeout(() => ["votes", "players"].forEach(redrawFor)));
   followDocuments();
   Hooks.on("updateActor", (_actor, changed) => {

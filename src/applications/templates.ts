@@ -5,6 +5,7 @@ const PARTIALS = [
   "buttons",
   "card-link",
   "command",
+  "conditions",
   "cool",
   "dice",
   "explained",

@@ -1,5 +1,6 @@
 // What a weapon, spell, ability, piece of gear or trap rolls, and what it does.
 import { LIMITS } from "../constants.ts";
+import { t } from "../i18n.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE } from "./field-options.ts";
 import type { ValuesOf } from "./system-data.ts";
@@ -38,6 +39,20 @@ export const resultSchema = () => ({
   condition: new StringField(TEXT),
 });
 
+/** How far and how wide it reaches. The GM rules on both, so they are only words. */
+export const extentSchema = () => ({
+  range: new StringField(TEXT),
+  area: new StringField(TEXT),
+  /** How many it usually catches. */
+  targets: new NumberField({ ...WHOLE, min: 1, max: LIMITS.targets, initial: 1 }),
+});
+
+export type Extent = ValuesOf<ReturnType<typeof extentSchema>>;
+
+export function extentText({ range, area, targets }: Extent): string {
+  return [range.trim(), area.trim(), targets > 1 && t("Action.usualTargets", { targets })].filter(Boolean).join(" · ");
+}
+
 export type Action = ValuesOf<ReturnType<typeof rollSchema> & ReturnType<typeof resultSchema>>;
 
 export const NO_ROLL: ValuesOf<ReturnType<typeof rollSchema>> = {
@@ -66,9 +81,14 @@ export const isWelcome = ({ heals, onSelf }: Action): boolean => heals || onSelf
 export const rollOf = (action: Action): Action["roll"] =>
   action.roll === "attack" && isWelcome(action) ? "none" : action.roll;
 
+function isHarmful(condition: string): boolean {
+  const { additions = [], damage } = CONFIG.RULE_OF_COOL.conditions[condition] ?? {};
+  return condition === "fainted" || Boolean(damage) || additions.some(({ value }) => value < 0);
+}
+
 /** An attack is anything aimed at an unwilling target. */
 export function isAttack(action: Action): boolean {
   if (action.roll === "attack") return true;
-  const harms = action.damage || action.save.attribute || ["fainted", "exposed"].includes(action.condition);
+  const harms = action.damage || action.save.attribute || isHarmful(action.condition);
   return !isWelcome(action) && Boolean(harms);
 }

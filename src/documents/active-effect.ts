@@ -1,17 +1,37 @@
 import { hasExpired, startOf } from "../compat.ts";
+import { notify, t } from "../i18n.ts";
+import { readList } from "../input.ts";
 import { bearerOf, startFor } from "../play/effects/time.ts";
+
+/** Only the GM declares a death, or takes one back. */
+function mayChange(statuses: Iterable<unknown>): boolean {
+  const isAllowed = game.user.isGM || ![...statuses].includes("dead");
+  if (!isAllowed) notify("warn", t("Refusal.onlyGMsDeath"));
+  return isAllowed;
+}
 
 export class RuleOfCoolEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
   /** Foundry 14 may mark an effect as expired in memory, by its own count (foundryvtt/foundryvtt#13743). */
   override get isSuppressed(): boolean {
+    if (this.statuses.has("dead") && this.parent instanceof Item) return true;
     return Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this));
   }
 
   /** Foundry would start it in the fight on this user's screen, which need not be its bearer's. */
-  protected override _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
+    if (!mayChange(this.statuses)) return false;
     if (!startOf(this)) this.updateSource(startFor(bearerOf(this.parent, this.transfer)));
     return super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
+    const [{ statuses }] = args;
+    return mayChange([...this.statuses, ...readList(statuses)]) && super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | void> {
+    return mayChange(this.statuses) && super._preDelete(...args);
   }
 }

@@ -21,6 +21,7 @@ export function mustOwn(actor: Actor.Implementation): void {
 }
 
 export function mustBeAwake(actor: Character): void {
+  if (actor.system.isDead) throw new Refusal("dead", { name: nameOf(actor) });
   if (!actor.system.isAwake) throw new Refusal(actor.system.isDown ? "down" : "fainted", { name: nameOf(actor) });
 }
 

@@ -3,12 +3,14 @@ export interface RuleOptions {
   testDice: number;
   criticalTests: boolean;
   ruleOfCool: boolean;
+  coolOnHits: boolean;
   fixedAction: number;
   fixedResistance: number;
   majorActions: boolean;
   surpassing: boolean;
   tasks: boolean;
   groupActions: boolean;
+  lastStand: boolean;
   actionLimit: "off" | "warn" | "block";
 }
 
@@ -16,12 +18,14 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   testDice: 3,
   criticalTests: true,
   ruleOfCool: true,
+  coolOnHits: true,
   fixedAction: 13,
   fixedResistance: 1,
   majorActions: true,
   surpassing: true,
   tasks: true,
   groupActions: true,
+  lastStand: true,
   actionLimit: "warn",
 });
 
@@ -29,11 +33,13 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   ...FULL_GAME,
   testDice: 2,
   criticalTests: false,
+  coolOnHits: false,
   fixedAction: 12,
   majorActions: false,
   surpassing: false,
   tasks: false,
   groupActions: false,
+  lastStand: false,
 });
 
 /** An option that is left out takes the full game's value. */

@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import EXAMPLE from "../../campaigns/space-smugglers.json" with { type: "json" };
+import english from "../../lang/en.json" with { type: "json" };
+import { CONDITIONS, type ConditionRule } from "../../src/rules/conditions.ts";
 import { ATTRIBUTES, SKILLS, STATS } from "../../src/rules/names.ts";
 import { idFrom, idOf, requireDistinct } from "./sources.ts";
 import type { EffectSource, Entry, Library, Source } from "./sources.ts";
@@ -69,7 +71,10 @@ function flagsOf(library: Library, { starter, kit }: Source, grantedBy?: string)
 
 /** In version 13's shape, which 14 migrates. */
 function effectsOf(library: Library, owner: Source, place: Place): object[] {
-  const effect = ({ name = owner.name, add, transfer = false, rounds, seconds }: EffectSource, index: number) => ({
+  const effect = (
+    { name = owner.name, add = {}, eachTurn, transfer = false, rounds, seconds }: EffectSource,
+    index: number,
+  ) => ({
     ...stored(library, within(place, "effects", idFrom(`effect${index + 1}`))),
     name,
     img: iconOf(library, owner),
@@ -80,8 +85,19 @@ function effectsOf(library: Library, owner: Source, place: Place): object[] {
       value: `${value}`,
     })),
     duration: { rounds, seconds },
+    ...(eachTurn && { flags: { [library.manifest.id]: { eachTurn } } }),
   });
-  return (owner.effects ?? []).map(effect);
+  return (owner.effects ?? []).map((source, index) => {
+    const { condition } = source;
+    if (!condition) return effect(source, index);
+    const { adds }: ConditionRule = CONDITIONS[condition];
+    const img = `systems/${library.manifest.id}/icons/${condition}.svg`;
+    return {
+      ...effect({ name: english.ROC.Condition[condition], add: adds, ...source }, index),
+      img,
+      statuses: [condition],
+    };
+  });
 }
 
 function item(library: Library, { source, uuid, grantedBy }: Held, place: Place): object {

@@ -2,13 +2,17 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { load } from "js-yaml";
+import type { CONDITIONS } from "../../src/rules/conditions.ts";
 import { readFolder } from "../files.ts";
 
 export type PackType = "Actor" | "Item" | "JournalEntry" | "RollTable";
 
 export interface EffectSource {
   name?: string;
-  add: Record<string, number>;
+  /** One of the rulebook's, for a time. It brings its own name, icon and numbers. */
+  condition?: keyof typeof CONDITIONS;
+  add?: Record<string, number>;
+  eachTurn?: { damage?: string; heals?: boolean; save?: { attribute: string; difficulty: number } };
   transfer?: boolean;
   rounds?: number;
   seconds?: number;

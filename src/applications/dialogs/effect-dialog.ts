@@ -1,14 +1,16 @@
-// An effect in the game's words: what it adds to, by how much, and for how long.
+// An effect in the game's words: what it adds to, what it does each turn, and for how long.
 import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
 import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
-import { iconPath, LIMITS } from "../../constants.ts";
+import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
+import { SAVES } from "../../data/action.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
+import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readOptionalWhole, readText, readWhole } from "../../input.ts";
+import { readChoice, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { Refusal } from "../../refusal.ts";
-import { field, select, type Answers } from "../fields.ts";
+import { field, select, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
 
 const SPARE_ROWS = 2;
@@ -26,6 +28,26 @@ function readAdditions(answers: Answers, rows: number): Addition[] {
     if (value?.trim()) throw new Refusal("nothingToAddTo", { row: row + 1 });
     return [];
   }).flat();
+}
+
+function eachTurnFields({ damage = "", heals = false, save }: Partial<EachTurn>): FormField[] {
+  return [
+    field("text", "eachTurn", damage, { placeholder: "1d3" }),
+    field("checkbox", "heals", heals, { label: t("Action.FIELDS.heals.label") }),
+    select("endingSave", save?.attribute ?? "", ["", ...SAVES]),
+    field("number", "endingDifficulty", save?.difficulty, { placeholder: "0" }),
+  ];
+}
+
+function readEachTurn(answers: Answers): EachTurn {
+  const attribute = readChoice(answers.endingSave, t("Field.endingSave"), ["", ...SAVES]);
+  const difficulty = readOptionalWhole(answers.endingDifficulty, t("Field.endingDifficulty"));
+  if (!attribute && difficulty) throw new Refusal("noEndingSave");
+  return {
+    damage: tidyFormula(answers.eachTurn, t("Field.eachTurn")),
+    heals: Boolean(answers.heals),
+    save: attribute ? { attribute, difficulty: difficulty ?? 0 } : null,
+  };
 }
 
 /** A weapon's new effect may be either a quality of the weapon, or what its hit does. Its duration tells which. */
@@ -51,10 +73,13 @@ export function askEffect(
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
-    const lent = answers.bearer === "byDuration" ? value === null : answers.bearer !== "targets";
+    const eachTurn = readEachTurn(answers);
+    const isQuality = value === null && !eachTurn.save && (!eachTurn.damage || eachTurn.heals);
+    const lent = answers.bearer === "byDuration" ? isQuality : answers.bearer !== "targets";
     const name = readText(answers.name, t("Field.name")) || t("Effect.new");
     const data: object = {
       name,
+      flags: { [SYSTEM_ID]: { eachTurn } },
       ...(isUsable(parent) && { transfer: lent }),
       ...changesData(readAdditions(answers, rows.length), others),
       ...(retimed && durationData(value === null ? null : { value, units })),
@@ -80,6 +105,7 @@ export function askEffect(
         select(`key${row}`, key, choices, { label: t("Field.addsTo", { row: row + 1 }) }),
         field("number", `value${row}`, value, { label: t("Field.amount", { row: row + 1 }) }),
       ]),
+      ...eachTurnFields(effect ? ownEachTurn(effect) : {}),
       field("number", "duration", duration?.value, { placeholder: t("Effect.lasting") }),
       select("units", duration?.units ?? "rounds", DURATION_UNITS),
     ],

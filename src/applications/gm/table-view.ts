@@ -1,11 +1,11 @@
 // The party, the tasks and the standing rulings, as the GM screen shows them.
-import { conditionLabel, offeredConditions } from "../../config.ts";
 import { nameOf } from "../../data/gate.ts";
 import { allTasks } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
+import { conditionsOn } from "../conditions.ts";
 import { actionPips, sessionUse } from "../sheets/character-view.ts";
 import { taskSummary } from "../task-view.ts";
 import { destinationLabel } from "../words.ts";
@@ -22,9 +22,7 @@ function memberView(actor: Character): object {
     defense: numeral(defense),
     actions: actionPips(actor),
     sessionUse: sessionUse(actor),
-    conditions: offeredConditions()
-      .filter((id) => actor.statuses.has(id))
-      .map(conditionLabel),
+    conditions: conditionsOn(actor),
   };
 }
 

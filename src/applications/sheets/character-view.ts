@@ -11,6 +11,7 @@ import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
 import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
+import { conditionText } from "../conditions.ts";
 import { select } from "../fields.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
@@ -91,7 +92,9 @@ export function headerView(actor: Character): object {
       id,
       label: conditionLabel(id),
       img,
+      text: conditionText(id),
       active: actor.statuses.has(id),
+      locked: id === "dead" && !game.user.isGM,
     })),
   };
 }

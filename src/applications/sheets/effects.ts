@@ -1,9 +1,10 @@
 import { changesOf, durationOf } from "../../compat.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
+import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/guards.ts";
-import { signed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/effects/time.ts";
-import { pathLabel } from "../dialogs/effect-dialog.ts";
+import { additionText, hintOf } from "../conditions.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
 
@@ -20,6 +21,7 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
   if (hasEnded(effect)) return t("Effect.ended");
+  if (effect.getFlag(SYSTEM_ID, "stunt")) return t("Effect.untilNextTurn");
   const bearer = bearerOf(effect.parent, effect.transfer);
   const left = bearer && effect.active ? Math.max(timeLeft(effect, bearer), 0) : Infinity;
   if (left === Infinity) return t(`Effect.${duration.units}`, { value: duration.value });
@@ -32,7 +34,9 @@ export function effectRows(document: Parent): object[] {
   return effectsOf(document).map((effect) => {
     const onTargets = isTrap(document) || (isUsable(document) && !effect.transfer);
     const notes = [
-      ...changesOf(effect).additions.map(({ key, value }) => `${pathLabel(key)} ${signed(value)}`),
+      ...changesOf(effect).additions.map(additionText),
+      ...eachTurnOf(effect).flatMap(eachTurnTexts),
+      ...[...effect.statuses].map(hintOf),
       timeOf(effect),
       onTargets ? t("Effect.onTargets") : "",
       effect.parent === document ? "" : t("Effect.from", { name: effect.parent?.name ?? "" }),

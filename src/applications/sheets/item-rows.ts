@@ -1,5 +1,5 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { isAttack } from "../../data/action.ts";
+import { extentText, isAttack } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { among, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
@@ -44,7 +44,7 @@ function rowOf(actor: Character, item: AnyItem): object {
     img: item.img,
     ...rolled,
     usable: rolled && (!isItem(item, "gear") || rolled.acts || item.system.consumed),
-    note: viewOf(item.type).note(item, actor),
+    note: [viewOf(item.type).note(item, actor), isUsable(item) && extentText(item.system)].filter(Boolean).join(" · "),
     armor: isItem(item, "armor") && { worn: item.system.worn },
     casting: castingOf(actor)?.item === item.id,
   };

@@ -4,7 +4,7 @@ import type { Character, ItemOf, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { castingOf, usesLeft } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
-import { actionLayout, onlyIf, resultPaths, type Layout } from "./layouts.ts";
+import { actionLayout, EXTENT_PATHS, onlyIf, resultPaths, type Layout } from "./layouts.ts";
 
 type Items = { [Type in ItemType]: ItemOf<Type> };
 
@@ -34,6 +34,7 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
     layout: ({ system }) => ({
       basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
       result: resultPaths(system.action),
+      extent: EXTENT_PATHS,
     }),
     note: ({ system }) => t(`Choice.${system.kind}`),
   },

@@ -21,7 +21,10 @@ export const resultPaths = ({ save }: Action): string[] => [
   ...onlyIf(save.attribute, "save.difficulty", "save.onSuccess"),
 ];
 
+export const EXTENT_PATHS = ["range", "area", "targets"];
+
 export const actionLayout = (action: Action): Layout => ({
   roll: rollPaths(action),
   result: [...resultPaths(action), "heals", "onSelf"],
+  ...(!action.onSelf && { extent: EXTENT_PATHS }),
 });

@@ -139,8 +139,12 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     return { pools: [], flat: 0 };
   }
 
+  get isDead(): boolean {
+    return this.parent.statuses.has("dead");
+  }
+
   get isDown(): boolean {
-    return this.health.value === 0 || this.parent.statuses.has("down");
+    return this.health.value === 0 || this.isDead || this.parent.statuses.has("down");
   }
 
   get isAwake(): boolean {

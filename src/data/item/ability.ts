@@ -1,4 +1,4 @@
-import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 import { usesSchema } from "./uses.ts";
 
@@ -8,6 +8,7 @@ const abilitySchema = () => ({
   ...itemSchema(),
   ...rollSchema(),
   ...resultSchema(),
+  ...extentSchema(),
   uses: new SchemaField(usesSchema()),
 });
 

@@ -1,4 +1,4 @@
-import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { goodsSchema } from "./goods.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
@@ -10,6 +10,7 @@ const gearSchema = () => ({
   consumed: new BooleanField(),
   ...rollSchema(),
   ...resultSchema(),
+  ...extentSchema(),
 });
 
 type GearSchema = ReturnType<typeof gearSchema>;

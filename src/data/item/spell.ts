@@ -1,5 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 import { usesSchema } from "./uses.ts";
@@ -12,6 +12,7 @@ const spellSchema = () => ({
   ...itemSchema(),
   ...rollSchema("attack"),
   ...resultSchema(),
+  ...extentSchema(),
   uses: new SchemaField(usesSchema()),
   components: new SchemaField({
     words: new BooleanField(),

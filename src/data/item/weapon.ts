@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
-import { NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
+import { extentSchema, NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
 import { goodsSchema } from "./goods.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
@@ -31,6 +31,7 @@ const weaponSchema = () => ({
   stat: new StringField({ ...TEXT, choices: STATS }),
   skill: new StringField(TEXT),
   ...resultSchema(),
+  ...extentSchema(),
 });
 
 type WeaponSchema = ReturnType<typeof weaponSchema>;

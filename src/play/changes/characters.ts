@@ -22,7 +22,8 @@ function entryFor(actor: Character, { card, facts, slot }: SlotOfCard, { what, a
     amount,
     detail,
     undone,
-    max: actor.system.health.max,
+    // The dead have no health to regain.
+    max: actor.system.isDead && amount > 0 ? 0 : actor.system.health.max,
     title: titleOf(facts),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),

@@ -34,7 +34,7 @@ async function bringIntoLine(actor: Character): Promise<void> {
   const orphans = new Set(steps.filter((step) => !hasCard(step)).flatMap(lapsedReasons));
   const isOrphan = ({ key, what, undone }: Entry): boolean => what === "condition" && !undone && orphans.has(key);
   if (steps.some(isOrphan)) await writeHistory(actor, undoing(isOrphan));
-  const hasHealth = (): boolean => actor.system.health.value > 0;
+  const hasHealth = (): boolean => actor.system.health.value > 0 && !actor.system.isDead;
   await removeReasons(actor, (reason) => (reason === NO_HEALTH ? hasHealth() : lapsed.has(reason)));
   if (!hasHealth()) await addReason(actor, "down", NO_HEALTH);
 }

@@ -16,6 +16,7 @@ import { record } from "./health.ts";
 export type Rest = "breather" | "night";
 
 async function restOne(actor: Character, rest: Rest): Promise<string> {
+  if (actor.system.isDead) return t("Refusal.dead", { name: nameOf(actor) });
   const {
     pain,
     rest: { nights, breathed },

@@ -6,6 +6,7 @@ import { landed } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { CARD_ACTIONS } from "../card-actions/index.ts";
+import { setNewOptions } from "../migration/new-options.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { reportSalvage } from "../migration/salvage.ts";
 import { allTurnsTaken, inTurn } from "../queues.ts";
@@ -55,7 +56,10 @@ async function becomeReferee(): Promise<void> {
   await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
   if (!isReferee()) return;
   await recordGmTerms();
-  if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
+  if (setting("format") < FORMAT) {
+    await setNewOptions();
+    await saveSetting("format", FORMAT);
+  }
   catchUpOnHighlights();
   await reportSalvage();
   await recover();

@@ -1,12 +1,12 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
 import { inflictableConditions, storedCondition } from "../../config.ts";
 import { iconPath, LIMITS } from "../../constants.ts";
-import type { Action } from "../../data/action.ts";
+import type { Action, Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { who } from "../../data/gate.ts";
-import { isItem, isTrap, typeOf } from "../../data/guards.ts";
+import { isItem, isTrap, isUsable, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { charactersAmong } from "../../data/lookups.ts";
 import { named, term, total, withoutZeros } from "../../data/modifier.ts";
@@ -17,6 +17,8 @@ import { Refusal } from "../../refusal.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
 import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
+
+const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, targets });
 
 /** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
@@ -37,12 +39,13 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     img: source ? (source.img ?? "") : iconPath("weapon"),
     type,
     against: action.roll === "attack" ? action.against : "",
+    extent: isUsable(source) ? extentOf(source.system) : undefined,
     damage: type === "weapon" || pools.length || flat ? damage : undefined,
     save: save.attribute ? { ...save, attribute: save.attribute } : undefined,
     condition: inflictableConditions().includes(condition)
       ? { key: condition, ...storedCondition(condition) }
       : undefined,
-    effects: inflicted.map((effect) => effect.toObject()),
+    effects: inflicted.filter(({ statuses }) => !statuses.has("dead")).map((effect) => effect.toObject()),
     spell: isItem(source, "spell")
       ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
       : undefined,

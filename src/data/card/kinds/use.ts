@@ -1,6 +1,6 @@
 // A weapon, spell, ability, piece of gear or trap as it was when used, and whom it was used on.
 import { STATS } from "../../../rules/index.ts";
-import { SAVES } from "../../action.ts";
+import { extentSchema, extentText, SAVES } from "../../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
 import { causedBy } from "../cause.ts";
 import {
@@ -54,6 +54,7 @@ export const useSchema = () => ({
   type: new StringField(TEXT),
   /** The stat whose defense each target offers, if the roll is an attack. */
   against: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
+  extent: new SchemaField(extentSchema(), OMITTED),
   damage: new SchemaField(damageSchema(), OMITTED),
   save: new SchemaField(saveSchema(), OMITTED),
   condition: new SchemaField(labelledSchema(), OMITTED),
@@ -100,6 +101,7 @@ export function pendingRefund(facts: CardData): PendingChange {
 
 export const USE: CardKind<Use> = {
   title: ({ name }) => name,
+  subtitle: ({ extent }) => (extent ? extentText(extent) : ""),
   pendingChanges: ({ type, targets }, facts) => [
     ...targets.map((target) => pendingHit(facts, target)),
     ...(type === "trap" ? [following(SUBJECT_SLOT, "", [change(facts.actor.uuid, "armed", -1)])] : []),
