@@ -8,6 +8,7 @@ import { setCampaign } from "./play/campaign/campaign.ts";
 import { createCreature, type NewCreature } from "./play/creatures/creatures.ts";
 import { forecast, type ForecastRequest, type NamedForecast } from "./play/forecast/forecast.ts";
 import { request, type Request } from "./play/requests/requests.ts";
+import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
 import { changeSession } from "./play/session/session.ts";
 import { notifyOnRefusal } from "./refusal.ts";
 import * as rules from "./rules/index.ts";
@@ -18,6 +19,7 @@ export const api = {
   ...macroApi,
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),
+  groupAttack: (attack: GroupAttack): Promise<Card | undefined> => rollWhenSaved({}, () => groupAttack({ ...attack })),
   setCampaign: (campaign: unknown): Promise<void> => notifyOnRefusal(() => setCampaign(campaign)),
   forecast: (given?: ForecastRequest): Promise<NamedForecast | undefined> =>
     notifyOnRefusal(() => forecast({ ...given })),

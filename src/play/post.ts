@@ -3,6 +3,7 @@ import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from
 import type { NoteCardData } from "../data/card/note-card.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { titleOf } from "../data/card/title.ts";
+import { targetsOf } from "../data/card/verdict.ts";
 import { publicName, who } from "../data/gate.ts";
 import { isCard } from "../data/guards.ts";
 import { characterAt } from "../data/lookups.ts";
@@ -57,7 +58,7 @@ export async function post<Type extends "roll" | "vote" | "note">(
 export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
   const title = titleOf(facts);
   const summary = facts.actor.name ? t("Card.summary", { name: publicName(facts.actor), title }) : title;
-  const involved = [...(facts.use?.targets ?? []), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
+  const involved = [...targetsOf(facts), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
   const stamps = { postedAt: instantFor(...involved), unfinished: waitsForReferee(facts, options.visibility) };
   return post("roll", { ...facts, ...stamps }, summary, options);
 }

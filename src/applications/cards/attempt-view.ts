@@ -3,12 +3,12 @@ import { isBlind } from "../../data/card/audience.ts";
 import { mayFaint, pendingFaint } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
+  aimedAt,
   difficultyOf,
   isOpposed,
   isRolled,
   isSave,
   isUnopposed,
-  liveTargets,
   oddsOf,
   resultsOf,
   riskOddsOf,
@@ -54,7 +54,7 @@ export function prospectOf(card: Card, waiting: Attempt): string[] {
 /** Why the dice did not decide. */
 function foregoneText(facts: CardData, attempt: Attempt): string {
   if (attempt.helpless && isOpposed(attempt)) return t(isSave(attempt) ? "Card.helpless" : "Card.cannotAct");
-  return liveTargets(facts).length < 2 && isUnopposed(facts, attempt) ? t("Card.unopposed") : "";
+  return aimedAt(facts, attempt).length < 2 && isUnopposed(facts, attempt) ? t("Card.unopposed") : "";
 }
 
 function resultView(card: Card, attempt: Attempt): object {

@@ -2,6 +2,7 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { CARD_ACTIONS, type CardActionName } from "../../play/card-actions/index.ts";
+import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 
 export interface Button {
   action: string;
@@ -21,6 +22,7 @@ const LOOKS: Record<CardActionName, [icon: string, look: Button["look"]]> = {
   chooseCool: ["", "cool"],
   takeBackCool: ["rotate-left", "plain"],
   rollAttempt: ["dice", "primary"],
+  rollAll: ["dice", "primary"],
   dropMember: ["user-minus", "quiet"],
   correctDifficulty: ["sliders", "quiet"],
   setSubject: ["crosshairs", "plain"],
@@ -53,6 +55,9 @@ export function offer(card: Card, action: CardActionName, { attempt, slot = "", 
   const data = { card: card.id, ...(attempt && { attempt: attempt.id }), ...(slot && { slot }), ...more.data };
   return [{ action, icon, look, ...more, label: more.label ?? t(`CardAction.${action}`), data }];
 }
+
+/** A single roll has a button of its own. */
+export const offerRollAll = (card: Card): Button[] => (ownRolls(card).length > 1 ? offer(card, "rollAll") : []);
 
 /** A consequence that starts from one of the GM's tables. */
 export const offerDraw = (card: Card, draw: "mishap" | "complication"): Button[] =>

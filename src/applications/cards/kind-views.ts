@@ -13,7 +13,8 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { findOf } from "../../play/search/search.ts";
 import { cameTooLate } from "../../play/tasks/tasks.ts";
 import { setting } from "../../settings.ts";
-import { offer, offerDraw, type Button } from "./buttons.ts";
+import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
+import { groupAttackView } from "./group-attack-view.ts";
 import { costView, useView } from "./use-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
 
@@ -105,11 +106,21 @@ const taskStory = (card: Card): Story => ({
 export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
   use: (card, use, { sees, revealed }) => ({
     img: use.img,
-    blind: !sees && !mainAttempt(card.system),
+    status: !sees && !mainAttempt(card.system) && t("Card.blind"),
     use: revealed && useView(card, use),
-    cost: costView(card, use),
+    cost: costView(card),
   }),
-  request: (card, { words }) => ({ words: seesWords(card) && words, group: groupVerdict(card) }),
+  groupAttack: (card, _part, { sees, revealed }) => ({
+    attempts: [],
+    status: !revealed && t(sees ? "Card.rolling" : "Card.blind"),
+    ...(revealed && groupAttackView(card)),
+    cost: costView(card),
+  }),
+  request: (card, { words }) => ({
+    words: seesWords(card) && words,
+    group: groupVerdict(card),
+    rollAll: offerRollAll(card),
+  }),
   declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
   contest: () => ({}),
   task: (card) => ({ story: taskStory(card) }),

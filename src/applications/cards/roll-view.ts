@@ -35,7 +35,8 @@ function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: 
 
 function toolsOf(card: Card): Button[] {
   const facts = card.system;
-  const attempt = mainAttempt(facts);
+  // Each row of a group attack has its own.
+  const attempt = facts.groupAttack ? undefined : mainAttempt(facts);
   const [only, ...others] = attempt && meetsDefenses(facts, attempt) ? liveTargets(facts) : [];
   const needsNumber = attempt?.difficulty === null && !meetsDefenses(facts, attempt);
   const correction = { attempt, slot: others.length ? "" : only?.id, ...(needsNumber && { look: "primary" as const }) };
@@ -83,7 +84,6 @@ export function rollView(card: Card): object {
   const { tellsStory, ...sight } = sightOf(card);
   const view = kindsView(card, sight);
   return {
-    ...view,
     parts: mapParts(facts, (name) => name).join(" "),
     title: titleOf(facts),
     overLimit: facts.overLimit,
@@ -91,6 +91,7 @@ export function rollView(card: Card): object {
     attempts: leadAttempts(facts)
       .filter((each) => seesMember(card, each))
       .map((each) => attemptView(card, each)),
+    ...view,
     story: tellsStory && storyView(card, view.story),
     tools: toolsOf(card),
   };

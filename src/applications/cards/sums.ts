@@ -5,7 +5,7 @@ import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.t
 import type { Who } from "../../data/card/fields.ts";
 import type { Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { coolOf, difficultyOf, liveTargets, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
+import { aimedAt, coolOf, difficultyOf, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
 import { seesNumbers, seesResistance, seesSheet } from "../../data/gate.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
 import { owns } from "../../data/permissions.ts";
@@ -71,7 +71,7 @@ export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | und
 /** The two totals that face each other. The second is missing where there is no one number to beat. */
 export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   const attack = meetsDefenses(facts, attempt);
-  const [target, ...others] = attack ? liveTargets(facts) : [];
+  const [target, ...others] = attack ? aimedAt(facts, attempt) : [];
   const difficulty = others.length ? null : difficultyOf(facts, attempt);
   const result = resolve(facts, attempt, difficulty ?? 0, coolOf(facts, attempt));
   const skills = attempt.skills
@@ -109,12 +109,12 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
 }
 
-export function damageSum(facts: CardData): Sum {
+export function damageSum(facts: CardData, key = "damage"): Sum {
   const rolled = damageDice(facts);
   const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
   const [plain, dealt] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
   return {
-    key: "damage",
+    key,
     label: t(facts.use?.damage?.heals ? "Card.healing" : "Field.damage"),
     total: numeral(dealt),
     thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),

@@ -2,7 +2,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
-import { pendingHit } from "../../data/card/kinds/use.ts";
+import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
 import { isOwed, pendingOfKinds, pendingRisk } from "../../data/card/pending-changes.ts";
 import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import {
@@ -23,13 +23,15 @@ import { numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { tally } from "../../play/cool/votes.ts";
-import { hasPlayerPresent } from "../../play/party.ts";
+import { ownRolls } from "../../play/roll/waiting-rolls.ts";
+import { sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
 import { rulingView } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
+import { isMany } from "../cards/target-view.ts";
 import { showsResult } from "../cards/verdicts.ts";
 import { riskButtonLabel } from "../words.ts";
 import type { Step, WaitingItem } from "./item.ts";
@@ -71,20 +73,26 @@ function votes(card: Card, attempt: Attempt): Step[] {
 const showsTargets = (card: Card): boolean =>
   seesResult(card) && !isFlying(card, mainAttempt(card.system) ?? { id: "" });
 
-/** A GM may roll for anybody, but is awaited only where no player can. */
-function rolls(card: Card, attempt: Attempt): Step[] {
-  const roll = offer(card, "rollAttempt", { attempt });
-  const actor = roll.length ? characterAt(attempt.actor.uuid) : undefined;
-  if (!actor || (game.user.isGM && hasPlayerPresent(actor))) return [];
-  // The card shows a save only beside the result that called for it.
+/** The card shows a save only beside the result that called for it. */
+function isShown(card: Card, attempt: Attempt): boolean {
   const cause = card.system.attempts.find(({ id }) => id === attempt.cause);
-  if (attempt.cause && !(cause ? showsResult(card, cause) : showsTargets(card))) return [];
+  return !attempt.cause || (cause ? showsResult(card, cause) : showsTargets(card));
+}
+
+function rolls(card: Card): Step[] {
+  const own = ownRolls(card).filter((attempt) => isShown(card, attempt));
+  const names = own.map(({ actor }) => nameOf(actor)).join(", ");
+  const all = own.length > 1 ? step("rollAll", names, offer(card, "rollAll")) : [];
+  return isMany(own) ? all : [...all, ...own.flatMap((attempt) => roll(card, attempt))];
+}
+
+function roll(card: Card, attempt: Attempt): Step[] {
   const lines = [
     t("Card.summary", { name: nameOf(attempt.actor), title: attemptTitle(attempt) }),
     attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
     ...prospectOf(card, attempt),
   ];
-  const buttons = [...roll, ...offer(card, "proposeCool", { attempt })];
+  const buttons = [...offer(card, "rollAttempt", { attempt }), ...offer(card, "proposeCool", { attempt })];
   return step(`roll-${attempt.id}`, lines.filter(Boolean).join("\n"), buttons);
 }
 
@@ -114,18 +122,37 @@ function heldBack(card: Card): Step[] {
   return step("held", subtitleOf(system), apply.length ? [...apply, ...offer(card, "reveal")] : []);
 }
 
+interface Hit {
+  target: Target;
+  pending: PendingChange;
+}
+
+/** Several hits on one target read as one. */
+function hitText({ system }: Card, { target, pending }: Hit, more: Hit[]): string {
+  const all = [...pending.changes, ...more.flatMap((hit) => hit.pending.changes)];
+  const changes = [...Map.groupBy(all, ({ what, detail }) => `${what} ${detail}`).values()].flatMap((alike) =>
+    alike.slice(0, 1).map((first) => ({ ...first, amount: sum(alike.map(({ amount }) => amount)) })),
+  );
+  return [t("Card.against", { name: nameOf(target) }), pendingText(system, { ...pending, changes })]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 function hits(card: Card, action: "apply" | "putRight"): Step[] {
   if (!seesResult(card) || isFlying(card)) return [];
   const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
   const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !wasUndone(card, pending));
-  const each = meant.flatMap(({ target, pending }) => {
-    const text = [t("Card.against", { name: nameOf(target) }), pendingText(card.system, pending)].filter(Boolean);
-    return step(`${action}-${target.id}`, text.join(" · "), offer(card, action, { slot: pending.slot }));
-  });
+  const open = meant.filter(({ pending }) => offer(card, action, { slot: pending.slot }).length);
   // One button for all would also reach the targets that were left out.
-  if (each.length < 2 || meant.length < all.length) return each;
+  if (open.length < 2 || meant.length < all.length)
+    return open.flatMap((hit) =>
+      step(`${action}-${hit.target.id}`, hitText(card, hit, []), offer(card, action, { slot: hit.pending.slot })),
+    );
+  const lines = [...Map.groupBy(open, ({ target }) => target.uuid).values()].flatMap(([hit, ...more]) =>
+    hit ? hitText(card, hit, more) : [],
+  );
   const label = t(action === "apply" ? "Card.applyAll" : "Card.putAllRight");
-  return step(action, each.map(({ text }) => text).join("\n"), offer(card, action, { slot: ALL_HITS, label }));
+  return step(action, lines.join("\n"), offer(card, action, { slot: ALL_HITS, label }));
 }
 
 function risks(card: Card, attempt: Attempt): Step[] {
@@ -154,13 +181,7 @@ export function cardItem(card: Card): WaitingItem | undefined {
     ...forEach(votes),
     ...heldBack(card),
     ...(seesCard(card) && isOfThisSession(card)
-      ? [
-          ...forEach(rolls),
-          ...missingNumber(card),
-          ...hits(card, "apply"),
-          ...hits(card, "putRight"),
-          ...forEach(risks),
-        ]
+      ? [...rolls(card), ...missingNumber(card), ...hits(card, "apply"), ...hits(card, "putRight"), ...forEach(risks)]
       : []),
   ];
   if (!steps.length) return undefined;

@@ -1,13 +1,14 @@
 // What a weapon, spell, ability or trap does to each of its targets.
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
+import { attackOf } from "./attacks.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import { criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
 
 /** Null while that is not known yet. What needs no roll always lands. */
 export function lands(facts: CardData, target?: Target): boolean | null {
-  const attempt = mainAttempt(facts);
+  const attempt = mainAttempt(attackOf(facts, target));
   if (target?.dropped) return false;
   if (!attempt) return true;
   const outcome = resultOf(facts, attempt, target)?.outcome;
@@ -48,7 +49,8 @@ interface TargetDamage {
 }
 
 /** Null on a miss, and while the target's save is awaited. */
-export function damageTo(facts: CardData, target: Target): TargetDamage | null {
+export function damageTo(card: CardData, target: Target): TargetDamage | null {
+  const facts = attackOf(card, target);
   if (!lands(facts, target)) return null;
   const amount = damageTotal(facts);
   if (!facts.use?.save) return { amount, takesHold: true };

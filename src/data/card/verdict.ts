@@ -18,6 +18,7 @@ import {
   type TestResult,
 } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
+import { attackOf } from "./attacks.ts";
 import { TEST_KINDS, type Attempt } from "./attempt.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
@@ -32,8 +33,10 @@ export const isRolled = (attempt: Attempt): boolean => attempt.actionDice.length
 /** The attempts that a card is about, without the saves that they called for. */
 export const leadAttempts = (facts: CardData): Attempt[] => facts.attempts.filter(({ cause }) => !cause);
 export const mainAttempt = (facts: CardData): Attempt | undefined => facts.attempts.find(({ cause }) => !cause);
-export const targetsOf = (facts: CardData): Target[] => facts.use?.targets ?? [];
+export const targetsOf = (facts: CardData): Target[] =>
+  facts.groupAttack?.attacks.flatMap(({ use }) => use.targets) ?? facts.use?.targets ?? [];
 export const liveTargets = (facts: CardData): Target[] => targetsOf(facts).filter(({ dropped }) => !dropped);
+export const aimedAt = (facts: CardData, attempt: Attempt): Target[] => liveTargets(attackOf(facts, attempt));
 
 export const saveFor = (facts: CardData, cause: { id: string }, kind: Attempt["kind"]): Attempt | undefined =>
   facts.attempts.find((attempt) => attempt.cause === cause.id && attempt.kind === kind);
@@ -54,15 +57,15 @@ export const skillDiceOf = (attempt: Attempt): number[] =>
   attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
 export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
-  !attempt.cause && Boolean(facts.use?.against);
+  !attempt.cause && Boolean(attackOf(facts, attempt).use?.against);
 
-export function difficultyOf(facts: CardData, attempt: Attempt, target = liveTargets(facts)[0]): number | null {
+export function difficultyOf(facts: CardData, attempt: Attempt, target = aimedAt(facts, attempt)[0]): number | null {
   return meetsDefenses(facts, attempt) && target ? target.defense : attempt.difficulty;
 }
 
 /** A contest against someone who is Down or Fainted succeeds. */
 export const isUnopposed = (facts: CardData, attempt: Attempt, target?: Target): boolean =>
-  attempt.kind === "contest" && (facts.contest ?? target ?? liveTargets(facts)[0])?.helpless === true;
+  attempt.kind === "contest" && (facts.contest ?? target ?? aimedAt(facts, attempt)[0])?.helpless === true;
 
 export function resolve(
   facts: CardData,
@@ -98,7 +101,7 @@ export function mainResult(facts: CardData): Result | null {
 
 /** One result for each defense that the roll is held against, or else its only one. */
 export function resultsOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Result[] {
-  const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [];
+  const targets = meetsDefenses(facts, attempt) ? aimedAt(facts, attempt) : [];
   return (targets.length ? targets : [undefined]).flatMap((target) => resultOf(facts, attempt, target, cool) ?? []);
 }
 

@@ -1,11 +1,11 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
 import { offeredSkills } from "../../config.ts";
+import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf, isBlind } from "../../data/card/audience.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import {
   isOpposed,
-  isPending,
   isRolled,
   isSave,
   leadAttempts,
@@ -17,17 +17,17 @@ import {
 import { who } from "../../data/gate.ts";
 import { isCharacter, isTrap } from "../../data/guards.ts";
 import { characterAt, inWorld } from "../../data/lookups.ts";
-import { owns } from "../../data/permissions.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { rollNow } from "../cool/votes.ts";
 import { mustBeAwake } from "../preconditions.ts";
 import { newSkill } from "../roll/attempts.ts";
-import { hasLapsed } from "../roll/lapsed.ts";
+import { spread } from "../roll/group-attack.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
 import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
+import { mayRoll, rollsFor } from "../roll/waiting-rolls.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { written } from "../writes.ts";
 import { onAttempt, type CardAction, type RunContext } from "./card-action.ts";
@@ -45,20 +45,34 @@ export async function chargeAction({ card, facts, onFailure }: RunContext, attem
   await spendActions(actor, ONE_ACTION, onFailure, paidFor);
 }
 
+async function rollOne(context: RunContext, attempt: Attempt, sent: unknown): Promise<void> {
+  const dice = readOwnDice(context, attempt, sent);
+  await chargeAction(context, attempt);
+  await rollNow(context.roller, attempt, dice);
+}
+
+/** Faces come by attempt. One that has begun to wait since the click has none, and waits on. */
+async function rollAll(context: RunContext): Promise<Refusal | undefined> {
+  const { dice } = context.intent;
+  const sent = dice === undefined ? undefined : new Map(Object.entries(dice ?? {}));
+  let refusal: Refusal | undefined;
+  for (const attempt of rollsFor(context).filter(({ id }) => sent?.has(id) ?? true)) {
+    // One who cannot answer holds up no other.
+    await rollOne(context, attempt, sent?.get(attempt.id)).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      refusal ??= error;
+    });
+  }
+  return refusal;
+}
+
 export const ATTEMPT_ACTIONS = {
   rollAttempt: onAttempt({
-    canUse: ({ card, facts, attempt, user }) =>
-      !isRolled(attempt) &&
-      !attempt.dropped &&
-      !hasLapsed(card, attempt) &&
-      !isPending(voteOn(facts, attempt)) &&
-      owns(user, attempt.actor.uuid),
-    async run(context) {
-      const dice = readOwnDice(context, context.attempt, context.intent.dice);
-      await chargeAction(context, context.attempt);
-      await rollNow(context.roller, context.attempt, dice);
-    },
+    canUse: (context) => mayRoll(context, context.attempt),
+    run: (context) => rollOne(context, context.attempt, context.intent.dice),
   }),
+
+  rollAll: { canUse: (context) => rollsFor(context).length > 0, run: rollAll },
 
   dropMember: onAttempt({
     canUse: ({ facts, attempt, user }) =>
@@ -79,9 +93,11 @@ export const ATTEMPT_ACTIONS = {
     run({ facts, attempt, slot, intent }) {
       const number = readWhole(intent.difficulty, t(isOpposed(attempt) ? "Field.difficulty" : "Field.target"));
       const target = targetsOf(facts).find(({ id }) => id === slot);
-      if (target) Object.assign(target, { defense: number, opposition: [] });
-      else
-        for (const each of attempt.cause ? [attempt] : leadAttempts(facts))
+      // In a group attack, several may have met the same defense.
+      const alike = targetsOf(facts).filter(({ uuid, defense }) => uuid === target?.uuid && defense === target.defense);
+      for (const each of alike) Object.assign(each, { defense: number, opposition: [] });
+      if (!target)
+        for (const each of facts.request && !attempt.cause ? leadAttempts(facts) : [attempt])
           Object.assign(each, { difficulty: number, opposition: [] });
     },
   }),
@@ -110,16 +126,14 @@ export const ATTEMPT_ACTIONS = {
   }),
 
   setTargets: {
-    canUse: ({ facts, user }) => user.isGM && facts.use !== undefined && takesTargets(facts.use),
+    canUse: ({ facts, user }) => user.isGM && eachUse(facts).some(({ use }) => use && takesTargets(use)),
     run({ facts, intent }) {
-      if (!facts.use || !Array.isArray(intent.targets)) throw new Refusal("notNow");
+      if (!Array.isArray(intent.targets)) throw new Refusal("notNow");
       const uuids = intent.targets.map(String);
+      const actors = uuids.flatMap((uuid) => characterAt(uuid) ?? []);
+      if (!facts.use) return spread(facts, actors);
       const gone = liveTargets(facts).filter(({ uuid }) => uuids.includes(uuid) && !characterAt(uuid));
-      aim(
-        facts.use,
-        facts.rules,
-        uuids.flatMap((uuid) => characterAt(uuid) ?? []),
-      );
+      aim(facts.use, facts.rules, actors);
       for (const target of gone) target.dropped = false;
     },
   },

@@ -27,7 +27,7 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   // Fainting follows from the author's own roll, or from pain that somebody with the right has taken.
   if (follows && ownerUuid)
     return owns(author, ownerUuid) || appliedTo(facts, slot.replace("faint", "risk")) !== undefined;
-  const actors = [facts.actor, ...leadAttempts(facts).map(({ actor }) => actor)];
+  const actors = [...(facts.groupAttack?.attacks ?? [facts]), ...leadAttempts(facts)].map(({ actor }) => actor);
   return (
     isShownToGM(card) &&
     actors.every(({ uuid }) => owns(author, uuid)) &&

@@ -1,5 +1,6 @@
 import { storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
+import { attackOf } from "../../data/card/attacks.ts";
 import { newAttempt, type Attempt, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
@@ -35,8 +36,9 @@ export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
 export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];
   const bonuses: Bonus[] = [isOpposed(attempt) ? "tests" : "checks"];
-  if (facts.use?.against) bonuses.push("attacks");
-  if (facts.use?.type === "spell") bonuses.push("spells");
+  const { use } = attackOf(facts, attempt);
+  if (use?.against) bonuses.push("attacks");
+  if (use?.type === "spell") bonuses.push("spells");
   return bonuses;
 }
 

@@ -1,4 +1,5 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
+import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -75,12 +76,12 @@ export class CardRoller {
         attempt.tieDie = sum(await this.#faces(new Roll("1d6"), attempt));
       }
     }
-    if (needsDamage(this.facts)) await this.#rollDamage();
+    for (const use of eachUse(this.facts).filter(needsDamage)) await this.#rollDamage(use);
   }
 
-  async #rollDamage(): Promise<void> {
-    const { pools } = damageFormula(this.facts);
-    const stored = this.facts.use?.damage?.pools ?? [];
+  async #rollDamage(facts: CardData): Promise<void> {
+    const { pools } = damageFormula(facts);
+    const stored = facts.use?.damage?.pools ?? [];
     const short = stored
       .map(({ faces, rolled }, index) => ({ faces, rolled, count: (pools[index]?.count ?? 0) - rolled.length }))
       .filter(({ count }) => count > 0);
@@ -89,7 +90,7 @@ export class CardRoller {
     const { dice } = await this.#throw<Roll>(
       stored.some(({ rolled }) => rolled.length)
         ? new Roll(formatFormula({ pools: short, flat: 0 }))
-        : DamageRoll.of(damageTerms(this.facts)),
+        : DamageRoll.of(damageTerms(facts)),
     );
     short.forEach(({ rolled }, index) => rolled.push(...(dice[index]?.values ?? [])));
   }

@@ -1,4 +1,5 @@
 // A card's facts as Foundry's rolls, for modules and macros. The facts stay the truth: nothing is read back.
+import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { damageDice, needsDamage } from "../../data/card/damage.ts";
@@ -64,5 +65,5 @@ export function rebuildRolls(card: Card, facts: CardData): Roll[] {
   // Foundry shows everybody that a whisper with rolls exists, so a first one would make an old card appear.
   if (audienceOf(facts) !== "all" || (isPrivate(card) && !card.isRoll)) return [];
   const attempts = facts.attempts.filter((attempt) => isRolled(attempt) && !attempt.dropped);
-  return [...attempts.map((attempt) => rollOf(facts, attempt)), ...damageRolls(facts)];
+  return [...attempts.map((attempt) => rollOf(facts, attempt)), ...eachUse(facts).flatMap(damageRolls)];
 }

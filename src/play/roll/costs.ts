@@ -7,6 +7,7 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
+import { inTurn } from "../queues.ts";
 import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
 import { written, type OnFailure } from "../writes.ts";
 import type { RollConfig } from "./config.ts";
@@ -114,8 +115,12 @@ interface Payment {
   unfinished?: Casting;
 }
 
+/** Payments wait in line, or a double click would spend the last use twice. */
+export const pay = (config: RollConfig, onFailure: OnFailure): Promise<Payment> =>
+  inTurn(`${config.actor.uuid}.costs`, () => payNow(config, onFailure));
+
 /** Every check comes before the first write, so a refusal costs nothing. */
-export async function pay(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
+async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
   const { actor, item } = config;
   if (item && usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
   const gear = item && consumedBy(actor, item);

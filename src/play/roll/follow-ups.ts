@@ -1,4 +1,5 @@
 // The dice and the saves that a roll calls for.
+import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
 import { appliedTo } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
@@ -49,7 +50,7 @@ function callForRiskSaves(facts: CardData, attempt: Attempt): void {
 export async function rollFollowUps(roller: CardRoller): Promise<void> {
   const { facts } = roller;
   await roller.rollWhatIsMissing();
-  if (facts.use) callForTargetSaves(facts, facts.use);
+  for (const { use } of eachUse(facts)) if (use) callForTargetSaves(facts, use);
   for (const attempt of facts.attempts.filter(({ risk }) => risk)) callForRiskSaves(facts, attempt);
   // A soak's new DL may tie.
   await roller.rollWhatIsMissing();

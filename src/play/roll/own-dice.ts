@@ -11,6 +11,7 @@ import { formatFormula, sum, type Pool } from "../../rules/index.ts";
 import type { ActionContext } from "../card-actions/card-action.ts";
 import type { CardActionName } from "../card-actions/index.ts";
 import { mustHaveReferee, send, type Intent } from "../referee/intents.ts";
+import { ownRolls } from "./waiting-rolls.ts";
 
 /** The action dice, and then the skill dice. */
 export type OwnDice = number[][];
@@ -44,18 +45,32 @@ export async function rollOwnDice(pools: Pool[], kept: OwnDice, allowInteractive
   ]);
 }
 
-/** Sends an intent on a card, with this user's dice if it calls for them. A blind roll is left to the referee. */
-export async function sendWithDice(card: Card, intent: Intent): Promise<void> {
-  const attempt = card.system.attempts.find(({ id }) => id === intent.attempt);
-  if (!ROLLING_ACTIONS.includes(intent.action) || !attempt || isRolled(attempt) || isBlind(card)) return send(intent);
-  mustHaveReferee();
-  const [key, pools] = [`${card.id}-${attempt.id}`, ownPools(card.system, attempt)];
+const keyOf = (card: Card, attempt: Attempt): string => `${card.id}-${attempt.id}`;
+
+async function diceFor(card: Card, attempt: Attempt): Promise<OwnDice> {
+  const [key, pools] = [keyOf(card, attempt), ownPools(card.system, attempt)];
   const earlier = unaccepted.get(key)?.catch(() => []) ?? Promise.resolve([]);
   const rolling = earlier.then((kept) => rollOwnDice(pools, kept, true));
   unaccepted.set(key, rolling);
-  const dice = (await rolling).map((faces, index) => faces.slice(0, pools[index]?.count));
-  await send({ ...intent, dice });
-  unaccepted.delete(key);
+  return (await rolling).map((faces, index) => faces.slice(0, pools[index]?.count));
+}
+
+function attemptsRolledBy(card: Card, { action, attempt }: Intent): Attempt[] {
+  if (action === "rollAll") return ownRolls(card);
+  return ROLLING_ACTIONS.includes(action)
+    ? card.system.attempts.filter((each) => each.id === attempt && !isRolled(each))
+    : [];
+}
+
+/** Sends an intent on a card, with this user's dice if it calls for them. A blind roll is left to the referee. */
+export async function sendWithDice(card: Card, intent: Intent): Promise<void> {
+  const attempts = isBlind(card) ? [] : attemptsRolledBy(card, intent);
+  if (!attempts.length) return send(intent);
+  mustHaveReferee();
+  const dice: Record<string, OwnDice> = {};
+  for (const attempt of attempts) dice[attempt.id] = await diceFor(card, attempt);
+  await send({ ...intent, dice: intent.action === "rollAll" ? dice : dice[String(intent.attempt)] });
+  for (const attempt of attempts) unaccepted.delete(keyOf(card, attempt));
 }
 
 /** The referee's check of the faces that came with an intent. Undefined leaves the dice to the referee. */

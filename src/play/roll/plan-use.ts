@@ -98,7 +98,7 @@ function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {
 }
 
 /** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
-export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Implementation[]): void {
+export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Implementation[], prefix = ""): void {
   const characters = new Map(charactersAmong(actors).map((actor) => [actor.uuid, actor]));
   if (characters.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
   for (const target of targets) target.dropped = !characters.delete(target.uuid);
@@ -111,7 +111,7 @@ export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Imple
       helpless: !character.system.isAwake,
       dropped: false,
     };
-    targets.push({ ...target, id: `t${targets.length}` });
+    targets.push({ ...target, id: `${prefix}t${targets.length}` });
   }
 }
 

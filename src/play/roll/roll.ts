@@ -13,7 +13,6 @@ import { mayCallCool } from "../card-actions/cool.ts";
 import { announce, mayProceed } from "../hooks.ts";
 import { mustPostNote, postCard, visibilityOf } from "../post.ts";
 import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
-import { inTurn } from "../queues.ts";
 import { mustHaveReferee, send } from "../referee/intents.ts";
 import { allOrNothing, type OnFailure } from "../writes.ts";
 import { CardRoller } from "./card-roller.ts";
@@ -43,8 +42,7 @@ function holdToStandingFind(attempt: Attempt): void {
 async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFailure): Promise<Card | undefined> {
   const { actor, pitch } = config;
   const visibility = visibilityOf(config);
-  // Payments wait in line, or a double click would spend the last use twice.
-  const { costs, overLimit, unfinished } = await inTurn(`${actor.uuid}.costs`, () => pay(config, onFailure));
+  const { costs, overLimit, unfinished } = await pay(config, onFailure);
   if (overLimit) notify("warn", overLimit.message);
   if (unfinished) {
     const [title, img] = [titleOf(facts), facts.use?.img];

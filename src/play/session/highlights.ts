@@ -1,4 +1,5 @@
 // Criticals and cool moments are recorded as they happen, so that they outlive the chat log.
+import { attackOf } from "../../data/card/attacks.ts";
 import { audienceOf, isBlind, isPrivate } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, criticalOf, voteOn } from "../../data/card/verdict.ts";
@@ -23,7 +24,7 @@ type Moment = Omit<Highlight, "session" | "card">;
 function momentsOf(facts: CardData): Moment[] {
   if (audienceOf(facts) !== "all") return [];
   return facts.attempts.flatMap((attempt): Moment[] => {
-    const title = (!attempt.cause && facts.use?.name) || attemptTitle(attempt);
+    const title = (!attempt.cause && attackOf(facts, attempt).use?.name) || attemptTitle(attempt);
     const moment = { attempt: attempt.id, name: publicName(attempt.actor), title, pitch: "" };
     const critical = criticalOf(facts, attempt);
     const pitch = voteOn(facts, attempt)?.pitch ?? "";

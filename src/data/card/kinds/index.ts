@@ -6,6 +6,7 @@ import type { DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
 import { CONTEST, contestSchema } from "./contest.ts";
 import { DECLARATION, declarationSchema } from "./declaration.ts";
+import { GROUP_ATTACK, groupAttackSchema } from "./group-attack.ts";
 import { INTERROGATION, interrogationSchema } from "./interrogation.ts";
 import { REQUEST, requestSchema } from "./request.ts";
 import { SEARCH, searchSchema } from "./search.ts";
@@ -17,6 +18,7 @@ const { SchemaField } = foundry.data.fields;
 
 export const kindsSchema = () => ({
   use: new SchemaField(useSchema(), OMITTED),
+  groupAttack: new SchemaField(groupAttackSchema(), OMITTED),
   request: new SchemaField(requestSchema(), OMITTED),
   declaration: new SchemaField(declarationSchema(), OMITTED),
   contest: new SchemaField(contestSchema(), OMITTED),
@@ -41,6 +43,7 @@ export interface CardKind<Part> {
 
 export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
   use: USE,
+  groupAttack: GROUP_ATTACK,
   request: REQUEST,
   declaration: DECLARATION,
   contest: CONTEST,

@@ -2,6 +2,7 @@
 import { STATS } from "../../../rules/index.ts";
 import { extentSchema, extentText, SAVES } from "../../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
+import { attackOf, eachUse } from "../attacks.ts";
 import { causedBy } from "../cause.ts";
 import {
   appliedTo,
@@ -72,7 +73,8 @@ export type Target = DataOf<typeof targetSchema>;
 export const takesTargets = ({ against, damage, save, condition, effects }: Use): boolean =>
   Boolean(against || damage || save || condition || effects.length);
 
-export function pendingHit(facts: CardData, target: Target): PendingChange {
+export function pendingHit(card: CardData, target: Target): PendingChange {
+  const facts = attackOf(card, target);
   const { type, name, damage, condition, effects = [] } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
@@ -89,11 +91,17 @@ export function pendingHit(facts: CardData, target: Target): PendingChange {
   };
 }
 
+/** A card's author can write any change among its costs. */
+export function costsOf(facts: CardData): Change[] {
+  return eachUse(facts).flatMap(({ actor, use }) =>
+    (use?.costs ?? []).filter(
+      ({ uuid, what }) => (what === "uses" || what === "quantity") && uuid.startsWith(`${actor.uuid}.Item.`),
+    ),
+  );
+}
+
 export function pendingRefund(facts: CardData): PendingChange {
-  // A card's author can write any change among its costs.
-  const isCost = ({ uuid, what }: Change): boolean =>
-    (what === "uses" || what === "quantity") && uuid.startsWith(`${facts.actor.uuid}.Item.`);
-  const changes = facts.use?.costs.filter(isCost).map((cost) => ({ ...cost, amount: -cost.amount })) ?? [];
+  const changes = costsOf(facts).map((cost) => ({ ...cost, amount: -cost.amount }));
   // A potion that has healed is not its drinker's to take back.
   const tookEffect = targetsOf(facts).some(({ id }) => appliedTo(facts, `hit-${id}`));
   return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };

@@ -1,0 +1,28 @@
+// Several attackers on one card, each with a use and a target of its own. The card has no actor.
+import { t } from "../../../i18n.ts";
+import { TEXT } from "../../field-options.ts";
+import { whoSchema, type DataOf } from "../fields.ts";
+import { targetsOf } from "../verdict.ts";
+import type { CardKind } from "./index.ts";
+import { pendingHit, pendingRefund, useSchema } from "./use.ts";
+
+const { ArrayField, SchemaField, StringField } = foundry.data.fields;
+
+const attackSchema = () => ({
+  actor: new SchemaField(whoSchema()),
+  /** The id of its attempt. Blank for an attack that needs no roll. */
+  attempt: new StringField(TEXT),
+  use: new SchemaField(useSchema()),
+});
+
+export const groupAttackSchema = () => ({ attacks: new ArrayField(new SchemaField(attackSchema())) });
+
+export type GroupedAttack = DataOf<typeof attackSchema>;
+
+export const GROUP_ATTACK: CardKind<DataOf<typeof groupAttackSchema>> = {
+  title: () => t("Card.groupAttack"),
+  pendingChanges: (_part, facts) => [
+    ...targetsOf(facts).map((target) => pendingHit(facts, target)),
+    pendingRefund(facts),
+  ],
+};

@@ -1,0 +1,123 @@
+// Several attackers on one card. Each attack is planned, checked and paid for as if it were made alone.
+import type { Visibility } from "../../compat.ts";
+import { LIMITS } from "../../constants.ts";
+import { isAttack } from "../../data/action.ts";
+import { eachUse } from "../../data/card/attacks.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { mainAttempt } from "../../data/card/verdict.ts";
+import { nameOf } from "../../data/gate.ts";
+import { among, isItem, isUsable } from "../../data/guards.ts";
+import { charactersAmong } from "../../data/lookups.ts";
+import type { Card, Character, Usable } from "../../data/types.ts";
+import { notify } from "../../i18n.ts";
+import { folded } from "../../input.ts";
+import { Refusal } from "../../refusal.ts";
+import { setting } from "../../settings.ts";
+import { announce, mayProceed } from "../hooks.ts";
+import { targetedActors } from "../party.ts";
+import { postCard, visibilityOf } from "../post.ts";
+import { mustBeAwake, mustOwn } from "../preconditions.ts";
+import { allOrNothing, type OnFailure } from "../writes.ts";
+import { CardRoller } from "./card-roller.ts";
+import type { RollConfig } from "./config.ts";
+import { pay, usesLeft } from "./costs.ts";
+import { rollFollowUps } from "./follow-ups.ts";
+import { aim } from "./plan-use.ts";
+import { newCard, plan } from "./plan.ts";
+
+export interface GroupAttack {
+  attackers: Actor.Implementation[];
+  /** Left out, they are the user's targets. */
+  targets?: Actor.Implementation[];
+  /** Those who have an attack of this name use it. Left out, each uses its first. */
+  attack?: string;
+  visibility?: Visibility;
+}
+
+/** What the actor can attack with now, weapons first. */
+export function attacksOf(actor: Character): Usable[] {
+  const isReady = (item: Usable): boolean =>
+    isAttack(item.system.action) && usesLeft(item) !== 0 && (setting("majorActions") || !item.system.isMajor);
+  return among(actor.items, isUsable)
+    .filter(isReady)
+    .toSorted((a, b) => Number(isItem(b, "weapon")) - Number(isItem(a, "weapon")) || a.sort - b.sort);
+}
+
+function attackFor(actor: Character, name: string | undefined): Usable {
+  const attacks = attacksOf(actor);
+  const item = attacks.find((each) => folded(each.name) === folded(String(name))) ?? attacks[0];
+  if (!item) throw new Refusal("noAttack", { name: nameOf(actor) });
+  return item;
+}
+
+/** A box drawn round a crowd takes in its fallen too, so they are left out, and hold nobody up. */
+function ableAmong(attackers: Character[]): Character[] {
+  const [first] = attackers;
+  if (!first) throw new Refusal("noAttackers");
+  if (attackers.length > LIMITS.targets) throw new Refusal("tooManyAttackers", { max: LIMITS.targets });
+  attackers.forEach(mustOwn);
+  const able = attackers.filter(({ system }) => system.isAwake);
+  if (!able.length) mustBeAwake(first);
+  return able;
+}
+
+/** Deals the targets out in turn, one to each attacker. Nobody attacks their own group. */
+export function spread({ groupAttack, rules }: CardData, actors: unknown): void {
+  const attacks = groupAttack?.attacks ?? [];
+  const targets = charactersAmong(actors).filter(({ uuid }) => !attacks.some(({ actor }) => actor.uuid === uuid));
+  if (!targets.length) throw new Refusal("noTargets");
+  attacks.forEach(({ use }, index) => {
+    const turn = index % targets.length;
+    aim(use, rules, targets.slice(turn, turn + 1), `g${index}`);
+  });
+}
+
+function planGroup(configs: RollConfig[]): CardData {
+  const facts = newCard();
+  const attacks = configs.flatMap((config) => {
+    const { actor, use, attempts } = plan(config);
+    const attempt = attempts[0] && { ...attempts[0], id: `a${facts.attempts.length}` };
+    if (attempt) facts.attempts.push(attempt);
+    return use ? { actor, attempt: attempt?.id ?? "", use } : [];
+  });
+  return { ...facts, groupAttack: { attacks } };
+}
+
+/** Resolves to why the attack is over this round's limit, if it is. */
+async function payFor(config: RollConfig, attack: CardData | undefined, onFailure: OnFailure): Promise<unknown> {
+  const { costs, overLimit, unfinished } = await pay(config, onFailure);
+  if (unfinished) throw new Refusal("castAlone", { name: nameOf(config.actor) });
+  const attempt = attack && mainAttempt(attack);
+  if (attack?.use) attack.use.costs = costs;
+  if (attempt) attempt.overLimit = Boolean(overLimit);
+  return overLimit;
+}
+
+async function payForAll(configs: RollConfig[], facts: CardData, onFailure: OnFailure): Promise<void> {
+  const attacks = eachUse(facts);
+  const payments = configs.map((config, index) => payFor(config, attacks[index], onFailure));
+  // Nothing can be taken back until every write has ended.
+  await Promise.allSettled(payments);
+  const overLimit = (await Promise.all(payments)).find((each) => each instanceof Refusal);
+  facts.overLimit = overLimit !== undefined;
+  if (overLimit) notify("warn", overLimit.message);
+}
+
+export async function groupAttack(given: Partial<GroupAttack>): Promise<Card | undefined> {
+  const visibility = visibilityOf(given);
+  const configs = ableAmong(charactersAmong(given.attackers))
+    .map((actor): RollConfig => ({ actor, kind: "use", item: attackFor(actor, given.attack), visibility }))
+    .filter((config) => mayProceed("preRoll", config));
+  if (!configs.length) return undefined;
+  const facts = planGroup(configs);
+  spread(facts, given.targets ?? targetedActors());
+  const card = await allOrNothing(async (onFailure) => {
+    await payForAll(configs, facts, onFailure);
+    const roller = new CardRoller(facts, visibility !== "blind");
+    for (const attempt of facts.attempts) await roller.rollAttempt(attempt);
+    await rollFollowUps(roller);
+    return postCard(facts, { visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
+  });
+  for (const attack of eachUse(facts)) announce("roll", card, mainAttempt(attack));
+  return card;
+}

@@ -1,0 +1,29 @@
+// Who may roll the attempts that wait on a card.
+import type { Attempt } from "../../data/card/attempt.ts";
+import { isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
+import { characterAt } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
+import type { Card } from "../../data/types.ts";
+import type { ActionContext } from "../card-actions/card-action.ts";
+import { hasPlayerPresent } from "../party.ts";
+import { hasLapsed } from "./lapsed.ts";
+
+type Asker = Pick<ActionContext, "card" | "facts" | "user">;
+
+export const mayRoll = ({ card, facts, user }: Asker, attempt: Attempt): boolean =>
+  !isRolled(attempt) &&
+  !attempt.dropped &&
+  !hasLapsed(card, attempt) &&
+  !isPending(voteOn(facts, attempt)) &&
+  owns(user, attempt.actor.uuid);
+
+/** A GM may roll for anybody, but is awaited only where no player can. */
+export function isTheirsToRoll(asker: Asker, attempt: Attempt): boolean {
+  const actor = mayRoll(asker, attempt) ? characterAt(attempt.actor.uuid) : undefined;
+  return actor !== undefined && !(asker.user.isGM && hasPlayerPresent(actor));
+}
+
+/** What Roll all answers. */
+export const rollsFor = (asker: Asker): Attempt[] => asker.facts.attempts.filter((each) => isTheirsToRoll(asker, each));
+
+export const ownRolls = (card: Card): Attempt[] => rollsFor({ card, facts: card.system, user: game.user });
