@@ -1,21 +1,22 @@
 import type { SystemConfig } from "./config.ts";
 import type { SYSTEM_ID } from "./constants.ts";
 import type * as ACTOR_MODELS from "./data/actor/index.ts";
+import type { Cause } from "./data/card/cause.ts";
 import type { Receipt } from "./data/card/change.ts";
+import type { InitiativeRoll } from "./data/card/kinds/initiative.ts";
 import type { NoteCardData } from "./data/card/note-card.ts";
 import type { RollCardData } from "./data/card/roll-card.ts";
 import type { VoteCardData } from "./data/card/vote-card.ts";
+import type { EachTurn } from "./data/each-turn.ts";
 import type * as ITEM_MODELS from "./data/item/index.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { Picks } from "./play/builder/draft.ts";
 import type { RolledSets } from "./play/builder/scores.ts";
+import type { Dose } from "./play/effects/effects.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
-import type { Cause } from "./data/card/cause.ts";
-import type { EachTurn } from "./data/each-turn.ts";
-import type { Dose } from "./play/effects/effects.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -85,6 +86,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       startingGear: boolean;
     }>;
     Token: Flags<{ receipts: Receipt[] }>;
+    Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{ turns: TurnLog }>;
     ActiveEffect: Flags<{
       /** The key of the latest change that put it on. */

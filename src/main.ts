@@ -20,6 +20,7 @@ import { RuleOfCoolEffect } from "./documents/active-effect.ts";
 import { RuleOfCoolActor } from "./documents/actor.ts";
 import { configureCampaign } from "./documents/campaign.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
+import { RuleOfCoolCombat } from "./documents/combat.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { RuleOfCoolToken } from "./documents/token.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
@@ -29,6 +30,7 @@ import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
 import { registerRenaming } from "./play/rename.ts";
+import { registerInitiative } from "./play/rounds/initiative.ts";
 import { registerSettings } from "./settings.ts";
 
 registerCards();
@@ -41,6 +43,7 @@ Hooks.once("init", () => {
   CONFIG.ActiveEffect.documentClass = RuleOfCoolEffect;
   CONFIG.Token.documentClass = RuleOfCoolToken;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;
+  CONFIG.Combat.documentClass = RuleOfCoolCombat;
   CONFIG.time.roundTime = SECONDS.round;
 
   registerSettings(followSetting);
@@ -52,6 +55,7 @@ Hooks.once("init", () => {
   registerHealth();
   registerRecount();
   registerClock();
+  registerInitiative();
   registerRenaming();
   registerSheets();
   registerLiveUpdates();

@@ -89,6 +89,7 @@ export function registerLiveUpdates(): void {
     "updateCombat",
     "deleteCombat",
     "createCombatant",
+    "updateCombatant",
     "deleteCombatant",
     "updateWorldTime",
   ] as const) {

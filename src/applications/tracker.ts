@@ -1,18 +1,22 @@
 // Each combatant's actions, in Foundry's own combat tracker.
 import { conditionLabel } from "../config.ts";
 import { isCharacter } from "../data/guards.ts";
-import { characterAt } from "../data/lookups.ts";
+import { characterAt, idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
-import { giveActionBack } from "../play/rounds/rounds.ts";
+import { mustOwn } from "../play/preconditions.ts";
+import { actingIn } from "../play/rounds/order.ts";
+import { giveActionBack, spendAction } from "../play/rounds/rounds.ts";
 import { press, showBusy } from "./busy.ts";
 import { releaseFocus } from "./focus.ts";
 import { actionPips } from "./sheets/character-view.ts";
 import { renderTemplate } from "./templates.ts";
 
-/** The `giveBack` action. */
-export async function giveBack({ dataset }: HTMLElement): Promise<void> {
+/** The `spend` and `giveBack` actions. */
+export async function pressPip({ dataset }: HTMLElement): Promise<void> {
   const actor = characterAt(dataset.actor ?? "");
-  if (actor && game.user.isGM) await giveActionBack(actor, dataset.kind === "attack");
+  if (!actor) return;
+  mustOwn(actor);
+  await (dataset.action === "spend" ? spendAction(actor) : giveActionBack(actor, dataset.kind === "attack"));
 }
 
 /** Whoever cannot act has a mark in place of pips. */
@@ -34,7 +38,7 @@ async function addPips(row: HTMLElement): Promise<void> {
     button.addEventListener("click", (event) => {
       // The row itself would select the token.
       event.stopPropagation();
-      void press(button, event, () => giveBack(button));
+      void press(button, event, () => pressPip(button));
     });
     releaseFocus(button);
   }
@@ -42,5 +46,10 @@ async function addPips(row: HTMLElement): Promise<void> {
 }
 
 export function showActionsInTracker(tracker: HTMLElement): void {
-  for (const row of tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) void addPips(row);
+  const acting = idsOf(game.combats.filter(({ started }) => started).flatMap(actingIn));
+  for (const row of tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    // Foundry marks only one of a group whose turn it is.
+    if (acting.includes(row.dataset.combatantId ?? "")) row.classList.add("active");
+    void addPips(row);
+  }
 }

@@ -62,6 +62,9 @@ export const seesCard = (card: Card): boolean => card.isContentVisible || card.i
 export const seesMember = (card: Card, { actor }: Attempt): boolean =>
   audienceOf(card.system) === "all" || seesSheet(actor.uuid);
 
+/** A hidden combatant has no line at all, as in Foundry's tracker. */
+export const seesCombatant = ({ hidden, uuid }: Who): boolean => !hidden || owns(game.user, uuid);
+
 /** What the GM says in a private request is for those who are asked. */
 export const seesWords = ({ system }: Card): boolean =>
   audienceOf(system) === "all" || system.attempts.some(({ actor }) => owns(game.user, actor.uuid));

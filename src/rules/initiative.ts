@@ -14,9 +14,9 @@ export function byInitiative(a: InitiativeEntry, b: InitiativeEntry): number {
     b.initiative - a.initiative ||
     Number(b.isPlayerCharacter) - Number(a.isPlayerCharacter) ||
     b.dex - a.dex ||
-    // One language for all, since every seat must arrive at the same order.
-    NAMES.compare(a.name, b.name)
+    byName(a.name, b.name)
   );
 }
 
-const NAMES = new Intl.Collator("en", { numeric: true });
+/** One language for all, since every seat must arrive at the same order. */
+export const byName = new Intl.Collator("en", { numeric: true }).compare;

@@ -43,7 +43,14 @@ function controls(combat: Combat): Child[] {
   );
   return [
     control("rollAll", "dice", () => combat.rollAll()),
-    ...(combat.started ? [nextTurn, control("nextRound", "forward-fast", () => combat.nextRound())] : [begin]),
+    control("rollNPC", "dragon", () => combat.rollNPC()),
+    ...(combat.started
+      ? [
+          control("previousTurn", "backward-step", () => combat.previousTurn()),
+          nextTurn,
+          control("nextRound", "forward-fast", () => combat.nextRound()),
+        ]
+      : [begin]),
     control("endCombat", "xmark", () => combat.delete()),
   ];
 }

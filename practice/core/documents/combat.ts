@@ -102,8 +102,21 @@ export class Combat extends ClientDocument {
     return this._move("combatRound", this.round + 1, 0);
   }
 
+  async previousTurn(): Promise<this> {
+    if (this.turn) return this._move("combatTurn", this.round, this.turn - 1);
+    return this.round > 1 ? this._move("combatRound", this.round - 1, this.turns.length - 1) : this;
+  }
+
   rollAll(): Promise<this> {
-    return this.rollInitiative(this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id));
+    return this.rollInitiative(this._unrolled().map(({ id }) => id));
+  }
+
+  rollNPC(): Promise<this> {
+    return this.rollInitiative(this._unrolled().flatMap(({ id, isNPC }) => (isNPC ? id : [])));
+  }
+
+  private _unrolled(): Combatant[] {
+    return this.combatants.filter(({ initiative, isOwner }) => isOwner && initiative === null);
   }
 
   async rollInitiative(ids: string[]): Promise<this> {
@@ -167,7 +180,7 @@ export class Combat extends ClientDocument {
     const turns = rounds * this.turns.length + turn - (this.turn ?? 0);
     const changes = { round, turn };
     const options = {
-      direction: 1,
+      direction: Math.sign(turns) || 1,
       worldTime: { delta: rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime },
     };
     Hooks.callAll(hook, this, changes, options);

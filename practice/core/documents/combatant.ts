@@ -44,6 +44,10 @@ export class Combatant extends ClientDocument {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
   }
 
+  get isNPC(): boolean {
+    return !this.actor?.hasPlayerOwner;
+  }
+
   get isDefeated(): boolean {
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
@@ -61,8 +65,8 @@ export class Combatant extends ClientDocument {
     this.img ??= this.token?.texture.src ?? this.actor?.img ?? null;
   }
 
-  getInitiativeRoll(): Roll {
-    return Roll.create(String(game.system.initiative), this.actor?.getRollData());
+  getInitiativeRoll(formula?: string): Roll {
+    return Roll.create(formula || String(game.system.initiative), this.actor?.getRollData());
   }
 
   override async _preCreate(...args: Parameters<ClientDocument["_preCreate"]>): Promise<boolean | void> {

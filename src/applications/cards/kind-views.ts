@@ -15,6 +15,7 @@ import { cameTooLate } from "../../play/tasks/tasks.ts";
 import { setting } from "../../settings.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
 import { groupAttackView } from "./group-attack-view.ts";
+import { initiativeView } from "./initiative-view.ts";
 import { costView, useView } from "./use-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
 
@@ -126,5 +127,6 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
   task: (card) => ({ story: taskStory(card) }),
   search: (card, part) => ({ story: searchStory(card, part) }),
   interrogation: (card, part) => ({ story: interrogationStory(card, part) }),
+  initiative: (card, part) => ({ ...initiativeView(card, part) }),
   trap: (card, part) => ({ story: trapStory(card, part) }),
 };

@@ -90,7 +90,8 @@ export function forAllTargets(card: Card): Button[] {
   const slot = ALL_HITS;
   if (isFlying(card)) return [];
   return [
-    ...offerRollAll(card),
+    // In a folded row, even a single roll's own button is out of sight.
+    ...(isMany(listedTargets(card.system)) ? offer(card, "rollAll") : offerRollAll(card)),
     ...offer(card, "putRight", { slot, label: t("Card.putAllRight") }),
     ...applyButtons(card, slot, t("Card.applyAll")),
     ...offer(card, "undo", { slot, label: t("Card.undoAll") }),

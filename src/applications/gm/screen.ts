@@ -18,11 +18,12 @@ import { CampaignEditor } from "../campaign/editor.ts";
 import { confirmNight } from "../dialogs/confirm.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
-import { giveBack } from "../tracker.ts";
+import { pressPip } from "../tracker.ts";
 import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
+import { FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
@@ -40,6 +41,7 @@ function rest(kind: Rest): Promise<void> {
 
 const COMMANDS: Record<string, Handler<GmScreen>> = {
   ...WAITING_BUTTONS,
+  ...FOE_BUTTONS,
   ...FORECAST_BUTTONS,
   startSession: () => changeSession("startSession"),
   endSession: () => changeSession("endSession"),
@@ -47,7 +49,8 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   night: () => confirmNight(() => rest("night")),
   campaign: () => openBeside(new CampaignEditor()),
   options: () => openBeside(new OptionsWindow()),
-  giveBack: (_, button) => giveBack(button),
+  giveBack: (_, button) => pressPip(button),
+  spend: (_, button) => pressPip(button),
   openSheet: (_, button) => openBeside(charactersAmong(documentAt(button))[0]?.sheet),
   standingDifficulty: askStandingDifficulty,
   standingRisk: askStandingRisk,
@@ -85,6 +88,7 @@ class GmScreen extends DraftWindow {
   static override PARTS = {
     session: part("session"),
     party: part("party"),
+    foes: part("foes"),
     forecast: part("forecast"),
     waiting: part("waiting"),
     who: { ...part("who"), scrollable: [".roc-gm-names"] },
@@ -118,6 +122,7 @@ class GmScreen extends DraftWindow {
     return {
       ...(await super._prepareContext(options)),
       ...tableView(),
+      foes: foeGroups(),
       forecast: this.forecast.view(),
       waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),

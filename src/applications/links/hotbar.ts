@@ -1,18 +1,21 @@
 // A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
+import { isAttack } from "../../data/action.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf } from "../../data/gate.ts";
-import { isCharacter, isItem, isUsable } from "../../data/guards.ts";
+import { isCharacter, isCreature, isItem, isUsable } from "../../data/guards.ts";
 import { characterAt, inWorld } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { editsSaved } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
-import { currentActor } from "../../play/party.ts";
+import { currentActor, selectedCharacters } from "../../play/party.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration } from "../dialogs/table-dialogs.ts";
+import { attackWith } from "../gm/foes.ts";
 import { configForButton, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
 
 type ClickEvent = Parameters<typeof startRoll>[1];
@@ -37,27 +40,55 @@ async function runMacro(call: string, event: ClickEvent, work: () => Promise<voi
   return notifyOnRefusal(work);
 }
 
-const rollCall = (spec: RollSpec & { actor?: string }): string => `roll(${JSON.stringify(spec)}`;
-const useCall = (uuid: string): string => `useItem(${JSON.stringify(uuid)}`;
+type ActorRoll = RollSpec & { actor?: string };
+
+const callOf = (method: string, given: unknown): string => `${method}(${JSON.stringify(given)}`;
+
+function rollAs(character: Character | undefined, spec: RollSpec, event: ClickEvent): Promise<void> {
+  if (!character) throw new Refusal("macroGone");
+  const kind = readChoice(spec.kind ?? "test", t("Field.roll"), ["test", "save", "check", "use", ...ACTIONS]);
+  return kind === "declare"
+    ? askDeclaration(character)
+    : startRoll(configForButton(character, { ...spec, kind }), event);
+}
+
+function useOne(item: unknown, event: ClickEvent): Promise<void> {
+  if (!(item instanceof Item.implementation)) throw new Refusal("macroGone");
+  return startRoll(configForItem(item), event);
+}
+
+/** Tokens of one actor share their items' ids, so the macro outlives the token that it was dragged from. */
+function useAsSelected(uuid: string, event: ClickEvent): Promise<void> {
+  const [selected, original] = [selectedCharacters(), inWorld(uuid)];
+  const [first] = selected;
+  if (!first) return useOne(original, event);
+  const item = isUsable(original) ? original : first.items.get(uuid.split(".").at(-1) ?? "");
+  if (!isUsable(item)) throw new Refusal("macroGone");
+  if (isAttack(item.system.action)) return attackWith(selected, item.name, event);
+  const own = first.items.getName(item.name);
+  if (!own) throw new Refusal("lacksItem", { name: nameOf(first), item: item.name });
+  return useOne(own, event);
+}
 
 export const macroApi = {
   /** Rolls as a click on the sheet would. Without the UUID of an `actor`, it is the selected token or the user's character. */
-  roll: (spec: RollSpec & { actor?: string }, event?: ClickEvent): Promise<void> =>
-    runMacro(rollCall(spec), event, () => {
-      const character = spec.actor ? characterAt(spec.actor) : currentActor();
-      if (!character) throw new Refusal("macroGone");
-      const kind = readChoice(spec.kind ?? "test", t("Field.roll"), ["test", "save", "check", "use", ...ACTIONS]);
-      return kind === "declare"
-        ? askDeclaration(character)
-        : startRoll(configForButton(character, { ...spec, kind }), event);
-    }),
+  roll: (spec: ActorRoll, event?: ClickEvent): Promise<void> =>
+    runMacro(callOf("roll", spec), event, () =>
+      rollAs(spec.actor ? characterAt(spec.actor) : currentActor(), spec, event),
+    ),
 
   useItem: (uuid: string, event?: ClickEvent): Promise<void> =>
-    runMacro(useCall(uuid), event, () => {
-      const item = inWorld(uuid);
-      if (!(item instanceof Item.implementation)) throw new Refusal("macroGone");
-      return startRoll(configForItem(item), event);
-    }),
+    runMacro(callOf("useItem", uuid), event, () => useOne(inWorld(uuid), event)),
+
+  /** As `roll`, but a selected token comes before the `actor`. */
+  rollSelected: (spec: ActorRoll, event?: ClickEvent): Promise<void> =>
+    runMacro(callOf("rollSelected", spec), event, () =>
+      rollAs(selectedCharacters()[0] ?? characterAt(spec.actor ?? ""), spec, event),
+    ),
+
+  /** As `useItem`, but selected tokens use their own item of that name. With an attack, they all attack together. */
+  useSelected: (uuid: string, event?: ClickEvent): Promise<void> =>
+    runMacro(callOf("useSelected", uuid), event, () => useAsSelected(uuid, event)),
 };
 
 function titleOfRoll({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
@@ -72,16 +103,22 @@ interface Shortcut {
   call: string;
 }
 
+/** A character's macro is its own. A creature's serves whichever token is selected. */
 function shortcutFor(data: object): Shortcut | undefined {
   const drop: Partial<RollDrag & { uuid: string }> = data;
   const [owner, item] = [characterAt(drop.actor ?? ""), inWorld(drop.uuid ?? "")];
   if (drop.type === "RuleOfCoolRoll" && drop.roll && owner) {
-    const call = rollCall({ actor: owner.uuid, ...drop.roll });
+    const call = callOf(isCreature(owner) ? "rollSelected" : "roll", { actor: owner.uuid, ...drop.roll });
     return { title: titleOfRoll(drop.roll), owner, img: owner.img, call };
   }
   // Foundry's own macro opens any other item's sheet.
   if (!isItem(item, "task") && !(isUsable(item) && isCharacter(item.actor))) return undefined;
-  return { title: item.name, owner: item.actor, img: item.img, call: useCall(item.uuid) };
+  return {
+    title: item.name,
+    owner: item.actor,
+    img: item.img,
+    call: callOf(isCreature(item.actor) ? "useSelected" : "useItem", item.uuid),
+  };
 }
 
 async function assign({ title, owner, img, call }: Shortcut, slot: number): Promise<void> {

@@ -21,7 +21,7 @@ import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
 import { printActor } from "../print/print.ts";
-import { giveBack } from "../tracker.ts";
+import { pressPip } from "../tracker.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { dropOrigin } from "./drop-origin.ts";
@@ -76,7 +76,8 @@ export class BeingSheet extends ActorSheet {
         trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
       toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
       undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
-      giveBack: (_sheet, button) => giveBack(button),
+      giveBack: (_sheet, button) => pressPip(button),
+      spend: (_sheet, button) => pressPip(button),
       print: ({ document }) => printActor(document),
       tour: () => startTour("player"),
       abandonCasting: ({ document }) => abandonCasting(document),

@@ -43,12 +43,11 @@ function healthSum(system: CharacterData): Explained {
 export function actionPips(actor: Character): object | undefined {
   const spent = actionsSpent(actor);
   if (!spent || !actor.system.isAwake) return undefined;
-  const pip = (kind: "action" | "attack", isSpent: boolean): object => ({
-    kind,
-    spent: isSpent,
-    giveBack: isSpent && game.user.isGM,
-    label: t(`Pip.${kind}.${isSpent ? (game.user.isGM ? "giveBack" : "spent") : "left"}`),
-  });
+  const pip = (kind: "action" | "attack", isSpent: boolean): object => {
+    // Only an attack spends the attack pip.
+    const action = actor.isOwner && (isSpent ? "giveBack" : kind === "action" && "spend");
+    return { kind, spent: isSpent, action, label: t(`Pip.${kind}.${action || (isSpent ? "spent" : "left")}`) };
+  };
   const actions = Array.from({ length: ACTIONS_PER_ROUND }, (_, index) =>
     pip("action", index >= ACTIONS_PER_ROUND - spent.actions),
   );

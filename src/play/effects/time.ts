@@ -2,16 +2,20 @@
 import { spanOf, startData, startOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
+import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { instantIn, secondsLeft, type Fight, type Instant, type Now } from "../../rules/durations.ts";
+import { turnsOf } from "../rounds/order.ts";
 import { fightOf } from "../rounds/rounds.ts";
 
-export const fightFrom = ({ id, round, turn, turns }: Combat.Implementation): Fight => ({
-  id: id ?? "",
-  round,
-  turn: turn ?? 0,
-  order: turns.map((combatant) => ({ combatants: [combatant.id ?? ""], initiative: combatant.initiative ?? null })),
-});
+export function fightFrom(combat: Combat.Implementation): Fight {
+  const order = turnsOf(combat).map((members) => ({
+    combatants: idsOf(members),
+    initiative: members[0]?.initiative ?? null,
+  }));
+  const turn = order.findIndex(({ combatants }) => combatants.includes(combat.combatant?.id ?? ""));
+  return { id: combat.id ?? "", round: combat.round, turn: turn < 0 ? (combat.turn ?? 0) : turn, order };
+}
 
 export const now = (): Now => ({ time: game.time.worldTime, fights: game.combats.contents.map(fightFrom) });
 

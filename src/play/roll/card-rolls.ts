@@ -3,6 +3,7 @@ import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { damageDice, needsDamage } from "../../data/card/damage.ts";
+import { isInSight, type InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
   coolOf,
@@ -19,8 +20,9 @@ import { total } from "../../data/modifier.ts";
 import type { Card } from "../../data/types.ts";
 import { CheckRoll, type CheckTerms } from "../../dice/check-roll.ts";
 import { DamageRoll, type Damage } from "../../dice/damage-roll.ts";
+import { termsShowing } from "../../dice/faces.ts";
 import { TestRoll, type TestTerms } from "../../dice/test-roll.ts";
-import { sum } from "../../rules/index.ts";
+import { formatFormula, sum } from "../../rules/index.ts";
 
 export const skillRanksOf = (attempt: Attempt): number => sum(attempt.skills.map(({ rank }) => rank));
 
@@ -60,10 +62,24 @@ function damageRolls(facts: CardData): Roll[] {
   return needsDamage(facts) && faces.length ? [DamageRoll.showing(damageTerms(facts), faces)] : [];
 }
 
+export function initiativeRolls(turns: InitiativeTurn[]): Roll.Any[] {
+  return turns
+    .filter((turn) => isInSight(turn) && turn.pools.length)
+    .map(({ total: rolledTotal, pools }) => {
+      const faces = pools.map(({ rolled }) => rolled);
+      const formula = {
+        pools: pools.map((pool) => ({ ...pool, count: pool.rolled.length })),
+        flat: rolledTotal - sum(faces.flat()),
+      };
+      return Roll.fromTerms(termsShowing(formatFormula(formula), faces));
+    });
+}
+
 /** The rolls that all the card's viewers may see: its attempts' in their order, and then the damage. */
-export function rebuildRolls(card: Card, facts: CardData): Roll[] {
+export function rebuildRolls(card: Card, facts: CardData): Roll.Any[] {
   // Foundry shows everybody that a whisper with rolls exists, so a first one would make an old card appear.
   if (audienceOf(facts) !== "all" || (isPrivate(card) && !card.isRoll)) return [];
+  if (facts.initiative) return initiativeRolls(facts.initiative.turns);
   const attempts = facts.attempts.filter((attempt) => isRolled(attempt) && !attempt.dropped);
   return [...attempts.map((attempt) => rollOf(facts, attempt)), ...eachUse(facts).flatMap(damageRolls)];
 }

@@ -43,7 +43,7 @@ export function attacksOf(actor: Character): Usable[] {
     .toSorted((a, b) => Number(isItem(b, "weapon")) - Number(isItem(a, "weapon")) || a.sort - b.sort);
 }
 
-function attackFor(actor: Character, name: string | undefined): Usable {
+export function attackFor(actor: Character, name: string | undefined): Usable {
   const attacks = attacksOf(actor);
   const item = attacks.find((each) => folded(each.name) === folded(String(name))) ?? attacks[0];
   if (!item) throw new Refusal("noAttack", { name: nameOf(actor) });

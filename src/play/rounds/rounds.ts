@@ -70,5 +70,8 @@ export async function spendActions(actor: Character, cost: Actions, onFailure: O
   if (paid) onFailure(() => countActions(actor, { actions: -paid.actions, attacks: -paid.attacks }));
 }
 
+/** For what no roll pays for, such as moving or helping. */
+export const spendAction = (actor: Character): Promise<unknown> => countActions(actor, ONE_ACTION);
+
 export const giveActionBack = (actor: Character, attack: boolean): Promise<unknown> =>
   countActions(actor, { actions: -1, attacks: attack ? -1 : 0 });

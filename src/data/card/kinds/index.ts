@@ -7,6 +7,7 @@ import type { CardData } from "../roll-card.ts";
 import { CONTEST, contestSchema } from "./contest.ts";
 import { DECLARATION, declarationSchema } from "./declaration.ts";
 import { GROUP_ATTACK, groupAttackSchema } from "./group-attack.ts";
+import { INITIATIVE, initiativeSchema } from "./initiative.ts";
 import { INTERROGATION, interrogationSchema } from "./interrogation.ts";
 import { REQUEST, requestSchema } from "./request.ts";
 import { SEARCH, searchSchema } from "./search.ts";
@@ -25,6 +26,7 @@ export const kindsSchema = () => ({
   task: new SchemaField(taskSchema(), OMITTED),
   search: new SchemaField(searchSchema(), OMITTED),
   interrogation: new SchemaField(interrogationSchema(), OMITTED),
+  initiative: new SchemaField(initiativeSchema(), OMITTED),
   trap: new SchemaField(trapSchema(), OMITTED),
 });
 
@@ -50,6 +52,7 @@ export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
   task: TASK,
   search: SEARCH,
   interrogation: INTERROGATION,
+  initiative: INITIATIVE,
   trap: TRAP,
 };
 

@@ -1,0 +1,72 @@
+// The GM screen's foes: the creatures of the fight in the tracker, by the actor that they are made from.
+import { nameOf } from "../../data/gate.ts";
+import { characterAt, charactersAmong } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { configForItem } from "../../documents/item.ts";
+import { t } from "../../i18n.ts";
+import { selectedCharacters } from "../../play/party.ts";
+import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
+import { actingIn } from "../../play/rounds/order.ts";
+import type { Button } from "../cards/buttons.ts";
+import { startRoll } from "../dialogs/roll-dialog.ts";
+import type { Handler } from "../window.ts";
+import { conditionsOn } from "./table-view.ts";
+
+/** The tokens of one actor share its id. */
+function groups(): Map<string, Character[]> {
+  const foes = charactersAmong(game.combat?.turns).filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  return Map.groupBy(foes, ({ id }) => id);
+}
+
+const ableIn = (group: Character[]): Character[] => group.filter(({ system }) => system.isAwake);
+
+function attackButtons(members: Character[], data: Button["data"]): Button[] {
+  const names = new Set(ableIn(members).flatMap((actor) => attacksOf(actor).map(({ name }) => name)));
+  return [...names].map((attack) => ({
+    action: "foeAttack",
+    icon: "",
+    look: "plain",
+    label: attack,
+    data: { ...data, attack },
+  }));
+}
+
+function memberView(actor: Character, group: Character[]): object {
+  const name = nameOf(actor);
+  const alone = attackButtons(group.length > 1 ? [actor] : [], { foe: actor.uuid }).slice(0, 1);
+  return {
+    uuid: actor.uuid,
+    name,
+    health: actor.system.health,
+    conditions: conditionsOn(actor),
+    buttons: alone.map((button) => ({
+      ...button,
+      look: "quiet",
+      icon: "hand-fist",
+      label: t("Card.summary", { name, title: button.label }),
+    })),
+  };
+}
+
+export function foeGroups(): object[] {
+  const acting = game.combat?.started ? actingIn(game.combat).map(({ actor }) => actor?.id) : [];
+  return [...groups()].map(([id, members]) => ({
+    name: members.length > 1 && `${game.actors.get(id)?.name ?? ""} ×${ableIn(members).length}`,
+    acting: acting.includes(id),
+    buttons: attackButtons(members, { group: id }),
+    members: members.map((actor) => memberView(actor, members)),
+  }));
+}
+
+/** One attacker rolls as from its sheet, on a card of its own. */
+export async function attackWith(attackers: Character[], attack: string | undefined, event?: { shiftKey?: boolean }): Promise<void> {
+  const [only, ...others] = attackers;
+  await (only && !others.length ? startRoll(configForItem(attackFor(only, attack)), event) : groupAttack({ attackers, attack }));
+}
+
+export const FOE_BUTTONS: Record<string, Handler<unknown>> = {
+  foeAttack(_screen, { dataset: { foe = "", group = "", attack } }, event) {
+    return attackWith(groups().get(group) ?? charactersAmong(characterAt(foe)), attack, event);
+  },
+  selectedAttack: (_screen, _button, event) => attackWith(selectedCharacters(), undefined, event),
+};

@@ -1,0 +1,39 @@
+import { readList } from "../input.ts";
+import { rollInitiative, type InitiativeOptions } from "../play/rounds/initiative.ts";
+import { actingIn, byTurn } from "../play/rounds/order.ts";
+import { notifyOnRefusal } from "../refusal.ts";
+import type { Combatant } from "../rules/forecast/combatant.ts";
+
+export class RuleOfCoolCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Roll All, Roll NPCs and a combatant's own button all end here. */
+  override async rollInitiative(ids: string | string[], options: InitiativeOptions = {}): Promise<this> {
+    await notifyOnRefusal(() => rollInitiative(this, readList(ids), options));
+    return this;
+  }
+
+  override nextTurn(): Promise<this> {
+    return moveFrom(this, actingIn(this).at(-1), () => super.nextTurn());
+  }
+
+  override previousTurn(): Promise<this> {
+    return moveFrom(this, actingIn(this)[0], () => super.previousTurn());
+  }
+
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return byTurn(a, b);
+  }
+}
+
+/** Foundry steps one combatant on from `turn`. Started at a group's edge, it leaves the group, and keeps all its own rules. */
+async function moveFrom<Moved>(
+  combat: Combat.Implementation,
+  edge: Combatant.Implementation | undefined,
+  move: () => Promise<Moved>,
+): Promise<Moved> {
+  if (edge) combat.turn = combat.turns.indexOf(edge);
+  try {
+    return await move();
+  } finally {
+    combat.turn = combat._source.turn;
+  }
+}

@@ -1,0 +1,47 @@
+// The order of a fight. Minions made from one actor share their initiative, and take one turn.
+import { among, isCharacter, roleOf, typeOf } from "../../data/guards.ts";
+import type { Combatant } from "../../rules/forecast/combatant.ts";
+import { byInitiative, byName, type InitiativeEntry } from "../../rules/index.ts";
+
+type Member = Combatant.Implementation;
+
+/** The actor that a minion is made from. */
+function groupOf({ actor, actorId }: Member): Actor.Implementation | undefined {
+  return roleOf(actor) === "minion" ? game.actors.get(actorId ?? "") : undefined;
+}
+
+const sharesWith = (one: Member, other: Member): boolean =>
+  groupOf(one) !== undefined && groupOf(one) === groupOf(other);
+
+/** The combatant, and those who share its initiative. */
+export const fellowsOf = (combat: Combat.Implementation, member: Member): Member[] =>
+  combat.combatants.filter((other) => other === member || sharesWith(member, other));
+
+function entryOf(member: Member): InitiativeEntry {
+  // A group goes by its actor, so that nothing which befalls one member can split it.
+  const group = groupOf(member);
+  const [actor] = among([group ?? member.actor], isCharacter);
+  return {
+    initiative: member.initiative ?? -Infinity,
+    isPlayerCharacter: actor !== undefined && typeOf(actor) === "character" && actor.hasPlayerOwner,
+    dex: actor?.system.attributes.dex.score ?? 0,
+    name: group ? `${group.name} ${group.id}` : (member.name ?? ""),
+  };
+}
+
+export const byTurn = (a: Member, b: Member): number =>
+  byInitiative(entryOf(a), entryOf(b)) || byName(a.name ?? "", b.name ?? "") || byName(a.id ?? "", b.id ?? "");
+
+/** Who acts in each turn. */
+export function turnsOf(combat: Combat.Implementation): Member[][] {
+  const turns: Member[][] = [];
+  for (const member of combat.turns) {
+    const [first] = turns.at(-1) ?? [];
+    if (first && first.initiative === member.initiative && sharesWith(first, member)) turns.at(-1)?.push(member);
+    else turns.push([member]);
+  }
+  return turns;
+}
+
+export const actingIn = (combat: Combat.Implementation): Member[] =>
+  turnsOf(combat).find((members) => members.some((member) => member === combat.combatant)) ?? [];
