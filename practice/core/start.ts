@@ -37,7 +37,7 @@ function markLacking(): void {
   lacks(DOCUMENTS.ChatMessage, "user");
   lacks(DOCUMENTS.TableResult, "text");
   lacks(DOCUMENTS.Combat, "isActive");
-  lacks(DOCUMENTS.Combatant, "combat", "players", "isNPC");
+  lacks(DOCUMENTS.Combatant, "combat", "players");
   lacks(DOCUMENTS.TokenDocument, "inCombat");
   lacks(DOCUMENTS.ActiveEffect, "label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"]));
 }

@@ -1,13 +1,16 @@
 import { addFoes, FIREBALL, groupAttack, joinFight } from "../browser/steps/crowd.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
-import { button, expectNotice, panel, submit } from "../browser/steps/page.ts";
-import { request, send, use } from "../browser/steps/play.ts";
+import { button, dialog, expectNotice, panel, submit } from "../browser/steps/page.ts";
+import { request, use } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets } from "../browser/steps/secrets.ts";
 import { configure, give, healthOf, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
-const [HITS, MISSES] = [[6, 6, 5], [1, 1, 2]];
+const [HITS, MISSES] = [
+  [6, 6, 5],
+  [1, 1, 2],
+];
 const RAT = { name: "Rat", role: "minion", level: 1 };
 
 const rows = (card) => card.locator(".roc-row-head");
@@ -23,7 +26,11 @@ test("a group attacks on one card, spread over the targets, with one Apply and o
   const full = await healthOf(table, "Brannoc");
   const id = await groupAttack(table, GOBLINS, ["Brannoc", rat], [...HITS, ...MISSES, ...HITS]);
   const card = gm.card(id);
-  await expect(rows(card)).toHaveText([/Goblin 1 → Brannoc\s+Hit/, /Goblin 2 → Rat\s+Miss/, /Goblin 3 → Brannoc\s+Hit/]);
+  await expect(rows(card)).toHaveText([
+    /Goblin 1 → Brannoc\s+Hit/,
+    /Goblin 2 → Rat\s+Miss/,
+    /Goblin 3 → Brannoc\s+Hit/,
+  ]);
   expect(await spent(table)).toEqual([1, 1, 1]);
   const dealt = (await rows(card).locator(".roc-total").allTextContents()).map((text) => Number(text.slice(1)));
   await expect(panel(player1)).toContainText(`−${dealt[0] + dealt[1]}`);
@@ -42,7 +49,9 @@ test("a group attacks on one card, spread over the targets, with one Apply and o
   await expect(card).toContainText("Hits 0 of 3");
   await forAll(card, "putRight").click();
   expect(await healthOf(table, "Brannoc")).toBe(full);
-  await send(gm, { action: "setTargets", card: id, targets: [await uuidOf(table, rat)] });
+  await button(card, "setTargets").click();
+  await dialog(gm).getByLabel("Brannoc").uncheck();
+  await submit(gm);
   await expect(rows(card)).toHaveText([/→ Rat\s+Hit/, /→ Rat\s+Miss/, /→ Rat\s+Hit/]);
 });
 
@@ -60,7 +69,10 @@ test("a group attack that cannot be made says why, and costs nobody anything", a
   await refused([], ["Brannoc"], "no attackers");
   await refused(GOBLINS, ["Goblin 1"], "no targets");
   await refused(GOBLINS, ["Brannoc"], "Goblin 2 has already attacked");
-  await gm.run(async (uuid) => void (await fromUuidSync(uuid).items.contents[0].delete()), await uuidOf(table, "Goblin 3"));
+  await gm.run(
+    async (uuid) => void (await fromUuidSync(uuid).items.contents[0].delete()),
+    await uuidOf(table, "Goblin 3"),
+  );
   await refused(["Goblin 1", "Goblin 3"], ["Brannoc"], "Goblin 3 has no attack");
   await update(table, "Goblin 3", { "system.health.value": 0 });
   await expect(rows(gm.card(await groupAttack(table, ["Goblin 1", "Goblin 3"], ["Brannoc"])))).toHaveCount(1);
@@ -77,7 +89,7 @@ test("Roll all answers what is this user's to roll, with their own dice", async 
   await expect(button(gm.card(id), "rollAll")).toHaveCount(0);
 
   await gm.run(async () => void (await game.actors.getName("Goblin").update({ ownership: { default: 3 } })));
-  const asked = await request(table, ["Brannoc", "Goblin 1"], { attribute: "str" });
+  const asked = await request(table, ["Brannoc", "Goblin 1"], { kind: "test", attribute: "str" });
   await player1.dice([...WIN.slice(0, 3), ...LOSE.slice(0, 3)]);
   await button(player1.card(asked), "rollAll").click();
   await table.settled();
@@ -85,7 +97,9 @@ test("Roll all answers what is this user's to roll, with their own dice", async 
   expect(faces).toEqual([WIN.slice(0, 3), LOSE.slice(0, 3)]);
 });
 
-test("every initiative roll ends on one card, and ties go to player characters, then DEX, then name", async ({ open }) => {
+test("every initiative roll ends on one card, and ties go to player characters, then DEX, then name", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   await update(table, "Goblin 3", { "system.attributes.dex.score": 11 });
@@ -96,13 +110,17 @@ test("every initiative roll ends on one card, and ties go to player characters, 
   await player1.locator("li.combatant [data-action=rollInitiative]").first().click();
   const lines = player1.lastCard().locator(".roc-initiative > li");
   await expect(lines).toHaveText([/12\s+Goblin 3/, /12\s+Goblin 1/, /12\s+Goblin 2/, /Brannoc/]);
-  expect(await gm.run(() => game.messages.contents.map(({ rolls }) => rolls.map(({ dice }) => dice[0].total)))).toEqual([[12, 12, 12, 6]]);
+  expect(await gm.run(() => game.messages.contents.map(({ rolls }) => rolls.map(({ dice }) => dice[0].total)))).toEqual(
+    [[12, 12, 12, 6]],
+  );
   await gm.run(async () => void (await game.combat.combatants.getName("Brannoc").update({ initiative: 12 })));
   await expect(lines.first()).toHaveText(/12\s+Brannoc/);
   expect(await order(table)).toEqual(["Brannoc", "Goblin 3", "Goblin 1", "Goblin 2"]);
 });
 
-test("minions of one actor share their initiative, and one turn in which each member's turn starts", async ({ open }) => {
+test("minions of one actor share their initiative, and one turn in which each member's turn starts", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const { gm } = table;
   const rats = await addFoes(table, RAT, 3);

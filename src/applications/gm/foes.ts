@@ -59,9 +59,15 @@ export function foeGroups(): object[] {
 }
 
 /** One attacker rolls as from its sheet, on a card of its own. */
-export async function attackWith(attackers: Character[], attack: string | undefined, event?: { shiftKey?: boolean }): Promise<void> {
+export async function attackWith(
+  attackers: Character[],
+  attack: string | undefined,
+  event?: { shiftKey?: boolean },
+): Promise<void> {
   const [only, ...others] = attackers;
-  await (only && !others.length ? startRoll(configForItem(attackFor(only, attack)), event) : groupAttack({ attackers, attack }));
+  await (only && !others.length
+    ? startRoll(configForItem(attackFor(only, attack)), event)
+    : groupAttack({ attackers, attack }));
 }
 
 export const FOE_BUTTONS: Record<string, Handler<unknown>> = {

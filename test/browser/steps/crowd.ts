@@ -4,7 +4,9 @@ import { uuidOf } from "./world.ts";
 
 /** Makes a creature and its tokens, and gives their names: "Rat 1", "Rat 2"…, or just "Rat" for one. */
 export async function addFoes(table: Table, creature: { name: string; role: string; level: number }, count = 1) {
-  const names = Array.from({ length: count }, (_, index) => (count > 1 ? `${creature.name} ${index + 1}` : creature.name));
+  const names = Array.from({ length: count }, (_, index) =>
+    count > 1 ? `${creature.name} ${index + 1}` : creature.name,
+  );
   await table.gm.run(
     async ([given, tokens]) => {
       const { id: actorId, img } = await game.system.api.createCreature(given);
@@ -30,7 +32,9 @@ export async function joinFight(table: Table, names: string[]) {
 }
 
 export async function groupAttack(table: Table, attackers: string[], targets: string[], dice: Face[] = []) {
-  const uuids = await Promise.all([attackers, targets].map((names) => Promise.all(names.map((name) => uuidOf(table, name)))));
+  const uuids = await Promise.all(
+    [attackers, targets].map((names) => Promise.all(names.map((name) => uuidOf(table, name)))),
+  );
   await table.gm.dice(dice);
   const id = await table.gm.run(async (sides) => {
     const [from, at] = sides.map((side) => side.map((uuid) => fromUuidSync(uuid)));
