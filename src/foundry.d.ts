@@ -83,6 +83,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       grantedBy: string;
       /** The UUIDs of the gear that the builder ticks for this origin. */
       kit: string[];
+      /** Its key in the actor's `advances`, if a level brought it. */
+      advance: string;
       startingGear: boolean;
     }>;
     Token: Flags<{ receipts: Receipt[] }>;

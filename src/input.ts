@@ -2,6 +2,7 @@ import { LIMITS } from "./constants.ts";
 import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 import { formatFormula, isSigned, MAX_DICE, MAX_FLAT, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
+import { withRollData } from "./rules/roll-data.ts";
 
 export interface Range {
   min: number;
@@ -60,15 +61,23 @@ export function readChoice<const Choice extends string>(
   throw new Refusal("choice", { field, typed: quoted(typed), choices: choices.filter(Boolean).join(", ") });
 }
 
-export function readFormula(typed: unknown, field = t("Field.damage")): Formula {
-  const read = parseFormula(asText(typed));
+/** With roll data, it may hold references such as `@level`. */
+export function readFormula(typed: unknown, field = t("Field.damage"), data?: object): Formula {
+  const text = asText(typed);
+  const hasData = data && text.includes("@") && text.length <= LIMITS.text;
+  const filled = hasData ? withRollData(text, (path) => foundry.utils.getProperty(data, path)) : { text };
+  if ("unknown" in filled) throw new Refusal("formula.unknownData", { field, typed: quoted(filled.unknown) });
+  const read = parseFormula(filled.text);
   if ("formula" in read) return read.formula;
   const max = read.error === "tooLarge" ? MAX_FLAT : MAX_DICE;
   throw new Refusal(`formula.${read.error}`, { field, typed: quoted(typed), max });
 }
 
-export const tidyFormula = (typed: unknown, field?: string): string =>
-  isBlank(typed) ? "" : formatFormula(readFormula(typed, field));
+export function tidyFormula(typed: unknown, field?: string, data?: object): string {
+  if (isBlank(typed)) return "";
+  const formula = formatFormula(readFormula(typed, field, data));
+  return asText(typed).includes("@") ? asText(typed) : formula;
+}
 
 /** A macro may pass one thing, an array or a set. */
 export function readList(given: unknown): unknown[] {

@@ -26,6 +26,14 @@ export interface Highlight {
   pitch: string;
 }
 
+/** A line for the chronicle, which every player may read. */
+export interface StoredMoment {
+  session: number;
+  id: string;
+  kind: "down" | "fight" | "task" | "level" | "loot";
+  text: string;
+}
+
 /** When a user was a GM, by the server's clock. */
 export interface GmTerm {
   user: string;
@@ -71,6 +79,7 @@ export interface Settings extends RuleOptions {
   waitingPanel: PanelState;
   session: GameSession;
   highlights: Highlight[];
+  moments: StoredMoment[];
   gmTerms: GmTerm[];
   refereeTab: string;
   welcomed: boolean;
@@ -92,6 +101,7 @@ const DEFAULTS: Settings = {
   waitingPanel: { corner: null, folded: false, dismissed: "" },
   session: { number: 1, start: 0, ended: false, spent: [] },
   highlights: [],
+  moments: [],
   gmTerms: [],
   refereeTab: "",
   welcomed: false,

@@ -4,6 +4,11 @@
   system: { kind: class }
   effects: [{ transfer: true, add: { str: 2, strength: 1 } }]
   grants: [Second Wind, Mighty Swing]
+  levels:
+    2: [[Dig In, Pick on Me]]
+    3: [Old Scars]
+    4: [[Leg Sweep, Daily Drill]]
+    5: [Last Word]
   kit: [Sword, Mail Shirt, Rope and Hook, Rations]
 - name: Rogue
   type: origin
@@ -11,6 +16,11 @@
   system: { kind: class }
   effects: [{ transfer: true, add: { dex: 2, finesse: 1 } }]
   grants: [Dirty Trick, Duck and Weave]
+  levels:
+    2: [[Pocket Sand, Itchy Feet]]
+    3: [Cheap Shot]
+    4: [[Slippery, Never Here]]
+    5: [One in a Million]
   kit: [Bow, Dagger, Leather Coat, Lockpicks, Smoke Pellet]
 - name: Mage
   type: origin
@@ -18,6 +28,11 @@
   system: { kind: class }
   effects: [{ transfer: true, add: { knw: 2, lore: 1 } }]
   grants: [Read the Weave, Spark, Fireball, Slumber, Glass Ward]
+  levels:
+    2: [[Frost Lance, Grease]]
+    3: [Ember Swarm]
+    4: [[Mind Splinter, Fog Bank, Giant's Strength]]
+    5: [Call Lightning]
   kit: [Staff, Brimstone, Lantern, Healing Draught]
 - name: Priest
   type: origin
@@ -25,4 +40,9 @@
   system: { kind: class }
   effects: [{ transfer: true, add: { presence: 1, resolve: 1 } }]
   grants: [Rally, Mend Wounds, Blessing, Dread Toll]
+  levels:
+    2: [[Hex, Hearth Song]]
+    3: [Stern Light]
+    4: [[Safe Harbor, Friends in High Places]]
+    5: [Small Miracle]
   kit: [Mace, Leather Coat, Shield, Silver Bell, Bandages]

@@ -16,10 +16,18 @@ export type Damage = Formula & { critical: boolean };
 /** A hit's damage. On a critical, every pool gains one die. */
 export class DamageRoll extends GameRoll<DamageTerms> {
   /** For macros: reads what it is given. */
-  static from({ formula, critical }: { formula: string | number; critical?: boolean }): DamageRoll {
+  static from({
+    formula,
+    critical,
+    data,
+  }: {
+    formula: string | number;
+    critical?: boolean;
+    data?: object;
+  }): DamageRoll {
     if (isBlank(formula))
       throw new Refusal("formula.unreadable", { field: t("Field.damage"), typed: "", max: MAX_DICE });
-    return this.of({ ...readFormula(formula), critical: Boolean(critical) });
+    return this.of({ ...readFormula(formula, undefined, data), critical: Boolean(critical) });
   }
 
   static of({ pools, flat, critical }: Damage): DamageRoll {

@@ -5,7 +5,7 @@ import { nameOf } from "../data/gate.ts";
 import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
-import { levelUp } from "../play/advancement/advancement.ts";
+import { levelUp, takeLevelBack } from "../play/advancement/advancement.ts";
 import { keepTracksInRange } from "../play/campaign/tracks.ts";
 import { followUpdate } from "../play/health/health.ts";
 import { recordTyped } from "../play/health/history.ts";
@@ -101,7 +101,11 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   levelUp(): Promise<void> {
-    return notifyOnRefusal(() => levelUp(asCharacter(this)));
+    return notifyOnRefusal(() => levelUp([asCharacter(this)]));
+  }
+
+  takeLevelBack(): Promise<void> {
+    return notifyOnRefusal(() => takeLevelBack([asCharacter(this)]));
   }
 
   override getRollData(): Record<string, unknown> {

@@ -11,6 +11,7 @@ export interface RuleOptions {
   tasks: boolean;
   groupActions: boolean;
   lastStand: boolean;
+  advancement: boolean;
   actionLimit: "off" | "warn" | "block";
 }
 
@@ -26,6 +27,7 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   tasks: true,
   groupActions: true,
   lastStand: true,
+  advancement: true,
   actionLimit: "warn",
 });
 
@@ -38,6 +40,7 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   majorActions: false,
   surpassing: false,
   tasks: false,
+  advancement: false,
   groupActions: false,
   lastStand: false,
 });

@@ -100,6 +100,14 @@ function effectsOf(library: Library, owner: Source, place: Place): object[] {
   });
 }
 
+const byLevelOf = (library: Library, { levels }: Source): object[] | undefined =>
+  levels &&
+  Object.entries(levels).flatMap(([level, entries]) =>
+    entries.flatMap((entry) =>
+      [entry].flat().map((name) => ({ uuid: library.find(name).uuid, level: Number(level), isChoice: entry !== name })),
+    ),
+  );
+
 function item(library: Library, { source, uuid, grantedBy }: Held, place: Place): object {
   return {
     ...stored(library, place, uuid),
@@ -110,6 +118,7 @@ function item(library: Library, { source, uuid, grantedBy }: Held, place: Place)
       ...source.system,
       description: toHtml(source.text ?? "", library),
       grants: source.grants?.map((name) => library.find(name).uuid),
+      byLevel: byLevelOf(library, source),
     },
     effects: effectsOf(library, source, place),
     flags: flagsOf(library, source, grantedBy),

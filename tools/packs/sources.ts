@@ -28,6 +28,8 @@ export interface Source {
   system?: Record<string, unknown>;
   effects?: EffectSource[];
   grants?: string[];
+  /** By level: the names that it grants, and a list within them for a choice. */
+  levels?: Record<number, (string | string[])[]>;
   kit?: string[];
   scores?: Record<string, number>;
   items?: (string | Source)[];
@@ -35,7 +37,9 @@ export interface Source {
   markdown?: string;
 }
 
-const FIELDS = "name _id type icon text starter system effects grants kit scores items results markdown".split(" ");
+const FIELDS = "name _id type icon text starter system effects grants levels kit scores items results markdown".split(
+  " ",
+);
 const ID_LENGTH = 16;
 
 export interface Entry {

@@ -1,5 +1,8 @@
 import { confirmOptions } from "../../compat.ts";
-import { t } from "../../i18n.ts";
+import { nameOf } from "../../data/gate.ts";
+import type { Character } from "../../data/types.ts";
+import { listed, t } from "../../i18n.ts";
+import { canLoseLevel, takeLevelBack } from "../../play/advancement/advancement.ts";
 import { pressedWindow } from "../busy.ts";
 import { rememberFocus } from "../focus.ts";
 
@@ -23,3 +26,11 @@ export const confirmDeletion = (document: { name: string; delete(): Promise<unkn
 /** A night cannot be undone, so it is no single click. */
 export const confirmNight = (rest: () => Promise<void>): Promise<void> =>
   confirm(t("Rest.night"), "moon", t("Hint.night"), rest);
+
+export const confirmLevelBack = (actors: Character[]): Promise<void> =>
+  confirm(
+    t("Action.takeLevelBack"),
+    "angles-down",
+    t("Level.confirmBack", { names: listed(actors.filter(canLoseLevel).map(nameOf)) }),
+    () => takeLevelBack(actors),
+  );

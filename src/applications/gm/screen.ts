@@ -6,6 +6,7 @@ import { charactersAmong, inWorld } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { trackEdit } from "../../edits.ts";
 import { isOneOf } from "../../input.ts";
+import { canLoseLevel, levelUp } from "../../play/advancement/advancement.ts";
 import { restParty, type Rest } from "../../play/health/rests.ts";
 import { party, selectedCharacters } from "../../play/party.ts";
 import { mustBeGM } from "../../play/preconditions.ts";
@@ -15,7 +16,7 @@ import { showTask } from "../../play/tasks/tasks.ts";
 import { Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
 import { CampaignEditor } from "../campaign/editor.ts";
-import { confirmNight } from "../dialogs/confirm.ts";
+import { confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { pressPip } from "../tracker.ts";
@@ -47,6 +48,8 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
   night: () => confirmNight(() => rest("night")),
+  levelUp: () => levelUp(party()),
+  takeLevelBack: () => confirmLevelBack(party()),
   campaign: () => openBeside(new CampaignEditor()),
   options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => pressPip(button),
@@ -123,6 +126,7 @@ class GmScreen extends DraftWindow {
       ...(await super._prepareContext(options)),
       ...tableView(),
       foes: foeGroups(),
+      mayLoseLevel: party().some(canLoseLevel),
       forecast: this.forecast.view(),
       waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),

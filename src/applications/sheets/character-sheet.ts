@@ -7,7 +7,8 @@ import { configForItem } from "../../documents/item.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
-import { placeRank } from "../../play/advancement/advancement.ts";
+import { canLoseLevel } from "../../play/advancement/advancement.ts";
+import { placeRank } from "../../play/advancement/choices.ts";
 import { freeKind } from "../../play/advancement/origins.ts";
 import { undoHappening } from "../../play/health/undo.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
@@ -16,12 +17,13 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
-import { confirmDeletion, confirmNight } from "../dialogs/confirm.ts";
+import { confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
 import { printActor } from "../print/print.ts";
 import { pressPip } from "../tracker.ts";
+import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { dropOrigin } from "./drop-origin.ts";
@@ -72,6 +74,8 @@ export class BeingSheet extends ActorSheet {
       night: ({ document }) => confirmNight(() => document.restForTheNight()),
       build: ({ document }) => openBuilder(document),
       levelUp: ({ document }) => document.levelUp(),
+      takeLevelBack: ({ document }) => confirmLevelBack([document]),
+      ...LEVEL_BUTTONS,
       placeRank: ({ document }, { dataset }) =>
         trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
       toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
@@ -126,6 +130,9 @@ export class BeingSheet extends ActorSheet {
       ...itemsView(actor),
       ...historyView(actor),
       secrets,
+      mayLoseLevel: game.user.isGM && typeOf(actor) === "character" && canLoseLevel(actor),
+      // A player has these in the waiting panel. Here the GM can choose for one who is away.
+      levelChoices: game.user.isGM && (await levelItems(actor)),
       proseTab: "notes",
     };
   }

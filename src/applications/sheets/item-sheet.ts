@@ -1,15 +1,17 @@
-import { targetOf } from "../../casts.ts";
+import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem } from "../../data/guards.ts";
 import type { AnyItem } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
-import { inTurn } from "../../play/queues.ts";
+import { trackEdit } from "../../edits.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { dragDataOf } from "../drag-data.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { detailsOf } from "./details.ts";
 import { viewOf } from "./item-types.ts";
+import { addToOrigin, changeLevelGrant, levelChoices, originLists, removeFromOrigin } from "./origin-lists.ts";
 import { systemSheet, tabsOf, type TabbedContext } from "./sheet.ts";
 
 export const DETAIL_PARTS: Parts = {
@@ -19,14 +21,6 @@ export const DETAIL_PARTS: Parts = {
   effects: { template: templatePath("sheets/effects"), scrollable: [""] },
   prose: { template: templatePath("sheets/prose"), scrollable: [""] },
 };
-
-async function setGrants(origin: Item.Implementation, change: (grants: string[]) => string[]): Promise<void> {
-  if (!isItem(origin, "origin")) return;
-  // Two drops in quick succession must both count.
-  await inTurn<unknown>(`${origin.uuid} grants`, () =>
-    origin.update({ system: { grants: [...new Set(change(origin.system.grants))] } }),
-  );
-}
 
 const isHiddenFromPlayers = (item: Item.Implementation): boolean =>
   !item.actor && !item.pack && game.users.some((user) => !item.testUserPermission(user, "LIMITED"));
@@ -38,8 +32,7 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
     actions: actionsOf<RuleOfCoolItemSheet>({
       showInChat: ({ document }) => document.showInChat(),
       contribute: ({ document }, _button, event) => startRoll(configForItem(document), event),
-      removeGrant: ({ document }, { dataset }) =>
-        setGrants(document, (grants) => grants.filter((uuid) => uuid !== dataset.uuid)),
+      removeGrant: ({ document }, button) => isItem(document, "origin") && removeFromOrigin(document, button),
     }),
   };
 
@@ -52,8 +45,6 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
     const context: TabbedContext = await super._prepareContext(options);
     const task = isItem(item, "task") && taskView(item);
     if (task) delete context.tabs?.effects;
-    const granted =
-      isItem(item, "origin") && item.system.grants.map(async (uuid) => ({ uuid, name: (await fromUuid(uuid))?.name }));
     return {
       ...context,
       proseTab: "description",
@@ -62,20 +53,27 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
       // A task's form holds its DL, which is the GM's to show or hide.
       sections: task && !game.user.isGM ? [] : detailsOf(item, viewOf(item.type).layout(item)),
       isHiddenOrigin: isItem(item, "origin") && game.user.isGM && isHiddenFromPlayers(item),
-      grants: granted && { items: await Promise.all(granted) },
+      originLists: isItem(item, "origin") && (await originLists(item)),
+      levels: levelChoices(),
     };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => void this.#grantDropped(event));
+    this.element.addEventListener("drop", (event) => void notifyOnRefusal(() => this.#grantDropped(event)));
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    const [origin, control] = [this.document, controlOf(event)];
+    if (!isItem(origin, "origin") || !control.closest("[data-list]")) return super._onChangeForm(config, event);
+    void trackEdit(notifyOnRefusal(() => changeLevelGrant(origin, control)));
   }
 
   async #grantDropped(event: DragEvent): Promise<void> {
     if (!this.isEditable || !targetOf(event).closest(".roc-details")) return;
     const { uuid } = dragDataOf(event);
     const item = typeof uuid === "string" && (await fromUuid(uuid));
-    if (isGrantable(item)) await setGrants(this.document, (grants) => [...grants, item.uuid]);
+    if (isGrantable(item) && isItem(this.document, "origin")) await addToOrigin(this.document, targetOf(event), item);
   }
 }

@@ -2,6 +2,7 @@
 import { asWindow, controlOf } from "../../casts.ts";
 import { LIMITS } from "../../constants.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
 import { readBar, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
@@ -48,7 +49,7 @@ function readControl(document: SheetDocument, control: Control): string | number
   if (name === "system.kind" && isItem(document, "origin")) mustHaveRoom(document, value);
   if (control.matches("select")) return value;
   if (control.matches("[type=checkbox]")) return control.checked;
-  if (name === "system.damage") return tidyFormula(value);
+  if (name === "system.damage") return tidyFormula(value, undefined, damageDataOf(document));
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(value, label, document.system.health);

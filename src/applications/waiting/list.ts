@@ -1,14 +1,28 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
 import { cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
+import { party } from "../../play/party.ts";
+import { inTurn } from "../../play/queues.ts";
 import { cardItem } from "./card-item.ts";
 import type { WaitingItem } from "./item.ts";
+import { levelItems } from "./level-item.ts";
 
 /** By card. The log is read once, and from then on each card reports its own changes. */
 const onCards = new Map<string, WaitingItem>();
 
+let onLevels: WaitingItem[] = [];
+
+/** Reads the choices of this player's characters, which takes the compendia. Returns whether they have changed. */
+export const noteLevels = (): Promise<boolean> =>
+  inTurn("waiting levels", async () => {
+    const own = game.user.isGM ? [] : party().filter(({ isOwner }) => isOwner);
+    const before = JSON.stringify(onLevels);
+    onLevels = (await Promise.all(own.map(levelItems))).flat();
+    return JSON.stringify(onLevels) !== before;
+  });
+
 /** A new kind of item is one more function here. When its answer may have changed, call `showWaiting`. */
-const SOURCES: (() => Iterable<WaitingItem>)[] = [() => onCards.values()];
+const SOURCES: (() => Iterable<WaitingItem>)[] = [() => onLevels, () => onCards.values()];
 
 /** Oldest first, so that a new arrival moves no button from under the pointer. */
 export const waitingItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);

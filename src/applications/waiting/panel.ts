@@ -7,12 +7,14 @@ import { CARD_BUTTONS } from "../cards/listeners.ts";
 import { actionsOf, steadyWindow } from "../window.ts";
 import type { WaitingItem } from "./item.ts";
 import { lastRollView } from "./last-roll.ts";
+import { LEVEL_BUTTONS } from "./level-item.ts";
 import { listView, waitingItems } from "./list.ts";
 import { makeMovable, placeAt } from "./move.ts";
 
 /** For `actionsOf`, in a window that shows the list. */
 export const WAITING_BUTTONS = {
   ...CARD_BUTTONS,
+  ...LEVEL_BUTTONS,
   async showCard(_window: unknown, { dataset }: HTMLElement, { detail }: MouseEvent): Promise<void> {
     const message = await showInChat(dataset.message ?? "");
     // The keyboard goes along, and the pointer leaves the focus free.

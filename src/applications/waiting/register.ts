@@ -13,7 +13,7 @@ import { refreshGmScreen } from "../gm/screen.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
 import { isOfThisSession } from "./card-item.ts";
 import { noteRolls } from "./last-roll.ts";
-import { listedCards, noteCard } from "./list.ts";
+import { listedCards, noteCard, noteLevels } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -60,7 +60,12 @@ export function recheckRolls(uuids: Set<string>): void {
   if (cards.length) recheck(cards);
 }
 
+const recheckLevels = foundry.utils.debounce(async () => {
+  if (game.ready && (await noteLevels())) showWaiting();
+}, 0);
+
 export function followSettingInList(name: SettingName): void {
+  if (name === "advancement" || name === "majorActions" || name === "campaign") recheckLevels();
   if (name === "waitingPanel") showWaiting();
   // It also changes with each use of a once-a-session option, which only a vote shows.
   if (name === "session") recheck(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
@@ -73,6 +78,10 @@ export function registerWaiting(): void {
   Hooks.on("updateActor", (_actor, changed) => {
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) readLog();
   });
+  Hooks.once("ready", recheckLevels);
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of ["Actor", "Item"] as const) Hooks.on(`${change}${name}`, recheckLevels);
+  }
   const recheckSoon = foundry.utils.debounce(() => recheck(), 0);
   for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {

@@ -22,6 +22,7 @@ import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { isItem } from "../guards.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
+import { advancesField, raisesOf } from "./advances.ts";
 import { historySchema, hurtOf } from "./history.ts";
 
 const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
@@ -81,6 +82,7 @@ const characterSchema = () => ({
   rest: new SchemaField({ nights: new NumberField({ ...WHOLE, min: 0 }), breathed: new BooleanField() }),
   money: new NumberField({ ...WHOLE, ...LIMITS.money }),
   ranksToPlace: new NumberField({ ...WHOLE, ...LIMITS.count }),
+  advances: advancesField(),
   /** One a line, for an interrogation to win. */
   secrets: new StringField(TEXT),
   notes: new HTMLField(TEXT),
@@ -102,6 +104,8 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
   /** Effects apply next, and can add only to a number that is there. */
   override prepareBaseData(): void {
     this.pain.value = hurtOf(this._source, 0).pain;
+    for (const [key, each] of Object.entries({ ...this.attributes, ...this.stats }))
+      each.score += raisesOf(this._source, key);
     for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
     for (const key of offeredTracks()) this.tracks[key] = this.ownTrack(key);
   }
@@ -183,6 +187,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     const read = (from: object): number => Number(foundry.utils.getProperty(from, path) ?? 0);
     const known = [
       term(key, own ?? read(this._source)),
+      term("level", raisesOf(this._source, /^\w+\.(\w+)\.score$/.exec(path)?.[1] ?? path)),
       ...this.parent.appliedEffects.flatMap((effect) =>
         changesOf(effect)
           .additions.filter((addition) => addition.key === `system.${path}`)

@@ -1,40 +1,132 @@
-// How a character grows: levels and skill ranks.
-import { nameOf } from "../../data/gate.ts";
+// The GM awards levels, and takes them back.
+import { recordOf } from "../../casts.ts";
+import { termLabel } from "../../config.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { advanceKey, levelOfAdvance } from "../../data/actor/advances.ts";
+import { nameOf, publicName, who } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
+import { listed, t } from "../../i18n.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { RANGES, ranksGained } from "../../rules/index.ts";
 import { postNote, visibilityAbout } from "../post.ts";
-import { mustBeGM, mustOwn } from "../preconditions.ts";
-import { written } from "../writes.ts";
+import { mustBeGM } from "../preconditions.ts";
+import { forgetMoment, recordMoment, type Moment } from "../session/moments.ts";
+import { allOrNothing, written, type OnFailure } from "../writes.ts";
+import { inLevelsTurn, takeOffer } from "./choices.ts";
+import { offersTo, scoresDue } from "./offers.ts";
+import { deleteItems } from "./origins.ts";
 
-export async function levelUp(actor: Character): Promise<void> {
-  mustBeGM();
-  mustOwn(actor);
-  const { level: from, ranksToPlace } = actor.system._source;
-  if (from === RANGES.level.max) throw new Refusal("topLevel", { name: nameOf(actor) });
-  const level = from + 1;
-  const [ranks, before, luck] = [ranksGained(from, level), { ...actor.system.health }, actor.system.bonusOf("luck")];
-  await written(actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } }));
-  const { max } = actor.system.health;
-  const lines = [
-    t("Level.tests", { level }),
-    ...(max === before.max ? [] : [t("Level.health", { from: before.max, to: max })]),
-    ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
-    ...(ranks ? [t("Level.rank")] : []),
-  ];
-  await postNote(
-    { title: t("Level.reached", { name: nameOf(actor), level }), lines },
-    { actor, visibility: visibilityAbout([actor]) },
-  );
+interface Report {
+  title: string;
+  lines: string[];
 }
 
-export async function placeRank(actor: Character, skill: string): Promise<void> {
-  const { ranksToPlace } = actor.system._source;
-  if (!ranksToPlace || actor.system.rankOf(skill) === RANGES.rank.max) throw new Refusal("notNow");
-  await written(
-    actor.update({
-      system: { ranksToPlace: ranksToPlace - 1, skills: { [skill]: { rank: actor.system.ownRankOf(skill) + 1 } } },
-    }),
-  );
+const momentId = (actor: Character, level: number): string => `${actor.uuid} level ${level}`;
+
+/** One actor's card has its lines, and a party's has a line for each. */
+async function tell(actors: Character[], reports: Report[], title: string): Promise<void> {
+  const visibility = visibilityAbout(actors);
+  const [only, ...others] = reports;
+  const lines = reports.map((report) => [`${report.title}.`, ...report.lines].join(" "));
+  if (only && !others.length) await postNote(only, { actor: actors[0], visibility });
+  else await postNote({ title, lines }, { visibility });
+}
+
+/** Returns the lines that say what the level has changed. */
+async function raiseLevel(actor: Character, onFailure: OnFailure): Promise<string[]> {
+  const { level: from, ranksToPlace } = actor.system._source;
+  const level = from + 1;
+  const [ranks, before, luck] = [ranksGained(from, level), actor.system.health.max, actor.system.bonusOf("luck")];
+  await written(actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } }));
+  onFailure(() => actor.update({ system: { level: from, ranksToPlace } }));
+  const { max } = actor.system.health;
+  return [
+    ...(max === before ? [] : [t("Level.health", { from: before, to: max })]),
+    ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
+    ...(ranks ? [t("Level.rank")] : []),
+    ...(scoresDue(actor).includes(level) ? [t("Level.score")] : []),
+  ];
+}
+
+/** What needs no choice comes by itself. If it is refused, it stays on offer. */
+async function grantLevel(actor: Character): Promise<string[]> {
+  const lines: string[] = [];
+  for (const { key, level, isChoice, items } of await offersTo(actor)) {
+    if (level !== actor.system._source.level) continue;
+    const names = isChoice ? items.map(({ name }) => name) : await notifyOnRefusal(() => takeOffer(actor, key));
+    if (names) lines.push(t(isChoice ? "Level.choice" : "Level.granted", { items: listed(names) }));
+  }
+  return lines;
+}
+
+/** All of them rise, or none. Whoever is at the highest level stays there. */
+export async function levelUp(given: Character[]): Promise<void> {
+  mustBeGM();
+  if (!given[0]) throw new Refusal("noParty");
+  const actors = given.filter(({ system }) => system._source.level < RANGES.level.max);
+  if (!actors.length) throw new Refusal("topLevel", { name: nameOf(given[0]) });
+  const changes = await allOrNothing(async (onFailure) => {
+    const lines: string[][] = [];
+    for (const actor of actors) lines.push(await inLevelsTurn(actor, () => raiseLevel(actor, onFailure)));
+    return lines;
+  });
+  const reports = actors.map(async (actor, index): Promise<Report> => {
+    const { level } = actor.system._source;
+    const rule = actors.length > 1 ? [] : [t("Level.tests", { level })];
+    const lines = [...rule, ...(changes[index] ?? []), ...(await grantLevel(actor))];
+    return { title: t("Level.reached", { name: nameOf(actor), level }), lines };
+  });
+  await tell(actors, await Promise.all(reports), t("Level.party"));
+  const moments = actors
+    .filter(({ hasPlayerOwner }) => hasPlayerOwner)
+    .map((actor): Moment => {
+      const { level } = actor.system._source;
+      return {
+        id: momentId(actor, level),
+        kind: "level",
+        text: t("Level.reached", { name: publicName(who(actor)), level }),
+      };
+    });
+  await recordMoment(...moments);
+}
+
+/** A level's rank goes from the skill that it was placed in, or else from those that wait. */
+function rankTakenBack({ system }: Character): { changes: object; lines: string[] } {
+  const { level, ranksToPlace } = system._source;
+  const skill = system.advances[advanceKey(level, "rank")];
+  if (!ranksGained(level - 1, level)) return { changes: {}, lines: [] };
+  if (skill && system.ownRankOf(skill)) {
+    const changes = { skills: { [skill]: { rank: system.ownRankOf(skill) - 1 } } };
+    return { changes, lines: [t("Level.lowered", { name: termLabel(skill) })] };
+  }
+  if (ranksToPlace) return { changes: { ranksToPlace: ranksToPlace - 1 }, lines: [] };
+  return { changes: {}, lines: [t("Level.rankUnknown")] };
+}
+
+/** The items go first: if the rest is refused, the GM can take the level back again. */
+async function lowerLevel(actor: Character): Promise<Report> {
+  const { level } = actor.system._source;
+  const isOfLevel = (key = ""): boolean => levelOfAdvance(key) >= level;
+  const items = actor.items.filter((item) => isOfLevel(item.getFlag(SYSTEM_ID, "advance")));
+  const [rank, score] = [rankTakenBack(actor), actor.system.advances[advanceKey(level, "score")]];
+  const advances = recordOf(Object.keys(actor.system.advances).filter(isOfLevel), () => "");
+  await deleteItems(actor, items);
+  await written(actor.update({ system: { ...rank.changes, level: level - 1, advances } }));
+  await forgetMoment(momentId(actor, level));
+  const lines = [
+    ...rank.lines,
+    ...(score ? [t("Level.lowered", { name: termLabel(score) })] : []),
+    ...(items.length ? [t("Level.lost", { items: listed(items.map(({ name }) => name)) })] : []),
+  ];
+  return { title: t("Level.takenBack", { name: nameOf(actor), level: level - 1 }), lines };
+}
+
+export const canLoseLevel = ({ system }: Character): boolean => system._source.level > 1;
+
+export async function takeLevelBack(given: Character[]): Promise<void> {
+  mustBeGM();
+  const actors = given.filter(canLoseLevel);
+  if (!actors.length) throw new Refusal("firstLevel");
+  const reports = await Promise.all(actors.map((actor) => inLevelsTurn(actor, () => lowerLevel(actor))));
+  await tell(actors, reports, t("Level.partyBack"));
 }

@@ -53,3 +53,6 @@ export async function grantItems(actor: Character, origin: ItemOf<"origin">): Pr
 
 export const removeGrants = (actor: Character, origin: ItemOf<"origin">): Promise<void> =>
   notifyOnRefusal(() => deleteItems(actor, grantedBy(origin)));
+
+/** The UUIDs of the gear that the builder ticks for an origin. */
+export const kitOf = (origin: Item.Implementation): string[] => origin.getFlag(SYSTEM_ID, "kit") ?? [];

@@ -6,7 +6,7 @@ import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { isOneOf } from "../../input.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../rules/index.ts";
-import { originsHeld } from "../advancement/origins.ts";
+import { kitOf, originsHeld } from "../advancement/origins.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
 import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
 
@@ -150,9 +150,7 @@ export function tick({ picks }: Draft, uuid: string, ticked: boolean): void {
 
 /** Unless the player says otherwise: what the actor carries, with a new origin's kit in place of the old one's. */
 export function gearOf(draft: Draft): Gear[] {
-  const kitsOf = (origins: Item.Implementation[]): string[] =>
-    origins.flatMap((origin) => origin.getFlag(SYSTEM_ID, "kit") ?? []);
-  const [coming, going] = [kitsOf(newOrigins(draft).map(({ item }) => item)), kitsOf(replacedOrigins(draft))];
+  const [coming, going] = [newOrigins(draft).flatMap(({ item }) => kitOf(item)), replacedOrigins(draft).flatMap(kitOf)];
   const isKept = (gear: Gear): boolean =>
     draft.actor.items.some(
       (item) => isAmong(item, [gear]) && !(going.includes(gear.uuid) && item.getFlag(SYSTEM_ID, "startingGear")),

@@ -2,7 +2,7 @@
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
 import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
 
-const NEW_OPTIONS: (keyof RuleOptions)[] = ["coolOnHits", "lastStand"];
+const NEW_OPTIONS: (keyof RuleOptions)[] = ["coolOnHits", "lastStand", "advancement"];
 
 /** A preset is not stored, and its table may have changed an option since. So the nearer preset counts. */
 export async function setNewOptions(): Promise<void> {

@@ -10,6 +10,7 @@ import { isItem, isTrap, isUsable, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { charactersAmong } from "../../data/lookups.ts";
 import { named, term, total, withoutZeros } from "../../data/modifier.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
 import type { Character, Trap, Usable } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readFormula, readOptionalWhole } from "../../input.ts";
@@ -23,7 +24,7 @@ const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, t
 /** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
   const { heals, save, condition } = action;
-  const { pools, flat } = readFormula(action.damage);
+  const { pools, flat } = readFormula(action.damage, undefined, source && damageDataOf(source));
   const name = who(source).name || t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
   const type = source ? typeOf(source) : "weapon";
   const effects: ActiveEffect.Implementation[] = source?.effects.contents ?? [];

@@ -19,11 +19,11 @@ const LULL = 30_000;
 /** The changes to the record that have yet to be saved, oldest first. */
 const unsaved: ((recorded: Highlight[]) => Highlight[])[] = [];
 
-type Moment = Omit<Highlight, "session" | "card">;
+type Seen = Omit<Highlight, "session" | "card">;
 
-function momentsOf(facts: CardData): Moment[] {
+function momentsOf(facts: CardData): Seen[] {
   if (audienceOf(facts) !== "all") return [];
-  return facts.attempts.flatMap((attempt): Moment[] => {
+  return facts.attempts.flatMap((attempt): Seen[] => {
     const title = (!attempt.cause && attackOf(facts, attempt).use?.name) || attemptTitle(attempt);
     const moment = { attempt: attempt.id, name: publicName(attempt.actor), title, pitch: "" };
     const critical = criticalOf(facts, attempt);
@@ -36,9 +36,9 @@ function momentsOf(facts: CardData): Moment[] {
 }
 
 /** What the whole table has seen on the card. */
-export const highlightsOf = (card: Card): Moment[] => (isPrivate(card) || isBlind(card) ? [] : momentsOf(card.system));
+export const highlightsOf = (card: Card): Seen[] => (isPrivate(card) || isBlind(card) ? [] : momentsOf(card.system));
 
-const isAmong = (moments: Moment[], { attempt, kind }: Moment): boolean =>
+const isAmong = (moments: Seen[], { attempt, kind }: Seen): boolean =>
   moments.some((each) => each.attempt === attempt && each.kind === kind);
 
 export async function saveHighlights(): Promise<void> {
@@ -51,7 +51,7 @@ export async function saveHighlights(): Promise<void> {
 const saveSoon = foundry.utils.debounce(() => void notifyOnRefusal(saveHighlights), LULL);
 
 /** Brings the record into line with the card. What was `known` before is no news, even if the record has let it go. */
-export function recordHighlights(card: Card, known: Moment[] = []): void {
+export function recordHighlights(card: Card, known: Seen[] = []): void {
   const [moments, session] = [highlightsOf(card), setting("session").number];
   unsaved.push((recorded) => {
     const standing = recorded.filter((each) => each.card !== card.id || isAmong(moments, each));

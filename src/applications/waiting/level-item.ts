@@ -1,0 +1,77 @@
+// The choices that a character's levels have brought.
+import { termLabel } from "../../config.ts";
+import { nameOf } from "../../data/gate.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { listed, t } from "../../i18n.ts";
+import { placeRank, raiseScore, ranksToRaise, scoresToRaise, takeOffer } from "../../play/advancement/choices.ts";
+import { advances, offersTo, scoresDue, type Offer } from "../../play/advancement/offers.ts";
+import { Refusal } from "../../refusal.ts";
+import { setting } from "../../settings.ts";
+import type { Button } from "../cards/buttons.ts";
+import type { Handler } from "../window.ts";
+import type { Step, WaitingItem } from "./item.ts";
+
+const option = (actor: Character, action: string, label: string, data: Record<string, string>): Button => ({
+  action,
+  label,
+  icon: "",
+  look: "plain",
+  data: { actor: actor.uuid, ...data },
+});
+
+function rankSteps(actor: Character): Step[] {
+  const { ranksToPlace: ranks, level } = actor.system._source;
+  if (!ranks || level < 2 || !setting("majorActions")) return [];
+  const buttons = ranksToRaise(actor).map((skill) => ({
+    ...option(actor, "chooseRank", termLabel(skill), { option: skill }),
+    detail: `${actor.system.rankOf(skill)} → ${actor.system.rankOf(skill) + 1}`,
+  }));
+  return [{ key: "rank", text: t("Sheet.ranksToPlace", { ranks }), buttons }];
+}
+
+/** One at a time, as they are all alike. */
+function scoreSteps(actor: Character): Step[] {
+  const [level] = scoresDue(actor);
+  if (!level) return [];
+  const scores = { ...actor.system.attributes, ...actor.system.stats };
+  const buttons = scoresToRaise(actor).map((key) => ({
+    ...option(actor, "chooseScore", termLabel(key), { level: `${level}`, option: key }),
+    detail: `${scores[key].score} → ${scores[key].score + 1}`,
+  }));
+  return [{ key: `score${level}`, text: t("Level.raise", { level }), buttons }];
+}
+
+const plainText = (html: string): string =>
+  new DOMParser()
+    .parseFromString(html.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1"), "text/html")
+    .body.querySelector(":scope > p")?.textContent ?? "";
+
+function offerStep(actor: Character, { key, level, origin, isChoice, items }: Offer): Step {
+  const take = (label: string, uuid = ""): Button => option(actor, "chooseItem", label, { offer: key, option: uuid });
+  const buttons = isChoice
+    ? items.map((item) => ({ ...take(item.name, item.uuid ?? ""), detail: plainText(item.system.description) }))
+    : [take(t("Level.take", { items: listed(items.map(({ name }) => name)) }))];
+  return { key, text: t(isChoice ? "Level.choose" : "Level.missed", { level, origin: origin.name }), buttons };
+}
+
+export async function levelItems(actor: Character): Promise<WaitingItem[]> {
+  if (!advances(actor)) return [];
+  const offers = (await offersTo(actor)).map((offer) => offerStep(actor, offer));
+  const steps = [...offers, ...scoreSteps(actor), ...rankSteps(actor)].filter(({ buttons }) => buttons?.length);
+  const title = t("Level.title", { level: actor.system._source.level });
+  return steps.length ? [{ id: `levels-${actor.id}`, name: nameOf(actor), title, steps }] : [];
+}
+
+function actorOf({ dataset }: HTMLElement): Character {
+  const actor = characterAt(dataset.actor ?? "");
+  if (!actor) throw new Refusal("notNow");
+  return actor;
+}
+
+/** For `actionsOf`. */
+export const LEVEL_BUTTONS: Record<string, Handler<unknown>> = {
+  chooseRank: (_, button) => placeRank(actorOf(button), button.dataset.option ?? ""),
+  chooseScore: (_, button) => raiseScore(actorOf(button), Number(button.dataset.level), button.dataset.option ?? ""),
+  chooseItem: (_, button) => takeOffer(actorOf(button), button.dataset.offer ?? "", button.dataset.option),
+};

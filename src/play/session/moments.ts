@@ -1,0 +1,27 @@
+// What the chronicle tells besides the highlights. Each is recorded as it happens, by a GM's client.
+import { notifyOnRefusal } from "../../refusal.ts";
+import { setting, type StoredMoment } from "../../settings.ts";
+import { changeSetting } from "../writes.ts";
+
+const KEPT = 300;
+const MAX_LENGTH = 500;
+
+export type Moment = Omit<StoredMoment, "session">;
+
+/** The deed is done, so a refused write is only told. */
+const change = (changed: (recorded: StoredMoment[]) => StoredMoment[]): Promise<void> =>
+  notifyOnRefusal(() => changeSetting("moments", changed));
+
+/** `text` is plain, and every player may read it. A moment replaces the one with its `id`, so a retry is harmless. */
+export function recordMoment(...moments: Moment[]): Promise<void> {
+  const { number, ended } = setting("session");
+  // What happens between two sessions belongs to the next one's page.
+  const session = ended ? number + 1 : number;
+  const news = moments.map(({ id, kind, text }) => ({ id, kind, text: text.slice(0, MAX_LENGTH), session }));
+  const isKept = (old: StoredMoment): boolean => old.session >= number && !news.some(({ id }) => id === old.id);
+  return change((recorded) => (news.length ? [...recorded.filter(isKept), ...news].slice(-KEPT) : recorded));
+}
+
+/** For a deed that is undone. A page that is already written stays as it is. */
+export const forgetMoment = (id: string): Promise<void> =>
+  change((recorded) => recorded.filter((moment) => moment.id !== id));
