@@ -1,0 +1,167 @@
+import { character } from "../browser/steps/builder.ts";
+import { choose, giveClass, levelUpParty } from "../browser/steps/levels.ts";
+import { agree, button, dropItem, expectNotice } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
+import { configure, give, update, uuidOf } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const panel = (seat) => seat.locator("#roc-waiting");
+const levels = ({ gm }) => gm.run(() => game.users.players.map((user) => user.character.system.level));
+const takeBack = async (table) => {
+  await table.gm.run(() => game.actors.getName("Brannoc").takeLevelBack());
+  await table.settled();
+};
+
+async function fighter(open, players = 1) {
+  const table = await open({ players });
+  await giveClass(table, table.player1, "Fighter");
+  return table;
+}
+
+test("the party rises with one click and one card, and each player finds their own choices", async ({ open }) => {
+  const table = await fighter(open, 2);
+  const { gm, player1, player2 } = table;
+  await gm.run(() => game.system.api.openGmScreen());
+  await gm.getByRole("button", { name: "Level up the party" }).dblclick();
+  await table.settled();
+  expect(await levels(table)).toEqual([2, 2]);
+  await expect(player2.cards()).toHaveCount(1);
+  await expect(player2.lastCard()).toContainText(/Brannoc reaches level 2.*Dig In and Pick on Me/);
+  await expect(button(panel(player1), "chooseItem")).toHaveCount(2);
+  await expect(panel(player2)).not.toContainText("Dig In");
+  await expect(panel(gm)).toHaveCount(0);
+
+  await table.drop(gm);
+  await choose(table, player1, "Dig In");
+  await choose(table, player1, "Charm");
+  await expect(panel(player1)).toHaveCount(0);
+  expect(await character(player1)).toMatchObject({ granted: expect.arrayContaining(["Dig In"]), placed: { charm: 1 } });
+});
+
+test("a level is taken back with the rank, score and items that it brought, and offers them again", async ({
+  open,
+}) => {
+  const table = await fighter(open);
+  const { player1 } = table;
+  const first = await character(player1);
+  await levelUpParty(table);
+  for (const label of ["Pick on Me", "Charm"]) await choose(table, player1, label);
+  const second = await character(player1);
+  await levelUpParty(table);
+  await choose(table, player1, "STR");
+  expect(await character(player1)).toMatchObject({
+    str: first.str + 1,
+    granted: [...second.granted, "Old Scars"].toSorted(),
+  });
+
+  const sheet = await table.gm.openSheet(await uuidOf(table, "Brannoc"));
+  await button(sheet, "takeLevelBack").click();
+  await agree(table.gm);
+  await table.settled();
+  expect(await character(player1)).toEqual(second);
+  await takeBack(table);
+  expect(await character(player1)).toEqual(first);
+  await takeBack(table);
+  await expectNotice(table.gm, "Level 1 cannot be taken back");
+
+  await levelUpParty(table);
+  await expect(button(panel(player1), "chooseItem")).toHaveCount(2);
+  await takeBack(table);
+  expect(await character(player1)).toEqual(first);
+});
+
+test("an existing character is offered what they have missed, once, and only with the option on", async ({ open }) => {
+  const table = await fighter(open);
+  const { gm, player1 } = table;
+  await configure(table, { advancement: false });
+  const named = (name, data) =>
+    player1.run(
+      async ([wanted, changes]) => {
+        const item = game.user.character.items.getName(wanted);
+        await (changes ? item.update(changes) : item.delete());
+      },
+      [name, data],
+    );
+  await named("Fighter", { "system.byLevel": [] });
+  await levelUpParty(table, 2);
+  await expect(panel(player1)).toHaveCount(0);
+  expect((await character(player1)).granted).not.toContain("Old Scars");
+
+  await configure(table, { advancement: true });
+  await choose(table, player1, "Take Old Scars");
+  await named("Old Scars");
+  await table.settled();
+  await expect(panel(player1)).toContainText(/level 2: choose one.*Level 3: raise one score/s);
+  await expect(panel(player1)).not.toContainText("Old Scars");
+
+  const sheet = await gm.openSheet(await uuidOf(table, "Brannoc"));
+  await sheet.getByRole("button", { name: /^Dig In You/ }).click();
+  await expect(panel(player1)).not.toContainText("choose one");
+});
+
+test("if one character's level is refused, nobody rises", async ({ open }) => {
+  const table = await open({ players: 2 });
+  await table.gm.run(() => void Hooks.on("preUpdateActor", (actor) => actor !== game.users.players[1].character));
+  await levelUpParty(table);
+  expect(await levels(table)).toEqual([1, 1]);
+  await expect(table.gm.cards()).toHaveCount(0);
+});
+
+test("an origin's sheet sets up its levels and its kit, and `grants` stays a list of UUIDs", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const [hex, grease] = ["Hex", "Grease"].map((id) => `Compendium.rule-of-cool.spells.Item.${id.padEnd(16, "0")}`);
+  const bow = "Compendium.rule-of-cool.equipment.Item.Bow0000000000000";
+  const witch = { name: "Witch", type: "origin", system: { kind: "class" } };
+  await give(player1, witch);
+  const uuid = await gm.run(async (data) => (await Item.create(data)).uuid, witch);
+  const sheet = await gm.openSheet(uuid);
+  for (const [list, item] of [
+    ["byLevel", hex],
+    ["byLevel", grease],
+    ["kit", bow],
+    ["kit", hex],
+    ["grants", bow],
+  ]) {
+    await dropItem(sheet.locator(`[data-list=${list}]`), item);
+    await table.settled();
+  }
+  await expectNotice(gm, "Hex is no weapon, armor or gear");
+  await sheet.getByLabel("Level: Grease").selectOption("4");
+  await table.settled();
+  await sheet.getByLabel("Choice: Grease").check();
+  await table.settled();
+  expect(await gm.run((at) => fromUuidSync(at).toObject(), uuid)).toMatchObject({
+    flags: { "rule-of-cool": { kit: [bow] } },
+    system: {
+      grants: [bow],
+      byLevel: [
+        { uuid: hex, level: 2, isChoice: false },
+        { uuid: grease, level: 4, isChoice: true },
+      ],
+    },
+  });
+  await levelUpParty(table);
+  expect((await character(player1)).granted).toContain("Hex");
+});
+
+test("damage takes its user's roll data, and an unknown reference is named", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await update(table, "Brannoc", { "system.level": 3 });
+  await give(player1, { name: "Zap", type: "ability" });
+  const sheet = await player1.openSheet(await player1.run(() => game.user.character.items.getName("Zap").uuid));
+  const type = async (text) => {
+    await sheet.locator("[name='system.damage']").fill(text);
+    await sheet.locator("[name='system.damage']").press("Tab");
+    await table.settled();
+  };
+  await type("(@level)d6 + @Level");
+  await type("1d6 + @levle");
+  await expectNotice(player1, "@levle names no number");
+  const id = await use(player1, "Zap");
+  expect(await player1.run((card) => game.messages.get(card).system.use.damage, id)).toMatchObject({
+    pools: [{ count: 3, faces: 6 }],
+    modifiers: [{ value: 3 }],
+  });
+});
