@@ -107,6 +107,22 @@ export const EFFECT_CHECKS = {
     same("turn.actions", actor.system.turn.actions, setting("actionLimit") === "off" ? 0 : 1);
   },
 
+  async groupTurn(bench) {
+    const { token } = await bench.token(await bench.character("creature", { role: "minion" }));
+    const minion = {
+      tokenId: token.id,
+      sceneId: token.parent?.id,
+      actorId: token.actorId,
+      initiative: 2,
+      hidden: true,
+    };
+    const { combat } = await fight(bench);
+    await combat.createEmbeddedDocuments("Combatant", [minion, minion]);
+    await combat.update({ turn: 0 });
+    await combat.nextTurn();
+    same("nextTurn", [combat.round, combat.turn], [1, 2]);
+  },
+
   async expiry(bench) {
     const { combat, actor } = await fight(bench);
     const timed = boon(durationData({ value: 2, units: "rounds" }));
