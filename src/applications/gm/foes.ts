@@ -8,9 +8,9 @@ import { selectedCharacters } from "../../play/party.ts";
 import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
 import { actingIn } from "../../play/rounds/order.ts";
 import type { Button } from "../cards/buttons.ts";
+import { conditionsOn } from "../conditions.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import type { Handler } from "../window.ts";
-import { conditionsOn } from "./table-view.ts";
 
 /** The tokens of one actor share its id. */
 function groups(): Map<string, Character[]> {

@@ -12,11 +12,6 @@ import { destinationLabel } from "../words.ts";
 
 export const SWITCHES = ["hideNumbers", "autoApply"] as const;
 
-export const conditionsOn = ({ statuses }: Character): string[] =>
-  offeredConditions()
-    .filter((id) => statuses.has(id))
-    .map(conditionLabel);
-
 function memberView(actor: Character): object {
   const { health, pain, defense } = actor.system;
   return {
