@@ -109,7 +109,7 @@ test("a boss and eight minions fight four players to the end, with the chat clos
 
   // Only now is the chat opened, to measure the card.
   await gm.showTab("chat");
-  await expect(gm.card(id).locator(".roc-row")).toHaveCount(9);
+  await expect(gm.card(id).locator(".roc-fold")).toHaveCount(9);
   const { height } = await gm.card(id).boundingBox();
   test.info().annotations.push({ type: "A save spell on nine", description: `${height} px` });
   expect(height).toBeLessThanOrEqual(600);

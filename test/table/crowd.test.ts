@@ -13,7 +13,7 @@ const [HITS, MISSES] = [
 ];
 const RAT = { name: "Rat", role: "minion", level: 1 };
 
-const rows = (card) => card.locator(".roc-row-head");
+const rows = (card) => card.locator(".roc-fold-head");
 const forAll = (card, action) => button(card.locator(".roc-all-targets"), action);
 const spent = ({ gm }) => gm.run(() => game.combat.turns.map(({ actor }) => actor.system.turn.actions));
 const order = ({ gm }) => gm.run(() => game.combat.turns.map(({ name }) => name));

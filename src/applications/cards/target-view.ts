@@ -81,7 +81,7 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
     amount: health && signed(health.amount),
     mark:
       applied &&
-      (stale ? { icon: "triangle-exclamation", label: t("Card.stale") } : { icon: "check", label: t("Card.applied") }),
+      (stale ? { icon: "triangle-exclamation", label: t("Card.stale") } : { icon: "circle-check", label: t("Card.applied") }),
     open: !game.user.isGM && save && offer(card, "rollAttempt", { attempt: save }).length > 0,
   };
 }

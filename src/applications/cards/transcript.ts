@@ -9,7 +9,7 @@ import { renderPartial } from "../templates.ts";
 import { rollView } from "./roll-view.ts";
 
 /** What can be pressed, and the parts of a sum, which are folded away on the card too. */
-const LEFT_OUT = "button, .roc-more, .roc-row > .roc-target-head, .roc-lines";
+const LEFT_OUT = "button, .roc-more, .roc-fold > .roc-target-head, .roc-lines";
 
 function cardLines(card: Card): string[] {
   const root = parseHTML(renderPartial("roc-roll-card", rollView(card)));
