@@ -17,6 +17,7 @@ import type { RolledSets } from "./play/builder/scores.ts";
 import type { Dose } from "./play/effects/effects.ts";
 import type { SystemHooks } from "./play/hooks.ts";
 import type { SystemOperation } from "./play/update-options.ts";
+import type { Ended } from "./play/effects/ending.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -70,6 +71,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: Flags<{
       draft: Picks | null;
+      ended: Ended[];
       rolledScores: RolledSets | null;
       receipts: Receipt[];
       salvaged: Junk[];

@@ -56,6 +56,7 @@ Hooks.once("init", () => {
   registerRecount();
   registerClock();
   registerInitiative();
+  registerTurnCards();
   registerRenaming();
   registerSheets();
   registerLiveUpdates();

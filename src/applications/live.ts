@@ -64,6 +64,8 @@ function followDocuments(): void {
   Hooks.on("updateActor", (actor, changed) => {
     if (Object.keys(changed).some((key) => key.endsWith("ownership"))) noteStanding(actor);
   });
+  // The saves that its turns called for lapse.
+  Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ actor }) => noteChange(actor)));
   Hooks.on("updateToken", (token, changed) => {
     if ("disposition" in changed) noteChange(token);
   });

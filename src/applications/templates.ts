@@ -17,6 +17,8 @@ const PARTIALS = [
   "lines",
   "pips",
   "portrait",
+  "row",
+  "stakes",
   "stored",
   "strike-row",
   "sum",

@@ -10,13 +10,24 @@ function mayChange(statuses: Iterable<unknown>): boolean {
   return isAllowed;
 }
 
+const additionsIn = (effect: ActiveEffect.Implementation): string => JSON.stringify(changesOf(effect));
+
+/** Nobody is Prone twice. Of the effects that give one condition and the same numbers, the first that is switched on counts. */
+function isRepeatedCondition(effect: ActiveEffect.Implementation): boolean {
+  const { parent, statuses } = effect;
+  if (!(parent instanceof Actor) || statuses.size !== 1 || !changesOf(effect).additions.length) return false;
+  const isSame = (other: ActiveEffect.Implementation): boolean =>
+    !other.disabled && other.statuses.size === 1 && statuses.has([...other.statuses].join()) && additionsIn(other) === additionsIn(effect);
+  return (parent.effects.find(isSame) ?? effect) !== effect;
+}
+
 export class RuleOfCoolEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
   /** Foundry 14 may mark an effect as expired in memory, by its own count (foundryvtt/foundryvtt#13743). */
   override get isSuppressed(): boolean {
     if (this.statuses.has("dead") && this.parent instanceof Item) return true;
-    return Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this));
+    return isRepeatedCondition(this) || Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this));
   }
 
   /** Foundry would start it in the fight on this user's screen, which need not be its bearer's. */

@@ -1,7 +1,7 @@
-import { COOL_OPTIONS, type CoolOption } from "./names.ts";
+import { COOL_OPTIONS, type CoolOption, type HitOption } from "./names.ts";
 import { rule, type RuleOptions } from "./options.ts";
 
-export function isOncePerSession(option: CoolOption): boolean {
+export function isOncePerSession(option: CoolOption | HitOption): boolean {
   return option === "fixAction" || option === "fixResistance";
 }
 

@@ -25,7 +25,8 @@ export interface Fight {
   order: { combatants: string[]; initiative: number | null }[];
 }
 
-export type Span = { seconds: number } | { rounds: number; turns: number };
+/** In a fight that has one of the combatants `untilTurnOf`, a span ends with their next turn instead. */
+export type Span = { seconds: number } | { rounds: number; turns: number; untilTurnOf?: string[] };
 
 export interface Now {
   time: number;
@@ -60,8 +61,11 @@ export function secondsLeft(span: Span, start: Instant, now: Now): number {
   if (!start.place) return Math.max(span.rounds, 1) * ROUND_SECONDS - passed;
   const fight = fightAt(start, now);
   if (!fight) return 0;
-  const rounds = start.place.round + span.rounds - fight.round;
-  const turns = turnOf(start.place, fight) + span.turns - fight.turn;
+  const began = turnOf(start.place, fight);
+  const last = fight.order.findIndex(({ combatants }) => combatants.some((id) => span.untilTurnOf?.includes(id)));
+  const length = last < 0 ? span : { rounds: last > began ? 0 : 1, turns: last + 1 - began };
+  const rounds = start.place.round + length.rounds - fight.round;
+  const turns = began + length.turns - fight.turn;
   return (rounds + turns / Math.max(fight.order.length, 1)) * ROUND_SECONDS;
 }
 

@@ -29,7 +29,8 @@ import { showsResult, verdictOf } from "./verdicts.ts";
 
 export function statusOf(card: Card, attempt: Attempt): string {
   if (attempt.dropped) return t("Card.dropped");
-  if (!isRolled(attempt)) return t(hasLapsed(card, attempt) ? "Card.lapsed" : "Card.waiting");
+  if (hasLapsed(card, attempt)) return t(attempt.kind === "faint" ? "Card.lapsed" : "Card.notDue");
+  if (!isRolled(attempt)) return t("Card.waiting");
   if (!seesResult(card, attempt)) return t(isBlind(card) ? "Card.blind" : "Card.private");
   return t("Card.rolling");
 }
@@ -63,6 +64,7 @@ function resultView(card: Card, attempt: Attempt): object {
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
   const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
   const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
+  const gained = (facts.ending ?? facts.lastStand) && pendingAt(facts, saveSlot(attempt));
   return {
     verdict,
     was: plain.text !== verdict.text && plain,
@@ -74,6 +76,7 @@ function resultView(card: Card, attempt: Attempt): object {
     },
     foregone: foregoneText(facts, attempt),
     risk: riskView(card, attempt),
+    gained: gained && ledgerOf(card, gained),
     fainting: mayFaint(attempt) && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
     followUps: followUps(card, attempt),
     consequence: attempt.consequence,
@@ -99,6 +102,7 @@ export function attemptView(card: Card, attempt: Attempt): object {
     overLimit: attempt.overLimit,
     ...(shown && resultView(card, attempt)),
     cool: !hasLapsed(card, attempt) && coolView(card, attempt, "roll"),
+    stakes: stakesOf(card, attempt),
     propose: offer(card, "proposeCool", { attempt }),
     buttons: [
       ...offer(card, "rollAttempt", { attempt }),

@@ -9,7 +9,7 @@ import { tally } from "../../play/cool/votes.ts";
 import { playerFor } from "../../play/party.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
 import { hasSessionUse, rollName } from "../../play/session/session.ts";
-import { coolOptions, isOncePerSession, type CoolOption } from "../../rules/index.ts";
+import { coolOptions, HIT_OPTIONS, isOncePerSession, STUNTS, type CoolOption, type HitOption } from "../../rules/index.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
@@ -20,6 +20,7 @@ export interface CoolView {
   option?: string;
   ballots?: object[];
   options?: Button[];
+  stunts?: Button[];
   buttons?: Button[];
 }
 
@@ -51,7 +52,9 @@ function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
   return [...cast, ...players, ...(awaitsGM ? [gm] : [])];
 }
 
-function optionLabel({ system: { rules } }: Card, option: CoolOption): string {
+function optionLabel(card: Card, attempt: Attempt, option: CoolOption | HitOption): string {
+  const { rules, use } = attackOf(card.system, attempt);
+  if (option === "doubleDamage" && use?.damage?.heals) return t("Cool.option.doubleHealing");
   return t(`Cool.option.${option}`, { value: option === "fixAction" ? rules.fixedAction : rules.fixedResistance });
 }
 
@@ -72,8 +75,7 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
 }
 
-function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
-  if (vote.state !== "passed") return [];
+function diceOptions(card: Card, attempt: Attempt, vote: Vote): Button[] {
   return coolOptions(isOpposed(attempt)).flatMap((option) => {
     const limited = isOncePerSession(option);
     const spent =
@@ -85,11 +87,49 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Button[] {
     return offer(card, "chooseCool", {
       attempt,
       data: { option },
-      label: optionLabel(card, option),
+      label: optionLabel(card, attempt, option),
       detail,
       look: spent ? "spent" : "cool",
     });
   });
+}
+
+/** That a blind roll has these would say that it landed, so there they are offered as if it were still to come. */
+function hitButtons(card: Card, attempt: Attempt): Pick<CoolView, "options" | "stunts"> {
+  const facts = attackOf(card.system, attempt);
+  const known = showsResult(card, attempt);
+  const offered = hitOptions(facts, attempt, known);
+  const amount = rolledDamage(facts);
+  const double = offer(card, "chooseCool", {
+    attempt,
+    data: { option: "doubleDamage" },
+    label: optionLabel(card, attempt, "doubleDamage"),
+    detail: known ? `${amount} → ${2 * amount}` : t("Cool.wastedOnMiss"),
+  });
+  const stunts = STUNTS.flatMap((condition) =>
+    offer(card, "chooseCool", {
+      attempt,
+      data: { option: "stunt", condition },
+      label: conditionLabel(condition),
+      detail: conditionText(condition),
+    }),
+  );
+  return { options: offered.includes("doubleDamage") ? double : [], stunts: offered.includes("stunt") ? stunts : [] };
+}
+
+function optionsOf(card: Card, attempt: Attempt, vote: Vote): Pick<CoolView, "options" | "stunts"> {
+  if (vote.state !== "passed") return {};
+  const { options = [], stunts } = hitButtons(card, attempt);
+  return { options: [...diceOptions(card, attempt, vote), ...options], stunts };
+}
+
+function chosenText(card: Card, attempt: Attempt, { state, option, stunt }: Vote): string {
+  if (state !== "chosen" || !option) return "";
+  const name = optionLabel(card, attempt, option);
+  const text = stunt ? t("Card.summary", { name, title: conditionLabel(stunt) }) : name;
+  const isWasted =
+    isOneOf(option, HIT_OPTIONS) && showsResult(card, attempt) && !needsDamage(attackOf(card.system, attempt));
+  return isWasted ? `${text} · ${t("Cool.wasted")}` : text;
 }
 
 export const voteStatus = (attempt: Attempt, vote: Vote): string =>
@@ -108,9 +148,9 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): C
     state: vote.state,
     pitch: face === "roll" && vote.pitch === card.system.declaration?.words ? "" : vote.pitch,
     status: voteStatus(attempt, vote),
-    option: face === "roll" && vote.state === "chosen" && vote.option ? optionLabel(card, vote.option) : "",
+    option: face === "roll" ? chosenText(card, attempt, vote) : "",
     ballots: holdsBallots ? ballotsOf(card, attempt, vote) : [],
-    options: face === "roll" ? optionsOf(card, attempt, vote) : [],
+    ...(face === "roll" && optionsOf(card, attempt, vote)),
     buttons: [
       ...(holdsBallots ? [...offer(card, "voteYes", { attempt }), ...offer(card, "voteNo", { attempt })] : []),
       ...((vote.state === "chosen" ? face === "roll" || !card.isContentVisible : holdsBallots) ? takeBack : []),
@@ -121,5 +161,5 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): C
 /** A vote as every voter sees it, on whichever card holds its ballots. */
 export function ballotsView(card: Card, attempt: Attempt, vote: Vote): CoolView | undefined {
   const view = coolView(card, attempt, vote.publicCard ? "vote" : "roll");
-  return view && { ...view, pitch: vote.pitch, options: [] };
+  return view && { ...view, pitch: vote.pitch, options: [], stunts: [] };
 }

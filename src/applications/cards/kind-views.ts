@@ -124,6 +124,12 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
   }),
   declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
   contest: () => ({}),
+  eachTurn: (card, part) => ({
+    img: part.img,
+    bearers: part.bearers.map((bearer) => ({ name: nameOf(bearer), ledger: ledgerOf(card, pendingTick(part, bearer)) })),
+  }),
+  ending: () => ({}),
+  lastStand: () => ({}),
   task: (card) => ({ story: taskStory(card) }),
   search: (card, part) => ({ story: searchStory(card, part) }),
   interrogation: (card, part) => ({ story: interrogationStory(card, part) }),

@@ -18,6 +18,8 @@ import { riskSum } from "./sums.ts";
 interface Ledger {
   done: string[];
   stale: boolean;
+  /** This change has left somebody Down. */
+  down?: boolean;
   /** Why there is no Apply, or no Undo. */
   why?: string;
   buttons: Button[];
@@ -34,8 +36,23 @@ function changeText({ use, attempts }: CardData, change: Applied["changes"][numb
   const known =
     what === "track" ? attempts.map(({ risk }) => risk?.track) : what === "condition" ? [use?.condition] : [];
   const stored = known.find((each) => each?.key === detail);
-  const name = stored ? wordsOf(stored) : what === "condition" ? conditionLabel(detail) : detail;
+  const name = stored ? wordsOf(stored) : namesCondition(change) ? conditionLabel(detail) : detail;
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
+}
+
+const bringsDown = ({ what, before, actual }: Applied["changes"][number]): boolean =>
+  what === "health" && before > 0 && before + actual === 0;
+
+const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
+  effects.flatMap(({ statuses }) => readList(statuses).map(String));
+
+/** What each condition that the card can leave, or has left, does. Once, however many take it. */
+export function conditionLines(facts: CardData): string[] {
+  const changes = facts.applied.flatMap((applied) => (applied.undone ? [] : applied.changes));
+  const left = changes.flatMap((change) => (bringsDown(change) ? "down" : change.what === "condition" ? change.detail : []));
+  const given = eachUse(facts).flatMap((each) => [each.use?.condition?.key ?? "", stuntOf(each), ...statusesIn(each.use?.effects)]);
+  const risked = facts.attempts.flatMap(({ risk }) => statusesIn(risk?.effects));
+  return [...new Set([...given, ...risked, ...left])].filter((key) => conditionText(key)).map(conditionLine);
 }
 
 /** What applying would do, in words. */
@@ -54,6 +71,7 @@ export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string
   const { slot } = pending;
   const done = appliedTo(card.system, slot)?.changes.map((each) => changeText(card.system, each)) ?? [];
   const stale = !pending.follows && isStale(card.system, pending);
+  const down = appliedTo(card.system, slot)?.changes.some(bringsDown);
   const undo = offer(card, "undo", { slot });
   const tooOld = undo.length > 0 && isTooOld(card, card.system, slot);
   const gone = !done.length && (game.user.isGM || card.isAuthor) && isGone(pending);
@@ -63,7 +81,7 @@ export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string
     ...applyButtons(card, slot, applyLabel),
     ...(tooOld ? [] : undo),
   ];
-  return done.length || stale || why || buttons.length ? { done, stale, why, buttons } : undefined;
+  return done.length || stale || why || buttons.length ? { done, down, stale, why, buttons } : undefined;
 }
 
 export function riskView(card: Card, attempt: Attempt): object | undefined {

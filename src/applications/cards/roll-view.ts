@@ -93,6 +93,7 @@ export function rollView(card: Card): object {
       .map((each) => attemptView(card, each)),
     ...view,
     story: tellsStory && storyView(card, view.story),
+    does: seesResult(card) && !isFlying(card) && conditionLines(facts),
     tools: toolsOf(card),
   };
 }

@@ -112,7 +112,8 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
 export function damageSum(facts: CardData, key = "damage"): Sum {
   const rolled = damageDice(facts);
   const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
-  const [plain, dealt] = [sum(rolled.flat()) + damageFormula(facts).flat, damageTotal(facts)];
+  const plain = sum(rolled.flat()) + damageFormula(facts).flat;
+  const [least, dealt] = [rolledDamage(facts), damageTotal(facts)];
   return {
     key,
     label: t(facts.use?.damage?.heals ? "Card.healing" : "Field.damage"),
@@ -121,7 +122,7 @@ export function damageSum(facts: CardData, key = "damage"): Sum {
     lines: [
       ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
       ...modifierLines(facts.use?.damage?.modifiers ?? [], facts.actor),
-      ...linesOf(dealt > plain ? [term("atLeastOne", dealt - plain)] : []),
+      ...linesOf(withoutZeros([term("atLeastOne", least - plain), term("cool", dealt - least)])),
     ],
   };
 }

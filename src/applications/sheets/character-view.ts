@@ -87,6 +87,7 @@ export function headerView(actor: Character): object {
     standingDifficulty:
       seesNumbers() && t("Sheet.standingDifficulty", { difficulty: numeral(setting("standingDifficulty")) }),
     standingRisk: level !== null && setting("surpassing") && t("Sheet.standingRisk", { level: numeral(level) }),
+    borne: conditionsOn(actor),
     conditions: Object.entries(CONFIG.RULE_OF_COOL.conditions).map(([id, { img }]) => ({
       id,
       label: conditionLabel(id),

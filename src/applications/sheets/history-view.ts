@@ -18,7 +18,7 @@ function titleFor({ source, card, steps: [step] }: Happening): string {
 }
 
 function changeText({ what, before, actual, detail }: HistoryStep): string[] {
-  if (what === "condition") return [conditionLabel(detail)];
+  if (namesCondition({ what })) return [t(`Change.${what}`, { name: conditionLabel(detail) })];
   if (what === "effects") return [detail];
   if (!actual || (what === "pain" && !setting("surpassing"))) return [];
   return [`${t(`Change.${what}`, { amount: signed(actual) })} (${before} → ${before + actual})`];

@@ -58,8 +58,8 @@ function votes(card: Card, attempt: Attempt): Step[] {
   if (!vote) return [];
   const key = `${vote.state}-${attempt.id}`;
   if (seesCard(card) && offer(card, "chooseCool", { attempt }).length) {
-    const { state, status, options } = coolView(card, attempt, "roll") ?? {};
-    return [{ key, cool: { state, status, options }, alert: t("Cool.alertChoose") }];
+    const { state, status, options, stunts } = coolView(card, attempt, "roll") ?? {};
+    return [{ key, cool: { state, status, options, stunts }, alert: t("Cool.alertChoose") }];
   }
   if (vote.state === "passed") return leftUnchosen(card, attempt, vote);
   // A GM who has voted may still have to mark somebody as away.

@@ -73,6 +73,7 @@ export function lastRollView(): ({ key: string } & Record<string, unknown>) | un
       : { status: statusOf(card, attempt) }),
     told: toldOn(card, attempt),
     cool: voteView(card, attempt),
+    stakes: isRolled(attempt) && stakesOf(card, attempt),
     propose: isRolled(attempt) ? offer(card, "proposeCool", { attempt }) : [],
   };
 }

@@ -69,7 +69,7 @@ export function followSettingInList(name: SettingName): void {
   if (name === "waitingPanel") showWaiting();
   // It also changes with each use of a once-a-session option, which only a vote shows.
   if (name === "session") recheck(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
-  if (name === "hideNumbers" || name === "ruleOfCool") recheck();
+  if (name === "hideNumbers" || name === "ruleOfCool" || name === "lastStand") recheck();
 }
 
 export function registerWaiting(): void {

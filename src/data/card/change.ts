@@ -16,6 +16,8 @@ export const CHANGEABLE = [
   "points",
   "effects",
   "condition",
+  "stunt",
+  "ended",
   "track",
 ] as const;
 
@@ -80,6 +82,10 @@ export const SUBJECT_SLOT = "subject";
 export function change(uuid: string, what: Change["what"], amount: number, detail = ""): Change {
   return { uuid, what, amount, detail };
 }
+
+/** Its detail is a condition's key. What has been ended may also go by an effect's name. */
+export const namesCondition = ({ what }: Pick<Change, "what">): boolean =>
+  what === "condition" || what === "stunt" || what === "ended";
 
 export const when = (condition: unknown, ...changes: Change[]): Change[] => (condition ? changes : []);
 

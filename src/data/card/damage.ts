@@ -1,5 +1,5 @@
 // What a weapon, spell, ability or trap does to each of its targets.
-import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
+import { criticalPools, damageAfterSave, HIT_OPTIONS, hitDamage, sum, type Formula, type HitOption } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
 import { attackOf } from "./attacks.ts";
 import type { Target } from "./kinds/use.ts";
@@ -38,8 +38,22 @@ export function damageDice(facts: CardData): number[][] {
   );
 }
 
-export const damageTotal = (facts: CardData): number =>
+/** Before the rule of cool. */
+export const rolledDamage = (facts: CardData): number =>
   facts.use?.damage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.damage.modifiers)) : 0;
+
+export const damageTotal = (facts: CardData): number =>
+  rolledDamage(facts) * (chosenOn(facts, mainAttempt(facts))?.option === "doubleDamage" ? 2 : 1);
+
+/** The condition that a stunt leaves on each target that takes damage. */
+export const stuntOf = (facts: CardData): string => chosenOn(facts, mainAttempt(facts))?.stunt ?? "";
+
+/** The cool options that this attempt has besides those of its dice. If its result is known, it must have landed. */
+export function hitOptions(facts: CardData, attempt: Attempt, isKnown: boolean): HitOption[] {
+  const damage = facts.rules.coolOnHits && !attempt.cause ? facts.use?.damage : undefined;
+  if (!damage || (isKnown && !needsDamage(facts))) return [];
+  return damage.heals ? ["doubleDamage"] : [...HIT_OPTIONS];
+}
 
 interface TargetDamage {
   /** Damage, or healing where the use heals. */

@@ -31,3 +31,6 @@ export const modifiersField = () =>
   new ArrayField(
     new SchemaField({ key: new StringField(TEXT), name: new StringField(TEXT), value: new NumberField(WHOLE) }),
   );
+
+/** For a card that the clock posts: its fight, and the keys of the turns that it has seen to. */
+export const turnsSchema = () => ({ fight: new StringField(TEXT), turns: new ArrayField(new StringField(TEXT)) });

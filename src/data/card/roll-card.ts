@@ -19,6 +19,8 @@ const rulesSchema = () => ({
   testDice: new NumberField({ ...WHOLE, initial: FULL_GAME.testDice }),
   criticalTests: new BooleanField({ initial: FULL_GAME.criticalTests }),
   ruleOfCool: new BooleanField({ initial: FULL_GAME.ruleOfCool }),
+  /** Format 1 did not have it. */
+  coolOnHits: new BooleanField(),
   fixedAction: new NumberField({ ...WHOLE, initial: FULL_GAME.fixedAction }),
   fixedResistance: new NumberField({ ...WHOLE, initial: FULL_GAME.fixedResistance }),
   majorActions: new BooleanField({ initial: FULL_GAME.majorActions }),

@@ -3,6 +3,7 @@ import {
   checkDifficulty,
   checkOdds,
   checkRiskOdds,
+  COOL_OPTIONS,
   groupOutcome,
   resolveCheck,
   resolveTest,
@@ -46,10 +47,15 @@ export const voteOn = (facts: CardData, attempt: { id: string }): Vote | undefin
 
 export const isPending = (vote: Vote | undefined): boolean => vote?.state === "open" || vote?.state === "passed";
 
-export function coolOf(facts: CardData, attempt: Attempt): CoolOption | null {
-  const vote = voteOn(facts, attempt);
-  return (vote?.state === "chosen" && vote.option) || null;
+/** The vote on this attempt, if its option stands. */
+export function chosenOn(facts: CardData, attempt: Attempt | undefined): Vote | undefined {
+  const vote = attempt && voteOn(facts, attempt);
+  return vote?.state === "chosen" ? vote : undefined;
 }
+
+/** The chosen option, if it is one that changes the dice. */
+export const coolOf = (facts: CardData, attempt: Attempt): CoolOption | null =>
+  COOL_OPTIONS.find((option) => option === chosenOn(facts, attempt)?.option) ?? null;
 
 export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers) + total(attempt.extras);
 

@@ -1,5 +1,5 @@
 // The table's vote on the rule of cool, for one attempt.
-import { COOL_OPTIONS } from "../../rules/index.ts";
+import { COOL_OPTIONS, HIT_OPTIONS, STUNTS } from "../../rules/index.ts";
 import { TEXT } from "../field-options.ts";
 import type { DataOf } from "./fields.ts";
 
@@ -19,7 +19,8 @@ export const voteSchema = () => ({
   proposer: new StringField(TEXT),
   pitch: new StringField(TEXT),
   state: new StringField({ required: true, choices: STATES, initial: "open" }),
-  option: new StringField({ ...TEXT, choices: ["", ...COOL_OPTIONS] as const }),
+  option: new StringField({ ...TEXT, choices: ["", ...COOL_OPTIONS, ...HIT_OPTIONS] as const }),
+  stunt: new StringField({ ...TEXT, choices: ["", ...STUNTS] as const }),
   /** The players who have been connected while it was open. Each is awaited, connected or not. */
   voters: new ArrayField(new StringField(TEXT)),
   ballots: new ArrayField(new SchemaField(ballotSchema())),
@@ -28,3 +29,15 @@ export const voteSchema = () => ({
 });
 
 export type Vote = DataOf<typeof voteSchema>;
+
+export const newVote = ({ id }: { id: string }): Vote => ({
+  attempt: id,
+  proposer: "",
+  pitch: "",
+  state: "open",
+  option: "",
+  stunt: "",
+  ballots: [],
+  voters: [],
+  publicCard: "",
+});

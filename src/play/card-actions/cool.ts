@@ -9,7 +9,7 @@ import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { coolOptions, isOncePerSession } from "../../rules/index.ts";
+import { coolOptions, isOncePerSession, STUNTS, type CoolOption, type HitOption } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { cast, rollNow, tally } from "../cool/votes.ts";
 import { hasPlayerPresent, playerFor } from "../party.ts";
@@ -33,6 +33,11 @@ export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implem
   return !user.isGM || !hasPlayerPresent(actor);
 }
 
+const optionsFor = ({ card, facts }: ActionContext, attempt: Attempt): (CoolOption | HitOption)[] => [
+  ...coolOptions(isOpposed(attempt)),
+  ...hitOptions(attackOf(facts, attempt), attempt, isRolled(attempt) && !isBlind(card, facts)),
+];
+
 export async function openVote(
   context: RunContext,
   attempt: Attempt,
@@ -40,16 +45,7 @@ export async function openVote(
   pitch: string,
 ): Promise<Vote> {
   const { card, facts, intent } = context;
-  const vote: Vote = {
-    attempt: attempt.id,
-    proposer: proposer.id ?? "",
-    pitch,
-    state: "open",
-    option: "",
-    ballots: [],
-    voters: [],
-    publicCard: "",
-  };
+  const vote = { ...newVote(attempt), proposer: proposer.id ?? "", pitch };
   cast(vote, proposer, "yes");
   if (!isRolled(attempt)) await chargeAction(context, attempt);
   if (isPrivate(card)) {
@@ -113,12 +109,13 @@ export const COOL_ACTIONS = {
   chooseCool: onVote(
     (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
     async (vote, context, attempt) => {
-      const option = readChoice(context.intent.option, t("Cool.name"), coolOptions(isOpposed(attempt)));
+      const option = readChoice(context.intent.option, t("Cool.name"), optionsFor(context, attempt));
+      const stunt = option === "stunt" ? readChoice(context.intent.condition, t("Field.condition"), STUNTS) : "";
       const dice = readOwnDice(context, attempt, context.intent.dice);
       context.onFailure(() => settleSessionUses(context.card));
       if (isOncePerSession(option))
         await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
-      Object.assign(vote, { state: "chosen", option });
+      Object.assign(vote, { state: "chosen", option, stunt });
       if (!isRolled(attempt)) await rollNow(context.roller, attempt, dice);
     },
   ),

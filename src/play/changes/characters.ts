@@ -12,7 +12,9 @@ import { record } from "../health/health.ts";
 import { stepsOf } from "../health/history.ts";
 import type { Move, SlotOfCard } from "./apply-change.ts";
 
-export const isInHistory = ({ what }: Change): boolean => ["health", "pain", "condition", "effects"].includes(what);
+const isToEffects = (change: Change): boolean => change.what === "effects" || namesCondition(change);
+
+export const isInHistory = (change: Change): boolean => ["health", "pain"].includes(change.what) || isToEffects(change);
 
 function entryFor(actor: Character, { card, facts, slot }: SlotOfCard, { what, amount, detail, undone }: Move): Entry {
   return newEntry({
@@ -41,13 +43,17 @@ function withEntry(entries: Entry[], entry: Entry, { restoring }: SlotOfCard): E
   return entries.map((each) => (each === old ? changed : each));
 }
 
-/** Takes off the condition or the effects that the entry with this key put on. */
+/** Takes off the condition or the effects that the entry with this key put on, and brings back those that it ended. */
 export async function takeOffFor(actor: Character, key: string): Promise<void> {
   await removeReasons(actor, (reason) => reason === key);
   await takeOff(actor, key);
+  await bringBack(actor, key);
 }
 
-async function putOnFor(actor: Character, key: string, { what, detail }: Move, given: object[] = []): Promise<void> {
+async function putOnFor(actor: Character, key: string, { what, detail }: Move, origin: SlotOfCard): Promise<void> {
+  if (what === "ended") return endBySave(actor, detail, key);
+  if (what === "stunt") return putStuntOn(actor, detail, key, origin.facts.postedAt);
+  const given = origin.effects ?? [];
   const conditions = what === "condition" ? [detail] : given.flatMap((effect) => conditionIn(effect) ?? []);
   for (const condition of conditions.filter((each) => offeredConditions().includes(each)))
     await addReason(actor, condition, key);
@@ -63,13 +69,13 @@ export async function changeCharacter(actor: Character, origin: SlotOfCard, move
   const isDone = (move: Move): boolean =>
     stepFor(move)?.undone === false ||
     (!stepFor(move) && appliedTo(origin.facts, origin.slot)?.changes.some(({ what }) => what === move.what) === true);
-  const worn = moves.filter((move) => ["condition", "effects"].includes(move.what) && (move.undone || !isDone(move)));
+  const worn = moves.filter((move) => isToEffects(move) && (move.undone || !isDone(move)));
 
   await record(actor, (entries, order) =>
     moves.reduce((all, move) => withEntry(all, { ...entryFor(actor, origin, move), order }, origin), entries),
   );
   for (const move of worn)
-    await (move.undone ? takeOffFor(actor, keyOf(move)) : putOnFor(actor, keyOf(move), move, origin.effects));
+    await (move.undone ? takeOffFor(actor, keyOf(move)) : putOnFor(actor, keyOf(move), move, origin));
   return moves.map((move) => {
     const { before = 0, actual = 0 } = stepFor(move) ?? {};
     return { ...move, before, actual };

@@ -20,19 +20,38 @@ export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
   key: string;
 }
 
-type Listener = (turn: ActorTurn) => unknown;
+/** It gets all the turns that start, or end, at one move of the tracker: a group's, or those that were jumped. */
+type Listener = (turns: ActorTurn[], combat: Combat.Implementation) => unknown;
 
 const listeners: Record<TurnEvent["edge"], Listener[]> = { start: [], end: [] };
 
 /** Listeners run on the referee's client, once for each turn, and each waits for those that were added before it. */
-export const onTurn = (edge: TurnEvent["edge"], listener: Listener): void => void listeners[edge].push(listener);
+export const onTurns = (edge: TurnEvent["edge"], listener: Listener): void => void listeners[edge].push(listener);
+
+function turnAt(combat: Combat.Implementation, { edge, round, combatant, skipped }: TurnEvent): ActorTurn | undefined {
+  const actor = combat.combatants.get(combatant)?.actor;
+  const key = [combat.id, round, combatant, edge].join("-");
+  return isCharacter(actor) ? { actor, combat, round, skipped, key } : undefined;
+}
+
+async function tellListeners(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+  const [first] = events;
+  if (!first) return;
+  const { edge, round, skipped } = first;
+  const together = events.filter((each) => each.edge === edge && each.round === round && each.skipped === skipped);
+  const turns = together.flatMap((event) => turnAt(combat, event) ?? []);
+  for (const listener of listeners[edge]) await notifyOnRefusal(async () => listener(turns, combat));
+  await tellListeners(
+    combat,
+    events.filter((each) => !together.includes(each)),
+  );
+}
 
 async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
-  for (const { edge, round, combatant, skipped } of events) {
-    const actor = combat.combatants.get(combatant)?.actor;
-    if (!isCharacter(actor)) continue;
-    const turn = { actor, combat, round, skipped, key: [combat.id, round, combatant, edge].join("-") };
-    for (const listener of listeners[edge]) await notifyOnRefusal(async () => listener(turn));
+  await tellListeners(combat, events);
+  for (const event of events) {
+    const turn = turnAt(combat, event);
+    if (turn) announce(event.edge === "start" ? "startTurn" : "endTurn", turn);
   }
 }
 
@@ -76,6 +95,4 @@ export function registerClock(): void {
     if ("round" in changed || "turn" in changed) void runClock();
   });
   Hooks.on("deleteCombat", ({ combatants }) => void runClock(combatants.map(({ actor }) => actor)));
-  onTurn("start", (turn) => announce("startTurn", turn));
-  onTurn("end", (turn) => announce("endTurn", turn));
 }

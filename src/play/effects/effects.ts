@@ -43,8 +43,8 @@ function dosesOf(effect: Effect, bearer: Character): Dose[] {
   return [{ key, start: startedAt(effect, bearer) ?? instantFor(bearer), effect: essenceOf(effect) }];
 }
 
-function isRunning({ effect, start }: Dose): boolean {
-  const span = spanOf(draft(effect));
+function isRunningOn(bearer: Character, { effect, start }: Dose): boolean {
+  const span = spanOn(draft(effect), bearer);
   return !span || secondsLeft(span, start, now()) > 0;
 }
 
@@ -86,6 +86,7 @@ function isOfKind(effect: Effect, kind: string, name: string): boolean {
 export async function putOn(actor: Character, effects: object[], key: string): Promise<void> {
   await withEffectsOf(actor, async () => {
     const given = effects.map(draft);
+    const isRunning = (dose: Dose): boolean => isRunningOn(actor, dose);
     const fresh: object[] = [];
     for (const effect of given) {
       const kind = kindOf(effect, given);
@@ -109,7 +110,7 @@ export async function takeOff(actor: Character, key: string): Promise<void> {
       const doses = dosesOf(effect, actor);
       const others = doses.filter((dose) => dose.key !== key);
       const isLatest = effect.getFlag(SYSTEM_ID, "receipt") === key;
-      if (others.length < doses.length) await setDoses(effect, isLatest ? others.filter(isRunning) : others);
+      if (others.length < doses.length) await setDoses(effect, isLatest ? others.filter((dose) => isRunningOn(actor, dose)) : others);
     }
   });
 }

@@ -18,7 +18,7 @@ const runningOn = (actor: Character): Effect[] =>
   [...actor.allApplicableEffects()].filter((effect) => !effect.disabled || effect.getFlag(SYSTEM_ID, "receipt"));
 
 /** An actor's own effects go. One that an item lends is the item's to keep, and is switched off. */
-function end(actor: Character, effects: Effect[]): Promise<unknown> {
+export function endEffects(actor: Character, effects: Effect[]): Promise<unknown> {
   const own = idsOf(effects.filter(({ parent }) => parent === actor));
   const lent = effects.filter(({ parent, disabled }) => parent !== actor && !disabled);
   const ended: object = { disabled: true, flags: { [SYSTEM_ID]: { ended: true } } };
@@ -55,7 +55,7 @@ async function keepTime(actor: Character): Promise<void> {
   const counted = effects.filter((effect) => countsRounds(effect) && !over.includes(effect));
   const unstarted = effects.filter((effect) => isUnstarted(effect, actor) && !over.includes(effect));
   await Promise.all([
-    end(actor, over),
+    endEffects(actor, over),
     ...counted.map((effect) => followBearer(effect, actor, at)),
     ...unstarted.map((effect) => effect.update(startFor(actor))),
   ]);
@@ -71,5 +71,5 @@ export async function endOverdueEffects(actors: Character[]): Promise<void> {
 export async function endWithRest(actor: Character, rest: "breather" | "night"): Promise<void> {
   const outlasted = (effect: Effect): boolean =>
     countsRounds(effect) || (rest === "night" && timeLeft(effect, actor) <= SECONDS.night);
-  await withEffectsOf(actor, () => end(actor, runningOn(actor).filter(outlasted)));
+  await withEffectsOf(actor, () => endEffects(actor, runningOn(actor).filter(outlasted)));
 }

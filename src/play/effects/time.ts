@@ -45,9 +45,17 @@ export function startedAt(effect: ActiveEffect.Implementation, bearer: Character
   return start ? { time: start.time, place: start.place ?? undefined } : startOf(effect, fightOf(bearer));
 }
 
+/** A stunt lasts until the end of its bearer's next turn. */
+export function spanOn(effect: ActiveEffect.Implementation, bearer: Character): Span | null {
+  const span = spanOf(effect);
+  if (!span || !effect.getFlag(SYSTEM_ID, "stunt")) return span;
+  const combatants = fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === bearer.uuid) ?? [];
+  return { ...span, untilTurnOf: idsOf(combatants) };
+}
+
 /** In seconds, and Infinity if it lasts. */
 export function timeLeft(effect: ActiveEffect.Implementation, bearer: Character, at = now()): number {
-  const span = spanOf(effect);
+  const span = spanOn(effect, bearer);
   const start = span && startedAt(effect, bearer);
   return span && start ? secondsLeft(span, start, at) : Infinity;
 }

@@ -1,4 +1,4 @@
-// A fainting save that has waited is made only while the pain that called for it lasts.
+// A save that has waited is made only while what called for it lasts: pain, an effect, or being Down.
 import { isRest, type HistoryStep } from "../../data/actor/history.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { faintKey } from "../../data/card/change.ts";
@@ -16,13 +16,27 @@ function isEased(step: HistoryStep, later: HistoryStep[]): boolean {
   return faintingAt(step) !== "save" || later.some((each) => !each.undone && (isRest(each.source) || fallsShort(each)));
 }
 
-export function hasLapsed(card: Card, attempt: Attempt): boolean {
-  const actor = attempt.kind === "faint" && !isRolled(attempt) ? characterAt(attempt.actor.uuid) : undefined;
-  if (!actor) return false;
+function hasPainEased(card: Card, attempt: Attempt, actor: Character): boolean {
   if (!setting("surpassing")) return true;
   const steps = stepsOf(actor);
   const place = steps.findIndex(({ faint }) => faint === faintKey(card.id, attempt.cause || attempt.id));
   const step = steps[place];
   // Pain that is older than the history can be judged only by what is left of it.
   return step ? isEased(step, steps.slice(place + 1)) : !mustSaveAgainstFainting(0, actor.system.pain.value);
+}
+
+const isStillDown = (actor: Character, since: number): boolean =>
+  actor.system.health.value === 0 &&
+  !stepsOf(actor).some(({ what, order, actual }) => what === "health" && order > since && actual > 0);
+
+export function hasLapsed(card: Card, attempt: Attempt): boolean {
+  const actor = isRolled(attempt) ? undefined : characterAt(attempt.actor.uuid);
+  if (!actor) return false;
+  if (attempt.kind === "faint") return hasPainEased(card, attempt, actor);
+  const { ending, lastStand } = card.system;
+  const called = ending ?? lastStand;
+  if (!called || attempt.cause) return false;
+  if (!game.combats.has(called.fight) || actor.system.isDead) return true;
+  if (lastStand) return !hasLastStand(actor) || !isStillDown(actor, lastStand.order);
+  return !actor.appliedEffects.some(({ uuid }) => ending?.effects.includes(uuid ?? ""));
 }

@@ -22,13 +22,13 @@ import { readRiskDestination } from "./risk.ts";
 
 /** A card with no roll on it yet, under the options in force. */
 export function newCard(actor?: Actor.Implementation): CardData {
-  const { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions } = ruleOptions();
+  const { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions } = ruleOptions();
   const autoApply = setting("autoApply");
   return {
     format: FORMAT,
     postedAt: undefined,
     salvaged: [],
-    rules: { testDice, criticalTests, ruleOfCool, fixedAction, fixedResistance, majorActions, autoApply },
+    rules: { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions, autoApply },
     actor: who(actor),
     attempts: [],
     consequence: "",

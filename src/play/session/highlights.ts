@@ -30,7 +30,7 @@ function momentsOf(facts: CardData): Seen[] {
     const pitch = voteOn(facts, attempt)?.pitch ?? "";
     return [
       ...(critical ? [{ ...moment, kind: critical }] : []),
-      ...(coolOf(facts, attempt) ? [{ ...moment, kind: "cool" as const, pitch }] : []),
+      ...(chosenOn(facts, attempt) ? [{ ...moment, kind: "cool" as const, pitch }] : []),
     ];
   });
 }

@@ -28,6 +28,9 @@ export const kindsSchema = () => ({
   interrogation: new SchemaField(interrogationSchema(), OMITTED),
   initiative: new SchemaField(initiativeSchema(), OMITTED),
   trap: new SchemaField(trapSchema(), OMITTED),
+  eachTurn: new SchemaField(eachTurnSchema(), OMITTED),
+  ending: new SchemaField(endingSchema(), OMITTED),
+  lastStand: new SchemaField(lastStandSchema(), OMITTED),
 });
 
 export type KindName = keyof DataOf<typeof kindsSchema>;
@@ -44,6 +47,8 @@ export interface CardKind<Part> {
 }
 
 export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
+  // The first title counts, and an ending is a request too.
+  ending: ENDING,
   use: USE,
   groupAttack: GROUP_ATTACK,
   request: REQUEST,
@@ -54,6 +59,8 @@ export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
   interrogation: INTERROGATION,
   initiative: INITIATIVE,
   trap: TRAP,
+  eachTurn: EACH_TURN,
+  lastStand: LAST_STAND_KIND,
 };
 
 const isKindName = (name: string): name is KindName => name in CARD_KINDS;

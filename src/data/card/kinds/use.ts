@@ -84,6 +84,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
       ...when(amount, change(target.uuid, "health", damage?.heals ? amount : -amount)),
       ...when(takesHold && condition, change(target.uuid, "condition", 1, condition?.key)),
       ...when(takesHold, ...effectsChange(target.uuid, effects)),
+      ...when(amount && stuntOf(facts), change(target.uuid, "stunt", 1, stuntOf(facts))),
     ],
     effects: causedBy(effects, { source: `${type}:${name}`, at: facts.postedAt }),
     automatic: facts.rules.autoApply,

@@ -1,0 +1,88 @@
+// What the rule of cool could do for a roll, said before anybody proposes it.
+import { coolOptions, isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
+import { percent, t } from "../../i18n.ts";
+
+/** The same facts, had this option been chosen. */
+function withOption(facts: CardData, attempt: Attempt, option: CoolOption): CardData {
+  const vote: Vote = { ...newVote(attempt), state: "chosen", option };
+  return { ...facts, votes: [...facts.votes, vote] };
+}
+
+/** One thing that an option can improve. A higher score is better. */
+interface Measure {
+  score(facts: CardData, attempt: Attempt): number;
+  words(facts: CardData, attempt: Attempt): string;
+}
+
+const WORTH = { success: 2, tie: 1, failure: 0 };
+
+const riskIn = (facts: CardData, attempt: Attempt): number => Math.max(riskOf(facts, attempt)?.amount ?? 0, 0);
+
+function pointsIn(facts: CardData, attempt: Attempt): number {
+  const result = facts.task && !attempt.cause ? resultOf(facts, attempt) : null;
+  return result ? taskPoints(result) : 0;
+}
+
+function lossIn(facts: CardData, attempt: Attempt): number {
+  const result = attempt.kind === "soak" ? resultOf(facts, attempt) : null;
+  return result ? soakLoss({ ...result, risk: attempt.difficulty ?? 0 }) : 0;
+}
+
+const AFTER_THE_ROLL: Measure[] = [
+  {
+    score: (facts, attempt) => sum(resultsOf(facts, attempt).map(({ outcome }) => WORTH[outcome])),
+    words: (facts, attempt) => t("Cool.stake.verdict", { verdict: verdictOf(facts, attempt).text }),
+  },
+  {
+    score: (facts, attempt) => -riskIn(facts, attempt),
+    words: (facts, attempt) => t("Cool.stake.risk", { amount: riskIn(facts, attempt) }),
+  },
+  { score: pointsIn, words: (facts, attempt) => t("Cool.stake.points", { amount: pointsIn(facts, attempt) }) },
+  {
+    score: (facts, attempt) => -lossIn(facts, attempt),
+    words: (facts, attempt) => t("Cool.stake.loss", { amount: lossIn(facts, attempt) }),
+  },
+];
+
+const oddsIn = (facts: CardData, attempt: Attempt): number =>
+  oddsOf(facts, attempt, difficultyOf(facts, attempt) ?? 0, coolOf(facts, attempt));
+
+const BEFORE_THE_ROLL: Measure[] = [
+  { score: oddsIn, words: (facts, attempt) => t("Cool.stake.odds", { odds: percent(oddsIn(facts, attempt)) }) },
+];
+
+/** The most that an option does for it. Of equals, that is one without a limit. */
+function best({ score, words }: Measure, facts: CardData, attempt: Attempt, options: CoolOption[]): string[] {
+  const [top] = options
+    .map((option) => ({ option, after: withOption(facts, attempt, option) }))
+    .map((each) => ({ ...each, gain: score(each.after, attempt) - score(facts, attempt) }))
+    .toSorted((one, other) => other.gain - one.gain);
+  if (!top || top.gain <= 0) return [];
+  const text = words(top.after, attempt);
+  return [isOncePerSession(top.option) ? `${text} (${t("Cool.onceASession")})` : text];
+}
+
+function hitStakes(facts: CardData, attempt: Attempt, isKnown: boolean): string[] {
+  const [amount, kind] = [rolledDamage(facts), facts.use?.damage?.heals ? "healing" : "damage"];
+  const double = isKnown ? t(`Cool.stake.${kind}`, { amount, doubled: 2 * amount }) : t(`Cool.stake.${kind}Ahead`);
+  return hitOptions(facts, attempt, isKnown).map((option) => (option === "stunt" ? t("Cool.stake.stunt") : double));
+}
+
+/** For whoever may propose. What the dice options would do gives a hidden number away, so then it is left unsaid. */
+export function stakesOf(card: Card, waiting: Attempt): { kind: string; text: string } | undefined {
+  const facts = card.system;
+  if (!offer(card, "proposeCool", { attempt: waiting }).length) return undefined;
+  const attempt = asItStands(facts, waiting);
+  const isKnown = showsResult(card, attempt);
+  if (isRolled(attempt) && !isKnown) return undefined;
+  const tellsDice = difficultyOf(facts, attempt) !== null && (isKnown ? seesNumbers() : seesOdds(attempt, card));
+  const hasUse = hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user));
+  const options = coolOptions(isOpposed(attempt)).filter((option) => hasUse || !isOncePerSession(option));
+  const measures = isKnown ? AFTER_THE_ROLL : BEFORE_THE_ROLL;
+  const stakes = [
+    ...(tellsDice ? measures.flatMap((measure) => best(measure, facts, attempt, options)) : []),
+    ...hitStakes(attackOf(facts, attempt), attempt, isKnown),
+  ];
+  if (stakes.length) return { kind: "some", text: t("Cool.atStake", { stakes: stakes.join(" · ") }) };
+  return tellsDice ? { kind: "none", text: t("Cool.noStakes") } : undefined;
+}

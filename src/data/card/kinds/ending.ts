@@ -1,0 +1,17 @@
+// The saves that end a condition or an effect, for all whose turn has just ended. Its card is a request too.
+import { t } from "../../../i18n.ts";
+import { TEXT } from "../../field-options.ts";
+
+const { ArrayField, StringField } = foundry.data.fields;
+
+export const endingSchema = () => ({
+  ...labelledSchema(),
+  ...turnsSchema(),
+  /** The UUIDs of the effects. A save is due only while its own is there. */
+  effects: new ArrayField(new StringField(TEXT)),
+});
+
+export const ENDING: CardKind<DataOf<typeof endingSchema>> = {
+  title: (part, facts) => t("Card.ending", { name: wordsOf(part), title: rollTitle(facts) }),
+  pendingChanges: ({ key }, facts) => onSaves(facts, (uuid) => change(uuid, "ended", 1, key)),
+};

@@ -1,0 +1,10 @@
+// What a save that the clock has called for brings, if it succeeds.
+
+export const saveSlot = ({ id }: Attempt): string => `save-${id}`;
+
+export function onSaves(facts: CardData, reward: (uuid: string) => Change): PendingChange[] {
+  return leadAttempts(facts).map((attempt) => {
+    const { uuid } = attempt.actor;
+    return following(saveSlot(attempt), uuid, when(outcomeOf(facts, attempt) === "success", reward(uuid)));
+  });
+}

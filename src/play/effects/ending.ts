@@ -1,0 +1,57 @@
+// Ending a condition or an effect by a save. The actor keeps what was ended, so that Undo needs no card.
+import { SYSTEM_ID } from "../../constants.ts";
+
+/** What one change has ended: the data of the actor's own effects, and the UUIDs of those that items lent. */
+export interface Ended {
+  key: string;
+  own: object[];
+  lent: string[];
+}
+
+const KEPT = 10;
+
+const endedOn = (actor: Character): Ended[] => actor.getFlag(SYSTEM_ID, "ended") ?? [];
+
+const keep = (actor: Character, ended: Ended[]): Promise<unknown> =>
+  written(actor.update({ flags: { [SYSTEM_ID]: { ended: ended.slice(-KEPT) } } }, { diff: false }));
+
+/** `lingering` is a condition's key or an effect's name, and `key` the change's. */
+export async function endBySave(actor: Character, lingering: string, key: string): Promise<void> {
+  await withEffectsOf(actor, async () => {
+    const effects = actor.appliedEffects.filter((effect) =>
+      eachTurnOf(effect).some((each) => each.key === lingering && each.save),
+    );
+    if (!effects.length) return;
+    const own = effects.filter(({ parent }) => parent === actor).map((effect) => effect.toObject());
+    const lent = effects.flatMap(({ parent, uuid }) => (parent === actor ? [] : (uuid ?? [])));
+    await keep(actor, [...endedOn(actor).filter((each) => each.key !== key), { key, own, lent }]);
+    await endEffects(actor, effects);
+  });
+}
+
+/** Not if the change that gave it has since been undone, and not twice. */
+async function putBack(actor: Character, data: object): Promise<void> {
+  const effect = new ActiveEffect.implementation(asCreateData(data));
+  const stands = (given?: string): boolean => !stepsOf(actor).some(({ key, undone }) => undone && key === given);
+  const condition = conditionIn(data);
+  if (condition) {
+    for (const reason of effect.getFlag(SYSTEM_ID, "reasons")?.filter(stands) ?? [])
+      await addReason(actor, condition, reason);
+  } else if (stands(effect.getFlag(SYSTEM_ID, "receipt")) && !actor.effects.some(({ name }) => name === effect.name))
+    await written(ActiveEffect.implementation.create(asCreateData(data), { parent: actor }));
+}
+
+export async function bringBack(actor: Character, key: string): Promise<void> {
+  await withEffectsOf(actor, async () => {
+    const ended = endedOn(actor).find((each) => each.key === key);
+    if (!ended) return;
+    for (const data of ended.own) await putBack(actor, data);
+    const running: object = { disabled: false, flags: { [SYSTEM_ID]: { ended: false } } };
+    for (const effect of [...actor.allApplicableEffects()].filter(({ uuid }) => ended.lent.includes(uuid ?? "")))
+      await written(effect.update(running, { diff: false }));
+    await keep(
+      actor,
+      endedOn(actor).filter((each) => each.key !== key),
+    );
+  });
+}

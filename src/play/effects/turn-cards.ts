@@ -1,0 +1,100 @@
+// What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
+// condition and a move of the tracker share a card, and creatures need no click.
+import { LAST_STAND } from "../../rules/index.ts";
+
+/** One thing that somebody bears, in one of their turns. */
+type Bearing = Lingering & { actor: Character; turn: string };
+
+type Group = [Bearing, ...Bearing[]];
+
+/** A turn that was cut short comes again. Its card says whether it has been seen to. */
+const isSeenTo = (turn: string): boolean =>
+  allCards().some(({ system }) => (system.eachTurn ?? system.ending ?? system.lastStand)?.turns.includes(turn));
+
+/** Each group is one card. A hidden token's is the GM's alone, so it shares none with the others. */
+function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Group[] {
+  const groups = new Map<string, Group>();
+  for (const turn of turns) {
+    for (const lingering of eachTurnOn(turn.actor)) {
+      const { key, damage, heals, save, effect } = lingering;
+      const bearing = { ...lingering, actor: turn.actor, turn: `${turn.key}-${effect.id}-${key}` };
+      if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
+      const sort = JSON.stringify([key, damage, heals, save, who(turn.actor).hidden]);
+      groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
+    }
+  }
+  return [...groups.values()];
+}
+
+/** Waits for what the card does by itself, as the next step goes by the health that it leaves. */
+async function postAndPlay(facts: CardData, { actor }: { actor: Character }): Promise<void> {
+  const card = await postCard(facts, {
+    ...(facts.actor.uuid && { actor }),
+    visibility: who(actor).hidden ? "gm" : "public",
+  });
+  await asReferee(async () => {
+    const roller = new CardRoller(card.system.draft());
+    const isCreatures = (attempt: Attempt): boolean => {
+      const saver = characterAt(attempt.actor.uuid);
+      return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;
+    };
+    const own = roller.facts.attempts.filter(isCreatures);
+    for (const attempt of own) await rollNow(roller, attempt);
+    if (own.length) await commit(card, roller);
+    await runAutomation(card);
+  }, lineOf(card.id));
+}
+
+/** What could change nothing gets no card. */
+const isHurt = ({ actor: { system }, damage, heals }: Bearing): boolean =>
+  damage !== "" && !heals && !system.isDead && system.health.value > 0;
+
+const isHealed = ({ actor: { system }, damage, heals }: Bearing): boolean =>
+  damage !== "" && heals && !system.isDead && system.health.value < system.health.max;
+
+async function dealDamage(group: Group, fight: string): Promise<void> {
+  const [{ key, label, name, damage, heals, effect }] = group;
+  const bearers = [];
+  for (const { actor } of group) {
+    const { total = 0 } = await DamageRoll.from({ formula: damage }).evaluate({ allowInteractive: false });
+    bearers.push({ ...who(actor), id: `b${bearers.length}`, amount: total });
+  }
+  const turns = group.map(({ turn }) => turn);
+  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage, heals, bearers };
+  await postAndPlay({ ...newCard(), eachTurn }, group[0]);
+}
+
+/** Whoever is Down or Fainted fails every save but luck, and is not asked. */
+const maySave = ({ actor: { system }, save }: Bearing): boolean =>
+  Boolean(save) && !system.isDead && (system.isAwake || save?.attribute === "luck");
+
+async function askForSaves(group: Group, fight: string): Promise<void> {
+  const [{ key, label, name, save }] = group;
+  const [turns, effects] = [group.map(({ turn }) => turn), group.map(({ effect }) => effect.uuid ?? "")];
+  const facts: CardData = {
+    ...newCard(),
+    request: { words: "", groupMode: "", audience: "all" },
+    ending: { key, label, name, fight, turns, effects },
+  };
+  for (const actor of new Set(group.map((each) => each.actor))) planAttempt(facts, { actor, kind: "save", ...save });
+  await postAndPlay(facts, group[0]);
+}
+
+async function askForLastStand({ actor, key }: ActorTurn, fight: string): Promise<void> {
+  if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
+  const { attribute, difficulty } = LAST_STAND;
+  const lastStand = { fight, turns: [key], order: stepsOf(actor).at(-1)?.order ?? 0 };
+  await postAndPlay({ ...plan({ actor, kind: "save", attribute, difficulty }), lastStand }, { actor });
+}
+
+/** One that is refused holds up no other. */
+async function oneByOne<Job>(jobs: Job[], run: (job: Job, fight: string) => Promise<void>, { id }: Combat.Implementation): Promise<void> {
+  for (const job of jobs) await notifyOnRefusal(() => run(job, id ?? ""));
+}
+
+export function registerTurnCards(): void {
+  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHurt), dealDamage, combat));
+  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHealed), dealDamage, combat));
+  onTurns("start", (turns, combat) => oneByOne(turns, askForLastStand, combat));
+  onTurns("end", (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat));
+}

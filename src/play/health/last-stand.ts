@@ -1,0 +1,8 @@
+import { setting } from "../../settings.ts";
+
+/** Whether it would make a last stand if it were Down. Outside a fight, that is in its next one. */
+export function hasLastStand(actor: Character): boolean {
+  if (!setting("lastStand") || typeOf(actor) !== "character" || actor.system.isDead) return false;
+  const won = lastStandIn(fightOf(actor)?.id ?? "");
+  return !stepsOf(actor).some(({ detail, undone }) => detail === won && !undone);
+}
