@@ -85,3 +85,19 @@ export async function lastRoll(table: Table) {
     return [...rolls, request?.groupMode, request?.words].filter(Boolean).join(", ");
   });
 }
+
+export async function nextTurn(table: Table, times = 1) {
+  for (let turn = 0; turn < times; turn++) {
+    await table.gm.run(async () => void (await game.combat.nextTurn()));
+    await table.settled();
+  }
+}
+
+/** Puts a condition on, or takes it off, as the token HUD does. */
+export async function toggle(table: Table, name: string, condition: string, seat = table.gm) {
+  await seat.run(
+    async ([uuid, id]) => void (await fromUuidSync(uuid).toggleStatusEffect(id)),
+    [await uuidOf(table, name), condition],
+  );
+  await table.settled();
+}
