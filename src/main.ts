@@ -25,6 +25,7 @@ import { RuleOfCoolItem } from "./documents/item.ts";
 import { RuleOfCoolToken } from "./documents/token.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock, runClock } from "./play/effects/clock.ts";
+import { registerTurnCards } from "./play/effects/turn-cards.ts";
 import { registerHealth } from "./play/health/health.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { registerRecount } from "./play/referee/recount.ts";

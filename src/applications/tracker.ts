@@ -1,4 +1,4 @@
-// Each combatant's actions, in Foundry's own combat tracker.
+// Each combatant's actions and conditions, in Foundry's own combat tracker.
 import { conditionLabel } from "../config.ts";
 import { isCharacter } from "../data/guards.ts";
 import { characterAt, idsOf } from "../data/lookups.ts";
@@ -7,6 +7,7 @@ import { mustOwn } from "../play/preconditions.ts";
 import { actingIn } from "../play/rounds/order.ts";
 import { giveActionBack, spendAction } from "../play/rounds/rounds.ts";
 import { press, showBusy } from "./busy.ts";
+import { conditionsOn, conditionText } from "./conditions.ts";
 import { releaseFocus } from "./focus.ts";
 import { actionPips } from "./sheets/character-view.ts";
 import { renderTemplate } from "./templates.ts";
@@ -21,8 +22,11 @@ export async function pressPip({ dataset }: HTMLElement): Promise<void> {
 
 /** Whoever cannot act has a mark in place of pips. */
 function viewOf(actor: Character): object | undefined {
-  const { isAwake, isDown } = actor.system;
-  return isAwake ? actionPips(actor) : { mark: conditionLabel(isDown ? "down" : "fainted") };
+  const { isAwake, isDown, isDead } = actor.system;
+  const borne = conditionsOn(actor);
+  if (isAwake) return borne.length ? { ...actionPips(actor), borne } : actionPips(actor);
+  const out = isDead ? "dead" : isDown ? "down" : "fainted";
+  return { mark: conditionLabel(out), does: conditionText(out), borne: borne.filter(({ id }) => id !== out) };
 }
 
 async function addPips(row: HTMLElement): Promise<void> {

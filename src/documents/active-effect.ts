@@ -1,4 +1,4 @@
-import { hasExpired, startOf } from "../compat.ts";
+import { changesOf, hasExpired, startOf } from "../compat.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
 import { bearerOf, startFor } from "../play/effects/time.ts";
@@ -17,7 +17,10 @@ function isRepeatedCondition(effect: ActiveEffect.Implementation): boolean {
   const { parent, statuses } = effect;
   if (!(parent instanceof Actor) || statuses.size !== 1 || !changesOf(effect).additions.length) return false;
   const isSame = (other: ActiveEffect.Implementation): boolean =>
-    !other.disabled && other.statuses.size === 1 && statuses.has([...other.statuses].join()) && additionsIn(other) === additionsIn(effect);
+    !other.disabled &&
+    other.statuses.size === 1 &&
+    statuses.has([...other.statuses].join()) &&
+    additionsIn(other) === additionsIn(effect);
   return (parent.effects.find(isSame) ?? effect) !== effect;
 }
 
@@ -27,7 +30,9 @@ export class RuleOfCoolEffect<
   /** Foundry 14 may mark an effect as expired in memory, by its own count (foundryvtt/foundryvtt#13743). */
   override get isSuppressed(): boolean {
     if (this.statuses.has("dead") && this.parent instanceof Item) return true;
-    return isRepeatedCondition(this) || Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this));
+    return (
+      isRepeatedCondition(this) || Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this))
+    );
   }
 
   /** Foundry would start it in the fight on this user's screen, which need not be its bearer's. */

@@ -50,10 +50,13 @@ test("a condition says what it does on the sheet, the tracker, the token HUD and
   const sheet = await gm.openSheet(await uuidOf(table, HERO));
   await showTab(sheet, "effects");
   await expect(sheet.locator("[data-effect-id]")).toContainText(does);
-  await gm.press("KeyG");
+  await gm.locator("#scene-controls [data-tool=rocGmScreen]").click();
   for (const place of [sheet, gm.locator(".combatant"), gm.locator(".roc-gm-party")])
-    await expect(place.locator(".roc-badge[data-condition=grabbed]").first()).toHaveAttribute("data-tooltip-text", does);
-  await gm.run(async () => void (await canvas.hud.token.show(game.scenes.active.tokens.getName("Brannoc"))));
+    await expect(place.locator(".roc-badge[data-condition=grabbed]").first()).toHaveAttribute(
+      "data-tooltip-text",
+      does,
+    );
+  await button(gm.locator("#tokens [data-token-id]").filter({ hasText: HERO }), "hud").click();
   await expect(gm.locator("[data-status-id=burning]")).toHaveAttribute(
     "data-tooltip-text",
     "Burning: 1d3 damage each turn · DEX save at DL 0 ends it",
@@ -74,7 +77,12 @@ test("only the GM declares a death, and then healing and rests do nothing", asyn
   );
   const touch = async () => {
     const id = await gm.run(
-      async ([from, to]) => (await fromUuidSync(from).items.getName("Touch").use({ targets: [fromUuidSync(to)] })).id,
+      async ([from, to]) =>
+        (
+          await fromUuidSync(from)
+            .items.getName("Touch")
+            .use({ targets: [fromUuidSync(to)] })
+        ).id,
       [await uuidOf(table, GOBLIN), await uuidOf(table, HERO)],
     );
     await button(gm.card(id), "apply").click();
@@ -85,7 +93,7 @@ test("only the GM declares a death, and then healing and rests do nothing", asyn
 
   await toggle(table, HERO, "dead");
   await toggle(table, HERO, "dead", player1);
-  await player1.run(async () => void (await game.user.character.takeNightsRest()));
+  await player1.run(async () => void (await game.user.character.restForTheNight()));
   expect(await touch()).toMatchObject({ health: 6, statuses: ["dead", "down"] });
   expect(await use(player1, "Dagger")).toBeUndefined();
   await expectNotice(player1, "Brannoc is dead");
@@ -154,7 +162,7 @@ test("a turn hurts once and asks once, whatever is done to the tracker", async (
     await track(table, place);
   // As if the referee had dropped before it noted these turns.
   await track(table, { "flags.rule-of-cool.turns": { seen: null, open: [], taken: [] } });
-  await table.gm.reload();
+  await table.reload(table.gm);
   await refereeIsIdle(table);
   await track(table, { round: 2, turn: 0 });
   expect([await healthOf(table, HERO), await cardCount(table)]).toEqual([full - 1, 2]);

@@ -11,7 +11,7 @@ const stunt = (within, condition) => within.locator(`[data-option=stunt][data-co
 /** Brannoc's dagger deals 5 on a `HIT`. */
 async function aimed(open) {
   const table = await open({ players: 1 });
-  await update(table, GOBLIN, { "system.health.max": 30 });
+  await update(table, GOBLIN, { "system.health.max": 30, "system.moment": 2 });
   await table.player1.target(GOBLIN);
   return table;
 }
@@ -76,7 +76,7 @@ test("neither is offered after a miss, and one chosen before the roll is wasted 
   expect(await send(player1, choice)).toEqual(["choice"]);
 
   const early = await player1.run(
-    async () => (await game.user.character.items.getName("Dagger").use({ cool: true })).id,
+    async () => (await game.user.character.items.getName("Dagger").use({ pitch: "A dropkick" })).id,
   );
   await press(table, early, "voteYes");
   await rigAnswer(table, player1, MISS);
@@ -92,7 +92,7 @@ test("a stunt lasts until the end of its target's next turn, in this round or th
   await nextTurn(table);
   const id = await pullStunt(table, "prone");
   await expect(table.player1.card(id)).toContainText("Prone: Attacks −2 · Moment −2");
-  await table.player1.target("Goblin 2");
+  await table.player1.target(GOBLIN, "Goblin 2");
   await update(table, "Goblin 2", { "system.health.max": 30 });
   await pullStunt(table, "frightened");
   const seen = [];

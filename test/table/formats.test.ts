@@ -21,6 +21,15 @@ async function openFormat1(open, generation, change = (_world) => {}) {
   return { table, world, cardWhere };
 }
 
+test("a world that chose the old-fashioned preset earlier has the new options off", async ({ open, generation }) => {
+  const chosen = { testDice: 2, criticalTests: false, fixedAction: 12, majorActions: false, surpassing: false };
+  const { table } = await openFormat1(open, generation, ({ settings }) => {
+    for (const [name, value] of Object.entries(chosen))
+      settings.push({ _id: name.padEnd(16, "0"), key: `rule-of-cool.${name}`, value: `${value}`, user: null });
+  });
+  for (const name of ["coolOnHits", "lastStand"]) expect(await settingOf(table.player1, name)).toBe(false);
+});
+
 const storedCard = async (table, id) => JSON.parse(await table.exportWorld()).messages.find(({ _id }) => _id === id);
 
 test("a format-1 card's open request, vote and Undo still work, and outlast a reload", async ({ open, generation }) => {

@@ -1,7 +1,8 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
-import { mayFaint, pendingFaint } from "../../data/card/pending-changes.ts";
+import { mayFaint, pendingAt, pendingFaint } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
+import { saveSlot } from "../../data/card/turn-saves.ts";
 import {
   aimedAt,
   difficultyOf,
@@ -24,6 +25,7 @@ import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
 import { ledgerOf, riskView } from "./ledger-view.ts";
+import { stakesOf } from "./stakes.ts";
 import { diceOf, sidesOf, thrownOf } from "./sums.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 

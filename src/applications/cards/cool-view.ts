@@ -1,15 +1,27 @@
+import { conditionLabel } from "../../config.ts";
+import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
+import { hitOptions, needsDamage, rolledDamage } from "../../data/card/damage.ts";
 import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
+import { isOneOf } from "../../input.ts";
 import { tally } from "../../play/cool/votes.ts";
 import { playerFor } from "../../play/party.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
 import { hasSessionUse, rollName } from "../../play/session/session.ts";
-import { coolOptions, HIT_OPTIONS, isOncePerSession, STUNTS, type CoolOption, type HitOption } from "../../rules/index.ts";
+import {
+  coolOptions,
+  HIT_OPTIONS,
+  isOncePerSession,
+  STUNTS,
+  type CoolOption,
+  type HitOption,
+} from "../../rules/index.ts";
+import { conditionText } from "../conditions.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 

@@ -2,9 +2,10 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
+import { pendingTick } from "../../data/card/kinds/each-turn.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { seesResult, seesWords } from "../../data/gate.ts";
+import { nameOf, seesResult, seesWords } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
@@ -16,6 +17,7 @@ import { setting } from "../../settings.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
 import { groupAttackView } from "./group-attack-view.ts";
 import { initiativeView } from "./initiative-view.ts";
+import { ledgerOf } from "./ledger-view.ts";
 import { costView, useView } from "./use-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
 
@@ -126,7 +128,10 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
   contest: () => ({}),
   eachTurn: (card, part) => ({
     img: part.img,
-    bearers: part.bearers.map((bearer) => ({ name: nameOf(bearer), ledger: ledgerOf(card, pendingTick(part, bearer)) })),
+    bearers: part.bearers.map((bearer) => ({
+      name: nameOf(bearer),
+      ledger: ledgerOf(card, pendingTick(part, bearer)),
+    })),
   }),
   ending: () => ({}),
   lastStand: () => ({}),

@@ -1,16 +1,20 @@
 // What a card has applied, and the buttons that apply or undo it.
 import { conditionLabel, wordsOf } from "../../config.ts";
+import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { appliedTo, type Applied, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, namesCondition, type Applied, type PendingChange } from "../../data/card/change.ts";
+import { stuntOf } from "../../data/card/damage.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf } from "../../data/card/verdict.ts";
 import { seesSheet } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
+import { readList } from "../../input.ts";
 import { SCALES } from "../../play/card-actions/apply.ts";
 import { isGone, isTooOld } from "../../play/changes/apply-change.ts";
 import { destinationOf, riskDestinations } from "../../play/roll/risk.ts";
+import { conditionLine, conditionText } from "../conditions.ts";
 import { riskButtonLabel } from "../words.ts";
 import { offer, type Button } from "./buttons.ts";
 import { riskSum } from "./sums.ts";
@@ -40,7 +44,7 @@ function changeText({ use, attempts }: CardData, change: Applied["changes"][numb
   return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
 }
 
-const bringsDown = ({ what, before, actual }: Applied["changes"][number]): boolean =>
+export const bringsDown = ({ what, before, actual }: Applied["changes"][number]): boolean =>
   what === "health" && before > 0 && before + actual === 0;
 
 const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
@@ -49,8 +53,14 @@ const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
 /** What each condition that the card can leave, or has left, does. Once, however many take it. */
 export function conditionLines(facts: CardData): string[] {
   const changes = facts.applied.flatMap((applied) => (applied.undone ? [] : applied.changes));
-  const left = changes.flatMap((change) => (bringsDown(change) ? "down" : change.what === "condition" ? change.detail : []));
-  const given = eachUse(facts).flatMap((each) => [each.use?.condition?.key ?? "", stuntOf(each), ...statusesIn(each.use?.effects)]);
+  const left = changes.flatMap((change) =>
+    bringsDown(change) ? "down" : change.what === "condition" ? change.detail : [],
+  );
+  const given = eachUse(facts).flatMap((each) => [
+    each.use?.condition?.key ?? "",
+    stuntOf(each),
+    ...statusesIn(each.use?.effects),
+  ]);
   const risked = facts.attempts.flatMap(({ risk }) => statusesIn(risk?.effects));
   return [...new Set([...given, ...risked, ...left])].filter((key) => conditionText(key)).map(conditionLine);
 }

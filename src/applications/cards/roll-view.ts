@@ -11,7 +11,7 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
 import { KIND_VIEWS, type KindView, type Sight, type Story } from "./kind-views.ts";
-import { ledgerOf } from "./ledger-view.ts";
+import { conditionLines, ledgerOf } from "./ledger-view.ts";
 import { showsResult } from "./verdicts.ts";
 
 export interface Told {

@@ -1,6 +1,29 @@
 // What the rule of cool could do for a roll, said before anybody proposes it.
-import { coolOptions, isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
+import { attackOf } from "../../data/card/attacks.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { hitOptions, rolledDamage } from "../../data/card/damage.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import {
+  coolOf,
+  difficultyOf,
+  isOpposed,
+  isRolled,
+  oddsOf,
+  resultOf,
+  resultsOf,
+  riskOf,
+} from "../../data/card/verdict.ts";
+import { newVote, type Vote } from "../../data/card/vote.ts";
+import { seesNumbers, seesOdds } from "../../data/gate.ts";
+import { characterAt } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
+import { playerFor } from "../../play/party.ts";
+import { asItStands } from "../../play/roll/attempts.ts";
+import { hasSessionUse } from "../../play/session/session.ts";
+import { coolOptions, isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
+import { offer } from "./buttons.ts";
+import { showsResult, verdictOf } from "./verdicts.ts";
 
 /** The same facts, had this option been chosen. */
 function withOption(facts: CardData, attempt: Attempt, option: CoolOption): CardData {

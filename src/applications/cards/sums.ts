@@ -1,7 +1,7 @@
 // The totals on a card, each with its dice and the lines of its sum.
 import { wordsOf } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageDice, damageFormula, damageTotal } from "../../data/card/damage.ts";
+import { damageDice, damageFormula, damageTotal, rolledDamage } from "../../data/card/damage.ts";
 import type { Who } from "../../data/card/fields.ts";
 import type { Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";

@@ -13,7 +13,7 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { followUps, statusOf } from "./attempt-view.ts";
 import { offer, offerRollAll, type Button } from "./buttons.ts";
-import { applyButtons, ledgerOf, pendingText } from "./ledger-view.ts";
+import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";
 import { defenseSum } from "./sums.ts";
 import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.ts";
 
@@ -79,6 +79,7 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
     heading,
     ...standingOf(card, facts, target),
     amount: health && signed(health.amount),
+    down: applied?.changes.some(bringsDown),
     mark:
       applied &&
       (stale ? { icon: "triangle-exclamation", label: t("Card.stale") } : { icon: "circle-check", label: t("Card.applied") }),

@@ -12,7 +12,11 @@ const standingOf = (uuid: string): string => `standing of ${uuid}`;
 export function topicsOf(card: Card): string[] {
   const facts = card.system;
   const subjects = [facts.task, facts.trap, facts.interrogation].flatMap((part) => part?.subject ?? []);
-  const actors = [...[facts, ...eachUse(facts), ...facts.attempts].map(({ actor }) => actor), ...targetsOf(facts), ...(facts.eachTurn?.bearers ?? [])];
+  const actors = [
+    ...[facts, ...eachUse(facts), ...facts.attempts].map(({ actor }) => actor),
+    ...targetsOf(facts),
+    ...(facts.eachTurn?.bearers ?? []),
+  ];
   const named = [...actors, ...subjects, facts.contest?.subject ?? NOBODY];
   const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
   // A GM may call the rule of cool only while the character's player is away.

@@ -11,7 +11,7 @@ import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
 import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
-import { conditionText } from "../conditions.ts";
+import { conditionsOn, conditionText } from "../conditions.ts";
 import { select } from "../fields.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 

@@ -1,7 +1,7 @@
 // The History tab: what has changed a character's health, pain and conditions.
 import { conditionLabel } from "../../config.ts";
 import { isRest, type HistoryStep } from "../../data/actor/history.ts";
-import { CHANGEABLE } from "../../data/card/change.ts";
+import { CHANGEABLE, namesCondition } from "../../data/card/change.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { seesResult } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";

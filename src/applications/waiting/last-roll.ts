@@ -12,6 +12,7 @@ import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
 import { toldOn } from "../cards/roll-view.ts";
+import { stakesOf } from "../cards/stakes.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { alertToTold } from "./alerts.ts";
 import { isOfThisSession } from "./card-item.ts";

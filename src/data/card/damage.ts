@@ -1,10 +1,19 @@
 // What a weapon, spell, ability or trap does to each of its targets.
-import { criticalPools, damageAfterSave, HIT_OPTIONS, hitDamage, sum, type Formula, type HitOption } from "../../rules/index.ts";
+import {
+  criticalPools,
+  damageAfterSave,
+  HIT_OPTIONS,
+  hitDamage,
+  sum,
+  type Formula,
+  type HitOption,
+} from "../../rules/index.ts";
 import { total } from "../modifier.ts";
 import { attackOf } from "./attacks.ts";
+import type { Attempt } from "./attempt.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
-import { criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
+import { chosenOn, criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
 
 /** Null while that is not known yet. What needs no roll always lands. */
 export function lands(facts: CardData, target?: Target): boolean | null {

@@ -1,4 +1,8 @@
 // What a save that the clock has called for brings, if it succeeds.
+import type { Attempt } from "./attempt.ts";
+import { following, when, type Change, type PendingChange } from "./change.ts";
+import type { CardData } from "./roll-card.ts";
+import { leadAttempts, outcomeOf } from "./verdict.ts";
 
 export const saveSlot = ({ id }: Attempt): string => `save-${id}`;
 

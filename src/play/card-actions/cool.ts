@@ -1,9 +1,11 @@
 // The rule of cool: propose, vote, choose, take back.
+import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isPrivate } from "../../data/card/audience.ts";
+import { isBlind, isPrivate } from "../../data/card/audience.ts";
+import { hitOptions } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
-import type { Vote } from "../../data/card/vote.ts";
+import { newVote, type Vote } from "../../data/card/vote.ts";
 import { publicName } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";

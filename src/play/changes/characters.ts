@@ -2,11 +2,21 @@
 import { offeredConditions } from "../../config.ts";
 import { newEntry, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { audienceOf, isPrivate } from "../../data/card/audience.ts";
-import { appliedTo, causeOf, faintKey, recordKey, stampOf, type Change } from "../../data/card/change.ts";
+import {
+  appliedTo,
+  causeOf,
+  faintKey,
+  namesCondition,
+  recordKey,
+  stampOf,
+  type Change,
+} from "../../data/card/change.ts";
 import { titleOf } from "../../data/card/title.ts";
 import type { Character } from "../../data/types.ts";
 import type { Moved } from "../../rules/index.ts";
+import { putStuntOn } from "../cool/stunts.ts";
 import { putOn, takeOff } from "../effects/effects.ts";
+import { bringBack, endBySave } from "../effects/ending.ts";
 import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
 import { record } from "../health/health.ts";
 import { stepsOf } from "../health/history.ts";

@@ -7,7 +7,7 @@ import type { Character } from "../../data/types.ts";
 import { byTime, secondsLeft, type Instant } from "../../rules/durations.ts";
 import { inTurn } from "../queues.ts";
 import { allWritten, written } from "../writes.ts";
-import { instantFor, now, startedAt, startFor, startingAt } from "./time.ts";
+import { instantFor, now, spanOn, startedAt, startFor, startingAt } from "./time.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -110,7 +110,8 @@ export async function takeOff(actor: Character, key: string): Promise<void> {
       const doses = dosesOf(effect, actor);
       const others = doses.filter((dose) => dose.key !== key);
       const isLatest = effect.getFlag(SYSTEM_ID, "receipt") === key;
-      if (others.length < doses.length) await setDoses(effect, isLatest ? others.filter((dose) => isRunningOn(actor, dose)) : others);
+      if (others.length < doses.length)
+        await setDoses(effect, isLatest ? others.filter((dose) => isRunningOn(actor, dose)) : others);
     }
   });
 }

@@ -1,5 +1,13 @@
 // Ending a condition or an effect by a save. The actor keeps what was ended, so that Undo needs no card.
+import { asCreateData } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { eachTurnOf } from "../../data/each-turn.ts";
+import type { Character } from "../../data/types.ts";
+import { addReason, conditionIn } from "../health/conditions.ts";
+import { stepsOf } from "../health/history.ts";
+import { written } from "../writes.ts";
+import { withEffectsOf } from "./effects.ts";
+import { endEffects } from "./expiry.ts";
 
 /** What one change has ended: the data of the actor's own effects, and the UUIDs of those that items lent. */
 export interface Ended {

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
-import { instantIn, secondsLeft, type Fight, type Instant, type Now } from "../../rules/durations.ts";
+import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
 import { turnsOf } from "../rounds/order.ts";
 import { fightOf } from "../rounds/rounds.ts";
 

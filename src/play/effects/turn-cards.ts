@@ -1,6 +1,25 @@
 // What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
 // condition and a move of the tracker share a card, and creatures need no click.
+import type { Attempt } from "../../data/card/attempt.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { isRolled } from "../../data/card/verdict.ts";
+import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
+import { who } from "../../data/gate.ts";
+import { allCards, characterAt } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { DamageRoll } from "../../dice/damage-roll.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { LAST_STAND } from "../../rules/index.ts";
+import { rollNow } from "../cool/votes.ts";
+import { stepsOf } from "../health/history.ts";
+import { hasLastStand } from "../health/last-stand.ts";
+import { postCard } from "../post.ts";
+import { runAutomation } from "../referee/automation.ts";
+import { commit, lineOf } from "../referee/commit.ts";
+import { asReferee } from "../referee/referee.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { newCard, plan, planAttempt } from "../roll/plan.ts";
+import { onTurns, type ActorTurn } from "./clock.ts";
 
 /** One thing that somebody bears, in one of their turns. */
 type Bearing = Lingering & { actor: Character; turn: string };
@@ -56,7 +75,7 @@ async function dealDamage(group: Group, fight: string): Promise<void> {
   const [{ key, label, name, damage, heals, effect }] = group;
   const bearers = [];
   for (const { actor } of group) {
-    const { total = 0 } = await DamageRoll.from({ formula: damage }).evaluate({ allowInteractive: false });
+    const { total } = await DamageRoll.from({ formula: damage }).evaluate({ allowInteractive: false });
     bearers.push({ ...who(actor), id: `b${bearers.length}`, amount: total });
   }
   const turns = group.map(({ turn }) => turn);
@@ -88,7 +107,11 @@ async function askForLastStand({ actor, key }: ActorTurn, fight: string): Promis
 }
 
 /** One that is refused holds up no other. */
-async function oneByOne<Job>(jobs: Job[], run: (job: Job, fight: string) => Promise<void>, { id }: Combat.Implementation): Promise<void> {
+async function oneByOne<Job>(
+  jobs: Job[],
+  run: (job: Job, fight: string) => Promise<void>,
+  { id }: Combat.Implementation,
+): Promise<void> {
   for (const job of jobs) await notifyOnRefusal(() => run(job, id ?? ""));
 }
 

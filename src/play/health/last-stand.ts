@@ -1,4 +1,9 @@
+import { lastStandIn } from "../../data/card/kinds/last-stand.ts";
+import { typeOf } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
+import { fightOf } from "../rounds/rounds.ts";
+import { stepsOf } from "./history.ts";
 
 /** Whether it would make a last stand if it were Down. Outside a fight, that is in its next one. */
 export function hasLastStand(actor: Character): boolean {

@@ -4,10 +4,11 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { faintKey } from "../../data/card/change.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card, Character } from "../../data/types.ts";
 import { faintingAt, mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { stepsOf } from "../health/history.ts";
+import { hasLastStand } from "../health/last-stand.ts";
 
 /** Whether the pain is gone, has been rested on, or has since fallen short of calling for a save. */
 function isEased(step: HistoryStep, later: HistoryStep[]): boolean {

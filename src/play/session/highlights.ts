@@ -2,7 +2,7 @@
 import { attackOf } from "../../data/card/attacks.ts";
 import { audienceOf, isBlind, isPrivate } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { coolOf, criticalOf, voteOn } from "../../data/card/verdict.ts";
+import { chosenOn, criticalOf, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { publicName } from "../../data/gate.ts";
 import { allCards } from "../../data/lookups.ts";

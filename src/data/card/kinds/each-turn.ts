@@ -1,5 +1,10 @@
 // One condition's or effect's damage or healing, for all whose turn has just begun.
+import { wordsOf } from "../../../config.ts";
+import { eachTurnTexts } from "../../each-turn.ts";
 import { TEXT, WHOLE } from "../../field-options.ts";
+import { change, following, type PendingChange } from "../change.ts";
+import { labelledSchema, turnsSchema, whoSchema, type DataOf } from "../fields.ts";
+import type { CardKind } from "./index.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 

@@ -1,6 +1,12 @@
 // The saves that end a condition or an effect, for all whose turn has just ended. Its card is a request too.
+import { wordsOf } from "../../../config.ts";
 import { t } from "../../../i18n.ts";
 import { TEXT } from "../../field-options.ts";
+import { change } from "../change.ts";
+import { labelledSchema, turnsSchema, type DataOf } from "../fields.ts";
+import { onSaves } from "../turn-saves.ts";
+import { rollTitle } from "../words.ts";
+import type { CardKind } from "./index.ts";
 
 const { ArrayField, StringField } = foundry.data.fields;
 

@@ -15,7 +15,7 @@ import {
   type Change,
   type PendingChange,
 } from "../change.ts";
-import { damageTo } from "../damage.ts";
+import { damageTo, stuntOf } from "../damage.ts";
 import { facesField, labelledSchema, modifiersField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
 import { targetsOf } from "../verdict.ts";
