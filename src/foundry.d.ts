@@ -10,6 +10,7 @@ import type { VoteCardData } from "./data/card/vote-card.ts";
 import type { EachTurn } from "./data/each-turn.ts";
 import type * as ITEM_MODELS from "./data/item/index.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
+import type { Transfer } from "./data/transfer.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { Picks } from "./play/builder/draft.ts";
@@ -76,11 +77,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       receipts: Receipt[];
       salvaged: Junk[];
       starter: boolean;
+      transfers: Transfer[];
     }>;
     Item: Flags<{
       receipts: Receipt[];
       salvaged: Junk[];
       starter: boolean;
+      /** The ids of the last transfers that changed its quantity. */
+      transfers: string[];
       /** The id of the origin that it came with. */
       grantedBy: string;
       /** The UUIDs of the gear that the builder ticks for this origin. */

@@ -37,6 +37,12 @@ export function readBar(typed: unknown, field: string, { value, max }: { value: 
   return Math.clamp(value + readWhole(typed, field), 0, max);
 }
 
+/** A sum with a sign is added to what is there. Spending more than that is refused. */
+export function readMoney(typed: unknown, field: string, held: number): number {
+  if (!isSigned(asText(typed))) return readWhole(typed, field, LIMITS.money);
+  return held + readWhole(typed, field, { min: -held, max: LIMITS.money.max - held });
+}
+
 export function readText(typed: unknown, field: string, max: number = LIMITS.text): string {
   const text = asText(typed);
   if (text.length > max) throw new Refusal("tooLong", { field, max });

@@ -27,6 +27,7 @@ import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerClock, runClock } from "./play/effects/clock.ts";
 import { registerTurnCards } from "./play/effects/turn-cards.ts";
 import { registerHealth } from "./play/health/health.ts";
+import { registerLoot } from "./play/loot/loot.ts";
 import { guardNewerWorld } from "./play/migration/newer-format.ts";
 import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
@@ -59,6 +60,7 @@ Hooks.once("init", () => {
   registerInitiative();
   registerTurnCards();
   registerRenaming();
+  registerLoot();
   registerSheets();
   registerLiveUpdates();
   registerGmTools();

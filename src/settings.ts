@@ -1,6 +1,7 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import { campaignSchema, NO_CAMPAIGN, type Campaign } from "./data/campaign.ts";
+import type { OpenTransfer } from "./data/transfer.ts";
 import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
@@ -80,6 +81,8 @@ export interface Settings extends RuleOptions {
   session: GameSession;
   highlights: Highlight[];
   moments: StoredMoment[];
+  /** The transfer under way, if there is one. */
+  openTransfers: OpenTransfer[];
   gmTerms: GmTerm[];
   refereeTab: string;
   welcomed: boolean;
@@ -102,6 +105,7 @@ const DEFAULTS: Settings = {
   session: { number: 1, start: 0, ended: false, spent: [] },
   highlights: [],
   moments: [],
+  openTransfers: [],
   gmTerms: [],
   refereeTab: "",
   welcomed: false,

@@ -20,6 +20,7 @@ function prepareActorsAgain(): void {
 
 export function followSetting(name: SettingName): void {
   if (name === "refereeTab") return handOver();
+  if (name === "openTransfers") return;
   if (name === "campaign") configureCampaign();
   if (!game.ready) return;
   followSettingInList(name);

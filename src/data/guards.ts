@@ -1,7 +1,20 @@
 // Type guards that tell the document subtypes apart.
 import type { Role } from "../rules/index.ts";
 import * as ITEM_MODELS from "./item/index.ts";
-import type { AnyItem, Card, CardModels, CardOf, Character, Goods, ItemOf, ItemType, Trap, Usable } from "./types.ts";
+import type {
+  AnyItem,
+  Card,
+  CardModels,
+  CardOf,
+  Character,
+  Goods,
+  Holder,
+  ItemOf,
+  ItemType,
+  Stash,
+  Trap,
+  Usable,
+} from "./types.ts";
 
 export const typeOf = ({ type }: { type: string }): string => type;
 
@@ -32,6 +45,10 @@ export const isCreature = (actor: unknown): actor is Actor.Stored<"creature"> =>
 
 /** Empty for a character, and for a creature whose numbers are all its own. */
 export const roleOf = (actor: unknown): Role | "" => (isCreature(actor) ? actor.system.role : "");
+
+export const isStash = (actor: unknown): actor is Stash => actor instanceof Actor && typeOf(actor) === "stash";
+
+export const isHolder = (actor: unknown): actor is Holder => isCharacter(actor) || isStash(actor);
 
 export const isTrap = (actor: unknown): actor is Trap => actor instanceof Actor && typeOf(actor) === "trap";
 

@@ -24,6 +24,9 @@ export type AnyItem = ItemOf<ItemType>;
 export type Usable = Extract<AnyItem, { system: { action: Action } }>;
 export type Goods = ItemOf<"weapon" | "armor" | "gear">;
 export type Character = Actor.Stored<"character" | "creature">;
+export type Stash = Actor.Stored<"stash">;
+/** An actor that can hold goods and money. */
+export type Holder = Character | Stash;
 export type Trap = Actor.Stored<"trap">;
 export type CardOf<Type extends keyof CardModels> = ChatMessage.Implementation & Saved<CardModels[Type]>;
 export type Card = CardOf<"roll">;

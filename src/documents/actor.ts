@@ -2,7 +2,7 @@ import type { Visibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import * as ACTOR_MODELS from "../data/actor/index.ts";
 import { nameOf } from "../data/gate.ts";
-import { among, isCharacter, isItem, isTrap, typeOf } from "../data/guards.ts";
+import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { levelUp, takeLevelBack } from "../play/advancement/advancement.ts";
@@ -121,11 +121,12 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     };
   }
 
-  /** Armor lends its effects only while worn, and a trap's effects are meant for its victims. */
+  /** Armor lends its effects only while worn, and an empty stack none. A trap's are meant for its victims. */
   override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
-    if (isTrap(this)) return;
+    if (isTrap(this) || isStash(this)) return;
     for (const effect of super.allApplicableEffects()) {
-      if (!isItem(effect.parent, "armor") || effect.parent.system.worn) yield effect;
+      const { parent } = effect;
+      if (isItem(parent, "armor") ? parent.system.isWorn : !isGoods(parent) || parent.system.quantity > 0) yield effect;
     }
   }
 
@@ -150,11 +151,11 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     const character = typeOf(this) === "character";
     const defaults = {
       prototypeToken: {
-        actorLink: character,
+        actorLink: character || isStash(this),
         appendNumber: typeOf(this) === "creature",
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
         ...(character && { disposition: FRIENDLY, sight: { enabled: true } }),
-        ...(isTrap(this) && { disposition: NEUTRAL }),
+        ...((isTrap(this) || isStash(this)) && { disposition: NEUTRAL }),
       },
     };
     // What the creator gave, such as a copied actor's token, wins.

@@ -2,8 +2,11 @@ import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isUsable } from "../data/guards.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
+import { editsSaved } from "../edits.ts";
 import { grantItems, removeGrants } from "../play/advancement/origins.ts";
 import { startLentEffects } from "../play/effects/effects.ts";
+import { takeOffOthers } from "../play/loot/armor.ts";
+import { giveItem } from "../play/loot/loot.ts";
 import { currentActor, targetedActors } from "../play/party.ts";
 import { postNote } from "../play/post.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
@@ -32,6 +35,12 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     return rollWhenSaved(options, () => roll(configForItem(this, options)));
   }
 
+  /** Moves it, or some of its stack, to another actor. Resolves to whether it did. From a shop, this is a purchase. */
+  async giveTo(actor: Actor.Implementation, { quantity }: { quantity?: Typed } = {}): Promise<boolean> {
+    await editsSaved();
+    return (await notifyOnRefusal(() => giveItem(this, actor, quantity).then(() => true))) ?? false;
+  }
+
   async showInChat(): Promise<void> {
     if (isItem(this, "task")) return notifyOnRefusal(() => showTask(this));
     const description = await enrichForAll(String(foundry.utils.getProperty(this, "system.description")), this);
@@ -47,6 +56,11 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     return super._preCreate(...args);
   }
 
+  protected override _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    updateOptionsOf(args[1]).tab = TAB;
+    return super._preUpdate(...args);
+  }
+
   protected override _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
     updateOptionsOf(args[0]).tab = TAB;
     return super._preDelete(...args);
@@ -56,7 +70,14 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     super._onCreate(...args);
     if (updateOptionsOf(args[1]).tab !== TAB || !isCharacter(this.actor)) return;
     void startLentEffects(this.actor, this);
+    if (isItem(this, "armor") && this.system.isWorn) void takeOffOthers(this);
     if (isItem(this, "origin")) void grantItems(this.actor, this);
+  }
+
+  protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (updateOptionsOf(args[1]).tab === TAB && isCharacter(this.actor) && isItem(this, "armor"))
+      void takeOffOthers(this);
   }
 
   protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {

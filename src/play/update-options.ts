@@ -9,6 +9,8 @@ export interface UpdateOptions {
   recorded?: boolean;
   /** It undoes or corrects an entry, so later entries may now count for more or less. */
   amends?: boolean;
+  /** It adds a transfer to the actor's record. */
+  transfer?: boolean;
   /** The old name of each actor that is being renamed, by id. */
   names?: Record<string, string>;
   /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */

@@ -1,7 +1,7 @@
 import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
-import { isItem, typeOf } from "../../data/guards.ts";
+import { isGoods, isItem, typeOf } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { trackEdit } from "../../edits.ts";
@@ -27,25 +27,16 @@ import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { dropOrigin } from "./drop-origin.ts";
+import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { historyView } from "./history-view.ts";
 import { itemsView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
-import { systemSheet, tabsOf, type FoundrySheet, type TabbedContext } from "./sheet.ts";
-
-declare class FoundryActorSheet extends FoundrySheet<Character> {
-  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
-}
+import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
 
 const tab = (name: string): Parts[string] => ({ template: templatePath(`sheets/${name}`), scrollable: [""] });
 
 export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/limited") } };
-
-function itemAt({ document }: BeingSheet, button: HTMLElement): Item.Implementation {
-  const item = document.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  if (!item) throw new Refusal("notNow");
-  return item;
-}
 
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(type, listedItemTypes())) throw new Refusal("notNow");
@@ -60,41 +51,46 @@ async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLE
   await openBeside(item?.sheet);
 }
 
-const ActorSheet = asWindow<typeof FoundryActorSheet>(systemSheet<Character>(foundry.applications.sheets.ActorSheetV2));
+const ActorSheet = asWindow<typeof FoundryActorSheet<Character>>(
+  systemSheet<Character>(foundry.applications.sheets.ActorSheetV2),
+);
 
 /** A character's sheet, which a creature may use too. Actors store this name, so it stays. */
 export class BeingSheet extends ActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["roc-being"],
     position: { width: 620, height: 660 },
-    actions: actionsOf<BeingSheet>({
-      roll: ({ document }, { dataset }, event) => startRoll(configForButton(document, dataset), event),
-      declare: ({ document }) => askDeclaration(document),
-      breather: ({ document }) => document.takeBreather(),
-      night: ({ document }) => confirmNight(() => document.restForTheNight()),
-      build: ({ document }) => openBuilder(document),
-      levelUp: ({ document }) => document.levelUp(),
-      takeLevelBack: ({ document }) => confirmLevelBack([document]),
-      ...LEVEL_BUTTONS,
-      placeRank: ({ document }, { dataset }) =>
-        trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
-      toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
-      undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
-      giveBack: (_sheet, button) => pressPip(button),
-      spend: (_sheet, button) => pressPip(button),
-      print: ({ document }) => printActor(document),
-      tour: () => startTour("player"),
-      abandonCasting: ({ document }) => abandonCasting(document),
-      standingDifficulty: askStandingDifficulty,
-      startSession: () => changeSession("startSession"),
-      createItem,
-      useItem: (sheet, button, event) => startRoll(configForItem(itemAt(sheet, button)), event),
-      showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
-      editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
-      deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
-      wear: (sheet, button) =>
-        trackEdit(itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } })),
-    }),
+    actions: {
+      ...GOODS_ACTIONS,
+      ...actionsOf<BeingSheet>({
+        roll: ({ document }, { dataset }, event) => startRoll(configForButton(document, dataset), event),
+        declare: ({ document }) => askDeclaration(document),
+        breather: ({ document }) => document.takeBreather(),
+        night: ({ document }) => confirmNight(() => document.restForTheNight()),
+        build: ({ document }) => openBuilder(document),
+        levelUp: ({ document }) => document.levelUp(),
+        takeLevelBack: ({ document }) => confirmLevelBack([document]),
+        ...LEVEL_BUTTONS,
+        placeRank: ({ document }, { dataset }) =>
+          trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
+        toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
+        undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
+        giveBack: (_sheet, button) => pressPip(button),
+        spend: (_sheet, button) => pressPip(button),
+        print: ({ document }) => printActor(document),
+        tour: () => startTour("player"),
+        abandonCasting: ({ document }) => abandonCasting(document),
+        standingDifficulty: askStandingDifficulty,
+        startSession: () => changeSession("startSession"),
+        createItem,
+        useItem: (sheet, button, event) => startRoll(configForItem(itemAt(sheet, button)), event),
+        showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
+        editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
+        deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
+        wear: (sheet, button) =>
+          trackEdit(itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } })),
+      }),
+    },
   };
 
   static override PARTS: Parts = {
@@ -129,6 +125,7 @@ export class BeingSheet extends ActorSheet {
       ...scoresView(actor),
       ...itemsView(actor),
       ...historyView(actor),
+      ...goodsView(actor),
       secrets,
       mayLoseLevel: game.user.isGM && typeOf(actor) === "character" && canLoseLevel(actor),
       // A player has these in the waiting panel. Here the GM can choose for one who is away.
@@ -140,12 +137,14 @@ export class BeingSheet extends ActorSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragRoll(this.document, event));
+    acceptGifts(this);
   }
 
   /** A task belongs to the world. Dropped on a sheet, it is worked at. */
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (isItem(item, "origin") && item.actor !== this.document)
       return notifyOnRefusal(() => dropOrigin(this.document, item, () => super._onDropItem(event, item)));
+    if (isGoods(item)) return dropGoods(this, item, () => super._onDropItem(event, item));
     if (!isItem(item, "task")) return super._onDropItem(event, item);
     return whileBusy(`${this.id} ${item.uuid}`, () => startRoll(configForItem(item, { actor: this.document }), event));
   }

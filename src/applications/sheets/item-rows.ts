@@ -2,7 +2,7 @@
 import { extentText, isAttack } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { among, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
+import { among, isGoods, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import type { AnyItem, Character, ItemType } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
@@ -35,6 +35,9 @@ const formulas = (config: RollConfig): Formulas =>
     };
   });
 
+const stackNote = (item: AnyItem): string =>
+  isGoods(item) && item.system.quantity !== 1 ? `× ${item.system.quantity}` : "";
+
 function rowOf(actor: Character, item: AnyItem): object {
   const inPlay = isUsable(item) && (setting("majorActions") || !item.system.isMajor);
   const rolled = inPlay ? formulas({ actor, kind: "use", item }) : undefined;
@@ -44,8 +47,11 @@ function rowOf(actor: Character, item: AnyItem): object {
     img: item.img,
     ...rolled,
     usable: rolled && (!isItem(item, "gear") || rolled.acts || item.system.consumed),
-    note: [viewOf(item.type).note(item, actor), isUsable(item) && extentText(item.system)].filter(Boolean).join(" · "),
-    armor: isItem(item, "armor") && { worn: item.system.worn },
+    note: [stackNote(item), viewOf(item.type).note(item, actor), isUsable(item) && extentText(item.system)]
+      .filter(Boolean)
+      .join(" · "),
+    armor: isItem(item, "armor") && { worn: item.system.isWorn },
+    mayGive: isGoods(item) && actor.isOwner && !actor.pack,
     casting: castingOf(actor)?.item === item.id,
   };
 }

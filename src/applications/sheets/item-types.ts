@@ -68,7 +68,7 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   gear: {
     isListed: () => true,
     layout: ({ system }) => ({ basics: ["quantity", "price", "consumed"], ...actionLayout(system) }),
-    note: ({ system }) => (system.quantity === 1 ? "" : `× ${system.quantity}`),
+    note: () => "",
   },
   origin: {
     isListed: () => true,

@@ -4,6 +4,7 @@ import * as ITEM_MODELS from "../../data/item/index.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { RuleOfCoolItemSheet } from "./item-sheet.ts";
+import { StashSheet } from "./stash-sheet.ts";
 import { TrapSheet } from "./trap-sheet.ts";
 
 /** Documents store the name of their sheet's class: never rename one. A module's subtypes bring their own. */
@@ -23,5 +24,6 @@ export function registerSheets(): void {
   register(Actor, BeingSheet, ["creature"], false);
   register(Actor, CreatureSheet, ["creature"]);
   register(Actor, TrapSheet, ["trap"]);
+  register(Actor, StashSheet, ["stash"]);
   register(Item, RuleOfCoolItemSheet, Object.keys(ITEM_MODELS));
 }

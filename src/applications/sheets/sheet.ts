@@ -1,11 +1,11 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf } from "../../casts.ts";
 import { LIMITS } from "../../constants.ts";
-import { isCharacter, isItem } from "../../data/guards.ts";
+import { isCharacter, isHolder, isItem } from "../../data/guards.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readBar, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
+import { readBar, readMoney, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { mustHaveRoom } from "../../play/advancement/origins.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { written } from "../../play/writes.ts";
@@ -31,6 +31,10 @@ export declare class FoundrySheet<Document extends SheetDocument> extends Foundr
   protected _processFormData(event: Event, form: HTMLFormElement, data: { object: Record<string, unknown> }): object;
 }
 
+export declare class FoundryActorSheet<Document extends Actor.Implementation> extends FoundrySheet<Document> {
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
 export function fieldAt(document: SheetDocument, path: string): unknown {
   if (!(document.system instanceof foundry.abstract.TypeDataModel)) return undefined;
   const schema: { getField(path: string): unknown } = document.system.schema;
@@ -54,6 +58,7 @@ function readControl(document: SheetDocument, control: Control): string | number
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(value, label, document.system.health);
   if (name === "system.pain.value" && isCharacter(document)) return readBar(value, label, document.system.pain);
+  if (name === "system.money" && isHolder(document)) return readMoney(value, label, document._source.system.money);
   const track = /^system\.tracks\.([^.]+)/.exec(name)?.[1];
   if (track && isCharacter(document)) return readBar(value, label, document.system.ownTrack(track));
   const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;

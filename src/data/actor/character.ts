@@ -224,7 +224,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
 
   get armorModifiers(): Modifier[] {
     return this.parent.items.contents.flatMap((item) =>
-      isItem(item, "armor") && item.system.worn ? [named(item.name, item.system.bonus)] : [],
+      isItem(item, "armor") && item.system.isWorn ? [named(item.name, item.system.bonus)] : [],
     );
   }
 

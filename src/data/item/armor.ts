@@ -24,4 +24,17 @@ export class ArmorData extends ItemData<ArmorSchema> {
   static override defineSchema(): ArmorSchema {
     return armorSchema();
   }
+
+  /** All that its bearer has put on in its slot, itself included. */
+  get wornInSlot(): Item.Implementation[] {
+    const items = (this.slot && this.parent.actor?.items.contents) || [this.parent];
+    return items.filter(
+      ({ system }) => system instanceof ArmorData && system.worn && system.quantity > 0 && system.slot === this.slot,
+    );
+  }
+
+  /** Whether it counts. Only one in a slot does, even before the other has been taken off. */
+  get isWorn(): boolean {
+    return this.wornInSlot.at(-1) === this.parent;
+  }
 }

@@ -1,12 +1,16 @@
+import { keysOf } from "../../casts.ts";
 import { appliedTo } from "../../data/card/change.ts";
 import { pendingAt } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { cardAt } from "../../data/lookups.ts";
+import { isOneOf } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
 import { isGone } from "../changes/apply-change.ts";
 import { recoverCard } from "../changes/unfinished.ts";
 import { announce } from "../hooks.ts";
+import { handleTransfer } from "../loot/loot.ts";
+import { TRANSFER_PLANS } from "../loot/plans.ts";
 import { mustBeGM } from "../preconditions.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { endSession, settleSessionUses, startSession } from "../session/session.ts";
@@ -30,6 +34,7 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
     return (intent.action === "startSession" ? startSession : endSession)(intent.session);
   }
   const name = intent.action;
+  if (isOneOf(name, keysOf(TRANSFER_PLANS))) return handleTransfer(name, intent, user);
   if (!isCardAction(name)) throw new Refusal("notNow");
   const card = cardAt(String(intent.card));
   if (!card) throw new Refusal("cardGone");

@@ -1,7 +1,7 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
 import { isAttack } from "../../data/action.ts";
 import { change, type Change } from "../../data/card/change.ts";
-import { isCharacter, isItem } from "../../data/guards.ts";
+import { isCharacter, isGoods, isItem } from "../../data/guards.ts";
 import type { Character, ItemOf, Usable } from "../../data/types.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
@@ -33,10 +33,8 @@ export function usesLeft(item: Item.Implementation): number | null {
 
 /** The gear that using this item uses up, if any. */
 export function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | undefined {
-  if (isItem(item, "gear")) {
-    if (item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });
-    return item.system.consumed ? item : undefined;
-  }
+  if (isGoods(item) && item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });
+  if (isItem(item, "gear")) return item.system.consumed ? item : undefined;
   if (!isItem(item, "spell") || !item.system.components.material) return undefined;
   const { material, consumed } = item.system.components;
   const stock = actor.items.contents

@@ -1,0 +1,85 @@
+// Money, goods and their transfers, on the sheets of characters and stashes.
+import { currencyName } from "../../config.ts";
+import { nameOf } from "../../data/gate.ts";
+import { isCreature, isGoods, isHolder, isStash } from "../../data/guards.ts";
+import { inWorld } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
+import { standingTransfers } from "../../data/transfer.ts";
+import type { Goods, Holder } from "../../data/types.ts";
+import { splitMoney, undoTransfer } from "../../play/loot/loot.ts";
+import { isShop, mayTakeMoney, mayUndoTransfer, seesStash } from "../../play/loot/rights.ts";
+import { addCopy } from "../../play/loot/stacks.ts";
+import { transferText } from "../../play/loot/words.ts";
+import { party } from "../../play/party.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { whileBusy } from "../busy.ts";
+import { askToGive, askToPay, verbFor } from "../dialogs/give-dialog.ts";
+import { dragDataOf } from "../drag-data.ts";
+import { actionsOf } from "../window.ts";
+
+interface HolderSheet {
+  id: string;
+  document: Holder;
+  element: HTMLElement;
+  isEditable: boolean;
+}
+
+export function itemAt({ document }: { document: Holder }, button: HTMLElement): Item.Implementation {
+  const item = document.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("notNow");
+  return item;
+}
+
+export const GOODS_ACTIONS = actionsOf<HolderSheet>({
+  giveItem(sheet, button) {
+    const item = itemAt(sheet, button);
+    return isGoods(item) && askToGive(item, sheet.document);
+  },
+  giveMoney: ({ document }) => askToPay(document),
+  splitMoney: ({ document }) => splitMoney(document, document.system.money),
+  undoTransfer: ({ document }, { dataset }) => undoTransfer(document, dataset.transfer ?? ""),
+});
+
+/** Until the table uses money, only the GM sees where it goes on a character's sheet. */
+function showsMoney(actor: Holder): boolean {
+  if (isStash(actor)) return mayTakeMoney(game.user, actor);
+  if (CONFIG.RULE_OF_COOL.currency || game.actors.some((each) => seesStash(game.user, each))) return true;
+  return [actor, ...party()].some(({ system }) => system.money > 0) || (game.user.isGM && !isCreature(actor));
+}
+
+export function goodsView(actor: Holder): object {
+  const { money } = actor._source.system;
+  const mayMove = money > 0 && !actor.pack && mayTakeMoney(game.user, actor);
+  const purse = { label: currencyName(), money, mayMove, maySplit: isStash(actor), verb: `ROC.Loot.${verbFor(actor)}` };
+  // What others have bought is for the shop's owner to know.
+  const known = standingTransfers(actor).filter(
+    ({ sides }) => !isShop(actor) || sides.some(({ uuid }) => owns(game.user, uuid)),
+  );
+  return {
+    purse: showsMoney(actor) && purse,
+    transfers: known.toReversed().map((transfer) => ({
+      id: transfer.id,
+      text: transferText(transfer, nameOf),
+      mayUndo: mayUndoTransfer(game.user, transfer),
+    })),
+  };
+}
+
+/** What somebody carries is moved. Anything else is copied, by `add`. */
+export function dropGoods(sheet: HolderSheet, item: Goods, add: () => Promise<unknown>): Promise<unknown> {
+  const [from, to] = [item.actor, sheet.document];
+  if (from?.uuid === to.uuid) return add();
+  if (!isHolder(from) || from.pack || to.pack) return notifyOnRefusal(() => sheet.isEditable && addCopy(to, item, add));
+  return whileBusy(`${sheet.id} ${item.uuid}`, () => askToGive(item, from, to));
+}
+
+/** Foundry takes drops only from a sheet's owner, and a gift comes from somebody else. */
+export function acceptGifts(sheet: HolderSheet): void {
+  sheet.element.addEventListener("dragover", (event) => event.preventDefault());
+  sheet.element.addEventListener("drop", (event) => {
+    const item = !sheet.isEditable && inWorld(String(dragDataOf(event).uuid));
+    if (!isGoods(item)) return;
+    event.preventDefault();
+    void dropGoods(sheet, item, async () => {});
+  });
+}

@@ -1,0 +1,55 @@
+// What is stored when goods or money change hands.
+import { SYSTEM_ID } from "../constants.ts";
+import type { Who } from "./card/fields.ts";
+import { isGoods, isHolder } from "./guards.ts";
+import { inWorld } from "./lookups.ts";
+import type { Goods, Holder } from "./types.ts";
+
+/** An actor in a transfer, and the money that it gains, or pays if that is negative. */
+export type Side = Who & { money: number };
+
+/** An item on an actor, by the actor's UUID and the item's id. */
+export type Stack = { actor: string; item: string };
+
+export type MovedGoods = {
+  name: string;
+  quantity: number;
+  from: Stack;
+  to: Stack;
+  /** What stays behind when a stack changes hands, for Undo to put back. */
+  was: { system: { price: number; worn?: boolean }; flags: object };
+};
+
+export type Transfer = {
+  /** The id of its intent, so a retry finds it. */
+  id: string;
+  user: string;
+  /** Those who pay come first. */
+  sides: Side[];
+  goods?: MovedGoods;
+  /** The id of the transfer that this one reverses. */
+  undoes?: string;
+};
+
+/** A transfer under way. `newStack` is the item to create, if the goods join none. */
+export type OpenTransfer = { transfer: Transfer; newStack?: object };
+
+/** Oldest first. A copy of an actor, or an unlinked token, comes with records that are not its own. */
+export const transfersOf = (actor: Holder): Transfer[] =>
+  (actor.getFlag(SYSTEM_ID, "transfers") ?? []).filter(({ sides }) => sides.some(({ uuid }) => uuid === actor.uuid));
+
+/** Those that have not been undone. */
+export function standingTransfers(actor: Holder): Transfer[] {
+  const all = transfersOf(actor);
+  return all.filter(({ id, undoes }) => !undoes && !all.some((other) => other.undoes === id));
+}
+
+export function holderAt(uuid: unknown): Holder | undefined {
+  const actor = inWorld(String(uuid));
+  return isHolder(actor) ? actor : undefined;
+}
+
+export function goodsAt({ actor, item }: Stack): Goods | undefined {
+  const goods = holderAt(actor)?.items.get(item);
+  return isGoods(goods) ? goods : undefined;
+}

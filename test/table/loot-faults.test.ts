@@ -1,0 +1,90 @@
+// A purchase moves goods and money both, so it has every kind of write. Whatever goes wrong, both sides agree.
+import { refuse } from "../browser/steps/history.ts";
+import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
+import { expectNotice } from "../browser/steps/page.ts";
+import { refereeIsIdle } from "../browser/steps/play.ts";
+import { settingOf, update } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const BEFORE = { buyer: [25], shop: [0, 2], open: [] };
+const AFTER = { buyer: [5, 2], shop: [20], open: [] };
+
+async function shopping(open) {
+  const table = await open({ players: 1 });
+  const [mine, shop] = [await characterOf(table.player1), await newStash(table, [potion(2)], { shop: true })];
+  await update(table, "Brannoc", { "system.money": 25 });
+  const state = async () => ({
+    buyer: await holdings(table.gm, mine),
+    shop: await holdings(table.gm, shop),
+    open: await settingOf(table.gm, "openTransfers"),
+  });
+  return { table, state, buy: () => giveTo(table.player1, shop, mine) };
+}
+
+const WRITES = ["Setting", "Actor", "Item", "Item", "Actor", "Item", "Setting"];
+
+for (const [index, type] of WRITES.entries()) {
+  test(`a GM who drops after write ${index + 1} (${type}) neither loses nor doubles anything`, async ({ open }) => {
+    const { table, state, buy } = await shopping(open);
+    await table.delay(table.gm, 100);
+    await table.clearWrites();
+    const bought = buy();
+    await table.page.evaluate(async (count) => {
+      while (practice.writes.length < count) await new Promise((next) => setTimeout(next, 20));
+      practice.drop("gm");
+    }, index + 1);
+    await table.settled();
+    expect((await table.writes()).map((write) => write.type)).toEqual(WRITES.slice(0, index + 1));
+    await table.rejoin(table.gm);
+    // The buyer's client has gone on asking.
+    expect(await bought).toBe(true);
+    await refereeIsIdle(table);
+    expect(await state()).toEqual(AFTER);
+  });
+}
+
+for (const [hook, name] of [
+  ["preUpdateActor", "Brannoc"],
+  ["preUpdateItem", ""],
+  ["preCreateItem", ""],
+  ["preUpdateActor", "Chest"],
+]) {
+  test(`a purchase that ${hook} ${name} refuses changes nothing, says so, and works later`, async ({ open }) => {
+    const { table, state, buy } = await shopping(open);
+    const allow = await refuse(table, hook, name);
+    expect(await buy()).toBe(false);
+    await expectNotice(table.player1, "not saved");
+    expect(await state()).toEqual(BEFORE);
+    await allow();
+    expect(await buy()).toBe(true);
+    expect(await state()).toEqual(AFTER);
+  });
+}
+
+test("a stack that may not be deleted stays empty", async ({ open }) => {
+  const { table, state, buy } = await shopping(open);
+  await refuse(table, "preDeleteItem");
+  expect(await buy()).toBe(true);
+  expect(await state()).toEqual({ ...AFTER, shop: [20, 0] });
+});
+
+test("a purchase that can go neither on nor back is finished at the next load", async ({ open }) => {
+  const { table, state, buy } = await shopping(open);
+  await refuse(table, "preUpdateActor", "Chest");
+  await refuse(table, "preDeleteItem");
+  expect(await buy()).toBe(false);
+  await table.reloadPage();
+  await refereeIsIdle(table);
+  expect(await state()).toEqual(AFTER);
+});
+
+test("an actor and a stack keep their last 40 transfers", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const [mine, chest] = [await characterOf(table.player1), await newStash(table, [potion(50)])];
+  for (let taken = 0; taken < 41; taken++) await giveTo(table.gm, chest, mine, 1);
+  const kept = await table.gm.run((uuid) => {
+    const stash = fromUuidSync(uuid);
+    return [stash, ...stash.items].map((each) => each.getFlag("rule-of-cool", "transfers").length);
+  }, chest);
+  expect(kept).toEqual([40, 40]);
+});
