@@ -6,8 +6,8 @@ import { refereeIsIdle } from "../browser/steps/play.ts";
 import { settingOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
-const BEFORE = { buyer: [25], shop: [0, 2], open: [] };
-const AFTER = { buyer: [5, 2], shop: [20], open: [] };
+const BEFORE = { buyer: [25], shop: [0, 2], open: [], told: [] };
+const AFTER = { buyer: [5, 2], shop: [20], open: [], told: ["Brannoc bought Potion × 2 from Chest for 20 coins."] };
 
 async function shopping(open) {
   const table = await open({ players: 1 });
@@ -17,11 +17,13 @@ async function shopping(open) {
     buyer: await holdings(table.gm, mine),
     shop: await holdings(table.gm, shop),
     open: await settingOf(table.gm, "openTransfers"),
+    told: (await settingOf(table.gm, "moments")).map(({ text }) => text),
   });
   return { table, state, buy: () => giveTo(table.player1, shop, mine) };
 }
 
-const WRITES = ["Setting", "Actor", "Item", "Item", "Actor", "Item", "Setting"];
+// The plan, the buyer's money, the two stacks, the shop's money, the emptied stack, the chronicle, and the plan again.
+const WRITES = ["Setting", "Actor", "Item", "Item", "Actor", "Item", "Setting", "Setting"];
 
 for (const [index, type] of WRITES.entries()) {
   test(`a GM who drops after write ${index + 1} (${type}) neither loses nor doubles anything`, async ({ open }) => {

@@ -1,7 +1,7 @@
 // Giving, taking, buying and splitting, and armor slots.
 import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, dropItem, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
-import { clearChat, give, update, uuidOf } from "../browser/steps/world.ts";
+import { clearChat, give, settingOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -33,6 +33,7 @@ test("Give moves some of a stack, like items stack, and Undo needs no chat", asy
 
   expect(await giveTo(player1, mine, theirs)).toBe(true);
   expect(await both()).toEqual([0, 0, 4, 5]);
+  expect(await settingOf(player1, "moments")).toEqual([]);
   await clearChat(table);
   await undoLast(table, player1, mine);
   await undoLast(table, player1, mine);
@@ -79,8 +80,11 @@ test("a shop charges its prices once, and refuses what you cannot pay for", asyn
   await submit(player1, { quantity: "3" });
   await expect(dialog(player1)).toContainText("Brannoc does not have 30 coins");
   await table.delay(table.gm, 100);
-  await submit(player1, { quantity: "1" });
-  await submit(player1);
+  await dialog(player1).locator("[name=quantity]").fill("1");
+  await dialog(player1)
+    .locator("[type=submit]")
+    .evaluate((buy) => [buy.click(), buy.click()]);
+  await expect(dialog(player1)).toHaveCount(0);
   await table.settled();
   expect(await both()).toEqual([15, 1, 10, 4]);
   await expect(sheet).toContainText("Brannoc bought Potion from Chest for 10 coins");
@@ -89,6 +93,7 @@ test("a shop charges its prices once, and refuses what you cannot pay for", asyn
   await expectNotice(player1, "only sells");
   await undoLast(table, player1, shop, "items");
   expect(await both()).toEqual([25, 0, 5]);
+  expect(await settingOf(player1, "moments")).toEqual([]);
 });
 
 test("the referee refuses what is not the sender's to move, and bad quantities change nothing", async ({ open }) => {

@@ -16,6 +16,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { inTurn } from "../queues.ts";
 import { written } from "../writes.ts";
+import { chronicleTransfer } from "./chronicle.ts";
 import { mustAfford, mustHold } from "./rights.ts";
 
 const KEPT_TRANSFERS = 40;
@@ -99,6 +100,7 @@ async function finish(open: OpenTransfer): Promise<void> {
   // An emptied stack goes last: a module that refuses new items would also refuse to put it back.
   const stack = open.transfer.goods && goodsAt(open.transfer.goods.from);
   if (stack?.system.quantity === 0) await stack.delete();
+  await chronicleTransfer(open.transfer);
   await saveSetting("openTransfers", []);
 }
 
