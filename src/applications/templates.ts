@@ -18,7 +18,6 @@ const PARTIALS = [
   "pips",
   "portrait",
   "purse",
-  "row",
   "stakes",
   "stored",
   "strike-row",
