@@ -3,7 +3,7 @@ import { importExample, openEditor, setCampaign } from "../browser/steps/campaig
 import { d3, HIT, WIN } from "../browser/steps/dice.ts";
 import { button, damage, dialog, enter, expectNotice, field, submit, totals } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
-import { give, lastRoll, settingOf, stateOf, update } from "../browser/steps/world.ts";
+import { give, lastRoll, settingOf, startFight, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const PILOTING = { key: "piloting", name: "Piloting", stat: "mind" };
@@ -284,4 +284,29 @@ test("the builder draws on the chosen compendia and folders, and on the example 
     ranks: { piloting: 2 },
     gear: ["Blaster", "Med Patch", "Vacuum Suit"],
   });
+});
+
+test("a GM's condition deals its damage each turn", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await setCampaign(table, { conditions: [{ key: "leaking", name: "Leaking Air", damage: "2" }] });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  const { health } = await stateOf(table, "Brannoc");
+  await table.player1.run(async () => void (await game.user.character.toggleStatusEffect("leaking")));
+  await table.gm.run(async () => void (await game.combat.nextTurn()));
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ health: health - 2 });
+});
+
+test("the forecast counts a GM's skill, and not while it is hidden", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await setCampaign(table, { skills: [PILOTING] });
+  await update(table, "Brannoc", { "system.skills.piloting.rank": 5 });
+  await give(table.player1, { type: "weapon", name: "Drone", system: { stat: "mind", skill: "piloting" } });
+  const rounds = () =>
+    table.gm.run(async () => {
+      const [party, foes] = [[game.actors.getName("Brannoc")], [game.actors.getName("Goblin")]];
+      return (await game.system.api.forecast({ party, foes, seed: 1 })).rounds;
+    });
+  const skilled = await rounds();
+  await setCampaign(table, { skills: [PILOTING], hiddenSkills: ["piloting"] });
+  expect(await rounds()).toBeGreaterThan(skilled);
 });
