@@ -2,10 +2,9 @@
 import type { Character } from "../../data/types.ts";
 import { decimal, listed, percent, t } from "../../i18n.ts";
 import type { NamedForecast } from "../../play/forecast/forecast.ts";
-import { sum, type Forecast } from "../../rules/index.ts";
+import type { Forecast } from "../../rules/index.ts";
 
-/** Later rounds share the last bar. */
-const BARS = 8;
+const BARS = 7;
 
 /** An estimate has no tenths, and is never certain. */
 function roughly(chance: number): string {
@@ -13,14 +12,17 @@ function roughly(chance: number): string {
   return chance > 0.99 ? `> ${percent(0.99)}` : percent(Math.round(chance * 100) / 100);
 }
 
-function barsOf({ endsInRound }: Forecast): object[] {
-  const chances = [...endsInRound.slice(1, BARS), sum(endsInRound.slice(BARS))];
-  const most = Math.max(...chances);
-  return chances.map((chance, index) => ({
-    round: index + 1 < BARS ? `${index + 1}` : `${BARS}+`,
-    percent: roughly(chance),
-    height: most && Math.round((100 * chance) / most),
-  }));
+/** The rounds around the mean. */
+function barsOf({ rounds, endsInRound }: Forecast): object[] {
+  const first = Math.clamp(Math.round(rounds - BARS / 2), 1, endsInRound.length - BARS);
+  const most = Math.max(...endsInRound);
+  return endsInRound
+    .slice(first, first + BARS)
+    .map((chance, index) => ({
+      round: first + index,
+      percent: roughly(chance),
+      height: Math.round((100 * chance) / most),
+    }));
 }
 
 export function resultView(forecast: NamedForecast, names: string[]): object {
