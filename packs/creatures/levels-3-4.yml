@@ -17,9 +17,9 @@
       system: { damage: "-2", condition: poisoned }
     - name: Web
       type: ability
-      text: The target makes a DEX save, or loses 2 from attacks and defense for 2 rounds.
+      text: The target makes a DEX save, or is Grabbed for 2 rounds.
       system: { save: { attribute: dex, difficulty: 4, onSuccess: negate }, uses: { max: 1, per: round } }
-      effects: [{ name: Webbed, add: { attacks: -2, moment: -2 }, rounds: 2 }]
+      effects: [{ condition: grabbed, rounds: 2 }]
 - name: Bandit Chief
   type: creature
   text: Robs the rich, and is still working out the second part.

@@ -37,8 +37,8 @@
     - name: Knitting Flesh
       type: ability
       icon: second-wind
-      text: Twice a day, it spends an action and heals 1d6.
-      system: { onSelf: true, damage: 1d6, heals: true, uses: { max: 2 } }
+      text: It heals 1d3 each turn, even when it is Down. Fire would stop that, if the GM agrees.
+      effects: [{ transfer: true, eachTurn: { damage: 1d3, heals: true } }]
 - name: Wraith
   type: creature
   text: A grudge that outlived its owner. Blades mostly pass through it, so go for its Mind.
@@ -105,5 +105,5 @@
     - name: Fire Breath
       type: ability
       icon: fireball
-      text: Everyone in front of it makes a DEX save for half.
-      system: { damage: 4d6, targets: 3, save: { attribute: dex, difficulty: 9 }, uses: { max: 2 } }
+      text: Everyone in front of it makes a DEX save for half, or is Burning too.
+      system: { damage: 4d6, targets: 3, condition: burning, save: { attribute: dex, difficulty: 9 }, uses: { max: 2 } }

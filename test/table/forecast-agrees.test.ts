@@ -44,14 +44,16 @@ async function buildArena(sources) {
   const draw = message.renderHTML;
   message.renderHTML = async () => document.createElement("li");
   foundry.applications.api.ApplicationV2.prototype.render = async () => {};
+  ui.combat.render = async () => {};
   const actors = await Actor.createDocuments(sources);
   let combat;
   globalThis.arena = {
     async begin() {
       await combat?.delete();
       for (const actor of actors) {
-        if (actor.effects.size) await actor.deleteEmbeddedDocuments("ActiveEffect", [...actor.effects.keys()]);
-        await actor.restForTheNight();
+        const lasting = actor.effects.filter(({ statuses }) => !statuses.has("down")).map(({ id }) => id);
+        if (lasting.length) await actor.deleteEmbeddedDocuments("ActiveEffect", lasting);
+        await actor.update({ system: { health: { value: null }, rest: { nights: actor.system.rest.nights + 1 } } });
       }
       await ChatMessage.deleteDocuments([...game.messages.keys()]);
       combat = await Combat.create({ active: true });

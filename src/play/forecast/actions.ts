@@ -61,7 +61,7 @@ function read(config: RollConfig): Read {
     id: item?.id ?? reach,
     isAttack: !use.damage?.heals,
     cost,
-    targets: 1,
+    targets: item?.system.targets ?? 1,
     onSelf: source.onSelf,
     ...usesOf(actor, item),
     roll: attempt && rollOf(facts, attempt),

@@ -2,6 +2,7 @@
 import { asCreateData, recordOf } from "../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../compat.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
+import { eachTurnOf, eachTurnOn, type EachTurn } from "../../data/each-turn.ts";
 import type { Character } from "../../data/types.ts";
 import { readFormula } from "../../input.ts";
 import { ROUND_SECONDS } from "../../rules/durations.ts";
@@ -15,23 +16,30 @@ const pathOf = (addend: Addend): string => (addend === "moment" ? "system.moment
 const addsOf = (additions: Addition[]): FightEffect["adds"] =>
   recordOf(ADDENDS, (addend) => sum(additions.filter(({ key }) => key === pathOf(addend)).map(({ value }) => value)));
 
+const turnPart = ({ damage, heals = false, save }: Partial<EachTurn> = {}): Pick<FightEffect, "eachTurn" | "save"> => ({
+  eachTurn: damage ? { formula: readFormula(damage), heals } : undefined,
+  save: save ?? undefined,
+});
+
 function conditionIn(key: string): FightEffect {
-  const { additions = [], damage, save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
-  const eachTurn = damage ? { formula: readFormula(damage), heals: false } : undefined;
-  return { key, adds: addsOf(additions), eachTurn, save, helpless: key === "fainted" };
+  const condition = CONFIG.RULE_OF_COOL.conditions[key];
+  return { key, adds: addsOf(condition?.additions ?? []), helpless: key === "fainted", ...turnPart(condition) };
 }
 
-function fightEffect(effect: Effect, rounds: number | undefined): FightEffect {
-  const [condition] = effect.statuses;
+function fightEffect(effect: Effect, rounds: number | undefined, eachTurn: EachTurn | undefined): FightEffect {
+  const [key = effect.name] = effect.statuses;
   const adds = addsOf(changesOf(effect).additions);
-  return { ...(condition ? conditionIn(condition) : { key: effect.name }), adds, rounds };
+  return { key, adds, rounds, helpless: effect.statuses.has("fainted"), ...turnPart(eachTurn) };
 }
 
-/** Down is left to health, and what an item lends for good is simply part of its bearer's numbers. */
+/** Down is left to health. What an item lends for good is only part of its bearer's numbers, unless it acts each turn. */
 export function effectsOn(actor: Character): FightEffect[] {
-  return actor.appliedEffects
-    .filter((effect) => !effect.statuses.has("down") && (effect.parent === actor || spanOf(effect)))
-    .map((effect) => fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS));
+  const lingering = eachTurnOn(actor);
+  return actor.appliedEffects.flatMap((effect) => {
+    const eachTurn = lingering.find((each) => each.effect === effect);
+    const matters = !effect.statuses.has("down") && (effect.parent === actor || spanOf(effect) || eachTurn);
+    return matters ? fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS, eachTurn) : [];
+  });
 }
 
 const inflictedBy = ({ effects }: Use): Effect[] =>
@@ -46,7 +54,7 @@ function roundsOf(effect: Effect): number | undefined {
 export function effectsOfUse(use: Use): FightEffect[] {
   return [
     ...(use.condition ? [conditionIn(use.condition.key)] : []),
-    ...inflictedBy(use).map((effect) => fightEffect(effect, roundsOf(effect))),
+    ...inflictedBy(use).map((effect) => fightEffect(effect, roundsOf(effect), eachTurnOf(effect)[0])),
   ];
 }
 

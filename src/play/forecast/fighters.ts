@@ -6,6 +6,7 @@ import { roleOf, typeOf } from "../../data/guards.ts";
 import { total } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { STATS, type FightAction, type Fighter, type Sides } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 import { actionsSpent, fightOf } from "../rounds/rounds.ts";
 import { actionsInFight } from "./actions.ts";
 import { effectsOn } from "./effects.ts";
@@ -41,7 +42,7 @@ function fighterOf(actor: Character, actions: FightAction[]): Fighter {
     group: roleOf(actor) === "minion" ? actor.id : undefined,
     health: system.isDown ? 0 : system.health.value,
     maxHealth: system.health.max,
-    lastStand: false,
+    lastStand: setting("lastStand") && typeOf(actor) === "character",
     defenses: recordOf(STATS, (stat) => total(system.defenseModifiers(stat))),
     saves: recordOf(SAVES, (attribute) => total(system.testModifiers(attribute, "saves"))),
     actions,
@@ -49,12 +50,13 @@ function fighterOf(actor: Character, actions: FightAction[]): Fighter {
   };
 }
 
-/** Yields after each actor, since planning all of a crowd's rolls takes a while. */
+/** The Dead take no part. Yields after each actor, since planning all of a crowd's rolls takes a while. */
 export function* readLineup({ party, foes }: Lineup): Generator<void, Reading> {
   const combat = sharedFight([...party, ...foes]);
   const fighters = new Map<Character, Fighter>();
   const names: string[] = [];
   for (const actor of new Set([...party, ...foes])) {
+    if (actor.system.isDead) continue;
     const { actions, leftOut } = actionsInFight(actor);
     fighters.set(actor, { ...fighterOf(actor, actions), turn: combat && turnIn(combat, actor) });
     names.push(...leftOut);
