@@ -106,4 +106,4 @@
       type: ability
       icon: fireball
       text: Everyone in front of it makes a DEX save for half, or is Burning too.
-      system: { damage: 4d6, targets: 3, condition: burning, save: { attribute: dex, difficulty: 9 }, uses: { max: 2 } }
+      system: { damage: 3d6, targets: 3, condition: burning, save: { attribute: dex, difficulty: 9 }, uses: { max: 2 } }
