@@ -38,6 +38,7 @@
       type: weapon
       icon: bite
       text: A hit drags the target off balance, for −2 defense over the next round.
+      system: { bonus: -1, damage: "1" }
       effects: [{ name: Off Balance, add: { moment: -2 }, rounds: 1 }]
 - name: Bandit
   type: creature
@@ -53,28 +54,9 @@
   type: creature
   text: The village has paid it tribute for six years. It has never said what it wants.
   system: { role: boss }
-  scores: { str: 8, dex: 14, knw: 4, mind: 8, presence: 12, awareness: 3, resolve: 5 }
+  scores: { str: 8, dex: 14, knw: 4, mind: 8, presence: 12, endurance: 5, awareness: 3, resolve: 5 }
   items:
-    - { name: Wings and Beak, type: weapon, icon: bite, system: { damage: "-3", targets: 2 } }
-- name: Big Marge
-  type: creature
-  icon: goblin-boss
-  starter: true
-  text: A goblin chief and an ambitious cook. With four goblins, she is a fair first fight for four characters.
-  system:
-    role: elite
-    level: 2
-    secrets: |-
-      It was going to be the greatest fondue that the world has ever seen.
-      The mayor left the gate unlocked. He has hated that cheese for years.
-  scores: { str: 14, dex: 9, knw: 7, body: 9, mind: 7, presence: 11, resolve: 2 }
-  items:
-    - { name: Ladle, type: weapon, system: { bonus: 1 } }
-    - { name: Pot Lid, type: armor, icon: shield }
-    - name: Boiling Broth
-      type: ability
-      text: She flings a potful over two foes. A DEX save halves the scald.
-      system: { damage: 2d3, targets: 2, save: { attribute: dex, difficulty: 2 }, uses: { max: 1 } }
+    - { name: Wings and Beak, type: weapon, icon: bite, system: { damage: "-2", targets: 2 } }
 - name: Cultist
   type: creature
   text: Joined for the singing, and has not read the later chapters.
@@ -85,12 +67,12 @@
       The password is "password". Nobody could remember the old one.
       It is coming at the new moon, and we are short of one candle.
   scores: { knw: 11, body: 9, presence: 11, lore: 1 }
-  items: [Dagger]
+  items: [{ name: Wavy Knife, type: weapon, icon: dagger, system: { damage: "1" } }]
 - name: Zombie
   type: creature
   text: Easy to hit, and slow to notice.
   system: { role: standard, level: 2 }
-  scores: { str: 13, dex: 4, knw: 2, mind: 8, presence: 10, endurance: 2 }
+  scores: { str: 13, dex: 4, knw: 2, mind: 8, endurance: 2 }
   items:
     - { name: Cold Hands, type: weapon, icon: grave-touch }
     - name: Shambling

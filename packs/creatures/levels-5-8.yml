@@ -13,7 +13,7 @@
   type: creature
   text: She has a lovely voice, and nobody has lived to ask for a different song.
   system: { role: standard, level: 5 }
-  scores: { dex: 15, knw: 8, mind: 9, presence: 11, charm: 2 }
+  scores: { dex: 15, knw: 8, mind: 9, charm: 2 }
   items:
     - { name: Talons, type: weapon, icon: harpy }
     - name: Shriek
@@ -31,7 +31,7 @@
     secrets: |-
       It is not my bridge. I am only minding it.
       There is a ford, just round the bend.
-  scores: { str: 19, dex: 8, knw: 7, body: 9, mind: 8, presence: 10 }
+  scores: { str: 19, dex: 8, knw: 7, body: 9, mind: 8 }
   items:
     - { name: Milestone, type: weapon, icon: cosh, system: { bonus: 1 } }
     - name: Knitting Flesh
@@ -48,7 +48,7 @@
     secrets: |-
       My name is cut on the wrong grave. Mend that, and I will go.
       The one who killed me still wears my ring.
-  scores: { str: 4, dex: 16, knw: 14, body: 11, mind: 7, presence: 10, resolve: 4 }
+  scores: { str: 4, dex: 16, knw: 14, body: 11, mind: 7, resolve: 4 }
   items:
     - name: Grave Touch
       type: weapon
@@ -59,7 +59,7 @@
   type: creature
   text: Life size, wound up once, and sold by the hundred.
   system: { role: minion, level: 6 }
-  scores: { str: 13, dex: 8, knw: 3, body: 9, mind: 10, presence: 10 }
+  scores: { str: 13, dex: 8, knw: 3, body: 9 }
   items: [Spear, { name: Tin Plate, type: armor, icon: plate-armor }]
 - name: Black Knight
   type: creature
@@ -70,8 +70,8 @@
     secrets: |-
       The oath says nothing about people who walk backwards.
       I cannot get this helmet off.
-  scores: { str: 15, body: 8, mind: 9, presence: 11, resolve: 3 }
-  items: [Sword, Mail Shirt, Shield]
+  scores: { str: 15, body: 8, mind: 8, presence: 9, resolve: 3 }
+  items: [Sword, Mail Shirt]
 - name: Lich
   type: creature
   text: Gave up everything to finish the great work, and has been meaning to start for three centuries.
@@ -87,7 +87,7 @@
       type: spell
       icon: hex
       text: Two who hear it grow old for a moment. It is held against their Mind.
-      system: { against: mind, damage: "-8", targets: 2, components: { words: true } }
+      system: { against: mind, damage: "-6", targets: 2, components: { words: true } }
     - Glass Ward
 - name: Young Dragon
   type: creature
@@ -98,9 +98,9 @@
     secrets: |-
       Most of the hoard is brass. Mother took the gold.
       One scale is missing, under my left wing.
-  scores: { str: 22, dex: 12, knw: 14, body: 9, mind: 10, presence: 11, awareness: 3, resolve: 3 }
+  scores: { str: 22, dex: 12, knw: 14, body: 9, mind: 9, awareness: 3, resolve: 3 }
   items:
-    - { name: Jaws, type: weapon, icon: bite }
+    - { name: Jaws, type: weapon, icon: bite, system: { damage: "-1" } }
     - { name: Scales, type: armor, icon: mail-shirt }
     - name: Fire Breath
       type: ability
