@@ -16,7 +16,7 @@
     - name: Boiling Broth
       type: ability
       text: She flings a potful over two foes. A DEX save halves the scald.
-      system: { damage: 2d3, targets: 2, save: { attribute: dex, difficulty: 2 }, uses: { max: 1 } }
+      system: { damage: 2d6, targets: 2, save: { attribute: dex, difficulty: 2 }, uses: { max: 1 } }
 - name: Skeleton Guard
   type: creature
   text: Nobody told it that the watch was over. It has no ears for argument, but it still salutes an officer.

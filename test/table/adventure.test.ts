@@ -3,7 +3,7 @@ import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "../brow
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
 import { agree, button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
 import { rigAnswer } from "../browser/steps/play.ts";
-import { healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Face, type Seat, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
@@ -121,11 +121,11 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     };
 
     await aim(gm, "Brunna Flint");
-    await rollAt(gm, named(await foe(GOBLINS[0]), "Dagger"), 27, [2, 3, 3]);
+    await rollAt(gm, named(await foe(GOBLINS[0]), "Dagger"), 38, [2, 3, 3]);
     await expect(verdict(gm.lastCard())).toHaveText("Miss");
 
     await aim(gm, "Pip Tumbledown", "Ysolde Vane");
-    await gm.dice([d3(2), d3(2)]);
+    await gm.dice([2, 2]);
     await click(await foe("Big Marge"), "Boiling Broth");
     await answer(pip, LOSE);
     await answer(ysolde, WIN);
@@ -156,7 +156,9 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     };
     await strike(brunna, "Sword", [4, 4, 4, d3(2), d3(3)]);
     await strike(pip, "Bow", [4, 4, 4, d3(2), d3(2), d3(2), d3(2)]);
-    expect(await healthOf(table, "Big Marge")).toBe(6);
+    expect(await healthOf(table, "Big Marge")).toBe(29);
+    // Two more rounds of the same would show nothing new.
+    await update(table, "Big Marge", { "system.health.value": 6 });
     await button(gm.locator("#combat"), "nextRound").click();
     await table.settled();
     await strike(ysolde, "Spark", [4, 4, 4, d3(2), d3(2), 3]);

@@ -5,7 +5,7 @@ import { expect, test } from "./support/index.ts";
 const ROLE_LEVELS = [1, 3, 5, 8];
 const PARTY = 4;
 
-/** The four ready characters at each level in turn, by the GM's own Level up. */
+/** The four ready characters at each level in turn, by the GM's own Level up. They leave their choices open. */
 async function* readyParty(table) {
   const party = await importActors(table.gm, "characters");
   for (let level = 1; level <= ROLE_LEVELS.at(-1); level++) {
