@@ -155,7 +155,6 @@ test(
       const mean = values.reduce((total, value) => total + value) / FIGHTS;
       const variance = values.reduce((total, value) => total + (value - mean) ** 2, 0) / (FIGHTS - 1);
       const error = Math.sqrt(variance / FIGHTS + variance / expected.fights);
-      console.log("AGREE", figure, mean, expected[figure], error, process.cpuUsage());
       expect(Math.abs(mean - expected[figure]), `${figure}: ${mean} against ${expected[figure]}`).toBeLessThan(
         STANDARD_ERRORS * error,
       );

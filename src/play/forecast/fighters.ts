@@ -6,7 +6,7 @@ import { roleOf, typeOf } from "../../data/guards.ts";
 import { total } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { STATS, type FightAction, type Fighter, type Sides } from "../../rules/index.ts";
-import { setting } from "../../settings.ts";
+import { hasLastStand } from "../health/last-stand.ts";
 import { actionsSpent, fightOf } from "../rounds/rounds.ts";
 import { actionsInFight } from "./actions.ts";
 import { effectsOn } from "./effects.ts";
@@ -42,7 +42,7 @@ function fighterOf(actor: Character, actions: FightAction[]): Fighter {
     group: roleOf(actor) === "minion" ? actor.id : undefined,
     health: system.isDown ? 0 : system.health.value,
     maxHealth: system.health.max,
-    lastStand: setting("lastStand") && typeOf(actor) === "character",
+    lastStand: hasLastStand(actor),
     defenses: recordOf(STATS, (stat) => total(system.defenseModifiers(stat))),
     saves: recordOf(SAVES, (attribute) => total(system.testModifiers(attribute, "saves"))),
     actions,
