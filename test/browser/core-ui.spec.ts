@@ -53,7 +53,7 @@ test("Space presses the system's buttons in the tracker, a plain message and the
   await startFight(table, ["Brannoc", "Goblin 1"]);
   await player1.target("Goblin 1");
   await use(player1, "Dagger", LOSE);
-  const spent = gm.locator("#combat button.roc-pip");
+  const spent = gm.locator("#combat button.roc-pip.roc-spent");
   await table.settled();
   const before = await spent.count();
   await spent.first().press("Space");

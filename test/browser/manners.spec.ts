@@ -35,7 +35,7 @@ test("after a click on any of the system's controls, T targets", async ({ open }
   await dialog(player1).locator("[type=submit]").first().click();
   await targets(player1);
 
-  await gm.locator("button.roc-pip").first().click();
+  await gm.locator("button.roc-pip.roc-spent").first().click();
   await targets(gm);
   await gm.run(() => game.system.api.openGmScreen());
   await gm.locator("#roc-gm-screen .roc-gm-standing label").first().click();

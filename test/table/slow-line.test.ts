@@ -130,7 +130,7 @@ test("a second click does nothing on the GM screen or in the tracker", async ({ 
   await table.delay(gm, SLOW);
 
   await table.clearWrites();
-  await clickTwice(gm, "#combat button.roc-pip", "combat");
+  await clickTwice(gm, "#combat button.roc-pip.roc-spent", "combat");
   expect(await table.writes()).toHaveLength(1);
   await clickTwice(gm, "#roc-gm-screen [data-action=startSession]");
   expect((await settingOf(gm, "session")).number).toBe(session + 1);

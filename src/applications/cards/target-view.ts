@@ -1,4 +1,5 @@
 // A card's targets. Many of them fold into short rows, which open to all that one target would show.
+import { conditionLabel } from "../../config.ts";
 import { attackOf } from "../../data/card/attacks.ts";
 import { appliedTo, type PendingChange } from "../../data/card/change.ts";
 import { damageTo } from "../../data/card/damage.ts";
@@ -66,6 +67,14 @@ function standingOf(card: Card, facts: CardData, target: Target): { verdict?: Ve
   return result ? { verdict: verdictOfResult(result, meetsDefenses(facts, attempt)) } : {};
 }
 
+function markOf(card: Card, pending: PendingChange): { icon: string; label: string } | undefined {
+  const applied = appliedTo(card.system, pending.slot);
+  if (!applied || isFlying(card)) return undefined;
+  if (isStale(card.system, pending)) return { icon: "triangle-exclamation", label: t("Card.stale") };
+  if (applied.changes.some(bringsDown)) return { icon: "skull", label: conditionLabel("down") };
+  return { icon: "circle-check", label: t("Card.applied") };
+}
+
 /** What the folded row says. It starts open for a player who has a save to roll in it. */
 export function rowView(card: Card, target: Target, heading = nameOf(target)): object {
   const facts = attackOf(card.system, target);
@@ -73,16 +82,13 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
   const applied = appliedTo(facts, pending.slot);
   const changes = isFlying(card) ? [] : (applied?.changes ?? pending.changes);
   const health = changes.find(({ what }) => what === "health");
-  const stale = !isFlying(card) && isStale(facts, pending);
   return {
     key: `row-${target.id}`,
     heading,
     ...standingOf(card, facts, target),
     amount: health && signed(health.amount),
     down: applied?.changes.some(bringsDown),
-    mark:
-      applied &&
-      (stale ? { icon: "triangle-exclamation", label: t("Card.stale") } : { icon: "circle-check", label: t("Card.applied") }),
+    mark: markOf(card, pending),
     open: !game.user.isGM && save && offer(card, "rollAttempt", { attempt: save }).length > 0,
   };
 }

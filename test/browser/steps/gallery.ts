@@ -35,7 +35,13 @@ export async function furnish(table: Table) {
       for (const [index, name] of foes.entries()) {
         const stats = { body: { score: 8 + 2 * index } };
         const system = { stats, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 } };
-        await Actor.create({ type: "creature", name, system, ownership: { default: 1 } });
+        await Actor.create({
+          type: "creature",
+          name,
+          system,
+          items: [{ type: "weapon", name: "Club" }],
+          ownership: { default: 1 },
+        });
       }
       await Actor.create({
         type: "trap",
@@ -70,7 +76,8 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
         const { actors, items, system } = globalThis.game;
         const [name, method] = path.includes(".") ? path.split(".") : ["Brannoc", path];
         const owner = actors.getName(name) ?? actors.getName("Brannoc").items.getName(name) ?? items.getName(name);
-        for (const key of ["targets", "actors"]) if (given[key]) given[key] = given[key].map((n) => actors.getName(n));
+        for (const key of ["targets", "actors", "attackers"])
+          if (given[key]) given[key] = given[key].map((n) => actors.getName(n));
         for (const key of ["subject", "trap"]) if (given[key]) given[key] = actors.getName(given[key]);
         await (owner ?? system.api)[method](given);
       },
@@ -137,6 +144,14 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
   await post("spell with saves", "Fan of Embers.use", { targets: ["Ogre", "Wolf", "Isaude"] });
   await press(gm, "rollAttempt", "", WIN);
 
+  await post(
+    "group attack",
+    "api.groupAttack",
+    { attackers: FOES, targets: ["Brannoc", "Isaude"] },
+    hit.slice(0, 3),
+    gm,
+  );
+
   const six = ["Brannoc", "Isaude", ...FOES.slice(2)];
   const asked = { actors: six, kind: "test", attribute: "dex", difficulty: 3 };
   await post("request", "api.request", { ...asked, words: "The bridge gives way." }, [], gm);
@@ -174,6 +189,12 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
   await post("fainting", "rollTest", { ...strength, riskLevel: 1, riskTo: "pain" }, narrowly);
   await press(gm, "apply");
   await press(hero, "rollAttempt", "", LOSE);
+
+  await gm.run(async () => {
+    const combatants = game.actors.filter(({ type }) => type !== "trap").map(({ id }) => ({ actorId: id }));
+    await (await (await Combat.create({ combatants })).rollAll()).delete();
+  });
+  await note("initiative");
   return cards;
 }
 
