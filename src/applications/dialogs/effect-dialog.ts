@@ -33,7 +33,7 @@ function readAdditions(answers: Answers, rows: number): Addition[] {
 function eachTurnFields({ damage = "", heals = false, save }: Partial<EachTurn>): FormField[] {
   return [
     field("text", "eachTurn", damage, { placeholder: "1d3" }),
-    field("checkbox", "heals", heals, { label: t("Action.FIELDS.heals.label") }),
+    field("checkbox", "heals", heals),
     select("endingSave", save?.attribute ?? "", ["", ...SAVES]),
     field("number", "endingDifficulty", save?.difficulty, { placeholder: "0" }),
   ];
