@@ -87,7 +87,8 @@ function best({ score, words }: Measure, facts: CardData, attempt: Attempt, opti
 
 function hitStakes(facts: CardData, attempt: Attempt, isKnown: boolean): string[] {
   const [amount, kind] = [rolledDamage(facts), facts.use?.damage?.heals ? "healing" : "damage"];
-  const double = isKnown ? t(`Cool.stake.${kind}`, { amount, doubled: 2 * amount }) : t(`Cool.stake.${kind}Ahead`);
+  const ahead = t(kind === "healing" ? "Cool.stake.healingAhead" : "Cool.stake.damageAhead");
+  const double = isKnown ? t(`Cool.stake.${kind}`, { amount, doubled: 2 * amount }) : ahead;
   return hitOptions(facts, attempt, isKnown).map((option) => (option === "stunt" ? t("Cool.stake.stunt") : double));
 }
 
