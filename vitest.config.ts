@@ -8,6 +8,12 @@ const badNights = (generation: number, mode: string) =>
     ? { actions: 1000, seeds: Array.from({ length: 50 }, (_, night) => generation * 100 + night) }
     : { actions: 400, seeds: [1] };
 
+/** `npm run model` plays 20 longer games on each generation. */
+const modelGames = (generation: number, mode: string) =>
+  mode === "long"
+    ? { steps: 300, seeds: Array.from({ length: 20 }, (_, game) => generation * 100 + game) }
+    : { steps: 80, seeds: [generation] };
+
 const table = (generation: 13 | 14, mode: string) => ({
   resolve: {
     alias: [
@@ -18,7 +24,7 @@ const table = (generation: 13 | 14, mode: string) => ({
   test: {
     name: `v${generation}`,
     include: ["test/table/**/*.test.ts"],
-    provide: { generation, badNights: badNights(generation, mode) },
+    provide: { generation, badNights: badNights(generation, mode), modelGames: modelGames(generation, mode) },
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.
     isolate: false,

@@ -1,0 +1,48 @@
+// Plays seeded random moves, and after each holds the table to an independent model of the rules.
+import { inject } from "vitest";
+import { secretsAt } from "../browser/steps/secrets.ts";
+import { Game } from "./model/game.ts";
+import { MOVES } from "./model/moves.ts";
+import { expect, test } from "./support/index.ts";
+
+const { MODEL_SEED, MODEL_STEPS } = process.env;
+const games = inject("modelGames");
+const length = Number(MODEL_STEPS ?? games.steps);
+
+/** A move that has not been made yet is the likelier, so that a short game has them all. */
+function nextMove(play: Game, made: Set<string>): string {
+  const possible = Object.entries(MOVES).filter(([, { when }]) => !when || when(play));
+  const weights = possible.map(([name, { weight }]) => (weight.call?.(null, play) ?? weight) + (made.has(name) ? 0 : 2));
+  let place = play.random() * weights.reduce((sum, weight) => sum + weight);
+  return possible[weights.findIndex((weight) => (place -= weight) < 0)][0];
+}
+
+async function expectAgreement(play: Game) {
+  const { table, actors } = play;
+  await table.settled();
+  const expected = actors.map(({ name, state }) => ({ name, ...state }));
+  for (const seat of table.seats) expect(await play.stateAt(seat), `what ${seat.name} holds`).toEqual(expected);
+  expect(await secretsAt(table.player1), "what the player is shown").toEqual({});
+}
+
+for (const seed of MODEL_SEED ? [Number(MODEL_SEED)] : games.seeds) {
+  test(`${length} random moves keep to the model and tell no secret, with seed ${seed}`, { timeout: length * 5000 }, async ({ open }) => {
+    const play = new Game(await open({ players: 1, gms: 2 }), seed);
+    const [steps, made] = [[], new Set()];
+    await play.start();
+    try {
+      for (let step = 1; step <= length; step++) {
+        const name = nextMove(play, made);
+        made.add(name);
+        await MOVES[name].run(play, (...words) => steps.push(`${step}. ${name}: ${words.filter((word) => word || word === 0).join(", ")}`));
+        for (const change of play.actors.flatMap(({ log }) => log)) change.step ??= step;
+        await expectAgreement(play);
+        await play.trimChat();
+      }
+    } catch (error) {
+      error.message = [`With MODEL_SEED=${seed}:`, ...steps, error.message].join("\n");
+      throw error;
+    }
+    if (!MODEL_STEPS) expect([...made].toSorted(), "the moves that were made").toEqual(Object.keys(MOVES).toSorted());
+  });
+}
