@@ -69,9 +69,10 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
     super._onCreate(...args);
     if (updateOptionsOf(args[1]).tab !== TAB || !isCharacter(this.actor)) return;
-    void startLentEffects(this.actor, this);
+    const { actor } = this;
+    void notifyOnRefusal(() => startLentEffects(actor, this));
     if (isItem(this, "armor") && this.system.isWorn) void takeOffOthers(this);
-    if (isItem(this, "origin")) void grantItems(this.actor, this);
+    void notifyOnRefusal(() => isItem(this, "origin") && grantItems(actor, this));
   }
 
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {

@@ -3,12 +3,19 @@ import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../settings.ts";
 import { inTurn } from "./queues.ts";
 
-/** An update that changes nothing resolves to nothing too, so one that may needs `diff: false`. */
+/** An update that changes nothing resolves to nothing too, so one that may is `saveChanges`. */
 export async function written<Write extends Promise<unknown>>(write: Write): Promise<NonNullable<Awaited<Write>>> {
   const result = await write;
   if (!result) throw new Refusal("notSaved");
   return result;
 }
+
+interface Updatable {
+  update(changes: object, options: { diff: boolean }): Promise<unknown>;
+}
+
+export const saveChanges = (document: Updatable, changes: object): Promise<unknown> =>
+  written(document.update(changes, { diff: false }));
 
 /** For a write of several documents, which resolves to those that were let through. */
 export async function allWritten(write: Promise<unknown[] | undefined>, count: number): Promise<void> {

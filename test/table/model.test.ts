@@ -12,7 +12,9 @@ const length = Number(MODEL_STEPS ?? games.steps);
 /** A move that has not been made yet is the likelier, so that a short game has them all. */
 function nextMove(play: Game, made: Set<string>): string {
   const possible = Object.entries(MOVES).filter(([, { when }]) => !when || when(play));
-  const weights = possible.map(([name, { weight }]) => (weight.call?.(null, play) ?? weight) + (made.has(name) ? 0 : 2));
+  const weights = possible.map(
+    ([name, { weight }]) => (weight.call?.(null, play) ?? weight) + (made.has(name) ? 0 : 2),
+  );
   let place = play.random() * weights.reduce((sum, weight) => sum + weight);
   return possible[weights.findIndex((weight) => (place -= weight) < 0)][0];
 }
@@ -26,23 +28,29 @@ async function expectAgreement(play: Game) {
 }
 
 for (const seed of MODEL_SEED ? [Number(MODEL_SEED)] : games.seeds) {
-  test(`${length} random moves keep to the model and tell no secret, with seed ${seed}`, { timeout: length * 5000 }, async ({ open }) => {
-    const play = new Game(await open({ players: 1, gms: 2 }), seed);
-    const [steps, made] = [[], new Set()];
-    await play.start();
-    try {
-      for (let step = 1; step <= length; step++) {
-        const name = nextMove(play, made);
-        made.add(name);
-        await MOVES[name].run(play, (...words) => steps.push(`${step}. ${name}: ${words.filter((word) => word || word === 0).join(", ")}`));
-        for (const change of play.actors.flatMap(({ log }) => log)) change.step ??= step;
-        await expectAgreement(play);
-        await play.trimChat();
+  test(
+    `${length} random moves keep to the model and tell no secret, with seed ${seed}`,
+    { timeout: length * 5000 },
+    async ({ open }) => {
+      const play = new Game(await open({ players: 1, gms: 2 }), seed);
+      const [steps, made] = [[], new Set()];
+      await play.start();
+      try {
+        for (let step = 1; step <= length; step++) {
+          const name = nextMove(play, made);
+          made.add(name);
+          await MOVES[name].run(play, (...words) =>
+            steps.push(`${step}. ${name}: ${words.filter((word) => word || word === 0).join(", ")}`),
+          );
+          for (const change of play.actors.flatMap(({ log }) => log)) change.step ??= step;
+          await expectAgreement(play);
+          await play.trimChat();
+        }
+      } catch (error) {
+        error.message = [`With MODEL_SEED=${seed}:`, ...steps, error.message].join("\n");
+        throw error;
       }
-    } catch (error) {
-      error.message = [`With MODEL_SEED=${seed}:`, ...steps, error.message].join("\n");
-      throw error;
-    }
-    if (!MODEL_STEPS) expect([...made].toSorted(), "the moves that were made").toEqual(Object.keys(MOVES).toSorted());
-  });
+      if (!MODEL_STEPS) expect([...made].toSorted(), "the moves that were made").toEqual(Object.keys(MOVES).toSorted());
+    },
+  );
 }

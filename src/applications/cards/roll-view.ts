@@ -67,14 +67,14 @@ function kindsView(card: Card, sight: Sight): KindView {
   return view;
 }
 
-/** What the card tells this viewer beside one of its rolls: a find, a hint, a secret or a consequence. */
-export function toldOn(card: Card, attempt: Attempt): Told[] {
+/** What the card tells this viewer beside one of its rolls, if any: a find, a hint, a secret or a consequence. */
+export function toldOn(card: Card, attempt?: Attempt): Told[] {
   const sight = sightOf(card);
   // An attack's targets, which only a revealed card lists, are no part of its story.
   const { story } = kindsView(card, { ...sight, revealed: false });
   return [
     ...(sight.tellsStory ? toldView(story?.told, card.system.consequence) : []),
-    ...(showsResult(card, attempt) ? toldView({}, attempt.consequence) : []),
+    ...(attempt && showsResult(card, attempt) ? toldView({}, attempt.consequence) : []),
   ];
 }
 

@@ -3,6 +3,7 @@ import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
 import { canLoseLevel, takeLevelBack } from "../../play/advancement/advancement.ts";
+import { written } from "../../play/writes.ts";
 import { pressedWindow } from "../busy.ts";
 import { rememberFocus } from "../focus.ts";
 
@@ -21,7 +22,9 @@ export async function confirm(label: string, icon: string, text: string, work: (
 }
 
 export const confirmDeletion = (document: { name: string; delete(): Promise<unknown> }): Promise<void> =>
-  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () => document.delete());
+  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () =>
+    written(document.delete()),
+  );
 
 /** A night cannot be undone, so it is no single click. */
 export const confirmNight = (rest: () => Promise<void>): Promise<void> =>

@@ -9,6 +9,7 @@ import { isItem, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
+import { saveChanges, written } from "../../play/writes.ts";
 import { Refusal } from "../../refusal.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
@@ -86,14 +87,8 @@ export function askEffect(
     };
     if (retimed || (isUsable(parent) && lent !== transfer))
       foundry.utils.mergeObject(data, startFor(bearerOf(parent, lent)));
-    if (effect) await effect.update(data);
-    else
-      await ActiveEffect.implementation.create(
-        { name, img: iconPath("effect"), ...data },
-        {
-          parent,
-        },
-      );
+    if (effect) await saveChanges(effect, data);
+    else await written(ActiveEffect.implementation.create({ name, img: iconPath("effect"), ...data }, { parent }));
   }
 
   return ask({

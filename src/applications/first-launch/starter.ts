@@ -1,6 +1,7 @@
 // What a new world needs before play. Each job does only what is still undone.
 import { worldCollection, type Imported } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { allOrNothing, saveChanges, written } from "../../play/writes.ts";
 
 const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const STARTER = `flags.${SYSTEM_ID}.starter`;
@@ -14,9 +15,9 @@ export async function importStarterSet(): Promise<void> {
     const is = (name: string): boolean => pack.collection === `${SYSTEM_ID}.${name}`;
     const changes = is("rulebook") ? { ownership: { default: OBSERVER } } : {};
     for (const entry of await pack.getIndex(withFlag)) {
-      if (!foundry.utils.getProperty(entry, STARTER)) continue;
+      if (!world || !foundry.utils.getProperty(entry, STARTER)) continue;
       const imported =
-        world?.get(entry._id) ?? (await world?.importFromCompendium(pack, entry._id, changes, { keepId: true }));
+        world.get(entry._id) ?? (await written(world.importFromCompendium(pack, entry._id, changes, { keepId: true })));
       if (is("adventure")) adventure ??= imported;
     }
   }
@@ -29,7 +30,10 @@ export const playersWithoutCharacter = (): User.Implementation[] =>
 export async function giveCharacters(): Promise<void> {
   for (const user of playersWithoutCharacter()) {
     const ownership = { [user.id ?? ""]: OWNER };
-    const actor = await Actor.implementation.create({ type: "character", name: user.name, ownership });
-    if (actor) await user.update({ character: actor.id });
+    await allOrNothing(async (onFailure) => {
+      const actor = await written(Actor.implementation.create({ type: "character", name: user.name, ownership }));
+      onFailure(() => actor.delete());
+      await saveChanges(user, { character: actor.id });
+    });
   }
 }

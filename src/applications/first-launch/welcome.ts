@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
+import { saveChanges } from "../../play/writes.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
@@ -30,7 +31,8 @@ async function doJob({ dataset }: HTMLElement): Promise<void> {
   const { job = "" } = dataset;
   await queue.add(async () => JOBS[job]?.(dataset));
   const card = game.messages.get(CARD);
-  if (card) await card.update({ [`flags.${SYSTEM_ID}.${job}`]: true });
+  const done = `flags.${SYSTEM_ID}.${job}`;
+  if (card && !foundry.utils.getProperty(card, done)) await saveChanges(card, { [done]: true });
 }
 
 function welcomeView(): object {

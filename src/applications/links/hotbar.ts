@@ -11,6 +11,7 @@ import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { currentActor, selectedCharacters } from "../../play/party.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
+import { written } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
@@ -126,15 +127,15 @@ async function assign({ title, owner, img, call }: Shortcut, slot: number): Prom
   const name = owner ? t("Card.summary", { name: nameOf(owner), title }) : title;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
-    (await Macro.implementation.create({ name, type: "script", img, command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+    (await written(Macro.implementation.create({ name, type: "script", img, command })));
+  await written(game.user.assignHotbarMacro(macro, slot));
 }
 
 export function registerHotbar(): void {
   Hooks.on("renderHotbar", (_hotbar, html) => showBusy(html));
   Hooks.on("hotbarDrop", (_hotbar, drop, slot) => {
     const shortcut = shortcutFor(drop);
-    if (shortcut) void assign(shortcut, slot);
+    if (shortcut) void notifyOnRefusal(() => assign(shortcut, slot));
     return !shortcut;
   });
 }

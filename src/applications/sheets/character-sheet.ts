@@ -13,6 +13,7 @@ import { freeKind } from "../../play/advancement/origins.ts";
 import { undoHappening } from "../../play/health/undo.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
+import { saveChanges, written } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
@@ -40,7 +41,7 @@ export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/
 
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(type, listedItemTypes())) throw new Refusal("notNow");
-  const item = await Item.implementation.create(
+  const creation = Item.implementation.create(
     {
       type,
       name: game.i18n.localize(`TYPES.Item.${type}`),
@@ -48,7 +49,13 @@ async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLE
     },
     { parent: document },
   );
-  await openBeside(item?.sheet);
+  await openBeside((await written(creation)).sheet);
+}
+
+/** Foundry's toggle resolves alike whether or not the effect could be deleted. */
+async function toggleCondition(actor: Character, condition: string): Promise<void> {
+  const before = actor.effects.size;
+  await written(actor.toggleStatusEffect(condition).then(() => actor.effects.size !== before));
 }
 
 const ActorSheet = asWindow<typeof FoundryActorSheet<Character>>(
@@ -73,7 +80,7 @@ export class BeingSheet extends ActorSheet {
         ...LEVEL_BUTTONS,
         placeRank: ({ document }, { dataset }) =>
           trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
-        toggleCondition: ({ document }, { dataset }) => trackEdit(document.toggleStatusEffect(dataset.condition ?? "")),
+        toggleCondition: ({ document }, { dataset }) => trackEdit(toggleCondition(document, dataset.condition ?? "")),
         undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
         giveBack: (_sheet, button) => pressPip(button),
         spend: (_sheet, button) => pressPip(button),
@@ -88,7 +95,7 @@ export class BeingSheet extends ActorSheet {
         editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
         deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
         wear: (sheet, button) =>
-          trackEdit(itemAt(sheet, button).update({ system: { worn: button.ariaPressed !== "true" } })),
+          trackEdit(saveChanges(itemAt(sheet, button), { system: { worn: button.ariaPressed !== "true" } })),
       }),
     },
   };

@@ -6,6 +6,21 @@ const paragraphsOf = (html: string): string[] =>
     node instanceof Element ? node.outerHTML : foundry.utils.escapeHTML(node.textContent ?? ""),
   );
 
+/** A long text that could not be saved, and the text that it was written from. */
+interface Draft {
+  text: string;
+  from: string | undefined;
+}
+
+const drafts = new WeakMap<object, Map<string, Draft>>();
+
+/** By the name of their field. They outlast a redraw, and closing the sheet. */
+export function draftsOf(document: object): Map<string, Draft> {
+  const own = drafts.get(document) ?? new Map<string, Draft>();
+  drafts.set(document, own);
+  return own;
+}
+
 /** What to store for an editor, whose `data-saved` is the text that it started from. */
 export function readProse(editor: HTMLInputElement, stored: string): string {
   const { saved = stored } = editor.dataset;

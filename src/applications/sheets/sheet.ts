@@ -8,14 +8,14 @@ import { t } from "../../i18n.ts";
 import { readBar, readMoney, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { mustHaveRoom } from "../../play/advancement/origins.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
-import { written } from "../../play/writes.ts";
+import { saveChanges } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";
-import { readProse } from "./prose.ts";
+import { draftsOf, readProse } from "./prose.ts";
 
 type SheetDocument = Actor.Implementation | Item.Implementation;
 type Control = HTMLInputElement;
@@ -66,6 +66,7 @@ function readControl(document: SheetDocument, control: Control): string | number
 }
 
 async function saveControl(document: SheetDocument, control: Control): Promise<void> {
+  const draft = { text: control.value, from: control.dataset.saved };
   const read = await notifyOnRefusal(() => ({ value: readControl(document, control) }));
   if (control.matches("[type=text]")) {
     // Refused, the old value stays. Accepted, the box counts as saved and may be redrawn.
@@ -73,10 +74,15 @@ async function saveControl(document: SheetDocument, control: Control): Promise<v
     control.value = control.defaultValue;
   }
   // Foundry would drop a change back to the old value while the first change is still on its way.
-  const write = (): Promise<unknown> => document.update({ [control.name]: read?.value }, { diff: false });
-  const saved = read && (await notifyOnRefusal(() => written(write())));
-  // The sheet must not go on showing what was refused. Long texts stay, to be shortened or copied.
-  if (!saved && !control.matches("textarea, prose-mirror")) document.render();
+  const saved = read && (await notifyOnRefusal(() => saveChanges(document, { [control.name]: read.value })));
+  const drafts = draftsOf(document);
+  const hadDraft = drafts.delete(control.name);
+  // The sheet must not go on showing what was refused. Long texts stay, to be shortened or saved again.
+  if (!saved && control.matches("textarea, prose-mirror")) {
+    drafts.set(control.name, draft);
+    control.dataset.saved = draft.from;
+  }
+  if (!saved || hadDraft) document.render();
 }
 
 function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): ActiveEffect.Implementation {
@@ -102,11 +108,15 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
           const effect = effectAt(sheet, button);
           // Switched on again, an effect runs its whole time again.
           return trackEdit(
-            effect.update({
+            saveChanges(effect, {
               disabled: effect.active,
               ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
             }),
           );
+        },
+        async saveProse({ document, element }) {
+          const editor = element.querySelector<Control>("prose-mirror");
+          if (editor) await saveControl(document, editor);
         },
         deleteEffect: (sheet, button) => confirmDeletion(effectAt(sheet, button)),
       }),
@@ -115,7 +125,9 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
     protected override async _prepareContext(options: object): Promise<object> {
       const { document } = this;
       const name = document instanceof Actor ? "system.notes" : "system.description";
-      const value = String(foundry.utils.getProperty(document._source, name));
+      const stored = String(foundry.utils.getProperty(document._source, name));
+      const draft = draftsOf(document).get(name);
+      const { text: value = stored, from = stored } = draft ?? {};
       return {
         ...(await super._prepareContext(options)),
         isGM: game.user.isGM,
@@ -123,6 +135,8 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
         prose: {
           name,
           value,
+          from,
+          isUnsaved: draft !== undefined,
           label: t(document instanceof Actor ? "Tab.notes" : "Tab.description"),
           enriched: await enrich(value, document),
         },
@@ -160,6 +174,10 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
       // Foundry disables every control for a viewer who may not edit, even those that only look.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-anyone]"))
         button.disabled = false;
+      for (const box of this.element.querySelectorAll("textarea")) {
+        const draft = draftsOf(this.document).get(box.name);
+        if (draft && box.value === box.defaultValue) box.value = draft.text;
+      }
     }
   };
 }

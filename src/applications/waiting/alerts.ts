@@ -1,8 +1,10 @@
 // Tells the user of each new thing that waits on them, once.
+import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
 import { readAloud } from "../cards/alerts.ts";
 import { isChatShown } from "../cards/chat-log.ts";
+import { toldOn } from "../cards/roll-view.ts";
 import type { WaitingItem } from "./item.ts";
 import { waitingItems } from "./list.ts";
 
@@ -30,16 +32,23 @@ export function alertTo(items: WaitingItem[], isFolded: boolean): void {
   else readAloud([line]);
 }
 
-/** The ids of this user's declarations that have no ruling yet. */
-const unruled = new Set<string>();
+/** What each of this user's declarations has been told so far. */
+const heard = new Map<string, string[]>();
 
-/** A ruling that asks for nothing makes no item, and its card does not float again. */
-export function alertToRuling({ id, isAuthor, system: { declaration } }: Card): void {
-  if (!declaration || !isAuthor || game.user.isGM) return;
+/** A ruling that asks for nothing makes no item, nor does a consequence with no roll, and the card does not float again. */
+export function alertToRuling(card: Card): void {
+  const { declaration, attempts } = card.system;
+  if (!declaration || !card.isAuthor || game.user.isGM) return;
   const { ruling, words } = declaration;
-  if (!ruling) unruled.add(id);
-  else if (unruled.delete(id) && (ruling === "done" || ruling === "impossible") && !isChatShown())
-    notify("info", t("Card.summary", { name: words, title: t(`Ruling.given.${ruling}`) }));
+  const isFinal = ruling === "done" || ruling === "impossible";
+  const lines = [
+    ...(isFinal ? [{ label: words, text: t(`Ruling.given.${ruling}`) }] : []),
+    ...(attempts.some(isRolled) ? [] : toldOn(card)),
+  ].map(({ label, text }) => t("Card.summary", { name: label, title: text }));
+  // What a card held at load is no news.
+  const before = heard.get(card.id) ?? lines;
+  heard.set(card.id, lines);
+  alertToTold(lines.filter((line) => !before.includes(line)));
 }
 
 /** The panel shows these too, but it may be folded, or lie under a sheet. */

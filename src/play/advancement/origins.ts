@@ -6,6 +6,7 @@ import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import { idsOf } from "../../data/lookups.ts";
 import type { Character, ItemOf } from "../../data/types.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { allWritten } from "../writes.ts";
 
 /** A list, as an actor from an earlier release may have two. It keeps them until another replaces both. */
 export const originsHeld = (actor: Character, kind: string): ItemOf<"origin">[] =>
@@ -35,8 +36,7 @@ export const withGrants = (items: Item.Implementation[]): Item.Implementation[] 
 export async function deleteItems(actor: Character, items: Item.Implementation[]): Promise<void> {
   const following = items.flatMap(grantedBy);
   const ids = idsOf(items.filter((item) => !following.includes(item))).filter((id) => actor.items.has(id));
-  if (ids.length && (await actor.deleteEmbeddedDocuments("Item", ids)).length < ids.length)
-    throw new Refusal("notSaved");
+  if (ids.length) await allWritten(actor.deleteEmbeddedDocuments("Item", ids), ids.length);
 }
 
 /** One that no longer exists is passed over. */
@@ -48,7 +48,7 @@ export async function grantItems(actor: Character, origin: ItemOf<"origin">): Pr
   const data = (await grantsFrom(origin)).map((item): object => foundry.utils.mergeObject(item.toObject(), mark));
   // The origin may have gone again while its grants were fetched.
   if (data.length && actor.items.has(origin.id ?? ""))
-    await actor.createEmbeddedDocuments("Item", data.map(asCreateData));
+    await allWritten(actor.createEmbeddedDocuments("Item", data.map(asCreateData)), data.length);
 }
 
 export const removeGrants = (actor: Character, origin: ItemOf<"origin">): Promise<void> =>

@@ -4,6 +4,7 @@ import { everyActor } from "../../data/lookups.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { mustKnowFormat } from "../migration/newer-format.ts";
 import { mustBeGM } from "../preconditions.ts";
+import { saveChanges } from "../writes.ts";
 import { readCampaign } from "./read.ts";
 
 /** An effect holds a copy of its condition, so whoever has one now gets the new name, icon and modifiers. */
@@ -14,7 +15,7 @@ async function updateBearers(before: Campaign, { conditions }: Campaign): Promis
     const isCopy = (effect: ActiveEffect.Implementation): boolean =>
       effect.statuses.size === 1 && effect.statuses.has(key) && names.includes(effect.name);
     for (const { effects } of everyActor()) {
-      for (const effect of effects.filter(isCopy)) await effect.update({ name, img, ...changesData(additions) });
+      for (const effect of effects.filter(isCopy)) await saveChanges(effect, { name, img, ...changesData(additions) });
     }
   }
 }

@@ -14,6 +14,7 @@ import { planAttempt } from "../roll/plan.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../rounds/rounds.ts";
 import { findOf, isFound, prepareFind, readFind } from "../search/search.ts";
 import { springTrap } from "../traps/traps.ts";
+import { written } from "../writes.ts";
 import { onKind, type CardAction } from "./card-action.ts";
 import { mayCallCool, openVote } from "./cool.ts";
 
@@ -52,7 +53,7 @@ export const RULING_ACTIONS = {
       }
       (mainAttempt(facts) ?? facts).overLimit = overLimit;
       if (unpaid) await spendActions(actor, ONE_ACTION, context.onFailure, card.id);
-      for (const publicCard of outdated) await publicCard.delete();
+      for (const publicCard of outdated) await written(publicCard.delete());
       part.ruling = ruling;
     },
   }),

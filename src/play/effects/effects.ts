@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { Character } from "../../data/types.ts";
 import { byTime, secondsLeft, type Instant } from "../../rules/durations.ts";
 import { inTurn } from "../queues.ts";
-import { allWritten, written } from "../writes.ts";
+import { allWritten, saveChanges, written } from "../writes.ts";
 import { instantFor, now, spanOn, startedAt, startFor, startingAt } from "./time.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -119,5 +119,5 @@ export async function takeOff(actor: Character, key: string): Promise<void> {
 /** The time of what an item lends starts when its new bearer gets it. */
 export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
   for (const effect of item.effects.filter((each) => each.transfer && spanOf(each) !== null))
-    await effect.update(startFor(bearer));
+    await saveChanges(effect, startFor(bearer));
 }

@@ -7,7 +7,7 @@ import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto, type Now } from "../../rules/durations.ts";
 import { fightOf } from "../rounds/rounds.ts";
-import { allWritten, written } from "../writes.ts";
+import { allWritten, saveChanges, written } from "../writes.ts";
 import { withEffectsOf } from "./effects.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt, timeLeft } from "./time.ts";
 
@@ -35,7 +35,7 @@ const isOver = (effect: Effect, bearer: Character, at: Now): boolean =>
 async function followBearer(effect: Effect, bearer: Character, at: Now): Promise<void> {
   const [combat, start] = [fightOf(bearer), startedAt(effect, bearer)];
   if (combat && start && start.place?.fight !== combat.id)
-    await effect.update(startingAt(carriedInto(fightFrom(combat), start, at)));
+    await saveChanges(effect, startingAt(carriedInto(fightFrom(combat), start, at)));
 }
 
 /** An unlinked token shows its base actor's effects, and loses them when that actor does. */
@@ -57,7 +57,7 @@ async function keepTime(actor: Character): Promise<void> {
   await Promise.all([
     endEffects(actor, over),
     ...counted.map((effect) => followBearer(effect, actor, at)),
-    ...unstarted.map((effect) => effect.update(startFor(actor))),
+    ...unstarted.map((effect) => saveChanges(effect, startFor(actor))),
   ]);
 }
 

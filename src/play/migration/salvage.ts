@@ -2,8 +2,10 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Junk } from "../../data/migrations/salvage.ts";
 import { t } from "../../i18n.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { actorsInPlay } from "../party.ts";
 import { postNote } from "../post.ts";
+import { saveChanges } from "../writes.ts";
 
 interface Salvaged {
   name: string;
@@ -22,7 +24,7 @@ async function storeMended(document: Salvaged): Promise<string[]> {
   );
   const flags = { [SYSTEM_ID]: { salvaged: [...(document.flags[SYSTEM_ID]?.salvaged ?? []), ...salvaged] } };
   // The copy in memory is mended already, so a diff would be empty.
-  await document.update({ system: { ...structuredClone(mended), salvaged: [] }, flags }, { diff: false });
+  await saveChanges(document, { system: { ...structuredClone(mended), salvaged: [] }, flags });
   return salvaged.map(({ path, value }) =>
     t("Salvage.line", { name: document.name, path, value: value.slice(0, 200) }),
   );
@@ -32,6 +34,7 @@ export async function reportSalvage(): Promise<void> {
   const actors = actorsInPlay();
   const documents: Salvaged[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
   const lines: string[] = [];
-  for (const document of documents) lines.push(...(await storeMended(document)));
+  // One that is refused is tried again at the next load.
+  for (const document of documents) lines.push(...((await notifyOnRefusal(() => storeMended(document))) ?? []));
   if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
 }

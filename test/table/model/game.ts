@@ -17,7 +17,11 @@ export class Game {
   rules = { majorActions: true, autoApply: false };
   hero = new ModelActor("Brannoc", this.rules, { body: 12, str: 15 });
   ogre = new ModelActor("Ogre", this.rules, { body: 11, str: 8 });
-  actors = [this.hero, this.ogre, ...[BEGGAR, LURKER].map((name) => new ModelActor(name, this.rules, { maxByHand: 799 }))];
+  actors = [
+    this.hero,
+    this.ogre,
+    ...[BEGGAR, LURKER].map((name) => new ModelActor(name, this.rules, { maxByHand: 799 })),
+  ];
   /** Whether the second GM is one now. */
   assisted = true;
 
@@ -63,7 +67,9 @@ export class Game {
   }
 
   async undoOnSheet(actor, { cause }) {
-    const sheet = this.table.gm.locator(`[id="${await this.on(actor, async (each) => (await each.sheet.render({ force: true })).id)}"]`);
+    const sheet = this.table.gm.locator(
+      `[id="${await this.on(actor, async (each) => (await each.sheet.render({ force: true })).id)}"]`,
+    );
     await showTab(sheet, "history");
     await sheet.locator(`[data-action=undoHappening][data-cause="${cause}"]`).click();
     await this.table.settled();
@@ -104,9 +110,14 @@ export class Game {
           effects: timed.map((effect) => effect.name).toSorted(),
         };
       });
-    return seat.run(read, this.actors.map(({ name }) => name));
+    return seat.run(
+      read,
+      this.actors.map(({ name }) => name),
+    );
   }
 }
 
 const stopDrawingCards = (seat) =>
-  seat.run(() => void (CONFIG.ChatMessage.documentClass.prototype.renderHTML = async () => document.createElement("li")));
+  seat.run(
+    () => void (CONFIG.ChatMessage.documentClass.prototype.renderHTML = async () => document.createElement("li")),
+  );

@@ -80,7 +80,9 @@ export class ModelActor {
 
   /** An effect ends when the fight reaches the place in the order where it began, that many rounds later. */
   followTracker({ round, initiative }) {
-    this.endEffects(({ round: began, initiative: place }) => (round - began - EFFECT_ROUNDS || place - initiative) >= 0);
+    this.endEffects(
+      ({ round: began, initiative: place }) => (round - began - EFFECT_ROUNDS || place - initiative) >= 0,
+    );
   }
 
   endEffects(isOver) {

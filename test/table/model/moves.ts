@@ -206,7 +206,10 @@ export const MOVES = {
       play.assisted = !play.assisted;
       say(play.assisted ? "the assistant is a GM again" : "the assistant becomes a player, and the GM reloads");
       const given = [await gm2.run(() => game.user.id), play.assisted ? "ASSISTANT" : "PLAYER"];
-      await gm.run(async ([id, role]) => void (await game.users.get(id).update({ role: CONST.USER_ROLES[role] })), given);
+      await gm.run(
+        async ([id, role]) => void (await game.users.get(id).update({ role: CONST.USER_ROLES[role] })),
+        given,
+      );
       await play.table.settled();
       if (!play.assisted) await play.reload(gm);
     },

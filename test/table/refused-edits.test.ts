@@ -1,0 +1,105 @@
+// An edit that a module refuses is told, and what was typed is kept.
+import { openBuilder } from "../browser/steps/builder.ts";
+import { agree, button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { refereeIsIdle, roll } from "../browser/steps/play.ts";
+import { give, update } from "../browser/steps/world.ts";
+import { expect, type Seat, test } from "./support/index.ts";
+
+const ONE = { players: 1 };
+
+/** A module refuses the next such write, and the seat is told once. */
+async function expectTold(table, seat: Seat, hook: string, act: () => Promise<unknown>) {
+  const told = (await seat.notices()).length;
+  await seat.run((name) => void Hooks.once(name, () => false), hook);
+  await act();
+  await table.settled();
+  expect((await seat.notices()).slice(told), hook).toMatchObject([{ text: expect.stringContaining("not saved") }]);
+}
+
+test("notes that are refused outlast a redraw, and are saved later beside what others wrote", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  await showTab(sheet, "notes");
+  await sheet.locator("prose-mirror button").click();
+  await sheet.locator(".ProseMirror").evaluate((editor) => void (editor.innerHTML = "<p>Mine</p>"));
+  await expectTold(table, player1, "preUpdateActor", () => button(sheet.locator("prose-mirror"), "save").click());
+  await update(table, "Brannoc", { "system.notes": "<p>Theirs</p>" });
+  await expect(sheet.locator("prose-mirror")).toContainText("Mine");
+  await button(sheet, "saveProse").click();
+  await expect(button(sheet, "saveProse")).toHaveCount(0);
+  expect(await player1.run(() => game.user.character.system.notes)).toBe("<p>Mine</p><p>Theirs</p>");
+});
+
+test("each button of a sheet, the effect dialog and the hotbar tell of a refused write", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  const mail = await give(player1, { type: "armor", name: "Mail" });
+  const sheet = await player1.openSheet();
+  const press = (action) => () => button(sheet, action).first().dispatchEvent("click");
+  await expectTold(table, player1, "preCreateItem", press("createItem"));
+  await expectTold(table, player1, "preUpdateItem", press("wear"));
+  await expectTold(table, player1, "preDeleteItem", () => press("deleteItem")().then(() => agree(player1)));
+  await expectTold(table, player1, "preCreateActiveEffect", press("toggleCondition"));
+
+  await press("createEffect")();
+  await player1.run(() => void Hooks.once("preCreateActiveEffect", () => false));
+  await submit(player1, { name: "Lucky" });
+  await expect(dialog(player1)).toContainText("not saved");
+  await submit(player1);
+  await expect(sheet).toContainText("Lucky");
+  await expectTold(table, player1, "preUpdateActiveEffect", press("toggleEffect"));
+
+  const uuid = mail.replace(/\w+$/, await player1.run(() => game.user.character.items.getName("Dagger").id));
+  const drop = () =>
+    player1.run((item) => void Hooks.call("hotbarDrop", ui.hotbar, { type: "Item", uuid: item }, 1), uuid);
+  await expectTold(table, player1, "preCreateMacro", drop);
+  await expectTold(table, player1, "preUpdateUser", drop);
+  const told = (await player1.notices()).length;
+  for (let times = 0; times < 2; times++) await drop().then(() => table.settled());
+  expect(await player1.notices(), "a drop on the same slot is no refusal").toHaveLength(told);
+});
+
+test("the builder's draft and an origin's grants tell of a refused write", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  const builder = await openBuilder(player1);
+  await expectTold(table, player1, "preUpdateActor", () =>
+    builder.getByRole("button", { name: "Surprise me" }).click(),
+  );
+
+  const rope = await gm.run(async () => (await Item.create({ type: "gear", name: "Rope" })).uuid);
+  await table.settled();
+  await player1.run(() => void Hooks.on("preCreateItem", ({ name }) => name !== "Rope"));
+  const told = (await player1.notices()).length;
+  await give(player1, { type: "origin", name: "Sailor", system: { kind: "background", grants: [rope] } });
+  await expect
+    .poll(async () => (await player1.notices()).slice(told))
+    .toMatchObject([{ text: expect.stringContaining("not saved") }]);
+});
+
+test("a job of the welcome card that is refused is not ticked, and leaves nothing half made", async ({ open }) => {
+  const table = await open({ ...ONE, empty: true });
+  const { gm } = table;
+  const press = (job) => () => gm.locator(`#chat [data-job=${job}]`).click();
+  await refereeIsIdle(table);
+  await expectTold(table, gm, "preUpdateUser", press("characters"));
+  expect(await gm.run(() => game.actors.size)).toBe(0);
+  await expectTold(table, gm, "preCreateJournalEntry", press("starter"));
+  expect(await gm.run(() => game.messages.contents[0].flags["rule-of-cool"] ?? {})).toEqual({});
+});
+
+test("a player with the chat closed is told the consequence of a declaration that needed no roll", async ({ open }) => {
+  const table = await open({ ...ONE, closed: true });
+  const { gm, player1 } = table;
+  const card = gm.card(await roll(player1, "declare", "I ring the bell"));
+  await gm.showTab("chat");
+  await card.locator("[data-ruling=done]").click();
+  await expectNotice(player1, "I ring the bell");
+  await button(card, "writeConsequence").click();
+  await submit(gm, { text: "The guards wake" });
+  await expectNotice(player1, "The guards wake");
+  expect(await player1.notices()).toHaveLength(2);
+  await table.reload(player1);
+  expect(await player1.notices()).toEqual([]);
+});
