@@ -153,6 +153,20 @@ test("a faint goes with the earlier pain that made its save due", async ({ open 
   await expect(button(table.gm.card(second), "undo")).toHaveCount(1);
 });
 
+for (const rest of ["restForTheNight", "takeBreather"]) {
+  test(`a faint that an undo makes due has ended with the rest that came since: ${rest}`, async ({ open }) => {
+    const table = await open(ONE);
+    const takeRest = () => table.gm.run((method) => game.actors.getName("Brannoc")[method](), rest);
+    await onActor(table, "Brannoc", (actor) => actor.takeBreather());
+    const first = await takePain(table, 20);
+    await onActor(table, "Brannoc", (actor) => actor.takeBreather());
+    await takePain(table, 20);
+    await takeRest();
+    await press(table, first, "undo");
+    expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: rest === "takeBreather" ? 20 : 0, statuses: [] });
+  });
+}
+
 test("undoing typed pain ends the faint that it brought, on its card too", async ({ open }) => {
   const table = await open(ONE);
   await update(table, "Brannoc", { "system.pain.value": 6 });

@@ -64,9 +64,7 @@ test("the builder's draft and an origin's grants tell of a refused write", async
   const table = await open(ONE);
   const { gm, player1 } = table;
   const builder = await openBuilder(player1);
-  await expectTold(table, player1, "preUpdateActor", () =>
-    builder.getByRole("button", { name: "Surprise me" }).click(),
-  );
+  await expectTold(table, player1, "preUpdateActor", () => builder.press("Surprise me"));
 
   const rope = await gm.run(async () => (await Item.create({ type: "gear", name: "Rope" })).uuid);
   await table.settled();
@@ -81,7 +79,8 @@ test("the builder's draft and an origin's grants tell of a refused write", async
 test("a job of the welcome card that is refused is not ticked, and leaves nothing half made", async ({ open }) => {
   const table = await open({ ...ONE, empty: true });
   const { gm } = table;
-  const press = (job) => () => gm.locator(`#chat [data-job=${job}]`).click();
+  const press = (job) => () => gm.locator(`#chat button[data-job=${job}]`).click();
+  await gm.run(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
   await refereeIsIdle(table);
   await expectTold(table, gm, "preUpdateUser", press("characters"));
   expect(await gm.run(() => game.actors.size)).toBe(0);

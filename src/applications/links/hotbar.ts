@@ -128,7 +128,7 @@ async function assign({ title, owner, img, call }: Shortcut, slot: number): Prom
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await written(Macro.implementation.create({ name, type: "script", img, command })));
-  await written(game.user.assignHotbarMacro(macro, slot));
+  if (game.user.hotbar[slot] !== macro.id) await written(game.user.assignHotbarMacro(macro, slot));
 }
 
 export function registerHotbar(): void {

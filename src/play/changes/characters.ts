@@ -19,7 +19,7 @@ import { putOn, takeOff } from "../effects/effects.ts";
 import { bringBack, endBySave } from "../effects/ending.ts";
 import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
 import { record } from "../health/health.ts";
-import { stepsOf } from "../health/history.ts";
+import { isRestedOn, stepsOf } from "../health/history.ts";
 import type { Move, SlotOfCard } from "./apply-change.ts";
 
 const isToEffects = (change: Change): boolean => change.what === "effects" || namesCondition(change);
@@ -64,6 +64,8 @@ async function putOnFor(actor: Character, key: string, { what, detail }: Move, o
   if (what === "ended") return endBySave(actor, detail, key);
   if (what === "stunt") return putStuntOn(actor, detail, key, origin.facts.postedAt);
   const given = origin.effects ?? [];
+  const steps = stepsOf(actor);
+  if (steps.some((step) => step.faint === key && isRestedOn(step, steps))) return;
   const conditions = what === "condition" ? [detail] : given.flatMap((effect) => conditionIn(effect) ?? []);
   for (const condition of conditions.filter((each) => offeredConditions().includes(each)))
     await addReason(actor, condition, key);

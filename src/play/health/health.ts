@@ -1,5 +1,5 @@
 // What follows from a change in health or pain, however it came about.
-import { isRest, isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
+import { isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { cardIdIn } from "../../data/card/change.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { cardAt, characterAt, charactersAmong } from "../../data/lookups.ts";
@@ -12,7 +12,7 @@ import { inTurn } from "../queues.ts";
 import { plan } from "../roll/plan.ts";
 import { TAB, updateOptionsOf } from "../update-options.ts";
 import { addReason, endCondition, explainDown, NO_HEALTH, removeReasons } from "./conditions.ts";
-import { isCurrent, stepsOf, undoing, writeHistory, type EntryChange } from "./history.ts";
+import { isCurrent, isRestedOn, stepsOf, undoing, writeHistory, type EntryChange } from "./history.ts";
 
 const isOutright = (step: HistoryStep): boolean => step.what === "pain" && faintingAt(step) === "outright";
 
@@ -88,12 +88,11 @@ async function followSteps(actor: Character, steps: HistoryStep[]): Promise<void
 export async function record(actor: Character, ...write: [EntryChange, system?: object]): Promise<void> {
   const before = await writeHistory(actor, ...write);
   const steps = stepsOf(actor);
-  const rested = steps.findLastIndex(({ source, undone }) => isRest(source) && !undone);
-  const isNew = (step: HistoryStep, index: number): boolean => {
+  const isNew = (step: HistoryStep): boolean => {
     const old = before.find(({ key, order }) => key === step.key && order === step.order);
     // Without an entry that was undone, later pain may reach the limit.
     return old
-      ? index > rested && isOutright(step) && !isOutright(old)
+      ? !isRestedOn(step, steps) && isOutright(step) && !isOutright(old)
       : step.source !== "hand" && step.order > (before.at(-1)?.order ?? 0);
   };
   await attend(actor, () => followSteps(actor, steps.filter(isNew)));

@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import {
   hurtOf,
   inOrder,
+  isRest,
   isUnrecorded,
   leadingTo,
   nextOrder,
@@ -58,6 +59,10 @@ export function stepsOf(actor: Character): HistoryStep[] {
   const { base, entries } = historyOf(actor);
   return replay(base, entries).steps.slice(-UNDOABLE);
 }
+
+/** A rest ends any faint that came before it, also one that falls due later. Undoing the rest does not change that. */
+export const isRestedOn = (step: HistoryStep, steps: HistoryStep[]): boolean =>
+  steps.slice(steps.indexOf(step) + 1).some(({ source }) => isRest(source));
 
 /** Whether the stored numbers are what the history and the maximum now make them. */
 export function isCurrent(actor: Character): boolean {

@@ -31,7 +31,8 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
   const mended = (order: number): Entry[] =>
     (["health", "pain"] as const)
       .map((what) => newEntry({ cause, source: rest, order, max, what, amount: amounts[what] ?? 0 }))
-      .filter(({ amount }) => amount);
+      // A breather that eases nothing still wakes, so it has its place in the order.
+      .filter(({ what }) => what in amounts);
   const rested = rest === "night" ? { nights: nights + 1, breathed: false } : { breathed: true };
   await record(actor, (entries, order) => [...entries, ...mended(order)], { rest: rested });
   await endCondition(actor, "fainted");

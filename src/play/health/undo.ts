@@ -22,7 +22,7 @@ export interface Happening {
 /** What stands and can still be undone, newest first. */
 export function happeningsOf(actor: Character): Happening[] {
   const happenings = new Map<string, Happening>();
-  for (const step of stepsOf(actor).filter(({ undone }) => !undone)) {
+  for (const step of stepsOf(actor).filter(({ undone, source, amount }) => !undone && (amount || !isRest(source)))) {
     const { cause, source } = step;
     const happening = happenings.get(cause) ?? { cause, source, steps: [], card: cardAt(cardIdIn(cause)) };
     happenings.set(cause, { ...happening, steps: [...happening.steps, step] });

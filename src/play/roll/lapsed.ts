@@ -1,5 +1,5 @@
 // A save that has waited is made only while what called for it lasts: pain, an effect, or being Down.
-import { isRest, type HistoryStep } from "../../data/actor/history.ts";
+import type { HistoryStep } from "../../data/actor/history.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { faintKey } from "../../data/card/change.ts";
 import { isRolled } from "../../data/card/verdict.ts";
@@ -7,23 +7,23 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
 import { faintingAt, mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { stepsOf } from "../health/history.ts";
+import { isRestedOn, stepsOf } from "../health/history.ts";
 import { hasLastStand } from "../health/last-stand.ts";
 
 /** Whether the pain is gone, has been rested on, or has since fallen short of calling for a save. */
-function isEased(step: HistoryStep, later: HistoryStep[]): boolean {
+function isEased(step: HistoryStep, steps: HistoryStep[]): boolean {
+  const later = steps.slice(steps.indexOf(step) + 1).filter(({ undone }) => !undone);
   const fallsShort = ({ what, before, actual }: HistoryStep): boolean =>
     what === "pain" && !mustSaveAgainstFainting(step.before, before + actual);
-  return faintingAt(step) !== "save" || later.some((each) => !each.undone && (isRest(each.source) || fallsShort(each)));
+  return faintingAt(step) !== "save" || isRestedOn(step, steps) || later.some(fallsShort);
 }
 
 function hasPainEased(card: Card, attempt: Attempt, actor: Character): boolean {
   if (!setting("surpassing")) return true;
   const steps = stepsOf(actor);
-  const place = steps.findIndex(({ faint }) => faint === faintKey(card.id, attempt.cause || attempt.id));
-  const step = steps[place];
+  const step = steps.find(({ faint }) => faint === faintKey(card.id, attempt.cause || attempt.id));
   // Pain that is older than the history can be judged only by what is left of it.
-  return step ? isEased(step, steps.slice(place + 1)) : !mustSaveAgainstFainting(0, actor.system.pain.value);
+  return step ? isEased(step, steps) : !mustSaveAgainstFainting(0, actor.system.pain.value);
 }
 
 const isStillDown = (actor: Character, since: number): boolean =>
