@@ -72,7 +72,7 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     const { actor } = this;
     void notifyOnRefusal(() => startLentEffects(actor, this));
     if (isItem(this, "armor") && this.system.isWorn) void takeOffOthers(this);
-    void notifyOnRefusal(() => isItem(this, "origin") && grantItems(actor, this));
+    if (isItem(this, "origin")) void grantItems(actor, this);
   }
 
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {

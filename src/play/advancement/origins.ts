@@ -48,7 +48,7 @@ export async function grantItems(actor: Character, origin: ItemOf<"origin">): Pr
   const data = (await grantsFrom(origin)).map((item): object => foundry.utils.mergeObject(item.toObject(), mark));
   // The origin may have gone again while its grants were fetched.
   if (data.length && actor.items.has(origin.id ?? ""))
-    await allWritten(actor.createEmbeddedDocuments("Item", data.map(asCreateData)), data.length);
+    await notifyOnRefusal(() => allWritten(actor.createEmbeddedDocuments("Item", data.map(asCreateData)), data.length));
 }
 
 export const removeGrants = (actor: Character, origin: ItemOf<"origin">): Promise<void> =>

@@ -89,7 +89,7 @@ export class Game {
 
   async reload(seat) {
     await this.table.reload(seat);
-    if (seat !== this.table.player1) await stopDrawingCards(seat);
+    if (seat.name !== "player1") await stopDrawingCards(seat);
     await refereeIsIdle(this.table);
   }
 
