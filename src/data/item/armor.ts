@@ -19,7 +19,7 @@ const armorSchema = () => ({
 type ArmorSchema = ReturnType<typeof armorSchema>;
 
 export class ArmorData extends ItemData<ArmorSchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Goods", "ROC.Armor"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Armor", "ROC.Goods"];
 
   static override defineSchema(): ArmorSchema {
     return armorSchema();
