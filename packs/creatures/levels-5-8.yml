@@ -88,7 +88,6 @@
       icon: hex
       text: Two who hear it grow old for a moment. It is held against their Mind.
       system: { against: mind, damage: "-6", targets: 2, components: { words: true } }
-    - Glass Ward
 - name: Young Dragon
   type: creature
   text: Only ninety, and touchy about it. Flattery works better than swords until the characters reach its level.

@@ -32,6 +32,7 @@ test("whatever rolls can be dragged to the hotbar, once", async ({ open }) => {
   await expectNotice(player1, "no longer exists");
 
   const goblin = await gm.openSheet(await uuidOf(table, "Goblin 3"));
+  await showTab(goblin, "scores");
   await goblin.locator("[data-kind=test][data-attribute=str]").dragTo(slot(gm, 1));
   await showTab(goblin, "items");
   await goblin.locator("[data-item-id]").dragTo(slot(gm, 2));
