@@ -1,4 +1,5 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { giveTo, potion } from "../browser/steps/loot.ts";
 import { button, dialog, panel, submit, verdict } from "../browser/steps/page.ts";
 import { request, roll, use } from "../browser/steps/play.ts";
 import {
@@ -69,6 +70,16 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
     },
     "a private request": () =>
       request(table, ["Brannoc", LURKER], { kind: "test", attribute: "str", words: SECRET_WORDS, visibility: "gm" }),
+    async "gifts from both"() {
+      for (const name of [BEGGAR, LURKER]) {
+        const from = await uuidOf(table, name);
+        await gm.run(
+          async ([uuid, data]) => void (await Item.create(data, { parent: fromUuidSync(uuid) })),
+          [from, potion(1)],
+        );
+        expect(await giveTo(gm, from, await uuidOf(table, "Isaude"))).toBe(true);
+      }
+    },
     "a refusal": async () =>
       player2.run((uuid) => fromUuidSync(uuid).rollTest({ attribute: "str" }), await uuidOf(table, LURKER)),
     "the recap": () => gm.run(() => game.system.api.endSession()),
