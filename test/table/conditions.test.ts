@@ -166,6 +166,10 @@ test("a turn hurts once and asks once, whatever is done to the tracker", async (
   await refereeIsIdle(table);
   await track(table, { round: 2, turn: 0 });
   expect([await healthOf(table, HERO), await cardCount(table)]).toEqual([full - 1, 2]);
+  for (const waiting of [0, 1]) {
+    await toggle(table, HERO, "fainted");
+    await expect(waitingItems(table.player1)).toHaveCount(waiting);
+  }
   await toggle(table, HERO, "poisoned");
   await expect(waitingItems(table.player1)).toHaveCount(0);
   await expect(table.player1.lastCard()).toContainText("No longer called for");

@@ -56,7 +56,9 @@ function recheck(cards = listedCards()): void {
 /** The odds of a roll that is still to come follow its actor, and the roll may cease to be due. */
 export function recheckRolls(uuids: Set<string>): void {
   const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
-  const cards = listedCards().filter(({ system }) => system.attempts.some(isTheirs));
+  // A save that would end an effect is due again once its bearer wakes.
+  const candidates = new Set([...listedCards(), ...allCards().filter(({ system }) => system.ending)]);
+  const cards = [...candidates].filter(({ system }) => system.attempts.some(isTheirs));
   if (cards.length) recheck(cards);
 }
 

@@ -39,5 +39,7 @@ export function hasLapsed(card: Card, attempt: Attempt): boolean {
   if (!called || attempt.cause) return false;
   if (!game.combats.has(called.fight) || actor.system.isDead) return true;
   if (lastStand) return !hasLastStand(actor) || !isStillDown(actor, lastStand.order);
+  // It could only fail.
+  if (!actor.system.isAwake && attempt.attribute !== "luck") return true;
   return !actor.appliedEffects.some(({ uuid }) => ending?.effects.includes(uuid ?? ""));
 }
