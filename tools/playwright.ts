@@ -28,8 +28,7 @@ function installBrowser(): string {
     if (isRoot) playwright(["install-deps", "chromium"]);
   } else if (isRoot) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    // Without Liberation the only serif is DejaVu, far wider than what a player's browser would use.
-    execSync("apt-get update && apt-get install -y --no-install-recommends chromium fonts-liberation", {
+    execSync("apt-get update && apt-get install -y --no-install-recommends chromium", {
       stdio: "inherit",
       env,
     });

@@ -59,6 +59,7 @@ describe("a release", () => {
 
   test("zips only what Foundry loads", () => {
     const loaded = [
+      /^fonts\/[\w-]+(\.woff2|-LICENSE\.txt)$/,
       /^(system\.json|LICENSE|rule-of-cool\.(mjs|css)|self-check\.mjs)$/,
       /^(templates\/.+\.hbs|(lang|tours)\/.+\.json|icons\/.+\.(svg|png|webp))$/,
       /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
