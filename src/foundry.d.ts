@@ -73,6 +73,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: Flags<{
       draft: Picks | null;
       ended: Ended[];
+      hadPurse: boolean;
       rolledScores: RolledSets | null;
       receipts: Receipt[];
       salvaged: Junk[];
@@ -93,6 +94,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       advance: string;
       startingGear: boolean;
     }>;
+    JournalEntry: Flags<{ chronicle: boolean }>;
+    JournalEntryPage: Flags<{ session: number }>;
     Token: Flags<{ receipts: Receipt[] }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{ turns: TurnLog }>;

@@ -33,6 +33,7 @@ import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
 import { registerRenaming } from "./play/rename.ts";
 import { registerInitiative } from "./play/rounds/initiative.ts";
+import { registerHappenings } from "./play/session/happenings.ts";
 import { registerSettings } from "./settings.ts";
 
 registerCards();
@@ -61,6 +62,7 @@ Hooks.once("init", () => {
   registerTurnCards();
   registerRenaming();
   registerLoot();
+  registerHappenings();
   registerSheets();
   registerLiveUpdates();
   registerGmTools();

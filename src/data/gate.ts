@@ -76,3 +76,7 @@ export function seesResult(card: Card, attempt?: Attempt): boolean {
   if (isBlind(card)) return false;
   return audienceOf(card.system) === "all" || (attempt !== undefined && owns(game.user, attempt.actor.uuid));
 }
+
+/** Whether every player may read the document, so that text which all will see may tell of it. */
+export const isOpenToAll = (document: Item.Implementation | JournalEntryPage.Implementation): boolean =>
+  game.users.contents.every((user) => document.testUserPermission(user, "OBSERVER"));

@@ -70,7 +70,7 @@ export function visibilityAbout(actors: Actor.Implementation[]): Visibility {
   return isSecret || chosen === "blind" ? "gm" : chosen;
 }
 
-type Note = Partial<NoteCardData["_source"]> & { title: string };
+export type Note = Partial<NoteCardData["_source"]> & { title: string };
 
 export const mustPostNote = (note: Note, options: PostOptions = {}): Promise<CardOf<"note">> =>
   post("note", note, [note.title, ...(note.lines ?? [])].join(" · "), options);

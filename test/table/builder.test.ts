@@ -297,3 +297,34 @@ test("a name past the limit, or a write that a module refuses, finishes nothing 
   await expect(window).toContainText("Mage");
   await expect(window.getByLabel("Name")).toHaveValue("Ysolde");
 });
+
+test("gear is paid from a purse that comes once, and what is left is the character's money", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  const money = () => player1.run(() => game.user.character.system.money);
+  const { window, go, pick, press, finish } = await openBuilder(player1);
+  const box = (name) => window.getByRole("checkbox", { name: new RegExp(`^${name}`) });
+  await go("Gear");
+  await expect(window).toContainText("80 coins left");
+  await expect(box("Plate Armor")).toBeDisabled();
+  await box("Mail Shirt").check();
+  await pick("Class", "Mage");
+  await go("Summary");
+  await press("Finish");
+  await expectNotice(player1, /The purse is \d+ coins short/);
+  await go("Gear");
+  await box("Mail Shirt").uncheck();
+  await finish();
+  const spent = await player1.run(() =>
+    game.user.character.items.reduce((all, { system }) => all + (system.price ?? 0) * (system.quantity ?? 0), 0),
+  );
+  expect(spent).toBeGreaterThan(0);
+  expect(await money()).toBe(80 - spent);
+
+  await player1.run(async () => void (await game.user.character.items.getName("Healing Draught").delete()));
+  const again = await openBuilder(player1);
+  await again.go("Gear");
+  await box("Shield").check();
+  await again.finish();
+  expect(await money()).toBe(80 - spent - 15);
+});

@@ -1,16 +1,12 @@
 import { LOSE } from "../browser/steps/dice.ts";
 import { button } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
+import { changeSession } from "../browser/steps/sessions.ts";
 import { clearChat, configure, settingOf } from "../browser/steps/world.ts";
-import { expect, type Table, test, wait } from "./support/index.ts";
+import { expect, test, wait } from "./support/index.ts";
 
 const CRITICAL = [6, 6, 6, 1, 1, 2];
 const STR = { attribute: "str" };
-
-async function change(table: Table, name: "startSession" | "endSession") {
-  await table.gm.run((call) => game.system.api[call](), name);
-  await table.settled();
-}
 
 const recap = (table: Table, number: number) => table.player1.cards().filter({ hasText: `${number}: the recap` });
 
@@ -19,7 +15,7 @@ test("a new session ends the old one first, and each recap has what happened in 
   const { player1 } = table;
   const old = await roll(player1, "rollTest", STR, CRITICAL);
   const asked = await request(table, ["Brannoc"], { kind: "test", attribute: "dex" });
-  await change(table, "startSession");
+  await changeSession(table, "startSession");
   await expect(recap(table, 1)).toContainText("Brannoc rolled a critical success: STR");
   await expect(player1.lastCard()).toContainText("Game session 2 begins");
 
@@ -29,7 +25,7 @@ test("a new session ends the old one first, and each recap has what happened in 
   await button(player1.card(old), "proposeCool").click();
   await table.settled();
   await clearChat(table);
-  await change(table, "endSession");
+  await changeSession(table, "endSession");
   await expect(recap(table, 2)).toContainText(/critical success: DEX.*called the rule of cool/s);
   await expect(recap(table, 2)).not.toContainText("critical success: STR");
 });

@@ -24,6 +24,7 @@ export class JournalEntrySheet extends hostWindow(DocumentSheetV2)<JournalEntry>
 
   override async _renderHTML(): Promise<Node[]> {
     const pages = this.document.pages.contents
+      .filter((page) => page.testUserPermission(game.user, "OBSERVER"))
       .toSorted(bySort)
       .map(async (page) =>
         h(

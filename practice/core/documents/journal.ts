@@ -1,5 +1,6 @@
+import { ownershipLevel } from "../../shared/permissions.ts";
 import { SchemaField } from "../data/field.ts";
-import { BooleanField, HTMLField } from "../data/fields.ts";
+import { BooleanField, HTMLField, ObjectField } from "../data/fields.ts";
 import { ClientDocument } from "./document.ts";
 import {
   common,
@@ -11,6 +12,8 @@ import {
   number,
   text,
 } from "./schema.ts";
+
+const INHERIT = -1;
 
 export class JournalEntryPage extends ClientDocument {
   static override documentName = "JournalEntryPage" as const;
@@ -30,7 +33,13 @@ export class JournalEntryPage extends ClientDocument {
       src: image(),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: number(1) }),
       text: new SchemaField({ content: new HTMLField(), format: number(1) }),
+      ownership: new ObjectField({ initial: { default: INHERIT } }),
     };
+  }
+
+  override getUserLevel(user = game.user): number {
+    const own = ownershipLevel(this._source, user);
+    return own === INHERIT || this.compendium ? super.getUserLevel(user) : own;
   }
 }
 

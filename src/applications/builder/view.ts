@@ -1,15 +1,16 @@
 // What each step of the builder shows.
-import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
+import { currencyName, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
 import { among, isItem, typeOf } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { AnyItem, Character, ItemType } from "../../data/types.ts";
-import { listed, signed } from "../../i18n.ts";
+import { listed, signed, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { originsHeld } from "../../play/advancement/origins.ts";
 import { GEAR_TYPES, isAnyHidden, type Origin } from "../../play/builder/choices.ts";
 import * as build from "../../play/builder/draft.ts";
 import { changedNumbers, preview, replacedBy } from "../../play/builder/finish.ts";
+import { costOf, moneyLeft } from "../../play/builder/purse.ts";
 import { rolledFor, SCORES, setsInPlay } from "../../play/builder/scores.ts";
 import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
@@ -85,6 +86,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
   const character = preview(draft);
   const gear = build.gearOf(draft);
   const origins = build.originsOf(draft);
+  const [money, currency] = [moneyLeft(draft), currencyName()];
   const shown = build.offered(draft, step).map(async (origin) => ({
     item: origin.item,
     picked: origins.includes(origin),
@@ -102,6 +104,8 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
     origins: await Promise.all(shown),
     skills: setting("majorActions") && skillsView(draft, character),
     left: build.ranksLeft(draft),
+    purse: money < 0 ? t("Refusal.overPurse", { short: -money, currency }) : t("Builder.purse", { money, currency }),
+    isOverPurse: money < 0,
     shelves: GEAR_TYPES.map((type) => ({
       type,
       rows: draft.gear
@@ -110,6 +114,11 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
           item,
           bonus: isItem(item, "weapon", "armor") && signed(item.system.bonus),
           ticked: gear.includes(item),
+          cost: costOf(item) && `${costOf(item)} ${currency}`,
+          isTooDear:
+            costOf(item) > Math.max(0, money) &&
+            !gear.includes(item) &&
+            !build.isAmong(item, draft.actor.items.contents),
         })),
     })),
     summary: summaryView(draft, character),

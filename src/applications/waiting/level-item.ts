@@ -7,6 +7,7 @@ import { listed, t } from "../../i18n.ts";
 import { placeRank, raiseScore, ranksToRaise, scoresToRaise, takeOffer } from "../../play/advancement/choices.ts";
 import { advances, offersTo, scoresDue, type Offer } from "../../play/advancement/offers.ts";
 import { Refusal } from "../../refusal.ts";
+import { parseHTML, textLines } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
 import type { Button } from "../cards/buttons.ts";
 import type { Handler } from "../window.ts";
@@ -42,10 +43,9 @@ function scoreSteps(actor: Character): Step[] {
   return [{ key: `score${level}`, text: t("Level.raise", { level }), buttons }];
 }
 
+/** A description's first paragraph, with each link as its label. */
 const plainText = (html: string): string =>
-  new DOMParser()
-    .parseFromString(html.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1"), "text/html")
-    .body.querySelector(":scope > p")?.textContent ?? "";
+  textLines(parseHTML(html.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1")))[0] ?? "";
 
 function offerStep(actor: Character, { key, level, origin, isChoice, items }: Offer): Step {
   const take = (label: string, uuid = ""): Button => option(actor, "chooseItem", label, { offer: key, option: uuid });

@@ -161,6 +161,20 @@ export function gearOf(draft: Draft): Gear[] {
   );
 }
 
+export const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
+
+/** What is ticked, and neither carried already nor granted. */
+export function newGear(draft: Draft): Gear[] {
+  const carried = [...draft.actor.items, ...grantsOf(draft)];
+  return gearOf(draft).filter((item) => !isAmong(item, carried));
+}
+
+/** What the actor carries that is on offer, and not ticked. */
+export function untickedGear(draft: Draft): Item.Implementation[] {
+  const ticked = gearOf(draft);
+  return draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
+}
+
 /** Picks at random, then puts the best scores where the origins help most. */
 export function surprise(draft: Draft): void {
   const lowered = offeredSkills().flatMap((skill) => Array<string>(draft.actor.system.ownRankOf(skill)).fill(skill));

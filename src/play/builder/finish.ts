@@ -1,7 +1,7 @@
 // Writes a draft to its actor, or shows what that would make of it.
 import { asCreateData } from "../../casts.ts";
-import { offeredSkills } from "../../config.ts";
-import { SYSTEM_ID } from "../../constants.ts";
+import { currencyName, offeredSkills } from "../../config.ts";
+import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
@@ -10,16 +10,23 @@ import { setting } from "../../settings.ts";
 import { deleteItems, withGrants } from "../advancement/origins.ts";
 import { mustOwn } from "../preconditions.ts";
 import { allOrNothing, written } from "../writes.ts";
-import { gearOf, isAmong, newOrigins, placedIn, ranksLeft, replacedOrigins, scoreOf, type Draft } from "./draft.ts";
+import {
+  grantsOf,
+  newGear,
+  newOrigins,
+  placedIn,
+  ranksLeft,
+  replacedOrigins,
+  scoreOf,
+  untickedGear,
+  type Draft,
+} from "./draft.ts";
+import { moneyLeft } from "./purse.ts";
 import { inBuildersTurn } from "./saved.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
 
 /** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */
-function droppedBy(draft: Draft): Item.Implementation[] {
-  const ticked = gearOf(draft);
-  const unticked = draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
-  return [...replacedOrigins(draft), ...unticked];
-}
+const droppedBy = (draft: Draft): Item.Implementation[] => [...replacedOrigins(draft), ...untickedGear(draft)];
 
 /** All that leaves the actor: an origin takes its grants with it. */
 export const replacedBy = (draft: Draft): Item.Implementation[] => withGrants(droppedBy(draft));
@@ -27,15 +34,11 @@ export const replacedBy = (draft: Draft): Item.Implementation[] => withGrants(dr
 const keptBy = (draft: Draft, replaced = replacedBy(draft)): Item.Implementation[] =>
   draft.actor.items.filter((item) => !replaced.includes(item));
 
-const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
-
 const copy = (item: Item.Implementation): object => game.items.fromCompendium(item, { clearFolder: true });
 
 /** Without the grants, which an origin brings by itself. */
 function newItems(draft: Draft): object[] {
-  const carried = [...draft.actor.items, ...grantsOf(draft)];
-  return gearOf(draft)
-    .filter((item) => !isAmong(item, carried))
+  return newGear(draft)
     .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
     .concat(newOrigins(draft).map(({ item }) => copy(item)));
 }
@@ -59,8 +62,11 @@ export function changedNumbers(draft: Draft): Record<string, number> {
 function updateFrom(draft: Draft): Record<string, unknown> {
   const [{ name }, numbers] = [draft.picks, changedNumbers(draft)];
   const builds = Object.keys(numbers).length > 0 || newOrigins(draft).length > 0;
+  const pays = builds || newGear(draft).length > 0 || untickedGear(draft).length > 0;
+  const money = Math.clamp(moneyLeft(draft), 0, LIMITS.money.max);
   return {
     ...numbers,
+    ...(pays && { "system.money": money, [`flags.${SYSTEM_ID}.hadPurse`]: true }),
     ...(name && name !== draft.actor.name && { name }),
     ...(builds && setting("majorActions") && { "system.ranksToPlace": ranksLeft(draft) }),
   };
@@ -83,6 +89,7 @@ export const finish = (draft: Draft): Promise<unknown> =>
   inBuildersTurn(draft.actor, async () => {
     const { actor } = draft;
     mustOwn(actor);
+    if (moneyLeft(draft) < 0) throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName() });
     const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
     await allOrNothing(async (onFailure) => {
       const created = items.length ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData)) : [];

@@ -11,6 +11,7 @@ import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting, type Highlight } from "../../settings.ts";
 import { changeSetting } from "../writes.ts";
+import { sessionToRecord } from "./moments.ts";
 
 const KEPT = 300;
 /** They are saved in a lull, so that a click stays one write. */
@@ -52,7 +53,7 @@ const saveSoon = foundry.utils.debounce(() => void notifyOnRefusal(saveHighlight
 
 /** Brings the record into line with the card. What was `known` before is no news, even if the record has let it go. */
 export function recordHighlights(card: Card, known: Seen[] = []): void {
-  const [moments, session] = [highlightsOf(card), setting("session").number];
+  const [moments, session] = [highlightsOf(card), sessionToRecord()];
   unsaved.push((recorded) => {
     const standing = recorded.filter((each) => each.card !== card.id || isAmong(moments, each));
     const old = [...known, ...standing.filter((each) => each.card === card.id)];
@@ -68,10 +69,10 @@ export function catchUpOnHighlights(): void {
   for (const card of allCards()) if (card.timestamp >= start && highlightsOf(card).length) recordHighlights(card);
 }
 
-export function recapOf(session: number): string[] {
-  return setting("highlights")
+export const highlightText = ({ kind, name, title, pitch }: Highlight): string =>
+  t(kind === "cool" ? "Session.coolMoment" : `Session.critical.${kind}`, { name, title, pitch: pitch || title });
+
+export const recapOf = (session: number): string[] =>
+  setting("highlights")
     .filter((highlight) => highlight.session === session)
-    .map(({ kind, name, title, pitch }) =>
-      t(kind === "cool" ? "Session.coolMoment" : `Session.critical.${kind}`, { name, title, pitch: pitch || title }),
-    );
-}
+    .map(highlightText);

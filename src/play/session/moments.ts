@@ -3,10 +3,20 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { setting, type StoredMoment } from "../../settings.ts";
 import { changeSetting } from "../writes.ts";
 
-const KEPT = 300;
+/** Of each kind, so that a long shopping trip does not crowd out the fights. */
+const KEPT = 100;
 const MAX_LENGTH = 500;
 
 export type Moment = Omit<StoredMoment, "session">;
+
+/** What happens between two sessions belongs to the next one's page. */
+export function sessionToRecord(): number {
+  const { number, ended } = setting("session");
+  return ended ? number + 1 : number;
+}
+
+const newest = (moments: StoredMoment[]): StoredMoment[] =>
+  moments.filter(({ kind }, index) => moments.slice(index).filter((each) => each.kind === kind).length <= KEPT);
 
 /** The deed is done, so a refused write is only told. */
 const change = (changed: (recorded: StoredMoment[]) => StoredMoment[]): Promise<void> =>
@@ -14,14 +24,12 @@ const change = (changed: (recorded: StoredMoment[]) => StoredMoment[]): Promise<
 
 /** `text` is plain, and every player may read it. A moment replaces the one with its `id`, so a retry is harmless. */
 export function recordMoment(...moments: Moment[]): Promise<void> {
-  const { number, ended } = setting("session");
-  // What happens between two sessions belongs to the next one's page.
-  const session = ended ? number + 1 : number;
+  const session = sessionToRecord();
   const news = moments.map(({ id, kind, text }) => ({ id, kind, text: text.slice(0, MAX_LENGTH), session }));
-  const isKept = (old: StoredMoment): boolean => old.session >= number && !news.some(({ id }) => id === old.id);
-  return change((recorded) => (news.length ? [...recorded.filter(isKept), ...news].slice(-KEPT) : recorded));
+  const isKept = (old: StoredMoment): boolean => old.session === session && !news.some(({ id }) => id === old.id);
+  return change((recorded) => (news.length ? newest([...recorded.filter(isKept), ...news]) : recorded));
 }
 
 /** For a deed that is undone. A page that is already written stays as it is. */
-export const forgetMoment = (id: string): Promise<void> =>
-  change((recorded) => recorded.filter((moment) => moment.id !== id));
+export const forgetMoment = (...ids: string[]): Promise<void> =>
+  change((recorded) => recorded.filter(({ id }) => !ids.includes(id)));

@@ -4,16 +4,17 @@ import type { Vote } from "../../data/card/vote.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting, type GameSession } from "../../settings.ts";
 import { announce } from "../hooks.ts";
-import { mustPostNote } from "../post.ts";
+import { mustPostNote, type Note } from "../post.ts";
 import { inTurn } from "../queues.ts";
 import { hasPendingVote } from "../referee/automation.ts";
 import { commit, lineOf } from "../referee/commit.ts";
 import { send } from "../referee/intents.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { allOrNothing, changeSetting } from "../writes.ts";
+import { allOrNothing, changeSetting, type OnFailure } from "../writes.ts";
+import { hasHappened, linkToPage, previously, writePage } from "./chronicle.ts";
 import { recapOf, saveHighlights } from "./highlights.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
@@ -53,23 +54,29 @@ export async function settleSessionUses(card?: Card): Promise<void> {
   );
 }
 
-/** Announces a change of session and makes it, or does neither. */
-function announceInChat(title: string, lines: string[], change: Partial<GameSession>): Promise<void> {
-  return allOrNothing(async (onFailure) => {
-    const note = await mustPostNote({ title, lines });
-    onFailure(() => note.delete());
-    await changeSetting("session", (session) => ({ ...session, ...change }));
-  });
+async function announceInChat(note: Note, onFailure: OnFailure): Promise<void> {
+  const card = await mustPostNote(note);
+  onFailure(() => card.delete());
 }
+
+const saveSession = (change: Partial<GameSession>): Promise<void> =>
+  changeSetting("session", (session) => ({ ...session, ...change }));
 
 /** `current` is the session that the GM saw when clicking, so two clicks start one session. */
 export async function startSession(current: unknown): Promise<void> {
   const { number } = setting("session");
   if (current !== number) return;
-  // A vote that has passed keeps its choice, which may be waiting for just this: the once-a-session use.
-  await endSession(number, (vote) => vote.state === "open");
+  await endSession(number, { isUnasked: true });
   const session = { number: number + 1, start: Date.now(), ended: false, spent: [] };
-  await announceInChat(t("Session.started", { number: session.number }), [t("Session.fresh")], session);
+  const [lines, description] = [await previously(number), await linkToPage(number)];
+  await allOrNothing(async (onFailure) => {
+    if (lines.length) await announceInChat({ title: t("Chronicle.previously"), lines, description }, onFailure);
+    await announceInChat(
+      { title: t("Session.started", { number: session.number }), lines: [t("Session.fresh")] },
+      onFailure,
+    );
+    await saveSession(session);
+  });
   announce("startSession", session);
 }
 
@@ -81,17 +88,27 @@ function cancelVotes(card: Card, isClosed: (vote: Vote) => boolean): Promise<voi
   });
 }
 
-export async function endSession(current: unknown, isClosed: (vote: Vote) => boolean = isPending): Promise<void> {
+/** `isUnasked` is for a session that ends because the next one starts. */
+export async function endSession(current: unknown, { isUnasked = false } = {}): Promise<void> {
   const { number, ended } = setting("session");
   if (current !== number || ended) return;
+  // A vote that has passed keeps its choice, which may be waiting for just the next session's use.
+  const isClosed = (vote: Vote): boolean => (isUnasked ? vote.state === "open" : isPending(vote));
   await Promise.all(
     allCards()
       .filter(hasPendingVote)
       .map((card) => cancelVotes(card, isClosed)),
   );
   await saveHighlights();
-  const lines = recapOf(number);
-  await announceInChat(t("Session.recap", { number }), lines.length ? lines : [t("Session.quiet")], { ended: true });
+  const recap = recapOf(number);
+  await allOrNothing(async (onFailure) => {
+    // A module that refuses the journal must not keep the session from ending.
+    const page = (!isUnasked || hasHappened(number)) && (await notifyOnRefusal(() => writePage(number)));
+    if (page) onFailure(() => page.delete());
+    const [lines, description] = [recap.length ? recap : [t("Session.quiet")], await linkToPage(number)];
+    await announceInChat({ title: t("Session.recap", { number }), lines, description }, onFailure);
+    await saveSession({ ended: true });
+  });
   announce("endSession", setting("session"));
 }
 

@@ -1,0 +1,104 @@
+import { LOSE } from "../browser/steps/dice.ts";
+import { levelUpParty } from "../browser/steps/levels.ts";
+import { button, expectNotice } from "../browser/steps/page.ts";
+import { roll } from "../browser/steps/play.ts";
+import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
+import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
+import { clearChat, settingOf, startFight, update } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+const CRITICAL = [6, 6, 6, 1, 1, 2];
+const PITCH = "<b>Up</b> [[1d6]] @UUID[Actor.x]{the mast}";
+
+const workAt = ({ gm }, name, isShown) =>
+  gm.run(
+    async ([called, shown]) => {
+      const task = await Item.create({ name: called, type: "task", system: { needed: 1, difficulty: -30 } });
+      if (shown) await task.showInChat();
+      await task.update({ "system.contributions": [{ roll: "a", points: 1 }] });
+    },
+    [name, isShown],
+  );
+
+test("the page tells what the table saw, outlives the chat, and keeps a pitch as text", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await plantSecrets(table);
+  await roll(player1, "rollTest", { attribute: "str" }, CRITICAL);
+  await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, CRITICAL);
+  const id = await roll(player1, "rollTest", { attribute: "dex" }, LOSE);
+  await player1.card(id).locator(".roc-propose input").fill(PITCH);
+  await button(player1.card(id), "proposeCool").click();
+  await button(gm.card(id), "voteYes").click();
+  await player1.card(id).locator("[data-option=doubleAction]").click();
+  await startFight(table, ["Brannoc", "Goblin 1", "Goblin 2", BEGGAR, LURKER]);
+  await update(table, "Brannoc", { "system.health.value": 0 });
+  await gm.run(async () => void (await game.combat.delete()));
+  await workAt(table, "Bridge", true);
+  await workAt(table, `Ritual ${SECRET_DL}`, false);
+  await gm.run(() => game.actors.getName("The Vampire").levelUp());
+  await levelUpParty(table);
+  await clearChat(table);
+  await changeSession(table, "endSession");
+  await clearChat(table);
+
+  const page = await readChronicle(player1);
+  expect((await page.locator("li").allTextContents()).map((line) => line.replaceAll("\u200b", ""))).toEqual([
+    `Brannoc called the rule of cool: ${PITCH}`,
+    expect.stringMatching(/^Brannoc rolled a critical success: STR/),
+    "Brannoc went Down",
+    `The party fought Goblin × 2 and ${BEGGAR}, until round 1`,
+    "Bridge: finished",
+    "Brannoc reaches level 2",
+  ]);
+  await expect(page.locator("li *")).toHaveCount(0);
+  await changeSession(table, "startSession");
+  await expect(player1.cards().first()).toContainText(/Previously….*<b>Up<\/b>.*Brannoc reaches level 2/s);
+  await expectNoSecrets(table, player1, "the chronicle");
+});
+
+test("what is undone leaves the chronicle, and what follows the end goes on the next page", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const texts = async () => (await table.settled(), await settingOf(gm, "moments")).map(({ text }) => text);
+  await update(table, "Brannoc", { "system.health.value": 0 });
+  expect(await texts()).toEqual(["Brannoc went Down"]);
+  await button(await player1.openSheet(), "undoHappening").dispatchEvent("click");
+  await levelUpParty(table);
+  await gm.run(() => game.actors.getName("Brannoc").takeLevelBack());
+  expect(await texts()).toEqual([]);
+
+  await changeSession(table, "endSession");
+  await levelUpParty(table);
+  await changeSession(table, "startSession");
+  await changeSession(table, "endSession");
+  await expect(await readChronicle(player1)).toContainText(
+    /Game session 1\s*Game session 2\s*Levels\s*Brannoc reaches/,
+  );
+});
+
+test("Previously… follows the GM's edits, but not their secrets or a hidden page", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const edit = async (data) => {
+    await changeSession(table, "endSession");
+    await table.gm.run(
+      async (to) => void (await game.journal.getName("Chronicle").pages.contents.at(-1).update(to)),
+      data,
+    );
+    await clearChat(table);
+    await changeSession(table, "startSession");
+  };
+  const content = `<p>We sank.</p><section class="secret"><p>A traitor</p></section>${"<p>Glug</p>".repeat(50)}`;
+  await edit({ "text.content": content });
+  await expect(table.player1.cards().first().locator("li")).toHaveText(["We sank.", ...Array(11).fill("Glug")]);
+  await edit({ "text.content": content, "ownership.default": 0 });
+  await expect(table.player1.cards()).toHaveText([/Game session 3 begins/]);
+});
+
+test("a refused journal is told, and the session still ends", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await table.gm.run(() => void Hooks.on("preCreateJournalEntry", () => false));
+  await changeSession(table, "endSession");
+  await expectNotice(table.gm, /saved/);
+  expect(await settingOf(table.gm, "session")).toMatchObject({ ended: true });
+});
