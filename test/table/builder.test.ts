@@ -187,6 +187,7 @@ test("with no compendium the world's visible items are offered, and no skill pas
 test("reopening the builder and finishing changes nothing, whatever has happened on the sheet", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
   const { player1 } = table;
+  await player1.run(async () => void (await game.user.character.update({ "system.money": 200 })));
   const { sheet, window, press, go, pick, finish } = await openBuilder(player1);
   await pick("Class", "Fighter");
   await go("Gear");
@@ -255,6 +256,7 @@ test("a draft and its rolled scores outlive a reload, and only a GM allows a new
 test("the summary is the sheet to come", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
   const { player1 } = table;
+  await player1.run(async () => void (await game.user.character.update({ "system.money": 200 })));
   const { window, go, pick, finish } = await openBuilder(player1);
   await pick("Class", "Mage");
   await go("Gear");

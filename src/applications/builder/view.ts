@@ -114,7 +114,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
           item,
           bonus: isItem(item, "weapon", "armor") && signed(item.system.bonus),
           ticked: gear.includes(item),
-          cost: costOf(item) && `${costOf(item)} ${currency}`,
+          cost: costOf(item),
           isTooDear:
             costOf(item) > Math.max(0, money) &&
             !gear.includes(item) &&

@@ -21,6 +21,12 @@ interface Report {
   lines: string[];
 }
 
+interface Before {
+  actor: Character;
+  health: number;
+  luck: number;
+}
+
 const momentId = (actor: Character, level: number): string => `${actor.uuid} level ${level}`;
 
 /** One actor's card has its lines, and a party's has a line for each. */
@@ -32,18 +38,22 @@ async function tell(actors: Character[], reports: Report[], title: string): Prom
   else await postNote({ title, lines }, { visibility });
 }
 
-/** Returns the lines that say what the level has changed. */
-async function raiseLevel(actor: Character, onFailure: OnFailure): Promise<string[]> {
-  const { level: from, ranksToPlace } = actor.system._source;
-  const level = from + 1;
-  const [ranks, before, luck] = [ranksGained(from, level), actor.system.health.max, actor.system.bonusOf("luck")];
-  await written(actor.update({ system: { level, ranksToPlace: ranksToPlace + ranks } }));
-  onFailure(() => actor.update({ system: { level: from, ranksToPlace } }));
-  const { max } = actor.system.health;
+/** Returns the numbers as they were. */
+async function raiseLevel(actor: Character, onFailure: OnFailure): Promise<Before> {
+  const { level, ranksToPlace } = actor.system._source;
+  const before = { actor, health: actor.system.health.max, luck: actor.system.bonusOf("luck") };
+  const system = { level: level + 1, ranksToPlace: ranksToPlace + ranksGained(level, level + 1) };
+  await written(actor.update({ system }));
+  onFailure(() => written(actor.update({ system: { level, ranksToPlace } })));
+  return before;
+}
+
+function changesSince({ actor, health, luck }: Before): string[] {
+  const [{ level }, { max }] = [actor.system._source, actor.system.health];
   return [
-    ...(max === before ? [] : [t("Level.health", { from: before, to: max })]),
+    ...(max === health ? [] : [t("Level.health", { from: health, to: max })]),
     ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
-    ...(ranks ? [t("Level.rank")] : []),
+    ...(ranksGained(level - 1, level) ? [t("Level.rank")] : []),
     ...(scoresDue(actor).includes(level) ? [t("Level.score")] : []),
   ];
 }
@@ -65,15 +75,15 @@ export async function levelUp(given: Character[]): Promise<void> {
   if (!given[0]) throw new Refusal("noParty");
   const actors = given.filter(({ system }) => system._source.level < RANGES.level.max);
   if (!actors.length) throw new Refusal("topLevel", { name: nameOf(given[0]) });
-  const changes = await allOrNothing(async (onFailure) => {
-    const lines: string[][] = [];
-    for (const actor of actors) lines.push(await inLevelsTurn(actor, () => raiseLevel(actor, onFailure)));
-    return lines;
+  const risen = await allOrNothing(async (onFailure) => {
+    const all: Before[] = [];
+    for (const actor of actors) all.push(await inLevelsTurn(actor, () => raiseLevel(actor, onFailure)));
+    return all;
   });
-  const reports = actors.map(async (actor, index): Promise<Report> => {
-    const { level } = actor.system._source;
-    const rule = actors.length > 1 ? [] : [t("Level.tests", { level })];
-    const lines = [...rule, ...(changes[index] ?? []), ...(await grantLevel(actor))];
+  const reports = risen.map(async (before): Promise<Report> => {
+    const { actor } = before;
+    const [{ level }, granted] = [actor.system._source, await grantLevel(actor)];
+    const lines = [...(actors.length > 1 ? [] : [t("Level.tests", { level })]), ...changesSince(before), ...granted];
     return { title: t("Level.reached", { name: nameOf(actor), level }), lines };
   });
   await tell(actors, await Promise.all(reports), t("Level.party"));
