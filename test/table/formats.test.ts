@@ -27,7 +27,8 @@ test("a world that chose the old-fashioned preset earlier has the new options of
     for (const [name, value] of Object.entries(chosen))
       settings.push({ _id: name.padEnd(16, "0"), key: `rule-of-cool.${name}`, value: `${value}`, user: null });
   });
-  for (const name of ["coolOnHits", "lastStand"]) expect(await settingOf(table.player1, name)).toBe(false);
+  for (const name of ["coolOnHits", "lastStand", "advancement"])
+    expect(await settingOf(table.player1, name)).toBe(false);
 });
 
 const storedCard = async (table, id) => JSON.parse(await table.exportWorld()).messages.find(({ _id }) => _id === id);

@@ -1,6 +1,7 @@
 import { ownershipLevel } from "../../shared/permissions.ts";
 import { SchemaField } from "../data/field.ts";
 import { BooleanField, HTMLField, ObjectField } from "../data/fields.ts";
+import { game } from "../game.ts";
 import { ClientDocument } from "./document.ts";
 import {
   common,
