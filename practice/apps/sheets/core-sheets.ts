@@ -1,5 +1,4 @@
-import { game } from "../../core/game.ts";
-import { type Data, type JournalEntry, type JournalEntryPage, type RollTable, utils } from "../../core/index.ts";
+import { type Data, game, type JournalEntry, type JournalEntryPage, type RollTable, utils } from "../../core/index.ts";
 import { button, h } from "../../shared/dom.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { hostWindow } from "../host-window.ts";
