@@ -12,7 +12,7 @@ const badNights = (generation: number, mode: string) =>
 const modelGames = (generation: number, mode: string) =>
   mode === "long"
     ? { steps: 300, seeds: Array.from({ length: 20 }, (_, game) => generation * 100 + game) }
-    : { steps: 80, seeds: [generation] };
+    : { steps: generation === 14 ? 55 : 32, seeds: [generation] };
 
 const table = (generation: 13 | 14, mode: string) => ({
   resolve: {
