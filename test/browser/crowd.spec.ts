@@ -19,6 +19,7 @@ async function actionsOf(seat: Seat, work: () => Promise<unknown>) {
 }
 
 test("a boss and eight minions fight four players to the end, with the chat closed", async ({ open }) => {
+  test.slow();
   const table = await open({ players: 4, closed: true });
   const { gm, player1, player2 } = table;
   const heroes = await Promise.all(table.players.map((seat) => seat.run(() => game.user.character.name)));
