@@ -1,5 +1,4 @@
 // A card's targets. Many of them fold into short rows, which open to all that one target would show.
-import { conditionLabel } from "../../config.ts";
 import { attackOf } from "../../data/card/attacks.ts";
 import { appliedTo, type PendingChange } from "../../data/card/change.ts";
 import { damageTo } from "../../data/card/damage.ts";
@@ -71,7 +70,6 @@ function markOf(card: Card, pending: PendingChange): { icon: string; label: stri
   const applied = appliedTo(card.system, pending.slot);
   if (!applied || isFlying(card)) return undefined;
   if (isStale(card.system, pending)) return { icon: "triangle-exclamation", label: t("Card.stale") };
-  if (applied.changes.some(bringsDown)) return { icon: "skull", label: conditionLabel("down") };
   return { icon: "circle-check", label: t("Card.applied") };
 }
 
