@@ -7,6 +7,7 @@ import { DialogV2 } from "./api/dialog.ts";
 import { HandlebarsApplicationMixin } from "./api/parts.ts";
 import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
 import { Hotbar } from "./desk/hotbar.ts";
+import { sceneMap } from "./desk/map.ts";
 import { playerList, sceneNavigation } from "./desk/players.ts";
 import { SceneControls } from "./desk/scene-controls.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
@@ -66,7 +67,7 @@ async function createUi(): Promise<void> {
 
   document.title = game.user.name;
   document.documentElement.lang = game.i18n.lang;
-  region("board").prepend(tokenStrip(), welcome());
+  region("board").prepend(tokenStrip(), sceneMap(), welcome());
   region("ui-left-column-1").append(controls.element, playerList());
   region("ui-left-column-2").append(sceneNavigation());
   region("ui-bottom").append(hotbar.element);

@@ -1,4 +1,4 @@
-import type { Data, PackManifest, PrimaryName, Source } from "../shared/protocol.ts";
+import type { Data, PackManifest, Source } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { DocumentCollection } from "./collections.ts";
 import { CONST } from "./constants.ts";
@@ -34,7 +34,7 @@ export class CompendiumCollection extends DocumentCollection<ClientDocument> {
     return new CompendiumCollection(manifest, await fetchJson<Source[]>(`packs/${manifest.name}.json`));
   }
 
-  declare readonly documentName: PrimaryName;
+  declare readonly documentName: PackManifest["type"];
 
   get collection(): string {
     return this.metadata.id;

@@ -38,6 +38,7 @@ const coreStatus = (id: string, name: string, icon = "aura"): StatusEffect => ({
 export const CONFIG = {
   ActiveEffect: documentConfig<{ legacyTransferral?: boolean; expiryAction?: "update" | "delete" | null }>({}),
   Actor: documentConfig({ trackableAttributes: open<Data>({}) }),
+  Adventure: documentConfig({}),
   ChatMessage: documentConfig<{ modes?: Modes }>({}),
   Combat: documentConfig({}),
   Combatant: documentConfig({}),

@@ -8,11 +8,12 @@ import * as core from "./index.ts";
 import { seat } from "./state.ts";
 
 const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage } = core;
-const { Folder, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
+const { Adventure, Folder, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
 
 export const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,

@@ -38,6 +38,7 @@ function markLacking(): void {
   lacks(DOCUMENTS.TableResult, "text");
   lacks(DOCUMENTS.Combat, "isActive");
   lacks(DOCUMENTS.Combatant, "combat", "players");
+  lacks(DOCUMENTS.Scene, seat.generation === 14 ? "background" : "levels");
   lacks(DOCUMENTS.TokenDocument, "inCombat");
   lacks(DOCUMENTS.ActiveEffect, "label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"]));
 }

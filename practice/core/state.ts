@@ -1,7 +1,7 @@
 import type { Data, Welcome } from "../shared/protocol.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { ClientDocument } from "./documents/document.ts";
-import type { TokenDocument } from "./documents/scene.ts";
+import type { TokenDocument } from "./documents/token.ts";
 
 export interface App {
   render(options?: Data): unknown;

@@ -13,6 +13,14 @@ function choose(label: string, name: string, current: string | number, choices: 
 
 const counts = (max: number) => upTo(max).map((count): Choice => [count, count]);
 
+/** Each of the two worlds is saved apart, so going from one to the other loses nothing. */
+function otherWorld({ adventure }: TableOptions): HTMLElement {
+  const query = new URLSearchParams(location.search);
+  if (adventure) query.delete("adventure");
+  else query.set("adventure", "");
+  return button({ onclick: () => location.assign(`?${query}`) }, adventure ? TEXT.Sandbox : TEXT.Adventure);
+}
+
 /** A plain GET form: its fields are the page's query string. */
 export function controls(options: TableOptions, manifest: Manifest): HTMLElement[] {
   const theme = new URLSearchParams(location.search).get("theme") ?? "";
@@ -35,9 +43,11 @@ export function controls(options: TableOptions, manifest: Manifest): HTMLElement
     choose(TEXT.Language, "lang", languageOf(options, manifest), languages),
     h("label", {}, TEXT.NoCanvas, h("input", { type: "checkbox", name: "nocanvas", checked: options.nocanvas })),
     h("label", {}, TEXT.Closed, h("input", { type: "checkbox", name: "closed", checked: options.closed })),
+    options.adventure && h("input", { type: "hidden", name: "adventure" }),
     h("button", {}, TEXT.Apply),
-    h("button", { name: "fresh", onclick }, TEXT.Fresh),
+    h("button", { name: "fresh", onclick }, options.adventure ? TEXT.FreshAdventure : TEXT.Fresh),
     h("button", { name: "empty", onclick }, TEXT.Empty),
   );
-  return [button({ popovertarget: form.id }, TEXT.Options), form];
+  const hasAdventure = manifest.packs?.some(({ type }) => type === "Adventure");
+  return [...(hasAdventure ? [otherWorld(options)] : []), button({ popovertarget: form.id }, TEXT.Options), form];
 }

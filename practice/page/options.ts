@@ -12,6 +12,8 @@ export interface TableOptions {
   /** Forget the saved world. */
   fresh: boolean;
   empty: boolean;
+  /** A saved world of its own, whose players come without characters. Unless it is empty, it has the starter set. */
+  adventure: boolean;
   nocanvas: boolean;
   /** Start every seat as Foundry does, with its sidebar collapsed. */
   closed: boolean;
@@ -30,6 +32,7 @@ export function readOptions(query: URLSearchParams): TableOptions {
     lang: query.get("lang") || "en",
     fresh: query.has("fresh") || query.has("empty"),
     empty: query.has("empty"),
+    adventure: query.has("adventure"),
     nocanvas: query.has("nocanvas"),
     closed: query.has("closed"),
   };

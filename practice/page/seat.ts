@@ -4,7 +4,11 @@ import type { Source } from "../shared/protocol.ts";
 import type { PracticeServer } from "../server/server.ts";
 import { fill, TEXT } from "./text.ts";
 
-type SeatWindow = Window & { practiceSeat?: SeatStatus; practice?: { touched: Set<string> } };
+type SeatWindow = Window & {
+  practiceSeat?: SeatStatus;
+  practice?: { touched: Set<string> };
+  game?: { system: { api: { importStarterSet(): Promise<void> } } };
+};
 
 /** One user's browser tab: an iframe, with its name and controls above it. */
 export class Seat {
@@ -70,6 +74,11 @@ export class Seat {
     await loaded;
     if (!this.status) throw new Error(`The seat "${this.name}" did not load.`);
     await this.status.ready;
+  }
+
+  /** As a macro would. */
+  async importStarterSet(): Promise<void> {
+    await this.#window?.game?.system.api.importStarterSet();
   }
 
   leave(): void {

@@ -39,15 +39,17 @@ export class Table {
   }
 
   async #start(manifest: Promise<PracticeServer["manifest"]>): Promise<void> {
-    const { generation, fresh } = this.#options;
-    const store = await WorldStore.open(`rule-of-cool-${generation}`);
+    const { generation, fresh, empty, adventure } = this.#options;
+    const store = await WorldStore.open(`rule-of-cool-${generation}${adventure ? "-adventure" : ""}`);
     const language = languageOf(this.#options, await manifest);
     this.#server = new CountingServer({ generation, manifest: await manifest, world: {}, language, store });
-    await this.#server.importWorld(worldFor(this.#options, fresh ? null : await store.load()));
+    const saved = fresh ? null : await store.load();
+    await this.#server.importWorld(worldFor(this.#options, saved));
     const seats = seatNames(this.#options).map((name) => this.#addSeat(name, id(name)));
     this.#seat("player1").enlarge();
     new ResizeObserver(() => arrange(this.#main)).observe(this.#main, { box: "border-box" });
     await Promise.all(seats.map((seat) => seat.join()));
+    if (adventure && !saved && !empty) await this.#seat("gm").importStarterSet();
   }
 
   #addSeat(name: string, userId: string): Seat {

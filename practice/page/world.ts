@@ -43,8 +43,11 @@ export function readWorld(given: unknown): World {
 
 /** The saved world or a new one, with a user for every seat and a character for every player who is new to it. */
 export function worldFor(options: TableOptions, saved: World | null): Partial<World> {
-  const world = { users: [], actors: [], ...(saved ?? (options.empty ? {} : readyWorld())) } as Partial<World> &
-    Pick<World, "users" | "actors">;
+  const world = {
+    users: [],
+    actors: [],
+    ...(saved ?? (options.empty || options.adventure ? {} : readyWorld())),
+  } as Partial<World> & Pick<World, "users" | "actors">;
   const isNew = (seat: string) => !world.users.some(({ _id }) => _id === id(seat));
   const tokens = world.scenes?.find(({ _id }) => _id === SCENE)?.tokens as Source[] | undefined;
 
@@ -52,15 +55,11 @@ export function worldFor(options: TableOptions, saved: World | null): Partial<Wo
   if (options.gms > 1 && isNew("gm2"))
     world.users.push({ _id: id("gm2"), name: NAMES.Assistant, role: 3, color: GM_COLORS[1] });
   for (const number of upTo(options.players).filter((each) => isNew(`player${each}`))) {
-    const actor = tokens ? readyCharacter(number) : blankCharacter(number);
     const name = fill(NAMES.Player, { number });
-    world.users.push({
-      _id: id(`player${number}`),
-      name,
-      role: 1,
-      color: PLAYER_COLORS[number - 1],
-      character: actor._id,
-    });
+    const user = { _id: id(`player${number}`), name, role: 1, color: PLAYER_COLORS[number - 1] };
+    const actor = options.adventure ? undefined : tokens ? readyCharacter(number) : blankCharacter(number);
+    world.users.push({ ...user, ...(actor && { character: actor._id }) });
+    if (!actor) continue;
     world.actors.push(actor);
     tokens?.splice(number - 1, 0, tokenOf(actor, `heroToken${number}`));
   }

@@ -27,7 +27,7 @@ export const EMBEDDED = {
 
 export type PrimaryName = keyof typeof COLLECTIONS;
 export type EmbeddedName = keyof typeof EMBEDDED;
-export type DocumentName = PrimaryName | EmbeddedName;
+export type DocumentName = PrimaryName | EmbeddedName | "Adventure";
 export type CollectionName = (typeof COLLECTIONS)[PrimaryName];
 
 export const CHILDREN: Partial<Record<DocumentName, EmbeddedName[]>> = {
@@ -45,7 +45,7 @@ export type World = Record<CollectionName, Source[]>;
 export interface PackManifest {
   name: string;
   label: string;
-  type: PrimaryName;
+  type: PrimaryName | "Adventure";
   ownership?: Record<string, string>;
 }
 

@@ -93,13 +93,17 @@ export const canvas = {
   tokens: ready ? tokenLayer : undefined,
 };
 
-/** A token that is deleted, or hidden from this user, is neither selected nor targeted any more. */
+/** A token that is deleted, hidden from this user or left on another scene is neither selected nor targeted any more. */
 export function watchTokens(): void {
   const forget = (token: Token | undefined) => {
     if (pointer.token === token) pointer.token = null;
     token?.release();
     token?.setTarget(false, { releaseOthers: false });
   };
+  Hooks.on("updateScene", (scene: Scene, { active }: { active?: boolean }) => {
+    if (active === false) for (const document of scene.tokens) forget(placeables.get(document));
+    if (active && ready) Hooks.callAll("canvasReady", canvas);
+  });
   Hooks.on("deleteToken", (document: TokenDocument) => forget(placeables.get(document)));
   Hooks.on("updateToken", (document: TokenDocument) => {
     if (document.hidden && !game.user.isGM) forget(placeables.get(document));

@@ -1,26 +1,16 @@
-import { Actor, createDocument, game, Hooks } from "../../core/index.ts";
+import { Actor, createDocument, game } from "../../core/index.ts";
 import { batched } from "../activity.ts";
-import { button, classes, h, iconButton, redraw } from "../../shared/dom.ts";
+import { button, h, iconButton, redraw } from "../../shared/dom.ts";
 import { importDocument } from "../sidebar/directories.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument } from "../ux/drag-drop.ts";
 import { barsOf } from "./bars.ts";
 import { canvas, pointer, type Token, tokenLayer } from "./canvas.ts";
+import { clickToken, onTokensChanged, pointingAt, statesOf } from "./token-controls.ts";
 import { TokenHUD } from "./token-hud.ts";
-
-/** Each seat stands for a computer of its own, so the keyboard goes with the pointer. */
-function pointAt(token: Token): void {
-  pointer.token = token;
-  if (!document.hasFocus()) window.focus();
-}
 
 function chip(token: Token, hud: TokenHUD): HTMLElement {
   const { id, name, document, actor, isOwner } = token;
-  const select = ({ shiftKey, detail }: MouseEvent) => {
-    if (detail === 2) void actor?.sheet?.render({ force: true });
-    else if (token.controlled && (shiftKey || tokenLayer.controlled.length === 1)) token.release();
-    else token.control({ releaseOthers: !shiftKey });
-  };
   const statuses = actor?.effects.filter((effect) => effect.active && effect.statuses.size > 0) ?? [];
   const bars = barsOf(document).map(({ slot, attribute, value, max }) =>
     h("span", {
@@ -33,22 +23,16 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
   return h(
     "div",
     {
-      class: classes({
-        token: true,
-        controlled: token.controlled,
-        targeted: token.isTargeted,
-        "hidden-token": document.hidden,
-      }),
+      class: `token ${statesOf(token)}`,
       "data-token-id": id,
-      onpointermove: () => pointAt(token),
-      onpointerleave: () => (pointer.token = null),
+      ...pointingAt(token),
     },
     button(
       {
         class: "token-select",
         "data-key": id,
         "aria-pressed": isOwner ? token.controlled : null,
-        onclick: select,
+        onclick: (event: MouseEvent) => clickToken(token, event),
       },
       document.texture.src && h("img", { src: document.texture.src, alt: "", draggable: "false" }),
       h("span", { class: "name" }, name),
@@ -97,11 +81,7 @@ export function tokenStrip(): HTMLElement {
     redraw(strip, ...chips, !chips.length && h("p", { class: "hint" }, hint));
     void hud.refresh();
   });
-  for (const action of ["create", "update", "delete"]) {
-    for (const name of ["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combatant"])
-      Hooks.on(action + name, () => void draw());
-  }
-  for (const hook of ["controlToken", "targetToken", "refreshToken", "deleteCombat"]) Hooks.on(hook, () => void draw());
+  onTokensChanged(() => void draw());
   void draw();
   return strip;
 }

@@ -1,6 +1,15 @@
-import { type Data, game, type JournalEntry, type JournalEntryPage, type RollTable, utils } from "../../core/index.ts";
+import {
+  type Adventure,
+  type Data,
+  game,
+  type JournalEntry,
+  type JournalEntryPage,
+  type RollTable,
+  utils,
+} from "../../core/index.ts";
 import { button, h } from "../../shared/dom.ts";
 import type { RenderOptions } from "../api/options.ts";
+import { ask } from "../ask.ts";
 import { hostWindow } from "../host-window.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/enrich.ts";
@@ -8,7 +17,7 @@ import { DocumentSheetV2 } from "./document-sheet.ts";
 
 const bySort = (a: { sort: number }, b: { sort: number }) => a.sort - b.sort;
 
-async function enriched(html: string, relativeTo: JournalEntryPage | RollTable): Promise<HTMLElement> {
+async function enriched(html: string, relativeTo: Adventure | JournalEntryPage | RollTable): Promise<HTMLElement> {
   const element = h("div", { class: "journal-page-content" });
   element.innerHTML = await TextEditor.enrichHTML(html, { secrets: relativeTo.isOwner, relativeTo });
   return element;
@@ -66,5 +75,25 @@ export class RollTableSheet extends hostWindow(DocumentSheetV2)<RollTable> {
   }
 
   /** Drawing from a locked compendium is allowed, so nothing is disabled. */
+  override _toggleDisabled(): void {}
+}
+
+export class AdventureImporter extends hostWindow(DocumentSheetV2)<Adventure> {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 520 } };
+
+  override async _renderHTML(): Promise<Node[]> {
+    const { name, description } = this.document;
+    const start = button({ onclick: () => this.#import() }, t("Directory.Import", { name }));
+    return [await enriched(description, this.document), start];
+  }
+
+  async #import(): Promise<void> {
+    const data = await this.document.prepareImport();
+    const finish = () => this.document.importContent(data).then(() => this.close());
+    if (utils.isEmpty(data.toUpdate)) await finish();
+    else ask(t("Directory.Import", { name: this.document.name }), [h("p", {}, t("Sheet.Overwrites"))], finish);
+  }
+
+  /** Its compendium is locked, but importing is allowed. */
   override _toggleDisabled(): void {}
 }

@@ -1,6 +1,6 @@
 import type { App, ClientDocument, Data } from "../../core/index.ts";
 import { getProperty } from "../../shared/objects.ts";
-import { JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { AdventureImporter, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 type SheetClass = new (options: Data) => App;
@@ -17,6 +17,7 @@ interface Registration {
 const registered: Registration[] = [];
 
 const CORE: Record<string, SheetClass> = {
+  Adventure: AdventureImporter,
   JournalEntry: JournalEntrySheet,
   RollTable: RollTableSheet,
 };

@@ -109,8 +109,8 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
 
 function compendium(pack: CompendiumCollection): HTMLElement {
   const list = h("ol", { class: "directory-list practice-list" });
-  // The sidebar has no directory in which an imported table could be found.
-  const importable = game.user.isGM && pack.documentName !== "RollTable";
+  // The sidebar has no directory in which an imported table could be found, and an Adventure has its own importer.
+  const importable = game.user.isGM && !["RollTable", "Adventure"].includes(pack.documentName);
   const entryRow = (entry: Entry) => {
     const onclick = async () => importDocument((await fromUuid(entry.uuid))!);
     return row(

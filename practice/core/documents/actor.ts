@@ -10,7 +10,7 @@ import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./document.ts";
 import { applyChange } from "./effect-changes.ts";
 import type { Item } from "./item.ts";
-import { TokenDocument, tokenFields } from "./scene.ts";
+import { TokenDocument, tokenFields } from "./token.ts";
 import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 

@@ -11,7 +11,8 @@ import { attempt, seat } from "../state.ts";
 import { escapeHTML, getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
-import type { Scene, TokenDocument } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { common, ForeignDocumentField, number, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 

@@ -5,7 +5,7 @@ import { game } from "../game.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import { ClientDocument } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import { common, image, number, text, typed } from "./schema.ts";
 import type { User } from "./user.ts";
 

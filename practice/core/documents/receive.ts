@@ -9,7 +9,7 @@ import { fromUuidSync } from "../uuid.ts";
 import { Actor } from "./actor.ts";
 import { collectionOf, findDocument } from "./backend.ts";
 import type { ClientDocument } from "./document.ts";
-import { TokenDocument } from "./scene.ts";
+import { TokenDocument } from "./token.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 

@@ -1,127 +1,33 @@
-import { applyDelta } from "../../shared/delta.ts";
-import type { Data, Source } from "../../shared/protocol.ts";
-import { CONFIG } from "../config.ts";
-import { CONST } from "../constants.ts";
+import { Collection } from "../collection.ts";
 import { SchemaField } from "../data/field.ts";
-import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
-import { DataModel } from "../data/model.ts";
+import { ArrayField, BooleanField, DocumentIdField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { seat } from "../state.ts";
-import { deepClone, getProperty } from "../utils.ts";
-import type { Actor } from "./actor.ts";
-import type { Combatant } from "./combatant.ts";
+import { updateDocuments } from "./backend.ts";
 import { ClientDocument } from "./document.ts";
-import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, number, text } from "./schema.ts";
-import type { User } from "./user.ts";
+import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, name, number } from "./schema.ts";
+import { DEFAULT_LEVEL, type TokenDocument } from "./token.ts";
 
-const bar = (initial: string | null = null) =>
-  new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+interface Level {
+  _id: string;
+  background: { src: string | null };
+}
 
-export const tokenFields = () => ({
-  name: text(),
-  actorLink: new BooleanField(),
-  appendNumber: new BooleanField(),
-  prependAdjective: new BooleanField(),
-  disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
-  displayName: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
-  displayBars: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
-  width: number(1, { positive: true }),
-  height: number(1, { positive: true }),
-  texture: new SchemaField({ src: image(CONST.DEFAULT_TOKEN) }),
-  sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
-  bar1: bar(seat.manifest.primaryTokenAttribute),
-  bar2: bar(seat.manifest.secondaryTokenAttribute),
-  flags: new ObjectField(),
-});
+const background = () => new SchemaField({ src: image() });
 
-export class TokenDocument extends ClientDocument {
-  static override documentName = "Token" as const;
-
-  declare actorId: string | null;
-  declare actorLink: boolean;
-  declare hidden: boolean;
-  declare disposition: number;
-  declare texture: { src: string | null };
-  declare bar1: { attribute: string | null };
-  declare bar2: { attribute: string | null };
-  declare parent: Scene | null;
-  declare private _actor: Actor | undefined;
-
-  static override defineSchema() {
-    return {
-      ...common(),
-      ...tokenFields(),
-      actorId: new DocumentIdField(),
-      delta: new ObjectField(),
-      hidden: new BooleanField(),
-      x: number(0),
-      y: number(0),
-    };
+/** Generation 14's levels are embedded documents. Here they can only be read. */
+class LevelsField extends ArrayField {
+  constructor() {
+    const level = new SchemaField({ _id: new DocumentIdField(), name: name(), background: background() });
+    super(level, { initial: () => [{ _id: DEFAULT_LEVEL, name: "Level", background: { src: null } }] });
   }
 
-  get baseActor(): Actor | null {
-    return game.actors.get(this.actorId) ?? null;
+  override initialize(value: unknown): Collection<Level> {
+    return new Collection((value as Level[]).map((level) => [level._id, level]));
   }
 
-  get actor(): Actor | null {
-    const base = this.baseActor;
-    if (!base || this.actorLink) return base;
-    if (!this._actor) {
-      const value = CONFIG.Actor.documentClass.fromSource(this._actorSource(base), {
-        parent: this,
-        dropInvalidEmbedded: true,
-      });
-      Object.defineProperty(this, "_actor", { value });
-    }
-    return this._actor ?? null;
-  }
-
-  get object(): object | null {
-    return this.parent?.isView ? seat.half.tokenObject(this) : null;
-  }
-
-  get combatant(): Combatant | null {
-    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
-  }
-
-  override getUserLevel(user: User = game.user): number {
-    return this.baseActor?.getUserLevel(user) ?? 0;
-  }
-
-  getBarAttribute(name: "bar1" | "bar2") {
-    const { attribute } = this[name];
-    const held = attribute ? getProperty(this.actor?.system, attribute) : undefined;
-    if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
-    const { value, max } = (held ?? {}) as { value?: number; max?: number };
-    if (value === undefined || max === undefined) return null;
-    const system: unknown = this.actor?.system;
-    const editable = system instanceof DataModel && system.schema.getField(`${attribute}.value`) instanceof NumberField;
-    return { type: "bar", attribute, value, max, editable };
-  }
-
-  override _onUpdate(changes: Data, options: Data, userId: string): void {
-    if ("delta" in changes || "actorId" in changes) this._rebuildActor();
-    super._onUpdate(changes, options, userId);
-  }
-
-  override _closeApps(): void {
-    this._actor?._closeApps();
-    super._closeApps();
-  }
-
-  _storeDelta(delta: Data): void {
-    this._source.delta = delta;
-    Object.assign(this, { delta: deepClone(delta) });
-  }
-
-  _rebuildActor(): void {
-    if (!this._actor || !this.baseActor) return;
-    this._actor._replaceSource(this._actorSource(this.baseActor));
-    this._actor.render();
-  }
-
-  private _actorSource(base: Actor): Source {
-    return applyDelta(base._source, this._source.delta as Data);
+  override toObject(value: unknown): unknown {
+    return super.toObject([...(value as Iterable<Level>)]);
   }
 }
 
@@ -129,13 +35,41 @@ export class Scene extends ClientDocument {
   static override documentName = "Scene" as const;
 
   declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: { size: number };
+  declare background: Level["background"];
+  declare levels: Collection<Level>;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override defineSchema() {
-    return { ...common(), ...filed(), active: new BooleanField(), tokens: new EmbeddedCollectionField("Token") };
+    return {
+      ...common(),
+      ...filed(),
+      active: new BooleanField(),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      grid: new SchemaField({ size: number(100) }),
+      // Neither generation takes a map in the other's shape.
+      ...(seat.generation === 13 ? { background: background() } : { levels: new LevelsField() }),
+      tokens: new EmbeddedCollectionField("Token"),
+    };
   }
 
   get isView(): boolean {
     return game.scenes.viewed === this;
+  }
+
+  /** The image that the table draws. */
+  get _map(): string | null | undefined {
+    return (seat.generation === 13 ? this : this.levels.contents[0])?.background.src;
+  }
+
+  async activate(): Promise<this | undefined> {
+    if (this.active) return this;
+    const updates = game.scenes.map(({ id }) => ({ _id: id, active: id === this.id }));
+    return (await updateDocuments("Scene", updates, {})).includes(this) ? this : undefined;
   }
 }

@@ -9,6 +9,8 @@ export interface TableOptions {
   theme?: "light" | "dark";
   lang?: string;
   empty?: boolean;
+  /** The players come without characters. Unless the world is empty, it has the starter set. */
+  adventure?: boolean;
   nocanvas?: boolean;
   /** Start every seat as Foundry does: the sidebar collapsed, and one tab at a time. */
   closed?: boolean;

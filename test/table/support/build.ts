@@ -41,11 +41,17 @@ const tokensOnDemand = {
       : null,
 };
 
+/** Only a page with a layout has any use for the map. */
+const noMap = {
+  name: "no-map",
+  load: (file) => (file.endsWith("/desk/map.ts") ? 'export const sceneMap = () => "";' : null),
+};
+
 const buildHost = () =>
   bundle({
     configFile: false,
     publicDir: false,
-    plugins: [tokensOnDemand],
+    plugins: [tokensOnDemand, noMap],
     resolve: {
       alias: {
         "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js`,

@@ -1,0 +1,133 @@
+import { applyDelta } from "../../shared/delta.ts";
+import type { Data, Source } from "../../shared/protocol.ts";
+import { CONFIG } from "../config.ts";
+import { CONST } from "../constants.ts";
+import { SchemaField } from "../data/field.ts";
+import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { DataModel } from "../data/model.ts";
+import { game } from "../game.ts";
+import { seat } from "../state.ts";
+import { deepClone, getProperty } from "../utils.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { ClientDocument } from "./document.ts";
+import { common, image, number, text } from "./schema.ts";
+import type { Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
+const bar = (initial: string | null = null) =>
+  new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+
+export const tokenFields = () => ({
+  name: text(),
+  actorLink: new BooleanField(),
+  appendNumber: new BooleanField(),
+  prependAdjective: new BooleanField(),
+  disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
+  displayName: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+  displayBars: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
+  width: number(1, { positive: true }),
+  height: number(1, { positive: true }),
+  texture: new SchemaField({ src: image(CONST.DEFAULT_TOKEN) }),
+  sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  bar1: bar(seat.manifest.primaryTokenAttribute),
+  bar2: bar(seat.manifest.secondaryTokenAttribute),
+  flags: new ObjectField(),
+});
+
+export class TokenDocument extends ClientDocument {
+  static override documentName = "Token" as const;
+
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare disposition: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  declare parent: Scene | null;
+  declare private _actor: Actor | undefined;
+
+  static override defineSchema() {
+    return {
+      ...common(),
+      ...tokenFields(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      hidden: new BooleanField(),
+      x: number(0),
+      y: number(0),
+      ...(seat.generation === 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (!this._actor) {
+      const value = CONFIG.Actor.documentClass.fromSource(this._actorSource(base), {
+        parent: this,
+        dropInvalidEmbedded: true,
+      });
+      Object.defineProperty(this, "_actor", { value });
+    }
+    return this._actor ?? null;
+  }
+
+  get object(): object | null {
+    return this.parent?.isView ? seat.half.tokenObject(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.baseActor?.getUserLevel(user) ?? 0;
+  }
+
+  getBarAttribute(name: "bar1" | "bar2") {
+    const { attribute } = this[name];
+    const held = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
+    const { value, max } = (held ?? {}) as { value?: number; max?: number };
+    if (value === undefined || max === undefined) return null;
+    const system: unknown = this.actor?.system;
+    const editable = system instanceof DataModel && system.schema.getField(`${attribute}.value`) instanceof NumberField;
+    return { type: "bar", attribute, value, max, editable };
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("delta" in changes || "actorId" in changes) this._rebuildActor();
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _closeApps(): void {
+    this._actor?._closeApps();
+    super._closeApps();
+  }
+
+  _storeDelta(delta: Data): void {
+    this._source.delta = delta;
+    Object.assign(this, { delta: deepClone(delta) });
+  }
+
+  _rebuildActor(): void {
+    if (!this._actor || !this.baseActor) return;
+    this._actor._replaceSource(this._actorSource(this.baseActor));
+    this._actor.render();
+  }
+
+  private _actorSource(base: Actor): Source {
+    return applyDelta(base._source, this._source.delta as Data);
+  }
+}
