@@ -1,4 +1,5 @@
 // `game.system.api`: what macros and modules may rely on, beside the documents' own methods.
+import { importStarterSet } from "./applications/first-launch/starter.ts";
 import { openGmScreen } from "./applications/gm/screen.ts";
 import { macroApi } from "./applications/links/hotbar.ts";
 import type { Card } from "./data/types.ts";
@@ -28,6 +29,7 @@ export const api = {
   createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
     notifyOnRefusal(() => createCreature({ ...given })),
   levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(party())),
+  importStarterSet: (): Promise<void> => notifyOnRefusal(importStarterSet),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),
   endSession: (): Promise<void> => notifyOnRefusal(() => changeSession("endSession")),
 };

@@ -65,16 +65,3 @@ export declare class DrawnRoll extends foundry.dice.Roll {
 }
 
 export const drawnRoll = (): typeof DrawnRoll => foundry.dice.Roll as typeof DrawnRoll;
-
-/** What the typings' union of every kind of world collection has in common. */
-interface WorldCollection {
-  get(id: string): Imported | undefined;
-  importFromCompendium(pack: object, id: string, changes: object, options: object): Promise<Imported | undefined>;
-}
-
-export interface Imported {
-  sheet: { render(force: boolean): unknown };
-}
-
-export const worldCollection = (documentName: string): WorldCollection | undefined =>
-  game.collections.get(documentName) as WorldCollection | undefined;

@@ -170,3 +170,18 @@ declare const _del: unknown;
 /** The part of an update that deletes these keys from an object. */
 export const deletions = (keys: string[]): object =>
   Object.fromEntries(keys.map((key) => (isV13() ? [`-=${key}`, null] : [key, _del])));
+
+interface Backed {
+  background: { src?: string | null };
+}
+
+const firstLevelOf = (scene: Scene.Implementation): (Backed & { _id: string }) | undefined =>
+  (scene as unknown as { levels: { contents: (Backed & { _id: string })[] } }).levels.contents[0];
+
+/** 14 keeps a scene's map on a level. */
+export const mapOf = (scene: Scene.Implementation): string | null | undefined =>
+  (isV13() ? scene : firstLevelOf(scene))?.background.src;
+
+/** The part of a token's data that stands it on that map. */
+export const onFirstLevel = (scene: Scene.Implementation): object =>
+  isV13() ? {} : { level: firstLevelOf(scene)?._id };

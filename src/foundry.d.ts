@@ -1,3 +1,4 @@
+import type { Point } from "./play/stage/cues.ts";
 import type { SystemConfig } from "./config.ts";
 import type { SYSTEM_ID } from "./constants.ts";
 import type * as ACTOR_MODELS from "./data/actor/index.ts";
@@ -96,7 +97,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }>;
     JournalEntry: Flags<{ chronicle: boolean }>;
     JournalEntryPage: Flags<{ session: number }>;
-    Token: Flags<{ receipts: Receipt[] }>;
+    Scene: Flags<{
+      /** Where the party stands at each cue. */
+      cues: Record<string, Point>;
+      /** The last that was given. */
+      cue: string;
+    }>;
+    Token: Flags<{ cue: string; receipts: Receipt[] }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{ turns: TurnLog }>;
     ActiveEffect: Flags<{

@@ -16,6 +16,7 @@ const ASSETS = {
   templates: /\.hbs$/,
   lang: /\.json$/,
   icons: /\.(svg|webp|png)$/,
+  maps: /\.svg$/,
   tours: /\.json$/,
   campaigns: /\.json$/,
 };

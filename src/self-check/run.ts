@@ -1,5 +1,6 @@
 import { t } from "../i18n.ts";
 import { pause } from "../pause.ts";
+import { ADVENTURE_CHECKS } from "./adventure.ts";
 import { Bench, clearUp, leftovers, whisperOwnCards, type Check } from "./bench.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
@@ -27,6 +28,7 @@ export const CHECKS = Object.entries<Check>({
   ...MANNER_CHECKS,
   ...WINDOW_CHECKS,
   ...WAITING_CHECKS,
+  ...ADVENTURE_CHECKS,
 });
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

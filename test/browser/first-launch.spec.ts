@@ -1,3 +1,4 @@
+import { heroButton, named } from "./steps/adventure.ts";
 import { WIN } from "./steps/dice.ts";
 import { button, expectNotice, verdict } from "./steps/page.ts";
 import { rigAnswer } from "./steps/play.ts";
@@ -57,12 +58,12 @@ test("the players' tour opens what it shows, and a player without a character is
 test("clicks alone lead from an empty world, through the welcome card and the builder, to the first test @v13", async ({
   open,
 }) => {
-  const { gm, player1 } = await open({ players: 1, empty: true });
+  const table = await open({ players: 1, empty: true, adventure: true });
+  const { gm, player1 } = table;
   await press(gm, "Full game");
   await press(gm, "Import the starter set");
 
-  await player1.getByRole("button", { name: "My sheet", exact: true }).click();
-  await player1.getByRole("button", { name: "Build character" }).click();
+  await heroButton(player1, "Build your own").click();
   const builder = player1.locator(".roc-builder");
   const next = () => builder.getByRole("button", { name: "Next" }).click();
   await next();
@@ -76,9 +77,10 @@ test("clicks alone lead from an empty world, through the welcome card and the bu
   await expect(builder.getByLabel("Staff")).toBeChecked();
   await next();
   await builder.getByRole("button", { name: "Finish" }).click();
+  await player1.getByRole("button", { name: "My sheet", exact: true }).click();
   await expect(player1.locator(".roc-origins")).toContainText("Mage");
 
-  await gm.locator("button.roc-link").first().click();
+  await named(gm.windows(), "Whose footprints are these?").click();
   await expect(player1.lastCard()).toContainText("Whose footprints are these?");
   await rigAnswer(table, player1, WIN);
   await button(player1.lastCard(), "rollAttempt").click();

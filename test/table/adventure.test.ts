@@ -1,5 +1,5 @@
 // Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
-import { aim, followJournal, named, PARTY, place, setUp, sheetOf } from "../browser/steps/adventure.ts";
+import { aim, followJournal, named, PARTY, setUp, sheetOf } from "../browser/steps/adventure.ts";
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
 import { agree, button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
 import { rigAnswer } from "../browser/steps/play.ts";
@@ -9,12 +9,12 @@ import { expect, type Face, type Seat, test } from "./support/index.ts";
 const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
 
 test("four players play The Great Cheese Robbery from its journal", async ({ open }) => {
-  const table = await open({ players: 4, empty: true });
+  const table = await open({ players: 4, empty: true, adventure: true });
   const { gm, players } = table;
   const [brunna, pip, ysolde, odo] = players;
   await setUp(table);
 
-  const { scene, click, ask, answer, answerAll, expectChance, rollAt, declare } = await followJournal(table);
+  const { scene, click, cue, ask, answer, answerAll, expectChance, rollAt, declare } = await followJournal(table);
   const verdicts = () => gm.lastCard().locator(".roc-attempt .roc-verdict");
 
   await scene("1. The empty plinth", async () => {
@@ -38,7 +38,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
   });
 
   await scene("2. The lookout", async () => {
-    await place(table, ["Snitch"], { name: "Snitch" });
+    await cue("Bring on the lookout");
     await aim(pip, "Snitch");
     await rollAt(pip, named(await sheetOf(pip), "DEX Contest"), 68, WIN);
     await expect(verdict(gm.lastCard())).toHaveText("Success");
@@ -62,6 +62,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
   });
 
   await scene("3. The millrace", async () => {
+    await cue("Go to the millrace");
     await ask("Jump for the bank!");
     await expectChance(row(gm.lastCard(), "Odo"), 50);
     await answerAll(WIN, WIN, WIN, LOSE);
@@ -81,7 +82,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
 
   await scene("4. The door", async () => {
     const anvil = "Anvil on a String";
-    await place(table, [anvil], { hidden: true });
+    await cue("Go to the door");
     await ask("Look the door over");
     await click(gm.lastCard(), "Prepare the find");
     await submit(gm, { trap: anvil, hint: "There is an anvil-shaped patch of dead grass." });
@@ -103,8 +104,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
   });
 
   await scene("5. Fondue", async () => {
-    await place(table, ["Big Marge"], { name: "Big Marge" });
-    for (const name of GOBLINS) await place(table, ["Goblin"], { name });
+    await cue("Bring on the goblins");
     await closeWindows(gm);
     await gm.select(...PARTY, "Big Marge", ...GOBLINS);
     await button(gm.token("Big Marge"), "hud").click();

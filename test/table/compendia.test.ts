@@ -5,7 +5,7 @@ import { uuidOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
 import { expect, test } from "./support/index.ts";
 
-const HIDDEN = ["adventure", "creatures", "tables", "tasks", "traps"];
+const HIDDEN = ["adventure", "creatures", "starter", "tables", "tasks", "traps"];
 
 /** Every entry as the build wrote it, with its UUID. */
 async function entriesOf(table) {

@@ -1,6 +1,6 @@
 import { button } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { expect, type Seat, type Table, test } from "./support/index.ts";
+import { expect, type Seat, test } from "./support/index.ts";
 
 const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
 const press = (seat: Seat, name: string) => welcome(seat).getByRole("button", { name }).click();
@@ -8,12 +8,6 @@ const done = (seat: Seat) =>
   welcome(seat)
     .locator("li:has([aria-label=Done])")
     .evaluateAll((jobs) => jobs.map(({ dataset }) => dataset.job));
-
-/** The practice table gives every player a character, which a new Foundry world does not. */
-async function removeCharacters(table: Table) {
-  await table.gm.run(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
-  await table.settled();
-}
 
 /** Takes the tour that has begun to its end, and gives each step's title. */
 async function follow(seat: Seat) {
@@ -47,9 +41,8 @@ test("two GMs and a second tab get one welcome card, once, and players get none"
 });
 
 test("the welcome card sets the table up, shows what is done, and does nothing twice", async ({ open }) => {
-  const table = await open({ empty: true });
+  const table = await open({ empty: true, adventure: true });
   const { gm, player1 } = table;
-  await removeCharacters(table);
   await expect(welcome(gm)).toContainText("Without a character: Player 1 and Player 2.");
   expect(await done(gm)).toEqual([]);
 

@@ -3,7 +3,8 @@ import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { type Files, json, mirror, readFolder, withScratchFolder } from "../files.ts";
-import { documentOf } from "./documents.ts";
+import { adventureOf } from "./adventure.ts";
+import { documentOf, withoutKeys } from "./documents.ts";
 import { Library, requireDistinct } from "./sources.ts";
 
 export interface Pack {
@@ -20,7 +21,12 @@ export async function buildPack(name: string, project = "."): Promise<Pack> {
   const library = new Library(project);
   const entries = library.entries.filter(({ pack }) => pack === name);
   requireDistinct(entries.map(({ id }) => id));
-  const sources: Files = new Map(entries.map((entry) => [`${entry.id}.json`, json(documentOf(library, entry))]));
+  const sources: Files = new Map(
+    entries.map((entry) => [
+      `${entry.id}.json`,
+      json(entry.type === "Adventure" ? adventureOf(project, entry) : documentOf(library, entry)),
+    ]),
+  );
   return withScratchFolder(async (scratch) => {
     const [expanded, compiled] = [path.join(scratch, "expanded"), path.join(scratch, "compiled")];
     mirror(sources, expanded);
@@ -34,8 +40,7 @@ export async function buildPack(name: string, project = "."): Promise<Pack> {
         return false;
       },
     });
-    const text = JSON.stringify(documents, (field, value: unknown) => (field === "_key" ? undefined : value));
-    return { database, documents: Buffer.from(text) };
+    return { database, documents: Buffer.from(JSON.stringify(documents, withoutKeys)) };
   });
 }
 

@@ -53,13 +53,16 @@ function scoresOf(scores: Record<string, number>): object {
 }
 
 /** Newer than the running Foundry, `coreVersion` would fail its migration, so it is the oldest that we support. */
-const stored = (library: Library, { collections, ids }: Place, compendiumSource?: string): object => ({
+export const stored = (library: Library, { collections, ids }: Place, compendiumSource?: string): object => ({
   _id: ids.at(-1),
   _key: `!${collections.join(".")}!${ids.join(".")}`,
   _stats: { coreVersion: library.manifest.compatibility.minimum, systemId: library.manifest.id, compendiumSource },
 });
 
-function iconOf(library: Library, { icon, name }: Source): string {
+/** For `JSON.stringify`. Only a record of the database has a `_key`. */
+export const withoutKeys = (field: string, value: unknown): unknown => (field === "_key" ? undefined : value);
+
+export function iconOf(library: Library, { icon, name }: Source): string {
   const file = icon ?? name.toLowerCase().replaceAll("'", "").replaceAll(/\W+/g, "-");
   return `systems/${library.manifest.id}/icons/content/${file}.svg`;
 }
@@ -136,27 +139,31 @@ function holdings(library: Library, listed: string | Source): Held[] {
   ];
 }
 
-function actor(library: Library, { source }: Entry, place: Place): object {
-  const { name, type, system, scores = {}, text = "", items = [] } = source;
-  const img = iconOf(library, source);
-  const held = items.flatMap((listed) => holdings(library, listed));
-  requireDistinct(held.map((each) => idOf(each.source)));
-  // Foundry fills in its own token defaults on loading, and those would then win over the system's.
+/** Foundry fills in its own token defaults on loading, and those would then win over the system's. */
+export function prototypeTokenOf(library: Library, source: Source): object {
+  const { name, type } = source;
   const [FRIENDLY, NEUTRAL, OWNER] = [1, 0, 40];
-  const prototypeToken = {
+  return {
     name,
-    texture: { src: img },
+    texture: { src: iconOf(library, source) },
     displayBars: OWNER,
     ...(type === "character" && { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
     ...(type === "creature" && { appendNumber: true }),
     ...(type === "trap" && { disposition: NEUTRAL }),
   };
+}
+
+function actor(library: Library, { source }: Entry, place: Place): object {
+  const { name, type, system, scores = {}, text = "", items = [] } = source;
+  const img = iconOf(library, source);
+  const held = items.flatMap((listed) => holdings(library, listed));
+  requireDistinct(held.map((each) => idOf(each.source)));
   return {
     ...stored(library, place),
     name,
     type,
     img,
-    prototypeToken,
+    prototypeToken: prototypeTokenOf(library, source),
     system: { ...system, ...scoresOf(scores), notes: toHtml(text, library) },
     items: held.map((each) => item(library, each, within(place, "items", idOf(each.source)))),
     effects: effectsOf(library, source, place),
@@ -184,7 +191,7 @@ function table(library: Library, { source }: Entry, place: Place): object {
   };
 }
 
-function journal(library: Library, { source, uuid }: Entry, place: Place): object {
+function journal(library: Library, { source, link: uuid }: Entry, place: Place): object {
   const chapters = chaptersOf(readFileSync(path.join(library.project, source.markdown ?? ""), "utf8"));
   requireDistinct(chapters.map(({ name }) => idFrom(name)));
   return {

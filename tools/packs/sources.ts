@@ -5,7 +5,7 @@ import { load } from "js-yaml";
 import type { CONDITIONS } from "../../src/rules/conditions.ts";
 import { readFolder } from "../files.ts";
 
-export type PackType = "Actor" | "Item" | "JournalEntry" | "RollTable";
+export type PackType = "Actor" | "Adventure" | "Item" | "JournalEntry" | "RollTable";
 
 export interface EffectSource {
   name?: string;
@@ -16,6 +16,18 @@ export interface EffectSource {
   transfer?: boolean;
   rounds?: number;
   seconds?: number;
+}
+
+/** A column and a row of the grid, counted from 0. */
+export type Square = [number, number];
+
+export interface SceneSource {
+  name: string;
+  map: string;
+  size: Square;
+  /** Where the party stands at each cue. */
+  cues: Record<string, Square>;
+  tokens?: { actor: string; at: Square[]; cue?: string }[];
 }
 
 export interface Source {
@@ -35,17 +47,19 @@ export interface Source {
   items?: (string | Source)[];
   results?: string[];
   markdown?: string;
+  scenes?: SceneSource[];
 }
 
-const FIELDS = "name _id type icon text starter system effects grants levels kit scores items results markdown".split(
-  " ",
-);
+const FIELDS =
+  "name _id type icon text starter system effects grants levels kit scores items results markdown scenes".split(" ");
 const ID_LENGTH = 16;
 
 export interface Entry {
   source: Source;
   id: string;
   uuid: string;
+  /** The UUID that text links to. */
+  link: string;
   pack: string;
   type: PackType;
   file: string;
@@ -54,6 +68,7 @@ export interface Entry {
 interface Manifest {
   id: string;
   compatibility: { minimum: string };
+  grid?: object;
   packs: { name: string; type: PackType }[];
 }
 
@@ -84,7 +99,11 @@ export class Library {
   readonly manifest: Manifest;
   readonly entries: Entry[];
 
-  constructor(project: string) {
+  readonly #linksToWorld: boolean;
+
+  /** An Adventure's documents keep their ids when they are imported, so its text links to the world's. */
+  constructor(project: string, { linksToWorld = false } = {}) {
+    this.#linksToWorld = linksToWorld;
     this.project = project;
     this.manifest = JSON.parse(readFileSync(path.join(project, "system.json"), "utf8"));
     this.entries = this.manifest.packs.flatMap(({ name, type }) => this.#read(name, type));
@@ -100,7 +119,9 @@ export class Library {
       return sources.map((each) => {
         const source = check(each, file);
         const id = idOf(source);
-        return { source, id, uuid: `Compendium.${this.manifest.id}.${pack}.${type}.${id}`, pack, type, file };
+        const uuid = `Compendium.${this.manifest.id}.${pack}.${type}.${id}`;
+        const link = this.#linksToWorld && source.starter ? `${type}.${id}` : uuid;
+        return { source, id, uuid, link, pack, type, file };
       });
     });
   }

@@ -31,7 +31,7 @@ const anchorOf = (heading: string): string =>
 export function toHtml(markdown: string, library: Library, journal?: { uuid: string; chapters: Chapter[] }): string {
   const linked = markdown.replaceAll(
     /@\[([^\]]+)\](?:\{([^}]+)\})?/g,
-    (_, name: string, label?: string) => `@UUID[${library.find(name).uuid}]{${label ?? name}}`,
+    (_, name: string, label?: string) => `@UUID[${library.find(name).link}]{${label ?? name}}`,
   );
   return new Marked({
     renderer: {

@@ -8,6 +8,8 @@ export interface Button {
   action: string;
   label: string;
   icon: string;
+  /** A portrait, in place of the icon. */
+  img?: string;
   /** `quiet` shows the icon alone. */
   look: "plain" | "primary" | "cool" | "quiet" | "spent";
   detail?: string;

@@ -5,7 +5,7 @@ const watchers = new Map<string, Set<string>>();
 
 /**
  * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`,
- * a card's id, or a document (topics.ts).
+ * `starter` (whether it is imported), a card's id, or a document (topics.ts).
  */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));

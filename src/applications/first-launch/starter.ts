@@ -1,39 +1,50 @@
-// What a new world needs before play. Each job does only what is still undone.
-import { worldCollection, type Imported } from "../../casts.ts";
-import { SYSTEM_ID } from "../../constants.ts";
-import { allOrNothing, saveChanges, written } from "../../play/writes.ts";
+// What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
+import { t } from "../../i18n.ts";
+import { needsHero } from "../../play/heroes/heroes.ts";
+import { mustBeGM } from "../../play/preconditions.ts";
+import { inTurn } from "../../play/queues.ts";
+import { send } from "../../play/referee/intents.ts";
+import { giveCue, sceneWithCue } from "../../play/stage/cues.ts";
+import { STARTER_PACK, starterSet } from "../../play/stage/starter-set.ts";
+import { Refusal } from "../../refusal.ts";
+import { confirm } from "../dialogs/confirm.ts";
 
-const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const STARTER = `flags.${SYSTEM_ID}.starter`;
+const JOURNAL = "TheGreatCheeseRo";
+const OPENING = "plinth";
 
-/** Imports the starter set with its ids, and opens the adventure. */
-export async function importStarterSet(): Promise<void> {
-  const withFlag: object = { fields: [STARTER] };
-  let adventure: Imported | undefined;
-  for (const pack of game.packs) {
-    const world = worldCollection(pack.documentName);
-    const is = (name: string): boolean => pack.collection === `${SYSTEM_ID}.${name}`;
-    const changes = is("rulebook") ? { ownership: { default: OBSERVER } } : {};
-    for (const entry of await pack.getIndex(withFlag)) {
-      if (!world || !foundry.utils.getProperty(entry, STARTER)) continue;
-      const imported =
-        world.get(entry._id) ?? (await written(world.importFromCompendium(pack, entry._id, changes, { keepId: true })));
-      if (is("adventure")) adventure ??= imported;
-    }
-  }
-  await adventure?.sheet.render(true);
+export const isImported = (): boolean => game.journal.has(JOURNAL) && sceneWithCue(OPENING) !== undefined;
+
+export async function openAdventure(): Promise<void> {
+  await game.journal.get(JOURNAL)?.sheet?.render(true);
 }
 
-export const playersWithoutCharacter = (): User.Implementation[] =>
-  game.users.filter((user) => !user.isGM && !user.character);
+const countOf = (lists: object): number => Object.values(lists).flat().length;
 
+const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
+  inTurn(STARTER_PACK, async () => {
+    mustBeGM();
+    const adventure = await starterSet();
+    if (!adventure) throw new Refusal("noStarterSet");
+    const isFirstTime = !sceneWithCue(OPENING);
+    const data = await adventure.prepareImport({});
+    if (!overwrites) data.toUpdate = {};
+    // The players keep their heroes.
+    for (const source of Object.values(data.toUpdate).flat()) Reflect.deleteProperty(source, "ownership");
+    const { created } = await adventure.importContent(data);
+    if (countOf(created) < countOf(data.toCreate)) throw new Refusal("notSaved");
+    if (isFirstTime || overwrites) await giveCue(OPENING);
+    await openAdventure();
+  });
+
+/** Adds what the world lacks, such as the maps to an older set, and opens the adventure. */
+export const importStarterSet = (): Promise<void> => bringIn({ overwrites: false });
+
+export const importAgain = (): Promise<void> =>
+  confirm(t("Welcome.overwrite"), "rotate-left", t("Welcome.againWarning"), () => bringIn({ overwrites: true }));
+
+export const playersWithoutCharacter = (): User.Implementation[] => game.users.filter(needsHero);
+
+/** It goes in the referee's line, since a player may be picking at that moment. */
 export async function giveCharacters(): Promise<void> {
-  for (const user of playersWithoutCharacter()) {
-    const ownership = { [user.id ?? ""]: OWNER };
-    await allOrNothing(async (onFailure) => {
-      const actor = await written(Actor.implementation.create({ type: "character", name: user.name, ownership }));
-      onFailure(() => actor.delete());
-      await saveChanges(user, { character: actor.id });
-    });
-  }
+  for (const { id } of playersWithoutCharacter()) await send({ action: "pickHero", player: id });
 }

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { postNote } from "../../play/post.ts";
 import { asReferee } from "../../play/referee/referee.ts";
+import { STARTER_PACK } from "../../play/stage/starter-set.ts";
 import { saveChanges } from "../../play/writes.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
@@ -11,7 +12,14 @@ import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
 import { applyPreset, presetNamed, PRESETS } from "../gm/presets.ts";
 import { openGmScreen } from "../gm/screen.ts";
-import { giveCharacters, importStarterSet, playersWithoutCharacter } from "./starter.ts";
+import {
+  giveCharacters,
+  importAgain,
+  importStarterSet,
+  isImported,
+  openAdventure,
+  playersWithoutCharacter,
+} from "./starter.ts";
 import { startTour } from "./tours.ts";
 
 const CARD = "rocWelcomeCard00";
@@ -19,10 +27,15 @@ const CARD = "rocWelcomeCard00";
 const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
   preset: ({ preset }) => applyPreset(presetNamed(preset)),
   starter: importStarterSet,
+  adventure: openAdventure,
+  again: importAgain,
   characters: giveCharacters,
   screen: () => openGmScreen(),
   tour: () => startTour("gm"),
 };
+
+/** The world itself shows whether the others are done. */
+const TICKED_BY_CLICK = ["preset", "screen", "tour"];
 
 /** A second click waits for the first, and then finds nothing left to do. */
 const queue = new foundry.utils.Semaphore(1);
@@ -32,19 +45,22 @@ async function doJob({ dataset }: HTMLElement): Promise<void> {
   await queue.add(async () => JOBS[job]?.(dataset));
   const card = game.messages.get(CARD);
   const done = `flags.${SYSTEM_ID}.${job}`;
-  if (card && !foundry.utils.getProperty(card, done)) await saveChanges(card, { [done]: true });
+  if (card && TICKED_BY_CLICK.includes(job) && !foundry.utils.getProperty(card, done))
+    await saveChanges(card, { [done]: true });
 }
 
 function welcomeView(): object {
   dependOn("table", CARD);
   dependOn("players", CARD);
+  dependOn("starter", CARD);
   return {
     flags: game.messages.get(CARD)?.flags,
     presets: Object.entries(PRESETS).map(([preset, options]) => ({
       preset,
       inForce: keysOf(options).every((name) => setting(name) === options[name]),
     })),
-    hasPacks: game.packs.has(`${SYSTEM_ID}.adventure`),
+    hasPacks: game.packs.has(STARTER_PACK),
+    isImported: isImported(),
     hasPlayers: game.users.some((user) => !user.isGM),
     waiting: listed(playersWithoutCharacter().map(({ name }) => name)),
   };
@@ -68,5 +84,8 @@ export function registerWelcome(): void {
   }
   for (const hook of ["createUser", "updateUser", "deleteUser", "deleteActor"] as const) {
     Hooks.on(hook, () => void setTimeout(() => redrawFor("players")));
+  }
+  for (const hook of ["createScene", "deleteScene", "createJournalEntry", "deleteJournalEntry"] as const) {
+    Hooks.on(hook, () => void setTimeout(() => redrawFor("starter")));
   }
 }

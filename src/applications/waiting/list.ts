@@ -3,6 +3,7 @@ import { cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { party } from "../../play/party.ts";
 import { inTurn } from "../../play/queues.ts";
+import { heroItems } from "../heroes/pick.ts";
 import { cardItem } from "./card-item.ts";
 import type { WaitingItem } from "./item.ts";
 import { levelItems } from "./level-item.ts";
@@ -22,7 +23,7 @@ export const noteLevels = (): Promise<boolean> =>
   });
 
 /** A new kind of item is one more function here. When its answer may have changed, call `showWaiting`. */
-const SOURCES: (() => Iterable<WaitingItem>)[] = [() => onLevels, () => onCards.values()];
+const SOURCES: (() => Iterable<WaitingItem>)[] = [heroItems, () => onLevels, () => onCards.values()];
 
 /** Oldest first, so that a new arrival moves no button from under the pointer. */
 export const waitingItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);

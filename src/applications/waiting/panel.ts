@@ -4,6 +4,7 @@ import { templatePath } from "../../constants.ts";
 import { saveSetting, setting, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
 import { CARD_BUTTONS } from "../cards/listeners.ts";
+import { HERO_BUTTONS } from "../heroes/pick.ts";
 import { actionsOf, steadyWindow } from "../window.ts";
 import type { WaitingItem } from "./item.ts";
 import { lastRollView } from "./last-roll.ts";
@@ -15,6 +16,7 @@ import { makeMovable, placeAt } from "./move.ts";
 export const WAITING_BUTTONS = {
   ...CARD_BUTTONS,
   ...LEVEL_BUTTONS,
+  ...HERO_BUTTONS,
   async showCard(_window: unknown, { dataset }: HTMLElement, { detail }: MouseEvent): Promise<void> {
     const message = await showInChat(dataset.message ?? "");
     // The keyboard goes along, and the pointer leaves the focus free.

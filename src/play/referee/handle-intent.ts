@@ -8,6 +8,7 @@ import { Refusal } from "../../refusal.ts";
 import { CARD_ACTIONS, isCardAction } from "../card-actions/index.ts";
 import { isGone } from "../changes/apply-change.ts";
 import { recoverCard } from "../changes/unfinished.ts";
+import { pickHero } from "../heroes/heroes.ts";
 import { announce } from "../hooks.ts";
 import { handleTransfer } from "../loot/loot.ts";
 import { TRANSFER_PLANS } from "../loot/plans.ts";
@@ -33,6 +34,7 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
     mustBeGM(user);
     return (intent.action === "startSession" ? startSession : endSession)(intent.session);
   }
+  if (intent.action === "pickHero") return pickHero(intent, user);
   const name = intent.action;
   if (isOneOf(name, keysOf(TRANSFER_PLANS))) return handleTransfer(name, intent, user);
   if (!isCardAction(name)) throw new Refusal("notNow");

@@ -6,31 +6,21 @@ import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
 export const PARTY = ["Brunna Flint", "Pip Tumbledown", "Ysolde Vane", "Brother Odo"];
 
-/** Imports the starter set, seats the players at its characters, and puts them on a scene. */
-export async function setUp(table: Table) {
+export const heroButton = (seat: Seat, name: string) => named(seat.locator("#roc-waiting"), name);
+
+export async function importStarterSet(table: Table) {
   await table.gm.getByRole("button", { name: "Import the starter set" }).click();
   await expect(table.gm.windows()).toContainText("The Great Cheese Robbery");
-  await table.gm.run(async (party) => {
-    for (const [index, user] of game.users.filter(({ isGM }) => !isGM).entries()) {
-      const actor = game.actors.getName(party[index]);
-      await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
-      await user.update({ character: actor.id });
-    }
-    await Scene.create({ name: "Nether Curdle", active: true });
-  }, PARTY);
-  await place(table, PARTY);
+  await table.settled();
 }
 
-export async function place(table: Table, names: string[], data = {}) {
-  await table.gm.run(
-    async ([actors, given]) => {
-      for (const name of actors) {
-        const token = await game.actors.getName(name).getTokenDocument(given);
-        await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
-      }
-    },
-    [names, data],
-  );
+/** For a table opened with `adventure` and `empty`. Each player picks a hero, in the party's order. */
+export async function setUp(table: Table) {
+  await importStarterSet(table);
+  for (const [index, seat] of table.players.entries()) {
+    await heroButton(seat, PARTY[index]).click();
+    await expect(seat.windows()).toContainText(PARTY[index]);
+  }
   await table.settled();
 }
 
@@ -73,6 +63,13 @@ export async function followJournal(table: Table) {
     await expect(gm.lastCard()).toContainText(label);
   }
 
+  /** Sets the stage, with a button of the current scene. */
+  async function cue(label: string) {
+    expect(sceneText).toContain(`]]{${label}}`);
+    await named(journal, label).click();
+    await table.settled();
+  }
+
   async function answer(seat: Seat, dice: Face[]) {
     await rigAnswer(table, seat, dice);
     await button(seat.lastCard(), "rollAttempt").first().click();
@@ -106,5 +103,5 @@ export async function followJournal(table: Table) {
     await expect(gm.lastCard()).toContainText(words);
   }
 
-  return { scene, click, ask, answer, answerAll, expectChance, rollAt, declare };
+  return { scene, click, cue, ask, answer, answerAll, expectChance, rollAt, declare };
 }

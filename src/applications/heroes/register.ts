@@ -1,0 +1,15 @@
+import { showWaiting } from "../waiting/register.ts";
+import { heroItems } from "./pick.ts";
+
+let shown = "[]";
+
+const recheck = foundry.utils.debounce(() => {
+  const offered = game.ready ? JSON.stringify(heroItems()) : shown;
+  if (offered !== shown) showWaiting();
+  shown = offered;
+}, 0);
+
+export function registerHeroes(): void {
+  for (const hook of ["ready", "updateUser", "deleteUser", "createActor", "updateActor", "deleteActor"] as const)
+    Hooks.on(hook, () => recheck());
+}
