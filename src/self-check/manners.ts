@@ -6,7 +6,7 @@ import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { openWindows, QUIETLY, type Check } from "./bench.ts";
 import { becomes, find, present, same, soon } from "./expect.ts";
-import { enter, openedBy } from "./windows.ts";
+import { enter, openedBy, startEditing } from "./windows.ts";
 
 const keysAreHeld = (): boolean => game.keyboard.hasFocus;
 
@@ -18,7 +18,7 @@ const pressEscape = (root: Element): unknown =>
 export const MANNER_CHECKS = {
   async typing(bench) {
     const hero = await bench.character();
-    const sheet = await bench.open(hero.sheet);
+    const sheet = await startEditing(await bench.open(hero.sheet));
     const modifiers = async (): Promise<unknown> =>
       present("rollTest", await hero.rollTest({ attribute: "str", ...QUIETLY })).system.attempts[0]?.modifiers;
     enter(sheet, "system.attributes.str.score", "20");
@@ -53,7 +53,7 @@ export const MANNER_CHECKS = {
   async confirmations(bench) {
     const hero = await bench.character();
     await bench.give(hero, "gear");
-    const sheet = await bench.open(hero.sheet);
+    const sheet = await startEditing(await bench.open(hero.sheet));
     const button = find(sheet, "[data-action=deleteItem]");
     const ask = (): Promise<FoundryWindow> => openedBy(bench, () => button.click(), ".dialog");
     pressEscape((await ask()).element);

@@ -25,6 +25,13 @@ export async function openedBy(bench: Bench, act: () => unknown, selector = `.${
   return window;
 }
 
+/** Switches an actor's sheet from play to editing. */
+export async function startEditing(sheet: HTMLElement): Promise<HTMLElement> {
+  sheet.querySelector<HTMLElement>("[data-action=toggleEditing]")?.click();
+  await soon(() => find(sheet, "[name=name]"));
+  return sheet;
+}
+
 async function trySheets(bench: Bench, name: "Actor" | "Item"): Promise<void> {
   for (const type of game.documentTypes[name].filter((each) => CONFIG[name].dataModels[each] && !each.includes("."))) {
     const document = await bench.make(name, { type });
@@ -42,7 +49,7 @@ async function trySheets(bench: Bench, name: "Actor" | "Item"): Promise<void> {
         ["text", game.i18n.localize(`${ArmorData.LOCALIZATION_PREFIXES[0]}.FIELDS.bonus.label`)],
       );
     }
-    enter(sheet, "name", type);
+    enter(await startEditing(sheet), "name", type);
     await becomes(`${type}, name`, () => document.name, type);
     await bench.closeWindows();
   }
@@ -64,7 +71,7 @@ export const WINDOW_CHECKS = {
 
   async forms(bench) {
     const hero = await bench.character();
-    const sheet = await bench.open(hero.sheet);
+    const sheet = await startEditing(await bench.open(hero.sheet));
     enter(sheet, "system.attributes.str.score", " +12 ");
     await becomes("attributes.str.score", () => hero.system.attributes.str.score, 12);
     find<HTMLInputElement>(sheet, "prose-mirror").value = "<p>Notes</p>";

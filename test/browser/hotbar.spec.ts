@@ -13,7 +13,7 @@ test("whatever rolls can be dragged to the hotbar, once", async ({ open }) => {
     ["[data-skill=lore]", "Mind + Lore check", "check mind lore 12"],
     ["[data-kind=search]", "Search", "search awareness insight"],
     ["[data-reach=melee]", "Unarmed strike", "attack body strength"],
-    ["[data-item-id]:has-text('Bow')", "Bow", "attack body finesse"],
+    [".roc-items [data-item-id]:has-text('Bow')", "Bow", "attack body finesse"],
   ];
   for (const [index, [selector, title, expected]] of drags.entries()) {
     if (index === 3) await showTab(sheet, "items");

@@ -68,11 +68,11 @@ test("a sheet shows its scores without scrolling and its sums unclipped, in eith
   await expect(tip).toBeInViewport({ ratio: 1 });
   expect((await tip.boundingBox()).width).toBeGreaterThan(100);
   await page.mouse.move(0, 0);
-  await sheet.locator(".roc-name").focus();
+  await sheet.locator("[data-action=toggleEditing]").focus();
   await expect(tip).toHaveCSS("width", "1px");
   await tabTo(strength);
   expect((await tip.boundingBox()).width).toBeGreaterThan(100);
-  await sheet.locator(".roc-name").focus();
+  await sheet.locator("[data-action=toggleEditing]").focus();
 
   await configure(table, OLD_FASHIONED);
   await expect(scores.locator(".roc-stats")).toHaveCount(0);

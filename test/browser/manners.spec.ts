@@ -1,6 +1,6 @@
 // The system shares the keyboard, the screen and the token HUD with Foundry.
 import { LOSE } from "./steps/dice.ts";
-import { button, dialog, showTab, tabTo } from "./steps/page.ts";
+import { button, dialog, edit, showTab, tabTo } from "./steps/page.ts";
 import { roll } from "./steps/play.ts";
 import { startFight } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -65,7 +65,7 @@ test("a detached sheet opens its dialogs beside itself", async ({ open, generati
   await detached.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
   await detached.locator(".roc-dialog [type=submit]").first().click();
   await expect(player1.cards()).toHaveCount(1);
-  await showTab(detached, "items");
+  await showTab(await edit(detached), "items");
   await button(detached, "deleteItem").first().click();
   await detached.locator(".dialog [data-action=yes]").click();
   await expect.poll(() => player1.run(() => game.user.character.items.size)).toBe(1);

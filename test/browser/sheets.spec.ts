@@ -1,4 +1,4 @@
-import { agree, button, dropItem, enter, expectNotice, field, showTab } from "./steps/page.ts";
+import { agree, button, dropItem, edit, enter, expectNotice, field, showTab } from "./steps/page.ts";
 import { give, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -8,7 +8,7 @@ test("derived numbers work themselves out, and explain themselves on hover or fo
   const table = await open({ players: 1 });
   const { player1 } = table;
   await give(player1, { type: "armor", name: "Mail", system: { bonus: 2 } });
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await enter(field(sheet, "skills.endurance.rank"), "2");
   await enter(field(sheet, "level"), "3");
   await expect(field(sheet, "health.value")).toHaveValue("24");
@@ -33,7 +33,7 @@ test("derived numbers work themselves out, and explain themselves on hover or fo
 test("a redraw loses no typing, no focus and no notes", async ({ open, page }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await table.delay(player1, 30);
   await field(sheet, "attributes.str.score").selectText();
   for (const score of ["11", "22", "13"]) {
@@ -69,7 +69,7 @@ test("a redraw loses no typing, no focus and no notes", async ({ open, page }) =
 test("items are created, edited, shown, sorted, dropped and deleted from the sheet", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await showTab(sheet, "items");
   const weapons = sheet.locator("[data-type=weapon] [data-item-id]");
   await expect(weapons.first()).toContainText(/3d6 \+ 1d3 \+ 3\s+1d3 \+ 3/);
@@ -95,6 +95,7 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
   await button(item, "close").click();
   const maul = weapons.filter({ hasText: "Maul" });
   await expect(maul).toContainText("2d6 + 1d3 + 1d3 + 2");
+  await button(maul, "toggleItem").click();
   await button(maul, "showItem").click();
   await expect(gm.lastCard()).toContainText("Maul");
 

@@ -1,7 +1,7 @@
 import { character, openBuilder } from "../browser/steps/builder.ts";
 import { importExample, openEditor, setCampaign } from "../browser/steps/campaign.ts";
 import { d3, HIT, WIN } from "../browser/steps/dice.ts";
-import { button, damage, dialog, enter, expectNotice, field, submit, totals } from "../browser/steps/page.ts";
+import { button, damage, dialog, edit, enter, expectNotice, field, submit, totals } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
 import { give, lastRoll, settingOf, startFight, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -40,7 +40,7 @@ test("a GM's skill rolls by its name or on a weapon, and keeps its rank while it
   const { player1 } = table;
   const campaign = { skills: [{ ...PILOTING, name: "Zero-G Flight (2)" }] };
   await setCampaign(table, campaign);
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await enter(field(sheet, "skills.piloting.rank"), "2");
   await update(table, "Brannoc", { "system.stats.mind.score": 14 });
   await player1.chat("/check mind + zero-g  flight (2) 9");

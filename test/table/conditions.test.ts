@@ -106,7 +106,9 @@ test("a card says when somebody goes Down, and a row and a card give the range a
   const { gm, player1 } = table;
   await give(player1, { type: "weapon", name: "Flail", system: { range: "2 paces", area: "an arc", targets: 3 } });
   const sheet = await player1.openSheet();
-  await expect(sheet.locator("[data-item-id]").filter({ hasText: "Flail" })).toContainText("2 paces · an arc");
+  await expect(sheet.locator(".roc-items [data-item-id]").filter({ hasText: "Flail" })).toContainText(
+    "2 paces · an arc",
+  );
   await update(table, GOBLIN, { "system.health.value": 2 });
   await player1.target(GOBLIN);
   const id = await use(player1, "Flail", HIT);

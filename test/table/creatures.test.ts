@@ -1,6 +1,6 @@
 import { roleNumbers } from "../../src/rules/index.ts";
 import { createCreature } from "../browser/steps/forecast.ts";
-import { button, showTab } from "../browser/steps/page.ts";
+import { button, edit, showTab } from "../browser/steps/page.ts";
 import { healthOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -105,6 +105,7 @@ test("the GM makes one from the directory, and its sheet opens as a stat block w
     await game.actors.getName("Troll").createEmbeddedDocuments("Item", items);
   });
   await expect(sheet.locator(".tab.active [data-item-id] .roc-row-name")).toHaveText([/Attack/, /Roar/, /Thick Skin/]);
+  await edit(sheet);
   await sheet.locator("[name='system.role']").selectOption("minion");
   await expect.poll(() => gm.run(() => game.actors.getName("Troll").system.role)).toBe("minion");
   await showTab(sheet, "scores");

@@ -1,11 +1,11 @@
-import { enter, expectNotice, field } from "../browser/steps/page.ts";
+import { edit, enter, expectNotice, field } from "../browser/steps/page.ts";
 import { request, roll } from "../browser/steps/play.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a number is read as people type it, and anything else is refused by name", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   const stored = () => player1.run(() => game.user.character.toObject().system);
   for (const [typed, moment] of [
     ["+2", 2],

@@ -1,6 +1,6 @@
 import { character } from "../browser/steps/builder.ts";
 import { choose, giveClass, levelUpParty } from "../browser/steps/levels.ts";
-import { agree, button, dropItem, expectNotice } from "../browser/steps/page.ts";
+import { agree, button, dropItem, edit, expectNotice } from "../browser/steps/page.ts";
 import { use } from "../browser/steps/play.ts";
 import { configure, give, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -54,7 +54,7 @@ test("a level is taken back with the rank, score and items that it brought, and 
     granted: [...second.granted, "Old Scars"].toSorted(),
   });
 
-  const sheet = await table.gm.openSheet(await uuidOf(table, "Brannoc"));
+  const sheet = await edit(await table.gm.openSheet(await uuidOf(table, "Brannoc")));
   await button(sheet, "takeLevelBack").click();
   await agree(table.gm);
   await table.settled();

@@ -1,6 +1,6 @@
 // An edit that a module refuses is told, and what was typed is kept.
 import { openBuilder } from "../browser/steps/builder.ts";
-import { agree, button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { agree, button, dialog, edit, expectNotice, showTab, submit } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { give, update } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
@@ -35,7 +35,7 @@ test("each button of a sheet, the effect dialog and the hotbar tell of a refused
   const table = await open(ONE);
   const { player1 } = table;
   const mail = await give(player1, { type: "armor", name: "Mail" });
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   const press = (action) => () => button(sheet, action).first().dispatchEvent("click");
   await expectTold(table, player1, "preCreateItem", press("createItem"));
   await expectTold(table, player1, "preUpdateItem", press("wear"));

@@ -1,5 +1,5 @@
 import { d3, LOSE } from "../browser/steps/dice.ts";
-import { agree, button, dialog, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
+import { agree, button, dialog, edit, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
 import { give, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -8,7 +8,7 @@ test("a name shows as typed everywhere, and a limited viewer sees only name and 
   const table = await open();
   const { gm, player1, player2 } = table;
   const name = "<b>Bo</b> [x] @str";
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await enter(sheet.locator("[name=name]"), name);
   await give(player1, { type: "weapon", name, system: { bonus: 1 } });
   await player1.target(name);
@@ -25,7 +25,7 @@ test("a name shows as typed everywhere, and a limited viewer sees only name and 
   for (const seat of table.seats) await expect(seat.locator("b")).toHaveCount(0);
 
   await update(table, name, { "ownership.default": 2 });
-  const theirs = await player2.openSheet("Actor.hero100000000000");
+  const theirs = await edit(await player2.openSheet("Actor.hero100000000000"));
   await expect(field(theirs, "level")).toBeDisabled();
   await showTab(theirs, "items");
   await update(table, name, { "ownership.default": 1 });
@@ -53,7 +53,7 @@ test("a character's token is linked, and a creature's is not", async ({ open }) 
 test("an effect shows by name, and never climbs into the base value", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await showTab(sheet, "effects");
   await button(sheet, "createEffect").click();
   await submit(player1, {
@@ -68,10 +68,10 @@ test("an effect shows by name, and never climbs into the base value", async ({ o
   const id = await roll(player1, "rollTest", { attribute: "str" }, LOSE);
   await expect(player1.card(id).locator(".roc-lines").first()).toHaveText(/STR\s*\+3\s*Level\s*\+1\s*Blessed\s*\+2/);
 
-  await sheet.locator("[data-condition=inCover]").click();
+  await sheet.locator("button[data-condition=inCover]").click();
   expect((await stateOf(table, "Brannoc")).defense).toBe(14);
-  await sheet.locator("[data-condition=inCover]").click();
-  await sheet.locator("[data-condition=exposed]").click();
+  await sheet.locator("button[data-condition=inCover]").click();
+  await sheet.locator("button[data-condition=exposed]").click();
   expect((await stateOf(table, "Brannoc")).defense).toBe(10);
   await button(sheet.locator("[data-effect-uuid]").filter({ hasText: "Blessed" }), "deleteEffect").click();
   await agree(player1);

@@ -1,6 +1,6 @@
 // With 250 ms each way, a user is faster than the server.
 import { LOSE } from "../browser/steps/dice.ts";
-import { button, dialog, field, showTab, slot, submit, totals } from "../browser/steps/page.ts";
+import { button, dialog, edit, field, showTab, slot, submit, totals } from "../browser/steps/page.ts";
 import { roll } from "../browser/steps/play.ts";
 import { give, settingOf, startFight } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
@@ -39,7 +39,7 @@ const actionTotal = (card) => totals(card).first();
 test("a roll uses the score that was just typed, from the sheet and from the hotbar", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   const strength = sheet.locator("[data-kind=test][data-attribute=str]");
   await strength.dragTo(slot(player1, 1));
   await table.settled();

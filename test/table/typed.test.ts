@@ -1,5 +1,5 @@
 import { character, openBuilder } from "../browser/steps/builder.ts";
-import { agree, button, dialog, dropItem, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
+import { agree, button, dialog, dropItem, edit, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
 import { give, healthOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -105,7 +105,7 @@ test("a new spell that heals, or that affects its caster, meets no defense", asy
 test("a second origin of a kind asks, then replaces the first with its grants", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
   const { player1 } = table;
-  const sheet = await player1.openSheet();
+  const sheet = await edit(await player1.openSheet());
   await showTab(sheet, "items");
   const drop = async (name) => {
     const uuid = await player1.run(

@@ -10,7 +10,7 @@ test("an attack's row shows the 1 that a hit deals at least", async ({ open }) =
   await give(table.player1, { name: "Pebble", type: "weapon", system: { kind: "ranged", bonus: -9 } });
   const sheet = await table.player1.openSheet();
   await showTab(sheet, "items");
-  await expect(sheet.locator("li").filter({ hasText: "Pebble" })).toHaveText("Pebble Ranged 3d6 − 7 1");
+  await expect(sheet.locator(".roc-items > li").filter({ hasText: "Pebble" })).toHaveText("Pebble Ranged 3d6 − 7 1");
 });
 
 test("a verdict that the rule of cool leaves as it was is not struck out", async ({ open }) => {

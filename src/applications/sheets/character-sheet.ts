@@ -1,6 +1,6 @@
 import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
-import { templatePath } from "../../constants.ts";
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
@@ -30,7 +30,7 @@ import { headerView, scoresView } from "./character-view.ts";
 import { dropOrigin } from "./drop-origin.ts";
 import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { historyView } from "./history-view.ts";
-import { itemsView } from "./item-rows.ts";
+import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
 import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
@@ -51,6 +51,9 @@ async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLE
   );
   await openBeside((await written(creation)).sheet);
 }
+
+const useItem = (sheet: BeingSheet, button: HTMLElement, event: MouseEvent): Promise<void> =>
+  startRoll(configForItem(itemAt(sheet, button)), event);
 
 /** Foundry's toggle resolves alike whether or not the effect could be deleted. */
 async function toggleCondition(actor: Character, condition: string): Promise<void> {
@@ -89,8 +92,12 @@ export class BeingSheet extends ActorSheet {
         abandonCasting: ({ document }) => abandonCasting(document),
         standingDifficulty: askStandingDifficulty,
         startSession: () => changeSession("startSession"),
+        toggleEditing: (sheet) => sheet.#toggleEditing(),
+        toggleOdds: () => game.settings.set(SYSTEM_ID, "dialogFirst", !setting("dialogFirst")),
+        toggleItem: (sheet, button) => sheet.#toggleItem(itemAt(sheet, button)),
         createItem,
-        useItem: (sheet, button, event) => startRoll(configForItem(itemAt(sheet, button)), event),
+        useItem,
+        useReady: useItem,
         showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
         editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
         deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
@@ -113,6 +120,21 @@ export class BeingSheet extends ActorSheet {
 
   static override TABS = tabsOf("scores", "items", "effects", "history", "secrets", "notes");
 
+  #isEditing = false;
+
+  /** The ids of the items whose rows are open. */
+  readonly #opened = new Set<string | null>();
+
+  #toggleEditing(): Promise<unknown> {
+    this.#isEditing = !this.#isEditing;
+    return this.render();
+  }
+
+  #toggleItem({ id }: Item.Implementation): Promise<unknown> {
+    if (!this.#opened.delete(id)) this.#opened.add(id);
+    return this.render();
+  }
+
   get #keepsSecrets(): boolean {
     return game.user.isGM && typeOf(this.document) === "creature" && setting("majorActions");
   }
@@ -126,13 +148,23 @@ export class BeingSheet extends ActorSheet {
     const context: TabbedContext = await super._prepareContext(options);
     if (!this.#keepsSecrets) delete context.tabs?.secrets;
     const secrets = this.#keepsSecrets && { text: actor.system.secrets };
+    const editing = this.#isEditing;
+    if (!editing) Object.assign(context.tabs?.scores ?? {}, { label: "ROC.Tab.rolls" });
+    const [{ history }, goods] = [historyView(actor), goodsView(actor, editing)];
+    // In play, the tab comes with its first line.
+    if (!editing && !history.length && !goods.transfers.length && this.tabGroups.primary !== "history")
+      delete context.tabs?.history;
     return {
       ...context,
+      editing,
+      odds: { isFirst: setting("dialogFirst") },
+      descriptions: await descriptionsOf(actor.items.filter(({ id }) => this.#opened.has(id))),
+      ready: !editing && readyView(actor),
       ...headerView(actor),
       ...scoresView(actor),
       ...itemsView(actor),
-      ...historyView(actor),
-      ...goodsView(actor),
+      ...goods,
+      history,
       secrets,
       mayLoseLevel: game.user.isGM && typeOf(actor) === "character" && canLoseLevel(actor),
       // A player has these in the waiting panel. Here the GM can choose for one who is away.
@@ -145,6 +177,11 @@ export class BeingSheet extends ActorSheet {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragRoll(this.document, event));
     acceptGifts(this);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#isEditing = false;
   }
 
   /** A task belongs to the world. Dropped on a sheet, it is worked at. */

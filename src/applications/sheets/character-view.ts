@@ -102,13 +102,12 @@ export function headerView(actor: Character): object {
 export function scoresView({ system }: Character): object {
   const { ranksToPlace } = system;
   return {
-    attributes: ATTRIBUTES.map((key) => ({
-      key,
-      label: termLabel(key),
-      score: stored(system, `attributes.${key}.score`),
-      test: explained(system.testModifiers(key, "tests"), signed),
-      save: explained(system.testModifiers(key, "saves"), signed),
-    })),
+    attributes: ATTRIBUTES.map((key) => {
+      const test = explained(system.testModifiers(key, "tests"), signed);
+      const save = explained(system.testModifiers(key, "saves"), signed);
+      const score = stored(system, `attributes.${key}.score`);
+      return { key, label: termLabel(key), score, test, save, saveDiffers: save.value !== test.value };
+    }),
     clickHint: t(setting("dialogFirst") ? "Hint.clickOpens" : "Hint.clickRolls"),
     luck: {
       score: explained([term("base", luckScore(0)), term("level", system.level)]),

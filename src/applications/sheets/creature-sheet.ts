@@ -35,6 +35,8 @@ export class CreatureSheet extends BeingSheet {
     });
     return {
       ...context,
+      // The stat block has them.
+      ready: false,
       rows: attacksFirst(this.document),
       defenses: setting("majorActions") && STATS.map((stat) => figure(stat, system.defenseModifiers(stat))),
       saves: SAVES.map((attribute) => figure(attribute, system.testModifiers(attribute, "saves"), signed)),

@@ -40,14 +40,17 @@ export const GOODS_ACTIONS = actionsOf<HolderSheet>({
   undoTransfer: ({ document }, { dataset }) => undoTransfer(document, dataset.transfer ?? ""),
 });
 
-/** Until the table uses money, only the GM sees where it goes on a character's sheet. */
-function showsMoney(actor: Holder): boolean {
+/** Until the table uses money, only a GM who edits a character sees where it goes. */
+function showsMoney(actor: Holder, isEditing: boolean): boolean {
   if (isStash(actor)) return mayTakeMoney(game.user, actor);
+  if (isCreature(actor) && !isEditing && !actor.system.money) return false;
   if (CONFIG.RULE_OF_COOL.currency || game.actors.some((each) => seesStash(game.user, each))) return true;
-  return [actor, ...party()].some(({ system }) => system.money > 0) || (game.user.isGM && !isCreature(actor));
+  return (
+    [actor, ...party()].some(({ system }) => system.money > 0) || (isEditing && game.user.isGM && !isCreature(actor))
+  );
 }
 
-export function goodsView(actor: Holder): object {
+export function goodsView(actor: Holder, isEditing = false): { purse: object | false; transfers: object[] } {
   const { money } = actor._source.system;
   const mayMove = money > 0 && !actor.pack && mayTakeMoney(game.user, actor);
   const purse = { label: currencyName(), money, mayMove, maySplit: isStash(actor), verb: `ROC.Loot.${verbFor(actor)}` };
@@ -56,7 +59,7 @@ export function goodsView(actor: Holder): object {
     ({ sides }) => !isShop(actor) || sides.some(({ uuid }) => owns(game.user, uuid)),
   );
   return {
-    purse: showsMoney(actor) && purse,
+    purse: showsMoney(actor, isEditing) && purse,
     transfers: known.toReversed().map((transfer) => ({
       id: transfer.id,
       text: transferText(transfer, nameOf),

@@ -27,7 +27,7 @@ function changeText({ what, before, actual, detail }: HistoryStep): string[] {
 const byKind = (one: HistoryStep, other: HistoryStep): number =>
   CHANGEABLE.indexOf(one.what) - CHANGEABLE.indexOf(other.what);
 
-export function historyView(actor: Character): object {
+export function historyView(actor: Character): { history: object[] } {
   const history = happeningsOf(actor).map((happening) => ({
     cause: happening.cause,
     title: titleFor(happening),

@@ -4,12 +4,13 @@ import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { among, isGoods, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
-import type { AnyItem, Character, ItemType } from "../../data/types.ts";
+import type { AnyItem, Character, ItemType, Usable } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { castingOf } from "../../play/roll/costs.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { orProblem } from "../../refusal.ts";
+import { enrich } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
 import { damageText, rollText } from "../words.ts";
 import { listedItemTypes, viewOf } from "./item-types.ts";
@@ -38,9 +39,12 @@ const formulas = (config: RollConfig): Formulas =>
 const stackNote = (item: AnyItem): string =>
   isGoods(item) && item.system.quantity !== 1 ? `× ${item.system.quantity}` : "";
 
+const isInPlay = (item: Usable): boolean => setting("majorActions") || !item.system.isMajor;
+
+const bySort = (one: AnyItem, other: AnyItem): number => one.sort - other.sort;
+
 function rowOf(actor: Character, item: AnyItem): object {
-  const inPlay = isUsable(item) && (setting("majorActions") || !item.system.isMajor);
-  const rolled = inPlay ? formulas({ actor, kind: "use", item }) : undefined;
+  const rolled = isUsable(item) && isInPlay(item) ? formulas({ actor, kind: "use", item }) : undefined;
   return {
     id: item.id,
     name: item.name,
@@ -59,7 +63,10 @@ function rowOf(actor: Character, item: AnyItem): object {
 const itemsOf = (actor: Character, type: ItemType): AnyItem[] =>
   among(actor.items, isSystemItem)
     .filter((item) => item.type === type)
-    .toSorted((one, other) => one.sort - other.sort);
+    .toSorted(bySort);
+
+const strikesOf = (actor: Character): object[] =>
+  WEAPON_KINDS.map((reach) => ({ reach, name: t(`Action.${reach}`), ...formulas({ actor, kind: "use", reach }) }));
 
 function sections(actor: Character, types: ItemType[]): object[] {
   return types.map((type) => ({
@@ -68,9 +75,7 @@ function sections(actor: Character, types: ItemType[]): object[] {
     typeLabel: game.i18n.localize(`TYPES.Item.${type}`),
     create: t("Button.create", { type: game.i18n.localize(`TYPES.Item.${type}`) }),
     rows: itemsOf(actor, type).map((item) => rowOf(actor, item)),
-    strikes:
-      type === "weapon" &&
-      WEAPON_KINDS.map((reach) => ({ reach, name: t(`Action.${reach}`), ...formulas({ actor, kind: "use", reach }) })),
+    strikes: type === "weapon" && strikesOf(actor),
   }));
 }
 
@@ -79,6 +84,30 @@ export function attacksFirst(actor: Character): object[] {
   const place = (item: AnyItem): number => (isUsable(item) && isAttack(item.system.action) ? 0 : 1);
   const items = listedItemTypes().flatMap((type) => itemsOf(actor, type));
   return items.toSorted((one, other) => place(one) - place(other)).map((item) => rowOf(actor, item));
+}
+
+const READY_ITEMS = 4;
+
+/** The first few attacks and spells, in the character's own order. Whoever has none still has their fists. */
+export function readyView(actor: Character): object {
+  const isReady = (item: Usable): boolean =>
+    isInPlay(item) && (isItem(item, "weapon", "spell") || (isItem(item, "ability") && isAttack(item.system.action)));
+  const items = among(actor.items, isUsable).filter(isReady).toSorted(bySort).slice(0, READY_ITEMS);
+  return {
+    heading: t(items.some((item) => isItem(item, "spell")) ? "Sheet.attacksAndSpells" : "Sheet.attacks"),
+    // A tile has room for the uses that are left, and not for the range too.
+    rows: items.map((item) => ({ ...rowOf(actor, item), note: viewOf(item.type).note(item, actor) })),
+    strikes: !items.length && strikesOf(actor),
+  };
+}
+
+/** By id. Only the rows that are open are enriched, however many items there are. */
+export async function descriptionsOf(items: Item.Implementation[]): Promise<object> {
+  const entry = async (item: AnyItem): Promise<[string, object]> => [
+    item.id ?? "",
+    { html: await enrich(item.system.description, item) },
+  ];
+  return Object.fromEntries(await Promise.all(among(items, isSystemItem).map(entry)));
 }
 
 export function itemsView(actor: Character): object {

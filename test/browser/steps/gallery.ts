@@ -1,6 +1,7 @@
 // Puts a table of two players into every state that has a look of its own.
 import type { Locator } from "@playwright/test";
 import { d3, LOSE, WIN } from "./dice.ts";
+import { edit } from "./page.ts";
 import { rigAnswer } from "./play.ts";
 import { configure } from "./world.ts";
 import { expect, type Face, type Seat, type Table } from "../support/index.ts";
@@ -224,13 +225,24 @@ export async function tourSheets({ gm, player1 }: Table, visit: Visit) {
   for (const [seat, names] of tours) {
     for (const name of names) {
       const sheet = await seat.openSheet(uuids[name]);
-      const tabs = await sheet.locator(".roc-tabs [data-tab]").all();
-      if (!tabs.length) await visit(`${seat.name} ${name}`, sheet, seat);
+      const tabs = sheet.locator(".roc-tabs [data-tab]");
+      async function visitTabs(mode: string, count?: number) {
+        for (const tab of (await tabs.all()).slice(0, count)) {
+          await tab.dispatchEvent("click");
+          await visit(`${seat.name} ${name} ${await tab.getAttribute("data-tab")}${mode}`, sheet, seat);
+        }
+      }
+      if (!(await tabs.count())) await visit(`${seat.name} ${name}`, sheet, seat);
+      const arrow = sheet.locator("[data-action=toggleItem][data-arrow]").first();
+      if (await arrow.count()) {
+        await arrow.dispatchEvent("click");
+        await expect(arrow).toHaveAttribute("aria-expanded", "true");
+      }
       // The other tabs are the same for every type of item.
-      const isPlainItem = ITEMS.some((item) => item.name === name && item.type !== "gear");
-      for (const tab of isPlainItem ? tabs.slice(0, 1) : tabs) {
-        await tab.dispatchEvent("click");
-        await visit(`${seat.name} ${name} ${await tab.getAttribute("data-tab")}`, sheet, seat);
+      await visitTabs("", ITEMS.some((item) => item.name === name && item.type !== "gear") ? 1 : undefined);
+      if (seat === gm && (await sheet.locator("[data-action=toggleEditing]").count())) {
+        await edit(sheet);
+        await visitTabs(" editing", 3);
       }
       await close(sheet);
     }

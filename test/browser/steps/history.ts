@@ -1,5 +1,5 @@
 // Hits, pain and conditions of a chosen size, and the sheet's history.
-import { button, showTab } from "./page.ts";
+import { button, edit, showTab } from "./page.ts";
 import { send } from "./play.ts";
 import { uuidOf } from "./world.ts";
 import type { Seat, Table } from "../support/index.ts";
@@ -52,7 +52,7 @@ export async function historyOf(table: Table, seat: Seat, name = "Brannoc") {
     await uuidOf(table, name),
   );
   const sheet = seat.locator(`[id="${id}"]`);
-  await showTab(sheet, "history");
+  await showTab(await edit(sheet), "history");
   return sheet.locator(".roc-history .roc-row");
 }
 

@@ -39,3 +39,35 @@ export async function overflowsWhenCramped(roots: Locator) {
   await undo.evaluate((steps) => steps.forEach((step) => step()));
   return found;
 }
+
+/** The words that begin on one line and end on the next. */
+export function brokenWords(roots: Locator) {
+  return roots.evaluateAll((all) =>
+    all.flatMap((root) => {
+      const [broken, range] = [[], document.createRange()];
+      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const text = texts.currentNode as Text;
+        if (text.parentElement.closest(".roc-tip, .roc-unseen")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          const [first, ...rest] = range.getClientRects();
+          if (rest.some(({ top }) => top > first.top + first.height / 2)) broken.push(word);
+        }
+      }
+      return broken;
+    }),
+  );
+}
+
+/** The controls that are too small for a finger. */
+export function smallTargets(roots: Locator) {
+  return roots
+    .locator("button, input, select, textarea, summary, [role=button], [tabindex='0']")
+    .evaluateAll((controls) =>
+      controls
+        .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 40)
+        .map((each) => `${each.localName}.${each.className}: ${each.offsetWidth} × ${each.offsetHeight}`),
+    );
+}

@@ -17,6 +17,14 @@ export const slot = (seat: Seat, number: number) => seat.locator(`#hotbar [data-
 export const showTab = (sheet: Locator, name: string) => sheet.locator(`[data-action=tab][data-tab=${name}]`).click();
 export const showSidebar = (seat: Seat, name: string) => seat.locator(`#sidebar-tabs [data-tab=${name}]`).click();
 
+/** Switches an actor's sheet from play to editing. */
+export async function edit(sheet: Locator) {
+  const toggle = button(sheet, "toggleEditing");
+  if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
+  await expect(toggle).toHaveAttribute("aria-pressed", "true");
+  return sheet;
+}
+
 /** Types into a sheet's control and leaves it, which saves it. */
 export async function enter(control: Locator, text: string) {
   await control.fill(text);
