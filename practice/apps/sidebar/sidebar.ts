@@ -21,9 +21,14 @@ type Tab = keyof typeof ICONS;
 
 const openMySheet = () => game.user.character?.sheet?.render({ force: true });
 
-export const mySheetButton = (label: string): HTMLElement | false =>
-  Boolean(game.user.character) &&
-  button({ class: "practice-primary", onclick: openMySheet }, icon("address-card"), label);
+/** It shows while the user has a character, which they may pick or lose at any time. */
+export function mySheetButton(label: string): HTMLElement {
+  const element = button({ class: "practice-primary", onclick: openMySheet }, icon("address-card"), label);
+  const follow = () => element.toggleAttribute("hidden", !game.user.character);
+  for (const hook of ["updateUser", "deleteActor"]) Hooks.on(hook, follow);
+  follow();
+  return element;
+}
 
 export class Sidebar {
   readonly element = document.getElementById("sidebar")!;
