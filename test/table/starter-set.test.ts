@@ -146,3 +146,14 @@ test("a world with the older set gains the maps, and keeps what it has", async (
     "Brunna the Bold",
   ]);
 });
+
+test("the compendium's own importer brings a set that the journal's first cue starts", async ({ open }) => {
+  const table = await open({ players: 1, ...NEW_WORLD });
+  const { gm, player1 } = table;
+  await named(await gm.openSheet("Compendium.rule-of-cool.starter.Adventure.StarterSet000000"), "Import").click();
+  await heroButton(player1, PIP).click();
+  await named(gm.locator("#chat"), "Open the adventure").click();
+  await named(gm.windows(), "Show the village green").click();
+  await table.settled();
+  expect(await stage(player1)).toEqual(["Nether Curdle", `${PIP} 400,600`]);
+});
