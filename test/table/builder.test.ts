@@ -1,5 +1,5 @@
 import { character, DICE, openBuilder } from "../browser/steps/builder.ts";
-import { agree, button, expectNotice } from "../browser/steps/page.ts";
+import { agree, button, edit, expectNotice } from "../browser/steps/page.ts";
 import { configure, give } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -108,6 +108,7 @@ test("a character levels up, is built again without doubling, and loses an origi
     gear: ["Bandages", "Leather Coat", "Loot", "Mace", "Shield", "Silver Bell"],
   });
 
+  await edit(sheet);
   await sheet.getByRole("button", { name: "Items", exact: true }).click();
   await sheet.getByRole("button", { name: "Delete: Priest" }).click();
   await agree(player1);

@@ -1,3 +1,4 @@
+import { edit } from "../browser/steps/page.ts";
 import { readJson } from "../files.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -30,7 +31,7 @@ test("a skill that CONFIG offers is on the sheet, takes effects, and is in the r
   });
   expect(await ranks()).toEqual([1, null]);
 
-  const sheet = await table.player1.openSheet();
+  const sheet = await edit(await table.player1.openSheet());
   await expect(sheet).toContainText("Piloting");
   await sheet.locator("[name='system.skills.piloting.rank']").fill("+2");
   await sheet.locator("[name='system.skills.piloting.rank']").press("Tab");
