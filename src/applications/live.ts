@@ -2,7 +2,7 @@
 import { asCard } from "../data/guards.ts";
 import { characterAt, everyActor } from "../data/lookups.ts";
 import { configureCampaign } from "../documents/campaign.ts";
-import { settleEveryone } from "../play/health/health.ts";
+import { syncEveryone } from "../play/health/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
@@ -15,7 +15,7 @@ import { refreshDialogs, refreshWindows } from "./window.ts";
 function prepareActorsAgain(): void {
   for (const actor of everyActor()) actor.reset();
   for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
-  void leaveToReferee(settleEveryone);
+  void leaveToReferee(syncEveryone);
 }
 
 export function followSetting(name: SettingName): void {

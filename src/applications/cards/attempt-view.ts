@@ -87,8 +87,8 @@ function resultView(card: Card, attempt: Attempt): object {
 
 /** The saves that an attempt or a target has been asked for. */
 export function followUps(card: Card, cause: { id: string }): object[] {
-  const due = card.system.attempts.filter((attempt) => attempt.cause === cause.id && !attempt.dropped);
-  return due.map((attempt) => attemptView(card, attempt));
+  const saves = card.system.attempts.filter((attempt) => attempt.cause === cause.id && !attempt.dropped);
+  return saves.map((attempt) => attemptView(card, attempt));
 }
 
 export function attemptView(card: Card, attempt: Attempt): object {

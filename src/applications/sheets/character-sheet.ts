@@ -10,7 +10,7 @@ import { isOneOf, readChoice } from "../../input.ts";
 import { canLoseLevel } from "../../play/advancement/advancement.ts";
 import { placeRank } from "../../play/advancement/choices.ts";
 import { freeKind } from "../../play/advancement/origins.ts";
-import { undoHappening } from "../../play/health/undo.ts";
+import { undoEvent } from "../../play/health/undo.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { saveChanges, written } from "../../play/writes.ts";
@@ -84,7 +84,7 @@ export class BeingSheet extends ActorSheet {
         placeRank: ({ document }, { dataset }) =>
           trackEdit(placeRank(document, readChoice(dataset.skill, t("Field.skill"), offeredSkills()))),
         toggleCondition: ({ document }, { dataset }) => trackEdit(toggleCondition(document, dataset.condition ?? "")),
-        undoHappening: ({ document }, { dataset }) => undoHappening(document, dataset.cause ?? ""),
+        undoEvent: ({ document }, { dataset }) => undoEvent(document, dataset.cause ?? ""),
         giveBack: (_sheet, button) => pressPip(button),
         spend: (_sheet, button) => pressPip(button),
         print: ({ document }) => printActor(document),

@@ -6,11 +6,11 @@ import { titleOf } from "../../data/card/title.ts";
 import { seesResult } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
-import { happeningsOf, mayUndo, type Happening } from "../../play/health/undo.ts";
+import { historyEventsOf, mayUndo, type HistoryEvent } from "../../play/health/undo.ts";
 import { setting } from "../../settings.ts";
 
 /** A line names its card only to those who may read that card's result, and gives only what the sheet showed anyway. */
-function titleFor({ source, card, steps: [step] }: Happening): string {
+function titleFor({ source, card, steps: [step] }: HistoryEvent): string {
   if (isRest(source)) return t(`Rest.${source}`);
   if (source !== "card") return t("History.byHand");
   const isKnown = card ? seesResult(card) : game.user.isGM || !step?.secret;
@@ -28,11 +28,11 @@ const byKind = (one: HistoryStep, other: HistoryStep): number =>
   CHANGEABLE.indexOf(one.what) - CHANGEABLE.indexOf(other.what);
 
 export function historyView(actor: Character): { history: object[] } {
-  const history = happeningsOf(actor).map((happening) => ({
-    cause: happening.cause,
-    title: titleFor(happening),
-    changes: happening.steps.toSorted(byKind).flatMap(changeText).join(", ") || t("History.nothing"),
-    mayUndo: mayUndo(actor, happening),
+  const history = historyEventsOf(actor).map((event) => ({
+    cause: event.cause,
+    title: titleFor(event),
+    changes: event.steps.toSorted(byKind).flatMap(changeText).join(", ") || t("History.nothing"),
+    mayUndo: mayUndo(actor, event),
   }));
   return { history };
 }

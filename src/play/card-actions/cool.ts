@@ -18,7 +18,7 @@ import { hasPlayerPresent, playerFor } from "../party.ts";
 import { post } from "../post.ts";
 import { hasLapsed } from "../roll/lapsed.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
-import { chargeSessionUse, rollName, settleSessionUses } from "../session/session.ts";
+import { chargeSessionUse, rollName, finishSessionUses } from "../session/session.ts";
 import { chargeAction } from "./attempts.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "./card-action.ts";
 
@@ -114,7 +114,7 @@ export const COOL_ACTIONS = {
       const option = readChoice(context.intent.option, t("Cool.name"), optionsFor(context, attempt));
       const stunt = option === "stunt" ? readChoice(context.intent.condition, t("Field.condition"), STUNTS) : "";
       const dice = readOwnDice(context, attempt, context.intent.dice);
-      context.onFailure(() => settleSessionUses(context.card));
+      context.onFailure(() => finishSessionUses(context.card));
       if (isOncePerSession(option))
         await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
       Object.assign(vote, { state: "chosen", option, stunt });

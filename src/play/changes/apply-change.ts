@@ -20,11 +20,11 @@ import { changeCounter, lacksReceipt } from "./receipts.ts";
 import { recoverCard } from "./unfinished.ts";
 
 /** A change that a slot has made or should make, and whether it should now stand. */
-export interface Move extends Change {
+export interface ChangeWrite extends Change {
   undone: boolean;
 }
 
-/** The slot that asks for some moves. */
+/** The slot that asks for some writes. */
 export interface SlotOfCard {
   card: Card;
   facts: CardData;
@@ -37,15 +37,15 @@ export interface SlotOfCard {
 
 const isSame = (one: Change, other: Change): boolean => one.uuid === other.uuid && one.what === other.what;
 
-/** Makes the moves, each document's in one write. Resolves to what they did, leaving out those whose document is gone. */
-export async function makeMoves(origin: SlotOfCard, moves: Move[]): Promise<(Move & Moved)[]> {
-  const made: (Move & Moved)[] = [];
-  for (const uuid of new Set(moves.map((move) => move.uuid))) {
-    const own = moves.filter((move) => move.uuid === uuid);
+/** Writes the changes, each document's in one update. Resolves to what they did, leaving out those whose document is gone. */
+export async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): Promise<(ChangeWrite & Moved)[]> {
+  const made: (ChangeWrite & Moved)[] = [];
+  for (const uuid of new Set(writes.map((write) => write.uuid))) {
+    const own = writes.filter((write) => write.uuid === uuid);
     const actor = characterAt(uuid);
     try {
       if (actor) made.push(...(await changeCharacter(actor, origin, own.filter(isInHistory))));
-      for (const move of own.filter((each) => !isInHistory(each))) made.push(...(await changeCounter(origin, move)));
+      for (const write of own.filter((each) => !isInHistory(each))) made.push(...(await changeCounter(origin, write)));
     } catch (error) {
       if (inWorld(uuid)) throw error;
     }
@@ -80,18 +80,18 @@ export async function applyChange(
   const noted = appliedTo(facts, slot);
   const wanted = scale ? scaled(pending, scale) : [];
   const dropped = (noted?.changes ?? []).filter((old) => !wanted.some((each) => isSame(each, old)));
-  const moves = [
+  const writes = [
     ...dropped.map((each) => ({ ...each, undone: true })),
     ...wanted.map((each) => ({ ...each, undone: false })),
   ];
-  const made = await makeMoves({ card, facts, slot, effects }, moves).catch(async (error: unknown) => {
+  const made = await writeChanges({ card, facts, slot, effects }, writes).catch(async (error: unknown) => {
     await recoverCard(card, slot);
     throw error;
   });
   // Whom it was meant for is gone, so it is skipped.
   if (wanted.length && !made.length && !noted && !pending.follows) return;
   const changes = wanted.map((each) => {
-    const { actual = 0, before = 0 } = made.find((move) => isSame(move, each)) ?? {};
+    const { actual = 0, before = 0 } = made.find((write) => isSame(write, each)) ?? {};
     return { ...each, actual, before };
   });
   const others = facts.applied.filter((applied) => applied.slot !== slot);

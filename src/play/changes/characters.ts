@@ -20,13 +20,17 @@ import { bringBack, endBySave } from "../effects/ending.ts";
 import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
 import { record } from "../health/health.ts";
 import { isRestedOn, stepsOf } from "../health/history.ts";
-import type { Move, SlotOfCard } from "./apply-change.ts";
+import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
 
 const isToEffects = (change: Change): boolean => change.what === "effects" || namesCondition(change);
 
 export const isInHistory = (change: Change): boolean => ["health", "pain"].includes(change.what) || isToEffects(change);
 
-function entryFor(actor: Character, { card, facts, slot }: SlotOfCard, { what, amount, detail, undone }: Move): Entry {
+function entryFor(
+  actor: Character,
+  { card, facts, slot }: SlotOfCard,
+  { what, amount, detail, undone }: ChangeWrite,
+): Entry {
   return newEntry({
     cause: causeOf(card, slot),
     source: "card",
@@ -60,7 +64,12 @@ export async function takeOffFor(actor: Character, key: string): Promise<void> {
   await bringBack(actor, key);
 }
 
-async function putOnFor(actor: Character, key: string, { what, detail }: Move, origin: SlotOfCard): Promise<void> {
+async function putOnFor(
+  actor: Character,
+  key: string,
+  { what, detail }: ChangeWrite,
+  origin: SlotOfCard,
+): Promise<void> {
   if (what === "ended") return endBySave(actor, detail, key);
   if (what === "stunt") return putStuntOn(actor, detail, key, origin.facts.postedAt);
   const given = origin.effects ?? [];
@@ -73,23 +82,27 @@ async function putOnFor(actor: Character, key: string, { what, detail }: Move, o
   if (effects.length) await putOn(actor, effects, key);
 }
 
-export async function changeCharacter(actor: Character, origin: SlotOfCard, moves: Move[]): Promise<(Move & Moved)[]> {
-  if (!moves.length) return [];
+export async function changeCharacter(
+  actor: Character,
+  origin: SlotOfCard,
+  writes: ChangeWrite[],
+): Promise<(ChangeWrite & Moved)[]> {
+  if (!writes.length) return [];
   const keyOf = ({ what }: Change): string => recordKey(causeOf(origin.card, origin.slot), what);
   const stepFor = (change: Change): HistoryStep | undefined => stepsOf(actor).find(({ key }) => key === keyOf(change));
   // An effect that has run its course is not put on again.
-  const isDone = (move: Move): boolean =>
-    stepFor(move)?.undone === false ||
-    (!stepFor(move) && appliedTo(origin.facts, origin.slot)?.changes.some(({ what }) => what === move.what) === true);
-  const worn = moves.filter((move) => isToEffects(move) && (move.undone || !isDone(move)));
+  const isDone = (write: ChangeWrite): boolean =>
+    stepFor(write)?.undone === false ||
+    (!stepFor(write) && appliedTo(origin.facts, origin.slot)?.changes.some(({ what }) => what === write.what) === true);
+  const worn = writes.filter((write) => isToEffects(write) && (write.undone || !isDone(write)));
 
   await record(actor, (entries, order) =>
-    moves.reduce((all, move) => withEntry(all, { ...entryFor(actor, origin, move), order }, origin), entries),
+    writes.reduce((all, write) => withEntry(all, { ...entryFor(actor, origin, write), order }, origin), entries),
   );
-  for (const move of worn)
-    await (move.undone ? takeOffFor(actor, keyOf(move)) : putOnFor(actor, keyOf(move), move, origin));
-  return moves.map((move) => {
-    const { before = 0, actual = 0 } = stepFor(move) ?? {};
-    return { ...move, before, actual };
+  for (const write of worn)
+    await (write.undone ? takeOffFor(actor, keyOf(write)) : putOnFor(actor, keyOf(write), write, origin));
+  return writes.map((write) => {
+    const { before = 0, actual = 0 } = stepFor(write) ?? {};
+    return { ...write, before, actual };
   });
 }

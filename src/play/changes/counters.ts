@@ -5,14 +5,14 @@ import type { Change, Receipt } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
 
-export type Keeper = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
+export type RecordingDocument = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
 
 export interface ReceiptFlags {
   [SYSTEM_ID]: { receipts: Receipt[] };
 }
 
 export interface Counter {
-  document: Keeper;
+  document: RecordingDocument;
   value: number;
   max: number;
   /** Writes the value and its receipts together. */

@@ -9,12 +9,12 @@ import type { ItemOf } from "../../data/types.ts";
 import { recount, type Moved } from "../../rules/index.ts";
 import { inTurn } from "../queues.ts";
 import { written } from "../writes.ts";
-import type { Move, SlotOfCard } from "./apply-change.ts";
-import { counterFor, type Counter, type Keeper, type ReceiptFlags } from "./counters.ts";
+import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
+import { counterFor, type Counter, type RecordingDocument, type ReceiptFlags } from "./counters.ts";
 
 const KEPT_RECEIPTS = 20;
 
-export const receiptsOf = (document: Keeper): Receipt[] => document.flags[SYSTEM_ID]?.receipts ?? [];
+export const receiptsOf = (document: RecordingDocument): Receipt[] => document.flags[SYSTEM_ID]?.receipts ?? [];
 
 /** A copy comes with receipts that are not its own, and each track and each period of uses has its own count. */
 const isAlike = (receipt: Receipt, { uuid, what, detail }: Change): boolean =>
@@ -45,7 +45,12 @@ async function count(counter: Counter, receipt: Receipt, { restoring }: SlotOfCa
 }
 
 /** A task lists every contribution, so these are never too old to undo. */
-async function contribute(task: ItemOf<"task">, receipt: Receipt, { undone }: Move, facts: CardData): Promise<Moved> {
+async function contribute(
+  task: ItemOf<"task">,
+  receipt: Receipt,
+  { undone }: ChangeWrite,
+  facts: CardData,
+): Promise<Moved> {
   const { key: roll, amount: points } = receipt;
   const { uuid: actor, name } = mainAttempt(facts)?.actor ?? facts.actor;
   const contributions = [...task.system.contributions];
@@ -57,17 +62,17 @@ async function contribute(task: ItemOf<"task">, receipt: Receipt, { undone }: Mo
 }
 
 /** Resolves to nothing where the thing is gone. */
-export function changeCounter(origin: SlotOfCard, move: Move): Promise<(Move & Moved)[]> {
-  const { uuid, what, detail, undone } = move;
+export function changeCounter(origin: SlotOfCard, write: ChangeWrite): Promise<(ChangeWrite & Moved)[]> {
+  const { uuid, what, detail, undone } = write;
   const key = recordKey(causeOf(origin.card, origin.slot), what);
-  const amount = undone ? 0 : move.amount;
+  const amount = undone ? 0 : write.amount;
   const receipt = { key, uuid, what, detail, amount, undone, before: 0, actual: 0, stamp: stampOf(origin.card) };
   return inTurn(uuid, async () => {
-    const [task, counter] = [inWorld(uuid), counterFor(move)];
+    const [task, counter] = [inWorld(uuid), counterFor(write)];
     const moved =
       what === "points" && isItem(task, "task")
-        ? await contribute(task, receipt, move, origin.facts)
+        ? await contribute(task, receipt, write, origin.facts)
         : counter && (await count(counter, receipt, origin));
-    return moved ? [{ ...move, before: moved.before, actual: moved.actual }] : [];
+    return moved ? [{ ...write, before: moved.before, actual: moved.actual }] : [];
   });
 }

@@ -6,7 +6,7 @@ import { allTasks, cardAt, charactersAmong } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { stepsOf } from "../health/history.ts";
-import { makeMoves, type Move } from "./apply-change.ts";
+import { writeChanges, type ChangeWrite } from "./apply-change.ts";
 import { receiptsOf } from "./receipts.ts";
 
 /** What a document has recorded of a card's change, and when that card had last been written. */
@@ -15,17 +15,17 @@ type Mark = Change & { key: string; undone?: boolean; stamp?: number };
 function everyMark(): Mark[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   const actors = [...new Set([...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])])];
-  const keepers = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens, ...allTasks()];
+  const documents = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens, ...allTasks()];
   const entries = charactersAmong(actors).flatMap((actor) =>
     stepsOf(actor).map((step) => ({ ...step, uuid: actor.uuid })),
   );
-  return [...entries, ...keepers.flatMap(receiptsOf)];
+  return [...entries, ...documents.flatMap(receiptsOf)];
 }
 
 const slotOf = ({ key }: Mark): string => slotIn(key);
 
-/** The move that brings a mark back to what its card has noted, if they differ. */
-function movesBack(card: Card, mark: Mark): Move[] {
+/** The write that brings a mark back to what its card has noted, if they differ. */
+function writesBack(card: Card, mark: Mark): ChangeWrite[] {
   const { uuid, what, amount, detail, undone = false } = mark;
   const noted = appliedTo(card.system, slotOf(mark))?.changes.find((each) => each.uuid === uuid && each.what === what);
   if (noted ? !undone && noted.amount === amount : undone) return [];
@@ -37,9 +37,9 @@ async function takeBack(card: Card, marks: Mark[]): Promise<void> {
   // Once the card has been written again, a difference is no longer the referee's unfinished work.
   const open = marks.filter(({ key, stamp }) => cardIdIn(key) === card.id && stamp === stampOf(card));
   const restore = async (slot: string): Promise<unknown> => {
-    const moves = open.filter((mark) => slotOf(mark) === slot).flatMap((mark) => movesBack(card, mark));
-    const effects = moves.length ? pendingChangesOf(facts).find((each) => each.slot === slot)?.effects : [];
-    return notifyOnRefusal(() => makeMoves({ card, facts, slot, effects, restoring: true }, moves));
+    const writes = open.filter((mark) => slotOf(mark) === slot).flatMap((mark) => writesBack(card, mark));
+    const effects = writes.length ? pendingChangesOf(facts).find((each) => each.slot === slot)?.effects : [];
+    return notifyOnRefusal(() => writeChanges({ card, facts, slot, effects, restoring: true }, writes));
   };
   await Promise.all([...new Set(open.map(slotOf))].map(restore));
 }

@@ -52,21 +52,21 @@ async function attend(actor: Character, work: (actor: Character) => Promise<unkn
   });
 }
 
-const settleEach = (actors: Character[]): Promise<unknown> =>
-  Promise.all(actors.map((actor) => inTurn(`settling ${actor.uuid}`, () => attend(actor, bringIntoLine))));
+const syncEach = (actors: Character[]): Promise<unknown> =>
+  Promise.all(actors.map((actor) => inTurn(`health of ${actor.uuid}`, () => attend(actor, bringIntoLine))));
 
 /** Safe to repeat. It also converts an actor of format 1, and sees to the unlinked tokens that inherit from it. */
-export async function settle(actor: Character): Promise<void> {
+export async function syncHealth(actor: Character): Promise<void> {
   const tokens = unlinkedTokensOf(actor);
   // These go by the actor's number, and its wounds would leave them with another.
   if (isUnrecorded(actor.system._source))
-    await settleEach(tokens.filter(({ system }) => system.health.max !== actor.system.health.max));
-  await settleEach([actor]);
-  await settleEach(tokens);
+    await syncEach(tokens.filter(({ system }) => system.health.max !== actor.system.health.max));
+  await syncEach([actor]);
+  await syncEach(tokens);
 }
 
-export async function settleEveryone(): Promise<void> {
-  await Promise.all(charactersAmong(game.actors.contents).map(settle));
+export async function syncEveryone(): Promise<void> {
+  await Promise.all(charactersAmong(game.actors.contents).map(syncHealth));
 }
 
 async function askForSave(actor: Character, { faint }: HistoryStep): Promise<void> {
@@ -96,7 +96,7 @@ export async function record(actor: Character, ...write: [EntryChange, system?: 
       : step.source !== "hand" && step.order > (before.at(-1)?.order ?? 0);
   };
   await attend(actor, () => followSteps(actor, steps.filter(isNew)));
-  await settle(actor);
+  await syncHealth(actor);
 }
 
 /** After an update that `recordTyped` has seen. */
@@ -105,7 +105,7 @@ export async function followUpdate(actor: Character, changed: object): Promise<v
     source === "hand" && foundry.utils.hasProperty(changed, `system.history.entries.${key}`);
   if (foundry.utils.hasProperty(changed, "system.history"))
     await attend(actor, () => followSteps(actor, stepsOf(actor).filter(isTyped)));
-  await settle(actor);
+  await syncHealth(actor);
 }
 
 /** The character that a document is, stands for, or is part of. */
@@ -129,7 +129,7 @@ export function registerHealth(): void {
       hooks.on(`pre${action}${name}`, (...args) => void (updateOptionsOf(args.at(-2) ?? {}).tab = TAB));
       hooks.on(`${action.toLowerCase()}${name}`, (...args) => {
         const actor = updateOptionsOf(args.at(-2) ?? {}).tab === TAB && characterOf(args[0]);
-        if (actor) void settle(actor);
+        if (actor) void syncHealth(actor);
       });
     }
   }

@@ -11,7 +11,7 @@ import { record } from "./health.ts";
 import { stepsOf, undoing } from "./history.ts";
 
 /** The entries of one cause: a card's slot, a rest or a typed number. */
-export interface Happening {
+export interface HistoryEvent {
   cause: string;
   source: Entry["source"];
   steps: HistoryStep[];
@@ -20,37 +20,37 @@ export interface Happening {
 }
 
 /** What stands and can still be undone, newest first. */
-export function happeningsOf(actor: Character): Happening[] {
-  const happenings = new Map<string, Happening>();
+export function historyEventsOf(actor: Character): HistoryEvent[] {
+  const events = new Map<string, HistoryEvent>();
   for (const step of stepsOf(actor).filter(({ undone, source, amount }) => !undone && (amount || !isRest(source)))) {
     const { cause, source } = step;
-    const happening = happenings.get(cause) ?? { cause, source, steps: [], card: cardAt(cardIdIn(cause)) };
-    happenings.set(cause, { ...happening, steps: [...happening.steps, step] });
+    const event = events.get(cause) ?? { cause, source, steps: [], card: cardAt(cardIdIn(cause)) };
+    events.set(cause, { ...event, steps: [...event.steps, step] });
   }
-  return [...happenings.values()].toReversed();
+  return [...events.values()].toReversed();
 }
 
 /** While a card has noted the change, it is undone there, so that the two agree. */
-function onCard({ card, steps: [step] }: Happening): { card: Card; slot: string } | undefined {
+function onCard({ card, steps: [step] }: HistoryEvent): { card: Card; slot: string } | undefined {
   const slot = slotIn(step?.key ?? "");
   return card && appliedTo(card.system, slot) && { card, slot };
 }
 
-export function mayUndo(actor: Character, happening: Happening): boolean {
-  const place = onCard(happening);
+export function mayUndo(actor: Character, event: HistoryEvent): boolean {
+  const place = onCard(event);
   if (place)
     return APPLY_ACTIONS.undo.canUse({ ...place, facts: place.card.system, user: game.user, attempt: undefined });
-  const isGMs = isRest(happening.source) || happening.steps.some(({ secret }) => secret);
+  const isGMs = isRest(event.source) || event.steps.some(({ secret }) => secret);
   return isGMs ? game.user.isGM : actor.isOwner;
 }
 
-export async function undoHappening(actor: Character, cause: string): Promise<void> {
-  const happening = happeningsOf(actor).find((each) => each.cause === cause);
-  if (!happening || !mayUndo(actor, happening)) throw new Refusal("notNow");
-  const place = onCard(happening);
+export async function undoEvent(actor: Character, cause: string): Promise<void> {
+  const event = historyEventsOf(actor).find((each) => each.cause === cause);
+  if (!event || !mayUndo(actor, event)) throw new Refusal("notNow");
+  const place = onCard(event);
   if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
   // The entries go last, so that their Undo stays until all is done.
-  for (const { key } of happening.steps) await takeOffFor(actor, key);
+  for (const { key } of event.steps) await takeOffFor(actor, key);
   await record(
     actor,
     undoing((entry) => entry.cause === cause),

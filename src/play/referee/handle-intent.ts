@@ -14,7 +14,7 @@ import { handleTransfer } from "../loot/loot.ts";
 import { TRANSFER_PLANS } from "../loot/plans.ts";
 import { mustBeGM } from "../preconditions.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { endSession, settleSessionUses, startSession } from "../session/session.ts";
+import { endSession, finishSessionUses, startSession } from "../session/session.ts";
 import { allOrNothing } from "../writes.ts";
 import { runAutomation } from "./automation.ts";
 import { commit } from "./commit.ts";
@@ -58,7 +58,7 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
     return refusal;
   });
   try {
-    await settleSessionUses(card);
+    await finishSessionUses(card);
     await runAutomation(card);
   } finally {
     announce(name, card, { user, attempt, slot });

@@ -11,7 +11,7 @@ import { isNewerWorld } from "../migration/newer-format.ts";
 import { reportSalvage } from "../migration/salvage.ts";
 import { allTurnsTaken, inTurn } from "../queues.ts";
 import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../session/highlights.ts";
-import { settleSessionUses } from "../session/session.ts";
+import { finishSessionUses } from "../session/session.ts";
 import { TAB } from "../update-options.ts";
 import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
 import { lineOf } from "./commit.ts";
@@ -63,7 +63,7 @@ async function becomeReferee(): Promise<void> {
   catchUpOnHighlights();
   await reportSalvage();
   await recover();
-  await settleSessionUses();
+  await finishSessionUses();
   for (const card of allCards().filter(needsAutomation)) void automateLater(card);
 }
 
@@ -97,7 +97,7 @@ export async function leaveToReferee(job: () => Promise<void>, line = TABLE): Pr
   await asReferee(job, line);
 }
 
-async function carryOut(intent: SentIntent, sender: User.Implementation): Promise<void> {
+async function handleAndAnswer(intent: SentIntent, sender: User.Implementation): Promise<void> {
   try {
     await handleIntent(intent, sender);
     answer(intent);
@@ -113,8 +113,8 @@ async function hear(intent: SentIntent, sender: User.Implementation): Promise<vo
   // A change of session works on cards, so it never stands in a card's line, whatever it names.
   const isOnCard = Object.hasOwn(CARD_ACTIONS, intent.action) && typeof intent.card === "string";
   unanswered.add(intent.id);
-  await leaveToReferee(() => carryOut(intent, sender), isOnCard ? lineOf(String(intent.card)) : TABLE).finally(() =>
-    unanswered.delete(intent.id),
+  await leaveToReferee(() => handleAndAnswer(intent, sender), isOnCard ? lineOf(String(intent.card)) : TABLE).finally(
+    () => unanswered.delete(intent.id),
   );
 }
 

@@ -36,11 +36,12 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   );
 }
 
-const owedBy = (facts: CardData): PendingChange[] => pendingChangesOf(facts).filter((due) => isOwed(facts, due));
+const owedBy = (facts: CardData): PendingChange[] =>
+  pendingChangesOf(facts).filter((pending) => isOwed(facts, pending));
 
 /** What is applied already follows its verdict, whoever wrote the card. */
 export const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
-  owedBy(facts).filter((due) => appliedTo(facts, due.slot) || isAllowed(card, facts, due));
+  owedBy(facts).filter((pending) => appliedTo(facts, pending.slot) || isAllowed(card, facts, pending));
 
 /** Whether a card that is about to be posted has to wait for the referee. */
 export function waitsForReferee(facts: CardData, visibility: Visibility = "public"): boolean {

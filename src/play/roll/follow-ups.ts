@@ -12,13 +12,13 @@ import { addAttempt, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
-function callFor(facts: CardData, cause: { id: string }, uuid: string, terms: Terms, due: boolean): void {
+function callFor(facts: CardData, cause: { id: string }, uuid: string, terms: Terms, isDue: boolean): void {
   const called = saveFor(facts, cause, terms.kind);
-  const actor = due && !called ? characterAt(uuid) : undefined;
+  const actor = isDue && !called ? characterAt(uuid) : undefined;
   const attempt = actor ? addAttempt(facts, actor, { ...terms, cause: cause.id }) : called;
   if (!attempt) return;
   // Only somebody who was awake when the pain came makes a fainting save.
-  attempt.dropped = !due || (attempt.kind === "faint" && attempt.helpless && !isRolled(attempt));
+  attempt.dropped = !isDue || (attempt.kind === "faint" && attempt.helpless && !isRolled(attempt));
   // A soak's DL is the risk, and follows it.
   if (attempt.kind === "soak") attempt.difficulty = terms.difficulty ?? null;
 }

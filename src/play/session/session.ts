@@ -45,7 +45,7 @@ function isRefunded({ roll, unfinished }: Spent[number]): boolean {
 }
 
 /** Once a job on this card has ended. Without a card, it is for all that the last referee left. */
-export async function settleSessionUses(card?: Card): Promise<void> {
+export async function finishSessionUses(card?: Card): Promise<void> {
   const isOpen = (use: Spent[number]): boolean =>
     (!card || cardOf(use.roll) === card.id) && (use.unfinished === true || isRefunded(use));
   if (!setting("session").spent.some(isOpen)) return;
