@@ -14,6 +14,25 @@ const modelGames = (generation: number, mode: string) =>
     ? { steps: 300, seeds: Array.from({ length: 20 }, (_, game) => generation * 100 + game) }
     : { steps: generation === 14 ? 55 : 32, seeds: [generation] };
 
+/** The main job, and whatever src/compat.ts tells apart. Any other mode than `npm test`'s plays every file on 13 too. */
+const DIFFERS_ON_13 = [
+  "attacks",
+  "conditions",
+  "cool",
+  "effects",
+  "formats",
+  "history",
+  "links",
+  "loot",
+  "model",
+  "models",
+  "rolls",
+  "starter-set",
+  "statuses",
+  "stored",
+  "visibility",
+];
+
 const table = (generation: 13 | 14, mode: string) => ({
   resolve: {
     alias: [
@@ -23,7 +42,7 @@ const table = (generation: 13 | 14, mode: string) => ({
   },
   test: {
     name: `v${generation}`,
-    include: ["test/table/**/*.test.ts"],
+    include: [`test/table/${generation === 13 && mode === "test" ? `{${DIFFERS_ON_13.join()}}` : "*"}.test.ts`],
     provide: { generation, badNights: badNights(generation, mode), modelGames: modelGames(generation, mode) },
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.

@@ -89,6 +89,6 @@ function isHarmful(condition: string): boolean {
 /** An attack is anything aimed at an unwilling target. */
 export function isAttack(action: Action): boolean {
   if (action.roll === "attack") return true;
-  const isHarmful = action.damage || action.save.attribute || isHarmful(action.condition);
-  return !isWelcome(action) && Boolean(isHarmful);
+  const hurts = action.damage || action.save.attribute || isHarmful(action.condition);
+  return !isWelcome(action) && Boolean(hurts);
 }

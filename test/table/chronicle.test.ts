@@ -63,7 +63,7 @@ test("what is undone leaves the chronicle, and what follows the end goes on the 
   const texts = async () => (await table.settled(), await settingOf(gm, "moments")).map(({ text }) => text);
   await update(table, "Brannoc", { "system.health.value": 0 });
   expect(await texts()).toEqual(["Brannoc went Down"]);
-  await button(await player1.openSheet(), "undoHappening").dispatchEvent("click");
+  await button(await player1.openSheet(), "undoEvent").dispatchEvent("click");
   await levelUpParty(table);
   await gm.run(() => game.actors.getName("Brannoc").takeLevelBack());
   expect(await texts()).toEqual([]);

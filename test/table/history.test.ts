@@ -173,7 +173,7 @@ test("undoing typed pain ends the faint that it brought, on its card too", async
   await failSave(table, table.player1.lastCard());
   const lines = await historyOf(table, table.player1);
   await expect(lines).toHaveCount(2);
-  await button(lines.last(), "undoHappening").click();
+  await button(lines.last(), "undoEvent").click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 0, statuses: [] });
   await expect(lines).toHaveCount(0);
   await expect(button(table.gm.lastCard(), "undo")).toHaveCount(0);
@@ -260,12 +260,12 @@ test("the sheet undoes a card's change on the card too, and outlives the chat", 
     "Bolt Health −3 (12 → 9), Exposed",
     "Bolt Health −2 (14 → 12)",
   ]);
-  await button(lines.last(), "undoHappening").click();
+  await button(lines.last(), "undoEvent").click();
   await expect(button(gm.card(first), "apply")).toHaveCount(1);
   await clearChat(table);
   await table.drop("gm");
   await expect(lines).toHaveCount(2);
-  await button(lines.last(), "undoHappening").click();
+  await button(lines.last(), "undoEvent").click();
   await expect(lines).toHaveText([/Health −1 \(14 → 13\)/]);
   expect(await player1.run(() => game.user.character.statuses.size)).toBe(0);
 });
@@ -274,8 +274,8 @@ test("only the GM undoes a rest, and only its health and pain", async ({ open })
   const table = await open(ONE);
   await update(table, "Brannoc", { system: { health: { value: 0 }, pain: { value: 4 } } });
   await night(table);
-  await expect(button((await historyOf(table, table.player1)).first(), "undoHappening")).toHaveCount(0);
-  await button((await historyOf(table, table.gm)).first(), "undoHappening").click();
+  await expect(button((await historyOf(table, table.player1)).first(), "undoEvent")).toHaveCount(0);
+  await button((await historyOf(table, table.gm)).first(), "undoEvent").click();
   expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 0, pain: 4, statuses: ["down"] });
   expect(await onActor(table, "Brannoc", (actor) => actor.system.rest.nights)).toBe(1);
 });
