@@ -22,13 +22,15 @@ type Tab = keyof typeof ICONS;
 const openMySheet = () => game.user.character?.sheet?.render({ force: true });
 
 /** It shows while the user has a character, which they may pick or lose at any time. */
-export function mySheetButton(label: string): HTMLElement {
-  const element = button({ class: "practice-primary", onclick: openMySheet }, icon("address-card"), label);
+function whileSeated(element: HTMLElement): HTMLElement {
   const follow = () => element.toggleAttribute("hidden", !game.user.character);
   for (const hook of ["updateUser", "deleteActor"]) Hooks.on(hook, follow);
   follow();
   return element;
 }
+
+export const mySheetButton = (label: string): HTMLElement =>
+  whileSeated(button({ class: "practice-primary", onclick: openMySheet }, icon("address-card"), label));
 
 export class Sidebar {
   readonly element = document.getElementById("sidebar")!;
@@ -102,8 +104,9 @@ export class Sidebar {
         "data-tab": "settings",
         onclick: () => settings.render({ force: true }),
       }),
-      Boolean(game.user.character) &&
+      whileSeated(
         iconButton("address-card", t("MySheet"), { class: "practice-icon practice-primary", onclick: openMySheet }),
+      ),
     );
   }
 
