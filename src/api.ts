@@ -14,7 +14,7 @@ import { request, type Request } from "./play/requests/requests.ts";
 import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
 import { changeSession } from "./play/session/session.ts";
 import { notifyOnRefusal } from "./refusal.ts";
-import * as rules from "./rules/index.ts";
+import * as rules from "./rules/public.ts";
 
 export const api = {
   rules,

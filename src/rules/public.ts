@@ -1,0 +1,55 @@
+// `rule-of-cool/rules` and `game.system.api.rules`. Each name here is documented and promised, so each is listed.
+export {
+  attributeBonus,
+  keptScores,
+  luckScore,
+  maxHealth,
+  ranksGained,
+  rolledScore,
+  statModifier,
+} from "./characters.ts";
+export { coolOptions, isOncePerSession } from "./cool.ts";
+export { criticalPools, damageAfterSave, hitDamage, meanDamage } from "./damage.ts";
+export { sum } from "./dice.ts";
+export type { PlannedCheck, PlannedTest } from "./endings.ts";
+export { formatFormula, MAX_DICE, parseFormula, type Formula, type FormulaError, type Pool } from "./formula.ts";
+export { threatOf } from "./forecast/forecast.ts";
+export { groupOutcome } from "./groups.ts";
+export { healthLeft, recount, replay } from "./history.ts";
+export { byInitiative } from "./initiative.ts";
+export {
+  ACTIONS_PER_ROUND,
+  ATTACKS_PER_ROUND,
+  ATTRIBUTES,
+  BREATHER_RELIEF,
+  COOL_OPTIONS,
+  DEFAULT_TARGET,
+  EXPERT_RANK,
+  GROUP_MODES,
+  HIT_OPTIONS,
+  RANGES,
+  SKILLS,
+  SKILLS_BY_STAT,
+  STANDARD_SCORES,
+  STARTING_RANKS,
+  STATS,
+  STUNTS,
+} from "./names.ts";
+export type { Attribute, CoolOption, Critical, GroupMode, HitOption, Outcome, Skill, Stat } from "./names.ts";
+export { checkOdds, checkRiskOdds, groupOdds, taskOdds, testOdds, testRiskOdds } from "./odds.ts";
+export type { PlannedGroup, PlannedTask, RiskOdds } from "./odds.ts";
+export { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "./options.ts";
+export { resolveCheck, resolveTest } from "./resolve.ts";
+export type { CheckResult, CheckRoll, TestResult, TestRoll } from "./resolve.ts";
+export { roleNumbers, ROLES, type Role } from "./roles.ts";
+export {
+  checkDifficulty,
+  faintingAt,
+  faintsOutright,
+  mustSaveAgainstFainting,
+  soakLoss,
+  surpassingRisk,
+} from "./surpassing.ts";
+export { taskPoints, taskProgress, type TaskProgress } from "./tasks.ts";
+export { isSigned, parseWhole, type WholeError } from "./typed.ts";
+export { tallyVote, type Ballot, type Tally } from "./votes.ts";
