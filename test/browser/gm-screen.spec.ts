@@ -1,4 +1,6 @@
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
+import { crowdGmScreen } from "./steps/gallery.ts";
+import { overflows } from "./steps/overflow.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
 import { agree, button, dialog, expectNotice, showSidebar, submit } from "./steps/page.ts";
 import { roll, use } from "./steps/play.ts";
@@ -174,4 +176,37 @@ test("the GM sets what stands and starts a task, in a window that fits a laptop"
   });
   for (const name of ["End the session", "Ask the table", "New task", "Standing DL"])
     await expect(screen.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+});
+
+test("with six characters and a fight, all of the screen shows at 1366×650, and what waits is on top", async ({
+  open,
+  page,
+}) => {
+  const table = await open({ players: 1, viewport: { width: 1400, height: 700 } });
+  const screen = await crowdGmScreen(table);
+  await expect(screen.locator(".roc-gm-party tbody tr")).toHaveCount(6);
+  await expect(screen.locator(".roc-gm-foes li")).toHaveCount(5);
+  await expect(screen.locator(".roc-waiting-item")).toHaveCount(2);
+  await expect(screen).toBeInViewport({ ratio: 1 });
+
+  const faults = await screen.evaluate((root) => {
+    const isCovered = (each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const scrolling = shown(".window-content, [data-application-part], .roc-gm-names").filter(
+      (each) => each.scrollHeight > each.clientHeight + 1,
+    );
+    return [...scrolling, ...shown("button, input, select").filter(isCovered)].map((each) =>
+      each.outerHTML.slice(0, 90),
+    );
+  });
+  expect(faults).toEqual([]);
+  expect(await overflows(screen)).toEqual([]);
+  const [bar, waiting] = await Promise.all(
+    [".roc-gm-session", ".roc-gm-waiting"].map((part) => screen.locator(part).boundingBox()),
+  );
+  expect(waiting.y).toBeCloseTo(bar.y + bar.height, 0);
+  expect(await violations(page, { seat: "gm", selector: SCREEN })).toEqual([]);
 });

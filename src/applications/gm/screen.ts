@@ -83,17 +83,17 @@ class GmScreen extends DraftWindow {
     id: "roc-gm-screen",
     classes: ["roc-gm-screen"],
     window: { title: "ROC.Gm.title", icon: "fa-solid fa-table-columns", resizable: true },
-    position: { width: 960, height: 680 },
+    position: { width: 1120, height: 640 },
     form: formOf<GmScreen>((screen) => screen.#ask()),
     actions: actionsOf(COMMANDS),
   };
 
   static override PARTS = {
     session: part("session"),
+    waiting: part("waiting"),
+    forecast: part("forecast"),
     party: part("party"),
     foes: part("foes"),
-    forecast: part("forecast"),
-    waiting: part("waiting"),
     who: { ...part("who"), scrollable: [".roc-gm-names"] },
     fields: part("request"),
     preview: part("odds"),

@@ -2,8 +2,9 @@
 import type { Locator } from "@playwright/test";
 import { d3, LOSE, WIN } from "./dice.ts";
 import { edit } from "./page.ts";
-import { rigAnswer } from "./play.ts";
-import { configure } from "./world.ts";
+import { rigAnswer, roll, use } from "./play.ts";
+import { configure, nextRound, startFight, toggle } from "./world.ts";
+import { addFoes, groupAttack, joinFight } from "./crowd.ts";
 import { expect, type Face, type Seat, type Table } from "../support/index.ts";
 
 type Visit = (name: string, window: Locator, seat: Seat) => Promise<unknown>;
@@ -15,7 +16,18 @@ const ITEMS = [
   {
     type: "spell",
     name: "Fan of Embers",
-    system: { roll: "none", damage: "2d6", save: { attribute: "dex", difficulty: 3 }, uses: { max: 3 } },
+    system: {
+      roll: "none",
+      damage: "2d6",
+      save: { attribute: "dex", difficulty: 3 },
+      uses: { max: 3 },
+      description: "<p>Sparks fly from your fingers.</p>",
+    },
+  },
+  {
+    type: "spell",
+    name: "Witchlight",
+    system: { roll: "check", description: "<p>A <em>cold</em> flame follows you for an hour.</p>" },
   },
   { type: "ability", name: "Second Wind", system: { damage: "1d6", heals: true, onSelf: true, uses: { max: 1 } } },
   { type: "armor", name: "Brigandine", system: { bonus: 2 } },
@@ -153,6 +165,8 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
     gm,
   );
 
+  await post("spell without damage", "Witchlight.use", {}, hit);
+
   const six = ["Brannoc", "Isaude", ...FOES.slice(2)];
   const asked = { actors: six, kind: "test", attribute: "dex", difficulty: 3 };
   await post("request", "api.request", { ...asked, words: "The bridge gives way." }, [], gm);
@@ -199,11 +213,56 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
   return cards;
 }
 
+/** Adds the cards of a fight: initiative, a group's attack, and a turn that starts in flames. */
+export async function dealFight(table: Table) {
+  const rats = await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 3);
+  await toggle(table, "Isaude", "burning");
+  await joinFight(table, ["Brannoc", "Isaude", ...rats]);
+  await table.gm.run(async () => void (await game.combat.rollAll()));
+  await groupAttack(table, rats, ["Brannoc", "Isaude"]);
+  await table.gm.run(async () => void (await game.combat.startCombat()));
+  await nextRound(table);
+}
+
 /** Posts the welcome card as a new world would, with a player who has no character yet. */
 export async function showWelcome(table: Table) {
   await table.gm.run(async () => void (await game.users.getName("Player 2").update({ character: null })));
   await configure(table, { welcomed: false });
   await expect(table.gm.lastCard().locator("button[data-job=characters]")).toBeVisible();
+}
+
+/** Opens the GM screen on a small laptop, in a fight of six against five, with a task and two things that wait. */
+export async function crowdGmScreen(table: Table): Promise<Locator> {
+  const { gm, player1, page } = table;
+  const foes = [
+    ...(await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 4)),
+    ...(await addFoes(table, { name: "Big Marge", role: "elite", level: 3 })),
+  ];
+  const heroes = await gm.run(
+    async ([names, items]) => {
+      const ownership = { [game.users.getName("Player 1").id]: 3 };
+      const party = () => game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
+      for (const name of names.slice(party().length - 1)) {
+        const actor = await Actor.create({ type: "character", name, ownership });
+        await game.scenes.active.createEmbeddedDocuments("Token", [{ name, actorId: actor.id, actorLink: true }]);
+      }
+      await Item.createDocuments(items);
+      return party().map(({ name }) => name);
+    },
+    [["Odo", "Brunna Flint", "Ysolde Vane", "Pip Underbough", "Tamsin"], WORLD_ITEMS],
+  );
+  await startFight(table, [...heroes, ...foes]);
+  await toggle(table, "Brannoc", "poisoned");
+  await toggle(table, "Rat 2", "prone");
+  await player1.target("Big Marge");
+  await use(player1, "Dagger", [6, 5, 5, d3(3), d3(1)]);
+  await roll(player1, "declare", "I kick the brazier over.");
+  await page.locator("iframe[name=gm]").evaluate(({ style }) => {
+    Object.assign(style, { position: "fixed", inset: 0, width: "1366px", height: "650px", zIndex: 9 });
+  });
+  await gm.run(() => game.system.api.openGmScreen());
+  await expect(gm.locator(".roc-forecast-word")).toBeVisible();
+  return gm.locator(".roc-gm-screen");
 }
 
 async function close(window: Locator) {
