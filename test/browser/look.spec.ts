@@ -1,10 +1,10 @@
 import type { Locator } from "@playwright/test";
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { LOSE } from "./steps/dice.ts";
-import { dealCards, furnish, showWelcome, tourDialogs, tourSheets } from "./steps/gallery.ts";
+import { dealCards, dealFight, furnish, showWelcome, tourDialogs, tourSheets } from "./steps/gallery.ts";
 import { overflows, overflowsWhenCramped } from "./steps/overflow.ts";
 import { tabTo, totals } from "./steps/page.ts";
-import { roll } from "./steps/play.ts";
+import { roll, winVote } from "./steps/play.ts";
 import { configure } from "./steps/world.ts";
 import { expect, type Seat, test, violations } from "./support/index.ts";
 
@@ -39,6 +39,7 @@ for (const theme of ["light", "dark"] as const) {
     await furnish(table);
     const cards = await dealCards(table);
     await tourDialogs(table, cards, auditWindow);
+    await dealFight(table);
     await showWelcome(table);
     for (const seat of [table.gm, table.player1]) {
       // axe cannot judge the contrast of what is scrolled out of sight.
@@ -96,6 +97,21 @@ test("a card follows the page's theme, and a window its own if it has one", asyn
   await expect(sheet.locator(".window-content")).toHaveCSS("color-scheme", "dark");
   await sheet.evaluate((window) => window.classList.add("themed", "theme-light"));
   await expect(sheet.locator(".window-content")).toHaveCSS("color-scheme", "light");
+});
+
+test("axe judges a verdict's contrast, and a passed vote's ribbon holds still if asked to", async ({ open, page }) => {
+  const table = await open({ players: 1, theme: "dark" });
+  const id = await roll(table.player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE);
+  // It also complains if it could judge no text.
+  expect(await violations(page, { seat: "player1", selector: "#chat .roc-verdict" })).toEqual([]);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.gm.run(() =>
+    document.addEventListener("animationstart", ({ animationName }) => (globalThis.played ??= []).push(animationName)),
+  );
+  await winVote(table, table.player1, id);
+  await expect.poll(() => table.gm.run(() => globalThis.played)).toEqual(["roc-stay"]);
+  await expect(table.gm.locator(".roc-flourish")).toHaveCount(0);
 });
 
 test("in German nothing overflows, no key shows raw, and the same dice give the same totals", async ({ open }) => {

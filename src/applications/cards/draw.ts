@@ -13,9 +13,15 @@ import { dependOn } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
 import { topicsOf } from "./topics.ts";
 
-function drawRoll(card: Card): Promise<string> {
+/** Where there is no damage to read, the description is what the card has to say. */
+async function descriptionView({ system: { description, use } }: Card): Promise<object> {
+  return { html: await enrich(description), open: !use?.damage };
+}
+
+async function drawRoll(card: Card): Promise<string> {
   for (const topic of topicsOf(card)) dependOn(topic, card.id);
-  return renderTemplate("cards/roll", rollView(card));
+  const description = card.system.description && (await descriptionView(card));
+  return renderTemplate("cards/roll", { ...rollView(card), description });
 }
 
 function drawVote({ id, system }: CardOf<"vote">): Promise<string> {

@@ -9,6 +9,7 @@ import { announce } from "../../play/hooks.ts";
 import { readNews } from "./alerts.ts";
 import { stayAtEnd } from "./chat-log.ts";
 import { draw } from "./draw.ts";
+import { flourishFor, noteEarlierVotes } from "./flourish.ts";
 import { activate } from "./listeners.ts";
 import { redraw, redrawFor } from "./redraw.ts";
 import { transcript } from "./transcript.ts";
@@ -49,6 +50,7 @@ async function render(message: Message, frame: () => Promise<HTMLElement>): Prom
 
 async function onCardChanged(card: Card): Promise<void> {
   redrawFor(card.id);
+  flourishFor(card);
   if (isFlying(card)) {
     await landed(card);
     redraw(card);
@@ -68,6 +70,7 @@ export function registerCards(): void {
       if (card) void onCardChanged(card);
     });
   }
+  Hooks.once("ready", noteEarlierVotes);
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed) redrawFor("hidden");
   });

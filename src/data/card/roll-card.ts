@@ -12,7 +12,7 @@ import { isRefereed, sealOf } from "./seal.ts";
 import { mainResult, type Result } from "./verdict.ts";
 import { voteSchema } from "./vote.ts";
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The options that were in force when the card was posted. */
 const rulesSchema = () => ({
@@ -35,6 +35,8 @@ const commonSchema = () => ({
   attempts: new ArrayField(new SchemaField(attemptSchema())),
   /** When the effects that it gives start to run. */
   postedAt: new SchemaField(instantSchema(), OMITTED),
+  /** Of the item that was used, as the whole table may read it. */
+  description: new HTMLField(TEXT),
   consequence: new StringField(TEXT),
   /** For an action that has no roll of its own to carry the mark. */
   overLimit: new BooleanField(),

@@ -31,6 +31,7 @@ export function newCard(actor?: Actor.Implementation): CardData {
     rules: { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions, autoApply },
     actor: who(actor),
     attempts: [],
+    description: "",
     consequence: "",
     overLimit: false,
     unfinished: false,

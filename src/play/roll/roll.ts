@@ -8,6 +8,7 @@ import type { Card } from "../../data/types.ts";
 import { notify, t } from "../../i18n.ts";
 import { readText } from "../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { enrichForAll } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
 import { mayCallCool } from "../card-actions/cool.ts";
 import { announce, mayProceed } from "../hooks.ts";
@@ -40,7 +41,7 @@ function holdToStandingFind(attempt: Attempt): void {
 
 /** Undefined while a spell needs more time. */
 async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFailure): Promise<Card | undefined> {
-  const { actor, pitch } = config;
+  const { actor, item, pitch } = config;
   const visibility = visibilityOf(config);
   const { costs, overLimit, unfinished } = await pay(config, onFailure);
   if (overLimit) notify("warn", overLimit.message);
@@ -50,6 +51,9 @@ async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFail
     return undefined;
   }
   if (facts.use) facts.use.costs = costs;
+  // What the GM's creatures can do is the GM's to show.
+  if (item?.system.description && actor.hasPlayerOwner)
+    facts.description = await enrichForAll(item.system.description, item);
 
   const attempt = mainAttempt(facts);
   const roller = new CardRoller(facts, visibility !== "blind");

@@ -1,0 +1,40 @@
+// The moment when a vote passes, shown to the whole table wherever they are looking.
+import { isPrivate } from "../../data/card/audience.ts";
+import type { Vote } from "../../data/card/vote.ts";
+import { nameOf } from "../../data/gate.ts";
+import { allCards } from "../../data/lookups.ts";
+import type { Card } from "../../data/types.ts";
+import { parseHTML } from "../../rich-text.ts";
+import { renderTemplate } from "../templates.ts";
+
+/** The attempts of each card whose votes this client knows to have passed. */
+const known = new WeakMap<Card, string[]>();
+
+function notePassed(card: Card): void {
+  const passed = card.system.votes.filter(({ state }) => state === "passed" || state === "chosen");
+  known.set(
+    card,
+    passed.map(({ attempt }) => attempt),
+  );
+}
+
+/** What passed before this page loaded has had its moment. */
+export const noteEarlierVotes = (): void => allCards().forEach(notePassed);
+
+async function show(card: Card, { attempt, pitch }: Vote): Promise<void> {
+  const actor = card.system.attempts.find(({ id }) => id === attempt)?.actor;
+  const html = await renderTemplate("cards/flourish", { name: actor && nameOf(actor), pitch });
+  const banner = parseHTML(html).firstElementChild;
+  if (!banner) return;
+  banner.addEventListener("animationend", ({ target }) => target === banner && banner.remove());
+  document.querySelector(".roc-flourish")?.remove();
+  document.body.append(banner);
+}
+
+export function flourishFor(card: Card): void {
+  const vote = card.system.votes.find(
+    ({ state, attempt }) => state === "passed" && !known.get(card)?.includes(attempt),
+  );
+  notePassed(card);
+  if (vote && (vote.publicCard || !isPrivate(card))) void show(card, vote);
+}

@@ -1,0 +1,42 @@
+import { LOSE } from "../browser/steps/dice.ts";
+import { option } from "../browser/steps/page.ts";
+import { roll, use, winVote } from "../browser/steps/play.ts";
+import { give, uuidOf } from "../browser/steps/world.ts";
+import { expect, test } from "./support/index.ts";
+
+test("a card carries its item's description, but neither its secrets nor a creature's", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const description = '<p>A cold flame.</p><section class="secret"><p>It is cursed.</p></section>';
+  const light = { type: "spell", name: "Light", system: { roll: "none", description } };
+  await give(player1, light);
+  await use(player1, "Light");
+  await expect(gm.lastCard().locator(".roc-description[open] .roc-prose")).toHaveText("A cold flame.");
+  const stored = () => player1.run(() => JSON.stringify(game.messages.contents.at(-1).toObject()));
+  expect(await stored()).not.toContain("cursed");
+
+  await gm.run(
+    async ([uuid, item]) => void (await (await Item.create(item, { parent: fromUuidSync(uuid) })).use()),
+    [await uuidOf(table, "Goblin 1"), light],
+  );
+  await table.settled();
+  await expect(player1.lastCard()).toContainText("Light");
+  expect(await stored()).not.toContain("cold flame");
+});
+
+test("a passed vote shows at every seat, once, and not again after a reload", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const id = await roll(player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE);
+  await player1.card(id).locator(".roc-propose input").fill("A <b>backflip</b>");
+  await winVote(table, player1, id);
+  for (const seat of table.seats) await expect(seat.locator("body > .roc-flourish")).toContainText("A <b>backflip</b>");
+
+  await gm.run(() => document.querySelector(".roc-flourish").remove());
+  await table.reload(player1);
+  await gm.run(async (card) => void (await game.messages.get(card).update({ flavor: "Changed" })), id);
+  await table.settled();
+  await option(player1.card(id), "doubleAction").click();
+  await table.settled();
+  for (const seat of table.seats) await expect(seat.locator(".roc-flourish")).toHaveCount(0);
+});
