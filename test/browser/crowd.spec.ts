@@ -23,7 +23,7 @@ test("a boss and eight minions fight four players to the end, with the chat clos
   const table = await open({ players: 4, closed: true });
   const { gm, player1, player2 } = table;
   const heroes = await Promise.all(table.players.map((seat) => seat.run(() => game.user.character.name)));
-  const [fighter, caster] = heroes;
+  const [fighter] = heroes;
   const [boss] = await addFoes(table, { name: "Chief", role: "boss", level: 1 });
   const goblins = await addFoes(table, { name: "Gob", role: "minion", level: 1 }, 8);
   const foes = [boss, ...goblins];

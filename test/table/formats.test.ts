@@ -161,7 +161,7 @@ test("a format-1 actor that is imported keeps its health, and its wounds from th
   );
   const { value } = bandit.system.health;
   expect(value).toBeLessThan(bandit.system.health.max);
-  expect(healths).toEqual(Array(2).fill([value, value + 10]));
+  expect(healths).toEqual(Array.from({ length: 2 }, () => [value, value + 10]));
 });
 
 test("a plain test stores no part of any other kind of card", async ({ open }) => {

@@ -32,7 +32,9 @@ test("a roll whose card or cost is refused spends nothing", async ({ open }) => 
       expect(await costsOf(player1)).toEqual({ actions: 0, potions: 1, uses: 0 });
     }
   }
-  expect(await player1.notices()).toMatchObject(Array(6).fill({ text: expect.stringContaining("not saved") }));
+  expect(await player1.notices()).toMatchObject(
+    Array.from({ length: 6 }, () => ({ text: expect.stringContaining("not saved") })),
+  );
   await expect(player1.cards()).toHaveCount(cards);
 });
 

@@ -21,8 +21,9 @@ async function clickTwice(seat: Seat, selector: string, redraw?: "itself" | "hot
       const atOnce = first.getAttribute("aria-busy");
       if (part === "chat") for (const message of game.messages.contents) void ui.chat.updateMessage(message);
       else if (part && part !== "itself") void ui[part].render();
+      const awaitsRedraw = () => part && (!find() || find() === first);
       do await tick();
-      while (part && (!find() || find() === first));
+      while (awaitsRedraw());
       const later = find().getAttribute("aria-busy");
       click(find());
       return [atOnce, later];

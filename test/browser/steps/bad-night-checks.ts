@@ -41,7 +41,7 @@ const worldOf = (seat) =>
 function changesIn(writes) {
   const entries = writes
     .flatMap(({ entries }) => entries)
-    .flatMap((entry) => Object.entries<any>(entry.system?.history?.entries ?? {}));
+    .flatMap((entry) => Object.entries(entry.system?.history?.entries ?? {}));
   return [...new Map(entries.filter(([, entry]) => entry?.source === "card"))]
     .map(([key, entry]) => ({ ...entry, key, card: key.slice(0, 16) }))
     .filter(({ undone }) => !undone);
