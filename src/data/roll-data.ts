@@ -1,7 +1,9 @@
 import { asCreateData } from "../casts.ts";
+import { isStash } from "./guards.ts";
 
-/** What a damage formula may refer to. An item that nobody holds yet is read as a new character's. */
+/** What a damage formula may refer to. An item that nobody holds yet, or that lies in a stash, is read as a new character's. */
 export function damageDataOf(source: Actor.Implementation | Item.Implementation): object {
   const actor = source instanceof Actor ? source : source.actor;
-  return (actor ?? new Actor.implementation(asCreateData({ name: source.name, type: "character" }))).getRollData();
+  if (actor && !isStash(actor)) return actor.getRollData();
+  return new Actor.implementation(asCreateData({ name: source.name, type: "character" })).getRollData();
 }

@@ -68,6 +68,7 @@ test("a stack that may not be deleted stays empty", async ({ open }) => {
   await refuse(table, "preDeleteItem");
   expect(await buy()).toBe(true);
   expect(await state()).toEqual({ ...AFTER, shop: [20, 0] });
+  await expectNotice(table.gm, "empty stack of Potion");
 });
 
 test("a purchase that can go neither on nor back is finished at the next load", async ({ open }) => {
@@ -89,4 +90,20 @@ test("an actor and a stack keep their last 40 transfers", async ({ open }) => {
     return [stash, ...stash.items].map((each) => each.getFlag("rule-of-cool", "transfers").length);
   }, chest);
   expect(kept).toEqual([40, 40]);
+});
+
+test("goods that are used up before the GM is back do not come again", async ({ open }) => {
+  const { table, state, buy } = await shopping(open);
+  await table.delay(table.gm, 100);
+  await table.clearWrites();
+  const bought = buy();
+  await table.page.evaluate(async () => {
+    while (practice.writes.length < 5) await new Promise((next) => setTimeout(next, 20));
+    practice.drop("gm");
+  });
+  await table.player1.run(async () => void (await game.user.character.items.getName("Potion").delete()));
+  await table.rejoin(table.gm);
+  await bought;
+  await refereeIsIdle(table);
+  expect(await state()).toEqual({ ...AFTER, buyer: [5] });
 });

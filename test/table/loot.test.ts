@@ -174,3 +174,24 @@ test("putting on a second armor in a slot takes off the first, and no slot exclu
   await undoLast(table, player1, mine);
   expect(await worn()).toEqual(["ADEC", "ADEC"]);
 });
+
+test("items stack only if their effects last as long and do the same", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const brew = (more) => ({ ...potion(1), effects: [{ name: "Brew", transfer: false, ...more }] });
+  const mine = await characterOf(table.player1);
+  const eachTurn = { flags: { "rule-of-cool": { eachTurn: { damage: "2", heals: true } } } };
+  for (const more of [{}, {}, eachTurn, { statuses: ["prone"] }, { duration: { rounds: 3 } }])
+    await giveTo(table.gm, await newStash(table, [brew(more)]), mine);
+  expect(await holdings(table.gm, mine)).toEqual([0, 2, 1, 1, 1]);
+});
+
+test("an item in a stash may name its user's level", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const chest = await newStash(table, [potion(1)]);
+  const item = await table.gm.run((uuid) => fromUuidSync(uuid).items.contents[0].uuid, chest);
+  const damage = (await table.gm.openSheet(item)).locator('[name="system.damage"]');
+  await damage.fill("1d6 + @level");
+  await damage.press("Tab");
+  await table.settled();
+  expect(await table.gm.run((uuid) => fromUuidSync(uuid).system.damage, item)).toBe("1d6 + @level");
+});

@@ -1,6 +1,7 @@
 // Like items stack.
-import { changesOf } from "../../compat.ts";
+import { changesOf, spanOf } from "../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
+import { eachTurnTexts, ownEachTurn } from "../../data/each-turn.ts";
 import { among, isGoods } from "../../data/guards.ts";
 import type { Goods, Holder } from "../../data/types.ts";
 import { folded } from "../../input.ts";
@@ -11,7 +12,14 @@ import { written } from "../writes.ts";
 /** What an item is, apart from how many there are, what they cost here and whether one is worn. */
 function likeness(item: Goods): string {
   const system = { ...item.toObject().system, quantity: 0, price: 0, worn: false, format: 0, salvaged: [] };
-  const effects = item.effects.map((effect) => [effect.name, effect.transfer, changesOf(effect)]);
+  const effects = item.effects.map((effect) => [
+    effect.name,
+    effect.transfer,
+    [...effect.statuses],
+    changesOf(effect),
+    spanOf(effect),
+    eachTurnTexts(ownEachTurn(effect)),
+  ]);
   return JSON.stringify([item.type, folded(item.name), system, effects]);
 }
 

@@ -12,6 +12,7 @@ import {
   type Transfer,
 } from "../../data/transfer.ts";
 import type { Goods } from "../../data/types.ts";
+import { notify, t } from "../../i18n.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { inTurn } from "../queues.ts";
@@ -87,9 +88,22 @@ function writesOf({ transfer, newStack }: OpenTransfer): Write[] {
   return [...(first ? [first] : []), ...ofGoods, ...others];
 }
 
+/** The last write is a side's record. After it, a stack that is missing has been used up, and must not come again. */
+const isMade = ({ id, sides }: Transfer): boolean =>
+  sides.every(({ uuid }) => {
+    const actor = holderAt(uuid);
+    return actor !== undefined && transfersOf(actor).some((record) => record.id === id);
+  });
+
+/** The goods have moved whether or not it goes, so a refusal is only told. */
+async function deleteIfEmpty(stack: Goods | undefined): Promise<void> {
+  if (stack?.system.quantity === 0 && !(await stack.delete()))
+    notify("warn", t("Loot.emptyStays", { name: stack.name }));
+}
+
 /** A refused write takes back those before it. If that is refused too, the transfer stays open, to be finished later. */
 async function finish(open: OpenTransfer): Promise<void> {
-  const writes = writesOf(open);
+  const writes = isMade(open.transfer) ? [] : writesOf(open);
   try {
     for (const write of writes) await write.make();
   } catch (error) {
@@ -98,8 +112,7 @@ async function finish(open: OpenTransfer): Promise<void> {
     throw error;
   }
   // An emptied stack goes last: a module that refuses new items would also refuse to put it back.
-  const stack = open.transfer.goods && goodsAt(open.transfer.goods.from);
-  if (stack?.system.quantity === 0) await stack.delete();
+  await deleteIfEmpty(open.transfer.goods && goodsAt(open.transfer.goods.from));
   await chronicleTransfer(open.transfer);
   await saveSetting("openTransfers", []);
 }
