@@ -2,7 +2,6 @@ import { readList } from "../input.ts";
 import { rollInitiative, type InitiativeOptions } from "../play/rounds/initiative.ts";
 import { actingIn, byTurn } from "../play/rounds/order.ts";
 import { notifyOnRefusal } from "../refusal.ts";
-import type { Combatant } from "../rules/forecast/combatant.ts";
 
 export class RuleOfCoolCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Roll All, Roll NPCs and a combatant's own button all end here. */

@@ -1,5 +1,6 @@
 import { addFoes, FIREBALL, groupAttack, joinFight } from "../browser/steps/crowd.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { refuse } from "../browser/steps/history.ts";
 import { button, dialog, expectNotice, panel, submit } from "../browser/steps/page.ts";
 import { request, use } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets } from "../browser/steps/secrets.ts";
@@ -190,4 +191,15 @@ test("a creature's macro works for whichever tokens are selected", async ({ open
   await gm.select("Goblin 1", "Goblin 2");
   await gm.run(async () => void (await game.macros.get(game.user.hotbar[1]).execute()));
   await expect(rows(gm.lastCard())).toHaveText([/Goblin 1 → Brannoc/, /Goblin 2 → Brannoc/]);
+});
+
+test("if the turn cannot stay with whoever has it, the GM is told, and the roll stands", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm } = table;
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await refuse(table, "preUpdateCombat");
+  await gm.dice([3]);
+  await gm.run(async () => void (await game.combat.rollInitiative(game.combat.turns[1].id, { formula: "1d6 + 96" })));
+  await expectNotice(gm, "not saved");
+  await expect(gm.lastCard()).toContainText("99");
 });

@@ -3,7 +3,6 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { InitiativeRoll, InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import { who } from "../../data/gate.ts";
 import { cardAt } from "../../data/lookups.ts";
-import type { Combatant } from "../../rules/forecast/combatant.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { postCard } from "../post.ts";
 import { commit, lineOf } from "../referee/commit.ts";

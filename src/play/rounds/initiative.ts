@@ -1,11 +1,11 @@
 // Rolling initiative. Whoever rolls writes the dice to the combatant, and the referee gathers them on one card.
 import { SYSTEM_ID } from "../../constants.ts";
 import type { InitiativeRoll } from "../../data/card/kinds/initiative.ts";
-import type { Combatant } from "../../rules/forecast/combatant.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { isNewerWorld } from "../migration/newer-format.ts";
 import { lineOf } from "../referee/commit.ts";
 import { leaveToReferee } from "../referee/referee.ts";
-import { allWritten } from "../writes.ts";
+import { allWritten, written } from "../writes.ts";
 import { rollOn, showInitiative } from "./initiative-card.ts";
 import { fellowsOf } from "./order.ts";
 
@@ -28,7 +28,7 @@ async function write(combat: Combat.Implementation, shares: Share[], updateTurn 
   await allWritten(combat.updateEmbeddedDocuments("Combatant", updates, { diff: false }), updates.length);
   const turn = combat.turns.findIndex((member) => member === acting);
   if (updateTurn && game.user.isGM && turn >= 0 && turn !== combat.turn)
-    await combat.update({ turn }, { turnEvents: false });
+    await notifyOnRefusal(() => written(combat.update({ turn }, { turnEvents: false, diff: false })));
 }
 
 async function rollFor(member: Member, formula: string | undefined): Promise<InitiativeRoll> {

@@ -1,6 +1,5 @@
 // The order of a fight. Minions made from one actor share their initiative, and take one turn.
 import { among, isCharacter, roleOf, typeOf } from "../../data/guards.ts";
-import type { Combatant } from "../../rules/forecast/combatant.ts";
 import { byInitiative, byName, type InitiativeEntry } from "../../rules/index.ts";
 
 type Member = Combatant.Implementation;
