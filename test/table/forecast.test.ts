@@ -1,3 +1,4 @@
+import { addFoes, groupAttack } from "../browser/steps/crowd.ts";
 import { createCreature, forecast, importActors, times } from "../browser/steps/forecast.ts";
 import { button, dropItem } from "../browser/steps/page.ts";
 import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
@@ -134,4 +135,16 @@ test("a creature made from the forecast joins it", async ({ open }) => {
   await gm.locator(".roc-dialog select").selectOption(`Actor.${aardvark}`);
   await gm.locator(".roc-dialog [type=submit]").click();
   await expect(part.locator(".roc-badge")).toHaveText([/Goblin/, /1 × <b>Bruiser<\/b>/, /1 × Aardvark/]);
+});
+
+test("in a group's turn, each member that has attacked has had its turn", async ({ open }) => {
+  const { table, gm, hero } = await duel(open);
+  const rats = await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 3);
+  await startFight(table, [...rats, "Brannoc"]);
+  // One number is the whole group's.
+  await gm.run(async () => void (await game.combat.combatant.update({ initiative: 60 })));
+  await table.settled();
+  await groupAttack(table, rats.slice(0, 2), ["Brannoc"]);
+  const { sides } = await forecast(gm, [hero], await Promise.all(rats.map((name) => uuidOf(table, name))));
+  expect(sides.foes.map(({ turn }) => turn.taken)).toEqual([true, true, false]);
 });

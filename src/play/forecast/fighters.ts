@@ -7,6 +7,7 @@ import { total } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { STATS, type FightAction, type Fighter, type Sides } from "../../rules/index.ts";
 import { hasLastStand } from "../health/last-stand.ts";
+import { actingIn } from "../rounds/order.ts";
 import { actionsSpent, fightOf } from "../rounds/rounds.ts";
 import { actionsInFight } from "./actions.ts";
 import { effectsOn } from "./effects.ts";
@@ -29,7 +30,9 @@ function sharedFight(actors: Character[]): Combat.Implementation | undefined {
 
 function turnIn(combat: Combat.Implementation, actor: Character): Fighter["turn"] {
   const [place, now] = [combat.turns.findIndex((each) => each.actor?.uuid === actor.uuid), combat.turn ?? 0];
-  return { initiative: -place, taken: place < now || (place === now && Boolean(actionsSpent(actor)?.attacks)) };
+  // In a group's turn the tracker points at only one of its members.
+  const isActing = actingIn(combat).some((each) => each.actor?.uuid === actor.uuid);
+  return { initiative: -place, taken: isActing ? Boolean(actionsSpent(actor)?.attacks) : place < now };
 }
 
 function fighterOf(actor: Character, actions: FightAction[]): Fighter {
