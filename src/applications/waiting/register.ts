@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { asCard } from "../../data/guards.ts";
-import { allCards } from "../../data/lookups.ts";
+import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/referee/automation.ts";
@@ -26,7 +26,14 @@ export const showWaiting = foundry.utils.debounce(() => {
   refreshGmScreen();
 }, 0);
 
+/** The cards with an open save to end an effect. It is not listed while its bearer is out, and is due again if they wake. */
+const endingSaves = new Set<string>();
+
 function note(card: Card): void {
+  const { ending, attempts } = card.system;
+  if (ending && cardAt(card.id) && game.combats.has(ending.fight) && !attempts.every(isRolled))
+    endingSaves.add(card.id);
+  else endingSaves.delete(card.id);
   alertToRuling(card);
   if ([noteCard(card.id), noteRolls(card)].includes(true)) showWaiting();
 }
@@ -56,8 +63,7 @@ function recheck(cards = listedCards()): void {
 /** The odds of a roll that is still to come follow its actor, and the roll may cease to be due. */
 export function recheckRolls(uuids: Set<string>): void {
   const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
-  // A save that would end an effect is due again once its bearer wakes.
-  const candidates = new Set([...listedCards(), ...allCards().filter(({ system }) => system.ending)]);
+  const candidates = new Set([...listedCards(), ...[...endingSaves].flatMap((id) => cardAt(id) ?? [])]);
   const cards = [...candidates].filter(({ system }) => system.attempts.some(isTheirs));
   if (cards.length) recheck(cards);
 }
