@@ -2,7 +2,9 @@
 import { storedCondition, termLabel, type Labelled } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { numeral, t } from "../i18n.ts";
-import type { Save } from "../rules/index.ts";
+import { readFormula } from "../input.ts";
+import { formatFormula, type Save } from "../rules/index.ts";
+import { damageDataOf } from "./roll-data.ts";
 import type { Character } from "./types.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -25,6 +27,15 @@ export const ownEachTurn = (effect: Effect): EachTurn => ({
   heals: false,
   ...effect.getFlag(SYSTEM_ID, "eachTurn"),
 });
+
+/** With the source's numbers in place of references such as `@level`. */
+export function withNumbersOf(source: Actor.Implementation | Item.Implementation, eachTurn: EachTurn): EachTurn {
+  if (!eachTurn.damage.includes("@")) return eachTurn;
+  return {
+    ...eachTurn,
+    damage: formatFormula(readFormula(eachTurn.damage, t("Field.eachTurn"), damageDataOf(source))),
+  };
+}
 
 const doesAnything = ({ damage, save }: EachTurn): boolean => Boolean(damage || save);
 

@@ -260,3 +260,49 @@ test("healing ends the call for a last stand, and creatures, the dead and other 
   await nextTurn(table, 2);
   expect(await cardCount(table)).toBe(1);
 });
+
+test("damage each turn takes roll data: its bearer's, or that of whoever inflicted it", async ({ open }) => {
+  const table = await fight(open);
+  const { player1 } = table;
+  await update(table, HERO, { "system.level": 3 });
+  await update(table, HERO, { "system.health.value": 5 });
+  const sheet = await player1.openSheet();
+  await showTab(sheet, "effects");
+  await button(sheet, "createEffect").click();
+  await submit(player1, { name: "Mending", eachTurn: "@luckiness" });
+  await expect(dialog(player1)).toContainText("@luckiness");
+  await dialog(player1).locator("[name=heals]").check();
+  await submit(player1, { eachTurn: "1 + @level" });
+  await nextTurn(table);
+  expect(await healthOf(table, HERO)).toBe(9);
+
+  const rot = { name: "Rot", transfer: false, flags: { "rule-of-cool": { eachTurn: { damage: "@level" } } } };
+  await give(player1, { type: "ability", name: "Curse", system: { roll: "none" }, effects: [rot] });
+  await player1.target(GOBLIN);
+  await button(table.gm.card(await use(player1, "Curse", [])), "apply")
+    .first()
+    .click();
+  await table.settled();
+  const before = await healthOf(table, GOBLIN);
+  await nextTurn(table);
+  expect(await healthOf(table, GOBLIN)).toBe(before - 3);
+});
+
+test("a save is due again when its bearer wakes, and no other card is read to find it", async ({ open }) => {
+  const table = await fight(open);
+  const { player1 } = table;
+  await toggle(table, HERO, "poisoned");
+  await nextTurn(table, 2);
+  await player1.run(() => {
+    globalThis.reads = 0;
+    const { system } = game.messages.find((card) => card.system.eachTurn);
+    Object.defineProperty(system, "ending", { get: () => void globalThis.reads++, configurable: true });
+  });
+  await update(table, "Goblin 3", { "system.money": 1 });
+  expect(await player1.run(() => globalThis.reads)).toBe(0);
+  const saves = waitingItems(player1).filter({ hasText: "save to end it" });
+  await toggle(table, HERO, "fainted");
+  await expect(saves).toHaveCount(0);
+  await toggle(table, HERO, "fainted");
+  await expect(saves).toHaveCount(1);
+});

@@ -6,6 +6,7 @@ import { SAVES } from "../../data/action.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
 import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
@@ -40,12 +41,12 @@ function eachTurnFields({ damage = "", heals = false, save }: Partial<EachTurn>)
   ];
 }
 
-function readEachTurn(answers: Answers): EachTurn {
+function readEachTurn(answers: Answers, data: object): EachTurn {
   const attribute = readChoice(answers.endingSave, t("Field.endingSave"), ["", ...SAVES]);
   const difficulty = readOptionalWhole(answers.endingDifficulty, t("Field.endingDifficulty"));
   if (!attribute && difficulty) throw new Refusal("noEndingSave");
   return {
-    damage: tidyFormula(answers.eachTurn, t("Field.eachTurn")),
+    damage: tidyFormula(answers.eachTurn, t("Field.eachTurn"), data),
     heals: Boolean(answers.heals),
     save: attribute ? { attribute, difficulty: difficulty ?? 0 } : null,
   };
@@ -74,7 +75,7 @@ export function askEffect(
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
-    const eachTurn = readEachTurn(answers);
+    const eachTurn = readEachTurn(answers, damageDataOf(parent));
     const isQuality = value === null && !eachTurn.save && (!eachTurn.damage || eachTurn.heals);
     const lent = answers.bearer === "byDuration" ? isQuality : answers.bearer !== "targets";
     const name = readText(answers.name, t("Field.name")) || t("Effect.new");

@@ -6,6 +6,7 @@ import { isRolled } from "../../data/card/verdict.ts";
 import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
 import { allCards, characterAt } from "../../data/lookups.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
 import type { Character } from "../../data/types.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
@@ -75,7 +76,8 @@ async function dealDamage(group: Group, fight: string): Promise<void> {
   const [{ key, label, name, damage, heals, effect }] = group;
   const bearers = [];
   for (const { actor } of group) {
-    const { total } = await DamageRoll.from({ formula: damage }).evaluate({ allowInteractive: false });
+    const roll = DamageRoll.from({ formula: damage, data: damageDataOf(actor) });
+    const { total } = await roll.evaluate({ allowInteractive: false });
     bearers.push({ ...who(actor), id: `b${bearers.length}`, amount: total });
   }
   const turns = group.map(({ turn }) => turn);

@@ -2,7 +2,7 @@
 import { asCreateData, recordOf } from "../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../compat.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
-import { eachTurnOf, eachTurnOn, type EachTurn } from "../../data/each-turn.ts";
+import { eachTurnOf, eachTurnOn, withNumbersOf, type EachTurn } from "../../data/each-turn.ts";
 import type { Character } from "../../data/types.ts";
 import { readFormula } from "../../input.ts";
 import { ROUND_SECONDS } from "../../rules/durations.ts";
@@ -38,7 +38,9 @@ export function effectsOn(actor: Character): FightEffect[] {
   return actor.appliedEffects.flatMap((effect) => {
     const eachTurn = lingering.find((each) => each.effect === effect);
     const matters = !effect.statuses.has("down") && (effect.parent === actor || spanOf(effect) || eachTurn);
-    return matters ? fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS, eachTurn) : [];
+    return matters
+      ? fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS, eachTurn && withNumbersOf(actor, eachTurn))
+      : [];
   });
 }
 

@@ -1,10 +1,11 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
 import { inflictableConditions, storedCondition } from "../../config.ts";
-import { iconPath, LIMITS } from "../../constants.ts";
+import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
 import type { Action, Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
+import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
 import { isItem, isTrap, isUsable, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
@@ -20,6 +21,12 @@ import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 
 const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, targets });
+
+/** What an effect deals each turn goes by whoever inflicts it, as the hit's own damage does. */
+function inflictedData(effect: ActiveEffect.Implementation, source?: Usable | Trap): Use["effects"][number] {
+  const eachTurn = effect.getFlag(SYSTEM_ID, "eachTurn") && source && withNumbersOf(source, ownEachTurn(effect));
+  return foundry.utils.mergeObject(effect.toObject(), eachTurn ? { flags: { [SYSTEM_ID]: { eachTurn } } } : {});
+}
 
 /** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
@@ -46,7 +53,7 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     condition: inflictableConditions().includes(condition)
       ? { key: condition, ...storedCondition(condition) }
       : undefined,
-    effects: inflicted.filter(({ statuses }) => !statuses.has("dead")).map((effect) => effect.toObject()),
+    effects: inflicted.filter(({ statuses }) => !statuses.has("dead")).map((effect) => inflictedData(effect, source)),
     spell: isItem(source, "spell")
       ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
       : undefined,
