@@ -3,6 +3,7 @@ import type { Character } from "../../data/types.ts";
 import { decimal, listed, percent, t } from "../../i18n.ts";
 import type { NamedForecast } from "../../play/forecast/forecast.ts";
 import type { Forecast } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 
 const BARS = 7;
 
@@ -16,13 +17,11 @@ function roughly(chance: number): string {
 function barsOf({ rounds, endsInRound }: Forecast): object[] {
   const first = Math.clamp(Math.round(rounds - BARS / 2), 1, endsInRound.length - BARS);
   const most = Math.max(...endsInRound);
-  return endsInRound
-    .slice(first, first + BARS)
-    .map((chance, index) => ({
-      round: first + index,
-      percent: roughly(chance),
-      height: Math.round((100 * chance) / most),
-    }));
+  return endsInRound.slice(first, first + BARS).map((chance, index) => ({
+    round: first + index,
+    percent: roughly(chance),
+    height: Math.round((100 * chance) / most),
+  }));
 }
 
 export function resultView(forecast: NamedForecast, names: string[]): object {
@@ -40,6 +39,7 @@ export function resultView(forecast: NamedForecast, names: string[]): object {
     ],
     bars: barsOf(forecast),
     method: t("Forecast.method", { fights: decimal(fights) }),
+    noRisk: setting("surpassing") && t("Forecast.noRisk"),
     leftOut: leftOut.length > 0 && t("Forecast.unused", { names: listed(leftOut) }),
   };
 }
