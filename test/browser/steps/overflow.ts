@@ -48,7 +48,7 @@ export function brokenWords(roots: Locator) {
       const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
         const text = texts.currentNode as Text;
-        if (text.parentElement.closest(".roc-tip, .roc-unseen")) continue;
+        if (!text.parentElement.checkVisibility() || text.parentElement.closest(".roc-tip, .roc-unseen")) continue;
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
           range.setStart(text, index);
           range.setEnd(text, index + word.length);
