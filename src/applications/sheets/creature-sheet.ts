@@ -15,7 +15,7 @@ import { tabsOf, type TabbedContext } from "./sheet.ts";
 export class CreatureSheet extends BeingSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-creature"],
-    position: { width: 560, height: 540 },
+    position: { width: 560, height: 600 },
   };
 
   static override PARTS: Parts = {
