@@ -48,7 +48,9 @@ export function brokenWords(roots: Locator) {
       const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
         const text = texts.currentNode as Text;
-        if (!text.parentElement.checkVisibility() || text.parentElement.closest(".roc-tip, .roc-unseen")) continue;
+        const box = text.parentElement;
+        // What is there only for a screen reader is 1 px wide.
+        if (!box.checkVisibility() || box.clientWidth === 1 || box.closest(".roc-tip, .roc-unseen")) continue;
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
           range.setStart(text, index);
           range.setEnd(text, index + word.length);
