@@ -20,11 +20,11 @@ test("on a phone, in German, every target is 40 px, no word breaks, and windows 
   const cards = await dealCards(table);
   await page.setViewportSize(PHONE);
 
-  async function check(name: string, roots: Locator) {
+  async function check(name: string, roots: Locator, frames = roots) {
     await expect(roots.first()).toBeVisible();
     expect.soft(await smallTargets(roots), `small targets on ${name}`).toEqual([]);
     expect.soft(await brokenWords(roots), `broken words on ${name}`).toEqual([]);
-    expect.soft(await overflows(roots), `overflows on ${name}`).toEqual([]);
+    expect.soft(await overflows(frames), `overflows on ${name}`).toEqual([]);
   }
 
   async function checkWindow(name: string, window: Locator) {
@@ -33,7 +33,8 @@ test("on a phone, in German, every target is 40 px, no word breaks, and windows 
     expect.soft([x >= 0, x + width <= PHONE.width], `the sides of ${name}`).toEqual([true, true]);
   }
 
-  for (const seat of [gm, player1]) await check(`${seat.name}'s cards`, seat.locator("#chat .roc-card"));
+  for (const seat of [gm, player1])
+    await check(`${seat.name}'s cards`, seat.locator("#chat .roc-card"), seat.locator("#chat .chat-message"));
   await tourSheets(table, checkWindow);
   await tourDialogs(table, cards, checkWindow);
   await gm.run(() => game.system.api.openGmScreen());
@@ -41,7 +42,9 @@ test("on a phone, in German, every target is 40 px, no word breaks, and windows 
   await closeWindows(gm);
   await checkWindow("the campaign editor", await openEditor(gm));
   await closeWindows(gm);
-  await gm.run(async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })));
+  await gm.run(
+    async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
+  );
   await checkWindow("the optional rules", gm.windows());
   await closeWindows(gm);
   await player1.showTab("combat");
