@@ -1,8 +1,10 @@
 // Plays one short fight with rigged dice, and photographs it for the README and the manual.
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Locator } from "@playwright/test";
+import UPNG from "upng-js";
 import { d3 } from "../../test/browser/steps/dice.ts";
-import { button, verdict } from "../../test/browser/steps/page.ts";
+import { button, option, verdict } from "../../test/browser/steps/page.ts";
 import { roll, use } from "../../test/browser/steps/play.ts";
 import { startFight } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
@@ -62,7 +64,6 @@ test("the manual's images", async ({ open, page }) => {
   await expect(button(player2.card(stunt), "chooseCool")).toHaveCount(4);
   await shoot("rule-of-cool", player2.card(stunt));
 
-  // The GM screen has three columns only in a wide seat.
   await page.setViewportSize({ width: 4200, height: 880 });
   await startFight(table, ["Brunna Flint", "Ysolde Vane", "Big Marge"]);
   await use(player1, "Sword", [5, 4, 3, d3(2), d3(2)]);
@@ -73,4 +74,36 @@ test("the manual's images", async ({ open, page }) => {
     await game.system.api.openGmScreen();
   });
   await shoot("gm-screen", gm.locator(".roc-gm-screen"));
+});
+
+test("the README's moving picture of a vote", async ({ open, page }) => {
+  const table = await open({ theme: "dark", viewport: { width: 3000, height: 760 } });
+  const { gm, player1, player2 } = table;
+  const frames: { image: ReturnType<typeof UPNG.decode>; milliseconds: number }[] = [];
+
+  async function film(milliseconds: number) {
+    await table.settled();
+    await page.mouse.move(0, 0);
+    const png = await player2.locator("#chat").screenshot({ style: UNSEEN, animations: "disabled" });
+    frames.push({ image: UPNG.decode(png), milliseconds });
+  }
+
+  await castTheScene(table);
+  const id = await roll(player2, "rollTest", { attribute: "dex", difficulty: 3 }, [5, 3, 2, 4, 6, 2]);
+  await film(1800);
+  await player2.card(id).locator(".roc-propose input").fill(PITCH);
+  await button(player2.card(id), "proposeCool").click();
+  await film(1800);
+  await button(gm.card(id), "voteYes").click();
+  await film(1000);
+  await button(player1.card(id), "voteYes").click();
+  await film(2600);
+  await option(player2.card(id), "doubleAction").click();
+  await expect(verdict(player2.card(id))).toHaveText("Success");
+  await film(3200);
+
+  const { width, height } = frames[0].image;
+  const pixels = frames.map(({ image }) => UPNG.toRGBA8(image)[0]);
+  const delays = frames.map(({ milliseconds }) => milliseconds);
+  writeFileSync(path.join(IMAGES, "vote.png"), new Uint8Array(UPNG.encode(pixels, width, height, 0, delays)));
 });
