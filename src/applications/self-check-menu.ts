@@ -1,5 +1,6 @@
 import { asApplicationClass } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { isOfSelfCheck } from "../data/guards.ts";
 import { SystemWindow } from "./window.ts";
 
 /** A settings menu needs a window's class at once. This one stands in until the self-check's own script is asked for. */
@@ -14,7 +15,7 @@ class SelfCheckMenu extends SystemWindow {
 /** A reload cuts a run short, and leaves the documents that it had made. */
 async function clearUpLastRun(): Promise<void> {
   const made: { flags: object }[] = [...game.actors, ...game.items, ...game.scenes, ...game.combats];
-  if (!made.some(({ flags }) => foundry.utils.hasProperty(flags, `${SYSTEM_ID}.selfCheck`))) return;
+  if (!made.some(isOfSelfCheck)) return;
   const { clearUp } = await import("../self-check/index.ts");
   await clearUp();
 }

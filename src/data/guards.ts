@@ -1,4 +1,5 @@
 // Type guards that tell the document subtypes apart.
+import { SYSTEM_ID } from "../constants.ts";
 import type { Role } from "../rules/index.ts";
 import * as ITEM_MODELS from "./item/index.ts";
 import type {
@@ -56,3 +57,7 @@ export const isCard = <Type extends keyof CardModels>(message: unknown, type: Ty
   message instanceof ChatMessage && typeOf(message) === type;
 
 export const asCard = (message: unknown): Card | undefined => (isCard(message, "roll") ? message : undefined);
+
+/** The self-check makes documents of its own, which are no part of the game. */
+export const isOfSelfCheck = ({ flags }: { flags: object }): boolean =>
+  foundry.utils.hasProperty(flags, `${SYSTEM_ID}.selfCheck`);

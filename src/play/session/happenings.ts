@@ -1,7 +1,7 @@
 // The referee notes for the chronicle who goes Down, the fights that end, and how tasks get on.
 import type { HistoryStep } from "../../data/actor/history.ts";
 import { isOpenToAll, publicName, who } from "../../data/gate.ts";
-import { isCharacter, isItem } from "../../data/guards.ts";
+import { isCharacter, isItem, isOfSelfCheck } from "../../data/guards.ts";
 import type { Character, ItemOf } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
 import { stepsOf } from "../health/history.ts";
@@ -63,7 +63,8 @@ export function registerHappenings(): void {
       note(() => noteDown(actor, changed));
   });
   Hooks.on("updateItem", (item, changed) => {
-    if (isItem(item, "task") && foundry.utils.hasProperty(changed, "system.contributions")) note(() => noteTask(item));
+    if (isItem(item, "task") && !isOfSelfCheck(item) && foundry.utils.hasProperty(changed, "system.contributions"))
+      note(() => noteTask(item));
   });
   Hooks.on("deleteCombat", (combat) => {
     const moments = fightMoments(combat);
