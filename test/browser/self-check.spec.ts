@@ -48,7 +48,7 @@ test("it follows the world's rules, whispers its cards, and clears up after an i
   await table.clearWrites();
   const { failed, skipped } = await runSelfCheck(table);
   expect(failed).toEqual({});
-  expect(Object.keys(skipped)).toEqual(["tracker", "majorActions", "search", "risk", "vote", "task"]);
+  expect(Object.keys(skipped)).toEqual(["majorActions", "search", "risk", "vote", "task"]);
   expect(await worldOf(table)).toEqual({ ...before, settings: expect.anything() });
 
   const writes = await table.writes();
@@ -77,7 +77,16 @@ test("on a host that is broken on purpose, the checks concerned fail and it stil
   });
 
   const { failed, report } = await runSelfCheck(table);
-  expect(Object.keys(failed)).toEqual(["newActors", "tokens", "visibility", "combat", "drops"]);
+  // A track's bar needs `getBarAttribute` too, and a new name is written together with the token's.
+  expect(Object.keys(failed)).toEqual([
+    "newActors",
+    "tokens",
+    "visibility",
+    "campaign",
+    "combat",
+    "actorSheets",
+    "drops",
+  ]);
   expect(report).toContain("Failed: combat: No initiative here");
   expect(report).toContain("Failed: drops: items: expected 1, found 0");
   expect(await worldOf(table)).toEqual(before);
@@ -89,7 +98,7 @@ test("on a host that is broken on purpose, the checks concerned fail and it stil
   });
   await table.gm.getByRole("button", { name: "Run the checks" }).click();
   await expect(table.gm.locator(".roc-self-check textarea")).toHaveValue(
-    /Failed: tours: It ran out of time.\nPassed: cleanUp$/,
+    /Failed: adventureMap: It ran out of time.\nPassed: cleanUp$/,
     { timeout: 60_000 },
   );
   expect(await worldOf(table)).toEqual(before);
