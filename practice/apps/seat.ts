@@ -82,6 +82,13 @@ async function createUi(): Promise<void> {
 }
 
 document.body.classList.add(`theme-${seatOptions.theme}`, seatOptions.closed ? "practice-closed" : "practice-open");
+
+/** On a laptop, the seats beside the enlarged one are there to show their chat. */
+function noteStage(): void {
+  document.body.classList.toggle("practice-staged", Boolean(frameElement?.closest(".staged")));
+}
+noteStage();
+window.addEventListener("resize", noteStage);
 customElements.define("prose-mirror", ProseMirrorElement);
 customElements.define("secret-block", SecretBlock);
 customElements.define("enriched-content", EnrichedContent);
