@@ -9,7 +9,7 @@ const MAX_ACTIVE = 5;
 
 interface Options {
   format?: Record<string, unknown>;
-permanent?: boolean;
+  permanent?: boolean;
 }
 
 /** Everything that this seat has been told, oldest first. */
@@ -33,7 +33,7 @@ function notify(message: string | Error, type: string, options: Options = {}): v
   const element = h("div", { class: `notification ${type}` }, text);
   element.append(iconButton("xmark", t("Dismiss"), { onclick: () => remove(element) }));
   element.classList.toggle("permanent", options.permanent === true);
-queued.push(element);
+  queued.push(element);
   showNext();
 }
 
