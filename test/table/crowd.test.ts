@@ -33,7 +33,7 @@ test("a group attacks on one card, spread over the targets, with one Apply and o
     /Goblin 3 → Brannoc\s+Hit/,
   ]);
   expect(await spent(table)).toEqual([1, 1, 1]);
-  const dealt = (await rows(card).locator(".roc-total").allTextContents()).map((text) => Number(text.slice(1)));
+  const dealt = (await rows(card).locator(".roc-amount").allTextContents()).map((text) => Number(text.slice(1)));
   await expect(panel(player1)).toContainText(`−${dealt[0] + dealt[1]}`);
 
   await forAll(card, "apply").click();
