@@ -14,7 +14,7 @@ import { rollView } from "./roll-view.ts";
 import { topicsOf } from "./topics.ts";
 
 /** Where there is no damage to read, the description is what the card has to say. */
-async function descriptionView({ system: { description, use } }: Card): Promise<object> {
+async function descriptionView({ system: { description = "", use } }: Card): Promise<object> {
   return { html: await enrich(description), open: !use?.damage };
 }
 

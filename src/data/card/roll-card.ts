@@ -36,7 +36,7 @@ const commonSchema = () => ({
   /** When the effects that it gives start to run. */
   postedAt: new SchemaField(instantSchema(), OMITTED),
   /** Of the item that was used, as the whole table may read it. */
-  description: new HTMLField(TEXT),
+  description: new HTMLField(OMITTED),
   consequence: new StringField(TEXT),
   /** For an action that has no roll of its own to carry the mark. */
   overLimit: new BooleanField(),

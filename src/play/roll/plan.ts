@@ -31,7 +31,7 @@ export function newCard(actor?: Actor.Implementation): CardData {
     rules: { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions, autoApply },
     actor: who(actor),
     attempts: [],
-    description: "",
+    description: undefined,
     consequence: "",
     overLimit: false,
     unfinished: false,
