@@ -22,7 +22,9 @@ test("dev rewrites only what changed, outlives a broken build, and leaves an ope
   await printed(/missing\.css|No such file/);
 
   const before = writeTimes();
-  write(project, { "styles/index.css": '.changed { background: url("icons/die.svg") }' });
+  write(project, {
+    "styles/index.css": `${readFileSync("styles/index.css")}.changed { background: url("icons/die.svg") }`,
+  });
   await printed(/Changed: rule-of-cool\.css/);
   const rewritten = [...writeTimes()].filter(([name, time]) => before.get(name) !== time);
   expect(rewritten.map(([name]) => name)).toEqual(["rule-of-cool.css"]);

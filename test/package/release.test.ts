@@ -61,7 +61,8 @@ describe("a release", () => {
     const loaded = [
       /^fonts\/[\w-]+(\.woff2|-LICENSE\.txt)$/,
       /^(system\.json|LICENSE|rule-of-cool\.(mjs|css)|self-check\.mjs)$/,
-      /^(templates\/.+\.hbs|(lang|tours)\/.+\.json|maps\/.+\.svg|icons\/.+\.(svg|png|webp))$/,
+      /^(rule-of-cool|self-check)\.mjs\.map$/,
+      /^(templates\/.+\.hbs|(lang|tours|campaigns)\/.+\.json|maps\/.+\.svg|icons\/.+\.(svg|png|webp))$/,
       /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
     ];
     expect(unzip().names.filter((name) => !loaded.some((kind) => kind.test(name)))).toEqual([]);

@@ -34,7 +34,7 @@ test("a world that chose the old-fashioned preset earlier has the new options of
 const storedCard = async (table, id) => JSON.parse(await table.exportWorld()).messages.find(({ _id }) => _id === id);
 
 test("a format-1 card's open request, vote and Undo still work, and outlast a reload", async ({ open, generation }) => {
-  const { table, cardWhere } = await openFormat1(open, generation);
+  const { table, world, cardWhere } = await openFormat1(open, generation);
   const { gm, player1, player2 } = table;
   const request = cardWhere(({ kind, attempts }) => kind === "request" && !attempts[0].actionDice.length);
   const vote = cardWhere(({ votes }) => votes[0]?.state === "open");
@@ -42,6 +42,7 @@ test("a format-1 card's open request, vote and Undo still work, and outlast a re
   const health = () =>
     gm.run((id) => fromUuidSync(game.messages.get(id).system.use.targets[0].uuid).system.health.value, hit);
   const before = await health();
+  const lost = -world.messages.find(({ _id }) => _id === hit).system.applied[0].changes[0].actual;
 
   // Brannoc was saved Fainted.
   await player1.run(() => game.user.character.takeBreather());
@@ -56,7 +57,7 @@ test("a format-1 card's open request, vote and Undo still work, and outlast a re
   await expect(verdict(row(player2.card(request), "Brannoc"))).toBeVisible();
   await expect(player2.card(vote).locator(".roc-cool")).toHaveAttribute("data-state", "chosen");
   await expect(button(gm.card(hit), "apply")).toHaveCount(1);
-  expect(await health()).toBe(before + 4);
+  expect(await health()).toBe(before + lost);
 });
 
 test("an old card stays as it is stored until it is played on, and then holds nothing of its old shape", async ({

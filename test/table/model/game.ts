@@ -71,7 +71,7 @@ export class Game {
       `[id="${await this.on(actor, async (each) => (await each.sheet.render({ force: true })).id)}"]`,
     );
     await showTab(sheet, "history");
-    await sheet.locator(`[data-action=undoHappening][data-cause="${cause}"]`).click();
+    await sheet.locator(`[data-action=undoEvent][data-cause="${cause}"]`).click();
     await this.table.settled();
     await this.on(actor, async (each) => void (await each.sheet.close()));
   }
