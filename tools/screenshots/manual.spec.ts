@@ -10,7 +10,7 @@ import { startFight } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
 
 const IMAGES = path.resolve(import.meta.dirname, "../../docs/images");
-const UNSEEN = "#notifications, .message-timestamp { display: none !important }";
+const UNSEEN = "#notifications, .message-timestamp, .roc-flourish { display: none !important }";
 const PITCH = "I swing from the chandelier and land boots first in the soup";
 
 /** Gives the players two of the ready-made characters, and puts the goblins' boss on the scene. */
@@ -73,6 +73,7 @@ test("the manual's images", async ({ open, page }) => {
     await Item.create(task.toObject());
     await game.system.api.openGmScreen();
   });
+  await expect(gm.locator(".roc-forecast")).toBeVisible();
   await shoot("gm-screen", gm.locator(".roc-gm-screen"));
 });
 
