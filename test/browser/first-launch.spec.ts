@@ -2,6 +2,7 @@ import { heroButton, named } from "./steps/adventure.ts";
 import { WIN } from "./steps/dice.ts";
 import { button, expectNotice, verdict } from "./steps/page.ts";
 import { rigAnswer } from "./steps/play.ts";
+import { follow } from "./steps/tours.ts";
 import { expect, type Seat, type Table, test } from "./support/index.ts";
 
 const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
@@ -15,21 +16,6 @@ const done = (seat: Seat) =>
 async function removeCharacters(table: Table) {
   await table.gm.run(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
   await table.settled();
-}
-
-/** Takes the tour that has begun to its end, and gives each step's title. */
-async function follow(seat: Seat) {
-  const [step, titles] = [seat.locator(".tour-step"), [] as string[]];
-  for (let last = false; !last;) {
-    if (titles.length) await expect(step.locator("h2")).not.toHaveText(titles.at(-1));
-    await expect(seat.locator(".tour-highlight")).toBeVisible();
-    await expect(step).not.toContainText("ROC.");
-    titles.push(await step.locator("h2").innerText());
-    last = (await button(step, "next").innerText()) === "Finish";
-    await button(step, "next").click();
-  }
-  await expect(step).toHaveCount(0);
-  return titles;
 }
 
 test("the players' tour opens what it shows, and a player without a character is told", async ({ open }) => {

@@ -2,19 +2,11 @@ import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { crowdGmScreen } from "./steps/gallery.ts";
 import { overflows } from "./steps/overflow.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
-import { agree, button, dialog, expectNotice, showSidebar, submit } from "./steps/page.ts";
+import { agree, button, dialog, expectNotice, submit } from "./steps/page.ts";
 import { roll, use } from "./steps/play.ts";
 import { configure, healthOf, settingOf, startFight, stateOf, update } from "./steps/world.ts";
+import { openScreen, SCREEN } from "./steps/open-screen.ts";
 import { expect, test, violations } from "./support/index.ts";
-
-const SCREEN = "#roc-gm-screen";
-
-async function openScreen(seat) {
-  await showSidebar(seat, "actors");
-  await seat.locator("#actors").getByRole("button", { name: "GM screen" }).click();
-  await showSidebar(seat, "chat");
-  return seat.locator(SCREEN);
-}
 
 const control = (screen, name) => screen.locator(`[name=${name}]`);
 const member = (screen, name) => screen.locator(".roc-gm-party tbody tr").filter({ hasText: name });

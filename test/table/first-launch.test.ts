@@ -1,5 +1,5 @@
-import { button } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
+import { follow } from "../browser/steps/tours.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
 const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
@@ -8,21 +8,6 @@ const done = (seat: Seat) =>
   welcome(seat)
     .locator("li:has([aria-label=Done])")
     .evaluateAll((jobs) => jobs.map(({ dataset }) => dataset.job));
-
-/** Takes the tour that has begun to its end, and gives each step's title. */
-async function follow(seat: Seat) {
-  const [step, titles] = [seat.locator(".tour-step"), [] as string[]];
-  for (let last = false; !last;) {
-    if (titles.length) await expect(step.locator("h2")).not.toHaveText(titles.at(-1));
-    await expect(seat.locator(".tour-highlight")).toBeVisible();
-    await expect(step).not.toContainText("ROC.");
-    titles.push(await step.locator("h2").innerText());
-    last = (await button(step, "next").innerText()) === "Finish";
-    await button(step, "next").click();
-  }
-  await expect(step).toHaveCount(0);
-  return titles;
-}
 
 test("two GMs and a second tab get one welcome card, once, and players get none", async ({ open }) => {
   const table = await open({ players: 1, gms: 2, empty: true });

@@ -1,15 +1,7 @@
 import { d3 } from "../browser/steps/dice.ts";
-import { button, expectNotice, row, showSidebar, verdict } from "../browser/steps/page.ts";
+import { button, expectNotice, row, verdict } from "../browser/steps/page.ts";
+import { openScreen } from "../browser/steps/open-screen.ts";
 import { expect, test } from "./support/index.ts";
-
-const SCREEN = "#roc-gm-screen";
-
-async function openScreen(seat) {
-  await showSidebar(seat, "actors");
-  await seat.locator("#actors").getByRole("button", { name: "GM screen" }).click();
-  await showSidebar(seat, "chat");
-  return seat.locator(SCREEN);
-}
 
 const control = (screen, name) => screen.locator(`[name=${name}]`);
 const odds = (screen) => screen.locator(".roc-gm-odds .roc-lines > div");
