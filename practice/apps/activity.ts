@@ -23,14 +23,18 @@ export function queue(): <Result>(task: () => Promise<Result>) => Promise<Result
   };
 }
 
-/** Returns a function that asks for a redraw. Requests made in the same turn share one. */
-export function batched(draw: () => void): () => Promise<void> {
+/** Returns a function that asks for a redraw. Requests made in the same turn, or during `wait`, share one. */
+export function batched(draw: () => void, wait = (): Promise<unknown> => Promise.resolve()): () => Promise<void> {
   let due: Promise<void> | undefined;
   return () =>
     (due ??= drawing(
-      Promise.resolve().then(() => {
+      wait().then(() => {
         due = undefined;
         draw();
       }),
     ));
 }
+
+/** As Foundry's canvas refreshes its tokens (foundryvtt#9026). It waits on a timer, since a seat out of sight gets no frames. */
+export const onceAFrame = (draw: () => void): (() => Promise<void>) =>
+  batched(draw, () => new Promise((done) => setTimeout(done, 16)));

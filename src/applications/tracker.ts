@@ -49,11 +49,24 @@ async function addPips(row: HTMLElement): Promise<void> {
   showBusy(row);
 }
 
-export function showActionsInTracker(tracker: HTMLElement): void {
+function markRows(tracker: HTMLElement): void {
   const acting = idsOf(game.combats.filter(({ started }) => started).flatMap(actingIn));
   for (const row of tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     // Foundry marks only one of a group whose turn it is.
     if (acting.includes(row.dataset.combatantId ?? "")) row.classList.add("active");
     void addPips(row);
   }
+}
+
+const due = new WeakSet<HTMLElement>();
+
+/** A tracker may be drawn once for each of many effects that end together. Only the drawing that is painted needs marks. */
+export function showActionsInTracker(tracker: HTMLElement): void {
+  if (due.has(tracker)) return;
+  due.add(tracker);
+  // A detached window has frames of its own.
+  tracker.ownerDocument.defaultView?.requestAnimationFrame(() => {
+    due.delete(tracker);
+    markRows(tracker);
+  });
 }

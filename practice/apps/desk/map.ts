@@ -1,7 +1,7 @@
 // The scene's image, with the tokens where they stand. The strip offers the same to a keyboard or a screen reader.
 import { CONFIG, type Scene } from "../../core/index.ts";
 import { classes, h, redraw } from "../../shared/dom.ts";
-import { batched } from "../activity.ts";
+import { onceAFrame } from "../activity.ts";
 import { canvas, type Token, tokenLayer } from "./canvas.ts";
 import { clickToken, onTokensChanged, pointingAt, statesOf } from "./token-controls.ts";
 
@@ -29,7 +29,7 @@ export function sceneMap(): HTMLElement {
   // The image stays while its tokens change, so that it does not flicker.
   const [image, pieces] = [h("img", { alt: "", draggable: "false" }), h("div", { class: "pieces" })];
   const sheet = h("div", { class: "map-sheet" }, image, pieces);
-  const draw = batched(() => {
+  const draw = onceAFrame(() => {
     const { scene } = canvas;
     if (!scene?._map) return sheet.remove();
     if (image.getAttribute("src") !== scene._map) image.setAttribute("src", scene._map);

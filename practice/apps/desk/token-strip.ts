@@ -1,5 +1,5 @@
 import { Actor, createDocument, game } from "../../core/index.ts";
-import { batched } from "../activity.ts";
+import { onceAFrame } from "../activity.ts";
 import { button, h, iconButton, redraw } from "../../shared/dom.ts";
 import { importDocument } from "../sidebar/directories.ts";
 import { t } from "../text.ts";
@@ -75,7 +75,7 @@ export function tokenStrip(): HTMLElement {
     onpointerleave: () => (pointer.token = null),
   });
   const hud = new TokenHUD();
-  const draw = batched(() => {
+  const draw = onceAFrame(() => {
     const chips = tokenLayer.placeables.filter((token) => token.visible).map((token) => chip(token, hud));
     const hint = canvas.ready ? t(game.user.isGM ? "Token.DropHere" : "Token.None") : t("Token.NoCanvas");
     redraw(strip, ...chips, !chips.length && h("p", { class: "hint" }, hint));

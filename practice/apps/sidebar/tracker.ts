@@ -55,6 +55,11 @@ function controls(combat: Combat): Child[] {
   ];
 }
 
+const frame = (): HTMLElement[] => [
+  h("header", { class: "combat-tracker-header practice-row" }),
+  h("ol", { class: "combat-tracker practice-list", tabindex: 0, "aria-label": t("Combat.Order") }),
+];
+
 export class CombatTracker {
   readonly element = h("section", { id: "combat", class: "sidebar-tab combat-sidebar" });
   /** Once it has been opened, this stays, closed or not. */
@@ -90,23 +95,16 @@ export class CombatTracker {
 
   #drawInto(app: { element: HTMLElement }, content: HTMLElement): void {
     const combat = this.viewed;
-    const scrolled = content.querySelector("ol")?.scrollTop ?? 0;
     if (combat) {
       const title = combat.started ? t("Combat.Round", { round: combat.round }) : t("Combat.NotStarted");
       const rows = combat.turns
         .filter((combatant) => !combatant.hidden || combatant.isOwner)
         .map((combatant) => row(combat, combatant));
-      const list = h(
-        "ol",
-        { class: "combat-tracker practice-list", tabindex: 0, "data-key": "list", "aria-label": t("Combat.Order") },
-        ...rows,
-      );
-      redraw(
-        content,
-        h("header", { class: "combat-tracker-header practice-row" }, h("h2", {}, title), ...controls(combat)),
-        list,
-      );
-      list.scrollTop = scrolled;
+      // Only what is inside these two is replaced, so the list keeps its place without being measured.
+      if (!content.querySelector("ol")) redraw(content, ...frame());
+      const list = content.querySelector("ol")!;
+      redraw(content.querySelector("header")!, h("h2", {}, title), ...controls(combat));
+      redraw(list, ...rows);
       const current = list.querySelector<HTMLElement>(".active");
       if (current && combat.combatant !== this.#current) list.scrollTop = current.offsetTop - list.offsetTop;
     } else redraw(content, h("p", { class: "hint no-combat" }, t("Combat.Empty")));
