@@ -192,3 +192,14 @@ test("the dialog gives the chance to hit each target, unless the GM hides the nu
   await expect(player1.lastCard().locator(".roc-card")).not.toContainText(/%|57/);
   await expect(player1.locator(".roc-being")).not.toContainText("57");
 });
+
+test("an attack's given difficulty is the defense, with or without a target", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  const attack = async () => {
+    await player1.dice(HIT);
+    return player1.run(async () => (await game.user.character.items.getName("Dagger").use({ difficulty: 25 })).id);
+  };
+  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
+  await player1.target("Goblin 1");
+  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
+});

@@ -1,8 +1,10 @@
 import { LOSE } from "../browser/steps/dice.ts";
-import { option } from "../browser/steps/page.ts";
+import { button, option } from "../browser/steps/page.ts";
 import { roll, use, winVote } from "../browser/steps/play.ts";
 import { give, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+
+const STR = { attribute: "str", difficulty: 6 };
 
 test("a card carries its item's description, but neither its secrets nor a creature's", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -39,4 +41,17 @@ test("a passed vote shows at every seat, once, and not again after a reload", as
   await option(player1.card(id), "doubleAction").click();
   await table.settled();
   for (const seat of table.seats) await expect(seat.locator(".roc-flourish")).toHaveCount(0);
+});
+
+test("what a module adds to a card stays, from Foundry's hook or from ours", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await gm.run(() => {
+    for (const hook of ["renderChatMessageHTML", "ruleOfCool.renderCard"])
+      Hooks.on(hook, (message, html) => html.querySelector(".roc-card")?.append(` ${hook} ${message.id}`));
+  });
+  const id = await roll(player1, "rollTest", STR, LOSE);
+  await button(player1.card(id), "proposeCool").click();
+  await expect(gm.card(id)).toContainText("The table votes");
+  await expect(gm.card(id)).toContainText(`renderChatMessageHTML ${id} ruleOfCool.renderCard ${id}`);
 });

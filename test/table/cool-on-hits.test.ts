@@ -1,4 +1,5 @@
 import { d3, HIT, LOSE, MISS, WIN } from "../browser/steps/dice.ts";
+import { press } from "../browser/steps/history.ts";
 import { button, damage, option, panel, verdict } from "../browser/steps/page.ts";
 import { callCool, rigAnswer, roll, send, use, winVote } from "../browser/steps/play.ts";
 import { configure, give, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
@@ -14,11 +15,6 @@ async function aimed(open) {
   await update(table, GOBLIN, { "system.health.max": 30, "system.moment": 2 });
   await table.player1.target(GOBLIN);
   return table;
-}
-
-async function press(table, id, action) {
-  await button(table.gm.card(id), action).first().click();
-  await table.settled();
 }
 
 async function pullStunt(table, condition) {

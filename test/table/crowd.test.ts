@@ -168,17 +168,6 @@ test("neither card gives away a hidden token or a true name", async ({ open }) =
   await expectNoSecrets(table, player1, "initiative and a group attack");
 });
 
-test("anyone can spend or take back their own action, and nobody else's", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await startFight(table, ["Brannoc", "Goblin 1"]);
-  const sheet = await table.player1.openSheet();
-  await button(sheet, "spend").first().click();
-  await expect.poll(() => spent(table)).toEqual([1, 0]);
-  await button(sheet, "giveBack").click();
-  await expect.poll(() => spent(table)).toEqual([0, 0]);
-  await expect(table.player1.locator("li.combatant").last().locator(".roc-pips button")).toHaveCount(0);
-});
-
 test("a creature's macro works for whichever tokens are selected", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm } = table;

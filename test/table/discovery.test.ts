@@ -1,11 +1,13 @@
 import { d3, LOSE } from "../browser/steps/dice.ts";
 import { button, dialog, showTab, submit, totals, verdict } from "../browser/steps/page.ts";
 import { request, rigAnswer, roll } from "../browser/steps/play.ts";
-import { configure, healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
+import { configure, healthOf, settingOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const PARTY = ["Brannoc", "Isaude", "Torvald", "Wren"];
 const chatLog = (seat) => seat.run(() => JSON.stringify(game.messages.map((message) => message.toObject())));
+
+const FOUND = [6, 6, 5, d3(3), d3(3), d3(3), d3(3)];
 
 test("a blind party search gives nothing away until the GM reveals it", async ({ open }) => {
   const table = await open({ players: 4, gms: 2, diceSoNice: true });
@@ -154,4 +156,14 @@ test("the GM names the subject of a roll made with nothing targeted", async ({ o
   await submit(gm, { subject: await uuidOf(table, "Goblin 4") });
   await expect(player1.card(id)).toContainText("Against Goblin 4");
   await expect(totals(player1.card(id))).toHaveText(["12", "10"]);
+});
+
+test("only the newest 50 finds are kept", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const find = { concealment: 12, find: "Gold", hint: "", trap: "" };
+  const finds = Array.from({ length: 60 }, (_, index) => ({ ...find, card: `card${index}` }));
+  await configure(table, { finds, standingFind: find });
+  const card = await roll(table.player1, "rollSearch", {}, FOUND);
+  const kept = await settingOf(table.gm, "finds");
+  expect([kept.length, kept.at(-1).card]).toEqual([50, card]);
 });

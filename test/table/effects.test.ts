@@ -1,152 +1,11 @@
-import { button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+// Who gets an effect, and what a second one of its kind does.
+import { press } from "../browser/steps/history.ts";
+import { button, dialog, showTab, submit } from "../browser/steps/page.ts";
 import { use } from "../browser/steps/play.ts";
-import { configure, give, nextRound, startFight, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { give, nextRound, stateOf } from "../browser/steps/world.ts";
+import { GOBLIN, track } from "./support/fights.ts";
+import { borne, cast, effect, FREE, HEXED, hexer, learn } from "./support/hexes.ts";
 import { expect, test } from "./support/index.ts";
-
-const GOBLIN = "Goblin 1";
-
-const effect = (name, value, duration) => ({
-  name,
-  transfer: false,
-  changes: [{ key: "system.moment", mode: 2, value: `${value}` }],
-  duration,
-});
-
-const learn = (seat, name, ...effects) => give(seat, { type: "spell", name, system: { roll: "none" }, effects });
-
-async function asGm(table, script, given?) {
-  await table.gm.run(script, given);
-  await table.settled();
-}
-
-const track = (table, data) => asGm(table, async (changes) => void (await game.combat.update(changes)), data);
-const passTime = (table, seconds) => asGm(table, async (delta) => void (await game.time.advance(delta)), seconds);
-const endFight = (table) => asGm(table, async () => void (await game.combat.delete()));
-const leave = (table, name) =>
-  asGm(table, async (wanted) => void (await game.combat.combatants.getName(wanted).delete()), name);
-
-async function press(table, card, action) {
-  await button(table.gm.card(card), action).click();
-  await table.settled();
-}
-
-async function cast(table, { seat = table.player1, spell = "Hex", on = GOBLIN, apply = true } = {}) {
-  const card = await seat.run(
-    async ([name, uuid]) => (await game.user.character.items.getName(name).use({ targets: [fromUuidSync(uuid)] })).id,
-    [spell, await uuidOf(table, on)],
-  );
-  await table.settled();
-  if (apply) await press(table, card, "apply");
-  return card;
-}
-
-/** The names of the effects that it holds, active or not, and what they add up to. */
-const borne = async (table, name = GOBLIN) =>
-  table.gm.run(
-    (uuid) => [...fromUuidSync(uuid).effects.map((each) => each.name), fromUuidSync(uuid).system.moment],
-    await uuidOf(table, name),
-  );
-
-const HEXED = ["Hexed", -2];
-const FREE = [0];
-
-async function hexer(open, order = ["Brannoc", GOBLIN, "Goblin 2"], players = 1) {
-  const table = await open({ players });
-  for (const seat of table.players) await learn(seat, "Hex", effect("Hexed", -2, { rounds: 3 }));
-  if (order.length) await startFight(table, order);
-  return table;
-}
-
-test("three rounds end in round 4, even if the turn in which they began is jumped", async ({ open }) => {
-  const table = await hexer(open);
-  await cast(table);
-  await track(table, { turn: 1 });
-  await cast(table, { on: "Goblin 2" });
-  const seen = [];
-  for (let round = 2; round <= 5; round++) {
-    await nextRound(table);
-    seen.push([await borne(table), await borne(table, "Goblin 2")]);
-  }
-  expect(seen).toEqual([
-    [HEXED, HEXED],
-    [HEXED, HEXED],
-    [FREE, HEXED],
-    [FREE, FREE],
-  ]);
-});
-
-test("an effect ends on time when the one in whose turn it began has left the fight", async ({ open }) => {
-  const table = await hexer(open);
-  await track(table, { turn: 1 });
-  await cast(table, { on: "Goblin 2" });
-  await cast(table);
-  await leave(table, GOBLIN);
-  await track(table, { round: 4, turn: 0 });
-  expect([await borne(table), await borne(table, "Goblin 2")]).toEqual([HEXED, HEXED]);
-  await track(table, { turn: 1 });
-  expect([await borne(table), await borne(table, "Goblin 2")]).toEqual([FREE, FREE]);
-});
-
-test("an effect follows its turn through a new order, and a step back gives it no new start", async ({ open }) => {
-  const table = await hexer(open);
-  await track(table, { round: 2 });
-  await cast(table);
-  await asGm(table, async () => void (await game.combat.combatant.update({ initiative: 1 })));
-  await track(table, { round: 1, turn: 0 });
-  await track(table, { round: 5, turn: 1 });
-  expect(await borne(table)).toEqual(HEXED);
-  await track(table, { turn: 2 });
-  expect(await borne(table)).toEqual(FREE);
-});
-
-test("a duration runs from the roll, and what has run out by the click is not put on", async ({ open }) => {
-  const table = await hexer(open);
-  const [late, tooLate] = [await cast(table, { apply: false }), await cast(table, { apply: false })];
-  await track(table, { turn: 2 });
-  await press(table, late, "apply");
-  await track(table, { round: 3, turn: 2 });
-  expect(await borne(table)).toEqual(HEXED);
-  await nextRound(table);
-  expect(await borne(table)).toEqual(FREE);
-  await press(table, tooLate, "apply");
-  expect(await borne(table)).toEqual(FREE);
-});
-
-test("rounds are counted in the bearer's fight, from before it began, and end with it alone", async ({ open }) => {
-  const table = await hexer(open, []);
-  await cast(table);
-  await passTime(table, 6);
-  await startFight(table, [GOBLIN]);
-  await asGm(table, async () => {
-    const other = await Combat.create({ active: false, round: 1, turn: 0 });
-    for (let round = 0; round < 4; round++) await other.nextRound();
-    await other.delete();
-  });
-  await track(table, { round: 2 });
-  expect(await borne(table)).toEqual(HEXED);
-  await track(table, { round: 3 });
-  expect(await borne(table)).toEqual(FREE);
-  await cast(table);
-  expect(await borne(table)).toEqual(HEXED);
-  await endFight(table);
-  expect(await borne(table)).toEqual(FREE);
-});
-
-test("any rest ends what counts rounds, and a night what it outlasts", async ({ open }) => {
-  const table = await hexer(open, []);
-  const lasting = [effect("Blessed", 4, { seconds: 600 }), effect("Marked", 8, { seconds: 86_400 })];
-  await learn(table.player1, "Rite", ...lasting);
-  await cast(table, { spell: "Rite", on: "Brannoc" });
-  for (const [rest, left] of [
-    ["takeBreather", ["Blessed", "Marked", 12]],
-    ["restForTheNight", ["Marked", 8]],
-  ]) {
-    await cast(table, { on: "Brannoc" });
-    await table.player1.run((method) => game.user.character[method](), rest);
-    await table.settled();
-    expect(await borne(table, "Brannoc")).toEqual(left);
-  }
-});
 
 test("Hex restarts the clock, whoever casts it, and another spell adds to it", async ({ open }) => {
   const table = await hexer(open, undefined, 2);
@@ -194,132 +53,6 @@ test("undoing a restart ends an effect whose first time is up", async ({ open })
   expect(await borne(table)).toEqual(FREE);
 });
 
-test("the sheet shows the time that is left, and no row for what has run out", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await configure(table, { autoApply: true });
-  await learn(table.player1, "Blessing", effect("Blessed", 2, { seconds: 600 }));
-  const sheet = await table.player1.openSheet();
-  await showTab(sheet, "effects");
-  const rows = sheet.locator("[data-effect-uuid]").filter({ hasText: "Blessed" });
-  for (let count = 0; count < 3; count++) {
-    await cast(table, { spell: "Blessing", on: "Brannoc", apply: false });
-    await passTime(table, 240);
-    await expect(rows).toContainText("minutes left: 6");
-    await passTime(table, 360);
-    await expect(rows).toHaveCount(0);
-  }
-});
-
-test("with no GM a player's own effects end, and the rest when a GM is back", async ({ open }) => {
-  const table = await hexer(open);
-  await cast(table);
-  await cast(table, { on: "Brannoc" });
-  await table.drop(table.gm);
-  await table.player1.run(async () => void (await game.combat.update({ round: 4 })));
-  await table.settled();
-  expect(await table.player1.run(() => game.user.character.system.moment)).toBe(0);
-  await table.reload(table.gm);
-  await expect.poll(() => borne(table)).toEqual(FREE);
-});
-
-test("an effect with only Foundry's own start, as format 1 stored it, restarts and ends on time", async ({ open }) => {
-  const table = await hexer(open);
-  await asGm(
-    table,
-    async (data) => {
-      const start = { startTime: game.time.worldTime, combat: game.combat.id, startRound: 1, startTurn: 1 };
-      const stored = {
-        ...data,
-        duration: { rounds: 3, ...start },
-        flags: { "rule-of-cool": { receipt: "card-hit-t0-effects" } },
-      };
-      for (const { actor } of game.combat.turns.slice(1)) await actor.createEmbeddedDocuments("ActiveEffect", [stored]);
-    },
-    effect("Hexed", -2, {}),
-  );
-  await nextRound(table);
-  await cast(table, { on: "Goblin 2" });
-  await track(table, { round: 4, turn: 0 });
-  expect([await borne(table), await borne(table, "Goblin 2")]).toEqual([HEXED, HEXED]);
-  await track(table, { turn: 1 });
-  expect([await borne(table), await borne(table, "Goblin 2")]).toEqual([FREE, HEXED]);
-});
-
-test("an effect that tokens inherit from their actor ends once", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await asGm(
-    table,
-    async (data) => void (await game.actors.getName("Goblin").createEmbeddedDocuments("ActiveEffect", [data])),
-    effect("Hexed", -2, { seconds: 60 }),
-  );
-  expect(await borne(table)).toEqual(HEXED);
-  await passTime(table, 60);
-  expect(await borne(table)).toEqual(FREE);
-});
-
-test("Foundry's own count of a duration neither ends an effect nor suppresses it", async ({ open }) => {
-  const table = await hexer(open, ["Brannoc"]);
-  await cast(table, { on: "Brannoc" });
-  const active = await table.player1.run(() => {
-    const [hexed] = game.user.character.effects;
-    hexed.duration.expired = true;
-    return hexed.active;
-  });
-  expect(active).toBe(true);
-  await table.clearWrites();
-  await track(table, { round: 4 });
-  const writes = (await table.writes()).filter(({ type }) => type === "ActiveEffect");
-  expect(writes.map(({ action }) => action)).toEqual(["delete"]);
-});
-
-test("an effect whose end a module refuses is ended at the next turn", async ({ open }) => {
-  const table = await hexer(open);
-  await cast(table);
-  await table.gm.run(() => void Hooks.once("preDeleteActiveEffect", () => false));
-  await track(table, { round: 4 });
-  expect(await borne(table)).toEqual(HEXED);
-  await expectNotice(table.gm, "That was not saved: a module may have refused it");
-  await track(table, { turn: 1 });
-  expect(await borne(table)).toEqual(FREE);
-});
-
-test("the effects of many bearers end side by side", async ({ open }) => {
-  const table = await hexer(open);
-  for (const on of ["Brannoc", GOBLIN, "Goblin 2"]) await cast(table, { on });
-  await table.delay(table.gm, 100);
-  await table.gm.run(() => {
-    globalThis.steps = [];
-    Hooks.on("preDeleteActiveEffect", () => void steps.push("asked"));
-    Hooks.on("deleteActiveEffect", () => void steps.push("done"));
-  });
-  await track(table, { round: 4 });
-  expect(await table.gm.run(() => steps)).toEqual(["asked", "asked", "asked", "done", "done", "done"]);
-});
-
-test("each turn starts and ends once, through steps back, jumps and a reload", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const listen = () =>
-    table.gm.run(() => {
-      globalThis.heard = [];
-      for (const edge of ["start", "end"])
-        Hooks.on(`ruleOfCool.${edge}Turn`, ({ actor, round }) =>
-          heard.push(`${actor.token?.name ?? actor.name} ${edge}s ${round}`),
-        );
-    });
-  const news = () => table.gm.run(() => heard.splice(0));
-  await listen();
-  await startFight(table, ["Brannoc", GOBLIN, "Goblin 2"]);
-  for (const turn of [1, 0, 1]) await track(table, { turn });
-  expect(await news()).toEqual(["Brannoc starts 1", "Brannoc ends 1", "Goblin 1 starts 1"]);
-  await table.reload(table.gm);
-  await listen();
-  await nextRound(table);
-  await expect.poll(() => table.gm.run(() => heard.length)).toBe(4);
-  expect(await news()).toEqual(["Goblin 1 ends 1", "Goblin 2 starts 1", "Goblin 2 ends 1", "Brannoc starts 2"]);
-  await leave(table, "Brannoc");
-  expect(await news()).toEqual(["Goblin 1 starts 2"]);
-});
-
 test("a weapon's timed effect goes on whoever is hit, and an amount needs something to add to", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
@@ -336,4 +69,33 @@ test("a weapon's timed effect goes on whoever is hit, and an amount needs someth
   await player1.target(GOBLIN);
   await press(table, await use(player1, "Net", [6, 5, 5]), "apply");
   expect((await borne(table)).filter((each) => each !== "Down")).toEqual(["Netted", -2]);
+});
+
+test("a timed effect that an item lends its bearer ends, and runs again when it is switched on", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const charm = await player1.openSheet(await give(player1, { type: "gear", name: "Charm" }));
+  await showTab(charm, "effects");
+  await button(charm, "createEffect").click();
+  await submit(player1, { key0: "system.bonuses.defense", value0: "2", duration: "1", units: "minutes" });
+  await expect(dialog(player1)).toHaveCount(0);
+  const defense = async () => (await stateOf(table, "Brannoc")).defense;
+  for (let round = 0; round < 2; round++) {
+    expect(await defense()).toBe(14);
+    await gm.run(async () => void (await game.time.advance(60)));
+    expect(await defense()).toBe(12);
+    await expect(charm).toContainText("Ended");
+    await button(charm, "toggleEffect").click();
+  }
+
+  // A copy's time starts when it is given, not when the first one's did.
+  const copy = await player1.run(() => game.user.character.items.getName("Charm").toObject());
+  await table.settled();
+  await gm.run(async () => void (await game.time.advance(60)));
+  await give(player1, { ...copy, effects: copy.effects.map((effect) => ({ ...effect, disabled: false })) });
+  for (const expected of [14, 12]) {
+    await table.settled();
+    await gm.run(async () => void (await game.time.advance(30)));
+    expect(await defense()).toBe(expected);
+  }
 });

@@ -1,6 +1,9 @@
 import { edit, enter, expectNotice, field } from "../browser/steps/page.ts";
 import { request, roll } from "../browser/steps/play.ts";
+import { stateOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+
+const ONE = { players: 1 };
 
 test("a number is read as people type it, and anything else is refused by name", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -60,4 +63,19 @@ test("input past a limit is refused, and odd input from a macro is read or refus
   expect(crowd).toBeUndefined();
   await expectNotice(gm, "100 targets at most");
   expect(await request(table, ["Brannoc"], { kind: "dance" })).toBeUndefined();
+});
+
+test("a signed number typed into health or pain is added, and stops at either end", async ({ open }) => {
+  const table = await open(ONE);
+  const sheet = await table.player1.openSheet();
+  const type = async (what, text) => {
+    await enter(field(sheet, `${what}.value`), text);
+    const value = (await stateOf(table, "Brannoc"))[what];
+    await expect(field(sheet, `${what}.value`)).toHaveValue(`${value}`);
+    return value;
+  };
+  const health = [];
+  for (const text of ["10", "+2", "10", "-3", " − 3 ", "+99", "-99"]) health.push(await type("health", text));
+  expect(health).toEqual([10, 12, 10, 7, 4, 14, 0]);
+  expect([await type("pain", "+3"), await type("pain", "-1"), await type("pain", "-9")]).toEqual([3, 2, 0]);
 });

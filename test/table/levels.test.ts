@@ -1,11 +1,9 @@
 import { character } from "../browser/steps/builder.ts";
 import { choose, giveClass, levelUpParty } from "../browser/steps/levels.ts";
-import { agree, button, dropItem, edit, expectNotice } from "../browser/steps/page.ts";
-import { use } from "../browser/steps/play.ts";
-import { configure, give, update, uuidOf } from "../browser/steps/world.ts";
+import { agree, button, edit, expectNotice, panel } from "../browser/steps/page.ts";
+import { configure, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
-const panel = (seat) => seat.locator("#roc-waiting");
 const levels = ({ gm }) => gm.run(() => game.users.players.map((user) => user.character.system.level));
 const takeBack = async (table) => {
   await table.gm.run(() => game.actors.getName("Brannoc").takeLevelBack());
@@ -105,63 +103,4 @@ test("if one character's level is refused, nobody rises", async ({ open }) => {
   await levelUpParty(table);
   expect(await levels(table)).toEqual([1, 1]);
   await expect(table.gm.cards()).toHaveCount(0);
-});
-
-test("an origin's sheet sets up its levels and its kit, and `grants` stays a list of UUIDs", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  const [hex, grease] = ["Hex", "Grease"].map((id) => `Compendium.rule-of-cool.spells.Item.${id.padEnd(16, "0")}`);
-  const bow = "Compendium.rule-of-cool.equipment.Item.Bow0000000000000";
-  const witch = { name: "Witch", type: "origin", system: { kind: "class" } };
-  await give(player1, witch);
-  const uuid = await gm.run(async (data) => (await Item.create(data)).uuid, witch);
-  const sheet = await gm.openSheet(uuid);
-  for (const [list, item] of [
-    ["byLevel", hex],
-    ["byLevel", grease],
-    ["kit", bow],
-    ["kit", hex],
-    ["grants", bow],
-  ]) {
-    await dropItem(sheet.locator(`[data-list=${list}]`), item);
-    await table.settled();
-  }
-  await expectNotice(gm, "Hex is no weapon, armor or gear");
-  await sheet.getByLabel("Level: Grease").selectOption("4");
-  await table.settled();
-  await sheet.getByLabel("Choice: Grease").check();
-  await table.settled();
-  expect(await gm.run((at) => fromUuidSync(at).toObject(), uuid)).toMatchObject({
-    flags: { "rule-of-cool": { kit: [bow] } },
-    system: {
-      grants: [bow],
-      byLevel: [
-        { uuid: hex, level: 2, isChoice: false },
-        { uuid: grease, level: 4, isChoice: true },
-      ],
-    },
-  });
-  await levelUpParty(table);
-  expect((await character(player1)).granted).toContain("Hex");
-});
-
-test("damage takes its user's roll data, and an unknown reference is named", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { player1 } = table;
-  await update(table, "Brannoc", { "system.level": 3 });
-  await give(player1, { name: "Zap", type: "ability" });
-  const sheet = await player1.openSheet(await player1.run(() => game.user.character.items.getName("Zap").uuid));
-  const type = async (text) => {
-    await sheet.locator("[name='system.damage']").fill(text);
-    await sheet.locator("[name='system.damage']").press("Tab");
-    await table.settled();
-  };
-  await type("(@level)d6 + @Level");
-  await type("1d6 + @levle");
-  await expectNotice(player1, "@levle names no number");
-  const id = await use(player1, "Zap");
-  expect(await player1.run((card) => game.messages.get(card).system.use.damage, id)).toMatchObject({
-    pools: [{ count: 3, faces: 6 }],
-    modifiers: [{ value: 3 }],
-  });
 });

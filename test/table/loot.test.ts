@@ -184,14 +184,3 @@ test("items stack only if their effects last as long and do the same", async ({ 
     await giveTo(table.gm, await newStash(table, [brew(more)]), mine);
   expect(await holdings(table.gm, mine)).toEqual([0, 2, 1, 1, 1]);
 });
-
-test("an item in a stash may name its user's level", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const chest = await newStash(table, [potion(1)]);
-  const item = await table.gm.run((uuid) => fromUuidSync(uuid).items.contents[0].uuid, chest);
-  const damage = (await table.gm.openSheet(item)).locator('[name="system.damage"]');
-  await damage.fill("1d6 + @level");
-  await damage.press("Tab");
-  await table.settled();
-  expect(await table.gm.run((uuid) => fromUuidSync(uuid).system.damage, item)).toBe("1d6 + @level");
-});

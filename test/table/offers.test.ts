@@ -2,9 +2,9 @@
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, dialog, expectNotice, row, submit, verdict, waitingItems } from "../browser/steps/page.ts";
 import { request, rigAnswer, roll, send, use } from "../browser/steps/play.ts";
-import { configure, give, nextRound, settingOf, startFight, update } from "../browser/steps/world.ts";
-import { contribute, hiddenTrap, newTask, progressOf } from "./support/props.ts";
+import { configure, give, nextRound, startFight, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+import { hiddenTrap } from "./support/props.ts";
 
 const DOWN = { "system.health.value": 0 };
 
@@ -98,44 +98,6 @@ test("a fight left open on another scene stops no rest", async ({ open }) => {
   expect(value).toBe(max);
 });
 
-test("a blind contribution asks the GM, and holds its place in the limit", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  const task = await newTask(table, { needed: 20, rollLimit: 2 });
-  const blind = () => contribute(table, player1, task, WIN, { visibility: "blind" });
-  expect([await blind(), await blind(), await blind()].map(Boolean)).toEqual([true, true, false]);
-  await expectNotice(player1, "Every roll of the task");
-  expect((await progressOf(table, task)).rolls).toBe(0);
-  await expect(waitingItems(gm)).toHaveCount(2);
-  await button(waitingItems(gm).first(), "apply").click();
-  await expect(waitingItems(gm)).toHaveCount(1);
-  await button(waitingItems(gm), "reveal").click();
-  expect(await progressOf(table, task)).toMatchObject({ rolls: 2, state: "lost" });
-});
-
-test("a contribution that the GM cannot see is not counted, says so, and uses up no roll", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const task = await newTask(table, { needed: 20, rollLimit: 1 });
-  await contribute(table, table.player1, task, WIN, { visibility: "self" });
-  await expectNotice(table.player1, "does not count");
-  expect((await progressOf(table, task)).rolls).toBe(0);
-  await contribute(table, table.player1, task, WIN);
-  expect((await progressOf(table, task)).rolls).toBe(1);
-});
-
-test("of two last rolls that cross, the late one says so", async ({ open }) => {
-  const table = await open();
-  const { gm, player1, player2 } = table;
-  const task = await newTask(table, { needed: 20, rollLimit: 1 });
-  await table.delay(player2, 100);
-  await player2.run((uuid) => void fromUuidSync(uuid).use(), task);
-  const first = await contribute(table, player1, task, WIN);
-  await expect(gm.lastCard()).toContainText("too late");
-  await expect(gm.lastCard()).not.toContainText("Task points");
-  await button(gm.card(first), "undo").click();
-  await expect(gm.lastCard()).toContainText("Task points");
-});
-
 test("a Rule of cool ruling whose vote is cancelled can be changed", async ({ open }) => {
   const table = await open();
   const { gm, player1 } = table;
@@ -185,66 +147,6 @@ test("a player's second character is in the party", async ({ open }) => {
   await gm.run(async (data) => void (await Actor.create(data)), { type: "character", name: "Squire", ownership });
   await gm.run(() => game.system.api.openGmScreen());
   await expect(gm.locator(".roc-gm-party")).toContainText("Squire");
-});
-
-test("an attack's given difficulty is the defense, with or without a target", async ({ open }) => {
-  const { gm, player1 } = await open({ players: 1 });
-  const attack = async () => {
-    await player1.dice(HIT);
-    return player1.run(async () => (await game.user.character.items.getName("Dagger").use({ difficulty: 25 })).id);
-  };
-  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
-  await player1.target("Goblin 1");
-  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
-});
-
-test("an action over the limit is marked, even without a roll", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await give(player1, { type: "spell", name: "Dart", system: { roll: "none", damage: "1d6" } });
-  await startFight(table, ["Brannoc", "Goblin 1"]);
-  await expect(gm.card(await use(player1, "Dart"))).not.toContainText("Over this round");
-  await expect(gm.card(await use(player1, "Dart"))).toContainText("Over this round");
-  const declared = gm.card(await roll(player1, "declare", "I wave"));
-  await declared.locator("[data-ruling=done][data-action=rule]").click();
-  await expect(declared).toContainText("Over this round");
-});
-
-test("a preset leaves the action limit as it is", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm } = table;
-  await configure(table, { actionLimit: "block" });
-  for (const preset of ["oldFashioned", "full"]) {
-    await gm.run(
-      async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
-    );
-    const window = gm.locator(".roc-optional-rules");
-    await window.locator(`[data-preset=${preset}]`).click();
-    await window.locator("[type=submit]").click();
-    await expect(window).toHaveCount(0);
-    expect([await settingOf(gm, "tasks"), await settingOf(gm, "actionLimit")]).toEqual([preset === "full", "block"]);
-  }
-});
-
-test("a fainting save goes with the pain that called for it, and does not come back", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { player1 } = table;
-  const saves = button(player1.cards(), "rollAttempt");
-  await update(table, "Brannoc", { "system.pain.value": 6 });
-  const typed = await player1.lastCard().getAttribute("data-message-id");
-  await update(table, "Brannoc", { "system.pain.value": 5 });
-  await expect(saves).toHaveCount(1);
-  await update(table, "Brannoc", { "system.pain.value": 1 });
-  await expect(player1.card(typed)).toContainText("No longer called for");
-  await expect(waitingItems(player1)).toHaveCount(0);
-  expect(await send(player1, { action: "rollAttempt", card: typed, attempt: "a0" })).toEqual(["notNow"]);
-
-  const risky = await roll(player1, "rollTest", { attribute: "str", riskLevel: 1 }, LOSE);
-  await button(player1.card(risky), "apply").click();
-  await expect(button(player1.card(risky), "rollAttempt")).toBeVisible();
-  await expect(saves).toHaveCount(1);
-  await roll(player1, "restForTheNight", {});
-  await expect(saves).toHaveCount(0);
 });
 
 test("Apply and Refund are off once what they would change is deleted, and say why", async ({ open }) => {

@@ -2,7 +2,7 @@ import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { LOSE } from "../browser/steps/dice.ts";
 import { button, expectNotice, field, submit, totals, verdict } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
-import { configure, give, healthOf, update } from "../browser/steps/world.ts";
+import { configure, give, healthOf, settingOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 test("the old-fashioned preset plays the hut door and a fight, and switching back loses nothing", async ({ open }) => {
@@ -47,4 +47,20 @@ test("the old-fashioned preset plays the hut door and a fight, and switching bac
   await roll(player1, "rollTest", { attribute: "str" }, LOSE);
   await expect(player1.locator("[data-action=proposeCool]")).toHaveCount(0);
   expect(await stored()).toBe(before);
+});
+
+test("a preset leaves the action limit as it is", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm } = table;
+  await configure(table, { actionLimit: "block" });
+  for (const preset of ["oldFashioned", "full"]) {
+    await gm.run(
+      async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
+    );
+    const window = gm.locator(".roc-optional-rules");
+    await window.locator(`[data-preset=${preset}]`).click();
+    await window.locator("[type=submit]").click();
+    await expect(window).toHaveCount(0);
+    expect([await settingOf(gm, "tasks"), await settingOf(gm, "actionLimit")]).toEqual([preset === "full", "block"]);
+  }
 });

@@ -1,7 +1,7 @@
 // An edit that a module refuses is told, and what was typed is kept.
 import { openBuilder } from "../browser/steps/builder.ts";
-import { agree, button, dialog, edit, expectNotice, showTab, submit } from "../browser/steps/page.ts";
-import { refereeIsIdle, roll } from "../browser/steps/play.ts";
+import { agree, button, dialog, edit, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
+import { refereeIsIdle } from "../browser/steps/play.ts";
 import { give, update } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
@@ -88,17 +88,11 @@ test("a job of the welcome card that is refused is not ticked, and leaves nothin
   expect(await gm.run(() => game.messages.contents[0].flags["rule-of-cool"] ?? {})).toEqual({});
 });
 
-test("a player with the chat closed is told the consequence of a declaration that needed no roll", async ({ open }) => {
-  const table = await open({ ...ONE, closed: true });
-  const { gm, player1 } = table;
-  const card = gm.card(await roll(player1, "declare", "I ring the bell"));
-  await gm.showTab("chat");
-  await card.locator("[data-ruling=done]").click();
-  await expectNotice(player1, "I ring the bell");
-  await button(card, "writeConsequence").click();
-  await submit(gm, { text: "The guards wake" });
-  await expectNotice(player1, "The guards wake");
-  expect(await player1.notices()).toHaveLength(2);
-  await table.reload(player1);
-  expect(await player1.notices()).toEqual([]);
+test("a typed value that a module refuses is told, and leaves its box", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  const sheet = await player1.openSheet();
+  await player1.run(() => void Hooks.on("preUpdateActor", () => false));
+  await enter(field(sheet, "moment"), "3");
+  await expectNotice(player1, /not saved|refused/);
+  await expect(field(sheet, "moment")).toHaveValue("0");
 });

@@ -3,8 +3,8 @@ import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, totals } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, roll, send, use } from "../browser/steps/play.ts";
 import { configure, healthOf, settingOf, stateOf, uuidOf } from "../browser/steps/world.ts";
-import { contribute, hiddenTrap, isHidden, newTask, progressOf } from "./support/props.ts";
 import { expect, type Seat, type Table, test } from "./support/index.ts";
+import { contribute, hiddenTrap, isHidden, newTask, progressOf } from "./support/props.ts";
 
 const FOUND = [6, 6, 5, d3(3), d3(3), d3(3), d3(3)];
 
@@ -161,25 +161,4 @@ test("at load the referee finishes what waited for it, and leaves old cards alon
   await expect(player1.card(old)).not.toContainText("A loose stone");
   expect(await isHidden(table, trap.token)).toBe(false);
   expect((await progressOf(table, task)).rolls).toBe(1);
-});
-
-test("the first GM to vote speaks for all", async ({ open }) => {
-  const table = await open({ gms: 2 });
-  const { gm, gm2, player1 } = table;
-  const card = await roll(player1, "rollTest", { attribute: "str" }, LOSE);
-  await button(player1.card(card), "proposeCool").click();
-  await button(gm.card(card), "voteYes").click();
-  await table.settled();
-  await expect(button(gm2.card(card), "voteNo")).toHaveCount(0);
-  expect(await send(gm2, { action: "voteNo", card, attempt: "a0" })).toEqual(["notNow"]);
-});
-
-test("only the newest 50 finds are kept", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const find = { concealment: 12, find: "Gold", hint: "", trap: "" };
-  const finds = Array.from({ length: 60 }, (_, index) => ({ ...find, card: `card${index}` }));
-  await configure(table, { finds, standingFind: find });
-  const card = await roll(table.player1, "rollSearch", {}, FOUND);
-  const kept = await settingOf(table.gm, "finds");
-  expect([kept.length, kept.at(-1).card]).toEqual([50, card]);
 });

@@ -1,7 +1,10 @@
-import { button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
-import { use } from "../browser/steps/play.ts";
-import { configure, give, nextRound, startFight, stateOf } from "../browser/steps/world.ts";
+import { button, expectNotice } from "../browser/steps/page.ts";
+import { roll, use } from "../browser/steps/play.ts";
+import { configure, give, nextRound, startFight } from "../browser/steps/world.ts";
+import { GOBLIN, leave, track } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
+
+const spent = ({ gm }) => gm.run(() => game.combat.turns.map(({ actor }) => actor.system.turn.actions));
 
 test("two actions a round, one of them an attack: off, warn or block", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -30,56 +33,49 @@ test("two actions a round, one of them an attack: off, warn or block", async ({ 
   expect(await use(player1, "Dagger")).toBeDefined();
 });
 
-test("effects end with their time, or with the fight if they count rounds", async ({ open }) => {
+test("each turn starts and ends once, through steps back, jumps and a reload", async ({ open }) => {
   const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await startFight(table, ["Brannoc"]);
-  const sheet = await player1.openSheet();
-  await showTab(sheet, "effects");
-  for (const [value0, duration, units] of [
-    ["1", "9", "rounds"],
-    ["2", "10", "minutes"],
-    ["4", "", "rounds"],
-  ]) {
-    await button(sheet, "createEffect").click();
-    await submit(player1, { key0: "system.bonuses.defense", value0, duration, units });
-    await expect(dialog(player1)).toHaveCount(0);
-  }
-  const defense = async () => (await stateOf(table, "Brannoc")).defense;
+  const listen = () =>
+    table.gm.run(() => {
+      globalThis.heard = [];
+      for (const edge of ["start", "end"])
+        Hooks.on(`ruleOfCool.${edge}Turn`, ({ actor, round }) =>
+          heard.push(`${actor.token?.name ?? actor.name} ${edge}s ${round}`),
+        );
+    });
+  const news = () => table.gm.run(() => heard.splice(0));
+  await listen();
+  await startFight(table, ["Brannoc", GOBLIN, "Goblin 2"]);
+  for (const turn of [1, 0, 1]) await track(table, { turn });
+  expect(await news()).toEqual(["Brannoc starts 1", "Brannoc ends 1", "Goblin 1 starts 1"]);
+  await table.reload(table.gm);
+  await listen();
   await nextRound(table);
-  expect(await defense()).toBe(19);
-  await gm.run(async () => void (await game.combat.delete()));
-  expect(await defense()).toBe(18);
-  await gm.run(async () => void (await game.time.advance(600)));
-  expect(await defense()).toBe(16);
-  await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "New effect" })).toHaveCount(1);
+  await expect.poll(() => table.gm.run(() => heard.length)).toBe(4);
+  expect(await news()).toEqual(["Goblin 1 ends 1", "Goblin 2 starts 1", "Goblin 2 ends 1", "Brannoc starts 2"]);
+  await leave(table, "Brannoc");
+  expect(await news()).toEqual(["Goblin 1 starts 2"]);
 });
 
-test("a timed effect that an item lends its bearer ends, and runs again when it is switched on", async ({ open }) => {
+test("an action over the limit is marked, even without a roll", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const charm = await player1.openSheet(await give(player1, { type: "gear", name: "Charm" }));
-  await showTab(charm, "effects");
-  await button(charm, "createEffect").click();
-  await submit(player1, { key0: "system.bonuses.defense", value0: "2", duration: "1", units: "minutes" });
-  await expect(dialog(player1)).toHaveCount(0);
-  const defense = async () => (await stateOf(table, "Brannoc")).defense;
-  for (let round = 0; round < 2; round++) {
-    expect(await defense()).toBe(14);
-    await gm.run(async () => void (await game.time.advance(60)));
-    expect(await defense()).toBe(12);
-    await expect(charm).toContainText("Ended");
-    await button(charm, "toggleEffect").click();
-  }
+  await give(player1, { type: "spell", name: "Dart", system: { roll: "none", damage: "1d6" } });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await expect(gm.card(await use(player1, "Dart"))).not.toContainText("Over this round");
+  await expect(gm.card(await use(player1, "Dart"))).toContainText("Over this round");
+  const declared = gm.card(await roll(player1, "declare", "I wave"));
+  await declared.locator("[data-ruling=done][data-action=rule]").click();
+  await expect(declared).toContainText("Over this round");
+});
 
-  // A copy's time starts when it is given, not when the first one's did.
-  const copy = await player1.run(() => game.user.character.items.getName("Charm").toObject());
-  await table.settled();
-  await gm.run(async () => void (await game.time.advance(60)));
-  await give(player1, { ...copy, effects: copy.effects.map((effect) => ({ ...effect, disabled: false })) });
-  for (const expected of [14, 12]) {
-    await table.settled();
-    await gm.run(async () => void (await game.time.advance(30)));
-    expect(await defense()).toBe(expected);
-  }
+test("anyone can spend or take back their own action, and nobody else's", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  const sheet = await table.player1.openSheet();
+  await button(sheet, "spend").first().click();
+  await expect.poll(() => spent(table)).toEqual([1, 0]);
+  await button(sheet, "giveBack").click();
+  await expect.poll(() => spent(table)).toEqual([0, 0]);
+  await expect(table.player1.locator("li.combatant").last().locator(".roc-pips button")).toHaveCount(0);
 });

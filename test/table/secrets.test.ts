@@ -1,4 +1,5 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { hit } from "../browser/steps/history.ts";
 import { giveTo, potion } from "../browser/steps/loot.ts";
 import { button, dialog, panel, submit, verdict } from "../browser/steps/page.ts";
 import { request, roll, use } from "../browser/steps/play.ts";
@@ -29,6 +30,8 @@ async function act(table, name, method, options = {}) {
 }
 
 const exported = (seat, id) => seat.run((message) => game.messages.get(message).export(), id);
+
+const ONE = { players: 1 };
 
 test("no planted secret reaches a player's seat, whatever is played", async ({ open }) => {
   const table = await open();
@@ -198,4 +201,11 @@ test("an export tells what the card shows to whoever exports it", async ({ open 
     expect((await exported(gm, id)).split("\n").slice(1)).toEqual(["Rolled in private."]);
     expect((await exported(player1, id)).split("\n").slice(1).join()).toMatch(/\d/);
   }
+});
+
+test("players read the damage dealt, not the health that was left", async ({ open }) => {
+  const table = await open(ONE);
+  const id = await hit(table, "Goblin 1", 15);
+  await expect(table.player1.card(id).locator(".roc-done")).toHaveText("Health −15");
+  await expect(table.gm.card(id).locator(".roc-done")).toHaveText("Health −8");
 });

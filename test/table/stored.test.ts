@@ -4,7 +4,7 @@ import { format } from "prettier";
 import { dealCards, furnish } from "../browser/steps/gallery.ts";
 import { expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { give, update } from "../browser/steps/world.ts";
+import { give, healthOf, update } from "../browser/steps/world.ts";
 import { expect, type Table, test } from "./support/index.ts";
 
 const WORLDS = "test/fixtures/worlds";
@@ -180,4 +180,14 @@ test("junk in a stored field hides no actor, and the GM is told once", async ({ 
   });
   await refereeIsIdle(table);
   await expect(table.gm.cards()).toHaveCount(1);
+});
+
+test("importing what is no world is refused, and the world stays", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const before = await table.exportWorld();
+  const actor = await table.gm.run(() => JSON.stringify(game.actors.getName("Brannoc")));
+  for (const junk of ["{}", "null", "[]", '{"actors":[]}', '{"actors":[1]}', actor])
+    await expect(table.importWorld(junk)).rejects.toThrow("not a world");
+  expect(await table.exportWorld()).toBe(before);
+  expect(await healthOf(table, "Brannoc")).toBe(14);
 });

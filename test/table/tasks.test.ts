@@ -1,8 +1,9 @@
 import { WIN } from "../browser/steps/dice.ts";
-import { button, clickAtOnce, expectNotice, verdict } from "../browser/steps/page.ts";
+import { button, clickAtOnce, expectNotice, verdict, waitingItems } from "../browser/steps/page.ts";
 import { callCool } from "../browser/steps/play.ts";
 import { clearChat } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+import { contribute, newTask, progressOf } from "./support/props.ts";
 
 test("three characters finish a task across a reload, and no roll is lost", async ({ open }) => {
   const table = await open({ players: 3 });
@@ -44,4 +45,42 @@ test("three characters finish a task across a reload, and no roll is lost", asyn
   await button(theirs, "contribute").click();
   await expect(theirs).toContainText("Finished");
   await expect(button(theirs, "contribute")).toHaveCount(0);
+});
+
+test("a blind contribution asks the GM, and holds its place in the limit", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const task = await newTask(table, { needed: 20, rollLimit: 2 });
+  const blind = () => contribute(table, player1, task, WIN, { visibility: "blind" });
+  expect([await blind(), await blind(), await blind()].map(Boolean)).toEqual([true, true, false]);
+  await expectNotice(player1, "Every roll of the task");
+  expect((await progressOf(table, task)).rolls).toBe(0);
+  await expect(waitingItems(gm)).toHaveCount(2);
+  await button(waitingItems(gm).first(), "apply").click();
+  await expect(waitingItems(gm)).toHaveCount(1);
+  await button(waitingItems(gm), "reveal").click();
+  expect(await progressOf(table, task)).toMatchObject({ rolls: 2, state: "lost" });
+});
+
+test("a contribution that the GM cannot see is not counted, says so, and uses up no roll", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const task = await newTask(table, { needed: 20, rollLimit: 1 });
+  await contribute(table, table.player1, task, WIN, { visibility: "self" });
+  await expectNotice(table.player1, "does not count");
+  expect((await progressOf(table, task)).rolls).toBe(0);
+  await contribute(table, table.player1, task, WIN);
+  expect((await progressOf(table, task)).rolls).toBe(1);
+});
+
+test("of two last rolls that cross, the late one says so", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const task = await newTask(table, { needed: 20, rollLimit: 1 });
+  await table.delay(player2, 100);
+  await player2.run((uuid) => void fromUuidSync(uuid).use(), task);
+  const first = await contribute(table, player1, task, WIN);
+  await expect(gm.lastCard()).toContainText("too late");
+  await expect(gm.lastCard()).not.toContainText("Task points");
+  await button(gm.card(first), "undo").click();
+  await expect(gm.lastCard()).toContainText("Task points");
 });

@@ -1,5 +1,4 @@
-import { character, openBuilder } from "../browser/steps/builder.ts";
-import { agree, button, dialog, dropItem, edit, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
+import { button, dialog, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
 import { give, healthOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -43,15 +42,6 @@ test("a value that is changed and changed back on a slow line ends as it was typ
   });
   await table.settled();
   expect(await player1.run(() => game.user.character.system.moment)).toBe(0);
-});
-
-test("a typed value that a module refuses is told, and leaves its box", async ({ open }) => {
-  const { player1 } = await open({ players: 1 });
-  const sheet = await player1.openSheet();
-  await player1.run(() => void Hooks.on("preUpdateActor", () => false));
-  await enter(field(sheet, "moment"), "3");
-  await expectNotice(player1, /not saved|refused/);
-  await expect(field(sheet, "moment")).toHaveValue("0");
 });
 
 test("a pitch is proposed on Enter in any field, and is carried over a plain roll", async ({ open }) => {
@@ -100,81 +90,4 @@ test("a new spell that heals, or that affects its caster, meets no defense", asy
   await expect(field(sheet, "roll")).toHaveValue("attack");
   await field(sheet, "onSelf").check();
   await expect(field(sheet, "roll")).toHaveValue("none");
-});
-
-test("a second origin of a kind asks, then replaces the first with its grants", async ({ open }) => {
-  const table = await open({ players: 1, empty: true });
-  const { player1 } = table;
-  const sheet = await edit(await player1.openSheet());
-  await showTab(sheet, "items");
-  const drop = async (name) => {
-    const uuid = await player1.run(
-      async (wanted) => (await game.packs.get("rule-of-cool.origins").getDocuments({ name: wanted }))[0].uuid,
-      name,
-    );
-    await dropItem(sheet.locator("[data-type=gear]").first(), uuid);
-    await table.settled();
-  };
-  for (const name of ["Dwarf", "Fighter"]) await drop(name);
-  const before = await character(player1);
-  expect(before.origins).toEqual(["Dwarf", "Fighter"]);
-
-  await drop("Fighter");
-  await expect(player1.locator(".dialog")).toContainText("Fighter takes the place of Fighter, Second Wind");
-  await agree(player1);
-  await table.settled();
-  expect(await character(player1)).toEqual(before);
-
-  await drop("Elf");
-  await player1.locator(".dialog [data-action=no]").click();
-  await table.settled();
-  expect(await character(player1)).toEqual(before);
-  await drop("Elf");
-  await agree(player1);
-  await expect
-    .poll(() => character(player1))
-    .toMatchObject({ origins: ["Elf", "Fighter"], granted: ["Long Memory", "Mighty Swing", "Second Wind"] });
-
-  // A blank one takes the kind that is free, and cannot be turned into another.
-  await sheet.locator("[data-action=createItem][data-type=origin]").click();
-  const kind = field(player1.locator(".roc-item"), "kind");
-  await expect(kind).toHaveValue("background");
-  await kind.selectOption("class");
-  await expectNotice(player1, "already has one of that kind: Fighter");
-  await expect(kind).toHaveValue("background");
-});
-
-test("an actor who already has two classes keeps both, through a reload and the builder", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { player1 } = table;
-  for (const name of ["Fighter", "Mage"]) await give(player1, { type: "origin", name, system: { kind: "class" } });
-  const before = await character(player1);
-  for (const seat of [table.gm, player1]) await table.reload(seat);
-  await (await openBuilder(player1)).finish();
-  await table.settled();
-  expect(await character(player1)).toEqual({ ...before, origins: ["Fighter", "Mage"] });
-});
-
-test("what an interrupted self-check made goes at the next load", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { settings: _, ...before } = JSON.parse(await table.exportWorld());
-  await table.gm.run(async () => {
-    const made = { name: "Self-check", flags: { "rule-of-cool": { selfCheck: game.user.id } } };
-    await (await Actor.create({ ...made, type: "character" })).rollTest({ attribute: "str" });
-    await Scene.create(made);
-  });
-  await table.reload(table.gm);
-  await expect
-    .poll(async () => JSON.parse(await table.exportWorld()))
-    .toEqual({ ...before, settings: expect.anything() });
-});
-
-test("importing what is no world is refused, and the world stays", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const before = await table.exportWorld();
-  const actor = await table.gm.run(() => JSON.stringify(game.actors.getName("Brannoc")));
-  for (const junk of ["{}", "null", "[]", '{"actors":[]}', '{"actors":[1]}', actor])
-    await expect(table.importWorld(junk)).rejects.toThrow("not a world");
-  expect(await table.exportWorld()).toBe(before);
-  expect(await healthOf(table, "Brannoc")).toBe(14);
 });

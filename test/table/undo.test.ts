@@ -1,8 +1,13 @@
+// Undo leaves the world as if the change had never been made.
 import { d3, HIT, MISS } from "../browser/steps/dice.ts";
+import { hit, press, takePain } from "../browser/steps/history.ts";
 import { button, clickAtOnce, damage, submit, verdict } from "../browser/steps/page.ts";
 import { callCool, use } from "../browser/steps/play.ts";
-import { healthOf, update } from "../browser/steps/world.ts";
+import { healthOf, stateOf, update } from "../browser/steps/world.ts";
+import { night, onActor } from "./support/actors.ts";
 import { expect, test } from "./support/index.ts";
+
+const ONE = { players: 1 };
 
 test("undo reverses the loss that really happened, whatever came after it", async ({ open }) => {
   const table = await open({ gms: 2, players: 1 });
@@ -45,4 +50,73 @@ test("a changed verdict brings its damage, and one click puts right what was app
   await submit(gm, { difficulty: "5" });
   await button(gm.card(id), "putRight").click();
   expect(await healthOf(table, "Goblin 1")).toBe(2);
+});
+
+test("without the first of two hits, the second counts in full, and its card says so", async ({ open }) => {
+  const table = await open(ONE);
+  const [first, second] = [await hit(table, "Goblin 1", 5), await hit(table, "Goblin 1", 6)];
+  expect(await stateOf(table, "Goblin 1")).toMatchObject({ health: 0, statuses: ["down"] });
+  await expect(table.gm.card(second)).toContainText("Health −3");
+  await press(table, first, "undo");
+  expect(await stateOf(table, "Goblin 1")).toMatchObject({ health: 2, statuses: [] });
+  await expect(table.gm.card(second)).toContainText("Health −6");
+});
+
+test("undoing or correcting pain from before a night takes none from after it", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await takePain(table, 4);
+  await night(table);
+  await takePain(table, 3);
+  await button(table.gm.card(card), "correctDifficulty").click();
+  await table.gm.locator(".roc-dialog [name=difficulty]").fill("-1");
+  await table.gm.locator(".roc-dialog [type=submit]").click();
+  await expect(table.gm.card(card)).toContainText("Pain +2");
+  expect((await stateOf(table, "Brannoc")).pain).toBe(3);
+  await press(table, card, "undo");
+  expect((await stateOf(table, "Brannoc")).pain).toBe(3);
+});
+
+test("a condition lasts while any card, or a hand, gives it", async ({ open }) => {
+  const table = await open(ONE);
+  const exposed = { condition: "exposed" };
+  const [first, second] = [await hit(table, "Goblin 1", exposed), await hit(table, "Goblin 1", exposed)];
+  const both = await stateOf(table, "Goblin 1");
+  expect(both.defense).toBe((await stateOf(table, "Goblin 2")).defense - 2);
+  await press(table, first, "undo");
+  expect(await stateOf(table, "Goblin 1")).toEqual(both);
+  await press(table, second, "undo");
+  expect((await stateOf(table, "Goblin 1")).statuses).toEqual([]);
+
+  await onActor(table, "Goblin 1", (actor) => void actor.toggleStatusEffect("exposed"));
+  await onActor(table, "Goblin 1", (actor) => void actor.toggleStatusEffect("down"));
+  await press(table, await hit(table, "Goblin 1", { ...exposed, damage: "9" }), "undo");
+  expect(await stateOf(table, "Goblin 1")).toMatchObject({ health: 8, statuses: ["exposed", "down"] });
+  await update(table, "Goblin 1", { "system.health.value": 5 });
+  await hit(table, "Goblin 1", { damage: "1", heals: true });
+  expect((await stateOf(table, "Goblin 1")).statuses).toEqual(["exposed"]);
+});
+
+test("a trap that was sprung and also disarmed stays safe when the springing is undone", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  const uuid = await gm.run(
+    async () => (await Actor.create({ type: "trap", name: "Pit", system: { damage: "1" } })).uuid,
+  );
+  const isArmed = () => gm.run((trap) => fromUuidSync(trap).system.armed, uuid);
+  await player1.dice([1, 1, 2, d3(1)]);
+  const disarm = await player1.run(
+    async (trap) => (await game.user.character.rollTrap({ trap: fromUuidSync(trap) })).id,
+    uuid,
+  );
+  const sprung = await gm.run(async (trap) => (await fromUuidSync(trap).spring({ targets: [] })).id, uuid);
+  await table.settled();
+  expect(await isArmed()).toBe(false);
+  await button(gm.card(disarm), "correctDifficulty").click();
+  await gm.locator(".roc-dialog [name=difficulty]").fill("-5");
+  await gm.locator(".roc-dialog [type=submit]").click();
+  await expect(gm.card(disarm)).toContainText("no longer armed");
+  await press(table, sprung, "undo");
+  expect(await isArmed()).toBe(false);
+  await press(table, disarm, "undo");
+  expect(await isArmed()).toBe(true);
 });

@@ -1,5 +1,5 @@
-import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
-import { button, expectNotice, option, panel, submit, verdict, waitingItems } from "../browser/steps/page.ts";
+import { d3, HIT, LOSE } from "../browser/steps/dice.ts";
+import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
 import { callCool, request, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test, wait } from "./support/index.ts";
@@ -7,58 +7,6 @@ import { expect, test, wait } from "./support/index.ts";
 const STR = { attribute: "str", difficulty: 6 };
 const BLAST = { type: "spell", name: "Blast", system: { roll: "none", stat: "", damage: "2" } };
 const FROST = { ...BLAST, name: "Frost", system: { ...BLAST.system, save: { attribute: "dex", difficulty: 2 } } };
-
-test("a voter who reloads keeps their veto, however long it takes", async ({ open }) => {
-  const table = await open({ closed: true });
-  const { gm, player1, player2 } = table;
-  await roll(player1, "rollTest", STR, LOSE);
-  await button(panel(player1), "proposeCool").click();
-  await button(panel(gm), "voteYes").click();
-  await table.drop(player2);
-  await wait(60_000);
-  await table.reload(gm);
-  for (const seat of [gm, player1])
-    await expect(panel(seat).locator("[data-vote=awaited]")).toHaveText(/Player 2\s+awaited, disconnected/);
-  await table.rejoin(player2);
-  await expectNotice(player2, "calls the rule of cool");
-  await button(panel(player2), "voteNo").click();
-  await expect(panel(player1)).toContainText("Vetoed");
-  for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
-});
-
-test("a player who comes and goes while a vote is open is awaited, and one who never came is not", async ({ open }) => {
-  const table = await open({ players: 3 });
-  const { gm, player1, player2 } = table;
-  for (const name of ["player2", "player3"]) await table.drop(name);
-  await roll(player1, "rollTest", { ...STR, pitch: "A leap" });
-  await table.rejoin(player2);
-  await table.drop(player2);
-  await button(panel(gm), "voteYes").click();
-  await expect(panel(gm).locator("[data-vote=awaited]")).toHaveText([/Player 2/]);
-  await button(panel(gm), "markAway").click();
-  await expect(button(panel(player1), "chooseCool")).toHaveCount(4);
-});
-
-test("the panel shows the last roll until it is put away, also after a reload", async ({ open }) => {
-  const table = await open();
-  const { gm, player1, player2 } = table;
-  await expect(panel(player1)).toHaveCount(0);
-  await request(table, ["Brannoc"], { kind: "save", attribute: "dex", difficulty: 0 });
-  await roll(player1, "rollTest", STR, LOSE);
-  await expect(verdict(panel(player1))).toHaveText("Failure");
-  await rigAnswer(table, player1, WIN);
-  await button(panel(player1), "rollAttempt").click();
-  await expect(panel(player1).locator(".roc-last-roll")).toContainText(/DEX save.*Success/s);
-  for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
-
-  await roll(player1, "rollTest", STR, LOSE);
-  await table.reload(player1);
-  await expect(panel(player1)).toContainText(/STR test.*Failure/s);
-  await button(panel(player1), "dismiss").click();
-  await expect(panel(player1)).toHaveCount(0);
-  await table.reload(player1);
-  await expect(panel(player1)).toHaveCount(0);
-});
 
 test("a half-typed pitch outlasts what else arrives", async ({ open }) => {
   const table = await open();
@@ -225,74 +173,6 @@ test("a roll and a vote look at no other card, however many wait", async ({ open
   await callCool(table, player1, await roll(player1, "rollTest", STR, LOSE), "doubleAction");
   await expect(panel(player1)).toContainText("Rule of cool!");
   for (const seat of table.seats) expect(await seat.run(() => globalThis.reads)).toBe(0);
-});
-
-test("what a module adds to a card stays, from Foundry's hook or from ours", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await gm.run(() => {
-    for (const hook of ["renderChatMessageHTML", "ruleOfCool.renderCard"])
-      Hooks.on(hook, (message, html) => html.querySelector(".roc-card")?.append(` ${hook} ${message.id}`));
-  });
-  const id = await roll(player1, "rollTest", STR, LOSE);
-  await button(player1.card(id), "proposeCool").click();
-  await expect(gm.card(id)).toContainText("The table votes");
-  await expect(gm.card(id)).toContainText(`renderChatMessageHTML ${id} ruleOfCool.renderCard ${id}`);
-});
-
-test("a passed vote waits on the GM while its proposer is gone, also on a roll that the GM cannot see", async ({
-  open,
-}) => {
-  const table = await open({ players: 1, closed: true });
-  const { gm, player1 } = table;
-  await roll(player1, "rollTest", { ...STR, pitch: "A leap", visibility: "self" });
-  await button(panel(gm), "voteYes").click();
-  await expect(panel(gm)).toHaveCount(0);
-  await table.drop(player1);
-  await expect(panel(gm)).toContainText(/Brannoc · Rule of cool.*has left/s);
-  await table.rejoin(player1);
-  await expect(panel(gm)).toHaveCount(0);
-  await table.drop(player1);
-  await button(panel(gm), "takeBackCool").click();
-  await expect(panel(gm)).toHaveCount(0);
-  expect(await gm.run(() => game.messages.contents[0].system.votes[0].state)).toBe("cancelled");
-});
-
-test("a player with the chat closed is told a find, a hint and a consequence on their own roll", async ({ open }) => {
-  const table = await open({ closed: true });
-  const { gm, player1, player2 } = table;
-  const told = (seat) => panel(seat).locator(".roc-told");
-  const search = { kind: "search", difficulty: 12, find: "A brass key", hint: "A draught", visibility: "gm" };
-  const id = await request(table, ["Brannoc", "Isaude"], search);
-  await player2.dice([1, 1, 2]);
-  await button(panel(player2), "rollAttempt").click();
-  await table.settled();
-  await expect(told(player2)).toHaveCount(0);
-  await gm.showTab("chat");
-  await button(gm.card(id), "tellHint").click();
-  await expect(told(player2)).toHaveText([/A draught/]);
-  await expectNotice(player2, "A draught");
-  await player1.dice([6, 6, 5]);
-  await button(panel(player1), "rollAttempt").click();
-  await expect(told(player1).first()).toContainText("A brass key");
-  await expect(panel(player2)).not.toContainText("A brass key");
-});
-
-test("a consequence brings back a roll that was put away, unless the roll is blind", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  const write = async (id, text) => {
-    await button(gm.card(id), "writeConsequence").click();
-    await submit(gm, { text });
-    await table.settled();
-  };
-  const plain = await roll(player1, "rollTest", STR, LOSE);
-  const blind = await roll(player1, "rollTest", { ...STR, visibility: "blind" }, LOSE);
-  await write(blind, "A guard has heard");
-  await expect(panel(player1)).not.toContainText("guard");
-  await button(panel(player1), "dismiss").click();
-  await write(plain, "The <b>rope</b> snaps");
-  await expect(panel(player1).locator(".roc-told")).toHaveText([/The <b>rope<\/b> snaps/]);
 });
 
 test("an item that comes, changes or goes leaves the other items on the page as they are", async ({ open }) => {

@@ -1,0 +1,48 @@
+import { button, panel, waitingItems } from "../browser/steps/page.ts";
+import { configure, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
+import { statusesOf } from "./support/actors.ts";
+import { answer, cardCount, fight, GOBLIN, HERO } from "./support/fights.ts";
+import { expect, test } from "./support/index.ts";
+
+const lastCardId = ({ gm }) => gm.run(() => game.messages.contents.at(-1).id);
+
+test("a last stand follows the turn's damage, may be cool, and is won once in a fight", async ({ open }) => {
+  const table = await fight(open, { closed: true });
+  const { gm, player1 } = table;
+  await update(table, HERO, { "system.health.value": 1 });
+  await toggle(table, HERO, "poisoned");
+  await nextTurn(table);
+  await toggle(table, HERO, "poisoned");
+  await expect(waitingItems(player1)).toContainText(/Last stand[\s\S]*Luck save[\s\S]*DL 3/);
+  await answer(table, [3, 3, 3, 3, 3, 3]);
+  expect(await statusesOf(table, HERO)).toEqual(["down"]);
+  await button(panel(player1), "proposeCool").click();
+  await button(panel(gm), "voteYes").click();
+  await panel(player1).locator("[data-option=doubleAction]").click();
+  expect(await stateOf(table, HERO)).toMatchObject({ health: 1, statuses: [] });
+
+  const won = await lastCardId(table);
+  await update(table, HERO, { "system.health.value": 0 });
+  await nextTurn(table, 2);
+  expect(await lastCardId(table)).toBe(won);
+  await gm.run(async () => void (await game.combat.delete()));
+  await startFight(table, [HERO, GOBLIN]);
+  await expect(waitingItems(player1)).toHaveCount(1);
+  await gm.run(async () => void (await game.combat.delete()));
+  await expect(waitingItems(player1)).toHaveCount(0);
+});
+
+test("healing ends the call for a last stand, and creatures, the dead and other tables have none", async ({ open }) => {
+  const table = await fight(open);
+  for (const name of [HERO, GOBLIN]) await update(table, name, { "system.health.value": 0 });
+  await nextTurn(table);
+  await expect(waitingItems(table.player1)).toHaveCount(1);
+  for (const value of [4, 0]) await update(table, HERO, { "system.health.value": value });
+  await expect(waitingItems(table.player1)).toHaveCount(0);
+  await configure(table, { lastStand: false });
+  await nextTurn(table, 2);
+  await configure(table, { lastStand: true });
+  await toggle(table, HERO, "dead");
+  await nextTurn(table, 2);
+  expect(await cardCount(table)).toBe(1);
+});
