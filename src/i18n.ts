@@ -10,6 +10,9 @@ export function t(key: string, placeholders?: Placeholders): string {
   );
 }
 
+/** Such as "Brannoc: STR test". */
+export const captioned = (name: string, title: string): string => t("Card.summary", { name, title });
+
 export const listed = (words: readonly string[]): string => game.i18n.getListFormatter().format(words);
 
 export const numeral = (value: number): string => String(value).replace("-", "−");

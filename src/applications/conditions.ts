@@ -2,9 +2,9 @@
 import type { Addition } from "../compat.ts";
 import { conditionLabel, offeredConditions } from "../config.ts";
 import { eachTurnTexts } from "../data/each-turn.ts";
-import { signed, t } from "../i18n.ts";
+import { captioned, signed } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
-import { pathLabel } from "./dialogs/effect-dialog.ts";
+import { pathLabel } from "./words.ts";
 
 export const additionText = ({ key, value }: Addition): string => `${pathLabel(key)} ${signed(value)}`;
 
@@ -21,7 +21,7 @@ export function conditionText(key: string): string {
 /** Its name, and what it does. */
 export function conditionLine(key: string): string {
   const [name, title] = [conditionLabel(key), conditionText(key)];
-  return title ? t("Card.summary", { name, title }) : name;
+  return title ? captioned(name, title) : name;
 }
 
 /** For templates/parts/conditions.hbs. The dead need no other. */

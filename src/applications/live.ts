@@ -7,6 +7,7 @@ import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
+import { onAnyChange, onOwnershipChange } from "./document-hooks.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { followSettingInList, recheckRolls } from "./waiting/register.ts";
 import { refreshDialogs, refreshWindows } from "./window.ts";
@@ -57,14 +58,10 @@ function noteStanding({ id }: { id: string | null }): void {
 }
 
 function followDocuments(): void {
-  for (const change of ["create", "update", "delete"] as const) {
-    for (const name of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${name}`, noteChange);
-  }
+  onAnyChange(["Actor", "Item", "ActiveEffect"], noteChange);
   for (const hook of ["deleteActor", "deleteItem", "createToken", "deleteToken", "deleteScene"] as const)
     Hooks.on(hook, noteStanding);
-  Hooks.on("updateActor", (actor, changed) => {
-    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) noteStanding(actor);
-  });
+  onOwnershipChange(noteStanding);
   // The saves that its turns called for lapse.
   Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ actor }) => noteChange(actor)));
   Hooks.on("updateToken", (token, changed) => {

@@ -1,24 +1,14 @@
 // Each combatant's actions and conditions, in Foundry's own combat tracker.
 import { conditionLabel } from "../config.ts";
 import { isCharacter } from "../data/guards.ts";
-import { characterAt, idsOf } from "../data/lookups.ts";
+import { idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
-import { mustOwn } from "../play/preconditions.ts";
 import { actingIn } from "../play/rounds/order.ts";
-import { giveActionBack, spendAction } from "../play/rounds/rounds.ts";
 import { press, showBusy } from "./busy.ts";
 import { conditionsOn, conditionText } from "./conditions.ts";
 import { releaseFocus } from "./focus.ts";
-import { actionPips } from "./sheets/character-view.ts";
+import { actionPips, pressPip } from "./pips.ts";
 import { renderTemplate } from "./templates.ts";
-
-/** The `spend` and `giveBack` actions. */
-export async function pressPip({ dataset }: HTMLElement): Promise<void> {
-  const actor = characterAt(dataset.actor ?? "");
-  if (!actor) return;
-  mustOwn(actor);
-  await (dataset.action === "spend" ? spendAction(actor) : giveActionBack(actor, dataset.kind === "attack"));
-}
 
 /** Whoever cannot act has a mark in place of pips. */
 function viewOf(actor: Character): object | undefined {

@@ -1,14 +1,15 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
-import { ownName, termLabel, wordsOf } from "../config.ts";
+import { offeredSkills, offeredTracks, ownName, termLabel, wordsOf } from "../config.ts";
+import { additionPaths } from "../data/actor/paths.ts";
 import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
-import { isOpposed, modifierOf } from "../data/card/verdict.ts";
+import { isOpposed, modifierOf, skillRanksOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
 import { numeral, signed, t } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
 import type { destinationOf } from "../play/roll/risk.ts";
-import { formatFormula, hitDamage, sum, type Formula } from "../rules/index.ts";
+import { formatFormula, type Formula, hitDamage } from "../rules/index.ts";
 
 export interface Line {
   label: string;
@@ -44,7 +45,7 @@ export const riskButtonLabel = ({ to, track }: ReturnType<typeof destinationOf>)
 const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");
 
 export function rollText(facts: CardData, attempt: Attempt): string {
-  const ranks = sum(attempt.skills.map(({ rank }) => rank));
+  const ranks = skillRanksOf(attempt);
   const action = { count: isOpposed(attempt) ? facts.rules.testDice : 3, faces: 6 };
   return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
 }
@@ -57,3 +58,9 @@ export function damageText(facts: CardData): string {
 
 export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
   t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");
+
+/** Each path that an effect can add to, with its label. */
+export const pathLabels = (): Map<string, string> =>
+  new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
+
+export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;

@@ -11,7 +11,7 @@ export const allTasks = (): ItemOf<"task">[] => among(game.items, (each) => isIt
 
 /** The world's actors, then those of its unlinked tokens. */
 export function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const tokens = everyToken().filter(({ actorLink }) => !actorLink);
   return [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
@@ -35,10 +35,16 @@ export function charactersAmong(given: unknown): Character[] {
   return [...new Set(actors)].filter(isCharacter);
 }
 
+export const isLinkedTo = (actor: Actor.Implementation, token: TokenDocument.Implementation): boolean =>
+  token.actorLink && token.actorId === actor.id;
+
+export const everyToken = (): TokenDocument.Implementation[] =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+
 /** An actor's tokens on one scene: the one in view if it can, and those that this user targets first. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
-  const isLinked = ({ actorLink, actorId }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
+  const isLinked = (token: TokenDocument.Implementation): boolean => isLinkedTo(actor, token);
   const scene = [game.scenes.current, game.scenes.active, ...game.scenes].find((each) => each?.tokens.some(isLinked));
   const targeted = [...game.user.targets].map(({ document }) => document);
   return [...new Set([...targeted, ...(scene?.tokens ?? [])])].filter(isLinked);

@@ -8,7 +8,7 @@ import { publicName, who } from "../data/gate.ts";
 import { isCard } from "../data/guards.ts";
 import { characterAt } from "../data/lookups.ts";
 import type { Card, CardOf } from "../data/types.ts";
-import { t } from "../i18n.ts";
+import { captioned, t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { instantFor } from "./effects/time.ts";
@@ -57,7 +57,7 @@ export async function post<Type extends "roll" | "vote" | "note">(
 
 export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
   const title = titleOf(facts);
-  const summary = facts.actor.name ? t("Card.summary", { name: publicName(facts.actor), title }) : title;
+  const summary = facts.actor.name ? captioned(publicName(facts.actor), title) : title;
   const involved = [...targetsOf(facts), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
   const stamps = { postedAt: instantFor(...involved), unfinished: waitsForReferee(facts, options.visibility) };
   return post("roll", { ...facts, ...stamps }, summary, options);

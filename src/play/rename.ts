@@ -1,11 +1,11 @@
 // A token that bears its actor's name follows a rename. One with a name of its own keeps it: it may be a disguise.
+import { everyToken, isLinkedTo } from "../data/lookups.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 import { TAB, updateOptionsOf } from "./update-options.ts";
 import { written } from "./writes.ts";
 
 function namesakes(actor: Actor.Implementation, name: string): TokenDocument.Implementation[] {
-  const isLinked = ({ actorLink, actorId }: TokenDocument.Implementation): boolean => actorLink && actorId === actor.id;
-  const tokens = actor.token ? [actor.token] : game.scenes.contents.flatMap((scene) => scene.tokens.filter(isLinked));
+  const tokens = actor.token ? [actor.token] : everyToken().filter((token) => isLinkedTo(actor, token));
   return tokens.filter((token) => token.name === name);
 }
 

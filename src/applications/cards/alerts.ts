@@ -1,7 +1,7 @@
 // News from a card, for those who are not looking at it.
 import { isPrivate } from "../../data/card/audience.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { captioned, t } from "../../i18n.ts";
 import { voteStatus } from "./cool-view.ts";
 import { verdictLines } from "./verdicts.ts";
 
@@ -15,9 +15,7 @@ let reader: HTMLElement | undefined;
 function newsOf(card: Card): string[] {
   const votes = card.system.votes.flatMap((vote) => {
     const attempt = card.system.attempts.find(({ id }) => id === vote.attempt);
-    const ballots = vote.ballots.map(({ name, vote: cast }) =>
-      t("Card.summary", { name, title: t(`Cool.ballot.${cast}`) }),
-    );
+    const ballots = vote.ballots.map(({ name, vote: cast }) => captioned(name, t(`Cool.ballot.${cast}`)));
     return attempt && (vote.publicCard || !isPrivate(card)) ? [...ballots, voteStatus(attempt, vote)] : [];
   });
   return [...votes, ...verdictLines(card)];

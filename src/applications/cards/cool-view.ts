@@ -7,7 +7,7 @@ import type { Vote } from "../../data/card/vote.ts";
 import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { percent, t } from "../../i18n.ts";
+import { captioned, percent, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { tally } from "../../play/cool/votes.ts";
 import { playerFor } from "../../play/party.ts";
@@ -138,7 +138,7 @@ function optionsOf(card: Card, attempt: Attempt, vote: Vote): Pick<CoolView, "op
 function chosenText(card: Card, attempt: Attempt, { state, option, stunt }: Vote): string {
   if (state !== "chosen" || !option) return "";
   const name = optionLabel(card, attempt, option);
-  const text = stunt ? t("Card.summary", { name, title: conditionLabel(stunt) }) : name;
+  const text = stunt ? captioned(name, conditionLabel(stunt)) : name;
   const isWasted =
     isOneOf(option, HIT_OPTIONS) && showsResult(card, attempt) && !needsDamage(attackOf(card.system, attempt));
   return isWasted ? `${text} · ${t("Cool.wasted")}` : text;

@@ -29,7 +29,7 @@ function taskAt({ dataset }: HTMLElement): Item.Implementation {
 }
 
 /** Runs the action that a card's button stands for. */
-export function runCardAction(button: HTMLElement): Promise<void> {
+function runCardAction(button: HTMLElement): Promise<void> {
   const { action = "", tooltipText: _tooltip, ...data } = button.dataset;
   const card = cardAt(data.card ?? "");
   if (!card) throw new Refusal("cardGone");
@@ -72,16 +72,11 @@ function onDrop(event: DragEvent): void {
   );
 }
 
-/** Makes the buttons of cards work within an element that is no window of ours. */
-export function listenToButtons(root: HTMLElement): void {
+export function activate(root: HTMLElement, message: string): void {
   root.addEventListener("click", onClick);
   root.addEventListener("keydown", proposeOnEnter);
   keepKeys(root);
   releaseFocus(root);
-}
-
-export function activate(root: HTMLElement, message: string): void {
-  listenToButtons(root);
   if (game.user.isGM) {
     root.addEventListener("dragover", (event) => event.preventDefault());
     root.addEventListener("drop", onDrop);

@@ -4,7 +4,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
 import { nameOf, seesResult } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { captioned, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 
 export interface Verdict {
@@ -49,4 +49,4 @@ export const showsResult = (card: Card, attempt: Attempt): boolean =>
 export const verdictLines = (card: Card): string[] =>
   card.system.attempts
     .filter((attempt) => !attempt.dropped && showsResult(card, attempt))
-    .map((attempt) => t("Card.summary", { name: nameOf(attempt.actor), title: verdictOf(card.system, attempt).text }));
+    .map((attempt) => captioned(nameOf(attempt.actor), verdictOf(card.system, attempt).text));

@@ -26,7 +26,7 @@ export const confirmDeletion = (document: { name: string; delete(): Promise<unkn
     written(document.delete()),
   );
 
-/** A night cannot be undone, so it is no single click. */
+/** Only the GM can undo a night, and only in part, so it is no single click. */
 export const confirmNight = (rest: () => Promise<void>): Promise<void> =>
   confirm(t("Rest.night"), "moon", t("Hint.night"), rest);
 

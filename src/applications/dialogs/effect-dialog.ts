@@ -1,9 +1,7 @@
 // An effect in the game's words: what it adds to, what it does each turn, and for how long.
 import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type Addition } from "../../compat.ts";
-import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
-import { additionPaths } from "../../data/actor/paths.ts";
 import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
@@ -13,15 +11,10 @@ import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { saveChanges, written } from "../../play/writes.ts";
 import { Refusal } from "../../refusal.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
+import { pathLabel, pathLabels } from "../words.ts";
 import { ask } from "./ask.ts";
 
 const SPARE_ROWS = 2;
-
-/** Each path that an effect can add to, with its label. */
-const pathLabels = (): Map<string, string> =>
-  new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
-
-export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
 
 function readAdditions(answers: Answers, rows: number): Addition[] {
   return Array.from({ length: rows }, (_, row): Addition[] => {

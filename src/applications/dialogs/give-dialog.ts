@@ -6,7 +6,7 @@ import { holderAt } from "../../data/transfer.ts";
 import type { Goods, Holder } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { giveItem, giveMoney, splitMoney } from "../../play/loot/loot.ts";
-import { costOf, readQuantity } from "../../play/loot/plans.ts";
+import { priceFor, readQuantity } from "../../play/loot/plans.ts";
 import { isShop, mayGiveTo } from "../../play/loot/rights.ts";
 import { moneyText } from "../../play/loot/words.ts";
 import { party, targetedActors, withScene } from "../../play/party.ts";
@@ -18,7 +18,7 @@ import { ask } from "./ask.ts";
 const WHOLE_PARTY = "party";
 
 /** Whom this user can hand it to. From a stash that is not theirs, that is only their own characters. */
-export function receiversFrom(from: Holder): Holder[] {
+function receiversFrom(from: Holder): Holder[] {
   const { user } = game;
   const seen = withScene(party()).filter((actor) => user.isGM || !who(actor).hidden);
   const all = [...seen, ...among(game.actors, isStash)].filter((actor) => actor !== from && mayGiveTo(user, actor));
@@ -41,7 +41,7 @@ export function verbFor(from: Holder): "give" | "take" | "buy" {
 
 function costLines(item: Goods, { receiver, quantity = 1 }: Record<string, unknown>): Line[] {
   const to = holderAt(receiver);
-  const cost = to ? costOf(item, to, readQuantity(quantity)) : 0;
+  const cost = to ? priceFor(item, to, readQuantity(quantity)) : 0;
   return cost ? [{ label: t("Loot.cost"), value: moneyText(cost) }] : [];
 }
 

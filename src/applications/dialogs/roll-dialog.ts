@@ -6,7 +6,7 @@ import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { captioned, t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/card-actions/cool.ts";
 import { visibilityOf } from "../../play/post.ts";
@@ -77,7 +77,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
   }
 
   return ask({
-    title: t("Card.summary", { name: nameOf(facts.actor), title: titleOf(facts) }),
+    title: captioned(nameOf(facts.actor), titleOf(facts)),
     fields: [
       ...(attempt ? attemptFields(facts, attempt, config) : []),
       select("visibility", visibilityOf(config), VISIBILITIES),

@@ -3,7 +3,7 @@ import { nameOf } from "../../data/gate.ts";
 import { characterAt, charactersAmong } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
-import { t } from "../../i18n.ts";
+import { captioned } from "../../i18n.ts";
 import { selectedCharacters } from "../../play/party.ts";
 import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
 import { actingIn } from "../../play/rounds/order.ts";
@@ -43,7 +43,7 @@ function memberView(actor: Character, group: Character[]): object {
       ...button,
       look: "quiet",
       icon: "hand-fist",
-      label: t("Card.summary", { name, title: button.label }),
+      label: captioned(name, button.label),
     })),
   };
 }

@@ -1,6 +1,7 @@
 import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { onAnyChange } from "../document-hooks.ts";
 import { releaseFocus } from "../focus.ts";
 import { iconButton } from "../icon-button.ts";
 import { openBeside } from "../window.ts";
@@ -49,10 +50,7 @@ function addScreenShortcuts(): void {
 function keepScreenLive(): void {
   // Six goblins hit at once are one redraw.
   const refresh = foundry.utils.debounce(refreshGmScreen, 0);
-  for (const change of ["create", "update", "delete"] as const) {
-    for (const name of ["Actor", "Item", "ActiveEffect", "Token", "User"] as const)
-      Hooks.on(`${change}${name}`, refresh);
-  }
+  onAnyChange(["Actor", "Item", "ActiveEffect", "Token", "User"], refresh);
   for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, refresh);
 }
 

@@ -19,7 +19,7 @@ import { CampaignEditor } from "../campaign/editor.ts";
 import { confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
-import { pressPip } from "../tracker.ts";
+import { pressPip } from "../pips.ts";
 import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";

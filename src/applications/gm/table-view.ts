@@ -6,7 +6,8 @@ import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn } from "../conditions.ts";
-import { actionPips, sessionUse } from "../sheets/character-view.ts";
+import { actionPips } from "../pips.ts";
+import { sessionUse } from "../sheets/character-view.ts";
 import { taskSummary } from "../task-view.ts";
 import { destinationLabel } from "../words.ts";
 

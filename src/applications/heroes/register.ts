@@ -1,3 +1,4 @@
+import { onAnyChange } from "../document-hooks.ts";
 import { showWaiting } from "../waiting/register.ts";
 import { heroItems } from "./pick.ts";
 
@@ -10,6 +11,6 @@ const recheck = foundry.utils.debounce(() => {
 }, 0);
 
 export function registerHeroes(): void {
-  for (const hook of ["ready", "updateUser", "deleteUser", "createActor", "updateActor", "deleteActor"] as const)
-    Hooks.on(hook, () => recheck());
+  Hooks.once("ready", recheck);
+  onAnyChange(["User", "Actor", "Item"], recheck);
 }

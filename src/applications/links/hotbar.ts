@@ -7,7 +7,7 @@ import { characterAt, inWorld } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { editsSaved } from "../../edits.ts";
-import { t } from "../../i18n.ts";
+import { captioned, t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { currentActor, selectedCharacters } from "../../play/party.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
@@ -124,7 +124,7 @@ function shortcutFor(data: object): Shortcut | undefined {
 
 async function assign({ title, owner, img, call }: Shortcut, slot: number): Promise<void> {
   const command = `game.system.api.${call}, event);`;
-  const name = owner ? t("Card.summary", { name: nameOf(owner), title }) : title;
+  const name = owner ? captioned(nameOf(owner), title) : title;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await written(Macro.implementation.create({ name, type: "script", img, command })));

@@ -1,5 +1,5 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
-import { extendChatLog, targetOf } from "../../casts.ts";
+import { extendChatLog } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
@@ -12,13 +12,12 @@ import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { parseHTML, textLines } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
-import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { releaseFocus } from "../focus.ts";
 import { openGmScreen } from "../gm/screen.ts";
 import { iconButton } from "../icon-button.ts";
 import { difficultyLabel } from "../words.ts";
 import { COMMANDS, readCall, type Call } from "./call.ts";
+import { linkButton, registerLink } from "./link-button.ts";
 
 const COMMAND = `/((?:${COMMANDS.join("|")})(?:\\s[^\\]{]*)?)`;
 const LABEL = "(?:\\{([^}]*)\\})?";
@@ -40,11 +39,7 @@ function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call)
 function drawLink([source, words = "", typedLabel = ""]: string[]): HTMLElement {
   try {
     const [description, label] = [describe(readCall(words)), typedLabel.trim()];
-    const link = iconButton("roc-link", "dice", label || description);
-    Object.assign(link.dataset, { call: words, label, ...(label && { tooltipText: description }) });
-    // It belongs to no form, or a sheet that its reader may not edit would disable it.
-    link.setAttribute("form", "");
-    return link;
+    return linkButton("dice", label || description, { call: words, label, ...(label && { tooltipText: description }) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const text = seesNumbers() ? `${source} ${error.message}` : error.message;
@@ -87,18 +82,6 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
   return request(asked);
 }
 
-function onClick(event: MouseEvent): void {
-  const link = targetOf(event).closest<HTMLElement>("button.roc-link");
-  const { call, label = "" } = link?.dataset ?? {};
-  if (link && call) void press(link, event, () => follow(readCall(call), label, event));
-}
-
-function activateLink(element: HTMLElement): void {
-  element.addEventListener("click", onClick);
-  releaseFocus(element);
-  showBusy(element);
-}
-
 /** Foundry's `chatMessage` hook cannot refuse a command: it either empties the box, or calls the command unknown. */
 function registerChatCommands(): void {
   extendChatLog(
@@ -121,12 +104,11 @@ function registerChatCommands(): void {
 }
 
 export function registerLinks(): void {
-  const enricher = {
+  registerLink({
     id: SYSTEM_ID,
     pattern: LINK,
-    enricher: async (match: RegExpMatchArray) => drawLink(match),
-    onRender: activateLink,
-  };
-  CONFIG.TextEditor.enrichers.push(enricher);
+    draw: drawLink,
+    follow: ({ call = "", label = "" }, event) => follow(readCall(call), label, event),
+  });
   registerChatCommands();
 }

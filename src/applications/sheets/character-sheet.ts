@@ -1,6 +1,6 @@
 import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
@@ -15,15 +15,15 @@ import { abandonCasting } from "../../play/roll/costs.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { saveChanges, written } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { setting } from "../../settings.ts";
+import { saveSetting, setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
 import { confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
+import { pressPip } from "../pips.ts";
 import { printActor } from "../print/print.ts";
-import { pressPip } from "../tracker.ts";
 import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
@@ -93,7 +93,7 @@ export class BeingSheet extends ActorSheet {
         standingDifficulty: askStandingDifficulty,
         startSession: () => changeSession("startSession"),
         toggleEditing: (sheet) => sheet.#toggleEditing(),
-        toggleOdds: () => game.settings.set(SYSTEM_ID, "dialogFirst", !setting("dialogFirst")),
+        toggleOdds: () => saveSetting("dialogFirst", !setting("dialogFirst")),
         toggleItem: (sheet, button) => sheet.#toggleItem(itemAt(sheet, button)),
         createItem,
         useItem,

@@ -7,12 +7,12 @@ import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { playerFor } from "../../play/party.ts";
-import { actionsSpent } from "../../play/rounds/rounds.ts";
 import { hasSessionUse } from "../../play/session/session.ts";
-import { ACTIONS_PER_ROUND, ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
+import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
 import { select } from "../fields.ts";
+import { actionPips } from "../pips.ts";
 import { explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
@@ -38,20 +38,6 @@ function healthSum(system: CharacterData): Explained {
   const byHand = system._source.health.max;
   const base = byHand === null ? system.healthModifiers : [term("byHand", byHand)];
   return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
-}
-
-export function actionPips(actor: Character): object | undefined {
-  const spent = actionsSpent(actor);
-  if (!spent || !actor.system.isAwake) return undefined;
-  const pip = (kind: "action" | "attack", isSpent: boolean): object => {
-    // Only an attack spends the attack pip.
-    const action = actor.isOwner && (isSpent ? "giveBack" : kind === "action" && "spend");
-    return { kind, spent: isSpent, action, label: t(`Pip.${kind}.${action || (isSpent ? "spent" : "left")}`) };
-  };
-  const actions = Array.from({ length: ACTIONS_PER_ROUND }, (_, index) =>
-    pip("action", index >= ACTIONS_PER_ROUND - spent.actions),
-  );
-  return { actor: actor.uuid, pips: [...actions, pip("attack", spent.attacks > 0)] };
 }
 
 /** The use is the player's, so a player sees their own. */

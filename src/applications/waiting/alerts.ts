@@ -1,7 +1,7 @@
 // Tells the user of each new thing that waits on them, once.
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
-import { notify, t } from "../../i18n.ts";
+import { captioned, notify, t } from "../../i18n.ts";
 import { readAloud } from "../cards/alerts.ts";
 import { isChatShown } from "../cards/chat-log.ts";
 import { toldOn } from "../cards/roll-view.ts";
@@ -26,7 +26,7 @@ export function alertTo(items: WaitingItem[], isFolded: boolean): void {
   const newest = items.at(-1);
   if (!newest || alerts.length) return;
   const line = t("Waiting.alert", {
-    what: newest.name ? t("Card.summary", { name: newest.name, title: newest.title }) : newest.title,
+    what: newest.name ? captioned(newest.name, newest.title) : newest.title,
   });
   if (isFolded) notify("info", line);
   else readAloud([line]);
@@ -44,7 +44,7 @@ export function alertToRuling(card: Card): void {
   const lines = [
     ...(isFinal ? [{ label: words, text: t(`Ruling.given.${ruling}`) }] : []),
     ...(attempts.some(isRolled) ? [] : toldOn(card)),
-  ].map(({ label, text }) => t("Card.summary", { name: label, title: text }));
+  ].map(({ label, text }) => captioned(label, text));
   // What a card held at load is no news.
   const before = heard.get(card.id) ?? lines;
   heard.set(card.id, lines);

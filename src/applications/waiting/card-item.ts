@@ -19,13 +19,13 @@ import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { numeral, t } from "../../i18n.ts";
+import { captioned, numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
 import { tally } from "../../play/cool/votes.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
+import { isOfThisSession } from "../../play/session/session.ts";
 import { sum } from "../../rules/index.ts";
-import { setting } from "../../settings.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
@@ -88,7 +88,7 @@ function rolls(card: Card): Step[] {
 
 function roll(card: Card, attempt: Attempt): Step[] {
   const lines = [
-    t("Card.summary", { name: nameOf(attempt.actor), title: attemptTitle(attempt) }),
+    captioned(nameOf(attempt.actor), attemptTitle(attempt)),
     attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
     ...prospectOf(card, attempt),
   ];
@@ -165,11 +165,9 @@ function risks(card: Card, attempt: Attempt): Step[] {
     to === "effect"
       ? offer(card, "sendRisk", { ...place, attempt, data: { to } })
       : offer(card, "apply", { ...place, slot: pending.slot });
-  const text = t("Card.summary", { name: t("Card.risk"), title: nameOf(attempt.actor) });
+  const text = captioned(t("Card.risk"), nameOf(attempt.actor));
   return wasUndone(card, pending) ? [] : step(pending.slot, text, buttons);
 }
-
-export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
 
 export function cardItem(card: Card): WaitingItem | undefined {
   const { attempts, actor, votes: called } = card.system;

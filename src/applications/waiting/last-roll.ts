@@ -7,7 +7,8 @@ import { nameOf, seesCard, seesResult } from "../../data/gate.ts";
 import { cardAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { captioned } from "../../i18n.ts";
+import { isOfThisSession } from "../../play/session/session.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
@@ -15,7 +16,6 @@ import { toldOn } from "../cards/roll-view.ts";
 import { stakesOf } from "../cards/stakes.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { alertToTold } from "./alerts.ts";
-import { isOfThisSession } from "./card-item.ts";
 
 /** This user's rolls, and what they had been told beside each. */
 const noted = new Map<string, string[]>();
@@ -38,9 +38,7 @@ export function noteRolls(card: Card): boolean {
     if (!isUnderWay || !isOwn(card, attempt)) continue;
     const known = noted.get(key);
     const told = game.user.isGM ? [] : toldOn(card, attempt);
-    const news = told
-      .map(({ label, text }) => t("Card.summary", { name: label, title: text }))
-      .filter((line) => !known?.includes(line));
+    const news = told.map(({ label, text }) => captioned(label, text)).filter((line) => !known?.includes(line));
     if (known && !news.length) continue;
     noted.set(key, [...(known ?? []), ...news]);
     last = { key: [key, ...told.map(({ text }) => text)].join(" "), card: card.id, attempt: attempt.id };

@@ -8,10 +8,11 @@ import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/referee/automation.ts";
+import { isOfThisSession } from "../../play/session/session.ts";
 import { setting, type SettingName } from "../../settings.ts";
+import { onAnyChange, onOwnershipChange } from "../document-hooks.ts";
 import { refreshGmScreen } from "../gm/screen.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
-import { isOfThisSession } from "./card-item.ts";
 import { noteRolls } from "./last-roll.ts";
 import { listedCards, noteCard, noteLevels } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
@@ -81,15 +82,11 @@ export function followSettingInList(name: SettingName): void {
 }
 
 export function registerWaiting(): void {
-  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, follow);
+  onAnyChange(["ChatMessage"], follow);
   for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
-  Hooks.on("updateActor", (_actor, changed) => {
-    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) readLog();
-  });
+  onOwnershipChange(readLog);
   Hooks.once("ready", recheckLevels);
-  for (const change of ["create", "update", "delete"] as const) {
-    for (const name of ["Actor", "Item"] as const) Hooks.on(`${change}${name}`, recheckLevels);
-  }
+  onAnyChange(["Actor", "Item"], recheckLevels);
   const recheckSoon = foundry.utils.debounce(() => recheck(), 0);
   for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {

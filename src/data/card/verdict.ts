@@ -59,6 +59,8 @@ export const coolOf = (facts: CardData, attempt: Attempt): CoolOption | null =>
 
 export const modifierOf = (attempt: Attempt): number => total(attempt.modifiers) + total(attempt.extras);
 
+export const skillRanksOf = (attempt: Attempt): number => sum(attempt.skills.map(({ rank }) => rank));
+
 export const skillDiceOf = (attempt: Attempt): number[] =>
   attempt.skills.flatMap(({ faces, rank }) => faces.slice(0, rank));
 
@@ -159,7 +161,7 @@ function planned(
     helpless: attempt.helpless,
     resistanceDice: sharedResistance(facts, attempt),
     target: number,
-    skillRanks: sum(attempt.skills.map(({ rank }) => rank)),
+    skillRanks: skillRanksOf(attempt),
   };
 }
 

@@ -36,10 +36,7 @@ interface ActionWith<More> {
   run(context: RunContext & More): void | Promise<Refusal | void>;
 }
 
-export function needing<More>(
-  find: (context: ActionContext) => More | undefined,
-  action: ActionWith<More>,
-): CardAction {
+function needing<More>(find: (context: ActionContext) => More | undefined, action: ActionWith<More>): CardAction {
   return {
     canUse(context) {
       const more = find(context);

@@ -3,7 +3,7 @@ import { offeredTracks } from "../../config.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import type { Change, Receipt } from "../../data/card/change.ts";
 import { isCharacter, isItem, isTrap } from "../../data/guards.ts";
-import { inWorld } from "../../data/lookups.ts";
+import { inWorld, isLinkedTo } from "../../data/lookups.ts";
 
 export type RecordingDocument = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
 
@@ -22,8 +22,7 @@ export interface Counter {
 function tokenOf(document: unknown): TokenDocument.Implementation | undefined {
   if (document instanceof TokenDocument) return document;
   if (!isCharacter(document)) return undefined;
-  const linked = (token: TokenDocument.Implementation): boolean => token.actorLink && token.actorId === document.id;
-  return document.token ?? game.scenes.current?.tokens.find(linked);
+  return document.token ?? game.scenes.current?.tokens.find((token) => isLinkedTo(document, token));
 }
 
 /** Undefined where the thing is gone, and so there is nothing to change. */

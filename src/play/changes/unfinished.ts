@@ -2,7 +2,7 @@
 // a change that the card knows nothing of. It is taken back; if the intent is sent again, it then happens whole.
 import { appliedTo, cardIdIn, slotIn, stampOf, type Change } from "../../data/card/change.ts";
 import { pendingChangesOf } from "../../data/card/pending-changes.ts";
-import { allTasks, cardAt, charactersAmong } from "../../data/lookups.ts";
+import { allTasks, cardAt, charactersAmong, everyActor, everyToken } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { stepsOf } from "../health/history.ts";
@@ -13,9 +13,8 @@ import { receiptsOf } from "./receipts.ts";
 type Mark = Change & { key: string; undone?: boolean; stamp?: number };
 
 function everyMark(): Mark[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const actors = [...new Set([...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])])];
-  const documents = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens, ...allTasks()];
+  const actors = everyActor();
+  const documents = [...actors, ...actors.flatMap(({ items }) => items.contents), ...everyToken(), ...allTasks()];
   const entries = charactersAmong(actors).flatMap((actor) =>
     stepsOf(actor).map((step) => ({ ...step, uuid: actor.uuid })),
   );

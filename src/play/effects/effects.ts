@@ -25,7 +25,7 @@ export async function conditionEffect(condition: string): Promise<Record<string,
 }
 
 /** Reads data that either generation has stored. */
-const draft = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));
+export const unsavedEffect = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));
 
 /** What an effect does, without what it remembers. */
 function essenceOf(effect: Effect): object {
@@ -44,14 +44,14 @@ function dosesOf(effect: Effect, bearer: Character): Dose[] {
 }
 
 function isRunningOn(bearer: Character, { effect, start }: Dose): boolean {
-  const span = spanOn(draft(effect), bearer);
+  const span = spanOn(unsavedEffect(effect), bearer);
   return !span || secondsLeft(span, start, now()) > 0;
 }
 
 const dataFor = ({ key, start, effect }: Dose, flags: object): object =>
   [startingAt(start), { flags: { [SYSTEM_ID]: { ...flags, receipt: key } } }].reduce(
     (data, more) => foundry.utils.mergeObject(data, more),
-    essenceOf(draft(effect)),
+    essenceOf(unsavedEffect(effect)),
   );
 
 /** An effect that is still its latest card's keeps whatever has been done to it by hand. */
@@ -85,7 +85,7 @@ function isOfKind(effect: Effect, kind: string, name: string): boolean {
 /** `key` names the card's change, so doing it again changes nothing. What has already run out is not put on. */
 export async function putOn(actor: Character, effects: object[], key: string): Promise<void> {
   await withEffectsOf(actor, async () => {
-    const given = effects.map(draft);
+    const given = effects.map(unsavedEffect);
     const isRunning = (dose: Dose): boolean => isRunningOn(actor, dose);
     const fresh: object[] = [];
     for (const effect of given) {

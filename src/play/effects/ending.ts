@@ -6,7 +6,7 @@ import type { Character } from "../../data/types.ts";
 import { addReason, conditionIn } from "../health/conditions.ts";
 import { stepsOf } from "../health/history.ts";
 import { written } from "../writes.ts";
-import { withEffectsOf } from "./effects.ts";
+import { unsavedEffect, withEffectsOf } from "./effects.ts";
 import { endEffects } from "./expiry.ts";
 
 /** What one change has ended: the data of the actor's own effects, and the UUIDs of those that items lent. */
@@ -39,7 +39,7 @@ export async function endBySave(actor: Character, lingering: string, key: string
 
 /** Not if the change that gave it has since been undone, and not twice. */
 async function putBack(actor: Character, data: object): Promise<void> {
-  const effect = new ActiveEffect.implementation(asCreateData(data));
+  const effect = unsavedEffect(data);
   const stands = (given?: string): boolean => !stepsOf(actor).some(({ key, undone }) => undone && key === given);
   const condition = conditionIn(data);
   if (condition) {

@@ -4,13 +4,13 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula } from "../../data/card/damage.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, mainAttempt, modifierOf } from "../../data/card/verdict.ts";
+import { isOpposed, mainAttempt, modifierOf, skillRanksOf } from "../../data/card/verdict.ts";
 import { among, isItem, isUsable } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import type { Character, Usable } from "../../data/types.ts";
 import { isOneOf } from "../../input.ts";
 import { orProblem } from "../../refusal.ts";
-import { ACTIONS_PER_ROUND, ADDENDS, sum, type FightAction, type FightRoll } from "../../rules/index.ts";
+import { ACTIONS_PER_ROUND, ADDENDS, type FightAction, type FightRoll } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { bonusesFor } from "../roll/attempts.ts";
 import type { RollConfig } from "../roll/config.ts";
@@ -28,7 +28,7 @@ function rollOf(facts: CardData, attempt: Attempt): FightRoll {
   return {
     opposed: isOpposed(attempt),
     modifier: modifierOf(attempt),
-    skillRanks: sum(attempt.skills.map(({ rank }) => rank)),
+    skillRanks: skillRanksOf(attempt),
     addends: bonusesFor(facts, attempt).filter((bonus) => isOneOf(bonus, ADDENDS)),
     against: facts.use?.against || (attempt.difficulty ?? 0),
   };

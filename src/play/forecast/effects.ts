@@ -1,5 +1,5 @@
 // Conditions and effects, as a simulated fight knows them.
-import { asCreateData, recordOf } from "../../casts.ts";
+import { recordOf } from "../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../compat.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
 import { eachTurnOf, eachTurnOn, withNumbersOf, type EachTurn } from "../../data/each-turn.ts";
@@ -7,6 +7,7 @@ import type { Character } from "../../data/types.ts";
 import { readFormula } from "../../input.ts";
 import { ROUND_SECONDS } from "../../rules/durations.ts";
 import { ADDENDS, sum, type Addend, type FightEffect } from "../../rules/index.ts";
+import { unsavedEffect } from "../effects/effects.ts";
 import { timeLeft } from "../effects/time.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -44,8 +45,7 @@ export function effectsOn(actor: Character): FightEffect[] {
   });
 }
 
-const inflictedBy = ({ effects }: Use): Effect[] =>
-  effects.map((data) => new ActiveEffect.implementation(asCreateData(data)));
+const inflictedBy = ({ effects }: Use): Effect[] => effects.map(unsavedEffect);
 
 function roundsOf(effect: Effect): number | undefined {
   const span = spanOf(effect);

@@ -2,7 +2,7 @@
 import { isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { cardIdIn } from "../../data/card/change.ts";
 import { isCharacter } from "../../data/guards.ts";
-import { cardAt, characterAt, charactersAmong } from "../../data/lookups.ts";
+import { cardAt, characterAt, charactersAmong, everyToken } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { faintingAt } from "../../rules/index.ts";
@@ -41,8 +41,7 @@ async function bringIntoLine(actor: Character): Promise<void> {
 
 function unlinkedTokensOf(actor: Character): Character[] {
   if (actor.isToken || actor.pack) return [];
-  const isOurs = ({ actorLink, actorId }: TokenDocument.Implementation): boolean => !actorLink && actorId === actor.id;
-  return charactersAmong(game.scenes.contents.flatMap((scene) => scene.tokens.filter(isOurs)));
+  return charactersAmong(everyToken().filter(({ actorLink, actorId }) => !actorLink && actorId === actor.id));
 }
 
 /** Nobody waits for this, so it tells the user of a refusal itself. An actor that is deleted meanwhile needs nothing. */
@@ -56,7 +55,7 @@ const syncEach = (actors: Character[]): Promise<unknown> =>
   Promise.all(actors.map((actor) => inTurn(`health of ${actor.uuid}`, () => attend(actor, bringIntoLine))));
 
 /** Safe to repeat. It also converts an actor of format 1, and sees to the unlinked tokens that inherit from it. */
-export async function syncHealth(actor: Character): Promise<void> {
+async function syncHealth(actor: Character): Promise<void> {
   const tokens = unlinkedTokensOf(actor);
   // These go by the actor's number, and its wounds would leave them with another.
   if (isUnrecorded(actor.system._source))

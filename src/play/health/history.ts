@@ -39,7 +39,7 @@ const oldReceipts = (actor: Character): Receipt[] =>
 const hasOwnHistory = (actor: Character): boolean => actor.system._source.history.owner === actor.uuid;
 
 /** Inherited entries count too, so that a key made from it is new to the actor. */
-export const nextOrderOf = (actor: Character, { entries }: History): number =>
+const nextOrderOf = (actor: Character, { entries }: History): number =>
   nextOrder([...entries, ...Object.values(actor.system._source.history.entries)]);
 
 /** The actor's own history, which leads to the health and pain that it has. Nothing inherited is in it. */
@@ -73,7 +73,7 @@ export function isCurrent(actor: Character): boolean {
 }
 
 /** The update that stores this history. It names only what differs, so it overwrites nothing of another seat's. */
-export function historyUpdate(actor: Character, { base, entries }: History, max = actor.system.health.max): object {
+function historyUpdate(actor: Character, { base, entries }: History, max = actor.system.health.max): object {
   const { uuid: owner } = actor;
   const stored = actor.system._source.history;
   // A token cannot delete what its base actor holds.

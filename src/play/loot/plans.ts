@@ -41,7 +41,7 @@ export const readQuantity = (typed: unknown): number => readWhole(typed, t("Fiel
 
 export const readAmount = (typed: unknown): number => readWhole(typed, t("Loot.amount"), { ...LIMITS.money, min: 1 });
 
-export const costOf = (item: Goods, to: Holder, quantity: number): number =>
+export const priceFor = (item: Goods, to: Holder, quantity: number): number =>
   isShop(item.actor) && isCharacter(to) ? item.system.price * quantity : 0;
 
 function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]): Transfer {
@@ -76,7 +76,7 @@ const give: Plan = (intent, user) => {
   mustBeAllowed(user, from, to);
   const quantity = readQuantity(intent.quantity);
   mustHold(item, quantity);
-  const cost = costOf(item, to, quantity);
+  const cost = priceFor(item, to, quantity);
   return withGoods(transferOf(intent, user, [sideOf(from, cost), sideOf(to, -cost)]), item, quantity, to);
 };
 

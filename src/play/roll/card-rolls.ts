@@ -15,6 +15,7 @@ import {
   mainAttempt,
   modifierOf,
   skillDiceOf,
+  skillRanksOf,
 } from "../../data/card/verdict.ts";
 import { total } from "../../data/modifier.ts";
 import type { Card } from "../../data/types.ts";
@@ -23,8 +24,6 @@ import { DamageRoll, type Damage } from "../../dice/damage-roll.ts";
 import { termsShowing } from "../../dice/faces.ts";
 import { TestRoll, type TestTerms } from "../../dice/test-roll.ts";
 import { formatFormula, sum } from "../../rules/index.ts";
-
-export const skillRanksOf = (attempt: Attempt): number => sum(attempt.skills.map(({ rank }) => rank));
 
 const actionTerms = (facts: CardData, attempt: Attempt) => ({
   attempt: attempt.id,

@@ -18,7 +18,7 @@ export const mayRoll = ({ card, facts, user }: Asker, attempt: Attempt): boolean
   owns(user, attempt.actor.uuid);
 
 /** A GM may roll for anybody, but is awaited only where no player can. */
-export function isTheirsToRoll(asker: Asker, attempt: Attempt): boolean {
+function isTheirsToRoll(asker: Asker, attempt: Attempt): boolean {
   const actor = mayRoll(asker, attempt) ? characterAt(attempt.actor.uuid) : undefined;
   return actor !== undefined && !(asker.user.isGM && hasPlayerPresent(actor));
 }

@@ -20,6 +20,8 @@ import { recapOf, saveHighlights } from "./highlights.ts";
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
   !setting("session").spent.some((spent) => spent.user === user.id && spent.roll !== roll);
 
+export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
+
 export const rollName = (card: Card, vote: Vote): string => `${card.id}-${vote.attempt}`;
 
 type Spent = GameSession["spent"];
