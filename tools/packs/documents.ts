@@ -62,7 +62,7 @@ export const stored = (library: Library, { collections, ids }: Place, compendium
 /** For `JSON.stringify`. Only a record of the database has a `_key`. */
 export const withoutKeys = (field: string, value: unknown): unknown => (field === "_key" ? undefined : value);
 
-export function iconOf(library: Library, { icon, name }: Source): string {
+function iconOf(library: Library, { icon, name }: Source): string {
   const file = icon ?? name.toLowerCase().replaceAll("'", "").replaceAll(/\W+/g, "-");
   return `systems/${library.manifest.id}/icons/content/${file}.svg`;
 }

@@ -2,7 +2,7 @@
 import { Element, Storage } from "happy-dom";
 import { readOptions } from "../../../practice/page/options.ts";
 import { settled } from "../../browser/support/table.ts";
-import { until, wait } from "./clock.ts";
+import { until } from "./clock.ts";
 import { Locator } from "./locator.ts";
 import { Practice } from "./practice.ts";
 import { textOf } from "./served.ts";
@@ -85,10 +85,6 @@ export class NodePage {
 
   settled() {
     return settled(this);
-  }
-
-  waitForTimeout(milliseconds: number) {
-    return wait(milliseconds);
   }
 
   async setViewportSize() {}

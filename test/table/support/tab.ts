@@ -6,7 +6,7 @@ import { blankWindow } from "./dom.ts";
 import purifier from "./purifier.ts";
 import { moduleAt, seatHandlebars, textOf } from "./served.ts";
 
-export const BASE = "http://localhost/vtt/";
+const BASE = "http://localhost/vtt/";
 const BODY = /<body.*<\/body>/s.exec(readFileSync("practice/vtt/seat.html", "utf8"))[0];
 
 export interface Surroundings {

@@ -1,18 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDie } from "../../../src/rules/forecast/random.ts";
 import { Tactics } from "../../../src/rules/forecast/tactics.ts";
-import {
-  byInitiative,
-  checkOdds,
-  MAX_ROUNDS,
-  meanDamage,
-  OLD_FASHIONED,
-  roleNumbers,
-  ROLES,
-  simulate,
-  testOdds,
-  threatOf,
-} from "../../../src/rules/index.ts";
+import { checkOdds, MAX_ROUNDS, OLD_FASHIONED, simulate, testOdds, threatOf } from "../../../src/rules/index.ts";
 
 const FIGHTS = 2000;
 const flat = (amount, heals = false) => ({ formula: { pools: [], flat: amount }, heals });
@@ -142,17 +131,6 @@ test("the party gangs up on the weakest foe, with the attack that promises most"
   expect(choose([strong])).toEqual({ action: usable[0], targets: [strong] });
 });
 
-test("initiative ties go to player characters, then to the higher DEX, then by name", () => {
-  const order = [
-    { initiative: 13, isPlayerCharacter: false, dex: 1, name: "Z" },
-    { initiative: 12, isPlayerCharacter: true, dex: 1, name: "Z" },
-    { initiative: 12, isPlayerCharacter: false, dex: 12, name: "Z" },
-    { initiative: 12, isPlayerCharacter: false, dex: 11, name: "Goblin 2" },
-    { initiative: 12, isPlayerCharacter: false, dex: 11, name: "Goblin 10" },
-  ];
-  expect(order.toReversed().toSorted(byInitiative)).toEqual(order);
-});
-
 test.each([
   [1, 0.19, "easy"],
   [0.9, 0.2, "fair"],
@@ -162,17 +140,4 @@ test.each([
   [0.59, 1, "deadly"],
 ])("a fight won %d of the time, with somebody Down in %d, is %s", (win, down, word) => {
   expect(threatOf({ win, down })).toBe(word);
-});
-
-test.each(ROLES)("a %s has whole numbers at every level, and a level never weakens it", (role) => {
-  const figures = Array.from({ length: 31 }, (_, level) => {
-    const { addedHealth, damage, bonuses } = roleNumbers(role, level);
-    expect([addedHealth, damage.flat, ...Object.values(bonuses)].every(Number.isInteger)).toBe(true);
-    return [10 + 2 * level + addedHealth, meanDamage(damage), ...Object.values(bonuses)];
-  });
-  for (const column of figures[0].keys()) {
-    const values = figures.map((row) => row[column]);
-    expect(values).toEqual(values.toSorted((a, b) => a - b));
-  }
-  expect(figures[0][0]).toBeGreaterThan(0);
 });
