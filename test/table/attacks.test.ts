@@ -199,7 +199,10 @@ test("an attack's given difficulty is the defense, with or without a target", as
     await player1.dice(HIT);
     return player1.run(async () => (await game.user.character.items.getName("Dagger").use({ difficulty: 25 })).id);
   };
-  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
-  await player1.target("Goblin 1");
-  await expect(verdict(gm.card(await attack()))).toHaveText("Miss");
+  for (const targets of [[], ["Goblin 1"]]) {
+    await player1.target(...targets);
+    const card = gm.card(await attack());
+    await expect(verdict(card)).toHaveText("Miss");
+    await expect(totals(card)).toHaveText(["17", "25"]);
+  }
 });

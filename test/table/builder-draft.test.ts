@@ -3,6 +3,7 @@ import { character, DICE, openBuilder } from "../browser/steps/builder.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { configure } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+import { giveFromPack } from "./support/props.ts";
 
 test("surprise me fills the draft, and changes nothing until it is finished", async ({ open }) => {
   const table = await open({ players: 1, empty: true });
@@ -44,6 +45,7 @@ test("reopening the builder and finishing changes nothing, whatever has happened
   await window.getByLabel("Dagger").check();
   await window.getByLabel("Rations").uncheck();
   await finish();
+  await giveFromPack(player1, "equipment", "Bow");
 
   await openBuilder(player1);
   await go("Skills");
@@ -71,7 +73,7 @@ test("reopening the builder and finishing changes nothing, whatever has happened
   await finish();
   const { placed, ranksToPlace, gear } = await character(player1);
   expect({ placed, ranksToPlace }).toEqual({ placed: { lore: 2, charm: 1, resolve: 1 }, ranksToPlace: 0 });
-  expect(gear).toEqual(["Dagger", "Mail Shirt", "Rope and Hook"]);
+  expect(gear).toEqual(["Bow", "Dagger", "Mail Shirt", "Rope and Hook"]);
 });
 
 test("a draft and its rolled scores outlive a reload, and only a GM allows a new roll", async ({ open }) => {

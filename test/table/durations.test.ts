@@ -1,10 +1,12 @@
 // Effects end on time, once, whatever is done to the tracker.
 import { press } from "../browser/steps/history.ts";
-import { button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { agree, button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
 import { configure, nextRound, startFight, stateOf } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, leave, passTime, track } from "./support/fights.ts";
 import { borne, cast, effect, FREE, HEXED, hexer, learn } from "./support/hexes.ts";
 import { expect, test } from "./support/index.ts";
+import { giveFromPack } from "./support/props.ts";
 
 const endFight = (table) => asGm(table, async () => void (await game.combat.delete()));
 
@@ -99,6 +101,31 @@ test("any rest ends what counts rounds, and a night what it outlasts", async ({ 
   }
 });
 
+test("the compendium's Hex and Bolas end on time, and its Glass Ward with a night from the sheet", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  for (const name of ["Hex", "Glass Ward"]) await giveFromPack(player1, "spells", name);
+  await giveFromPack(player1, "equipment", "Bolas");
+  const apply = async (name) => press(table, await use(player1, name, [6, 6, 5]), "apply");
+  await startFight(table, [GOBLIN, "Brannoc", "Goblin 2"]);
+  await player1.target("Goblin 2");
+  for (const name of ["Hex", "Bolas"]) await apply(name);
+  await leave(table, GOBLIN);
+  const seen = [];
+  for (let round = 2; round <= 6; round++) {
+    await nextRound(table);
+    seen.push((await borne(table, "Goblin 2")).slice(0, -1).join());
+  }
+  expect(seen).toEqual(["Hexed,Grabbed", "Hexed", "", "", ""]);
+
+  await endFight(table);
+  await apply("Glass Ward");
+  expect((await stateOf(table, "Brannoc")).defense).toBe(15);
+  await button(await player1.openSheet(), "night").click();
+  await agree(player1);
+  expect((await stateOf(table, "Brannoc")).defense).toBe(12);
+});
+
 test("the sheet shows the time that is left, and no row for what has run out", async ({ open }) => {
   const table = await open({ players: 1 });
   await configure(table, { autoApply: true });
@@ -106,7 +133,7 @@ test("the sheet shows the time that is left, and no row for what has run out", a
   const sheet = await table.player1.openSheet();
   await showTab(sheet, "effects");
   const rows = sheet.locator("[data-effect-uuid]").filter({ hasText: "Blessed" });
-  for (let count = 0; count < 3; count++) {
+  for (let count = 0; count < 10; count++) {
     await cast(table, { spell: "Blessing", on: "Brannoc", apply: false });
     await passTime(table, 240);
     await expect(rows).toContainText("minutes left: 6");

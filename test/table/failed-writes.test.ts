@@ -29,6 +29,8 @@ for (const hook of ["preUpdateActor", "preCreateActiveEffect", "preUpdateChatMes
     await allow();
     await press(table, id, "apply");
     expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+    await press(table, id, "undo");
+    expect(await stateOf(table, "Goblin 1")).toMatchObject(UNHURT);
   });
 }
 

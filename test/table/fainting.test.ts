@@ -4,7 +4,7 @@ import { historyOf, press, takePain } from "../browser/steps/history.ts";
 import { button, waitingItems } from "../browser/steps/page.ts";
 import { rigAnswer, roll, send } from "../browser/steps/play.ts";
 import { stateOf, update } from "../browser/steps/world.ts";
-import { onActor } from "./support/actors.ts";
+import { night, onActor } from "./support/actors.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -94,3 +94,20 @@ test("a fainting save goes with the pain that called for it, and does not come b
   await roll(player1, "restForTheNight", {});
   await expect(saves).toHaveCount(0);
 });
+
+for (const [what, ease] of Object.entries({
+  "a breather": (table) => onActor(table, "Brannoc", (actor) => actor.takeBreather()),
+  "a night": night,
+  "a correction to 1": (table) => update(table, "Brannoc", { "system.pain.value": 1 }),
+})) {
+  test(`the save for a card's 6 pain goes with ${what}, and can faint nobody`, async ({ open }) => {
+    const table = await open(ONE);
+    const { player1 } = table;
+    const card = await takePain(table, 6);
+    const attempt = await button(player1.card(card), "rollAttempt").getAttribute("data-attempt");
+    await ease(table);
+    await expect(button(player1.card(card), "rollAttempt")).toHaveCount(0);
+    await expect(waitingItems(player1)).toHaveCount(0);
+    expect(await send(player1, { action: "rollAttempt", card, attempt })).toEqual(["notNow"]);
+  });
+}

@@ -1,10 +1,23 @@
 // What is offered follows the world as it is now.
+import { openBuilder } from "../browser/steps/builder.ts";
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
-import { button, dialog, expectNotice, row, submit, verdict, waitingItems } from "../browser/steps/page.ts";
+import {
+  agree,
+  button,
+  dialog,
+  edit,
+  enter,
+  expectNotice,
+  row,
+  submit,
+  verdict,
+  waitingItems,
+} from "../browser/steps/page.ts";
 import { request, rigAnswer, roll, send, use } from "../browser/steps/play.ts";
 import { configure, give, nextRound, startFight, update } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
-import { hiddenTrap } from "./support/props.ts";
+import { giveFromPack, hiddenTrap } from "./support/props.ts";
 
 const DOWN = { "system.health.value": 0 };
 
@@ -16,8 +29,8 @@ test("the odds in a dialog and on a request follow the actor", async ({ open }) 
   await player1.run(() => game.system.api.roll({ attribute: "str" }, { shiftKey: true }));
   const places = [dialog(player1), player1.card(asked), waitingItems(player1)];
   for (const place of places) await expect(place).toContainText("50%");
-  await update(table, "Brannoc", { "system.pain.value": 3 });
-  for (const place of places) await expect(place).toContainText(/2[34](\.\d)?%/);
+  await update(table, "Brannoc", { "system.pain.value": 4 });
+  for (const place of places) await expect(place).toContainText("17.6%");
 });
 
 test("someone who is Down fails in a group, and loses any contest", async ({ open }) => {
@@ -46,7 +59,8 @@ test("a contest or an interrogation is against exactly one other", async ({ open
   await player1.target("Goblin 1", "Goblin 2");
   for (const method of ["rollContest", "rollInterrogation"])
     expect(await roll(player1, method, { attribute: "str" })).toBeUndefined();
-  await expectNotice(player1, "several are targeted");
+  const several = { text: expect.stringContaining("several are targeted") };
+  expect(await player1.notices()).toMatchObject([several, several]);
   await player1.target("Goblin 1", "Goblin 2", "Brannoc");
   expect(await roll(player1, "rollContest", { attribute: "str" })).toBeUndefined();
   await expectNotice(player1, "own opponent");
@@ -56,14 +70,20 @@ test("a trap that is safe has nothing to spring", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const trap = await hiddenTrap(table);
-  await player1.dice([1, 1, 2, d3(1), d3(1)]);
-  const id = await player1.run(
-    async (uuid) => (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })).id,
-    trap.actor,
-  );
+  const fumble = async () => {
+    await player1.dice([1, 1, 2, d3(1), d3(1)]);
+    return player1.run(
+      async (uuid) => (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })).id,
+      trap.actor,
+    );
+  };
+  const id = await fumble();
   await expect(button(gm.card(id), "springTrap")).toBeVisible();
   await update(table, "Pit", { "system.armed": false });
   await expect(button(gm.card(id), "springTrap")).toHaveCount(0);
+  const late = gm.card(await fumble());
+  await expect(verdict(late)).toHaveText("Failure");
+  await expect(button(late, "springTrap")).toHaveCount(0);
 });
 
 test("a casting is lost with its fight, or after a round without it", async ({ open }) => {
@@ -82,6 +102,19 @@ test("a casting is lost with its fight, or after a round without it", async ({ o
   await expect(button(sheet, "abandonCasting")).toHaveCount(1);
   await gm.run(async () => void (await game.combat.delete()));
   await expect(button(sheet, "abandonCasting")).toHaveCount(0);
+});
+
+test("a Fireball that is half cast when its fight ends starts again in the next", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await giveFromPack(player1, "spells", "Fireball");
+  await giveFromPack(player1, "equipment", "Brimstone");
+  for (let fight = 0; fight < 2; fight++) {
+    await startFight(table, ["Brannoc", "Goblin 1"]);
+    expect(await use(player1, "Fireball")).toBeUndefined();
+    await expect(gm.lastCard()).toContainText("Casting: 1 of 2");
+    await asGm(table, async () => void (await game.combat.delete()));
+  }
 });
 
 test("a fight left open on another scene stops no rest", async ({ open }) => {
@@ -121,32 +154,49 @@ test("the GM may call the rule of cool just while the player is away", async ({ 
   await expect(button(card, "proposeCool")).toHaveCount(0);
 });
 
-test("tokens and new cards follow a rename, and a disguise stays", async ({ open }) => {
+test("tokens and new cards follow a rename on the sheet or in the builder, and a disguise stays", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   await gm.run(async () => {
     const beggar = { name: "Old Beggar", actorId: game.actors.getName("Brannoc").id, actorLink: true };
     await game.scenes.active.createEmbeddedDocuments("Token", [beggar]);
   });
-  await player1.run(async () => void (await game.user.character.update({ name: "Bran" })));
-  await table.settled();
-  const names = await gm.run(() => {
-    const { id, prototypeToken } = game.actors.getName("Bran");
-    return [prototypeToken, ...game.scenes.active.tokens.filter(({ actorId }) => actorId === id)].map(
-      ({ name }) => name,
-    );
-  });
-  expect(names).toEqual(["Bran", "Bran", "Old Beggar"]);
-  await expect(gm.card(await roll(player1, "rollTest", { attribute: "str" }, WIN))).not.toContainText("Brannoc");
+  const namesNow = () =>
+    gm.run(() => {
+      const { id, prototypeToken } = game.users.players[0].character;
+      return [prototypeToken, ...game.scenes.active.tokens.filter(({ actorId }) => actorId === id)].map(
+        ({ name }) => name,
+      );
+    });
+  const expectNamed = async (name) => {
+    await table.settled();
+    expect(await namesNow()).toEqual([name, name, "Old Beggar"]);
+    const card = gm.card(await roll(player1, "rollTest", { attribute: "str" }, WIN));
+    await expect(card.locator(".message-sender")).toHaveText(name);
+    await expect(card).not.toContainText("Brannoc");
+  };
+  await enter((await edit(await player1.openSheet())).locator("[name=name]"), "Bran");
+  await expectNamed("Bran");
+  const { window, go, finish } = await openBuilder(player1);
+  await go("Summary");
+  await window.getByLabel("Name").fill("Wolf");
+  await finish();
+  await expectNamed("Wolf");
 });
 
-test("a player's second character is in the party", async ({ open }) => {
+test("a player's second character is in the party, and rests with it", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const ownership = { [await player1.run(() => game.user.id)]: 3 };
-  await gm.run(async (data) => void (await Actor.create(data)), { type: "character", name: "Squire", ownership });
+  const squire = { type: "character", name: "Squire", ownership, system: { health: { value: 3 } } };
+  await gm.run(async (data) => void (await Actor.create(data)), squire);
+  const health = () => gm.run(() => game.actors.getName("Squire").system.health.value);
+  expect(await health()).toBe(3);
   await gm.run(() => game.system.api.openGmScreen());
   await expect(gm.locator(".roc-gm-party")).toContainText("Squire");
+  await button(gm.locator("#roc-gm-screen"), "night").click();
+  await agree(gm);
+  await expect.poll(health).toBe(12);
 });
 
 test("Apply and Refund are off once what they would change is deleted, and say why", async ({ open }) => {

@@ -2,7 +2,7 @@
 import { openBuilder } from "../browser/steps/builder.ts";
 import { agree, button, dialog, edit, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { give, update } from "../browser/steps/world.ts";
+import { give, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -29,6 +29,34 @@ test("notes that are refused outlast a redraw, and are saved later beside what o
   await button(sheet, "saveProse").click();
   await expect(button(sheet, "saveProse")).toHaveCount(0);
   expect(await player1.run(() => game.user.character.system.notes)).toBe("<p>Mine</p><p>Theirs</p>");
+});
+
+test("a plain text that is refused outlasts a redraw, and is saved with the next change", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm } = table;
+  const goblin = await uuidOf(table, "Goblin 1");
+  const stored = async () => (await table.settled(), gm.run((uuid) => fromUuidSync(uuid).system.secrets, goblin));
+  const before = await stored();
+  const sheet = await gm.openSheet(goblin);
+  await showTab(sheet, "secrets");
+  const box = sheet.locator("textarea");
+  await expectTold(table, gm, "preUpdateActor", () => enter(box, "The chief is ill."));
+  await update(table, "Goblin 1", { "system.health.value": 3 });
+  await expect(box).toHaveValue("The chief is ill.");
+  expect(await stored()).toBe(before);
+
+  await enter(box, "The chief is dead.");
+  expect(await stored()).toBe("The chief is dead.");
+  await update(table, "Goblin 1", { "system.secrets": "Rewritten" });
+  await expect(box).toHaveValue("Rewritten");
+});
+
+test("a name that is refused is told, and leaves its box", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  const box = (await edit(await player1.openSheet())).locator("[name=name]");
+  await expectTold(table, player1, "preUpdateActor", () => enter(box, "Bran"));
+  await expect(box).toHaveValue("Brannoc");
 });
 
 test("each button of a sheet, the effect dialog and the hotbar tell of a refused write", async ({ open }) => {

@@ -2,6 +2,7 @@
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, totals } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, roll, send, use } from "../browser/steps/play.ts";
+import { changeSession } from "../browser/steps/sessions.ts";
 import { configure, healthOf, settingOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Seat, type Table, test } from "./support/index.ts";
 import { contribute, hiddenTrap, isHidden, newTask, progressOf } from "./support/props.ts";
@@ -87,7 +88,9 @@ test("a card's own word never makes the referee apply, reveal or rule", async ({
   const trap = await hiddenTrap(table);
   const search = await roll(player1, "rollSearch", { target: 3 }, FOUND);
   const told = { "system.search": { find: "Gold", trap: { uuid: trap.token, name: "Pit" } } };
+  await forge(table, player1, search, { ...told, whisper });
   const forged = await forge(table, player1, search, told);
+  await reloadGM(table);
   await expect(gm.card(forged)).not.toContainText("Gold");
   expect(await isHidden(table, trap.token)).toBe(true);
 
@@ -144,6 +147,7 @@ test("at load the referee finishes what waited for it, and leaves old cards alon
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const old = await roll(player1, "rollSearch", { target: 12 }, FOUND);
+  for (let session = 0; session < 2; session++) await changeSession(table, "startSession");
   const trap = await hiddenTrap(table);
   const task = await newTask(table, { needed: 8 });
   await configure(table, { standingFind: { concealment: 12, find: "A loose stone", hint: "", trap: trap.token } });

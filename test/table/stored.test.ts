@@ -1,14 +1,14 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
 import { dealCards, furnish } from "../browser/steps/gallery.ts";
 import { expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { give, healthOf, update } from "../browser/steps/world.ts";
+import { readJson } from "../files.ts";
 import { expect, type Table, test } from "./support/index.ts";
 
 const WORLDS = "test/fixtures/worlds";
-const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 const isUpdating = () => expect.getState().snapshotState.snapshotUpdateState === "all";
 
@@ -16,7 +16,7 @@ async function expectSnapshot(file, value) {
   if (isUpdating()) {
     writeFileSync(file, await format(JSON.stringify(value, null, 2), { parser: "json", printWidth: 120 }));
   }
-  expect(value, `${file} differs: stored data may need a migration`).toEqual(read(file));
+  expect(value, `${file} differs: stored data may need a migration`).toEqual(readJson(file));
 }
 
 /** What a world looks like to its GM: each token's state, and each card's verdicts and totals. */
@@ -128,7 +128,7 @@ function keptOfFormat1({ rules, actor, seal, votes, applied, intents, attempts, 
 
 for (const file of readdirSync(WORLDS)) {
   test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
-    const { generation: savedIn, world, reading } = read(`${WORLDS}/${file}`);
+    const { generation: savedIn, world, reading } = readJson(`${WORLDS}/${file}`);
     skip(savedIn > generation, "Foundry opens no world of a later generation.");
     const table = await open();
     await table.importWorld(world);
@@ -180,6 +180,37 @@ test("junk in a stored field hides no actor, and the GM is told once", async ({ 
   });
   await refereeIsIdle(table);
   await expect(table.gm.cards()).toHaveCount(1);
+});
+
+test("junk whose mending is refused holds up nothing, and is mended and told at the next load", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const { gm, gm2 } = table;
+  await gm.run(async () => {
+    await Actor.createDocuments(
+      ["Ogre", "Troll"].map((name) => ({ name, type: "creature", system: { level: "lots" } })),
+    );
+  });
+  await table.settled();
+  const lines = gm2.locator(".roc-list li");
+  const ogre = () =>
+    gm2.run(() => {
+      const { system, flags } = game.actors.getName("Ogre").toObject();
+      return { waiting: system.salvaged, kept: flags["rule-of-cool"]?.salvaged ?? [] };
+    });
+  const junk = [{ path: "level", value: "lots" }];
+
+  // A module cannot be in place before a seat loads, so a seat that has one takes over.
+  await gm2.run(() => void Hooks.on("preUpdateActor", ({ name }) => name !== "Ogre"));
+  await table.drop(gm);
+  await refereeIsIdle(table);
+  await expectNotice(gm2, "not saved");
+  await expect(lines).toHaveText([/Troll.*level.*lots/]);
+  expect(await ogre()).toEqual({ waiting: junk, kept: [] });
+
+  await table.reload(gm2);
+  await refereeIsIdle(table);
+  await expect(lines).toHaveText([/Troll/, /Ogre.*level.*lots/]);
+  expect(await ogre()).toEqual({ waiting: [], kept: junk });
 });
 
 test("importing what is no world is refused, and the world stays", async ({ open }) => {

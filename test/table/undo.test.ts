@@ -1,7 +1,7 @@
 // Undo leaves the world as if the change had never been made.
 import { d3, HIT, MISS } from "../browser/steps/dice.ts";
 import { hit, press, takePain } from "../browser/steps/history.ts";
-import { button, clickAtOnce, damage, submit, verdict } from "../browser/steps/page.ts";
+import { button, clickAtOnce, damage, option, submit, verdict } from "../browser/steps/page.ts";
 import { callCool, use } from "../browser/steps/play.ts";
 import { healthOf, stateOf, update } from "../browser/steps/world.ts";
 import { night, onActor } from "./support/actors.ts";
@@ -76,6 +76,18 @@ test("undoing or correcting pain from before a night takes none from after it", 
   expect((await stateOf(table, "Brannoc")).pain).toBe(3);
 });
 
+test("the rule of cool, won on pain from before a night, takes none from after it", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await takePain(table, 4);
+  await night(table);
+  await takePain(table, 3);
+  await button(table.player1.card(card), "proposeCool").click();
+  await press(table, card, "voteYes");
+  await option(table.player1.card(card), "doubleAction").click();
+  await expect(table.gm.card(card)).toContainText("It costs nothing");
+  expect((await stateOf(table, "Brannoc")).pain).toBe(3);
+});
+
 test("a condition lasts while any card, or a hand, gives it", async ({ open }) => {
   const table = await open(ONE);
   const exposed = { condition: "exposed" };
@@ -108,8 +120,8 @@ test("a trap that was sprung and also disarmed stays safe when the springing is 
     async (trap) => (await game.user.character.rollTrap({ trap: fromUuidSync(trap) })).id,
     uuid,
   );
-  const sprung = await gm.run(async (trap) => (await fromUuidSync(trap).spring({ targets: [] })).id, uuid);
-  await table.settled();
+  await press(table, disarm, "springTrap");
+  const sprung = await gm.lastCard().getAttribute("data-message-id");
   expect(await isArmed()).toBe(false);
   await button(gm.card(disarm), "correctDifficulty").click();
   await gm.locator(".roc-dialog [name=difficulty]").fill("-5");

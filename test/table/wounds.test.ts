@@ -1,5 +1,6 @@
 // What lasts is wounds, whatever happens to the maximum.
 import { historyOf, hit, press } from "../browser/steps/history.ts";
+import { enter, field } from "../browser/steps/page.ts";
 import { configure, healthOf, stateOf, update } from "../browser/steps/world.ts";
 import { onActor, storedHealth } from "./support/actors.ts";
 import { expect, test } from "./support/index.ts";
@@ -19,9 +20,10 @@ test("wounds outlast a switch of the rules, and the stored number follows", asyn
 
 test("a new maximum keeps the wounds, and one that leaves no health brings Down", async ({ open }) => {
   const table = await open(ONE);
-  await update(table, "Brannoc", { "system.health.value": 14 });
+  const health = field(await table.player1.openSheet(), "health.value");
+  for (const typed of ["13", "14"]) await enter(health, typed).then(() => table.settled());
   await onActor(table, "Brannoc", (actor) => actor.levelUp());
-  expect(await healthOf(table, "Brannoc")).toBe(16);
+  expect(await onActor(table, "Brannoc", (actor) => actor.system.health)).toMatchObject({ value: 16, max: 16 });
   await update(table, "Brannoc", { "system.health": { value: 20, max: 25 } });
   expect(await healthOf(table, "Brannoc")).toBe(20);
 

@@ -1,4 +1,4 @@
-// Tasks and traps for a test to play with.
+// Tasks, traps and items for a test to play with.
 import type { Face, Seat, Table } from "./index.ts";
 
 export async function newTask(table: Table, system: object): Promise<string> {
@@ -34,3 +34,13 @@ export async function hiddenTrap(table: Table): Promise<{ token: string; actor: 
 }
 
 export const isHidden = (table: Table, token: string) => table.gm.run((uuid) => fromUuidSync(uuid).hidden, token);
+
+/** Gives the seat's character a copy of one of the compendia's items. */
+export const giveFromPack = (seat: Seat, pack: string, name: string) =>
+  seat.run(
+    async ([from, wanted]) => {
+      const [item] = await game.packs.get(`rule-of-cool.${from}`).getDocuments({ name: wanted });
+      await Item.create(game.items.fromCompendium(item), { parent: game.user.character });
+    },
+    [pack, name],
+  );
