@@ -25,6 +25,7 @@ const DIFFERS_ON_13 = [
   "fainting",
   "formats",
   "history",
+  "input",
   "last-stand",
   "links",
   "loot",

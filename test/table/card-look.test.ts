@@ -55,3 +55,14 @@ test("what a module adds to a card stays, from Foundry's hook or from ours", asy
   await expect(gm.card(id)).toContainText("The table votes");
   await expect(gm.card(id)).toContainText(`renderChatMessageHTML ${id} ruleOfCool.renderCard ${id}`);
 });
+
+test("Change the ruling stays open when its card is redrawn", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  const card = gm.card(await roll(player1, "declare", "I leap"));
+  await card.locator("[data-ruling=done]").click();
+  await expect(card.locator("button[data-ruling=impossible]")).toBeHidden();
+  await card.getByText("Change the ruling").click();
+  await card.locator("button[data-ruling=impossible]").click();
+  await expect(card.locator(".roc-ruling")).toHaveAttribute("data-ruling", "impossible");
+  await expect(card.locator("button[data-ruling=done]")).toBeVisible();
+});
