@@ -9,7 +9,7 @@ import { levelUp } from "./play/advancement/advancement.ts";
 import { setCampaign } from "./play/campaign/campaign.ts";
 import { createCreature, type NewCreature } from "./play/creatures/creatures.ts";
 import { forecast, type ForecastRequest, type NamedForecast } from "./play/forecast/forecast.ts";
-import { party } from "./play/party.ts";
+import { livingParty } from "./play/party.ts";
 import { request, type Request } from "./play/requests/requests.ts";
 import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
 import { changeSession } from "./play/session/session.ts";
@@ -28,7 +28,7 @@ export const api = {
     notifyOnRefusal(() => forecast({ ...given })),
   createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
     notifyOnRefusal(() => createCreature({ ...given })),
-  levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(party())),
+  levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(livingParty())),
   importStarterSet: (): Promise<void> => notifyOnRefusal(importStarterSet),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),
   endSession: (): Promise<void> => notifyOnRefusal(() => changeSession("endSession")),

@@ -1,6 +1,6 @@
 import type { Point } from "./play/stage/cues.ts";
 import type { SystemConfig } from "./config.ts";
-import type { SYSTEM_ID } from "./constants.ts";
+import { SYSTEM_ID } from "./constants.ts";
 import type * as ACTOR_MODELS from "./data/actor/index.ts";
 import type { Cause } from "./data/card/cause.ts";
 import type { Receipt } from "./data/card/change.ts";

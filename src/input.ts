@@ -37,10 +37,10 @@ export function readBar(typed: unknown, field: string, { value, max }: { value: 
   return Math.clamp(value + readWhole(typed, field), 0, max);
 }
 
-/** A sum with a sign is added to what is there. Spending more than that is refused. */
-export function readMoney(typed: unknown, field: string, held: number): number {
-  if (!isSigned(asText(typed))) return readWhole(typed, field, LIMITS.money);
-  return held + readWhole(typed, field, { min: -held, max: LIMITS.money.max - held });
+/** Money or a quantity. A number with a sign is added to what is held, and taking more than that is refused. */
+export function readStock(typed: unknown, field: string, held: number, max: number): number {
+  if (!isSigned(asText(typed))) return readWhole(typed, field, { min: 0, max });
+  return held + readWhole(typed, field, { min: -held, max: max - held });
 }
 
 export function readText(typed: unknown, field: string, max: number = LIMITS.text): string {

@@ -64,6 +64,7 @@ function followDocuments(): void {
   onOwnershipChange(noteStanding);
   // The saves that its turns called for lapse.
   Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ actor }) => noteChange(actor)));
+  Hooks.on("deleteCombatant", ({ actor }) => noteChange(actor));
   Hooks.on("updateToken", (token, changed) => {
     if ("disposition" in changed) noteChange(token);
   });

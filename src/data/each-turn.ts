@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { numeral, t } from "../i18n.ts";
 import { readFormula } from "../input.ts";
 import { formatFormula, type Save } from "../rules/index.ts";
+import { seesNumbers } from "./gate.ts";
 import { damageDataOf } from "./roll-data.ts";
 import type { Character } from "./types.ts";
 
@@ -58,7 +59,12 @@ export function eachTurnOn(actor: Character): Lingering[] {
 }
 
 export function eachTurnTexts({ damage, heals, save }: Partial<EachTurn>): string[] {
-  const ending = save && t("Effect.saveEnds", { name: termLabel(save.attribute), dl: numeral(save.difficulty) });
+  const ending =
+    save &&
+    t(seesNumbers() ? "Effect.saveEnds" : "Effect.hiddenSaveEnds", {
+      name: termLabel(save.attribute),
+      dl: numeral(save.difficulty),
+    });
   return [damage && t(heals ? "Effect.healsEachTurn" : "Effect.hurtsEachTurn", { damage }), ending].flatMap(
     (text) => text || [],
   );

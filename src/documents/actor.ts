@@ -12,6 +12,7 @@ import { recordTyped } from "../play/health/history.ts";
 import { takeRest } from "../play/health/rests.ts";
 import { targetedActors, targetedSubject } from "../play/party.ts";
 import { visibilityOf } from "../play/post.ts";
+import { inTurn } from "../play/queues.ts";
 import { declare } from "../play/requests/requests.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
 import { roll } from "../play/roll/roll.ts";
@@ -139,10 +140,13 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   ): Promise<this | undefined> {
     const [group, key = ""] = attribute.split(".");
     const [actor] = among([this], isCharacter);
-    const shown = group === "tracks" && actor?.system.tracks[key];
-    if (!actor || !shown) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const change = isDelta ? value : value - shown.value;
-    return super.modifyTokenAttribute(attribute, actor.system.ownTrack(key).value + change, false, isBar);
+    // A second `-3` counts from where the first leaves it.
+    return inTurn(`${this.uuid} bars`, () => {
+      const shown = group === "tracks" && actor?.system.tracks[key];
+      if (!actor || !shown) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+      const change = isDelta ? value : value - shown.value;
+      return super.modifyTokenAttribute(attribute, actor.system.ownTrack(key).value + change, false, isBar);
+    });
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {

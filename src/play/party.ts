@@ -1,6 +1,6 @@
 // Who is at the table, as this client sees it.
 import { isCharacter, isTrap, typeOf } from "../data/guards.ts";
-import { charactersAmong } from "../data/lookups.ts";
+import { charactersAmong, tokensOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -30,6 +30,13 @@ export function party(): Character[] {
   const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
   return [...new Set<unknown>([...assigned, ...owned])].filter(isCharacter);
 }
+
+/** The Dead stay on the GM's list, but get no levels and no shares, and are asked for no rolls. */
+export const livingParty = (): Character[] => party().filter(({ system }) => !system.isDead);
+
+export const isFriend = (actor: Actor.Implementation): boolean =>
+  actor.hasPlayerOwner ||
+  (tokensOf(actor)[0] ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 /** These, then the other characters and creatures on the scene. */
 export const withScene = (first: Actor.Implementation[]): Character[] =>

@@ -22,6 +22,19 @@ export async function allWritten(write: Promise<unknown[] | undefined>, count: n
   if ((await written(write)).length < count) throw new Refusal("notSaved");
 }
 
+/** For jobs that do not belong together. One that is refused holds up no other, and has no result. */
+export async function sideBySide<Result>(
+  jobs: Promise<Result>[],
+): Promise<{ done: (Result | undefined)[]; refusal: Refusal | undefined }> {
+  const results = await Promise.allSettled(jobs);
+  const errors = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
+  for (const error of errors) if (!(error instanceof Refusal)) throw error;
+  return {
+    done: results.map((result) => (result.status === "fulfilled" ? result.value : undefined)),
+    refusal: errors.find((error) => error instanceof Refusal),
+  };
+}
+
 /** Names what takes back a write that has just been made. */
 export type OnFailure = (takeBack: () => Promise<unknown>) => void;
 

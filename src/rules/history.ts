@@ -14,6 +14,8 @@ export interface Counted {
   /** The maximum health of that moment. */
   max: number;
   undone?: boolean;
+  /** It counts only at 0 health, as a last stand does. */
+  whileDown?: boolean;
 }
 
 /** What a change really did to a value that stood at `before`. */
@@ -32,7 +34,8 @@ function move(before: number, amount: number, max: number): Moved {
 export function replay<Entry extends Counted>(base: Hurt, entries: Entry[]): Hurt & { steps: (Entry & Moved)[] } {
   let { wounds, pain } = base;
   const steps = entries.map((entry) => {
-    const amount = entry.undone ? 0 : entry.amount;
+    const isIdle = entry.undone || (entry.whileDown && healthLeft(wounds, entry.max) > 0);
+    const amount = isIdle ? 0 : entry.amount;
     if (entry.what === "pain") {
       const moved = move(pain, amount, RANGES.pain.max);
       pain += moved.actual;

@@ -4,7 +4,7 @@ import { isCard } from "../../data/guards.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { parseHTML, textLines } from "../../rich-text.ts";
-import { linksAsText } from "../links/links.ts";
+import { linesOfText } from "../links/links.ts";
 import { renderPartial } from "../templates.ts";
 import { rollView } from "./roll-view.ts";
 
@@ -16,7 +16,7 @@ function cardLines(card: Card): string[] {
   for (const element of root.querySelectorAll(LEFT_OUT)) element.remove();
   for (const dice of root.querySelectorAll(".roc-dice")) dice.replaceWith(` (${dice.getAttribute("aria-label")})`);
   for (const margin of root.querySelectorAll(".roc-margin")) margin.before(" · ");
-  return textLines(root);
+  return [...textLines(root), ...linesOfText(card.system.description ?? "")];
 }
 
 const heading = ({ timestamp }: ChatMessage.Implementation, name: string): string =>
@@ -28,6 +28,6 @@ export function transcript(message: ChatMessage.Implementation, plain: () => str
   if (isCard(message, "roll") && seesCard(message)) return [heading(message, message.alias), ...cardLines(message)];
   if (!message.isContentVisible) return [heading(message, message.author?.name ?? ""), t("Card.private")];
   if (isCard(message, "vote")) return [plain(), message.system.pitch];
-  if (isCard(message, "note")) return [plain(), ...textLines(parseHTML(linksAsText(message.system.description)))];
+  if (isCard(message, "note")) return [plain(), ...linesOfText(message.system.description)];
   return [plain()];
 }

@@ -8,12 +8,12 @@ import { trackEdit } from "../../edits.ts";
 import { isOneOf } from "../../input.ts";
 import { canLoseLevel, levelUp } from "../../play/advancement/advancement.ts";
 import { restParty, type Rest } from "../../play/health/rests.ts";
-import { party, selectedCharacters } from "../../play/party.ts";
+import { livingParty, party, selectedCharacters } from "../../play/party.ts";
 import { mustBeGM } from "../../play/preconditions.ts";
 import { request } from "../../play/requests/requests.ts";
 import { changeSession } from "../../play/session/session.ts";
 import { showTask } from "../../play/tasks/tasks.ts";
-import { Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { NO_FIND, saveSetting, setting } from "../../settings.ts";
 import { CampaignEditor } from "../campaign/editor.ts";
 import { confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
@@ -48,8 +48,8 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   endSession: () => changeSession("endSession"),
   breather: () => rest("breather"),
   night: () => confirmNight(() => rest("night")),
-  levelUp: () => levelUp(party()),
-  takeLevelBack: () => confirmLevelBack(party()),
+  levelUp: () => levelUp(livingParty()),
+  takeLevelBack: () => confirmLevelBack(livingParty()),
   campaign: () => openBeside(new CampaignEditor()),
   options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => pressPip(button),
@@ -108,7 +108,7 @@ class GmScreen extends DraftWindow {
 
   get #asked(): Character[] {
     const chosen = this.#chosen?.map(({ uuid }) => uuid);
-    return chosen ? candidates().filter(({ uuid }) => chosen.includes(uuid)) : party();
+    return chosen ? candidates().filter(({ uuid }) => chosen.includes(uuid)) : livingParty();
   }
 
   async choose(actors?: Character[]): Promise<void> {
@@ -126,7 +126,7 @@ class GmScreen extends DraftWindow {
       ...(await super._prepareContext(options)),
       ...tableView(),
       foes: foeGroups(),
-      mayLoseLevel: party().some(canLoseLevel),
+      mayLoseLevel: livingParty().some(canLoseLevel),
       forecast: this.forecast.view(),
       waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),
@@ -139,11 +139,17 @@ class GmScreen extends DraftWindow {
     listenForFoes(this.element, this.forecast);
     this.element.addEventListener("change", (event) => {
       const input = controlOf(event);
-      if (isOneOf(input.name, SWITCHES)) void trackEdit(saveSetting(input.name, input.checked));
+      if (isOneOf(input.name, SWITCHES)) void trackEdit(this.#switch(input.name, input.checked));
       if (input.name !== "who") return;
       const ticked = [...this.element.querySelectorAll<HTMLElement>("[name=who]:checked")];
       void this.choose(ticked.map(documentAt).filter(isCharacter));
     });
+  }
+
+  /** A box must not go on showing what was refused. */
+  async #switch(name: (typeof SWITCHES)[number], isOn: boolean): Promise<void> {
+    await notifyOnRefusal(() => saveSetting(name, isOn));
+    await this.render();
   }
 
   async #ask(): Promise<void> {

@@ -12,5 +12,5 @@ const recheck = foundry.utils.debounce(() => {
 
 export function registerHeroes(): void {
   Hooks.once("ready", recheck);
-  onAnyChange(["User", "Actor", "Item"], recheck);
+  onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheck);
 }

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { numeral, t } from "../../i18n.ts";
-import { currentActor, party } from "../../play/party.ts";
+import { currentActor, livingParty } from "../../play/party.ts";
 import { mustBeAwake } from "../../play/preconditions.ts";
 import { planRequest, request } from "../../play/requests/requests.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
@@ -47,9 +47,9 @@ function drawLink([source, words = "", typedLabel = ""]: string[]): HTMLElement 
   }
 }
 
-/** Each link as the words that this user reads on it. */
-export const linksAsText = (html: string): string =>
-  html.replace(LINK, (...match) => foundry.utils.escapeHTML(drawLink(match).textContent));
+/** Text that was enriched for all, with each of our links as the words that this user reads on it. */
+export const linesOfText = (html: string): string[] =>
+  textLines(parseHTML(html.replace(LINK, (...match) => foundry.utils.escapeHTML(drawLink(match).textContent))));
 
 function prefill({ skills = [], ...call }: Call, words: string): Promise<void> {
   const { kind, attribute, difficulty } = call;
@@ -76,7 +76,7 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
     return startRoll(config, event);
   }
   if (event?.shiftKey) return prefill(call, words);
-  const asked = { ...call, words, actors: party(), group: setting("groupActions") ? call.group : "" };
+  const asked = { ...call, words, actors: livingParty(), group: setting("groupActions") ? call.group : "" };
   if (!asked.actors.length) throw new Refusal("noParty");
   planRequest(asked);
   return request(asked);

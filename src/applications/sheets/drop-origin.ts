@@ -1,7 +1,8 @@
 import type { Character, ItemOf } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
-import { deleteItems, originsHeld, withGrants } from "../../play/advancement/origins.ts";
+import { deleteItems, deleteUnlessFailed, originsHeld, withGrants } from "../../play/advancement/origins.ts";
 import { inTurn } from "../../play/queues.ts";
+import { allOrNothing } from "../../play/writes.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
 /** An origin takes the place of the one of its kind, if the user agrees. `add` is Foundry's own handling of the drop. */
@@ -11,14 +12,12 @@ export const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () =
     const held = originsHeld(actor, origin.system.kind);
     if (!held.length) return add();
     const items = listed(withGrants(held).map(({ name }) => name));
-    return confirm(
-      t("Button.replace"),
-      "right-left",
-      t("Sheet.confirmOrigin", { name: origin.name, items }),
-      async () => {
+    return confirm(t("Button.replace"), "right-left", t("Sheet.confirmOrigin", { name: origin.name, items }), () =>
+      allOrNothing(async (onFailure) => {
         await add();
-        const added = originsHeld(actor, origin.system.kind).some((each) => !held.includes(each));
-        if (added) await deleteItems(actor, held);
-      },
+        const added = originsHeld(actor, origin.system.kind).filter((each) => !held.includes(each));
+        onFailure(() => deleteItems(actor, added));
+        if (added.length) await deleteUnlessFailed(actor, held, onFailure);
+      }),
     );
   });

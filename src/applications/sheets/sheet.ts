@@ -1,16 +1,17 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf } from "../../casts.ts";
 import { LIMITS } from "../../constants.ts";
-import { isCharacter, isHolder, isItem } from "../../data/guards.ts";
+import { isCharacter, isItem } from "../../data/guards.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
-import { trackEdit } from "../../edits.ts";
+import { editsSaved, trackEdit } from "../../edits.ts";
 import { t } from "../../i18n.ts";
-import { readBar, readMoney, readName, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
+import { readBar, readName, readOptionalWhole, readStock, readText, readWhole, tidyFormula } from "../../input.ts";
 import { mustHaveRoom } from "../../play/advancement/origins.ts";
 import { bearerOf, startFor } from "../../play/effects/time.ts";
 import { saveChanges } from "../../play/writes.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
+import { isSigned } from "../../rules/index.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
@@ -44,8 +45,8 @@ export function fieldAt(document: SheetDocument, path: string): unknown {
   return keyed instanceof foundry.data.fields.TypedObjectField ? keyed.element.getField(inner) : schema.getField(path);
 }
 
-function readControl(document: SheetDocument, control: Control): string | number | boolean | null {
-  const { name, value } = control;
+function readControl(document: SheetDocument, control: Control, value: string): string | number | boolean | null {
+  const { name } = control;
   const label = control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? name;
   if (name === "name") return readName(value);
   if (control.matches("prose-mirror"))
@@ -58,21 +59,30 @@ function readControl(document: SheetDocument, control: Control): string | number
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(value, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(value, label, document.system.health);
   if (name === "system.pain.value" && isCharacter(document)) return readBar(value, label, document.system.pain);
-  if (name === "system.money" && isHolder(document)) return readMoney(value, label, document._source.system.money);
   const track = /^system\.tracks\.([^.]+)/.exec(name)?.[1];
   if (track && isCharacter(document)) return readBar(value, label, document.system.ownTrack(track));
   const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;
+  if (name === "system.money" || name === "system.quantity")
+    return readStock(value, label, Number(foundry.utils.getProperty(document._source, name)), max);
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
+}
+
+/** The box may then be redrawn. What has been typed into it meanwhile stays. */
+function showAsSaved(box: Control, text: string): void {
+  const typed = box.value === box.defaultValue ? text : box.value;
+  box.defaultValue = text;
+  box.value = typed;
 }
 
 async function saveControl(document: SheetDocument, control: Control): Promise<void> {
   const draft = { text: control.value, from: control.dataset.saved };
-  const read = await notifyOnRefusal(() => ({ value: readControl(document, control) }));
-  if (control.matches("[type=text]")) {
-    // Refused, the old value stays. Accepted, the box counts as saved and may be redrawn.
-    if (read) control.defaultValue = String(read.value ?? "");
-    control.value = control.defaultValue;
-  }
+  const isTextBox = control.matches("[type=text]");
+  // If it is refused, the old value stays.
+  if (isTextBox) control.value = control.defaultValue;
+  // A second `-3` counts from where the first leaves it.
+  if (isTextBox && isSigned(draft.text)) await editsSaved();
+  const read = await notifyOnRefusal(() => ({ value: readControl(document, control, draft.text) }));
+  if (isTextBox && read) showAsSaved(control, String(read.value ?? ""));
   // Foundry would drop a change back to the old value while the first change is still on its way.
   const saved = read && (await notifyOnRefusal(() => saveChanges(document, { [control.name]: read.value })));
   const drafts = draftsOf(document);

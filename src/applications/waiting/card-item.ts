@@ -1,6 +1,6 @@
 // What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
+import type { PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
 import { isOwed, pendingOfKinds, pendingRisk } from "../../data/card/pending-changes.ts";
@@ -111,15 +111,19 @@ function missingNumber(card: Card): Step[] {
 const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
   system.applied.some((applied) => applied.slot === slot && applied.undone);
 
-/** What the referee would not do unasked, as for a blind roll: a task's points, a trap's state. */
+/** What the referee would not do unasked, as for a blind roll, or could not: a task's points, damage each turn. */
 function heldBack(card: Card): Step[] {
   const { system } = card;
-  const isHeld = (pending: PendingChange): boolean => pending.slot === SUBJECT_SLOT && isOwed(system, pending);
   const waits = game.user.isGM && seesResult(card) && !system.unfinished && (system.task || isOfThisSession(card));
-  if (!waits || isFlying(card) || !pendingOfKinds(system).some(isHeld)) return [];
-  const label = t(system.task ? "Task.count" : "CardAction.apply");
-  const apply = offer(card, "apply", { slot: SUBJECT_SLOT, label });
-  return step("held", subtitleOf(system), apply.length ? [...apply, ...offer(card, "reveal")] : []);
+  if (!waits || isFlying(card)) return [];
+  const held = pendingOfKinds(system).filter((pending) => pending.follows && isOwed(system, pending));
+  return held.flatMap((pending) => {
+    const { slot, ownerUuid } = pending;
+    const apply = offer(card, "apply", { slot, label: t(system.task ? "Task.count" : "CardAction.apply") });
+    const bearer = characterAt(ownerUuid);
+    const text = bearer ? captioned(nameOf(bearer), pendingText(system, pending)) : subtitleOf(system);
+    return step(`held-${slot}`, text, apply.length ? [...apply, ...offer(card, "reveal")] : []);
+  });
 }
 
 interface Hit {

@@ -2,14 +2,15 @@
 import { termLabel } from "../../config.ts";
 import { nameOf } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
+import type { AnyItem, Character } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
 import { placeRank, raiseScore, ranksToRaise, scoresToRaise, takeOffer } from "../../play/advancement/choices.ts";
 import { advances, offersTo, scoresDue, type Offer } from "../../play/advancement/offers.ts";
 import { Refusal } from "../../refusal.ts";
-import { parseHTML, textLines } from "../../rich-text.ts";
+import { enrichForAll } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
 import type { Button } from "../cards/buttons.ts";
+import { linesOfText } from "../links/links.ts";
 import type { Handler } from "../window.ts";
 import type { Step, WaitingItem } from "./item.ts";
 
@@ -43,21 +44,26 @@ function scoreSteps(actor: Character): Step[] {
   return [{ key: `score${level}`, text: t("Level.raise", { level }), buttons }];
 }
 
-/** A description's first paragraph, with each link as its label. */
-const plainText = (html: string): string =>
-  textLines(parseHTML(html.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1")))[0] ?? "";
+/** A description's first paragraph, with the character's own numbers. */
+async function gistOf({ system }: AnyItem, actor: Character): Promise<string> {
+  return linesOfText(await enrichForAll(system.description, actor))[0] ?? "";
+}
 
-function offerStep(actor: Character, { key, level, origin, isChoice, items }: Offer): Step {
+async function offerStep(actor: Character, { key, level, origin, isChoice, items }: Offer): Promise<Step> {
   const take = (label: string, uuid = ""): Button => option(actor, "chooseItem", label, { offer: key, option: uuid });
+  const choice = async (item: AnyItem): Promise<Button> => ({
+    ...take(item.name, item.uuid ?? ""),
+    detail: await gistOf(item, actor),
+  });
   const buttons = isChoice
-    ? items.map((item) => ({ ...take(item.name, item.uuid ?? ""), detail: plainText(item.system.description) }))
+    ? await Promise.all(items.map(choice))
     : [take(t("Level.take", { items: listed(items.map(({ name }) => name)) }))];
   return { key, text: t(isChoice ? "Level.choose" : "Level.missed", { level, origin: origin.name }), buttons };
 }
 
 export async function levelItems(actor: Character): Promise<WaitingItem[]> {
   if (!advances(actor)) return [];
-  const offers = (await offersTo(actor)).map((offer) => offerStep(actor, offer));
+  const offers = await Promise.all((await offersTo(actor)).map((offer) => offerStep(actor, offer)));
   const steps = [...offers, ...scoreSteps(actor), ...rankSteps(actor)].filter(({ buttons }) => buttons?.length);
   const title = t("Level.title", { level: actor.system._source.level });
   return steps.length ? [{ id: `levels-${actor.id}`, name: nameOf(actor), title, steps }] : [];

@@ -6,6 +6,7 @@ import { isRolled } from "../../data/card/verdict.ts";
 import { asCard } from "../../data/guards.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
+import { isOneOf } from "../../input.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/referee/automation.ts";
 import { isOfThisSession } from "../../play/session/session.ts";
@@ -78,7 +79,7 @@ export function followSettingInList(name: SettingName): void {
   if (name === "waitingPanel") showWaiting();
   // It also changes with each use of a once-a-session option, which only a vote shows.
   if (name === "session") recheck(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
-  if (name === "hideNumbers" || name === "ruleOfCool" || name === "lastStand") recheck();
+  if (isOneOf(name, ["hideNumbers", "ruleOfCool", "lastStand", "campaign"])) recheck();
 }
 
 export function registerWaiting(): void {

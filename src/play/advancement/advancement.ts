@@ -14,7 +14,7 @@ import { forgetMoment, recordMoment, type Moment } from "../session/moments.ts";
 import { allOrNothing, written, type OnFailure } from "../writes.ts";
 import { inLevelsTurn, takeOffer } from "./choices.ts";
 import { offersTo, scoresDue } from "./offers.ts";
-import { deleteItems } from "./origins.ts";
+import { deleteUnlessFailed } from "./origins.ts";
 
 interface Report {
   title: string;
@@ -113,15 +113,17 @@ function rankTakenBack({ system }: Character): { changes: object; lines: string[
   return { changes: {}, lines: [t("Level.rankUnknown")] };
 }
 
-/** The items go first: if the rest is refused, the GM can take the level back again. */
 async function lowerLevel(actor: Character): Promise<Report> {
+  if (!canLoseLevel(actor)) throw new Refusal("firstLevel");
   const { level } = actor.system._source;
   const isOfLevel = (key = ""): boolean => levelOfAdvance(key) >= level;
   const items = actor.items.filter((item) => isOfLevel(item.getFlag(SYSTEM_ID, "advance")));
   const [rank, score] = [rankTakenBack(actor), actor.system.advances[advanceKey(level, "score")]];
   const advances = recordOf(Object.keys(actor.system.advances).filter(isOfLevel), () => "");
-  await deleteItems(actor, items);
-  await written(actor.update({ system: { ...rank.changes, level: level - 1, advances } }));
+  await allOrNothing(async (onFailure) => {
+    await deleteUnlessFailed(actor, items, onFailure);
+    await written(actor.update({ system: { ...rank.changes, level: level - 1, advances } }));
+  });
   await forgetMoment(momentId(actor, level));
   const lines = [
     ...rank.lines,

@@ -6,7 +6,7 @@ import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import { idsOf } from "../../data/lookups.ts";
 import type { Character, ItemOf } from "../../data/types.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { allWritten } from "../writes.ts";
+import { allWritten, type OnFailure } from "../writes.ts";
 
 /** A list, as an actor from an earlier release may have two. It keeps them until another replaces both. */
 export const originsHeld = (actor: Character, kind: string): ItemOf<"origin">[] =>
@@ -37,6 +37,21 @@ export async function deleteItems(actor: Character, items: Item.Implementation[]
   const following = items.flatMap(grantedBy);
   const ids = idsOf(items.filter((item) => !following.includes(item))).filter((id) => actor.items.has(id));
   if (ids.length) await allWritten(actor.deleteEmbeddedDocuments("Item", ids), ids.length);
+}
+
+/** As one of several writes. If any fails, what has gone comes back. */
+export function deleteUnlessFailed(
+  actor: Character,
+  items: Item.Implementation[],
+  onFailure: OnFailure,
+): Promise<void> {
+  const following = items.flatMap(grantedBy);
+  const copies = items.filter((item) => !following.includes(item)).map((item) => item.toObject());
+  onFailure(() => {
+    const gone = copies.filter(({ _id }) => !actor.items.has(_id ?? "")).map(asCreateData);
+    return allWritten(actor.createEmbeddedDocuments("Item", gone, { keepId: true }), gone.length);
+  });
+  return deleteItems(actor, items);
 }
 
 /** One that no longer exists is passed over. */

@@ -1,5 +1,5 @@
 // Writes a draft to its actor, or shows what that would make of it.
-import { asCreateData } from "../../casts.ts";
+import { asCreateData, recordOf } from "../../casts.ts";
 import { currencyName, offeredSkills } from "../../config.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
@@ -7,9 +7,9 @@ import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
-import { deleteItems, withGrants } from "../advancement/origins.ts";
+import { deleteUnlessFailed, withGrants } from "../advancement/origins.ts";
 import { mustOwn } from "../preconditions.ts";
-import { allOrNothing, written } from "../writes.ts";
+import { allOrNothing, saveChanges, written } from "../writes.ts";
 import {
   grantsOf,
   newGear,
@@ -84,6 +84,10 @@ export function preview(draft: Draft): Character {
   return isCharacter(actor) ? actor : draft.actor;
 }
 
+/** A rank that is not stored is 0. */
+const storedAt = (actor: Character, paths: string[]): object =>
+  recordOf(paths, (path) => foundry.utils.getProperty(actor.toObject(), path) ?? (path.endsWith(".rank") ? 0 : null));
+
 /** Nothing is taken away until all that replaces it is there. If a write is refused, the draft stays. */
 export const finish = (draft: Draft): Promise<unknown> =>
   inBuildersTurn(draft.actor, async () => {
@@ -96,7 +100,11 @@ export const finish = (draft: Draft): Promise<unknown> =>
       onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
       if (created.length < items.length) throw new Refusal("notSaved");
       if (actor.getFlag(SYSTEM_ID, "draft")) changes[`flags.${SYSTEM_ID}.draft`] = null;
-      if (Object.keys(changes).length) await written(actor.update(changes));
+      const before = storedAt(actor, Object.keys(changes));
+      if (Object.keys(changes).length) {
+        await written(actor.update(changes));
+        onFailure(() => saveChanges(actor, before));
+      }
+      await deleteUnlessFailed(actor, dropped, onFailure);
     });
-    await deleteItems(actor, dropped);
   });

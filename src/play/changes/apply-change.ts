@@ -1,5 +1,6 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step,
 // and running it twice changes nothing: each changed document keeps a record, and the card is written last.
+import { offeredTracks } from "../../config.ts";
 import {
   appliedTo,
   causeOf,
@@ -15,6 +16,7 @@ import type { Card } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Moved } from "../../rules/index.ts";
 import { stepsOf } from "../health/history.ts";
+import { sideBySide } from "../writes.ts";
 import { changeCharacter, isInHistory } from "./characters.ts";
 import { changeCounter, lacksReceipt } from "./receipts.ts";
 import { recoverCard } from "./unfinished.ts";
@@ -55,7 +57,8 @@ export async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): P
 
 /** Whether all that it would change has been deleted. */
 export const isGone = ({ changes }: PendingChange): boolean =>
-  changes.length > 0 && changes.every(({ uuid }) => !inWorld(uuid));
+  changes.length > 0 &&
+  changes.every(({ uuid, what, detail }) => !inWorld(uuid) || (what === "track" && !offeredTracks().includes(detail)));
 
 /** Whether the documents no longer hold the record of what this slot has applied. */
 export function isTooOld(card: Card, facts: CardData, slot: string): boolean {
@@ -105,10 +108,6 @@ export async function applyChanges(
   pendings: PendingChange[],
   scaleFor: (pending: PendingChange) => Applied["scale"] | null,
 ): Promise<Refusal | undefined> {
-  const results = await Promise.allSettled(
-    pendings.map(async (pending) => applyChange(card, facts, pending, scaleFor(pending))),
-  );
-  const errors = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
-  for (const error of errors) if (!(error instanceof Refusal)) throw error;
-  return errors.find((error) => error instanceof Refusal);
+  const jobs = pendings.map(async (pending) => applyChange(card, facts, pending, scaleFor(pending)));
+  return (await sideBySide(jobs)).refusal;
 }

@@ -40,6 +40,7 @@ function entryFor(
     undone,
     // The dead have no health to regain.
     max: actor.system.isDead && amount > 0 ? 0 : actor.system.health.max,
+    whileDown: facts.lastStand !== undefined,
     title: titleOf(facts),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),
@@ -70,7 +71,7 @@ async function putOnFor(
   { what, detail }: ChangeWrite,
   origin: SlotOfCard,
 ): Promise<void> {
-  if (what === "ended") return endBySave(actor, detail, key);
+  if (what === "ended") return endBySave(actor, detail, key, origin.facts.ending?.effects ?? []);
   if (what === "stunt") return putStuntOn(actor, detail, key, origin.facts.postedAt);
   const given = origin.effects ?? [];
   const steps = stepsOf(actor);

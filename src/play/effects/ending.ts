@@ -8,6 +8,7 @@ import { stepsOf } from "../health/history.ts";
 import { written } from "../writes.ts";
 import { unsavedEffect, withEffectsOf } from "./effects.ts";
 import { endEffects } from "./expiry.ts";
+import { timeLeft } from "./time.ts";
 
 /** What one change has ended: the data of the actor's own effects, and the UUIDs of those that items lent. */
 export interface Ended {
@@ -23,12 +24,17 @@ const endedOn = (actor: Character): Ended[] => actor.getFlag(SYSTEM_ID, "ended")
 const keep = (actor: Character, ended: Ended[]): Promise<unknown> =>
   written(actor.update({ flags: { [SYSTEM_ID]: { ended: ended.slice(-KEPT) } } }, { diff: false }));
 
-/** `lingering` is a condition's key or an effect's name, and `key` the change's. */
-export async function endBySave(actor: Character, lingering: string, key: string): Promise<void> {
+/** `lingering` is a condition's key or an effect's name, and `key` the change's. A condition ends whatever gives it. */
+export async function endBySave(
+  actor: Character,
+  lingering: string,
+  key: string,
+  savedAgainst: string[],
+): Promise<void> {
   await withEffectsOf(actor, async () => {
-    const effects = actor.appliedEffects.filter((effect) =>
-      eachTurnOf(effect).some((each) => each.key === lingering && each.save),
-    );
+    const effects = actor.appliedEffects
+      .filter(({ statuses, uuid }) => statuses.has(lingering) || savedAgainst.includes(uuid ?? ""))
+      .filter((effect) => eachTurnOf(effect).some((each) => each.key === lingering && each.save));
     if (!effects.length) return;
     const own = effects.filter(({ parent }) => parent === actor).map((effect) => effect.toObject());
     const lent = effects.flatMap(({ parent, uuid }) => (parent === actor ? [] : (uuid ?? [])));
@@ -37,9 +43,10 @@ export async function endBySave(actor: Character, lingering: string, key: string
   });
 }
 
-/** Not if the change that gave it has since been undone, and not twice. */
+/** Not if the change that gave it has since been undone, not past its time, and not twice. */
 async function putBack(actor: Character, data: object): Promise<void> {
   const effect = unsavedEffect(data);
+  if (timeLeft(effect, actor) <= 0) return;
   const stands = (given?: string): boolean => !stepsOf(actor).some(({ key, undone }) => undone && key === given);
   const condition = conditionIn(data);
   if (condition) {
@@ -56,7 +63,7 @@ export async function bringBack(actor: Character, key: string): Promise<void> {
     for (const data of ended.own) await putBack(actor, data);
     const running: object = { disabled: false, flags: { [SYSTEM_ID]: { ended: false } } };
     for (const effect of [...actor.allApplicableEffects()].filter(({ uuid }) => ended.lent.includes(uuid ?? "")))
-      await written(effect.update(running, { diff: false }));
+      if (timeLeft(effect, actor) > 0) await written(effect.update(running, { diff: false }));
     await keep(
       actor,
       endedOn(actor).filter((each) => each.key !== key),

@@ -1,5 +1,7 @@
 // What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
 // condition and a move of the tracker share a card, and creatures need no click.
+import type { Visibility } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
@@ -23,7 +25,7 @@ import { newCard, plan, planAttempt } from "../roll/plan.ts";
 import { onTurns, type ActorTurn } from "./clock.ts";
 
 /** One thing that somebody bears, in one of their turns. */
-type Bearing = Lingering & { actor: Character; turn: string };
+type Bearing = Lingering & { actor: Character; turn: string; visibility: Visibility };
 
 type Group = [Bearing, ...Bearing[]];
 
@@ -31,15 +33,24 @@ type Group = [Bearing, ...Bearing[]];
 const isSeenTo = (turn: string): boolean =>
   allCards().some(({ system }) => (system.eachTurn ?? system.ending ?? system.lastStand)?.turns.includes(turn));
 
-/** Each group is one card. A hidden token's is the GM's alone, so it shares none with the others. */
+/** The players know of a creature's effect if it is a condition, or if they saw the card that gave it. */
+function visibilityIn({ actor, combat }: ActorTurn, { effect, key }: Lingering): Visibility {
+  if (actor.hasPlayerOwner) return "public";
+  const isHidden = who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor);
+  const given = stepsOf(actor).find((step) => step.key === effect.getFlag(SYSTEM_ID, "receipt"));
+  return !isHidden && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
+}
+
+/** Each group is one card. What is the GM's alone shares none with the rest. */
 function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Group[] {
   const groups = new Map<string, Group>();
   for (const turn of turns) {
     for (const lingering of eachTurnOn(turn.actor)) {
       const { key, damage, heals, save, effect } = lingering;
-      const bearing = { ...lingering, actor: turn.actor, turn: `${turn.key}-${effect.id}-${key}` };
+      const visibility = visibilityIn(turn, lingering);
+      const bearing = { ...lingering, actor: turn.actor, visibility, turn: `${turn.key}-${effect.id}-${key}` };
       if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
-      const sort = JSON.stringify([key, damage, heals, save, who(turn.actor).hidden]);
+      const sort = JSON.stringify([key, damage, heals, save, visibility]);
       groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
     }
   }
@@ -47,11 +58,11 @@ function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Gro
 }
 
 /** Waits for what the card does by itself, as the next step goes by the health that it leaves. */
-async function postAndPlay(facts: CardData, { actor }: { actor: Character }): Promise<void> {
-  const card = await postCard(facts, {
-    ...(facts.actor.uuid && { actor }),
-    visibility: who(actor).hidden ? "gm" : "public",
-  });
+async function postAndPlay(
+  facts: CardData,
+  { actor, visibility }: Pick<Bearing, "actor" | "visibility">,
+): Promise<void> {
+  const card = await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility });
   await asReferee(async () => {
     const roller = new CardRoller(card.system.draft());
     const isCreatures = (attempt: Attempt): boolean => {
@@ -105,7 +116,10 @@ async function askForLastStand({ actor, key }: ActorTurn, fight: string): Promis
   if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
   const { attribute, difficulty } = LAST_STAND;
   const lastStand = { fight, turns: [key], order: stepsOf(actor).at(-1)?.order ?? 0 };
-  await postAndPlay({ ...plan({ actor, kind: "save", attribute, difficulty }), lastStand }, { actor });
+  await postAndPlay(
+    { ...plan({ actor, kind: "save", attribute, difficulty }), lastStand },
+    { actor, visibility: who(actor).hidden ? "gm" : "public" },
+  );
 }
 
 /** One that is refused holds up no other. */

@@ -1,12 +1,7 @@
 // Who would fight whom, as the table stands.
-import { charactersAmong, tokensOf } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
-import { party, withScene } from "../party.ts";
+import { charactersAmong } from "../../data/lookups.ts";
+import { isFriend, party, withScene } from "../party.ts";
 import type { Lineup } from "./fighters.ts";
-
-const isFriend = (actor: Character): boolean =>
-  actor.hasPlayerOwner ||
-  (tokensOf(actor)[0] ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 /** Those in the tracker. For a side that it lacks, the party, or the scene's creatures that are still standing. */
 export function currentLineup(): Lineup {

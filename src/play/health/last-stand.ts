@@ -9,5 +9,5 @@ import { stepsOf } from "./history.ts";
 export function hasLastStand(actor: Character): boolean {
   if (!setting("lastStand") || typeOf(actor) !== "character" || actor.system.isDead) return false;
   const won = lastStandIn(fightOf(actor)?.id ?? "");
-  return !stepsOf(actor).some(({ detail, undone }) => detail === won && !undone);
+  return !stepsOf(actor).some(({ detail, actual }) => detail === won && actual > 0);
 }

@@ -2,14 +2,15 @@ import { SECONDS } from "../../constants.ts";
 import { newEntry, type Entry } from "../../data/actor/history.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
-import { Refusal } from "../../refusal.ts";
+import { notify, t } from "../../i18n.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { BREATHER_RELIEF, RANGES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { endWithRest } from "../effects/expiry.ts";
 import { postNote, visibilityAbout } from "../post.ts";
 import { mustOwn } from "../preconditions.ts";
 import { roundOf } from "../rounds/rounds.ts";
+import { sideBySide } from "../writes.ts";
 import { endCondition } from "./conditions.ts";
 import { record } from "./health.ts";
 
@@ -35,8 +36,9 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
       .filter(({ what }) => what in amounts);
   const rested = rest === "night" ? { nights: nights + 1, breathed: false } : { breathed: true };
   await record(actor, (entries, order) => [...entries, ...mended(order)], { rest: rested });
-  await endCondition(actor, "fainted");
-  await endWithRest(actor, rest);
+  // The rest has been taken, even if what it ends may not be deleted.
+  await notifyOnRefusal(() => endCondition(actor, "fainted"));
+  await notifyOnRefusal(() => endWithRest(actor, rest));
   const name = nameOf(actor);
   if (rest === "night")
     return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });
@@ -46,7 +48,10 @@ async function restOne(actor: Character, rest: Rest): Promise<string> {
 export async function takeRest(actors: Character[], rest: Rest): Promise<void> {
   actors.forEach(mustOwn);
   if (!game.user.isGM && actors.some(roundOf)) throw new Refusal("restInFight");
-  const lines = await Promise.all(actors.map((actor) => restOne(actor, rest)));
+  const { done, refusal } = await sideBySide(actors.map((actor) => restOne(actor, rest)));
+  if (refusal && !done.some(Boolean)) throw refusal;
+  if (refusal) notify("warn", refusal.message);
+  const lines = actors.map((actor, index) => done[index] ?? t("Rest.missed", { name: nameOf(actor) }));
   await postNote(
     { title: t(`Rest.${rest}`), lines },
     { actor: actors.length === 1 ? actors[0] : undefined, visibility: visibilityAbout(actors) },

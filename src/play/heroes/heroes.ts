@@ -14,7 +14,9 @@ export const needsHero = (user: User.Implementation): boolean => !user.isGM && !
 /** What a player may pick: a character that they already own, or else a ready one or a new one. */
 export function choicesOf(user: User.Implementation): { heroes: Character[]; mayBuild: boolean } {
   const isFree = (actor: Character): boolean =>
-    typeOf(actor) === "character" && !game.users.some((each) => !each.isGM && each.character?.id === actor.id);
+    typeOf(actor) === "character" &&
+    !actor.system.isDead &&
+    !game.users.some((each) => !each.isGM && each.character?.id === actor.id);
   const free = among(game.actors.contents, isCharacter).filter(isFree);
   const own = free.filter((actor) => actor.testUserPermission(user, "OWNER"));
   if (own.length) return { heroes: own, mayBuild: false };

@@ -15,7 +15,7 @@ import type { Goods, Holder } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { party } from "../party.ts";
+import { livingParty } from "../party.ts";
 import type { SentIntent } from "../referee/intents.ts";
 import {
   isShop,
@@ -89,7 +89,7 @@ const pay: Plan = (intent, user) => {
 
 /** What does not divide stays where it is. So does the share of a member who splits their own money. */
 const split: Plan = (intent, user) => {
-  const [from, amount, members] = [mustFind(intent.from), readAmount(intent.amount), party()];
+  const [from, amount, members] = [mustFind(intent.from), readAmount(intent.amount), livingParty()];
   if (!mayTakeMoney(user, from)) throw notYours(from);
   mustAfford(from, sideOf(from, -amount));
   const share = Math.floor(amount / members.length);

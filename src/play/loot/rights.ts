@@ -4,10 +4,11 @@ import { LIMITS } from "../../constants.ts";
 import { publicName, who } from "../../data/gate.ts";
 import { isCharacter, isStash } from "../../data/guards.ts";
 import { owns } from "../../data/permissions.ts";
-import type { Side, Transfer } from "../../data/transfer.ts";
+import { holderAt, type Side, type Transfer } from "../../data/transfer.ts";
 import type { Goods, Holder } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
+import { receiversOf } from "./words.ts";
 
 type User = User.Implementation;
 
@@ -23,7 +24,17 @@ export const mayGiveTo = (user: User, to: Holder): boolean =>
 export const mayTakeMoney = (user: User, from: Holder): boolean =>
   owns(user, from.uuid) || (seesStash(user, from) && !isShop(from));
 
-export const mayUndoTransfer = (user: User, transfer: Transfer): boolean => user.isGM || user.id === transfer.user;
+/** A player's own, while they could still make it: their role, or what they see of a stash, may have changed since. */
+export function mayUndoTransfer(user: User, transfer: Transfer): boolean {
+  const isWithinReach = (side: Side): boolean => {
+    const actor = holderAt(side.uuid);
+    if (!actor) return false;
+    return (
+      owns(user, side.uuid) || seesStash(user, actor) || (isCharacter(actor) && receiversOf(transfer).includes(side))
+    );
+  };
+  return (user.isGM || user.id === transfer.user) && transfer.sides.every(isWithinReach);
+}
 
 export const notYours = (actor: Holder): Refusal => new Refusal("notYourActor", { name: publicName(sideOf(actor)) });
 

@@ -1,7 +1,7 @@
 // Like items stack.
 import { changesOf, spanOf } from "../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
-import { eachTurnTexts, ownEachTurn } from "../../data/each-turn.ts";
+import { eachTurnOf } from "../../data/each-turn.ts";
 import { among, isGoods } from "../../data/guards.ts";
 import type { Goods, Holder } from "../../data/types.ts";
 import { folded } from "../../input.ts";
@@ -18,7 +18,7 @@ function likeness(item: Goods): string {
     [...effect.statuses],
     changesOf(effect),
     spanOf(effect),
-    eachTurnTexts(ownEachTurn(effect)),
+    eachTurnOf(effect).map(({ damage, heals, save }) => [damage, heals, save?.attribute, save?.difficulty]),
   ]);
   return JSON.stringify([item.type, folded(item.name), system, effects]);
 }

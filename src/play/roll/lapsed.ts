@@ -37,7 +37,8 @@ export function hasLapsed(card: Card, attempt: Attempt): boolean {
   const { ending, lastStand } = card.system;
   const called = ending ?? lastStand;
   if (!called || attempt.cause) return false;
-  if (!game.combats.has(called.fight) || actor.system.isDead) return true;
+  const fights = game.combats.get(called.fight)?.combatants.some((each) => each.actor?.uuid === actor.uuid);
+  if (!fights || actor.system.isDead) return true;
   if (lastStand) return !hasLastStand(actor) || !isStillDown(actor, lastStand.order);
   // It could only fail.
   if (!actor.system.isAwake && attempt.attribute !== "luck") return true;

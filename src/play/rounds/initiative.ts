@@ -74,6 +74,7 @@ export function registerInitiative(): void {
     if ("initiative" in changed) follow(member, false, game.users.get(userId));
     else if ("hidden" in changed && member.parent) void showInitiative(member.parent);
   });
+  Hooks.on("deleteCombatant", ({ parent }) => void (parent && showInitiative(parent)));
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed) for (const combat of game.combats) void showInitiative(combat);
   });

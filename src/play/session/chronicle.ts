@@ -71,6 +71,10 @@ export async function linkToPage(session: number): Promise<string> {
   return page && isOpenToAll(page) ? enrichForAll(`<p>@UUID[${page.uuid}]{${t("Chronicle.read")}}</p>`) : "";
 }
 
+/** For the recap. What a module has kept out of the journal is on the card instead, and so is not lost. */
+export const pageOrLink = async (session: number): Promise<string> =>
+  pageOf(session) ? linkToPage(session) : contentOf(session);
+
 /** The page as the GM has left it, without its headings and secrets. */
 export async function previously(session: number): Promise<string[]> {
   const page = pageOf(session);

@@ -14,7 +14,7 @@ import { commit, lineOf } from "../referee/commit.ts";
 import { send } from "../referee/intents.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { allOrNothing, changeSetting, type OnFailure } from "../writes.ts";
-import { hasHappened, linkToPage, previously, writePage } from "./chronicle.ts";
+import { hasHappened, linkToPage, pageOrLink, previously, writePage } from "./chronicle.ts";
 import { recapOf, saveHighlights } from "./highlights.ts";
 
 export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =>
@@ -107,7 +107,7 @@ export async function endSession(current: unknown, { isUnasked = false } = {}): 
     // A module that refuses the journal must not keep the session from ending.
     const page = (!isUnasked || hasHappened(number)) && (await notifyOnRefusal(() => writePage(number)));
     if (page) onFailure(() => page.delete());
-    const [lines, description] = [recap.length ? recap : [t("Session.quiet")], await linkToPage(number)];
+    const [lines, description] = [recap.length ? recap : [t("Session.quiet")], await pageOrLink(number)];
     await announceInChat({ title: t("Session.recap", { number }), lines, description }, onFailure);
     await saveSession({ ended: true });
   });
