@@ -68,7 +68,8 @@ test("what 200 sheets leave behind", async ({ open, page }) => {
     return { listeners: after.jsEventListeners - before.jsEventListeners, nodes: after.nodes - before.nodes };
   }
 
-  await openAndClose(table, 5);
+  // The first opening after the first collection adds a few nodes, once.
+  await leftBy(5);
   const left = await leftBy(200);
   report({
     what: "Listeners, and nodes, left by opening a sheet",

@@ -1,9 +1,20 @@
 // Follows the starter adventure's own instructions, so its buttons are found by the words that the journal uses.
 import { aim, followJournal, named, PARTY, setUp, sheetOf } from "../browser/steps/adventure.ts";
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
-import { agree, button, closeWindows, dialog, row, showSidebar, submit, verdict } from "../browser/steps/page.ts";
+import {
+  agree,
+  button,
+  closeWindows,
+  dialog,
+  panel,
+  row,
+  showSidebar,
+  submit,
+  verdict,
+} from "../browser/steps/page.ts";
 import { rigAnswer } from "../browser/steps/play.ts";
-import { healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
+import { healthOf, stateOf, toggle, update, uuidOf } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, type Face, type Seat, test } from "./support/index.ts";
 
 const GOBLINS = [1, 2, 3, 4].map((number) => `Goblin (${number})`);
@@ -230,4 +241,37 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
   });
 
   for (const seat of table.seats) expect((await seat.notices()).filter(({ type }) => type !== "info")).toEqual([]);
+});
+
+test("a player whose only character is Dead, and unassigned, may pick another", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await toggle(table, "Brannoc", "dead");
+  await asGm(table, async () => void (await game.users.players[0].update({ character: null })));
+  await expect(panel(table.player1)).toContainText("Build your own");
+});
+
+test("Pick your hero follows a ready hero's name and origins", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await asGm(table, async () => void (await game.actors.getName("Brannoc").delete()));
+  await expect(panel(player1)).toContainText("Build your own");
+  await asGm(
+    table,
+    async () =>
+      void (await Actor.create({ name: "Nell", type: "character", flags: { "rule-of-cool": { starter: true } } })),
+  );
+  await expect(panel(player1)).toContainText("Nell");
+  await asGm(table, async () => void (await game.actors.getName("Nell").update({ name: "Nora" })));
+  await expect(panel(player1)).toContainText("Nora");
+  await asGm(
+    table,
+    async () =>
+      void (await Item.create(
+        { type: "origin", name: "Cook", system: { kind: "class" } },
+        { parent: game.actors.getName("Nora") },
+      )),
+  );
+  await expect(panel(player1)).toContainText("Cook");
+  await asGm(table, async () => void (await game.actors.getName("Nora").delete()));
+  await expect(panel(player1)).not.toContainText("Nora");
 });

@@ -1,5 +1,6 @@
 // The builder's draft: what it keeps, and that nothing changes before Finish.
 import { character, DICE, openBuilder } from "../browser/steps/builder.ts";
+import { giveClass } from "../browser/steps/levels.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { configure } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -150,4 +151,21 @@ test("a name past the limit, or a write that a module refuses, finishes nothing 
   expect(await character(player1)).toEqual(blank);
   await expect(window).toContainText("Mage");
   await expect(window.getByLabel("Name")).toHaveValue("Ysolde");
+});
+
+test("the builder finishes nothing if the old class may not be deleted", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  await giveClass(table, player1, "Fighter");
+  const before = await character(player1);
+  const { window, press, go, pick } = await openBuilder(player1);
+  await pick("Class", "Mage");
+  await go("Summary");
+  await window.getByLabel("Name").fill("Ysolde");
+  await player1.run(() => void Hooks.on("preDeleteItem", ({ name }) => name !== "Fighter"));
+  await press("Finish");
+  await expectNotice(player1, "not saved");
+  await table.settled();
+  expect(await character(player1)).toEqual(before);
+  expect(await player1.run(() => game.user.character.getFlag("rule-of-cool", "draft").origins.class)).toContain("Mage");
 });

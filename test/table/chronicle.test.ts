@@ -1,10 +1,13 @@
-import { LOSE } from "../browser/steps/dice.ts";
+import { addFoes } from "../browser/steps/crowd.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { hit, press, refuse } from "../browser/steps/history.ts";
 import { levelUpParty } from "../browser/steps/levels.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { roll } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
-import { clearChat, settingOf, startFight, update } from "../browser/steps/world.ts";
+import { clearChat, healthOf, nextRound, settingOf, startFight, update } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const CRITICAL = [6, 6, 6, 1, 1, 2];
@@ -101,4 +104,58 @@ test("a refused journal is told, and the session still ends", async ({ open }) =
   await changeSession(table, "endSession");
   await expectNotice(table.gm, /saved/);
   expect(await settingOf(table.gm, "session")).toMatchObject({ ended: true });
+});
+
+const moments = async ({ gm }) => (await settingOf(gm, "moments")).map(({ text }) => text);
+
+test("the chronicle does not say that the party fought its ally", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const [guide] = await addFoes(table, { name: "Guide", role: "standard", level: 1 });
+  await asGm(table, async () => void (await game.scenes.active.tokens.getName("Guide").update({ disposition: 1 })));
+  await startFight(table, ["Brannoc", guide, "Goblin 1"]);
+  await asGm(table, async () => void (await game.combat.delete()));
+  expect(await moments(table)).toEqual(["The party fought Goblin, until round 1"]);
+});
+
+test("the chronicle names foes whose tokens were cleared away as they fell", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", "Goblin 1", "Goblin 2"]);
+  await nextRound(table);
+  for (const name of ["Goblin 1", "Goblin 2"]) {
+    await hit(table, name, 9);
+    await asGm(table, async (fallen) => void (await game.combat.combatants.getName(fallen).delete()), name);
+  }
+  await asGm(table, async () => void (await game.combat.delete()));
+  expect(await moments(table)).toEqual(["The party fought Goblin × 2, until round 2"]);
+});
+
+test("whoever goes Down because a healing is undone is in the chronicle", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await hit(table, "Brannoc", 10);
+  const healing = await hit(table, "Brannoc", { damage: "10", heals: true });
+  await hit(table, "Brannoc", 6);
+  await press(table, healing, "undo");
+  expect(await healthOf(table, "Brannoc")).toBe(0);
+  expect(await moments(table)).toEqual(["Brannoc went Down"]);
+});
+
+test("the chronicle says that a task is finished once its points needed are lowered", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const uuid = await asGm(
+    table,
+    async () =>
+      (await Item.create({ type: "task", name: "Raft", ownership: { default: 2 }, system: { needed: 9 } })).uuid,
+  );
+  await table.player1.dice(WIN);
+  await table.player1.run(async (t) => void (await fromUuidSync(t).use()), uuid);
+  await asGm(table, async (t) => void (await fromUuidSync(t).update({ "system.needed": 2 })), uuid);
+  expect(await moments(table)).toEqual(["Raft: finished"]);
+});
+
+test("a chronicle page that is refused is on the recap instead", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await update(table, "Brannoc", { "system.health.value": 0 });
+  await refuse(table, "preCreateJournalEntry");
+  await changeSession(table, "endSession");
+  await expect(table.player1.lastCard()).toContainText("Brannoc went Down");
 });

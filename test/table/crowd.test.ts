@@ -5,6 +5,7 @@ import { button, dialog, expectNotice, panel, submit } from "../browser/steps/pa
 import { request, use } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets } from "../browser/steps/secrets.ts";
 import { configure, give, healthOf, startFight, update, uuidOf } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
@@ -191,4 +192,12 @@ test("if the turn cannot stay with whoever has it, the GM is told, and the roll 
   await gm.run(async () => void (await game.combat.rollInitiative(game.combat.turns[1].id, { formula: "1d6 + 96" })));
   await expectNotice(gm, "not saved");
   await expect(gm.lastCard()).toContainText("99");
+});
+
+test("the initiative card drops a combatant who is taken out", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await joinFight(table, ["Brannoc", "Goblin 1", "Goblin 2"]);
+  await asGm(table, async () => void (await game.combat.rollAll()));
+  await asGm(table, async () => void (await game.combat.combatants.getName("Goblin 2").delete()));
+  await expect(table.player1.lastCard()).not.toContainText("Goblin 2");
 });

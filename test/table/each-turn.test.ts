@@ -1,8 +1,10 @@
 // Damage and healing as a turn starts, and the saves that end them.
 import { setCampaign } from "../browser/steps/campaign.ts";
 import { d3, LOSE, WIN } from "../browser/steps/dice.ts";
+import { hit, press, refuse } from "../browser/steps/history.ts";
 import { button, dialog, showTab, submit, waitingItems } from "../browser/steps/page.ts";
-import { refereeIsIdle, use } from "../browser/steps/play.ts";
+import { refereeIsIdle, rigAnswer, use } from "../browser/steps/play.ts";
+import { BEGGAR, expectNoSecrets, plantSecrets } from "../browser/steps/secrets.ts";
 import {
   clearChat,
   give,
@@ -13,9 +15,10 @@ import {
   stateOf,
   toggle,
   update,
+  uuidOf,
 } from "../browser/steps/world.ts";
 import { statusesOf } from "./support/actors.ts";
-import { answer, cardCount, fight, GOBLIN, HERO, track } from "./support/fights.ts";
+import { answer, asGm, cardCount, fight, GOBLIN, HERO, track } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 test("burning hurts as a turn starts, and its save finds the player with the chat closed", async ({ open }) => {
@@ -162,4 +165,95 @@ test("a save is due again when its bearer wakes, and no other card is read to fi
   await expect(saves).toHaveCount(0);
   await toggle(table, HERO, "fainted");
   await expect(saves).toHaveCount(1);
+});
+
+const eachTurn = (data) => ({ flags: { "rule-of-cool": { eachTurn: data } } });
+
+const addEffect = async (table, name, data) =>
+  asGm(
+    table,
+    async ([uuid, effect]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [effect])),
+    [await uuidOf(table, name), data],
+  );
+
+test("a creature's own effect is not named to the players by its turn's card", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await plantSecrets(table);
+  await asGm(
+    table,
+    async () =>
+      void (await game.actors
+        .getName("The Vampire")
+        .effects.contents[0].update({ "flags.rule-of-cool.eachTurn": { damage: "2", heals: true } })),
+  );
+  await hit(table, BEGGAR, 5);
+  await startFight(table, ["Brannoc", BEGGAR]);
+  await nextTurn(table);
+  await expectNoSecrets(table, table.player1, "the beggar's turn");
+});
+
+test("a combatant that is hidden in the tracker gets no public card for its Burning", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await asGm(table, async () => void (await game.combat.combatants.getName("Goblin 1").update({ hidden: true })));
+  await toggle(table, "Goblin 1", "burning");
+  await clearChat(table);
+  await nextTurn(table);
+  await expect(table.player1.cards()).toHaveCount(0);
+});
+
+test("undoing the save that ended an effect does not bring it back once its time is up", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await addEffect(table, "Brannoc", {
+    name: "Webbed",
+    duration: { rounds: 2 },
+    changes: [{ key: "system.moment", mode: 2, value: "-2" }],
+    ...eachTurn({ save: { attribute: "str", difficulty: 0 } }),
+  });
+  await nextTurn(table, 2);
+  const id = await table.gm.run(() => game.messages.contents.at(-1).id);
+  await answer(table, WIN);
+  await nextTurn(table, 6);
+  await press(table, id, "undo");
+  expect((await stateOf(table, "Brannoc")).defense).toBe(12);
+});
+
+test("one save ends one effect, though another has the same name", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  for (const difficulty of [0, 40])
+    await addEffect(table, "Brannoc", { name: "Venom", ...eachTurn({ save: { attribute: "str", difficulty } }) });
+  await nextTurn(table, 2);
+  const easy = await table.gm.run(
+    () => game.messages.find(({ system }) => system.ending && system.attempts[0].difficulty === 0).id,
+  );
+  await rigAnswer(table, table.player1, WIN);
+  await button(table.player1.card(easy), "rollAttempt").click();
+  await table.settled();
+  expect(await table.player1.run(() => game.user.character.effects.size)).toBe(1);
+});
+
+test("with DLs hidden, the DL of a save that ends an effect is hidden too", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await plantSecrets(table);
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await addEffect(table, "Brannoc", {
+    name: "Venom",
+    ...eachTurn({ damage: "1", save: { attribute: "str", difficulty: 77 } }),
+  });
+  await nextTurn(table, 2);
+  await expectNoSecrets(table, table.player1, "the save's card");
+  await showTab(await table.player1.openSheet(), "effects");
+  await expectNoSecrets(table, table.player1, "the sheet");
+});
+
+test("damage each turn that was refused waits on somebody", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await toggle(table, "Brannoc", "poisoned");
+  const allow = await refuse(table, "preUpdateActor");
+  await nextTurn(table);
+  await allow();
+  expect((await waitingItems(table.gm).count()) + (await waitingItems(table.player1).count())).toBe(1);
 });

@@ -1,8 +1,8 @@
 // Applying to many, and what is left when one of its writes fails.
 import { cast, hit, press, refuse } from "../browser/steps/history.ts";
-import { button, expectNotice } from "../browser/steps/page.ts";
+import { agree, button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { healthOf, stateOf } from "../browser/steps/world.ts";
+import { healthOf, stateOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -92,4 +92,18 @@ test("a load takes back nothing from a card whose notes were wiped later", async
   expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
   await press(table, id, "apply");
   expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+});
+
+test("a party's rest that is refused for one is told for the others, or is nobody's", async ({ open }) => {
+  const table = await open();
+  for (const name of ["Brannoc", "Isaude"]) await update(table, name, { "system.health.value": 3 });
+  await table.gm.run(() => game.system.api.openGmScreen());
+  await refuse(table, "preUpdateActor", "Isaude");
+  await button(table.gm.locator("#roc-gm-screen"), "night").click();
+  await agree(table.gm);
+  const hasRested = (await healthOf(table, "Brannoc")) === 14;
+  expect([await table.gm.cards().count(), await table.gm.run(() => game.time.worldTime > 0)]).toEqual([
+    Number(hasRested),
+    hasRested,
+  ]);
 });

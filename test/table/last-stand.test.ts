@@ -1,7 +1,10 @@
+import { WIN } from "../browser/steps/dice.ts";
+import { hit, press } from "../browser/steps/history.ts";
 import { button, panel, waitingItems } from "../browser/steps/page.ts";
-import { configure, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
+import { callCool } from "../browser/steps/play.ts";
+import { configure, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { statusesOf } from "./support/actors.ts";
-import { answer, cardCount, fight, GOBLIN, HERO } from "./support/fights.ts";
+import { answer, asGm, cardCount, fight, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const lastCardId = ({ gm }) => gm.run(() => game.messages.contents.at(-1).id);
@@ -45,4 +48,37 @@ test("healing ends the call for a last stand, and creatures, the dead and other 
   await toggle(table, HERO, "dead");
   await nextTurn(table, 2);
   expect(await cardCount(table)).toBe(1);
+});
+
+test("undoing the hit that brought Down takes its last stand's health too", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await update(table, "Brannoc", { "system.health.value": 5 });
+  const id = await hit(table, "Brannoc", 9);
+  await nextTurn(table);
+  await answer(table, WIN);
+  expect(await healthOf(table, "Brannoc")).toBe(1);
+  await press(table, id, "undo");
+  expect(await healthOf(table, "Brannoc")).toBe(5);
+});
+
+test("a last stand won by the rule of cool after a healing adds no health", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await hit(table, "Brannoc", 20);
+  await nextTurn(table);
+  const id = await table.gm.run(() => game.messages.contents.at(-1).id);
+  await answer(table, [3, 3, 3, 3, 3, 3]);
+  await update(table, "Brannoc", { "system.health.value": 10 });
+  await callCool(table, table.player1, id, "doubleAction");
+  expect(await healthOf(table, "Brannoc")).toBe(10);
+});
+
+test("a last stand lapses when its character leaves the fight", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Goblin 1", "Brannoc"]);
+  await update(table, "Brannoc", { "system.health.value": 0 });
+  await nextTurn(table);
+  await asGm(table, async () => void (await game.combat.combatants.getName("Brannoc").delete()));
+  await expect(waitingItems(table.player1)).toHaveCount(0);
 });

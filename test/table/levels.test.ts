@@ -1,7 +1,9 @@
 import { character } from "../browser/steps/builder.ts";
+import { refuse } from "../browser/steps/history.ts";
 import { choose, giveClass, levelUpParty } from "../browser/steps/levels.ts";
 import { agree, button, edit, expectNotice, panel } from "../browser/steps/page.ts";
-import { configure, uuidOf } from "../browser/steps/world.ts";
+import { configure, give, uuidOf } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const levels = ({ gm }) => gm.run(() => game.users.players.map((user) => user.character.system.level));
@@ -103,4 +105,47 @@ test("if one character's level is refused, nobody rises", async ({ open }) => {
   await levelUpParty(table);
   expect(await levels(table)).toEqual([1, 1]);
   await expect(table.gm.cards()).toHaveCount(0);
+});
+
+test("a level that cannot be taken back keeps its items", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await giveClass(table, table.player1, "Fighter");
+  await levelUpParty(table);
+  await choose(table, table.player1, "Dig In");
+  const before = await character(table.player1);
+  await refuse(table, "preUpdateActor");
+  await asGm(table, () => game.actors.getName("Brannoc").takeLevelBack());
+  await expectNotice(table.gm, "not saved");
+  expect(await character(table.player1)).toEqual(before);
+});
+
+test("a level's choice shows no secret section, and no raw link or roll", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const uuids = await asGm(table, async () =>
+    (
+      await Item.createDocuments([
+        {
+          type: "ability",
+          name: "Pact",
+          ownership: { default: 2 },
+          system: { description: '<section class="secret"><p>It costs your soul</p></section><p>A bargain.</p>' },
+        },
+        {
+          type: "ability",
+          name: "Leap",
+          ownership: { default: 2 },
+          system: { description: "<p>Make a [[/test dex 3]] to jump [[@level + 2]] paces.</p>" },
+        },
+      ])
+    ).map(({ uuid }) => uuid),
+  );
+  await give(table.player1, {
+    name: "Witch",
+    type: "origin",
+    system: { kind: "class", byLevel: uuids.map((uuid) => ({ uuid, level: 2, isChoice: true })) },
+  });
+  await levelUpParty(table);
+  await expect(panel(table.player1)).toContainText("Pact");
+  const text = await panel(table.player1).textContent();
+  expect(text.match(/your soul|\[\[.*?\]\]/g)).toBeNull();
 });

@@ -1,9 +1,11 @@
 // A purchase moves goods and money both, so it has every kind of write. Whatever goes wrong, both sides agree.
 import { refuse } from "../browser/steps/history.ts";
 import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
-import { expectNotice } from "../browser/steps/page.ts";
-import { refereeIsIdle } from "../browser/steps/play.ts";
+import { button, expectNotice } from "../browser/steps/page.ts";
+import { refereeIsIdle, send } from "../browser/steps/play.ts";
+import { changeSession } from "../browser/steps/sessions.ts";
 import { settingOf, update } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const BEFORE = { buyer: [25], shop: [0, 2], open: [], told: [] };
@@ -106,4 +108,43 @@ test("goods that are used up before the GM is back do not come again", async ({ 
   await bought;
   await refereeIsIdle(table);
   expect(await state()).toEqual({ ...AFTER, buyer: [5] });
+});
+
+test("a transfer with a deleted stash offers no Undo", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const chest = await newStash(table, [potion(1)]);
+  await giveTo(table.player1, chest, await characterOf(table.player1));
+  const sheet = await table.player1.openSheet();
+  await expect(button(sheet, "undoTransfer")).toHaveCount(1);
+  await asGm(table, async (uuid) => void (await fromUuidSync(uuid).delete()), chest);
+  await button(sheet, "close").click();
+  await expect(button(await table.player1.openSheet(), "undoTransfer")).toHaveCount(0);
+});
+
+test("a GM who becomes a player cannot take back what they handed out as GM", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const { gm2 } = table;
+  const [mine, vault] = [
+    await characterOf(table.player1),
+    await newStash(table, [potion(1)], {}, { ownership: { default: 0 } }),
+  ];
+  await giveTo(gm2, vault, mine);
+  await asGm(
+    table,
+    async (id) => void (await game.users.get(id).update({ role: 1 })),
+    await gm2.run(() => game.user.id),
+  );
+  const transfer = await table.gm.run((uuid) => fromUuidSync(uuid).getFlag("rule-of-cool", "transfers")[0].id, mine);
+  expect(await send(gm2, { action: "undoTransfer", actor: mine, transfer })).not.toEqual([null]);
+});
+
+test("a purchase is not undone once the shop is closed", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const [mine, shop] = [await characterOf(player1), await newStash(table, [potion(1)], { shop: true })];
+  await update(table, "Brannoc", { "system.money": 10 });
+  await giveTo(player1, shop, mine);
+  await asGm(table, async (uuid) => void (await fromUuidSync(uuid).update({ "ownership.default": 0 })), shop);
+  await changeSession(table, "startSession");
+  await expect(button(await player1.openSheet(), "undoTransfer")).toHaveCount(0);
 });

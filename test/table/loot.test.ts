@@ -1,7 +1,8 @@
 // Giving, taking, buying and splitting, and armor slots.
+import { levelUpParty } from "../browser/steps/levels.ts";
 import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, dropItem, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
-import { clearChat, give, settingOf, update, uuidOf } from "../browser/steps/world.ts";
+import { clearChat, give, settingOf, toggle, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -183,4 +184,21 @@ test("items stack only if their effects last as long and do the same", async ({ 
   for (const more of [{}, {}, eachTurn, { statuses: ["prone"] }, { duration: { rounds: 3 } }])
     await giveTo(table.gm, await newStash(table, [brew(more)]), mine);
   expect(await holdings(table.gm, mine)).toEqual([0, 2, 1, 1, 1]);
+});
+
+test("the Dead get no share of the money, and no level", async ({ open }) => {
+  const table = await open();
+  await toggle(table, "Isaude", "dead");
+  const chest = await newStash(table, [], { money: 100 });
+  await button(await table.player1.openSheet(chest), "splitMoney").click();
+  await table.settled();
+  await levelUpParty(table);
+  expect(
+    await table.gm.run(() =>
+      ["Brannoc", "Isaude"].map((name) => game.actors.getName(name).system).map(({ money, level }) => [money, level]),
+    ),
+  ).toEqual([
+    [100, 2],
+    [0, 1],
+  ]);
 });

@@ -1,5 +1,5 @@
 import { character, openBuilder } from "../browser/steps/builder.ts";
-import { levelUpParty } from "../browser/steps/levels.ts";
+import { giveClass, levelUpParty } from "../browser/steps/levels.ts";
 import { agree, dropItem, edit, expectNotice, field, showTab } from "../browser/steps/page.ts";
 import { give } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -93,4 +93,16 @@ test("an origin's sheet sets up its levels and its kit, and `grants` stays a lis
   });
   await levelUpParty(table);
   expect((await character(player1)).granted).toContain("Hex");
+});
+
+test("an origin that may not be deleted is not joined by a second of its kind", async ({ open }) => {
+  const table = await open({ players: 1, empty: true });
+  const { player1 } = table;
+  await giveClass(table, player1, "Fighter");
+  await player1.run(() => void Hooks.on("preDeleteItem", ({ name }) => name !== "Fighter"));
+  const sheet = await edit(await player1.openSheet());
+  await dropItem(sheet, "Compendium.rule-of-cool.origins.Item.Mage000000000000");
+  await agree(player1);
+  await table.settled();
+  expect((await character(player1)).origins).toEqual(["Fighter"]);
 });

@@ -1,8 +1,9 @@
 // An edit that a module refuses is told, and what was typed is kept.
 import { openBuilder } from "../browser/steps/builder.ts";
+import { refuse } from "../browser/steps/history.ts";
 import { agree, button, dialog, edit, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { give, update, uuidOf } from "../browser/steps/world.ts";
+import { give, settingOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -123,4 +124,15 @@ test("a typed value that a module refuses is told, and leaves its box", async ({
   await enter(field(sheet, "moment"), "3");
   await expectNotice(player1, /not saved|refused/);
   await expect(field(sheet, "moment")).toHaveValue("0");
+});
+
+test("a switch on the GM screen that is refused says so, and goes back", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await table.gm.run(() => game.system.api.openGmScreen());
+  for (const hook of ["preCreateSetting", "preUpdateSetting"]) await refuse(table, hook);
+  const box = table.gm.locator("#roc-gm-screen [name=hideNumbers]");
+  await box.click();
+  await expectNotice(table.gm, "not saved");
+  await expect(box).not.toBeChecked();
+  expect(await settingOf(table.gm, "hideNumbers")).toBe(false);
 });

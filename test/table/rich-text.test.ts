@@ -1,4 +1,5 @@
 import { showTab } from "../browser/steps/page.ts";
+import { use } from "../browser/steps/play.ts";
 import { configure, give, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -50,4 +51,15 @@ test("a shown item keeps its secret sections back, and each reader's links are t
     return [message.system.description, message.export().split("\n").at(-1)];
   });
   expect(stored).toEqual(["<p>[[/test str 77]]</p>", "STR test"]);
+});
+
+test("an export holds the text of a used item", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await give(table.player1, {
+    type: "spell",
+    name: "Lot",
+    system: { roll: "none", description: "<p>You draw [[@level + 2]].</p>" },
+  });
+  await use(table.player1, "Lot");
+  expect(await table.gm.run(() => game.messages.contents.at(-1).export())).toContain("You draw");
 });

@@ -1,5 +1,6 @@
 import { setCampaign } from "../browser/steps/campaign.ts";
-import { enter, expectNotice, field } from "../browser/steps/page.ts";
+import { LOSE } from "../browser/steps/dice.ts";
+import { enter, expectNotice, field, waitingItems } from "../browser/steps/page.ts";
 import { roll } from "../browser/steps/play.ts";
 import { update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -68,4 +69,13 @@ test("a risk fills a track or drains a full one, and Undo returns what it really
   expect(await click(gm, "Undo")).toEqual([1, 20]);
   expect(await click(gm, "Take as Fuel")).toEqual([1, 11]);
   expect(await click(gm, "Undo")).toEqual([1, 20]);
+});
+
+test("a risk whose track is removed offers no Take as", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await setCampaign(table, { tracks: [{ key: "heat", name: "Heat", max: 6 }] });
+  const id = await roll(table.player1, "rollTest", { attribute: "str", riskLevel: 2, riskTo: "heat" }, LOSE);
+  await setCampaign(table, {});
+  await expect(table.player1.card(id)).not.toContainText("Take as Heat");
+  await expect(waitingItems(table.player1)).toHaveCount(0);
 });

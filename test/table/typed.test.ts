@@ -1,3 +1,4 @@
+import { holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
 import { give, healthOf, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -90,4 +91,36 @@ test("a new spell that heals, or that affects its caster, meets no defense", asy
   await expect(field(sheet, "roll")).toHaveValue("attack");
   await field(sheet, "onSelf").check();
   await expect(field(sheet, "roll")).toHaveValue("none");
+});
+
+test("each of several quick differences counts on a slow line, typed on the sheet or into a token's bar", async ({
+  open,
+}) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  await table.delay(player1, 250);
+  await field(sheet, "health.value").evaluate((box) => {
+    for (box.value of ["-3", "-3", "+1"]) box.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(field(sheet, "health.value")).toHaveValue("9");
+  await table.settled();
+  expect(await healthOf(table, "Brannoc")).toBe(9);
+  await player1.run(async () => {
+    await Promise.all([-2, -2].map((by) => game.user.character.modifyTokenAttribute("health", by, true, true)));
+  });
+  await table.settled();
+  expect(await healthOf(table, "Brannoc")).toBe(5);
+});
+
+test("a signed quantity is added, as money is", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const chest = await newStash(table, [potion(5)], { money: 10 });
+  await enter(field(await table.gm.openSheet(chest), "money"), "+5");
+  await table.settled();
+  expect(await holdings(table.gm, chest)).toEqual([15, 5]);
+  const item = await table.gm.run((uuid) => fromUuidSync(uuid).items.contents[0].uuid, chest);
+  await enter(field(await table.gm.openSheet(item), "quantity"), "+2");
+  await table.settled();
+  expect(await holdings(table.gm, chest)).toEqual([15, 7]);
 });

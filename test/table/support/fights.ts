@@ -15,8 +15,9 @@ export async function fight(open, options = {}): Promise<Table> {
 }
 
 export async function asGm(table: Table, script, given?) {
-  await table.gm.run(script, given);
+  const result = await table.gm.run(script, given);
   await table.settled();
+  return result;
 }
 
 export const track = (table: Table, data: object) =>
