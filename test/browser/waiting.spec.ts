@@ -83,6 +83,26 @@ test("the panel is clear of Foundry's controls, takes no focus, and stays where 
   expect(await cornerOf(gm)).toEqual([left + 300, top + 40]);
 });
 
+test("on a small laptop a centred sheet leaves the panel free, and a passed vote shows every option", async ({
+  open,
+  page,
+}) => {
+  const table = await open({ players: 1, closed: true, viewport: laptops(2) });
+  const { gm, player1 } = table;
+  await page.locator("iframe[name=player1]").evaluate(({ style }) => {
+    Object.assign(style, { position: "fixed", inset: 0, width: "1280px", height: "650px", zIndex: 9 });
+  });
+  const sheet = await player1.openSheet();
+  await roll(player1, "rollTest", STR, LOSE);
+  const [own, centred] = [await panel(player1).boundingBox(), await sheet.boundingBox()];
+  expect(own.x + own.width).toBeLessThanOrEqual(centred.x);
+
+  await button(panel(player1), "proposeCool").click();
+  await button(panel(gm), "voteYes").dispatchEvent("click");
+  await expect(button(panel(player1), "chooseCool")).toHaveCount(4);
+  for (const each of await button(panel(player1), "chooseCool").all()) await expect(each).toBeInViewport({ ratio: 1 });
+});
+
 test("the panel works by keyboard alone", async ({ open, page }) => {
   const table = await open({ players: 1, closed: true });
   const { gm, player1 } = table;

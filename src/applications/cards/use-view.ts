@@ -20,6 +20,7 @@ export function useView(card: Card, use: Use): object {
   const fumbled = critical === "failure" && use.spell;
   return {
     damage: needsDamage(facts) && !isFlying(card, { id: "" }) && damageSum(facts),
+    heals: use.damage?.heals,
     greaterEffect: critical === "success" && use.spell?.greaterEffect,
     allTargets: several ? forAllTargets(card) : [],
     targets: listed.map((target) => ({

@@ -94,9 +94,11 @@ function oddsOfRequest(facts: CardData): object {
     caption: t(`Gm.chart.${groupMode ? "group" : "mean"}`, { label: difficultyLabel(first) }),
     bars: SPREAD.map((step) => {
       const chance = chanceAt(facts, number + step);
+      // Seven decimals in a row would run together.
+      const isRounded = step !== 0 && chance > 0.01 && chance < 0.99;
       return {
         number: numeral(number + step),
-        percent: percent(chance),
+        percent: percent(isRounded ? Math.round(chance * 100) / 100 : chance),
         height: Math.round(chance * 100),
         current: step === 0 && first.difficulty !== null,
       };
