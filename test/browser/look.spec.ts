@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { LOSE } from "./steps/dice.ts";
-import { dealCards, dealFight, furnish, showWelcome, tourDialogs, tourSheets } from "./steps/gallery.ts";
+import { dealCards, furnish, showWelcome, tourDialogs, tourSheets, tourWindows } from "./steps/gallery/index.ts";
 import { overflows, overflowsWhenCramped } from "./steps/overflow.ts";
 import { tabTo, totals } from "./steps/page.ts";
 import { roll, winVote } from "./steps/play.ts";
@@ -10,12 +10,25 @@ import { expect, type Seat, test, violations } from "./support/index.ts";
 
 const CARD = "#chat .chat-message";
 
+const setTheme = (seat: Seat, theme: string) =>
+  seat.run((to) => {
+    document.body.classList.remove("theme-light", "theme-dark");
+    document.body.classList.add(`theme-${to}`);
+  }, theme);
+
+/** The themes differ only in colour, so the dark one is judged for contrast alone. */
 async function audit(name: string, seat: Seat, selector: string) {
   const roots = seat.locator(selector);
   await expect(roots.first()).toBeVisible();
   expect.soft(await violations(seat.page, { seat: seat.name, selector }), `axe on ${name}`).toEqual([]);
   expect.soft(await overflows(roots), `overflows on ${name}`).toEqual([]);
   expect.soft(await overflowsWhenCramped(roots), `overflows on ${name}, cramped`).toEqual([]);
+
+  await setTheme(seat, "dark");
+  await expect(roots.first().locator("button, p").first()).toHaveCSS("color-scheme", "dark");
+  const contrast = { seat: seat.name, selector, rules: ["color-contrast"] };
+  expect.soft(await violations(seat.page, contrast), `axe on ${name}, dark`).toEqual([]);
+  await setTheme(seat, "light");
 }
 
 const auditWindow = async (name: string, window: Locator, seat: Seat) =>
@@ -25,35 +38,33 @@ const hiddenHeight = (panel: Locator) => panel.evaluate((each) => each.scrollHei
 
 test.describe.configure({ timeout: 300_000 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`every sheet meets WCAG 2.2 AA and keeps within its sides, in the ${theme} theme`, async ({ open }) => {
-    const table = await open({ theme, players: 1 });
-    await furnish(table);
-    await tourSheets(table, auditWindow);
-  });
+test("every sheet meets WCAG 2.2 AA and keeps within its sides, in both themes", async ({ open }) => {
+  const table = await open({ theme: "light", players: 1 });
+  await furnish(table);
+  await tourSheets(table, auditWindow);
+});
 
-  test(`every card and dialog meets WCAG 2.2 AA and keeps within its sides, in the ${theme} theme`, async ({
-    open,
-  }) => {
-    const table = await open({ theme });
-    await furnish(table);
-    const cards = await dealCards(table);
-    await tourDialogs(table, cards, auditWindow);
-    await dealFight(table);
-    await showWelcome(table);
-    for (const seat of [table.gm, table.player1]) {
-      // axe cannot judge the contrast of what is scrolled out of sight.
-      await seat.locator("#chat .chat-log").evaluate((log) => {
-        log.popover = "manual";
-        log.style.cssText = "inset: 0 auto auto 0; overflow: visible; position: absolute";
-        log.showPopover();
-      });
-      await audit(`${seat.name}'s cards`, seat, CARD);
-      await seat.locator(`${CARD} :is(.roc-opener, summary)`).evaluateAll((sums) => sums.forEach((sum) => sum.click()));
-      await audit(`${seat.name}'s cards with their sums open`, seat, CARD);
-    }
-  });
-}
+test("every card, dialog and other window meets WCAG 2.2 AA and keeps within its sides, in both themes", async ({
+  open,
+}) => {
+  const table = await open({ theme: "light" });
+  await furnish(table);
+  const cards = await dealCards(table);
+  await tourDialogs(table, cards, auditWindow);
+  await showWelcome(table);
+  await tourWindows(table, auditWindow);
+  for (const seat of [table.gm, table.player1]) {
+    // axe cannot judge the contrast of what is scrolled out of sight.
+    await seat.locator("#chat .chat-log").evaluate((log) => {
+      log.popover = "manual";
+      log.style.cssText = "inset: 0 auto auto 0; overflow: visible; position: absolute";
+      log.showPopover();
+    });
+    await audit(`${seat.name}'s cards`, seat, CARD);
+    await seat.locator(`${CARD} :is(.roc-opener, summary)`).evaluateAll((sums) => sums.forEach((sum) => sum.click()));
+    await audit(`${seat.name}'s cards with their sums open`, seat, CARD);
+  }
+});
 
 test("a sheet shows its scores without scrolling and its sums unclipped, in either game", async ({ open, page }) => {
   const table = await open({ players: 1, theme: "light" });
@@ -129,20 +140,9 @@ test("in German nothing overflows, no key shows raw, and the same dice give the 
 
   await furnish(table);
   const cards = await dealCards(table);
-  await showWelcome(table);
-  for (const seat of [gm, player1]) await look(`${seat.name}'s cards`, seat.locator(`${CARD}:has(.roc-card)`));
   await tourSheets(table, look);
   await tourDialogs(table, cards, look);
-  await gm.run(() => game.system.api.openGmScreen());
-  await look("the GM screen", gm.locator(".roc-gm-screen"));
-  await gm.locator(".roc-gm-screen [data-action=options]").click();
-  await expect(gm.windows()).toHaveCount(2);
-  await look("the optional rules", gm.windows());
-  await (await player1.openSheet()).locator("[data-action=build]").click();
-  await expect(player1.locator(".roc-builder")).toBeVisible();
-  for (const step of await player1.locator(".roc-builder [data-application-part=steps] [data-move=go]").all()) {
-    await step.click();
-    await table.settled();
-    await look("the builder", player1.locator(".roc-builder"));
-  }
+  await showWelcome(table);
+  await tourWindows(table, look);
+  for (const seat of [gm, player1]) await look(`${seat.name}'s cards`, seat.locator(`${CARD}:has(.roc-card)`));
 });

@@ -5,7 +5,7 @@ export function overflows(roots: Locator) {
   return roots.evaluateAll((all) =>
     all.flatMap((root) => {
       const edge = root.getBoundingClientRect();
-      const shown = [...root.querySelectorAll(":is(.window-content, .roc-card) *")].filter(
+      const shown = [...root.querySelectorAll(":is(.window-content, .roc-card, .roc-waiting) *")].filter(
         (each) => each.checkVisibility() && !each.closest(".roc-tip, .roc-unseen") && each.clientWidth > 1,
       );
       return shown
