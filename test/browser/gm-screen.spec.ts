@@ -1,5 +1,5 @@
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
-import { crowdGmScreen } from "./steps/gallery/crowded-screen.ts";
+import { crowdGmScreen } from "./gallery/crowded-screen.ts";
 import { overflows } from "./steps/overflow.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
 import { agree, button, dialog, expectNotice, submit } from "./steps/page.ts";

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { LOSE } from "./steps/dice.ts";
-import { dealCards, furnish, showWelcome, tourDialogs, tourSheets, tourWindows } from "./steps/gallery/index.ts";
+import { dealCards, furnish, showWelcome, tourDialogs, tourSheets, tourWindows } from "./gallery/index.ts";
 import { overflows, overflowsWhenCramped } from "./steps/overflow.ts";
 import { tabTo, totals } from "./steps/page.ts";
 import { roll, winVote } from "./steps/play.ts";

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { dealCards, furnish, showWelcome, tourDialogs, tourSheets, tourWindows } from "./steps/gallery/index.ts";
+import { dealCards, furnish, showWelcome, tourDialogs, tourSheets, tourWindows } from "./gallery/index.ts";
 import { brokenWords, overflows, smallTargets } from "./steps/overflow.ts";
 import { expect, test } from "./support/index.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readFolder } from "../../tools/files.ts";
-import { dealCards, furnish, showWelcome, tourDialogs } from "../browser/steps/gallery/index.ts";
+import { dealCards, furnish, showWelcome, tourDialogs } from "../browser/gallery/index.ts";
 import { runSelfCheck } from "../browser/steps/self-check.ts";
 import { expect, test } from "./support/index.ts";
 

@@ -1,7 +1,7 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
-import { dealCards, furnish } from "../browser/steps/gallery/index.ts";
+import { dealCards, furnish } from "../browser/gallery/index.ts";
 import { expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { give, healthOf, update } from "../browser/steps/world.ts";

@@ -3,38 +3,47 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Locator } from "@playwright/test";
 import UPNG from "upng-js";
+import { addFoes } from "../../test/browser/steps/crowd.ts";
 import { d3 } from "../../test/browser/steps/dice.ts";
 import { button, option, verdict } from "../../test/browser/steps/page.ts";
 import { roll, use } from "../../test/browser/steps/play.ts";
-import { startFight } from "../../test/browser/steps/world.ts";
+import { startFight, toggle, update } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
 
 const IMAGES = path.resolve(import.meta.dirname, "../../docs/images");
-const UNSEEN = "#notifications, .message-timestamp, .roc-flourish { display: none !important }";
+const UNSEEN = "#notifications, #roc-waiting, .message-timestamp { display: none !important }";
 const PITCH = "I swing from the chandelier and land boots first in the soup";
+
+/** Puts an actor of a compendium on the scene. A player who is named owns it, and plays it if they have nobody else. */
+const enter = ({ gm }: Table, pack: string, name: string, player = "") =>
+  gm.run(
+    async (given) => {
+      const all = await game.packs.get(`rule-of-cool.${given.pack}`).getDocuments();
+      const user = game.users.getName(given.player);
+      const source = all.find((each) => each.name === given.name).toObject();
+      const actor = await Actor.create({ ...source, ownership: user ? { [user.id]: 3 } : {} });
+      const token = { ...actor.toObject().prototypeToken, actorId: actor.id };
+      await game.scenes.active.createEmbeddedDocuments("Token", [token]);
+      if (user && !user.character) await user.update({ character: actor.id });
+    },
+    { pack, name, player },
+  );
 
 /** Gives the players two of the ready-made characters, and puts the goblins' boss on the scene. */
 async function castTheScene(table: Table) {
   await table.gm.run(async () => {
-    const [scene, standIns] = [game.scenes.active, game.actors.filter(({ type }) => type === "character")];
-    async function enter(pack, name, player?) {
-      const source = (await game.packs.get(`rule-of-cool.${pack}`).getDocuments()).find((each) => each.name === name);
-      const ownership = player ? { [player.id]: 3 } : {};
-      const actor = await Actor.create({ ...source.toObject(), ownership });
-      await scene.createEmbeddedDocuments("Token", [{ ...actor.toObject().prototypeToken, actorId: actor.id }]);
-      await player?.update({ character: actor.id });
-    }
+    const scene = game.scenes.active;
     await scene.deleteEmbeddedDocuments(
       "Token",
       scene.tokens.map(({ id }) => id),
     );
-    await enter("characters", "Brunna Flint", game.users.getName("Player 1"));
-    await enter("characters", "Ysolde Vane", game.users.getName("Player 2"));
-    await enter("creatures", "Big Marge");
-    await Actor.deleteDocuments(standIns.map(({ id }) => id));
-    await game.actors.getName("Brunna Flint").update({ "system.health.value": 12 });
+    for (const user of game.users.players) await user.update({ character: null });
+    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
   });
-  await table.settled();
+  await enter(table, "characters", "Brunna Flint", "Player 1");
+  await enter(table, "characters", "Ysolde Vane", "Player 2");
+  await enter(table, "creatures", "Big Marge");
+  await update(table, "Brunna Flint", { "system.health.value": 12 });
 }
 
 test("the manual's images", async ({ open, page }) => {
@@ -43,6 +52,7 @@ test("the manual's images", async ({ open, page }) => {
 
   async function shoot(name: string, subject: Locator) {
     await table.settled();
+    for (const seat of table.seats) await expect(seat.locator(".roc-flourish")).toHaveCount(0);
     await page.mouse.move(0, 0);
     await subject.screenshot({ path: path.join(IMAGES, `${name}.png`), style: UNSEEN });
   }
@@ -64,8 +74,12 @@ test("the manual's images", async ({ open, page }) => {
   await expect(button(player2.card(stunt), "chooseCool")).toHaveCount(4);
   await shoot("rule-of-cool", player2.card(stunt));
 
-  await page.setViewportSize({ width: 4200, height: 880 });
-  await startFight(table, ["Brunna Flint", "Ysolde Vane", "Big Marge"]);
+  await page.setViewportSize({ width: 4400, height: 881 });
+  await enter(table, "characters", "Pip Tumbledown", "Player 1");
+  await enter(table, "characters", "Brother Odo", "Player 2");
+  const goblins = await addFoes(table, { name: "Goblin", role: "minion", level: 1 }, 6);
+  await startFight(table, ["Brunna Flint", "Ysolde Vane", "Pip Tumbledown", "Brother Odo", "Big Marge", ...goblins]);
+  await toggle(table, "Brother Odo", "prone");
   await use(player1, "Sword", [5, 4, 3, d3(2), d3(2)]);
   await roll(player2, "declare", "I read the goblins their own bylaws.");
   await gm.run(async () => {
@@ -73,7 +87,7 @@ test("the manual's images", async ({ open, page }) => {
     await Item.create(task.toObject());
     await game.system.api.openGmScreen();
   });
-  await expect(gm.locator(".roc-forecast")).toBeVisible();
+  await expect(gm.locator(".roc-forecast-word")).toBeVisible();
   await shoot("gm-screen", gm.locator(".roc-gm-screen"));
 });
 
@@ -81,15 +95,20 @@ test("the README's moving picture of a vote", async ({ open, page }) => {
   const table = await open({ theme: "dark", viewport: { width: 3000, height: 760 } });
   const { gm, player1, player2 } = table;
   const frames: { image: ReturnType<typeof UPNG.decode>; milliseconds: number }[] = [];
+  const seat = page.locator("iframe[name=player2]");
 
   async function film(milliseconds: number) {
     await table.settled();
     await page.mouse.move(0, 0);
-    const png = await player2.locator("#chat").screenshot({ style: UNSEEN, animations: "disabled" });
+    const png = await seat.screenshot({ style: UNSEEN });
     frames.push({ image: UPNG.decode(png), milliseconds });
   }
 
   await castTheScene(table);
+  await player1.target("Big Marge");
+  await button(gm.card(await use(player1, "Sword", [5, 4, 3, d3(2), d3(2)])), "apply").click();
+  // So narrow a seat shows only its chat, and the ribbon falls across that.
+  await seat.evaluate(({ style }) => void (style.cssText = "flex: none; width: 346px; height: 560px"));
   const id = await roll(player2, "rollTest", { attribute: "dex", difficulty: 3 }, [5, 3, 2, 4, 6, 2]);
   await film(1800);
   await player2.card(id).locator(".roc-propose input").fill(PITCH);
@@ -98,8 +117,17 @@ test("the README's moving picture of a vote", async ({ open, page }) => {
   await button(gm.card(id), "voteYes").click();
   await film(1000);
   await button(player1.card(id), "voteYes").click();
+  const ribbon = player2.locator(".roc-flourish");
+  await ribbon.evaluate((each) => {
+    for (const animation of each.getAnimations({ subtree: true })) {
+      animation.pause();
+      animation.currentTime = 1500;
+    }
+  });
+  await film(1800);
+  await ribbon.evaluate((each) => each.remove());
   await film(2600);
-  await option(player2.card(id), "doubleAction").click();
+  await option(player2.card(id), "doubleAction").dispatchEvent("click");
   await expect(verdict(player2.card(id))).toHaveText("Success");
   await film(3200);
 

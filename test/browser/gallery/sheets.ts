@@ -1,5 +1,5 @@
-import { expect, type Seat, type Table } from "../../support/index.ts";
-import { edit } from "../page.ts";
+import { expect, type Seat, type Table } from "../support/index.ts";
+import { edit } from "../steps/page.ts";
 import { ITEMS } from "./furnish.ts";
 import { close, sheetNamed, type Visit } from "./visit.ts";
 

@@ -1,6 +1,6 @@
 // What the gallery's tours share.
 import type { Locator } from "@playwright/test";
-import type { Seat } from "../../support/index.ts";
+import type { Seat } from "../support/index.ts";
 
 /** What a test does with each window while it is open. */
 export type Visit = (name: string, window: Locator, seat: Seat) => Promise<unknown>;

@@ -1,9 +1,9 @@
 import type { Locator } from "@playwright/test";
-import { expect, type Table } from "../../support/index.ts";
-import { addFoes } from "../crowd.ts";
-import { d3 } from "../dice.ts";
-import { roll, use } from "../play.ts";
-import { startFight, toggle } from "../world.ts";
+import { expect, type Table } from "../support/index.ts";
+import { addFoes } from "../steps/crowd.ts";
+import { d3 } from "../steps/dice.ts";
+import { roll, use } from "../steps/play.ts";
+import { startFight, toggle } from "../steps/world.ts";
 import { WORLD_ITEMS } from "./furnish.ts";
 
 /** Opens the GM screen on a small laptop, in a fight of six against five, with a task and two things that wait. */

@@ -1,9 +1,9 @@
 // Every card, in every state that has a look of its own.
-import { expect, type Table } from "../../support/index.ts";
-import { addFoes, joinFight } from "../crowd.ts";
-import { d3, LOSE, WIN } from "../dice.ts";
-import { giveClass } from "../levels.ts";
-import { configure, nextRound, toggle } from "../world.ts";
+import { expect, type Table } from "../support/index.ts";
+import { addFoes, joinFight } from "../steps/crowd.ts";
+import { d3, LOSE, WIN } from "../steps/dice.ts";
+import { giveClass } from "../steps/levels.ts";
+import { configure, nextRound, toggle } from "../steps/world.ts";
 import { type Dealer, dealerAt } from "./dealer.ts";
 import { FOES } from "./furnish.ts";
 
@@ -26,6 +26,12 @@ async function dealRolls({ gm }: Table, { note, post }: Dealer) {
     await roll.toMessage({ flavor: "The leap" });
   });
   await note("macro");
+}
+
+/** A session's end cancels open votes, so this comes before them. */
+async function dealSession({ gm }: Table, { post }: Dealer) {
+  await post("recap", "api.endSession", {}, [], gm);
+  await post("previously", "api.startSession", {}, [], gm);
 }
 
 async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, post, press, card }: Dealer) {
@@ -140,7 +146,17 @@ async function dealFight(table: Table, { note }: Dealer) {
 /** Fills a furnished table's chat. Returns each card's message id by the name of its state. */
 export async function dealCards(table: Table): Promise<Record<string, string>> {
   const dealer = dealerAt(table);
-  for (const deal of [dealRolls, dealVotes, dealAttacks, dealRequests, dealNotes, dealRisks, dealLevel, dealFight])
+  for (const deal of [
+    dealRolls,
+    dealSession,
+    dealVotes,
+    dealAttacks,
+    dealRequests,
+    dealNotes,
+    dealRisks,
+    dealLevel,
+    dealFight,
+  ])
     await deal(table, dealer);
   return dealer.cards;
 }

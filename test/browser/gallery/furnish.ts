@@ -1,6 +1,6 @@
 // The actors and items that the gallery shows.
-import type { Table } from "../../support/index.ts";
-import { newStash, potion } from "../loot.ts";
+import type { Table } from "../support/index.ts";
+import { newStash, potion } from "../steps/loot.ts";
 
 export const ITEMS = [
   { type: "weapon", name: "Maul", system: { bonus: 2, damage: "1d8 + 1d6" } },

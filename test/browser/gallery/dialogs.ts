@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import type { Seat, Table } from "../../support/index.ts";
+import type { Seat, Table } from "../support/index.ts";
 import { close, sheetNamed, type Visit } from "./visit.ts";
 
 /** Opens each dialog of the sheets, of the GM screen, and of the cards that `dealCards` returned. */

@@ -1,7 +1,7 @@
 // The windows that are neither sheets nor dialogs.
 import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table } from "../../support/index.ts";
-import { button, panel } from "../page.ts";
+import { expect, type Seat, type Table } from "../support/index.ts";
+import { button, panel } from "../steps/page.ts";
 import { close, type Visit } from "./visit.ts";
 
 const press = (within: Locator, action: string) => button(within, action).first().dispatchEvent("click");

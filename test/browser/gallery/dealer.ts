@@ -1,6 +1,6 @@
 // Posts cards and presses their buttons, and keeps each card's id under the name of its state.
-import type { Face, Seat, Table } from "../../support/index.ts";
-import { rigAnswer } from "../play.ts";
+import type { Face, Seat, Table } from "../support/index.ts";
+import { rigAnswer } from "../steps/play.ts";
 
 export function dealerAt(table: Table) {
   const { gm, player1: hero } = table;
