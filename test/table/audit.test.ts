@@ -27,7 +27,8 @@ function withoutRow(used, page) {
 
 /** The classes, ids, data attributes and custom elements of a selector that the system does not draw itself. */
 function foreignParts(selector, own) {
-  const parts = selector.replace(/\^?=[^\]]*/g, "").match(/[.#][\w-]+|\[data-[\w-]+\]|\b[a-z]+(-[a-z]+)+/g) ?? [];
+  const parts =
+    selector.replace(/\^?=[^\]]*|:[\w-]+/g, "").match(/[.#][\w-]+|\[data-[\w-]+\]|\b[a-z]+(-[a-z]+)+/g) ?? [];
   return parts.filter((part) => !/roc-|rule-of-cool/.test(part) && !own.includes(part));
 }
 
