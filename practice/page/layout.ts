@@ -1,6 +1,6 @@
 /** Room for a sheet beside the chat, and room for the chat alone. */
 const FULL = { width: 975, height: 600 };
-const SMALL = { width: 350, height: 290 };
+const SMALL = { width: 348, height: 290 };
 const GAP = 6;
 
 /** Equal seats when all of them fit at full size. Otherwise one is enlarged, and the rest show their chat beside it. */

@@ -31,7 +31,7 @@ async function dealRolls({ gm }: Table, { note, post }: Dealer) {
 /** A session's end cancels open votes, so this comes before them. */
 async function dealSession({ gm }: Table, { post }: Dealer) {
   await post("recap", "api.endSession", {}, [], gm);
-  await post("previously", "api.startSession", {}, [], gm);
+  await post("new session", "api.startSession", {}, [], gm);
 }
 
 async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, post, press, card }: Dealer) {
