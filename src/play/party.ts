@@ -49,8 +49,8 @@ export function currentActor(): Character {
   return actor;
 }
 
-export const hasPlayerPresent = (actor: Actor.Implementation): boolean =>
-  game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+export const playersPresent = (actor: Actor.Implementation): User.Implementation[] =>
+  game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
 
 /** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
 export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {

@@ -219,7 +219,7 @@ test("undoing the save that ended an effect does not bring it back once its time
   expect((await stateOf(table, "Brannoc")).defense).toBe(12);
 });
 
-test("one save ends one effect, though another has the same name", async ({ open }) => {
+test("a save ends its own effect and no namesake, also when it is undone and applied again", async ({ open }) => {
   const table = await open({ players: 1 });
   await startFight(table, ["Goblin 1", "Brannoc"]);
   for (const difficulty of [0, 40])
@@ -231,7 +231,15 @@ test("one save ends one effect, though another has the same name", async ({ open
   await rigAnswer(table, table.player1, WIN);
   await button(table.player1.card(easy), "rollAttempt").click();
   await table.settled();
-  expect(await table.player1.run(() => game.user.character.effects.size)).toBe(1);
+  const left = () =>
+    table.player1.run(() =>
+      game.user.character.effects.map(({ flags }) => flags["rule-of-cool"].eachTurn.save.difficulty),
+    );
+  expect(await left()).toEqual([40]);
+  await press(table, easy, "undo");
+  expect(await left()).toEqual([40, 0]);
+  await press(table, easy, "apply");
+  expect(await left()).toEqual([40]);
 });
 
 test("with DLs hidden, the DL of a save that ends an effect is hidden too", async ({ open }) => {

@@ -82,3 +82,24 @@ test("a last stand lapses when its character leaves the fight", async ({ open })
   await asGm(table, async () => void (await game.combat.combatants.getName("Brannoc").delete()));
   await expect(waitingItems(table.player1)).toHaveCount(0);
 });
+
+test("a last stand that is won still costs its risk", async ({ open }) => {
+  const table = await fight(open);
+  await configure(table, { standingRisk: { level: 12, to: "pain" } });
+  await update(table, HERO, { "system.health.value": 0 });
+  await nextTurn(table);
+  await answer(table, WIN);
+  await press(table, await lastCardId(table), "apply");
+  expect(await stateOf(table, HERO)).toMatchObject({ health: 1, pain: 4 });
+});
+
+test("the last stand of a character who is hidden in the tracker is the GM's", async ({ open }) => {
+  const table = await fight(open);
+  await asGm(table, async () => {
+    const { id } = await Actor.create({ type: "character", name: "Spy", system: { health: { value: 0 } } });
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: id, hidden: true, initiative: 0 }]);
+  });
+  await nextTurn(table, 2);
+  await expect(table.gm.lastCard()).toContainText("Last stand");
+  await expect(table.player1.cards()).toHaveCount(0);
+});

@@ -1,6 +1,8 @@
 // What is offered follows the world as it is now.
 import { openBuilder } from "../browser/steps/builder.ts";
+import { setCampaign } from "../browser/steps/campaign.ts";
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
+import { cast } from "../browser/steps/history.ts";
 import {
   agree,
   button,
@@ -227,4 +229,14 @@ test("Turn hostile reports no change on a creature that was hostile", async ({ o
   const card = gm.card(await roll(player1, "rollInterrogation", { target: 30 }, [1, 1, 2]));
   await button(card, "apply").click();
   await expect(card.locator(".roc-done")).toContainText(/already/i);
+});
+
+test("Apply is off once its condition has left the campaign, and says why", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await setCampaign(table, { conditions: [{ key: "dazed", name: "Dazed" }] });
+  const card = table.gm.card(await cast(table, ["Goblin 1"], { condition: "dazed" }));
+  await expect(button(card, "apply")).toHaveCount(1);
+  await setCampaign(table, {});
+  await expect(card).toContainText("has been deleted");
+  await expect(button(card, "apply")).toHaveCount(0);
 });

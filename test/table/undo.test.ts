@@ -88,6 +88,34 @@ test("the rule of cool, won on pain from before a night, takes none from after i
   expect((await stateOf(table, "Brannoc")).pain).toBe(3);
 });
 
+test("pain that a correction takes away and another brings back keeps its place before a night", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await takePain(table, 4);
+  await night(table);
+  for (const difficulty of ["-5", "0"]) {
+    await press(table, card, "correctDifficulty");
+    await submit(table.gm, { difficulty });
+  }
+  await expect(table.gm.card(card)).toContainText("Pain +4");
+  expect((await stateOf(table, "Brannoc")).pain).toBe(0);
+});
+
+test("a hit that is put right twice keeps its place, and one that is applied again happens now", async ({ open }) => {
+  const table = await open(ONE);
+  await table.player1.target("Goblin 1");
+  const card = await use(table.player1, "Dagger", HIT);
+  await press(table, card, "apply");
+  await onActor(table, "Goblin 1", (actor) => actor.restForTheNight());
+  for (const difficulty of ["30", "5"]) {
+    await press(table, card, "correctDifficulty");
+    await submit(table.gm, { difficulty });
+    await press(table, card, "putRight");
+  }
+  expect(await healthOf(table, "Goblin 1")).toBe(8);
+  for (const action of ["undo", "apply"]) await press(table, card, action);
+  expect(await healthOf(table, "Goblin 1")).toBe(3);
+});
+
 test("a condition lasts while any card, or a hand, gives it", async ({ open }) => {
   const table = await open(ONE);
   const exposed = { condition: "exposed" };

@@ -2,6 +2,7 @@ import { LOSE } from "../browser/steps/dice.ts";
 import { button, clickAtOnce, expectNotice, panel, totals, verdict } from "../browser/steps/page.ts";
 import { roll, send } from "../browser/steps/play.ts";
 import { uuidOf } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
 
 const AT_DL_6 = { attribute: "str", difficulty: 6 };
@@ -122,4 +123,29 @@ test("the first GM to vote speaks for all", async ({ open }) => {
   await table.settled();
   await expect(button(gm2.card(card), "voteNo")).toHaveCount(0);
   expect(await send(gm2, { action: "voteNo", card, attempt: "a0" })).toEqual(["notNow"]);
+});
+
+async function setRole(table, seat, role: number) {
+  const id = await seat.run(() => game.user.id);
+  await asGm(table, async ([user, to]) => void (await game.users.get(user).update({ role: to })), [id, role]);
+}
+
+test("a vote passes when the one player that it awaits is made a GM", async ({ open }) => {
+  const table = await open();
+  await roll(table.player1, "rollTest", { ...AT_DL_6, pitch: "A leap" });
+  await button(panel(table.gm), "voteYes").click();
+  await setRole(table, table.player2, 3);
+  await expect(button(panel(table.player1), "chooseCool")).toHaveCount(4);
+});
+
+test("a GM who has stood in for a player chooses nothing once they are a GM no longer", async ({ open }) => {
+  const table = await open({ gms: 2, players: 1 });
+  const { gm, gm2, player1 } = table;
+  const card = await roll(player1, "rollTest", AT_DL_6, LOSE);
+  await table.drop(player1);
+  await button(gm2.card(card), "proposeCool").click();
+  await expect(button(panel(gm2), "chooseCool")).toHaveCount(4);
+  await setRole(table, gm2, 1);
+  expect(await send(gm2, { action: "chooseCool", card, attempt: "a0", option: "fixAction" })).toEqual(["notNow"]);
+  await expect(button(panel(gm), "takeBackCool")).toHaveCount(1);
 });

@@ -1,7 +1,8 @@
 import { d3, HIT, LOSE } from "../browser/steps/dice.ts";
+import { cast } from "../browser/steps/history.ts";
 import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
 import { callCool, request, rigAnswer, roll, use } from "../browser/steps/play.ts";
-import { configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { clearChat, configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test, wait } from "./support/index.ts";
 
 const STR = { attribute: "str", difficulty: 6 };
@@ -186,4 +187,23 @@ test("an item that comes, changes or goes leaves the other items on the page as 
   await button(panel(gm), "voteNo").click();
   await expect(waitingItems(gm)).toHaveText([/leap the pit/, /bar the door/]);
   expect(await gm.run(() => globalThis.first.isConnected)).toBe(true);
+});
+
+test("a save that its player cannot see waits on the GM, and so does a blind roll's faint", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const save = { attribute: "dex", difficulty: 3 };
+  await cast(table, ["Isaude"], { damage: "4", save }, { visibility: "gm" });
+  await expect(waitingItems(gm)).toContainText("Isaude: DEX save");
+  await expect(waitingItems(player2)).toHaveCount(0);
+  await clearChat(table);
+
+  await roll(player1, "rollTest", { attribute: "str", riskLevel: 1, visibility: "blind" }, LOSE);
+  await button(panel(gm), "apply").click();
+  await expect(waitingItems(gm)).toContainText("Brannoc: Fainting save");
+  await gm.dice(LOSE);
+  await button(panel(gm), "rollAttempt").click();
+  await expect(waitingItems(gm)).toContainText("Brannoc: Fainted");
+  await button(panel(gm), "apply").click();
+  expect((await stateOf(table, "Brannoc")).statuses).toEqual(["fainted"]);
 });

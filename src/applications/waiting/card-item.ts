@@ -3,7 +3,7 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import type { PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
-import { isOwed, pendingOfKinds, pendingRisk } from "../../data/card/pending-changes.ts";
+import { isOwed, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
 import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import {
   isPending,
@@ -22,6 +22,7 @@ import type { Card } from "../../data/types.ts";
 import { captioned, numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/card-actions/apply.ts";
+import { mayChoose } from "../../play/card-actions/cool.ts";
 import { tally } from "../../play/cool/votes.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 import { isOfThisSession } from "../../play/session/session.ts";
@@ -46,7 +47,7 @@ function rulings(card: Card): Step[] {
 
 /** Only the proposer may choose. Once they have left, the GM can cancel the vote, so that the roll can go on. */
 function leftUnchosen(card: Card, attempt: Attempt, vote: Vote): Step[] {
-  if (game.users.get(vote.proposer)?.active) return [];
+  if (game.users.some((user) => user.active && mayChoose(vote, attempt, user))) return [];
   const cancel = offer(card, "takeBackCool", { attempt, label: t("Cool.cancel"), icon: "ban" });
   if (!cancel.length) return [];
   const status = t("Waiting.proposerLeft", { name: nameOf(attempt.actor) });
@@ -111,12 +112,12 @@ function missingNumber(card: Card): Step[] {
 const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
   system.applied.some((applied) => applied.slot === slot && applied.undone);
 
-/** What the referee would not do unasked, as for a blind roll, or could not: a task's points, damage each turn. */
+/** What the referee would not do unasked, as for a blind roll, or could not: a task's points, a faint. */
 function heldBack(card: Card): Step[] {
   const { system } = card;
   const waits = game.user.isGM && seesResult(card) && !system.unfinished && (system.task || isOfThisSession(card));
   if (!waits || isFlying(card)) return [];
-  const held = pendingOfKinds(system).filter((pending) => pending.follows && isOwed(system, pending));
+  const held = pendingChangesOf(system).filter((pending) => pending.follows && isOwed(system, pending));
   return held.flatMap((pending) => {
     const { slot, ownerUuid } = pending;
     const apply = offer(card, "apply", { slot, label: t(system.task ? "Task.count" : "CardAction.apply") });

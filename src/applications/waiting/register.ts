@@ -86,6 +86,9 @@ export function registerWaiting(): void {
   onAnyChange(["ChatMessage"], follow);
   for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
   onOwnershipChange(readLog);
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed) readLog();
+  });
   Hooks.once("ready", recheckLevels);
   onAnyChange(["Actor", "Item"], recheckLevels);
   const recheckSoon = foundry.utils.debounce(() => recheck(), 0);

@@ -8,13 +8,14 @@ import { isOpposed, isPending, isRolled, voteOn } from "../../data/card/verdict.
 import { newVote, type Vote } from "../../data/card/vote.ts";
 import { publicName } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
+import { owns } from "../../data/permissions.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { coolOptions, isOncePerSession, STUNTS, type CoolOption, type HitOption } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { cast, rollNow, tally } from "../cool/votes.ts";
-import { hasPlayerPresent, playerFor } from "../party.ts";
+import { playerFor, playersPresent } from "../party.ts";
 import { post } from "../post.ts";
 import { hasLapsed } from "../roll/lapsed.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
@@ -32,7 +33,7 @@ export function isOpenToCool(facts: CardData, attempt: Attempt): boolean {
 export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implementation): boolean {
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || !isOpenToCool(facts, attempt) || !actor.testUserPermission(user, "OWNER")) return false;
-  return !user.isGM || !hasPlayerPresent(actor);
+  return !user.isGM || !playersPresent(actor).length;
 }
 
 const optionsFor = ({ card, facts }: ActionContext, attempt: Attempt): (CoolOption | HitOption)[] => [
@@ -64,7 +65,7 @@ export async function openVote(
 
 /** An action on an attempt's vote. */
 function onVote(
-  canUse: (vote: Vote, context: ActionContext) => boolean,
+  canUse: (vote: Vote, context: ActionContext & { attempt: Attempt }) => boolean,
   run: (vote: Vote, context: RunContext, attempt: Attempt) => void | Promise<void>,
 ): CardAction {
   return onAttempt({
@@ -83,6 +84,10 @@ function onVote(
 const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
   state === "open" &&
   !ballots.some((ballot) => ballot.vote !== "away" && (ballot.user === user.id || (ballot.gm && user.isGM)));
+
+/** The proposer, while the character is still theirs: a role or an ownership may have changed since. */
+export const mayChoose = (vote: Vote, attempt: Attempt, user: User.Implementation): boolean =>
+  vote.proposer === user.id && owns(user, attempt.actor.uuid);
 
 export const COOL_ACTIONS = {
   proposeCool: onAttempt({
@@ -109,7 +114,7 @@ export const COOL_ACTIONS = {
   ),
 
   chooseCool: onVote(
-    (vote, { user }) => vote.state === "passed" && vote.proposer === user.id,
+    (vote, { attempt, user }) => vote.state === "passed" && mayChoose(vote, attempt, user),
     async (vote, context, attempt) => {
       const option = readChoice(context.intent.option, t("Cool.name"), optionsFor(context, attempt));
       const stunt = option === "stunt" ? readChoice(context.intent.condition, t("Field.condition"), STUNTS) : "";

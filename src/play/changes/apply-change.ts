@@ -1,6 +1,6 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step,
 // and running it twice changes nothing: each changed document keeps a record, and the card is written last.
-import { offeredTracks } from "../../config.ts";
+import { offeredConditions, offeredTracks } from "../../config.ts";
 import {
   appliedTo,
   causeOf,
@@ -33,8 +33,8 @@ export interface SlotOfCard {
   slot: string;
   /** The data behind an `effects` change. */
   effects?: object[];
-  /** It takes back an unfinished write, so a change that stands again keeps its place in the order. */
-  restoring?: boolean;
+  /** It corrects what was applied, or takes back an unfinished write. So a change that stands again keeps its place. */
+  inPlace?: boolean;
 }
 
 const isSame = (one: Change, other: Change): boolean => one.uuid === other.uuid && one.what === other.what;
@@ -55,10 +55,13 @@ export async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): P
   return made;
 }
 
-/** Whether all that it would change has been deleted. */
-export const isGone = ({ changes }: PendingChange): boolean =>
-  changes.length > 0 &&
-  changes.every(({ uuid, what, detail }) => !inWorld(uuid) || (what === "track" && !offeredTracks().includes(detail)));
+function isDeleted({ uuid, what, detail }: Change): boolean {
+  const offered = what === "track" ? offeredTracks() : what === "condition" ? offeredConditions() : undefined;
+  return !inWorld(uuid) || offered?.includes(detail) === false;
+}
+
+/** Whether all that it would change has been deleted, from the world or from the campaign. */
+export const isGone = ({ changes }: PendingChange): boolean => changes.length > 0 && changes.every(isDeleted);
 
 /** Whether the documents no longer hold the record of what this slot has applied. */
 export function isTooOld(card: Card, facts: CardData, slot: string): boolean {
@@ -87,7 +90,8 @@ export async function applyChange(
     ...dropped.map((each) => ({ ...each, undone: true })),
     ...wanted.map((each) => ({ ...each, undone: false })),
   ];
-  const made = await writeChanges({ card, facts, slot, effects }, writes).catch(async (error: unknown) => {
+  const origin = { card, facts, slot, effects, inPlace: noted !== undefined };
+  const made = await writeChanges(origin, writes).catch(async (error: unknown) => {
     await recoverCard(card, slot);
     throw error;
   });

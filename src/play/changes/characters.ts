@@ -11,6 +11,7 @@ import {
   stampOf,
   type Change,
 } from "../../data/card/change.ts";
+import { lastStandIn } from "../../data/card/kinds/last-stand.ts";
 import { titleOf } from "../../data/card/title.ts";
 import type { Character } from "../../data/types.ts";
 import type { Moved } from "../../rules/index.ts";
@@ -40,7 +41,7 @@ function entryFor(
     undone,
     // The dead have no health to regain.
     max: actor.system.isDead && amount > 0 ? 0 : actor.system.health.max,
-    whileDown: facts.lastStand !== undefined,
+    whileDown: facts.lastStand !== undefined && detail === lastStandIn(facts.lastStand.fight),
     title: titleOf(facts),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),
@@ -49,12 +50,12 @@ function entryFor(
 }
 
 /** A correction or an undo keeps its entry's place. What is applied again has happened now. */
-function withEntry(entries: Entry[], entry: Entry, { restoring }: SlotOfCard): Entry[] {
+function withEntry(entries: Entry[], entry: Entry, { inPlace }: SlotOfCard): Entry[] {
   const old = entries.find(({ key }) => key === entry.key);
   if (!old) return entry.undone ? entries : [...entries, entry];
   if (old.undone === entry.undone && (old.undone || old.amount === entry.amount)) return entries;
   const { undone, stamp, amount } = entry;
-  const changed = old.undone && !restoring ? entry : { ...old, undone, stamp, amount };
+  const changed = old.undone && !inPlace ? entry : { ...old, undone, stamp, amount };
   return entries.map((each) => (each === old ? changed : each));
 }
 

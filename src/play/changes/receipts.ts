@@ -29,14 +29,14 @@ export function lacksReceipt(change: Change, key: string): boolean {
 
 const asFlags = (receipts: Receipt[]): ReceiptFlags => ({ [SYSTEM_ID]: { receipts: receipts.slice(-KEPT_RECEIPTS) } });
 
-async function count(counter: Counter, receipt: Receipt, { restoring }: SlotOfCard): Promise<Moved> {
+async function count(counter: Counter, receipt: Receipt, { inPlace }: SlotOfCard): Promise<Moved> {
   const all = receiptsOf(counter.document);
   const alike = all.filter((each) => isAlike(each, receipt));
   const old = alike.find(({ key }) => key === receipt.key);
   if ((old?.amount ?? 0) === receipt.amount) return old ?? receipt;
   // A correction or an undo keeps its receipt's place. What is applied again has happened now.
   const amended =
-    old && (old.amount || restoring)
+    old && (old.amount || inPlace)
       ? alike.map((each) => (each === old ? { ...old, amount: receipt.amount, stamp: receipt.stamp } : each))
       : [...alike.filter((each) => each !== old), { ...receipt, before: counter.value }];
   const { value, steps } = recount(amended, counter);

@@ -38,7 +38,7 @@ async function takeBack(card: Card, marks: Mark[]): Promise<void> {
   const restore = async (slot: string): Promise<unknown> => {
     const writes = open.filter((mark) => slotOf(mark) === slot).flatMap((mark) => writesBack(card, mark));
     const effects = writes.length ? pendingChangesOf(facts).find((each) => each.slot === slot)?.effects : [];
-    return notifyOnRefusal(() => writeChanges({ card, facts, slot, effects, restoring: true }, writes));
+    return notifyOnRefusal(() => writeChanges({ card, facts, slot, effects, inPlace: true }, writes));
   };
   await Promise.all([...new Set(open.map(slotOf))].map(restore));
 }

@@ -43,6 +43,10 @@ export async function endBySave(
   });
 }
 
+/** What nobody bears twice: the same effect from the same kind of source, or the same condition. */
+const identityOf = (effect: ActiveEffect.Implementation): string | null =>
+  effect.getFlag(SYSTEM_ID, "kind") ?? ([...effect.statuses].join() || effect.id);
+
 /** Not if the change that gave it has since been undone, not past its time, and not twice. */
 async function putBack(actor: Character, data: object): Promise<void> {
   const effect = unsavedEffect(data);
@@ -52,8 +56,12 @@ async function putBack(actor: Character, data: object): Promise<void> {
   if (condition) {
     for (const reason of effect.getFlag(SYSTEM_ID, "reasons")?.filter(stands) ?? [])
       await addReason(actor, condition, reason);
-  } else if (stands(effect.getFlag(SYSTEM_ID, "receipt")) && !actor.effects.some(({ name }) => name === effect.name))
-    await written(ActiveEffect.implementation.create(asCreateData(data), { parent: actor }));
+    return;
+  }
+  const isBorne = actor.effects.some((each) => identityOf(each) === identityOf(effect));
+  // It keeps its id, by which its saves know it.
+  if (stands(effect.getFlag(SYSTEM_ID, "receipt")) && !isBorne)
+    await written(ActiveEffect.implementation.create(asCreateData(data), { parent: actor, keepId: true }));
 }
 
 export async function bringBack(actor: Character, key: string): Promise<void> {

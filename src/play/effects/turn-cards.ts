@@ -33,12 +33,14 @@ type Group = [Bearing, ...Bearing[]];
 const isSeenTo = (turn: string): boolean =>
   allCards().some(({ system }) => (system.eachTurn ?? system.ending ?? system.lastStand)?.turns.includes(turn));
 
+const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
+  !actor.hasPlayerOwner && (who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor));
+
 /** The players know of a creature's effect if it is a condition, or if they saw the card that gave it. */
-function visibilityIn({ actor, combat }: ActorTurn, { effect, key }: Lingering): Visibility {
-  if (actor.hasPlayerOwner) return "public";
-  const isHidden = who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor);
-  const given = stepsOf(actor).find((step) => step.key === effect.getFlag(SYSTEM_ID, "receipt"));
-  return !isHidden && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
+function visibilityIn(turn: ActorTurn, { effect, key }: Lingering): Visibility {
+  if (turn.actor.hasPlayerOwner) return "public";
+  const given = stepsOf(turn.actor).find((step) => step.key === effect.getFlag(SYSTEM_ID, "receipt"));
+  return !isUnseen(turn) && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
 }
 
 /** Each group is one card. What is the GM's alone shares none with the rest. */
@@ -112,13 +114,14 @@ async function askForSaves(group: Group, fight: string): Promise<void> {
   await postAndPlay(facts, group[0]);
 }
 
-async function askForLastStand({ actor, key }: ActorTurn, fight: string): Promise<void> {
+async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
+  const { actor, key } = turn;
   if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
   const { attribute, difficulty } = LAST_STAND;
   const lastStand = { fight, turns: [key], order: stepsOf(actor).at(-1)?.order ?? 0 };
   await postAndPlay(
     { ...plan({ actor, kind: "save", attribute, difficulty }), lastStand },
-    { actor, visibility: who(actor).hidden ? "gm" : "public" },
+    { actor, visibility: isUnseen(turn) ? "gm" : "public" },
   );
 }
 

@@ -151,7 +151,7 @@ export function startReferee(): Promise<void> {
   Hooks.on("deleteUser", () => void recountVotes());
   Hooks.on("createUser", () => void leaveToReferee(recordGmTerms));
   Hooks.on("updateUser", (_user, changed) => {
-    if ("role" in changed) void leaveToReferee(recordGmTerms);
+    if ("role" in changed) void leaveToReferee(recordGmTerms).then(recountVotes);
   });
   return takeOver();
 }

@@ -1,11 +1,12 @@
 // Who may roll the attempts that wait on a card.
 import type { Attempt } from "../../data/card/attempt.ts";
+import { isBlind, isPrivate } from "../../data/card/audience.ts";
 import { isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import type { ActionContext } from "../card-actions/card-action.ts";
-import { hasPlayerPresent } from "../party.ts";
+import { playersPresent } from "../party.ts";
 import { hasLapsed } from "./lapsed.ts";
 
 type Asker = Pick<ActionContext, "card" | "facts" | "user">;
@@ -17,10 +18,17 @@ export const mayRoll = ({ card, facts, user }: Asker, attempt: Attempt): boolean
   !isPending(voteOn(facts, attempt)) &&
   owns(user, attempt.actor.uuid);
 
+/** A save is hidden with the result that called for it. */
+function isShownTo(player: User.Implementation, card: Card, attempt: Attempt): boolean {
+  if (attempt.cause && isBlind(card)) return false;
+  return !isPrivate(card) || card.author === player || card.whisper.includes(player.id ?? "");
+}
+
 /** A GM may roll for anybody, but is awaited only where no player can. */
 function isTheirsToRoll(asker: Asker, attempt: Attempt): boolean {
   const actor = mayRoll(asker, attempt) ? characterAt(attempt.actor.uuid) : undefined;
-  return actor !== undefined && !(asker.user.isGM && hasPlayerPresent(actor));
+  if (!actor) return false;
+  return !asker.user.isGM || !playersPresent(actor).some((player) => isShownTo(player, asker.card, attempt));
 }
 
 /** What Roll all answers. */
