@@ -3,14 +3,8 @@ import { WIN } from "./steps/dice.ts";
 import { button, expectNotice, verdict } from "./steps/page.ts";
 import { rigAnswer } from "./steps/play.ts";
 import { follow } from "./steps/tours.ts";
-import { expect, type Seat, type Table, test } from "./support/index.ts";
-
-const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
-const press = (seat: Seat, name: string) => welcome(seat).getByRole("button", { name }).click();
-const done = (seat: Seat) =>
-  welcome(seat)
-    .locator("li:has([aria-label=Done])")
-    .evaluateAll((jobs) => jobs.map(({ dataset }) => dataset.job));
+import { done, press, welcome } from "./steps/welcome.ts";
+import { expect, type Table, test } from "./support/index.ts";
 
 /** The practice table gives every player a character, which a new Foundry world does not. */
 async function removeCharacters(table: Table) {

@@ -1,13 +1,7 @@
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { follow } from "../browser/steps/tours.ts";
-import { expect, type Seat, test } from "./support/index.ts";
-
-const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
-const press = (seat: Seat, name: string) => welcome(seat).getByRole("button", { name }).click();
-const done = (seat: Seat) =>
-  welcome(seat)
-    .locator("li:has([aria-label=Done])")
-    .evaluateAll((jobs) => jobs.map(({ dataset }) => dataset.job));
+import { done, press, welcome } from "../browser/steps/welcome.ts";
+import { expect, test } from "./support/index.ts";
 
 test("two GMs and a second tab get one welcome card, once, and players get none", async ({ open }) => {
   const table = await open({ players: 1, gms: 2, empty: true });

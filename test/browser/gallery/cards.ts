@@ -3,7 +3,7 @@ import { expect, type Table } from "../support/index.ts";
 import { addFoes, joinFight } from "../steps/crowd.ts";
 import { d3, LOSE, WIN } from "../steps/dice.ts";
 import { giveClass } from "../steps/levels.ts";
-import { configure, nextRound, toggle } from "../steps/world.ts";
+import { configure, nextRound, nextTurn, toggle, update } from "../steps/world.ts";
 import { type Dealer, dealerAt } from "./dealer.ts";
 import { FOES } from "./furnish.ts";
 
@@ -132,7 +132,7 @@ async function dealLevel(table: Table, { post }: Dealer) {
 }
 
 /** The fight is left running, with Isaude in flames. */
-async function dealFight(table: Table, { note }: Dealer) {
+async function dealFight(table: Table, { note, press }: Dealer) {
   const rats = await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 3);
   await toggle(table, "Isaude", "burning");
   await joinFight(table, ["Brannoc", "Isaude", ...rats]);
@@ -141,6 +141,11 @@ async function dealFight(table: Table, { note }: Dealer) {
   await table.gm.run(async () => void (await game.combat.startCombat()));
   await nextRound(table);
   await note("burning");
+  await update(table, "Brannoc", { "system.health.value": 0 });
+  const isLastStand = () => table.gm.run(() => Boolean(game.messages.contents.at(-1).system.lastStand));
+  for (let turn = 0; turn < 3 && !(await isLastStand()); turn++) await nextTurn(table);
+  await note("last stand");
+  await press(table.player1, "rollAttempt", "", WIN);
 }
 
 /** Fills a furnished table's chat. Returns each card's message id by the name of its state. */
