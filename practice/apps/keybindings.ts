@@ -10,7 +10,7 @@ export interface KeyContext {
   isAlt: boolean;
 }
 
-export interface KeyAction {
+interface KeyAction {
   name: string;
   hint?: string;
   editable?: { key: string; modifiers?: Modifier[] }[];

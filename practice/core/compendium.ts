@@ -1,7 +1,7 @@
+import { CONST } from "../shared/constants.ts";
 import type { Data, PackManifest, Source } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { DocumentCollection } from "./collections.ts";
-import { CONST } from "./constants.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import type { User } from "./documents/user.ts";
 import { game } from "./game.ts";

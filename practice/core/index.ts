@@ -1,9 +1,9 @@
 import { initializeGame } from "./game.ts";
 
+export { CONST } from "../shared/constants.ts";
 export type { Data } from "../shared/protocol.ts";
 export { CompendiumCollection } from "./compendium.ts";
 export { CONFIG, type Enricher, getDocumentClass } from "./config.ts";
-export { CONST } from "./constants.ts";
 export * as fields from "./data/fields.ts";
 export { DataModel, TypeDataModel } from "./data/model.ts";
 export { Roll } from "./dice/roll.ts";

@@ -11,7 +11,7 @@ export interface App {
 export interface UiHalf {
   applications: object;
   nue: object;
-  ui: { notifications: { error(text: string): unknown; warn(text: string): unknown } };
+  ui: { notifications: { error(text: string): unknown } };
   canvas: object;
   globals?: Record<string, unknown>;
   game?: Record<string, unknown>;

@@ -45,9 +45,3 @@ export function parseHTML(html: string): DocumentFragment {
   template.innerHTML = html;
   return template.content;
 }
-
-export function download(name: string, text: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  h("a", { href: url, download: name }).click();
-  URL.revokeObjectURL(url);
-}

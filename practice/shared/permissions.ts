@@ -1,10 +1,9 @@
+import { CONST } from "./constants.ts";
 import { isPlain, readChange } from "./objects.ts";
 import type { Data, DocumentName, Operation } from "./protocol.ts";
 
-export const OWNER = 3;
-const TRUSTED = 2;
-const ASSISTANT = 3;
-const GAMEMASTER = 4;
+export const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+const { TRUSTED, ASSISTANT, GAMEMASTER } = CONST.USER_ROLES;
 
 export interface Writer {
   id: string | null;

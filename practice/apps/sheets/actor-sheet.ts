@@ -1,9 +1,7 @@
-import { ActiveEffect, type Actor, createDocument, type Data, Item } from "../../core/index.ts";
+import { ActiveEffect, type Actor, CONST, createDocument, type Data, Item } from "../../core/index.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { bindDragDrop } from "../ux/drag-drop.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-
-const SORT_GAP = 100_000;
 
 export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
@@ -45,7 +43,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
     const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(row.dataset.itemId!), 0, item.id);
     return this.actor.updateEmbeddedDocuments(
       "Item",
-      order.map((_id, index) => ({ _id, sort: (index + 1) * SORT_GAP })),
+      order.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
     );
   }
 }

@@ -1,7 +1,8 @@
 import { type ChatMessage, CONFIG, createDocument, game, getDocumentClass, Hooks, Roll } from "../../core/index.ts";
 import { h, parseHTML } from "../../shared/dom.ts";
 import { t } from "../text.ts";
-import { ROLL_COMMAND } from "../ux/enrich.ts";
+
+export const ROLL_COMMAND = /^\/(r|roll|pr|publicroll|gmr|gmroll|br|broll|blindroll|sr|selfroll)\s+/i;
 
 export const chatLog: { current?: object } = {};
 

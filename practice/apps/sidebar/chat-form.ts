@@ -1,5 +1,5 @@
-import { game, Hooks } from "../../core/index.ts";
-import { download, h, iconButton } from "../../shared/dom.ts";
+import { game, Hooks, utils } from "../../core/index.ts";
+import { h, iconButton } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { asSent, visibility } from "./chat-commands.ts";
@@ -38,9 +38,10 @@ export function chatForm(processMessage: (message: string) => Promise<unknown>):
     }
   };
   const save = () =>
-    download(
-      "chat-log.txt",
+    utils.saveDataToFile(
       game.messages.contents.map((message) => message.export()).join("\n---------------------------\n"),
+      "text/plain",
+      "chat-log.txt",
     );
   return h(
     "form",

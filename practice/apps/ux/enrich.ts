@@ -1,5 +1,6 @@
 import { CONFIG, type Data, type Enricher, fromUuid, Roll } from "../../core/index.ts";
 import { classes, h, icon, parseHTML } from "../../shared/dom.ts";
+import { ROLL_COMMAND } from "../sidebar/chat-commands.ts";
 
 interface Options extends Data {
   secrets?: boolean;
@@ -8,8 +9,6 @@ interface Options extends Data {
   custom?: boolean;
   rollData?: Data;
 }
-
-export const ROLL_COMMAND = /^\/(r|roll|pr|publicroll|gmr|gmroll|br|broll|blindroll|sr|selfroll)\s+/i;
 
 /** Calls its enricher's `onRender` each time that it enters the page. */
 export class EnrichedContent extends HTMLElement {

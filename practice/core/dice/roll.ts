@@ -175,16 +175,11 @@ export class Roll {
   }
 
   async getTooltip(): Promise<string> {
-    const parts = this.dice.map(({ expression: formula, total, faces, flavor, results }) => {
-      const rolls = results.map(({ result, active }) => ({
-        result,
-        classes: `die d${faces}${active ? "" : " discarded"}`,
-      }));
-      return { formula, total, faces, flavor, rolls };
-    });
-    const sections = parts.map(({ formula, total, rolls }) => {
-      const header = `<span class="part-formula">${formula}</span> <span class="part-total">${total}</span>`;
-      const dice = rolls.map(({ result, classes }) => `<li class="roll ${classes}">${result}</li>`).join("");
+    const sections = this.dice.map(({ expression, total, faces, results }) => {
+      const header = `<span class="part-formula">${expression}</span> <span class="part-total">${total}</span>`;
+      const dice = results
+        .map(({ result, active }) => `<li class="roll die d${faces}${active ? "" : " discarded"}">${result}</li>`)
+        .join("");
       return `<section class="tooltip-part"><header class="part-header">${header}</header><ol class="dice-rolls">${dice}</ol></section>`;
     });
     return `<div class="dice-tooltip">${sections.join("")}</div>`;

@@ -1,6 +1,6 @@
+import { CONST } from "../../shared/constants.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
-import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";

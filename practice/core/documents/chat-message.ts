@@ -1,6 +1,6 @@
+import { CONST } from "../../shared/constants.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
-import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";
 import { ArrayField, BooleanField, DocumentIdField, HTMLField, StringField } from "../data/fields.ts";
 import { Roll, type RollData } from "../dice/roll.ts";

@@ -1,10 +1,10 @@
+import { CONST } from "../../shared/constants.ts";
 import { applyChanges } from "../../shared/objects.ts";
 import { OWNER, ownershipLevel } from "../../shared/permissions.ts";
 import { EMBEDDED } from "../../shared/protocol.ts";
 import type { Data, DocumentName, EmbeddedName, Source } from "../../shared/protocol.ts";
 import type { CompendiumCollection } from "../compendium.ts";
 import { getDocumentClass } from "../config.ts";
-import { CONST } from "../constants.ts";
 import { sourceOf } from "../data/field.ts";
 import { DataModel, type ModelContext, TypeDataModel, type UpdateOptions } from "../data/model.ts";
 import { game } from "../game.ts";

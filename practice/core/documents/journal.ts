@@ -1,3 +1,4 @@
+import { CONST } from "../../shared/constants.ts";
 import { ownershipLevel } from "../../shared/permissions.ts";
 import { SchemaField } from "../data/field.ts";
 import { BooleanField, HTMLField, ObjectField } from "../data/fields.ts";
@@ -14,7 +15,7 @@ import {
   text,
 } from "./schema.ts";
 
-const INHERIT = -1;
+const { INHERIT } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 export class JournalEntryPage extends ClientDocument {
   static override documentName = "JournalEntryPage" as const;

@@ -1,7 +1,7 @@
+import { CONST } from "../../shared/constants.ts";
 import { applyDelta } from "../../shared/delta.ts";
 import type { Data, Source } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
-import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/field.ts";
 import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";

@@ -1,6 +1,6 @@
+import { CONST } from "../../shared/constants.ts";
 import { ForcedReplacement } from "../../shared/objects.ts";
 import { isGM, OWNER } from "../../shared/permissions.ts";
-import { CONST } from "../constants.ts";
 import { ObjectField, StringField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { seat } from "../state.ts";
