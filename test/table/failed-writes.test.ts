@@ -1,8 +1,10 @@
 // Applying to many, and what is left when one of its writes fails.
-import { cast, hit, press, refuse } from "../browser/steps/history.ts";
+import { cast, hit, press, refuse, takePain } from "../browser/steps/history.ts";
 import { agree, button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { healthOf, stateOf, update } from "../browser/steps/world.ts";
+import { healthOf, stateOf, toggle, update } from "../browser/steps/world.ts";
+import { onActor } from "./support/actors.ts";
+import { borne, cast as castHex, FREE, hexer } from "./support/hexes.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -46,6 +48,29 @@ for (const hook of ["preUpdateActor", "preDeleteActiveEffect", "preUpdateChatMes
     await expect(button(table.gm.card(id), "undo")).toHaveCount(1);
   });
 }
+
+test("an Undo that is refused brings back no condition or effect that had ended", async ({ open }) => {
+  const table = await hexer(open);
+  const cards = [await castHex(table), await hit(table, "Goblin 1", BOLT)];
+  await toggle(table, "Goblin 1", "exposed");
+  await onActor(table, "Goblin 1", (actor) => actor.takeBreather());
+  const allow = await refuse(table, "preUpdateChatMessage");
+  for (const card of cards) await press(table, card, "undo");
+  await expectNotice(table.gm, NOT_SAVED);
+  expect(await borne(table)).toEqual(FREE);
+  await allow();
+  for (const action of ["undo", "apply"]) await press(table, cards[1], action);
+  expect(await stateOf(table, "Goblin 1")).toMatchObject(HURT);
+});
+
+test("an Undo of pain that is refused leaves its faint", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await takePain(table, 20);
+  await refuse(table, "preUpdateChatMessage");
+  await press(table, card, "undo");
+  await expectNotice(table.gm, NOT_SAVED);
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 20, statuses: ["fainted"] });
+});
 
 test("one target that is refused holds up no other", async ({ open }) => {
   const table = await open(ONE);

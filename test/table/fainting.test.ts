@@ -5,6 +5,7 @@ import { button, waitingItems } from "../browser/steps/page.ts";
 import { rigAnswer, roll, send } from "../browser/steps/play.ts";
 import { stateOf, update } from "../browser/steps/world.ts";
 import { night, onActor } from "./support/actors.ts";
+import { answer } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -111,3 +112,23 @@ for (const [what, ease] of Object.entries({
     expect(await send(player1, { action: "rollAttempt", card, attempt })).toEqual(["notNow"]);
   });
 }
+
+test("a faint at 20 pain goes when an undo takes the pain below it, though its card is gone", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const first = await takePain(table, 4);
+  const second = await takePain(table, 16);
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 20, statuses: ["fainted"] });
+  await table.gm.run(async (id) => void (await game.messages.get(id).delete()), second);
+  await press(table, first, "undo");
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 16, statuses: [] });
+});
+
+test("a faint at 20 pain gives way to a save when an undo takes the pain below it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const first = await takePain(table, 4);
+  await takePain(table, 16);
+  await press(table, first, "undo");
+  expect((await stateOf(table, "Brannoc")).statuses).toEqual([]);
+  await answer(table, LOSE);
+  expect((await stateOf(table, "Brannoc")).statuses).toEqual(["fainted"]);
+});

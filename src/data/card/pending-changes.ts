@@ -50,11 +50,15 @@ export function faintingFrom(facts: CardData, attempt: Attempt): "save" | "outri
 
 export const mayFaint = ({ risk, kind, cause }: Attempt): boolean => risk !== undefined || (kind === "faint" && !cause);
 
+/** The amount of a faint that no failed save stands behind. It lasts only while its pain is at the limit. */
+export const OUTRIGHT = 2;
+
 export function pendingFaint(facts: CardData, attempt: Attempt): PendingChange {
   const save = attempt.kind === "faint" ? attempt : saveFor(facts, attempt, "faint");
   const faints = faintingFrom(facts, attempt) === "outright" || outcomeOf(facts, save) === "failure";
+  const amount = save && resultOf(facts, save)?.outcome === "failure" ? 1 : OUTRIGHT;
   const { uuid } = attempt.actor;
-  return following(`faint-${attempt.id}`, uuid, when(faints, change(uuid, "condition", 1, "fainted")));
+  return following(`faint-${attempt.id}`, uuid, when(faints, change(uuid, "condition", amount, "fainted")));
 }
 
 export const pendingOfKinds = (facts: CardData): PendingChange[] =>

@@ -16,9 +16,9 @@ import { titleOf } from "../../data/card/title.ts";
 import type { Character } from "../../data/types.ts";
 import type { Moved } from "../../rules/index.ts";
 import { putStuntOn } from "../cool/stunts.ts";
-import { putOn, takeOff } from "../effects/effects.ts";
+import { hasDose, putOn, takeOff } from "../effects/effects.ts";
 import { bringBack, endBySave } from "../effects/ending.ts";
-import { addReason, conditionIn, removeReasons } from "../health/conditions.ts";
+import { addReason, conditionIn, hasReason, removeReasons } from "../health/conditions.ts";
 import { record } from "../health/health.ts";
 import { isRestedOn, stepsOf } from "../health/history.ts";
 import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
@@ -27,11 +27,18 @@ const isToEffects = (change: Change): boolean => change.what === "effects" || na
 
 export const isInHistory = (change: Change): boolean => ["health", "pain"].includes(change.what) || isToEffects(change);
 
-function entryFor(
-  actor: Character,
-  { card, facts, slot }: SlotOfCard,
-  { what, amount, detail, undone }: ChangeWrite,
-): Entry {
+const isNoted = ({ facts, slot }: SlotOfCard, { what }: Change): boolean =>
+  appliedTo(facts, slot)?.changes.some((change) => change.what === what) === true;
+
+/** Whether the condition or the effects that it gave have ended. */
+function isOver(actor: Character, origin: SlotOfCard, change: Change): boolean {
+  if (!isToEffects(change) || change.what === "ended") return false;
+  const key = recordKey(causeOf(origin.card, origin.slot), change.what);
+  return isNoted(origin, change) && !hasReason(actor, key) && !hasDose(actor, key);
+}
+
+function entryFor(actor: Character, origin: SlotOfCard, write: ChangeWrite): Entry {
+  const [{ card, facts, slot }, { what, amount, detail, undone }] = [origin, write];
   return newEntry({
     cause: causeOf(card, slot),
     source: "card",
@@ -42,6 +49,7 @@ function entryFor(
     // The dead have no health to regain.
     max: actor.system.isDead && amount > 0 ? 0 : actor.system.health.max,
     whileDown: facts.lastStand !== undefined && detail === lastStandIn(facts.lastStand.fight),
+    wasOver: undone && isOver(actor, origin, write),
     title: titleOf(facts),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),
@@ -54,8 +62,8 @@ function withEntry(entries: Entry[], entry: Entry, { inPlace }: SlotOfCard): Ent
   const old = entries.find(({ key }) => key === entry.key);
   if (!old) return entry.undone ? entries : [...entries, entry];
   if (old.undone === entry.undone && (old.undone || old.amount === entry.amount)) return entries;
-  const { undone, stamp, amount } = entry;
-  const changed = old.undone && !inPlace ? entry : { ...old, undone, stamp, amount };
+  const { undone, stamp, amount, wasOver } = entry;
+  const changed = old.undone && !inPlace ? entry : { ...old, undone, stamp, amount, wasOver };
   return entries.map((each) => (each === old ? changed : each));
 }
 
@@ -93,9 +101,10 @@ export async function changeCharacter(
   const keyOf = ({ what }: Change): string => recordKey(causeOf(origin.card, origin.slot), what);
   const stepFor = (change: Change): HistoryStep | undefined => stepsOf(actor).find(({ key }) => key === keyOf(change));
   // An effect that has run its course is not put on again.
-  const isDone = (write: ChangeWrite): boolean =>
-    stepFor(write)?.undone === false ||
-    (!stepFor(write) && appliedTo(origin.facts, origin.slot)?.changes.some(({ what }) => what === write.what) === true);
+  const isDone = (write: ChangeWrite): boolean => {
+    const step = stepFor(write);
+    return step ? !step.undone || (step.wasOver && origin.inPlace === true) : isNoted(origin, write);
+  };
   const worn = writes.filter((write) => isToEffects(write) && (write.undone || !isDone(write)));
 
   await record(actor, (entries, order) =>

@@ -43,6 +43,9 @@ function dosesOf(effect: Effect, bearer: Character): Dose[] {
   return [{ key, start: startedAt(effect, bearer) ?? instantFor(bearer), effect: essenceOf(effect) }];
 }
 
+export const hasDose = (actor: Character, key: string): boolean =>
+  actor.effects.some((effect) => dosesOf(effect, actor).some((dose) => dose.key === key));
+
 function isRunningOn(bearer: Character, { effect, start }: Dose): boolean {
   const span = spanOn(unsavedEffect(effect), bearer);
   return !span || secondsLeft(span, start, now()) > 0;

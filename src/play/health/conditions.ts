@@ -19,6 +19,9 @@ function reasonsOf(effect: Effect): string[] | undefined {
   return effect.getFlag(SYSTEM_ID, "reasons") ?? (receipt?.endsWith("-condition") ? [receipt] : undefined);
 }
 
+export const hasReason = (actor: Character, reason: string): boolean =>
+  actor.effects.some((effect) => reasonsOf(effect)?.includes(reason) === true);
+
 const effectsFor = (actor: Character, condition: string): Effect[] =>
   actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(condition));
 

@@ -1,6 +1,7 @@
 // What follows from a change in health or pain, however it came about.
 import { isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
 import { cardIdIn } from "../../data/card/change.ts";
+import { OUTRIGHT } from "../../data/card/pending-changes.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { cardAt, characterAt, charactersAmong, everyToken } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
@@ -19,9 +20,10 @@ const isOutright = (step: HistoryStep): boolean => step.what === "pain" && faint
 const hasCard = ({ cause }: HistoryStep): boolean => cardAt(cardIdIn(cause)) !== undefined;
 
 /** The reasons for Fainted that this pain no longer gives. */
-function lapsedReasons(step: HistoryStep): string[] {
-  if (step.what !== "pain") return [];
-  return [...(isOutright(step) ? [] : [step.key]), ...(faintingAt(step) ? [] : [step.faint])];
+function lapsedReasons(step: HistoryStep, steps: HistoryStep[]): string[] {
+  if (step.what !== "pain" || isOutright(step)) return [];
+  const wasOutright = steps.some(({ key, amount }) => key === step.faint && amount === OUTRIGHT);
+  return faintingAt(step) && !wasOutright ? [step.key] : [step.key, step.faint];
 }
 
 /** Brings the stored numbers, Down and Fainted into line with the history. It writes nothing if they are. */
@@ -29,9 +31,10 @@ async function bringIntoLine(actor: Character): Promise<void> {
   if (isUnrecorded(actor.system._source)) await explainDown(actor);
   if (!isCurrent(actor)) await writeHistory(actor, (entries) => entries);
   const steps = stepsOf(actor);
-  const lapsed = new Set(steps.flatMap(lapsedReasons));
-  // A card takes back its own faint. Typed pain, or pain whose card is gone, has none to do that.
-  const orphans = new Set(steps.filter((step) => !hasCard(step)).flatMap(lapsedReasons));
+  const lapsedAmong = (some: HistoryStep[]): Set<string> => new Set(some.flatMap((step) => lapsedReasons(step, steps)));
+  // A card takes back its own faint, once it is written. Typed pain, or pain whose card is gone, has none to do that.
+  const orphans = lapsedAmong(steps.filter((step) => !hasCard(step)));
+  const lapsed = game.users.activeGM ? orphans : lapsedAmong(steps);
   const isOrphan = ({ key, what, undone }: Entry): boolean => what === "condition" && !undone && orphans.has(key);
   if (steps.some(isOrphan)) await writeHistory(actor, undoing(isOrphan));
   const hasHealth = (): boolean => actor.system.health.value > 0 && !actor.system.isDead;

@@ -12,9 +12,16 @@ import { addAttempt, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
-function callFor(facts: CardData, cause: { id: string }, uuid: string, terms: Terms, isDue: boolean): void {
+function callFor(
+  facts: CardData,
+  cause: { id: string },
+  uuid: string,
+  terms: Terms,
+  isDue: boolean,
+  isReadied = isDue,
+): void {
   const called = saveFor(facts, cause, terms.kind);
-  const actor = isDue && !called ? characterAt(uuid) : undefined;
+  const actor = isReadied && !called ? characterAt(uuid) : undefined;
   const attempt = actor ? addAttempt(facts, actor, { ...terms, cause: cause.id }) : called;
   if (!attempt) return;
   // Only somebody who was awake when the pain came makes a fainting save.
@@ -37,12 +44,15 @@ function callForRiskSaves(facts: CardData, attempt: Attempt): void {
   const risk = riskOf(facts, attempt)?.amount ?? 0;
   const soaks = attempt.risk?.to === "soak" && risk > 0 && appliedTo(facts, `risk-${attempt.id}`) !== undefined;
   callFor(facts, attempt, uuid, { kind: "soak", attribute: "str", difficulty: risk }, soaks);
+  // An undo may turn a faint at the limit into a save, and by then that faint hides whether its actor was awake.
+  const fainting = faintingFrom(facts, attempt);
   callFor(
     facts,
     attempt,
     uuid,
     { kind: "faint", attribute: "str", difficulty: 0 },
-    faintingFrom(facts, attempt) === "save",
+    fainting === "save",
+    fainting !== null,
   );
 }
 
