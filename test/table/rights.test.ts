@@ -3,7 +3,7 @@ import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, totals } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, roll, send, use } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import { configure, healthOf, settingOf, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { configure, give, healthOf, settingOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Seat, type Table, test } from "./support/index.ts";
 import { contribute, hiddenTrap, isHidden, newTask, progressOf } from "./support/props.ts";
 
@@ -130,6 +130,21 @@ test("a forced edit refunds no once-a-session use, even after a new vote", async
   await callCool(table, player1, id, "doubleAction");
   await reloadGM(table);
   expect((await settingOf(gm, "session")).spent).toHaveLength(1);
+});
+
+test("a player cannot both take a potion back and be healed by it", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  await give(player1, {
+    type: "gear",
+    name: "Potion",
+    system: { consumed: true, damage: "4", heals: true, onSelf: true },
+  });
+  const card = await use(player1, "Potion");
+  await expect(button(player1.card(card), "apply")).toHaveCount(1);
+  await button(player1.card(card), "refund").click();
+  await expect(button(player1.card(card), "apply")).toHaveCount(0);
+  expect(await send(player1, { action: "apply", card, slot: "hit-t0" })).toEqual(["notNow"]);
+  await expect(button(gm.card(card), "apply")).toHaveCount(1);
 });
 
 test("only a GM undoes a task roll", async ({ open }) => {

@@ -79,7 +79,8 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
     slot: `hit-${target.id}`,
-    ownerUuid: target.uuid,
+    // A potion that has been taken back is not its owner's to drink.
+    ownerUuid: appliedTo(facts, "refund") ? "" : target.uuid,
     changes: [
       ...when(amount, change(target.uuid, "health", damage?.heals ? amount : -amount)),
       ...when(takesHold && condition, change(target.uuid, "condition", 1, condition?.key)),
