@@ -68,8 +68,10 @@ test("what 200 sheets leave behind", async ({ open, page }) => {
     return { listeners: after.jsEventListeners - before.jsEventListeners, nodes: after.nodes - before.nodes };
   }
 
-  // The first opening after the first collection adds a few nodes, once.
-  await leftBy(5);
+  // Once the sheet has been painted, the browser keeps its SVG images, and counts their nodes too.
+  await table.player1.openSheet();
+  await count();
+  await openAndClose(table, 5);
   const left = await leftBy(200);
   report({
     what: "Listeners, and nodes, left by opening a sheet",
