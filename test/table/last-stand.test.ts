@@ -4,7 +4,7 @@ import { button, panel, waitingItems } from "../browser/steps/page.ts";
 import { callCool } from "../browser/steps/play.ts";
 import { configure, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { statusesOf } from "./support/actors.ts";
-import { answer, asGm, cardCount, fight, GOBLIN, HERO } from "./support/fights.ts";
+import { answer, asGm, cardCount, fight, GOBLIN, HERO, track } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const lastCardId = ({ gm }) => gm.run(() => game.messages.contents.at(-1).id);
@@ -48,6 +48,15 @@ test("healing ends the call for a last stand, and creatures, the dead and other 
   await toggle(table, HERO, "dead");
   await nextTurn(table, 2);
   expect(await cardCount(table)).toBe(1);
+});
+
+test("a tracker that skips the defeated still calls for their last stand", async ({ open }) => {
+  const table = await fight(open);
+  await update(table, HERO, { "system.health.value": 0 });
+  await track(table, { round: 2, turn: 0 });
+  await expect(waitingItems(table.player1)).toContainText("Last stand");
+  await answer(table, WIN);
+  expect(await stateOf(table, HERO)).toMatchObject({ health: 1, statuses: [] });
 });
 
 test("undoing the hit that brought Down takes its last stand's health too", async ({ open }) => {
