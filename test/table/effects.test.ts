@@ -53,6 +53,17 @@ test("undoing a restart ends an effect whose first time is up", async ({ open })
   expect(await borne(table)).toEqual(FREE);
 });
 
+test("a first time that is up does not come back with a step back and an undo", async ({ open }) => {
+  const table = await hexer(open);
+  await cast(table);
+  await track(table, { round: 3 });
+  const second = await cast(table);
+  for (const round of [4, 3]) await track(table, { round });
+  expect(await borne(table)).toEqual(HEXED);
+  await press(table, second, "undo");
+  expect(await borne(table)).toEqual(FREE);
+});
+
 test("a weapon's timed effect goes on whoever is hit, and an amount needs something to add to", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;

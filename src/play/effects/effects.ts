@@ -66,6 +66,13 @@ function setDoses(effect: Effect, doses: Dose[], flags: object = {}): Promise<un
   return written(effect.update(data, { diff: false }));
 }
 
+/** An earlier dose that has run out is gone for good, as it would be alone, even if the tracker is stepped back. */
+export async function dropSpentDoses(effect: Effect, bearer: Character): Promise<void> {
+  const doses = effect.getFlag(SYSTEM_ID, "doses") ?? [];
+  const left = doses.filter((dose) => dose === doses.at(-1) || isRunningOn(bearer, dose));
+  if (left.length < doses.length) await setDoses(effect, left);
+}
+
 /** Changes to one actor's effects wait for each other. */
 export const withEffectsOf = (actor: Character, job: () => Promise<unknown>): Promise<unknown> =>
   inTurn(`${actor.uuid}.effects`, job);

@@ -8,7 +8,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto, type Now } from "../../rules/durations.ts";
 import { fightOf } from "../rounds/rounds.ts";
 import { allWritten, saveChanges, written } from "../writes.ts";
-import { withEffectsOf } from "./effects.ts";
+import { dropSpentDoses, withEffectsOf } from "./effects.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt, timeLeft } from "./time.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -52,11 +52,12 @@ async function keepTime(actor: Character): Promise<void> {
   const at = now();
   const effects = runningOn(actor).filter((effect) => !isInheritedAndOver(effect, actor, at));
   const over = effects.filter((effect) => isOver(effect, actor, at));
-  const counted = effects.filter((effect) => countsRounds(effect) && !over.includes(effect));
-  const unstarted = effects.filter((effect) => isUnstarted(effect, actor) && !over.includes(effect));
+  const left = effects.filter((effect) => !over.includes(effect));
+  const unstarted = left.filter((effect) => isUnstarted(effect, actor));
   await Promise.all([
     endEffects(actor, over),
-    ...counted.map((effect) => followBearer(effect, actor, at)),
+    ...left.map((effect) => dropSpentDoses(effect, actor)),
+    ...left.filter(countsRounds).map((effect) => followBearer(effect, actor, at)),
     ...unstarted.map((effect) => saveChanges(effect, startFor(actor))),
   ]);
 }
