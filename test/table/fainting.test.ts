@@ -3,12 +3,13 @@ import { LOSE } from "../browser/steps/dice.ts";
 import { historyOf, press, takePain } from "../browser/steps/history.ts";
 import { button, waitingItems } from "../browser/steps/page.ts";
 import { rigAnswer, roll, send } from "../browser/steps/play.ts";
-import { stateOf, update } from "../browser/steps/world.ts";
+import { stateOf, toggle, update } from "../browser/steps/world.ts";
 import { night, onActor } from "./support/actors.ts";
-import { answer } from "./support/fights.ts";
+import { answer, asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
+const ASSISTED = { players: 1, gms: 2 };
 
 async function failSave(table, card) {
   await rigAnswer(table, table.player1, LOSE);
@@ -36,6 +37,46 @@ test("a faint goes with the earlier pain that made its save due", async ({ open 
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 3, statuses: [] });
   await expect(button(table.gm.card(second), "undo")).toHaveCount(1);
 });
+
+const deleteCard = (table, card) => asGm(table, async (id) => void (await game.messages.get(id).delete()), card);
+
+/** 2 and 2 pain, and then 2 that bring a faint. Without the first they bring none, unless the second is made 4. */
+async function faintOnTheThird(table) {
+  const cards = [await takePain(table, 2), await takePain(table, 2), await takePain(table, 2)];
+  await failSave(table, table.player1.card(cards[2]));
+  return cards;
+}
+
+const raiseByTwo = (table, card) =>
+  send(table.gm2, { action: "correctDifficulty", card, attempt: "a0", difficulty: 1 });
+
+for (const when of ["before", "after"]) {
+  test(`a failed save stands when it is due again, though its card went ${when} it lapsed`, async ({ open }) => {
+    const table = await open(ASSISTED);
+    const [first, second, third] = await faintOnTheThird(table);
+    if (when === "before") await deleteCard(table, third);
+    await press(table, first, "undo");
+    if (when === "after") await deleteCard(table, third);
+    expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 4, statuses: [] });
+    await raiseByTwo(table, second);
+    expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 6, statuses: ["fainted"] });
+  });
+}
+
+for (const [what, end] of Object.entries({
+  "was undone": (table, card) => send(table.gm2, { action: "undo", card, slot: "faint-a0" }),
+  "an ally ended": (table) => toggle(table, "Brannoc", "fainted"),
+})) {
+  test(`a faint that ${what} does not come back when its save is due again`, async ({ open }) => {
+    const table = await open(ASSISTED);
+    const [first, second, third] = await faintOnTheThird(table);
+    await end(table, third);
+    await deleteCard(table, third);
+    await press(table, first, "undo");
+    await raiseByTwo(table, second);
+    expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 6, statuses: [] });
+  });
+}
 
 for (const rest of ["restForTheNight", "takeBreather"]) {
   test(`a faint that an undo makes due has ended with the rest that came since: ${rest}`, async ({ open }) => {
@@ -118,7 +159,7 @@ test("a faint at 20 pain goes when an undo takes the pain below it, though its c
   const first = await takePain(table, 4);
   const second = await takePain(table, 16);
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 20, statuses: ["fainted"] });
-  await table.gm.run(async (id) => void (await game.messages.get(id).delete()), second);
+  await deleteCard(table, second);
   await press(table, first, "undo");
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 16, statuses: [] });
 });

@@ -24,6 +24,8 @@ const entrySchema = () => ({
   whileDown: new BooleanField(),
   /** What it put on had ended before it was undone, and so does not come back with it. */
   wasOver: new BooleanField(),
+  /** A faint that went because its failed save was no longer due. It is back if the save is. */
+  lapsed: new BooleanField(),
   /** The card's title, and whether any player was kept from its result. */
   title: new StringField(TEXT),
   secret: new BooleanField(),
@@ -77,7 +79,8 @@ export const nextOrder = (entries: { order: number }[]): number =>
 
 export function newEntry(entry: Pick<Entry, "cause" | "source" | "what" | "amount"> & Partial<Entry>): Entry {
   const blank = { owner: "", order: 0, detail: "", max: 0, undone: false, title: "", secret: false, stamp: 0 };
-  return { ...blank, whileDown: false, wasOver: false, faint: "", ...entry, key: recordKey(entry.cause, entry.what) };
+  const marks = { whileDown: false, wasOver: false, lapsed: false };
+  return { ...blank, ...marks, faint: "", ...entry, key: recordKey(entry.cause, entry.what) };
 }
 
 export function readHistory({ owner, bases, entries }: StoredHistory): History {

@@ -19,6 +19,7 @@ import { putStuntOn } from "../cool/stunts.ts";
 import { hasDose, putOn, takeOff } from "../effects/effects.ts";
 import { bringBack, endBySave } from "../effects/ending.ts";
 import { addReason, conditionIn, hasReason, removeReasons } from "../health/conditions.ts";
+import { isLapsing } from "../health/faints.ts";
 import { record } from "../health/health.ts";
 import { isRestedOn, stepsOf } from "../health/history.ts";
 import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
@@ -39,8 +40,9 @@ function isOver(actor: Character, origin: SlotOfCard, change: Change): boolean {
 
 function entryFor(actor: Character, origin: SlotOfCard, write: ChangeWrite): Entry {
   const [{ card, facts, slot }, { what, amount, detail, undone }] = [origin, write];
+  const cause = causeOf(card, slot);
   return newEntry({
-    cause: causeOf(card, slot),
+    cause,
     source: "card",
     what,
     amount,
@@ -50,6 +52,7 @@ function entryFor(actor: Character, origin: SlotOfCard, write: ChangeWrite): Ent
     max: actor.system.isDead && amount > 0 ? 0 : actor.system.health.max,
     whileDown: facts.lastStand !== undefined && detail === lastStandIn(facts.lastStand.fight),
     wasOver: undone && isOver(actor, origin, write),
+    lapsed: undone && isLapsing(actor, { key: recordKey(cause, what), amount }),
     title: titleOf(facts),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),
@@ -62,8 +65,8 @@ function withEntry(entries: Entry[], entry: Entry, { inPlace }: SlotOfCard): Ent
   const old = entries.find(({ key }) => key === entry.key);
   if (!old) return entry.undone ? entries : [...entries, entry];
   if (old.undone === entry.undone && (old.undone || old.amount === entry.amount)) return entries;
-  const { undone, stamp, amount, wasOver } = entry;
-  const changed = old.undone && !inPlace ? entry : { ...old, undone, stamp, amount, wasOver };
+  const { undone, stamp, amount, wasOver, lapsed } = entry;
+  const changed = old.undone && !inPlace ? entry : { ...old, undone, stamp, amount, wasOver, lapsed };
   return entries.map((each) => (each === old ? changed : each));
 }
 

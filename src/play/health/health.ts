@@ -1,44 +1,22 @@
 // What follows from a change in health or pain, however it came about.
-import { isUnrecorded, type Entry, type HistoryStep } from "../../data/actor/history.ts";
-import { cardIdIn } from "../../data/card/change.ts";
-import { OUTRIGHT } from "../../data/card/pending-changes.ts";
+import { isUnrecorded, type HistoryStep } from "../../data/actor/history.ts";
 import { isCharacter } from "../../data/guards.ts";
-import { cardAt, characterAt, charactersAmong, everyToken } from "../../data/lookups.ts";
+import { characterAt, charactersAmong, everyToken } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
-import { faintingAt } from "../../rules/index.ts";
-import { setting } from "../../settings.ts";
-import { postCard } from "../post.ts";
 import { inTurn } from "../queues.ts";
-import { plan } from "../roll/plan.ts";
 import { TAB, updateOptionsOf } from "../update-options.ts";
 import { addReason, endCondition, explainDown, NO_HEALTH, removeReasons } from "./conditions.ts";
-import { isCurrent, isRestedOn, stepsOf, undoing, writeHistory, type EntryChange } from "./history.ts";
-
-const isOutright = (step: HistoryStep): boolean => step.what === "pain" && faintingAt(step) === "outright";
-
-const hasCard = ({ cause }: HistoryStep): boolean => cardAt(cardIdIn(cause)) !== undefined;
-
-/** The reasons for Fainted that this pain no longer gives. */
-function lapsedReasons(step: HistoryStep, steps: HistoryStep[]): string[] {
-  if (step.what !== "pain" || isOutright(step)) return [];
-  const wasOutright = steps.some(({ key, amount }) => key === step.faint && amount === OUTRIGHT);
-  return faintingAt(step) && !wasOutright ? [step.key] : [step.key, step.faint];
-}
+import { followNewPain, isOutright, syncFaints } from "./faints.ts";
+import { isCurrent, isRestedOn, stepsOf, writeHistory, type EntryChange } from "./history.ts";
 
 /** Brings the stored numbers, Down and Fainted into line with the history. It writes nothing if they are. */
 async function bringIntoLine(actor: Character): Promise<void> {
   if (isUnrecorded(actor.system._source)) await explainDown(actor);
   if (!isCurrent(actor)) await writeHistory(actor, (entries) => entries);
-  const steps = stepsOf(actor);
-  const lapsedAmong = (some: HistoryStep[]): Set<string> => new Set(some.flatMap((step) => lapsedReasons(step, steps)));
-  // A card takes back its own faint, once it is written. Typed pain, or pain whose card is gone, has none to do that.
-  const orphans = lapsedAmong(steps.filter((step) => !hasCard(step)));
-  const lapsed = game.users.activeGM ? orphans : lapsedAmong(steps);
-  const isOrphan = ({ key, what, undone }: Entry): boolean => what === "condition" && !undone && orphans.has(key);
-  if (steps.some(isOrphan)) await writeHistory(actor, undoing(isOrphan));
+  await syncFaints(actor);
   const hasHealth = (): boolean => actor.system.health.value > 0 && !actor.system.isDead;
-  await removeReasons(actor, (reason) => (reason === NO_HEALTH ? hasHealth() : lapsed.has(reason)));
+  await removeReasons(actor, (reason) => reason === NO_HEALTH && hasHealth());
   if (!hasHealth()) await addReason(actor, "down", NO_HEALTH);
 }
 
@@ -71,19 +49,10 @@ export async function syncEveryone(): Promise<void> {
   await Promise.all(charactersAmong(game.actors.contents).map(syncHealth));
 }
 
-async function askForSave(actor: Character, { faint }: HistoryStep): Promise<void> {
-  await postCard(plan({ actor, kind: "faint" }), { id: cardIdIn(faint), actor });
-}
-
 /** What new entries do once: healing ends even a Down that was set by hand, and pain may bring a faint. */
 async function followSteps(actor: Character, steps: HistoryStep[]): Promise<void> {
   if (steps.some(({ what, actual }) => what === "health" && actual > 0)) await endCondition(actor, "down");
-  if (!setting("surpassing")) return;
-  // A card sees to the fainting that its pain calls for.
-  for (const step of steps.filter((each) => each.what === "pain" && !hasCard(each))) {
-    if (isOutright(step)) await addReason(actor, "fainted", step.key);
-    else if (faintingAt(step) && actor.system.isAwake && !actor.pack) await askForSave(actor, step);
-  }
+  await followNewPain(actor, steps);
 }
 
 /** Changes the actor's history in one write, and its conditions after it. */

@@ -117,11 +117,11 @@ function historyUpdate(actor: Character, { base, entries }: History, max = actor
 /** `order` is that of an entry made now. */
 export type EntryChange = (entries: Entry[], order: number) => Entry[];
 
-/** An undo that no card has asked for, and so has no card's stamp. */
-export const undoing =
-  (fits: (entry: Entry) => boolean): EntryChange =>
+/** A change that no card has asked for, and so has no card's stamp. */
+export const amending =
+  (fits: (entry: Entry) => boolean, change: (entry: Entry) => Partial<Entry>): EntryChange =>
   (entries) =>
-    entries.map((entry) => (fits(entry) ? { ...entry, undone: true, stamp: 0 } : entry));
+    entries.map((entry) => (fits(entry) ? { ...entry, ...change(entry), stamp: 0 } : entry));
 
 /** Writes what `change` makes of the entries, with any other `system` data. Resolves to the steps before the write. */
 export function writeHistory(actor: Character, change: EntryChange, system: object = {}): Promise<HistoryStep[]> {

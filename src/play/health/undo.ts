@@ -8,7 +8,7 @@ import { APPLY_ACTIONS } from "../card-actions/apply.ts";
 import { takeOffFor } from "../changes/characters.ts";
 import { send } from "../referee/intents.ts";
 import { record } from "./health.ts";
-import { stepsOf, undoing } from "./history.ts";
+import { amending, stepsOf } from "./history.ts";
 
 /** The entries of one cause: a card's slot, a rest or a typed number. */
 export interface HistoryEvent {
@@ -51,8 +51,9 @@ export async function undoEvent(actor: Character, cause: string): Promise<void> 
   if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
   // The entries go last, so that their Undo stays until all is done.
   for (const { key } of event.steps) await takeOffFor(actor, key);
+  const isOfEvent = (entry: Entry): boolean => entry.cause === cause;
   await record(
     actor,
-    undoing((entry) => entry.cause === cause),
+    amending(isOfEvent, () => ({ undone: true })),
   );
 }
