@@ -6,6 +6,20 @@ import { expect, type Table } from "../support/index.ts";
 /** Far from both ends, so that no change is clamped and the sums are exact. */
 const HEALTH = 5000;
 
+/** A night without one of these would pass some check for nothing. */
+const NEEDED = [
+  "roll",
+  "voteYes",
+  "chooseCool",
+  "oncePerSession",
+  "apply",
+  "undo",
+  "doubleClick",
+  "delete",
+  "reload",
+  "dropMidIntent",
+];
+
 async function furnish(health) {
   const effects = [{ name: "Hexed", transfer: false }];
   const hex = { roll: "none", stat: "", damage: "1d6", save: { attribute: "knw" }, uses: { max: 9999 } };
@@ -61,9 +75,8 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
   const seats = [...table.seats, await table.openTab(gm)];
   await table.clearWrites();
 
-  const { counts, confirmed } = await page.evaluate(playBadNight, night);
-  for (const kind of ["roll", "voteYes", "chooseCool", "apply", "undo", "doubleClick", "delete", "reload"])
-    expect(counts[kind], kind).toBeGreaterThan(0);
+  const { counts, confirmed } = await page.evaluate(playBadNight, { ...night, needed: NEEDED });
+  for (const kind of NEEDED) expect(counts[kind] ?? 0, kind).toBeGreaterThan(0);
 
   const cards = await cardsOf(gm);
   const byId = new Map(cards.map((card) => [card.id, card]));

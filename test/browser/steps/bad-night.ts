@@ -1,9 +1,10 @@
 /**
  * Plays a seeded night of random clicks and mishaps, and returns what the seats and the server saw. It runs inside the
  * practice table's page, so it can use nothing from outside itself. With `onDemand` no seat keeps a log or a window
- * up to date: a few cards are drawn just before a user clicks.
+ * up to date: a few cards are drawn just before a user clicks. On real timers a seed does not fix what happens, so the
+ * night goes on, for up to four times its `actions`, until it has counted each kind that is `needed`.
  */
-export async function playBadNight({ seed, actions, onDemand }) {
+export async function playBadNight({ seed, actions, onDemand, needed }) {
   let state = seed;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -13,6 +14,12 @@ export async function playBadNight({ seed, actions, onDemand }) {
   const away = new Set();
   const sent = new Map();
   const confirmed = new Set();
+  const confirmedIntents = () => [...sent.values()].filter(({ id }) => confirmed.has(id));
+  // A click on a spent option does nothing, so only the referee's word counts.
+  const seen = () => ({
+    ...counts,
+    oncePerSession: confirmedIntents().filter(({ option }) => option?.startsWith("fix")).length,
+  });
   const present = () => practice.seats.filter((name) => !away.has(name));
 
   const drawers = new Map();
@@ -69,7 +76,7 @@ export async function playBadNight({ seed, actions, onDemand }) {
     "[data-action=voteNo]": 0.5,
     "[data-action=markAway]": 2,
     "[data-action=chooseCool]": 30,
-    // Often enough that even a short night spends a once-a-session use.
+    // Often enough that most short nights spend a once-a-session use.
     "[data-action=chooseCool][data-option^=fix]": 30,
     "[data-action=takeBackCool]": 1,
     "[data-action=rollAttempt]": 6,
@@ -137,9 +144,10 @@ export async function playBadNight({ seed, actions, onDemand }) {
 
   // A reload takes seconds, so a long night spaces its mishaps out.
   const spacing = Math.max(60, Math.round(actions / 40));
+  const goesOn = (action) => action <= actions || (action <= 4 * actions && needed.some((kind) => !seen()[kind]));
   practice.seats.forEach(equip);
   let mishap;
-  for (let action = 1; action <= actions; action++) {
+  for (let action = 1; goesOn(action); action++) {
     const [name, chance] = [pick(present()), random()];
     if (!mishap && action % spacing === 0) {
       const reload = () => (count("reload"), leave(name, 0));
@@ -156,5 +164,5 @@ export async function playBadNight({ seed, actions, onDemand }) {
   // Quiet for longer than a retry, a takeover or a recount takes.
   await quietFor(6000);
   for (const name of practice.seats) practice.delay(name, 0);
-  return { counts, confirmed: [...sent.values()].filter(({ id }) => confirmed.has(id)) };
+  return { counts: seen(), confirmed: confirmedIntents() };
 }
