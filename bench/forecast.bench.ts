@@ -9,13 +9,46 @@ async function timed([party, foes, seed]) {
   return { fights, ms: performance.now() - start };
 }
 
+/** Runs in a seat: the long tasks that the browser reports while it forecasts, and in 80 ms of planted work. */
+async function longTasksDuring([party, foes]) {
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  const inOwnTask = (work) => new Promise((done) => setTimeout(() => done(work())));
+  const reported = async () => {
+    await new Promise((done) => setTimeout(done, 100));
+    return [...tasks.splice(0), ...observer.takeRecords()];
+  };
+  observer.observe({ type: "longtask" });
+  const actors = (ids) => ids.map((id) => game.actors.get(id));
+  await inOwnTask(() => game.system.api.forecast({ party: actors(party), foes: actors(foes) }));
+  const forecast = await reported();
+  await inOwnTask(() => {
+    for (const end = performance.now() + 80; performance.now() < end;);
+  });
+  return { forecast, planted: await reported() };
+}
+
 test("a forecast of four against nine", async ({ open }) => {
-  const { gm } = await open({ players: 1 });
+  const table = await open({ players: 1 });
+  const { gm } = table;
   const party = await importActors(gm, "characters");
   const boss = await createCreature(gm, { name: "Boss", role: "boss", level: 1 });
   const minion = await createCreature(gm, { name: "Minion", role: "minion", level: 1 });
+  const foes = [boss, ...times(8, minion)];
+  await table.settled();
+
+  // First, since a cold run is the likeliest to stall.
+  const { forecast, planted } = await gm.run(longTasksDuring, [party, foes]);
+  report({
+    what: "Long tasks in a forecast, and with one planted",
+    measured: "once",
+    figure: `${forecast.length}, ${planted.length}`,
+    target: "0, ≥ 1",
+    held: !forecast.length && planted.length > 0,
+  });
+
   const samples = [];
-  for (let seed = 0; seed < 6; seed++) samples.push(await gm.run(timed, [party, [boss, ...times(8, minion)], seed]));
+  for (let seed = 0; seed < 6; seed++) samples.push(await gm.run(timed, [party, foes, seed]));
   const [{ fights }, ...warm] = samples;
   const ms = median(warm.map((sample) => sample.ms));
   const perSecond = Math.round((1000 * fights) / ms);

@@ -22,6 +22,29 @@ test("a seed gives the same forecast again, more foes a worse one, and nothing i
   expect(await table.writes()).toEqual([]);
 });
 
+test("it lets the page work before a browser would call its task long", async ({ open }) => {
+  const { gm, hero, foe } = await duel(open);
+  const slices = await gm.run(
+    async (uuids) => {
+      // Each look at the clock takes a millisecond, so that the machine's speed does not matter.
+      let now = 0;
+      performance.now = () => now++;
+      const [party, foes] = uuids.map((uuid) => [fromUuidSync(uuid)]);
+      const result = game.system.api.forecast({ party, foes, seed: 1 });
+      const lengths = [];
+      for (let done; !done;) {
+        const start = now;
+        done = await Promise.race([result, new Promise((resume) => setTimeout(resume))]);
+        lengths.push(now - start);
+      }
+      return lengths;
+    },
+    [hero, foe],
+  );
+  expect(Math.max(...slices)).toBeLessThan(50);
+  expect(slices.filter(Boolean).length).toBeGreaterThan(100);
+});
+
 test("it reads the actors as they are now: wounds, pain, effects and uses", async ({ open }) => {
   const { table, gm, foe } = await duel(open);
   const [mage] = await importActors(gm, "characters", ["Ysolde Vane"]);
