@@ -1,5 +1,5 @@
 import { createCreature, importActors, times } from "../test/browser/steps/forecast.ts";
-import { test } from "../test/browser/support/index.ts";
+import { expect, test } from "../test/browser/support/index.ts";
 import { median, report } from "./rows.ts";
 
 async function timed([party, foes, seed]) {
@@ -20,12 +20,12 @@ async function longTasksDuring([party, foes]) {
   };
   observer.observe({ type: "longtask" });
   const actors = (ids) => ids.map((id) => game.actors.get(id));
-  await inOwnTask(() => game.system.api.forecast({ party: actors(party), foes: actors(foes) }));
+  const { fights } = await inOwnTask(() => game.system.api.forecast({ party: actors(party), foes: actors(foes) }));
   const forecast = await reported();
   await inOwnTask(() => {
     for (const end = performance.now() + 80; performance.now() < end;);
   });
-  return { forecast, planted: await reported() };
+  return { fights, forecast, planted: await reported() };
 }
 
 test("a forecast of four against nine", async ({ open }) => {
@@ -38,7 +38,8 @@ test("a forecast of four against nine", async ({ open }) => {
   await table.settled();
 
   // First, since a cold run is the likeliest to stall.
-  const { forecast, planted } = await gm.run(longTasksDuring, [party, foes]);
+  const { fights: fought, forecast, planted } = await gm.run(longTasksDuring, [party, foes]);
+  expect(fought, "fights forecast").toBeGreaterThan(0);
   report({
     what: "Long tasks in a forecast, and with one planted",
     measured: "once",
