@@ -2,7 +2,7 @@
 import { asCard } from "../data/guards.ts";
 import { characterAt, everyActor } from "../data/lookups.ts";
 import { configureCampaign } from "../documents/campaign.ts";
-import { syncEveryone } from "../play/health/health.ts";
+import { syncEveryone } from "../play/history/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";

@@ -2,8 +2,8 @@
 import { characterAt } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
-import { mustOwn } from "../play/preconditions.ts";
-import { actionsSpent, giveActionBack, spendAction } from "../play/rounds/rounds.ts";
+import { mustOwn } from "../play/core/preconditions.ts";
+import { actionsSpent, giveActionBack, spendAction } from "../play/core/rounds.ts";
 import { ACTIONS_PER_ROUND } from "../rules/index.ts";
 
 export function actionPips(actor: Character): object | undefined {

@@ -5,7 +5,7 @@ import { among, isCharacter } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
 import type { Character, ItemOf } from "../data/types.ts";
 import { numeral, percent, signed, t } from "../i18n.ts";
-import { party } from "../play/party.ts";
+import { party } from "../play/core/party.ts";
 import { sum, taskOdds } from "../rules/index.ts";
 import { ruleOptions, setting } from "../settings.ts";
 import type { Line } from "./words.ts";

@@ -3,7 +3,7 @@ import { conditionLabel } from "../config.ts";
 import { isCharacter } from "../data/guards.ts";
 import { idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
-import { actingIn } from "../play/rounds/order.ts";
+import { actingIn } from "../play/core/order.ts";
 import { press, showBusy } from "./busy.ts";
 import { conditionsOn, conditionText } from "./conditions.ts";
 import { releaseFocus } from "./focus.ts";

@@ -1,7 +1,7 @@
 import { changesOf, hasExpired, startOf } from "../compat.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
-import { bearerOf, startFor } from "../play/effects/time.ts";
+import { bearerOf, startFor } from "../play/core/time.ts";
 
 /** Only the GM declares a death, or takes one back. */
 function mayChange(statuses: Iterable<unknown>): boolean {

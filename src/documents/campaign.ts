@@ -1,5 +1,5 @@
 import { offeredTracks } from "../config.ts";
-import { configOf } from "../play/campaign/configure.ts";
+import { configOf } from "../play/features/campaign/configure.ts";
 import { setting } from "../settings.ts";
 import { offerConditions } from "./conditions.ts";
 

@@ -1,8 +1,8 @@
 import { nameOf } from "../data/gate.ts";
 import { asCard, typeOf } from "../data/guards.ts";
 import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
 import { recountVotes, watch, watchNew, watchVisibility } from "../play/referee/referee.ts";
-import { updateOptionsOf } from "../play/update-options.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
 export interface MessageView {

@@ -1,6 +1,6 @@
 import { readList } from "../input.ts";
-import { rollInitiative, type InitiativeOptions } from "../play/rounds/initiative.ts";
-import { actingIn, byTurn } from "../play/rounds/order.ts";
+import { actingIn, byTurn } from "../play/core/order.ts";
+import { rollInitiative, type InitiativeOptions } from "../play/features/initiative/initiative.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 
 export class RuleOfCoolCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {

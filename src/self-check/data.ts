@@ -6,7 +6,7 @@ import { among, isCharacter } from "../data/guards.ts";
 import { characterAt, idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { pause } from "../pause.ts";
-import { post } from "../play/post.ts";
+import { post } from "../play/roll/post.ts";
 import { enrich } from "../rich-text.ts";
 import { settingsStore } from "../settings.ts";
 import type { Bench, Check } from "./bench.ts";

@@ -5,7 +5,8 @@ import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readName } from "../../input.ts";
-import { isAnyHidden, loadChoices } from "../../play/builder/choices.ts";
+import { mustOwn } from "../../play/core/preconditions.ts";
+import { isAnyHidden, loadChoices } from "../../play/features/builder/choices.ts";
 import {
   assign,
   lower,
@@ -16,13 +17,12 @@ import {
   takeScores,
   tick,
   type Draft,
-} from "../../play/builder/draft.ts";
-import { finish } from "../../play/builder/finish.ts";
-import { savedPicks, savePicks } from "../../play/builder/saved.ts";
-import { allowNewRoll, rolledFor, rollScores } from "../../play/builder/scores.ts";
-import { hasChosenSources } from "../../play/campaign/sources.ts";
-import { postNote } from "../../play/post.ts";
-import { mustOwn } from "../../play/preconditions.ts";
+} from "../../play/features/builder/draft.ts";
+import { finish } from "../../play/features/builder/finish.ts";
+import { savedPicks, savePicks } from "../../play/features/builder/saved.ts";
+import { allowNewRoll, rolledFor, rollScores } from "../../play/features/builder/scores.ts";
+import { hasChosenSources } from "../../play/features/campaign/sources.ts";
+import { postNote } from "../../play/roll/post.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";

@@ -2,7 +2,7 @@
 import { recordOf } from "../../casts.ts";
 import { RULE_OF_COOL } from "../../config.ts";
 import type { Campaign } from "../../data/campaign.ts";
-import { tidyKey } from "../../play/campaign/read.ts";
+import { tidyKey } from "../../play/features/campaign/read.ts";
 import type { Answers } from "../fields.ts";
 
 const under = (answers: Answers, place: string): [string, string | undefined][] =>

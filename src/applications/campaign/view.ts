@@ -4,7 +4,7 @@ import { SAVES } from "../../data/action.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
 import { idsOf } from "../../data/lookups.ts";
 import { t } from "../../i18n.ts";
-import { itemFolders, itemPacks } from "../../play/campaign/sources.ts";
+import { itemFolders, itemPacks } from "../../play/features/campaign/sources.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { keyOfRow, rowsOf, ticked } from "./form.ts";

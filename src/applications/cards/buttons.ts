@@ -1,7 +1,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { CARD_ACTIONS, type CardActionName } from "../../play/card-actions/index.ts";
+import { CARD_ACTIONS, type CardActionName } from "../../play/features/index.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 
 export interface Button {

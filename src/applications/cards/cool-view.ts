@@ -9,10 +9,10 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { captioned, percent, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
-import { tally } from "../../play/cool/votes.ts";
-import { playerFor } from "../../play/party.ts";
+import { playerFor } from "../../play/core/party.ts";
+import { tally } from "../../play/features/cool/votes.ts";
+import { hasSessionUse, rollName } from "../../play/features/session/session.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
-import { hasSessionUse, rollName } from "../../play/session/session.ts";
 import {
   coolOptions,
   HIT_OPTIONS,

@@ -5,7 +5,7 @@ import type { Card } from "../../data/types.ts";
 import { RuleOfCoolMessage } from "../../documents/chat-message.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { pause } from "../../pause.ts";
-import { announce } from "../../play/hooks.ts";
+import { announce } from "../../play/core/hooks.ts";
 import { readNews } from "./alerts.ts";
 import { stayAtEnd } from "./chat-log.ts";
 import { draw } from "./draw.ts";

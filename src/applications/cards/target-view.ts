@@ -10,7 +10,7 @@ import { nameOf } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
-import { ALL_HITS } from "../../play/card-actions/apply.ts";
+import { ALL_HITS } from "../../play/features/apply/apply.ts";
 import { followUps, statusOf } from "./attempt-view.ts";
 import { offer, offerRollAll, type Button } from "./buttons.ts";
 import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";

@@ -4,7 +4,7 @@ import { NOBODY } from "../../data/card/fields.ts";
 import { costsOf } from "../../data/card/kinds/use.ts";
 import { isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
-import { isOpenToCool } from "../../play/card-actions/cool.ts";
+import { isOpenToCool } from "../../play/features/cool/cool.ts";
 
 /** The topic of a document's being there, and of who owns it. Its bare UUID stands for any change to it. */
 const standingOf = (uuid: string): string => `standing of ${uuid}`;

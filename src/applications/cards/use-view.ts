@@ -6,7 +6,7 @@ import { criticalOf, liveTargets, mainAttempt } from "../../data/card/verdict.ts
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
-import { isGone } from "../../play/changes/apply-change.ts";
+import { isGone } from "../../play/history/apply-change.ts";
 import { offer, offerDraw } from "./buttons.ts";
 import { damageSum } from "./sums.ts";
 import { forAllTargets, isMany, listedTargets, rowView, targetView } from "./target-view.ts";

@@ -2,8 +2,8 @@ import { confirmOptions } from "../../compat.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
-import { canLoseLevel, takeLevelBack } from "../../play/advancement/advancement.ts";
-import { written } from "../../play/writes.ts";
+import { written } from "../../play/core/writes.ts";
+import { canLoseLevel, takeLevelBack } from "../../play/features/levels/levels.ts";
 import { pressedWindow } from "../busy.ts";
 import { rememberFocus } from "../focus.ts";
 

@@ -1,6 +1,6 @@
 // `[[/cue fondue]]{Bring on the goblins}` in an adventure's journal.
 import { SYSTEM_ID } from "../../constants.ts";
-import { giveCue } from "../../play/stage/cues.ts";
+import { giveCue } from "../../play/features/stage/cues.ts";
 import { linkButton, registerLink } from "../links/link-button.ts";
 
 export function registerCueLinks(): void {

@@ -1,11 +1,11 @@
 // What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
 import { t } from "../../i18n.ts";
-import { needsHero } from "../../play/heroes/heroes.ts";
-import { mustBeGM } from "../../play/preconditions.ts";
-import { inTurn } from "../../play/queues.ts";
-import { send } from "../../play/referee/intents.ts";
-import { giveCue, sceneWithCue } from "../../play/stage/cues.ts";
-import { STARTER_PACK, starterSet } from "../../play/stage/starter-set.ts";
+import { send } from "../../play/core/intents.ts";
+import { mustBeGM } from "../../play/core/preconditions.ts";
+import { inTurn } from "../../play/core/queues.ts";
+import { needsHero } from "../../play/features/heroes/heroes.ts";
+import { giveCue, sceneWithCue } from "../../play/features/stage/cues.ts";
+import { STARTER_PACK, starterSet } from "../../play/features/stage/starter-set.ts";
 import { Refusal } from "../../refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
 

@@ -2,10 +2,10 @@
 import { keysOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
-import { postNote } from "../../play/post.ts";
+import { saveChanges } from "../../play/core/writes.ts";
+import { STARTER_PACK } from "../../play/features/stage/starter-set.ts";
 import { asReferee } from "../../play/referee/referee.ts";
-import { STARTER_PACK } from "../../play/stage/starter-set.ts";
-import { saveChanges } from "../../play/writes.ts";
+import { postNote } from "../../play/roll/post.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";

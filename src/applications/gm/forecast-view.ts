@@ -1,7 +1,7 @@
 // A forecast in words and bars.
 import type { Character } from "../../data/types.ts";
 import { decimal, listed, percent, t } from "../../i18n.ts";
-import type { NamedForecast } from "../../play/forecast/forecast.ts";
+import type { NamedForecast } from "../../play/features/forecast/forecast.ts";
 import type { Forecast } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 

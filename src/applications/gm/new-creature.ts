@@ -2,8 +2,8 @@
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { among, isCreature } from "../../data/guards.ts";
 import { numeral, t } from "../../i18n.ts";
-import { createCreature, readRoleAndLevel } from "../../play/creatures/creatures.ts";
-import { party } from "../../play/party.ts";
+import { party } from "../../play/core/party.ts";
+import { createCreature, readRoleAndLevel } from "../../play/features/creatures/creatures.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { ROLES, sum } from "../../rules/index.ts";
 import { ask } from "../dialogs/ask.ts";

@@ -3,7 +3,7 @@ import { nameOf } from "../../data/gate.ts";
 import { allTasks } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
-import { party } from "../../play/party.ts";
+import { party } from "../../play/core/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn } from "../conditions.ts";
 import { actionPips } from "../pips.ts";

@@ -2,8 +2,8 @@
 import { isCharacter, isItem } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { choicesOf, needsHero } from "../../play/heroes/heroes.ts";
-import { send } from "../../play/referee/intents.ts";
+import { send } from "../../play/core/intents.ts";
+import { choicesOf, needsHero } from "../../play/features/heroes/heroes.ts";
 import { openBuilder } from "../builder/builder.ts";
 import type { Button } from "../cards/buttons.ts";
 import type { WaitingItem } from "../waiting/item.ts";

@@ -3,7 +3,7 @@ import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { bearerOf, countsRounds, timeLeft } from "../../play/effects/time.ts";
+import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
 import { additionText, hintOf } from "../conditions.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;

@@ -6,7 +6,7 @@ import { titleOf } from "../../data/card/title.ts";
 import { seesResult } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
-import { historyEventsOf, mayUndo, type HistoryEvent } from "../../play/health/undo.ts";
+import { historyEventsOf, mayUndo, type HistoryEvent } from "../../play/features/apply/undo.ts";
 import { setting } from "../../settings.ts";
 
 /** A line names its card only to those who may read that card's result, and gives only what the sheet showed anyway. */

@@ -3,7 +3,7 @@ import { targetOf } from "../../casts.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
-import { targetedActors, targetedSubject } from "../../play/party.ts";
+import { targetedActors, targetedSubject } from "../../play/core/party.ts";
 import { ROLL_KINDS, type RollConfig } from "../../play/roll/config.ts";
 
 export interface RollSpec {

@@ -1,8 +1,8 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
 import { cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { party } from "../../play/party.ts";
-import { inTurn } from "../../play/queues.ts";
+import { party } from "../../play/core/party.ts";
+import { inTurn } from "../../play/core/queues.ts";
 import { heroItems } from "../heroes/pick.ts";
 import { cardItem } from "./card-item.ts";
 import type { WaitingItem } from "./item.ts";

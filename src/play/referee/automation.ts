@@ -5,12 +5,12 @@ import { isPending } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
-import { applyChanges } from "../changes/apply-change.ts";
-import { recoverCard } from "../changes/unfinished.ts";
+import { allOrNothing } from "../core/writes.ts";
+import { recordHighlights } from "../features/chronicle/highlights.ts";
+import { adoptStandingFind, withFind } from "../features/search/search.ts";
+import { applyChanges } from "../history/apply-change.ts";
+import { recoverCard } from "../history/unfinished.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { adoptStandingFind, withFind } from "../search/search.ts";
-import { recordHighlights } from "../session/highlights.ts";
-import { allOrNothing } from "../writes.ts";
 import { commit } from "./commit.ts";
 import { isShownToGM, owedChanges } from "./unasked.ts";
 

@@ -2,14 +2,14 @@ import { FORMAT } from "../../constants.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { lateDice } from "../../integrations/dice-so-nice.ts";
-import { countVotes } from "../cool/votes.ts";
-import { announce } from "../hooks.ts";
+import { announce } from "../core/hooks.ts";
+import { written } from "../core/writes.ts";
+import { highlightsOf, recordHighlights } from "../features/chronicle/highlights.ts";
+import { countVotes } from "../features/cool/votes.ts";
+import { tellFind } from "../features/search/search.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
-import { tellFind } from "../search/search.ts";
-import { highlightsOf, recordHighlights } from "../session/highlights.ts";
-import { written } from "../writes.ts";
 import { owedChanges } from "./unasked.ts";
 
 /** A card's facts are read, changed and written by one job at a time. */

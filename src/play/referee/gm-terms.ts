@@ -1,6 +1,6 @@
 // The record of who was a GM when, which a card's seal is read against.
 import type { GmTerm } from "../../settings.ts";
-import { changeSetting } from "../writes.ts";
+import { changeSetting } from "../core/writes.ts";
 
 const KEPT_PAST_TERMS = 100;
 

@@ -6,9 +6,9 @@ import { isCharacter } from "../../data/guards.ts";
 import { cardAt } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
 import { faintingAt, type Moved } from "../../rules/index.ts";
-import { stepsOf } from "../health/history.ts";
+import { updateOptionsOf } from "../core/update-options.ts";
+import { stepsOf } from "../history/history.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { updateOptionsOf } from "../update-options.ts";
 import { commit, lineOf } from "./commit.ts";
 import { asReferee } from "./referee.ts";
 

@@ -1,7 +1,7 @@
 // What a new referee finishes: only what the last one left half done.
-import { recoverCards } from "../changes/unfinished.ts";
-import { syncEveryone } from "../health/health.ts";
-import { finishOpenTransfer } from "../loot/transfer.ts";
+import { finishOpenTransfer } from "../features/loot/transfer.ts";
+import { syncEveryone } from "../history/health.ts";
+import { recoverCards } from "../history/unfinished.ts";
 
 export async function recover(): Promise<void> {
   await syncEveryone();

@@ -5,19 +5,19 @@ import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
-import { CARD_ACTIONS } from "../card-actions/index.ts";
-import { setNewOptions } from "../migration/new-options.ts";
-import { isNewerWorld } from "../migration/newer-format.ts";
-import { reportSalvage } from "../migration/salvage.ts";
-import { allTurnsTaken, inTurn } from "../queues.ts";
-import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../session/highlights.ts";
-import { finishSessionUses } from "../session/session.ts";
-import { TAB } from "../update-options.ts";
+import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "../core/intents.ts";
+import { isNewerWorld } from "../core/newer-format.ts";
+import { allTurnsTaken, inTurn } from "../core/queues.ts";
+import { TAB } from "../core/update-options.ts";
+import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../features/chronicle/highlights.ts";
+import { CARD_ACTIONS } from "../features/index.ts";
+import { setNewOptions } from "../features/migration/new-options.ts";
+import { reportSalvage } from "../features/migration/salvage.ts";
+import { finishSessionUses } from "../features/session/session.ts";
 import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
 import { lineOf } from "./commit.ts";
 import { recordGmTerms } from "./gm-terms.ts";
 import { handleIntent } from "./handle-intent.ts";
-import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "./intents.ts";
 import { recover } from "./recover.ts";
 
 /** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */

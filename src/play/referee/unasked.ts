@@ -9,7 +9,7 @@ import { inWorld } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
-import { meetsStandingFind } from "../search/search.ts";
+import { meetsStandingFind } from "../features/search/search.ts";
 
 /** A whisper that leaves the referee out is none of its business, unless a GM wrote it. */
 export const isShownToGM = ({ author, whisper }: Card): boolean =>

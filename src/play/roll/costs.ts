@@ -7,9 +7,9 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { inTurn } from "../queues.ts";
-import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../rounds/rounds.ts";
-import { written, type OnFailure } from "../writes.ts";
+import { inTurn } from "../core/queues.ts";
+import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/rounds.ts";
+import { written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 

@@ -13,17 +13,17 @@ import { notify } from "../../i18n.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
-import { announce, mayProceed } from "../hooks.ts";
-import { targetedActors } from "../party.ts";
-import { postCard, visibilityOf } from "../post.ts";
-import { mustBeAwake, mustOwn } from "../preconditions.ts";
-import { allOrNothing, type OnFailure } from "../writes.ts";
+import { announce, mayProceed } from "../core/hooks.ts";
+import { targetedActors } from "../core/party.ts";
+import { mustBeAwake, mustOwn } from "../core/preconditions.ts";
+import { allOrNothing, type OnFailure } from "../core/writes.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay, usesLeft } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
 import { aim } from "./plan-use.ts";
 import { newCard, plan } from "./plan.ts";
+import { postCard, visibilityOf } from "./post.ts";
 
 export interface GroupAttack {
   attackers: Actor.Implementation[];

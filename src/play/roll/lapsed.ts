@@ -7,8 +7,8 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
 import { faintingAt, mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { isRestedOn, stepsOf } from "../health/history.ts";
-import { hasLastStand } from "../health/last-stand.ts";
+import { hasLastStand } from "../features/turns/last-stand.ts";
+import { isRestedOn, stepsOf } from "../history/history.ts";
 
 /** Whether the pain is gone, has been rested on, or has since fallen short of calling for a save. */
 function isEased(step: HistoryStep, steps: HistoryStep[]): boolean {

@@ -8,9 +8,9 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { formatFormula, sum, type Pool } from "../../rules/index.ts";
-import type { ActionContext } from "../card-actions/card-action.ts";
-import type { CardActionName } from "../card-actions/index.ts";
-import { mustHaveReferee, send, type Intent } from "../referee/intents.ts";
+import { mustHaveReferee, send, type Intent } from "../core/intents.ts";
+import type { CardActionName } from "../features/index.ts";
+import type { ActionContext } from "../referee/card-action.ts";
 import { ownRolls } from "./waiting-rolls.ts";
 
 /** The action dice, and then the skill dice. */

@@ -14,7 +14,7 @@ import { isBlank, readChoice, readList, readOptionalWhole } from "../../input.ts
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
-import { mustBeSwitchedOn } from "../preconditions.ts";
+import { mustBeSwitchedOn } from "../core/preconditions.ts";
 import { addAttempt, newRisk, skillsOf, standingRisk } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 import { planUse } from "./plan-use.ts";

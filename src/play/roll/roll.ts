@@ -10,17 +10,17 @@ import { readText } from "../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrichForAll } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
-import { mayCallCool } from "../card-actions/cool.ts";
-import { announce, mayProceed } from "../hooks.ts";
-import { mustPostNote, postCard, visibilityOf } from "../post.ts";
-import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../preconditions.ts";
-import { mustHaveReferee, send } from "../referee/intents.ts";
-import { allOrNothing, type OnFailure } from "../writes.ts";
+import { announce, mayProceed } from "../core/hooks.ts";
+import { mustHaveReferee, send } from "../core/intents.ts";
+import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
+import { allOrNothing, type OnFailure } from "../core/writes.ts";
+import { mayCallCool } from "../features/cool/cool.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
 import { plan } from "./plan.ts";
+import { mustPostNote, postCard, visibilityOf } from "./post.ts";
 
 function check(config: RollConfig, facts: CardData): void {
   const attempt = mainAttempt(facts);

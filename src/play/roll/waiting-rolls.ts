@@ -5,8 +5,8 @@ import { isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
-import type { ActionContext } from "../card-actions/card-action.ts";
-import { playersPresent } from "../party.ts";
+import { playersPresent } from "../core/party.ts";
+import type { ActionContext } from "../referee/card-action.ts";
 import { hasLapsed } from "./lapsed.ts";
 
 type Asker = Pick<ActionContext, "card" | "facts" | "user">;

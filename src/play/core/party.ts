@@ -1,0 +1,69 @@
+// Who is at the table, as this client sees it.
+import { isCharacter, isTrap, typeOf } from "../../data/guards.ts";
+import { charactersAmong, tokensOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+
+export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
+
+const SUBJECTS: Record<string, (actor: unknown) => boolean> = {
+  contest: isCharacter,
+  interrogate: isCharacter,
+  arm: isTrap,
+  disarm: isTrap,
+};
+
+/** The one target that this kind of roll is made against. With several, any guess might be wrong. */
+export function targetedSubject(kind: string): Actor.Implementation | undefined {
+  const [subject, ...others] = new Set(targetedActors().filter((actor) => SUBJECTS[kind]?.(actor)));
+  if (others.length) throw new Refusal("oneTarget");
+  return subject;
+}
+
+/** A client may run without a canvas. */
+export const selectedCharacters = (): Character[] =>
+  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isCharacter);
+
+/** The players' characters, the assigned ones first. */
+export function party(): Character[] {
+  const assigned = game.users.filter((user) => !user.isGM).map(({ character }) => character);
+  const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
+  return [...new Set<unknown>([...assigned, ...owned])].filter(isCharacter);
+}
+
+/** The Dead stay on the GM's list, but get no levels and no shares, and are asked for no rolls. */
+export const livingParty = (): Character[] => party().filter(({ system }) => !system.isDead);
+
+export const isFriend = (actor: Actor.Implementation): boolean =>
+  actor.hasPlayerOwner ||
+  (tokensOf(actor)[0] ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
+/** These, then the other characters and creatures on the scene. */
+export const withScene = (first: Actor.Implementation[]): Character[] =>
+  charactersAmong([...first, ...(game.scenes.current?.tokens.contents ?? [])]);
+
+/** Whom this user means by "me": the selected token, or else their character. */
+export function currentActor(): Character {
+  const actor = selectedCharacters()[0] ?? game.user.character;
+  if (!isCharacter(actor)) throw new Refusal("noActor");
+  return actor;
+}
+
+export const playersPresent = (actor: Actor.Implementation): User.Implementation[] =>
+  game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+
+/** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
+export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
+  if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;
+  const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
+  return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
+}
+
+/** The world's actors, and the unlinked tokens that are in play. */
+export function actorsInPlay(): Actor.Implementation[] {
+  const scenes = new Set([game.scenes.active, game.scenes.current]);
+  const tokens = [...scenes].flatMap((scene) => scene?.tokens.contents ?? []);
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const actors = [...game.actors.contents, ...[...tokens, ...combatants].map(({ actor }) => actor)];
+  return [...new Set(actors)].filter((actor) => actor !== null);
+}

@@ -1,0 +1,77 @@
+// Two actions a round, at most one of them an attack. Outside combat nothing is counted.
+import { nameOf } from "../../data/gate.ts";
+import type { Character } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
+import { inTurn } from "./queues.ts";
+import { written, type OnFailure } from "./writes.ts";
+
+export interface Actions {
+  actions: number;
+  attacks: number;
+}
+
+export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
+
+/** A fight that was left open on a scene that the table has left is not being fought. */
+const isUnderWay = ({ started, scene }: Combat.Implementation): boolean =>
+  started && (!scene || !game.scenes.active || scene.active || scene === game.scenes.current);
+
+/** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
+export function fightOf(actor: Character): Combat.Implementation | undefined {
+  const fights = (combat: Combat.Implementation): boolean =>
+    isUnderWay(combat) && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
+  return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
+}
+
+/** Names the round that this actor is fighting in. Empty outside combat. */
+export function roundOf(actor: Character): string {
+  const combat = fightOf(actor);
+  return combat ? `${combat.id}.${combat.round}` : "";
+}
+
+/** Null where nothing is counted. */
+export function actionsSpent(actor: Character): Actions | null {
+  const round = setting("actionLimit") === "off" ? "" : roundOf(actor);
+  if (!round) return null;
+  const { actions, attacks } = actor.system.turn;
+  return actor.system.turn.round === round ? { actions, attacks } : { actions: 0, attacks: 0 };
+}
+
+/** What is wrong with spending so much, if anything. Under `block` it is thrown. */
+export function checkActions(actor: Character, cost: Actions): Refusal | undefined {
+  const spent = actionsSpent(actor);
+  if (!spent) return undefined;
+  const noAction = cost.actions > 0 && spent.actions + cost.actions > ACTIONS_PER_ROUND;
+  const noAttack = cost.attacks > 0 && spent.attacks + cost.attacks > ATTACKS_PER_ROUND;
+  if (!noAction && !noAttack) return undefined;
+  const refusal = new Refusal(noAction ? "noActionLeft" : "noAttackLeft", { name: nameOf(actor) });
+  if (setting("actionLimit") === "block") throw refusal;
+  return refusal;
+}
+
+/** Resolves to what the count has really moved by. */
+function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Actions | undefined> {
+  return inTurn(`${actor.uuid}.turn`, async () => {
+    const spent = actionsSpent(actor);
+    if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
+    const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
+    const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
+    const turn = { round: roundOf(actor), actions, attacks, lastPaid: paidFor };
+    await written(actor.update({ system: { turn } }, { diff: false }));
+    return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
+  });
+}
+
+/** `paidFor` names what the referee is charging, so that a replay is not charged again. */
+export async function spendActions(actor: Character, cost: Actions, onFailure: OnFailure, paidFor = ""): Promise<void> {
+  const paid = await countActions(actor, cost, paidFor);
+  if (paid) onFailure(() => countActions(actor, { actions: -paid.actions, attacks: -paid.attacks }));
+}
+
+/** For what no roll pays for, such as moving or helping. */
+export const spendAction = (actor: Character): Promise<unknown> => countActions(actor, ONE_ACTION);
+
+export const giveActionBack = (actor: Character, attack: boolean): Promise<unknown> =>
+  countActions(actor, { actions: -1, attacks: attack ? -1 : 0 });

@@ -1,0 +1,63 @@
+// The world's time and trackers, as the rules of durations read them.
+import { spanOf, startData, startOf } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { isCharacter } from "../../data/guards.ts";
+import { idsOf } from "../../data/lookups.ts";
+import type { Character } from "../../data/types.ts";
+import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
+import { turnsOf } from "./order.ts";
+import { fightOf } from "./rounds.ts";
+
+export function fightFrom(combat: Combat.Implementation): Fight {
+  const order = turnsOf(combat).map((members) => ({
+    combatants: idsOf(members),
+    initiative: members[0]?.initiative ?? null,
+  }));
+  const turn = order.findIndex(({ combatants }) => combatants.includes(combat.combatant?.id ?? ""));
+  return { id: combat.id ?? "", round: combat.round, turn: turn < 0 ? (combat.turn ?? 0) : turn, order };
+}
+
+export const now = (): Now => ({ time: game.time.worldTime, fights: game.combats.contents.map(fightFrom) });
+
+/** This instant, in the fight of the first of these who is in one. */
+export function instantFor(...actors: Character[]): Instant {
+  const combat = actors.map(fightOf).find(Boolean);
+  return instantIn(combat && fightFrom(combat), game.time.worldTime);
+}
+
+/** Whom an effect acts on: its actor, or whoever carries the item that lends it. */
+export function bearerOf(parent: unknown, transfer: boolean): Character | undefined {
+  const actor = parent instanceof Item && transfer ? parent.actor : parent;
+  return isCharacter(actor) ? actor : undefined;
+}
+
+/** Foundry's own fields cannot hold all of a start. They are kept too, for modules. */
+export const startingAt = ({ time, place }: Instant): object => ({
+  ...startData({ time, place }),
+  flags: { [SYSTEM_ID]: { start: { time, place: place ?? null }, ended: false } },
+});
+
+/** An effect's time runs only while somebody bears it. */
+export const startFor = (bearer: Character | undefined): object => (bearer ? startingAt(instantFor(bearer)) : {});
+
+export function startedAt(effect: ActiveEffect.Implementation, bearer: Character): Instant | undefined {
+  const start = effect.getFlag(SYSTEM_ID, "start");
+  return start ? { time: start.time, place: start.place ?? undefined } : startOf(effect, fightOf(bearer));
+}
+
+/** A stunt lasts until the end of its bearer's next turn. */
+export function spanOn(effect: ActiveEffect.Implementation, bearer: Character): Span | null {
+  const span = spanOf(effect);
+  if (!span || !effect.getFlag(SYSTEM_ID, "stunt")) return span;
+  const combatants = fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === bearer.uuid) ?? [];
+  return { ...span, untilTurnOf: idsOf(combatants) };
+}
+
+/** In seconds, and Infinity if it lasts. */
+export function timeLeft(effect: ActiveEffect.Implementation, bearer: Character, at = now()): number {
+  const span = spanOn(effect, bearer);
+  const start = span && startedAt(effect, bearer);
+  return span && start ? secondsLeft(span, start, at) : Infinity;
+}
+
+export const countsRounds = (effect: ActiveEffect.Implementation): boolean => "rounds" in (spanOf(effect) ?? {});

@@ -1,0 +1,118 @@
+// Apply, undo and put right: for damage, risk and everything else that a card can change.
+import { inflictableConditions } from "../../../config.ts";
+import { isBlind } from "../../../data/card/audience.ts";
+import { appliedTo, type Applied, type PendingChange } from "../../../data/card/change.ts";
+import { pendingHit, pendingRefund } from "../../../data/card/kinds/use.ts";
+import { isStale, pendingAt, pendingRisk } from "../../../data/card/pending-changes.ts";
+import type { CardData } from "../../../data/card/roll-card.ts";
+import { riskOf, targetsOf } from "../../../data/card/verdict.ts";
+import { owns } from "../../../data/permissions.ts";
+import type { Card } from "../../../data/types.ts";
+import { t } from "../../../i18n.ts";
+import { readChoice, readText } from "../../../input.ts";
+import { Refusal } from "../../../refusal.ts";
+import { applyChange, applyChanges, isGone, isTooOld } from "../../history/apply-change.ts";
+import { conditionWith } from "../../history/conditions.ts";
+import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../referee/card-action.ts";
+import { destinationOf, readRiskDestination } from "../../roll/risk.ts";
+
+/** The slot that stands for every target at once. */
+export const ALL_HITS = "hits";
+
+export const SCALES = ["half", "double", "heal"] as const;
+
+function changesAt(facts: CardData, slot: string): PendingChange[] {
+  if (slot === ALL_HITS) return targetsOf(facts).map((target) => pendingHit(facts, target));
+  const pending = pendingAt(facts, slot);
+  return pending ? [pending] : [];
+}
+
+function isTheirs({ card, user }: ActionContext, pending: PendingChange): boolean {
+  if (user.isGM) return true;
+  // A card's author can write any UUID on it, so each document that would change must be theirs too.
+  return !isBlind(card) && owns(user, pending.ownerUuid) && pending.changes.every(({ uuid }) => owns(user, uuid));
+}
+
+function hasWork(facts: CardData, pending: PendingChange): boolean {
+  const attempt = facts.attempts.find(({ id }) => pending.slot === `risk-${id}`);
+  // Sending a risk to a soak changes nothing until the save is rolled.
+  if (attempt?.risk?.to === "soak") return (riskOf(facts, attempt)?.amount ?? 0) > 0;
+  return pending.changes.length > 0;
+}
+
+function applying(
+  fits: (facts: CardData, pending: PendingChange, card: Card) => boolean,
+  scaleFor: (context: RunContext, pending: PendingChange) => Applied["scale"] | null,
+): CardAction {
+  const changesFor = (context: ActionContext): PendingChange[] =>
+    changesAt(context.facts, context.slot).filter(
+      (pending) => fits(context.facts, pending, context.card) && isTheirs(context, pending),
+    );
+  return {
+    canUse: (context) => changesFor(context).length > 0,
+    async run(context) {
+      const { card, facts } = context;
+      const before = facts.applied;
+      const refusal = await applyChanges(card, facts, changesFor(context), (each) => scaleFor(context, each));
+      // With nothing done, there is nothing to write.
+      if (refusal && facts.applied === before) throw refusal;
+      return refusal;
+    },
+  };
+}
+
+const isOpen = (facts: CardData, pending: PendingChange): boolean =>
+  !appliedTo(facts, pending.slot) && hasWork(facts, pending) && !isGone(pending);
+
+async function droppedEffect(uuid: unknown): Promise<Record<string, unknown>[]> {
+  if (typeof uuid !== "string") return [];
+  const effect = await fromUuid(uuid);
+  if (!(effect instanceof ActiveEffect)) throw new Refusal("notNow");
+  return [effect.toObject()];
+}
+
+export const APPLY_ACTIONS = {
+  apply: applying(isOpen, () => "full"),
+
+  applyScaled: applying(
+    (facts, pending) =>
+      isOpen(facts, pending) &&
+      pending.slot.startsWith("hit-") &&
+      pending.changes.some(({ what }) => what === "health"),
+    ({ intent }) => readChoice(intent.scale, t("Card.apply"), SCALES),
+  ),
+
+  undo: applying(
+    // What follows the verdict may have come to nothing. A soak has changed nothing until it fails.
+    (facts, pending) => {
+      const applied = appliedTo(facts, pending.slot);
+      return applied !== undefined && (applied.changes.length > 0 || hasWork(facts, pending));
+    },
+    () => null,
+  ),
+
+  putRight: applying(
+    (facts, pending, card) => !pending.follows && isStale(facts, pending) && !isTooOld(card, facts, pending.slot),
+    ({ facts }, pending) => appliedTo(facts, pending.slot)?.scale ?? "full",
+  ),
+
+  refund: {
+    canUse: (context) =>
+      isOpen(context.facts, pendingRefund(context.facts)) && isTheirs(context, pendingRefund(context.facts)),
+    run: ({ card, facts }) => applyChange(card, facts, pendingRefund(facts), "full"),
+  },
+
+  /** The GM chooses where a risk goes. */
+  sendRisk: onAttempt({
+    canUse: ({ facts, attempt, user }) =>
+      user.isGM && (riskOf(facts, attempt)?.amount ?? 0) > 0 && !appliedTo(facts, pendingRisk(facts, attempt).slot),
+    async run({ card, facts, attempt, intent }) {
+      const destination = destinationOf(readRiskDestination(intent.to));
+      const note = readText(intent.note, t("Field.riskNote"));
+      const condition = readChoice(intent.condition, t("Field.condition"), ["", ...inflictableConditions()]);
+      const effects = condition ? [await conditionWith(condition, [])] : await droppedEffect(intent.effect);
+      attempt.risk &&= { ...attempt.risk, ...destination, note, effects };
+      await applyChange(card, facts, pendingRisk(facts, attempt), "full");
+    },
+  }),
+} satisfies Record<string, CardAction>;

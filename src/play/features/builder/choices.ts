@@ -1,0 +1,47 @@
+// What the character builder has to offer.
+import { changesOf, type Addition } from "../../../compat.ts";
+import { among, isItem, isSystemItem } from "../../../data/guards.ts";
+import type { ItemOf } from "../../../data/types.ts";
+import { builderSources } from "../campaign/sources.ts";
+import { grantsFrom } from "../levels/origins.ts";
+
+export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
+export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
+
+export interface Origin {
+  item: ItemOf<"origin">;
+  grants: Item.Implementation[];
+  /** What its effects add, and those of the items that it grants. */
+  gains: Addition[];
+}
+
+export interface Choices {
+  origins: Origin[];
+  gear: Gear[];
+}
+
+async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
+  const grants = await grantsFrom(item);
+  const gains = [item, ...grants]
+    .flatMap(({ effects }) => effects.filter((effect) => effect.transfer && !effect.disabled))
+    .flatMap((effect) => changesOf(effect).additions);
+  return { item, grants, gains };
+}
+
+/** Whether the world has an origin of this kind that the user may not see. */
+export const isAnyHidden = (kind: string): boolean =>
+  game.items.some((item) => !item.visible && isItem(item, "origin") && item.system.kind === kind);
+
+/** Every origin and piece of gear that the builder draws on. */
+export async function loadChoices(): Promise<Choices> {
+  const query: object = { type__in: ["origin", ...GEAR_TYPES] };
+  const { packs, items: own } = builderSources();
+  const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
+  const items = among([...packed.flat(), ...own], isSystemItem).toSorted((one, other) =>
+    one.name.localeCompare(other.name, game.i18n.lang),
+  );
+  return {
+    origins: await Promise.all(among(items, (item) => isItem(item, "origin")).map(loadOrigin)),
+    gear: among(items, (item) => isItem(item, ...GEAR_TYPES)),
+  };
+}

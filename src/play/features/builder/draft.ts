@@ -1,0 +1,185 @@
+// A character in the making, and what follows from the choices so far.
+import { offeredSkills } from "../../../config.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import { isItem } from "../../../data/guards.ts";
+import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
+import type { Character } from "../../../data/types.ts";
+import { isOneOf } from "../../../input.ts";
+import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
+import { kitOf, originsHeld } from "../levels/origins.ts";
+import type { Choices, Gear, Origin } from "./choices.ts";
+import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
+
+/** Only what the player has changed. The rest is read from the actor as it is now, so it cannot go stale. */
+export interface Picks {
+  name: string;
+  scores: Partial<Record<Score, number>>;
+  /** UUIDs, by kind of origin. */
+  origins: Record<string, string>;
+  /** A list, as Foundry would split a key at a UUID's dots. */
+  gear: { uuid: string; ticked: boolean }[];
+  /** A skill for each rank that is placed, or taken back. */
+  raised: string[];
+  lowered: string[];
+}
+
+export interface Draft extends Choices {
+  actor: Character;
+  picks: Picks;
+}
+
+export const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
+
+export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
+  others.some((other) => other.name === item.name && other.type === item.type);
+
+const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];
+
+function storedScores(actor: Character): Record<Score, { score: number }> {
+  const { attributes, stats } = actor.system._source;
+  return { ...attributes, ...stats };
+}
+
+/** Whether the actor has nothing that building would replace. */
+export const isUnbuilt = (actor: Character): boolean =>
+  Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
+  offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
+  !actor.items.some((item) => isItem(item, "origin"));
+
+/** A blank character starts from the standard set. */
+export function scoreOf({ actor, picks }: Draft, score: Score): number {
+  const place = Math.max(SCORES.attributes.indexOf(score), SCORES.stats.indexOf(score));
+  return picks.scores[score] ?? (isUnbuilt(actor) ? STANDARD_SCORES[place] : null) ?? storedScores(actor)[score].score;
+}
+
+/** The standard set, where none is given. The highest goes where it is most `wanted`. */
+export function takeScores({ picks }: Draft, sets: RolledSets = {}, wanted = (_score: Score): number => 0): void {
+  for (const set of setsInPlay()) {
+    SCORES[set]
+      .toSorted((one, other) => wanted(other) - wanted(one))
+      .forEach((score, index) => (picks.scores[score] = (sets[set] ?? STANDARD_SCORES)[index]));
+  }
+}
+
+/** Whichever score had that value takes this one's in exchange. */
+export function assign(draft: Draft, name: string, value: number): void {
+  const set = Object.values(SCORES).find((scores) => isOneOf(name, scores));
+  if (!set || !isOneOf(name, set)) return;
+  const { scores } = draft.picks;
+  for (const each of set) scores[each] = scoreOf(draft, each);
+  scores[set.find((each) => scores[each] === value) ?? name] = scores[name];
+  scores[name] = value;
+}
+
+export const offered = (draft: Draft, kind: string): Origin[] =>
+  draft.origins.filter(({ item }) => item.system.kind === kind);
+
+const heldOrigin = (draft: Draft, kind: string): Origin | undefined =>
+  offered(draft, kind).find(({ item }) => isAmong(item, originsHeld(draft.actor, kind)));
+
+/** Until the player picks another, the one that the actor already has. */
+const originOf = (draft: Draft, kind: string): Origin | undefined =>
+  offered(draft, kind).find(({ item }) => item.uuid === draft.picks.origins[kind]) ?? heldOrigin(draft, kind);
+
+export const originsOf = (draft: Draft): Origin[] => ORIGIN_KINDS.flatMap((kind) => originOf(draft, kind) ?? []);
+
+export const newOrigins = (draft: Draft): Origin[] =>
+  originsOf(draft).filter((origin) => origin !== heldOrigin(draft, origin.item.system.kind));
+
+export const replacedOrigins = (draft: Draft): Item.Implementation[] =>
+  newOrigins(draft).flatMap(({ item }) => originsHeld(draft.actor, item.system.kind));
+
+/** A rank that the new origin would push past the highest comes back. */
+export function pick(draft: Draft, kind: string, uuid = ""): void {
+  draft.picks.origins[kind] = uuid;
+  draft.picks.raised = raisedOf(draft);
+  for (const skill of offeredSkills()) {
+    while (placedIn(draft, skill) && placedIn(draft, skill) + gainOf(draft, skill) > RANGES.rank.max)
+      lower(draft, skill);
+  }
+}
+
+/** What the origins add to a score or a skill. */
+export const gainOf = (draft: Draft, name: string): number =>
+  sum(originsOf(draft).flatMap(({ gains }) => gains.map(({ key, value }) => (key.includes(`.${name}.`) ? value : 0))));
+
+const countOf = (skills: string[], skill: string): number => skills.filter((each) => each === skill).length;
+
+const keptIn = ({ actor, picks }: Draft, skill: string): number =>
+  Math.max(0, actor.system.ownRankOf(skill) - countOf(picks.lowered, skill));
+
+/** Those that wait on the sheet, or that the character's level is still owed, and those taken back. */
+function ranksToPlace(draft: Draft): number {
+  const { system } = draft.actor;
+  const own = sum(offeredSkills().map((skill) => system.ownRankOf(skill)));
+  const due = Math.max(own + system._source.ranksToPlace, STARTING_RANKS + ranksGained(1, system._source.level));
+  return due - sum(offeredSkills().map((skill) => keptIn(draft, skill)));
+}
+
+/** A rank may have been placed on the sheet meanwhile. */
+const raisedOf = (draft: Draft): string[] => draft.picks.raised.slice(0, ranksToPlace(draft));
+
+export const placedIn = (draft: Draft, skill: string): number =>
+  Math.min(RANGES.rank.max, keptIn(draft, skill) + countOf(raisedOf(draft), skill));
+
+/** What is not placed here waits on the sheet. */
+export const ranksLeft = (draft: Draft): number =>
+  ranksToPlace(draft) - sum(offeredSkills().map((skill) => placedIn(draft, skill) - keptIn(draft, skill)));
+
+export const mayRaise = (draft: Draft, skill: string): boolean =>
+  ranksLeft(draft) > 0 && placedIn(draft, skill) + gainOf(draft, skill) < RANGES.rank.max;
+
+/** A step in one direction cancels an earlier step in the other. */
+function step(skill: string, onwards: string[], back: string[]): void {
+  if (back.includes(skill)) back.splice(back.indexOf(skill), 1);
+  else onwards.push(skill);
+}
+
+export function raise(draft: Draft, skill: string): void {
+  if (mayRaise(draft, skill)) step(skill, draft.picks.raised, draft.picks.lowered);
+}
+
+export function lower(draft: Draft, skill: string): void {
+  draft.picks.raised = raisedOf(draft);
+  if (placedIn(draft, skill)) step(skill, draft.picks.lowered, draft.picks.raised);
+}
+
+export function tick({ picks }: Draft, uuid: string, ticked: boolean): void {
+  picks.gear = [...picks.gear.filter((each) => each.uuid !== uuid), { uuid, ticked }];
+}
+
+/** Unless the player says otherwise: what the actor carries, with a new origin's kit in place of the old one's. */
+export function gearOf(draft: Draft): Gear[] {
+  const [coming, going] = [newOrigins(draft).flatMap(({ item }) => kitOf(item)), replacedOrigins(draft).flatMap(kitOf)];
+  const isKept = (gear: Gear): boolean =>
+    draft.actor.items.some(
+      (item) => isAmong(item, [gear]) && !(going.includes(gear.uuid) && item.getFlag(SYSTEM_ID, "startingGear")),
+    );
+  return draft.gear.filter(
+    (gear) =>
+      draft.picks.gear.find(({ uuid }) => uuid === gear.uuid)?.ticked ?? (coming.includes(gear.uuid) || isKept(gear)),
+  );
+}
+
+export const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
+
+/** What is ticked, and neither carried already nor granted. */
+export function newGear(draft: Draft): Gear[] {
+  const carried = [...draft.actor.items, ...grantsOf(draft)];
+  return gearOf(draft).filter((item) => !isAmong(item, carried));
+}
+
+/** What the actor carries that is on offer, and not ticked. */
+export function untickedGear(draft: Draft): Item.Implementation[] {
+  const ticked = gearOf(draft);
+  return draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
+}
+
+/** Picks at random, then puts the best scores where the origins help most. */
+export function surprise(draft: Draft): void {
+  const lowered = offeredSkills().flatMap((skill) => Array<string>(draft.actor.system.ownRankOf(skill)).fill(skill));
+  draft.picks = { ...noPicks(), name: draft.picks.name, lowered };
+  for (const kind of ORIGIN_KINDS) pick(draft, kind, anyOf(offered(draft, kind))?.item.uuid);
+  takeScores(draft, rolledFor(draft.actor), (score) => gainOf(draft, score) + Math.random());
+  for (let skill; (skill = anyOf(offeredSkills().filter((each) => mayRaise(draft, each))));) raise(draft, skill);
+}

@@ -1,0 +1,110 @@
+// Writes a draft to its actor, or shows what that would make of it.
+import { asCreateData, recordOf } from "../../../casts.ts";
+import { currencyName, offeredSkills } from "../../../config.ts";
+import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
+import { isCharacter } from "../../../data/guards.ts";
+import { idsOf } from "../../../data/lookups.ts";
+import type { Character } from "../../../data/types.ts";
+import { Refusal } from "../../../refusal.ts";
+import { setting } from "../../../settings.ts";
+import { mustOwn } from "../../core/preconditions.ts";
+import { allOrNothing, saveChanges, written } from "../../core/writes.ts";
+import { deleteUnlessFailed, withGrants } from "../levels/origins.ts";
+import {
+  grantsOf,
+  newGear,
+  newOrigins,
+  placedIn,
+  ranksLeft,
+  replacedOrigins,
+  scoreOf,
+  untickedGear,
+  type Draft,
+} from "./draft.ts";
+import { moneyLeft } from "./purse.ts";
+import { inBuildersTurn } from "./saved.ts";
+import { SCORES, setsInPlay } from "./scores.ts";
+
+/** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */
+const droppedBy = (draft: Draft): Item.Implementation[] => [...replacedOrigins(draft), ...untickedGear(draft)];
+
+/** All that leaves the actor: an origin takes its grants with it. */
+export const replacedBy = (draft: Draft): Item.Implementation[] => withGrants(droppedBy(draft));
+
+const keptBy = (draft: Draft, replaced = replacedBy(draft)): Item.Implementation[] =>
+  draft.actor.items.filter((item) => !replaced.includes(item));
+
+const copy = (item: Item.Implementation): object => game.items.fromCompendium(item, { clearFolder: true });
+
+/** Without the grants, which an origin brings by itself. */
+function newItems(draft: Draft): object[] {
+  return newGear(draft)
+    .map((item): object => foundry.utils.mergeObject(copy(item), { flags: { [SYSTEM_ID]: { startingGear: true } } }))
+    .concat(newOrigins(draft).map(({ item }) => copy(item)));
+}
+
+/** Only the scores and ranks that differ from the actor's. */
+export function changedNumbers(draft: Draft): Record<string, number> {
+  const numbers: [string, number][] = [
+    ...setsInPlay().flatMap((set) =>
+      SCORES[set].map((score): [string, number] => [`system.${set}.${score}.score`, scoreOf(draft, score)]),
+    ),
+    ...(setting("majorActions") ? offeredSkills() : []).map((skill): [string, number] => [
+      `system.skills.${skill}.rank`,
+      placedIn(draft, skill),
+    ]),
+  ];
+  return Object.fromEntries(
+    numbers.filter(([path, value]) => value !== (foundry.utils.getProperty(draft.actor._source, path) ?? 0)),
+  );
+}
+
+function updateFrom(draft: Draft): Record<string, unknown> {
+  const [{ name }, numbers] = [draft.picks, changedNumbers(draft)];
+  const builds = Object.keys(numbers).length > 0 || newOrigins(draft).length > 0;
+  const pays = builds || newGear(draft).length > 0 || untickedGear(draft).length > 0;
+  const money = Math.clamp(moneyLeft(draft), 0, LIMITS.money.max);
+  return {
+    ...numbers,
+    ...(pays && { "system.money": money, [`flags.${SYSTEM_ID}.hadPurse`]: true }),
+    ...(name && name !== draft.actor.name && { name }),
+    ...(builds && setting("majorActions") && { "system.ranksToPlace": ranksLeft(draft) }),
+  };
+}
+
+/** The character as finishing would leave it. It is prepared like any actor, and never saved. */
+export function preview(draft: Draft): Character {
+  const added = [...newItems(draft), ...grantsOf(draft).map(copy)];
+  const items = [
+    ...keptBy(draft).map((item) => item.toObject()),
+    ...added.map((item) => ({ ...item, _id: foundry.utils.randomID() })),
+  ];
+  const source: object = foundry.utils.mergeObject(draft.actor.toObject(), updateFrom(draft));
+  const actor: unknown = new Actor.implementation(asCreateData({ ...source, items }));
+  return isCharacter(actor) ? actor : draft.actor;
+}
+
+/** A rank that is not stored is 0. */
+const storedAt = (actor: Character, paths: string[]): object =>
+  recordOf(paths, (path) => foundry.utils.getProperty(actor.toObject(), path) ?? (path.endsWith(".rank") ? 0 : null));
+
+/** Nothing is taken away until all that replaces it is there. If a write is refused, the draft stays. */
+export const finish = (draft: Draft): Promise<unknown> =>
+  inBuildersTurn(draft.actor, async () => {
+    const { actor } = draft;
+    mustOwn(actor);
+    if (moneyLeft(draft) < 0) throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName() });
+    const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
+    await allOrNothing(async (onFailure) => {
+      const created = items.length ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData)) : [];
+      onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
+      if (created.length < items.length) throw new Refusal("notSaved");
+      if (actor.getFlag(SYSTEM_ID, "draft")) changes[`flags.${SYSTEM_ID}.draft`] = null;
+      const before = storedAt(actor, Object.keys(changes));
+      if (Object.keys(changes).length) {
+        await written(actor.update(changes));
+        onFailure(() => saveChanges(actor, before));
+      }
+      await deleteUnlessFailed(actor, dropped, onFailure);
+    });
+  });

@@ -1,0 +1,87 @@
+// The chronicle is a journal with a page for each game session. Once written, a page is the GM's.
+import { asCreateData, recordOf } from "../../../casts.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import { isOpenToAll } from "../../../data/gate.ts";
+import { t } from "../../../i18n.ts";
+import { enrichForAll, parseHTML, textLines } from "../../../rich-text.ts";
+import { setting, type StoredMoment } from "../../../settings.ts";
+import { allWritten, written } from "../../core/writes.ts";
+import { highlightText } from "./highlights.ts";
+
+type Page = JournalEntryPage.Implementation;
+
+const KINDS: StoredMoment["kind"][] = ["down", "fight", "task", "level", "loot"];
+
+/** How much of a page "Previously…" tells: the first lines of each list, and no more than fits a card. */
+const PREVIOUSLY = { ofList: 3, lines: 12, length: 300 };
+
+const chronicles = (): JournalEntry.Implementation[] =>
+  game.journal.filter((entry) => entry.getFlag(SYSTEM_ID, "chronicle") === true);
+
+const pageOf = (session: number): Page | undefined =>
+  chronicles()
+    .flatMap(({ pages }) => pages.contents)
+    .find((page) => page.getFlag(SYSTEM_ID, "session") === session);
+
+/** Foundry enriches a page's text, so an invisible space keeps `[[…]]` and `@UUID[…]` from becoming rolls and links. */
+const asPageText = (text: string): string => foundry.utils.escapeHTML(text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u200b"));
+
+function contentOf(session: number): string {
+  const highlights = setting("highlights").filter((each) => each.session === session);
+  const moments = setting("moments").filter((each) => each.session === session);
+  const sections = {
+    cool: highlights.filter(({ kind }) => kind === "cool").map(highlightText),
+    critical: highlights.filter(({ kind }) => kind !== "cool").map(highlightText),
+    ...recordOf(KINDS, (kind) => moments.filter((each) => each.kind === kind).map(({ text }) => text)),
+  };
+  const section = ([name, lines]: [string, string[]]): string =>
+    `<h2>${asPageText(t(`Chronicle.section.${name}`))}</h2><ul>${lines.map((line) => `<li>${asPageText(line)}</li>`).join("")}</ul>`;
+  return Object.entries(sections)
+    .filter(([, lines]) => lines.length)
+    .map(section)
+    .join("");
+}
+
+export const hasHappened = (session: number): boolean => contentOf(session) !== "";
+
+function createChronicle(): Promise<JournalEntry.Implementation> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const data = { name: t("Chronicle.name"), ownership, flags: { [SYSTEM_ID]: { chronicle: true } } };
+  return written(JournalEntry.implementation.create(data));
+}
+
+/** Resolves to the page, if it is new. */
+export async function writePage(session: number): Promise<Page | undefined> {
+  if (pageOf(session)) return undefined;
+  const journal = chronicles()[0] ?? (await createChronicle());
+  const data = {
+    name: t("Chronicle.page", { number: session }),
+    type: "text",
+    sort: Math.max(0, ...journal.pages.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY,
+    text: { content: contentOf(session) },
+    flags: { [SYSTEM_ID]: { session } },
+  };
+  await allWritten(journal.createEmbeddedDocuments("JournalEntryPage", [asCreateData(data)]), 1);
+  return pageOf(session);
+}
+
+/** A card's way to the page, if the players may read it. */
+export async function linkToPage(session: number): Promise<string> {
+  const page = pageOf(session);
+  return page && isOpenToAll(page) ? enrichForAll(`<p>@UUID[${page.uuid}]{${t("Chronicle.read")}}</p>`) : "";
+}
+
+/** For the recap. What a module has kept out of the journal is on the card instead, and so is not lost. */
+export const pageOrLink = async (session: number): Promise<string> =>
+  pageOf(session) ? linkToPage(session) : contentOf(session);
+
+/** The page as the GM has left it, without its headings and secrets. */
+export async function previously(session: number): Promise<string[]> {
+  const page = pageOf(session);
+  if (!page || !isOpenToAll(page)) return [];
+  const root = parseHTML(await enrichForAll(page.text.content ?? ""));
+  for (const each of root.querySelectorAll(`h1, h2, h3, li:nth-child(n + ${PREVIOUSLY.ofList + 1})`)) each.remove();
+  return textLines(root)
+    .slice(0, PREVIOUSLY.lines)
+    .map((line) => (line.length > PREVIOUSLY.length ? `${line.slice(0, PREVIOUSLY.length)}…` : line));
+}

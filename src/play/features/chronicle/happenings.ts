@@ -1,0 +1,92 @@
+// The referee notes for the chronicle who goes Down, the fights that end, and how tasks get on.
+import type { HistoryStep } from "../../../data/actor/history.ts";
+import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
+import { isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
+import type { Character, ItemOf } from "../../../data/types.ts";
+import { listed, t } from "../../../i18n.ts";
+import { isFriend } from "../../core/party.ts";
+import { updateOptionsOf } from "../../core/update-options.ts";
+import { stepsOf } from "../../history/history.ts";
+import { asReferee } from "../../referee/referee.ts";
+import { forgetMoment, recordMoment, type Moment } from "./moments.ts";
+
+const isDowning = ({ what, before, actual }: HistoryStep): boolean =>
+  what === "health" && before > 0 && before + actual <= 0;
+
+/** The party's health is open to all. What caused it may not be, so it is left out. An undo takes the line back. */
+async function noteDown(actor: Character, changed: object, amends = false): Promise<void> {
+  const idOf = ({ key }: HistoryStep): string => `${actor.uuid} down ${key}`;
+  const isNew = ({ key }: HistoryStep): boolean =>
+    foundry.utils.hasProperty(changed, `system.history.entries.${key}.amount`) ||
+    foundry.utils.hasProperty(changed, `system.history.entries.${key}.undone`);
+  const steps = stepsOf(actor);
+  // Without a healing that is undone, a later hit may be the one that brings Down.
+  const revealed = amends && actor.system.health.value === 0 && steps.findLast(isDowning);
+  const text = t("Chronicle.wentDown", { name: publicName(who(actor)) });
+  await forgetMoment(...steps.filter((step) => !isDowning(step)).map(idOf));
+  await recordMoment(
+    ...steps
+      .filter((step) => step === revealed || (isDowning(step) && isNew(step)))
+      .map((step): Moment => ({ id: idOf(step), kind: "down", text })),
+  );
+}
+
+/** By combatant. A GM may clear the fallen away long before the fight ends. */
+const foesMet = new WeakMap<Combat.Implementation, Map<string | null, string>>();
+
+/** Those whom the players can see. */
+function meetFoes(combat: Combat.Implementation): string[] {
+  const met = foesMet.get(combat) ?? new Map<string | null, string>();
+  foesMet.set(combat, met);
+  for (const { id, actor, token, hidden } of combat.combatants) {
+    const named = actor && !isFriend(actor) && !hidden && !token?.hidden && who(actor);
+    if (named && !named.hidden) met.set(id, named.name.replace(/ \(?\d+\)?$/, ""));
+  }
+  return [...met.values()];
+}
+
+/** Like creatures are counted together. */
+function foesIn(combat: Combat.Implementation): string[] {
+  const names = meetFoes(combat);
+  return [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${name} × ${count}` : name;
+  });
+}
+
+function fightMoments(combat: Combat.Implementation): Moment[] {
+  if (!combat.round || !combat.combatants.some(({ actor }) => actor?.hasPlayerOwner === true)) return [];
+  const foes = listed(foesIn(combat)) || t("Card.unseen");
+  return [{ id: `Combat.${combat.id}`, kind: "fight", text: t("Chronicle.fought", { foes, round: combat.round }) }];
+}
+
+/** A task that has not been shown to the table is the GM's own. */
+function noteTask(task: ItemOf<"task">): Promise<void> {
+  const { state, points, rolls } = task.system.progress;
+  const id = task.uuid ?? "";
+  if (!rolls || !isOpenToAll(task)) return forgetMoment(id);
+  const text = t(`Chronicle.progress.${state}`, { name: task.name, points, needed: task.system.needed });
+  return recordMoment({ id, kind: "task", text });
+}
+
+const note = (job: () => Promise<void>): void => void asReferee(job, "chronicle");
+
+export function registerHappenings(): void {
+  Hooks.on("updateActor", (actor, changed, options) => {
+    if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, "system.history"))
+      note(() => noteDown(actor, changed, updateOptionsOf(options).amends));
+  });
+  Hooks.on("updateItem", (item, changed) => {
+    const counts = ["contributions", "needed", "rollLimit"].some((key) =>
+      foundry.utils.hasProperty(changed, `system.${key}`),
+    );
+    if (isItem(item, "task") && !isOfSelfCheck(item) && counts) note(() => noteTask(item));
+  });
+  Hooks.on("updateCombat", (combat) => {
+    if (game.user.isGM && combat.started) meetFoes(combat);
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    const moments = fightMoments(combat);
+    note(() => recordMoment(...moments));
+  });
+}

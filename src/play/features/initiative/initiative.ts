@@ -1,0 +1,81 @@
+// Rolling initiative. Whoever rolls writes the dice to the combatant, and the referee gathers them on one card.
+import { SYSTEM_ID } from "../../../constants.ts";
+import type { InitiativeRoll } from "../../../data/card/kinds/initiative.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
+import { isNewerWorld } from "../../core/newer-format.ts";
+import { fellowsOf } from "../../core/order.ts";
+import { allWritten, written } from "../../core/writes.ts";
+import { lineOf } from "../../referee/commit.ts";
+import { leaveToReferee } from "../../referee/referee.ts";
+import { rollOn, showInitiative } from "./initiative-card.ts";
+
+type Member = Combatant.Implementation;
+
+export interface InitiativeOptions {
+  formula?: string | null;
+  /** Whether the turn stays with the one who has it, as the order changes. */
+  updateTurn?: boolean;
+}
+
+type Share = [members: Member[], roll: InitiativeRoll];
+
+async function write(combat: Combat.Implementation, shares: Share[], updateTurn = true): Promise<void> {
+  const updates = shares.flatMap(([members, roll]) =>
+    members.map(({ id }) => ({ _id: id, initiative: roll.total, flags: { [SYSTEM_ID]: { roll } } })),
+  );
+  if (!updates.length) return;
+  const acting = combat.started ? combat.combatant : undefined;
+  await allWritten(combat.updateEmbeddedDocuments("Combatant", updates, { diff: false }), updates.length);
+  const turn = combat.turns.findIndex((member) => member === acting);
+  if (updateTurn && game.user.isGM && turn >= 0 && turn !== combat.turn)
+    await notifyOnRefusal(() => written(combat.update({ turn }, { turnEvents: false, diff: false })));
+}
+
+async function rollFor(member: Member, formula: string | undefined): Promise<InitiativeRoll> {
+  const { total, dice } = await member.getInitiativeRoll(formula).evaluate();
+  return { total, pools: dice.map(({ faces = 6, values }) => ({ faces, rolled: values })) };
+}
+
+export async function rollInitiative(
+  combat: Combat.Implementation,
+  ids: unknown[],
+  { formula, updateTurn }: InitiativeOptions,
+): Promise<void> {
+  const shares: Share[] = [];
+  for (const member of ids.flatMap((id) => combat.combatants.get(String(id)) ?? [])) {
+    if (!member.isOwner || shares.some(([members]) => members.includes(member))) continue;
+    const fellows = fellowsOf(combat, member).filter(({ isOwner }) => isOwner);
+    shares.push([fellows, await rollFor(member, formula ?? undefined)]);
+  }
+  await write(combat, shares, updateTurn);
+  await showInitiative(combat, game.user);
+}
+
+/** A minion's number is its group's: one that has just been given a number passes it on, and a newcomer takes it. */
+async function share(combat: Combat.Implementation, member: Member, isNew: boolean): Promise<void> {
+  if (!game.combats.has(combat.id ?? "")) return;
+  const fellows = fellowsOf(combat, member);
+  const source = (isNew ? fellows : [member]).find(({ initiative }) => initiative !== null);
+  const roll = source && rollOn(source);
+  const behind = fellows.filter(({ initiative }) => (isNew ? initiative === null : initiative !== roll?.total));
+  if (roll) await write(combat, [[behind, roll]]);
+}
+
+function follow(member: Member, isNew: boolean, roller?: User.Implementation): void {
+  const combat = member.parent;
+  if (!combat || isNewerWorld()) return;
+  void leaveToReferee(() => share(combat, member, isNew), lineOf(combat.id ?? ""));
+  void showInitiative(combat, roller);
+}
+
+export function registerInitiative(): void {
+  Hooks.on("createCombatant", (member) => follow(member, true));
+  Hooks.on("updateCombatant", (member, changed, _options, userId) => {
+    if ("initiative" in changed) follow(member, false, game.users.get(userId));
+    else if ("hidden" in changed && member.parent) void showInitiative(member.parent);
+  });
+  Hooks.on("deleteCombatant", ({ parent }) => void (parent && showInitiative(parent)));
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed) for (const combat of game.combats) void showInitiative(combat);
+  });
+}

@@ -1,0 +1,58 @@
+// Giving, taking, buying and splitting: what a user asks for, and what the referee does about it.
+import { nameOf } from "../../../data/gate.ts";
+import { isCharacter, isGoods, isHolder } from "../../../data/guards.ts";
+import { holderAt, transfersOf } from "../../../data/transfer.ts";
+import type { Holder } from "../../../data/types.ts";
+import { notify } from "../../../i18n.ts";
+import { Refusal } from "../../../refusal.ts";
+import { send, type SentIntent } from "../../core/intents.ts";
+import { mustBeInWorld } from "../../core/preconditions.ts";
+import { updateOptionsOf } from "../../core/update-options.ts";
+import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
+import { finishOpenTransfer, makeTransfer } from "./transfer.ts";
+import { receiversOf, transferText } from "./words.ts";
+
+function inThisWorld(given: unknown): Holder {
+  if (!isHolder(given)) throw new Refusal("loot.noHolder");
+  mustBeInWorld(given);
+  return given;
+}
+
+/** Left out, the quantity is the whole stack. */
+export async function giveItem(item: Item.Implementation, to: unknown, quantity?: unknown): Promise<void> {
+  if (!isGoods(item) || !isHolder(item.actor)) throw new Refusal("loot.cannotGive", { name: item.name });
+  mustBeInWorld(item);
+  const count = readQuantity(quantity ?? Math.max(1, item.system.quantity));
+  await send({ action: "give", item: item.uuid, to: inThisWorld(to).uuid, quantity: count });
+}
+
+export const giveMoney = (from: Holder, to: unknown, amount: unknown): Promise<void> =>
+  send({ action: "pay", from: inThisWorld(from).uuid, to: inThisWorld(to).uuid, amount: readAmount(amount) });
+
+export const splitMoney = (from: Holder, amount: unknown): Promise<void> =>
+  send({ action: "split", from: inThisWorld(from).uuid, amount: readAmount(amount) });
+
+export const undoTransfer = (actor: Holder, transfer: string): Promise<void> =>
+  send({ action: "undoTransfer", actor: actor.uuid, transfer });
+
+/** On the referee, one at a time: the second player to grab the last potion finds it gone. */
+export async function handleTransfer(
+  action: keyof typeof TRANSFER_PLANS,
+  intent: SentIntent,
+  user: User.Implementation,
+): Promise<void> {
+  await finishOpenTransfer();
+  const named = [intent.to, intent.from, intent.actor].flatMap((uuid) => holderAt(uuid) ?? []);
+  const isRetry = named.some((actor) => transfersOf(actor).some(({ id }) => id === intent.id));
+  if (!isRetry) await makeTransfer(TRANSFER_PLANS[action](intent, user));
+}
+
+/** Tells a player of what somebody else has handed to their character. */
+export function registerLoot(): void {
+  Hooks.on("updateActor", (actor, _changed, operation) => {
+    if (game.user.isGM || !isCharacter(actor) || !actor.isOwner || !updateOptionsOf(operation).transfer) return;
+    const transfer = transfersOf(actor).at(-1);
+    if (transfer && transfer.user !== game.user.id && receiversOf(transfer).some(({ uuid }) => uuid === actor.uuid))
+      notify("info", transferText(transfer, nameOf));
+  });
+}

@@ -1,0 +1,121 @@
+// From an intent to a transfer, checked against the world as it stands. Nothing here writes.
+import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
+import { among, isCharacter, isGoods, isItem } from "../../../data/guards.ts";
+import { inWorld } from "../../../data/lookups.ts";
+import {
+  goodsAt,
+  holderAt,
+  standingTransfers,
+  type MovedGoods,
+  type OpenTransfer,
+  type Side,
+  type Transfer,
+} from "../../../data/transfer.ts";
+import type { Goods, Holder } from "../../../data/types.ts";
+import { t } from "../../../i18n.ts";
+import { readWhole } from "../../../input.ts";
+import { Refusal } from "../../../refusal.ts";
+import type { SentIntent } from "../../core/intents.ts";
+import { livingParty } from "../../core/party.ts";
+import {
+  isShop,
+  mayTakeMoney,
+  mayUndoTransfer,
+  mustAfford,
+  mustBeAllowed,
+  mustHold,
+  notYours,
+  sideOf,
+} from "./rights.ts";
+import { mustFit, stackFor } from "./stacks.ts";
+
+type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
+
+function mustFind(uuid: unknown): Holder {
+  const actor = holderAt(uuid);
+  if (!actor) throw new Refusal("gone");
+  return actor;
+}
+
+export const readQuantity = (typed: unknown): number => readWhole(typed, t("Field.quantity"), LIMITS.positive);
+
+export const readAmount = (typed: unknown): number => readWhole(typed, t("Loot.amount"), { ...LIMITS.money, min: 1 });
+
+export const priceFor = (item: Goods, to: Holder, quantity: number): number =>
+  isShop(item.actor) && isCharacter(to) ? item.system.price * quantity : 0;
+
+function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]): Transfer {
+  for (const side of sides) mustAfford(mustFind(side.uuid), side);
+  return { id, user: user.id ?? "", sides: sides.toSorted((one, other) => one.money - other.money) };
+}
+
+/** Goods arrive unworn, and without the system's notes on where they came from. `back` is what an undo returns them to. */
+function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
+  mustHold(item, quantity);
+  const stack = (back && goodsAt(back.from)) ?? stackFor(to, item);
+  if (stack) mustFit(stack, quantity);
+  const { flags, ...data } = item.toObject();
+  const { [SYSTEM_ID]: { transfers: _ids, receipts: _receipts, ...notes } = {}, ...otherFlags } = flags;
+  const worn = isItem(item, "armor") && { worn: item.system.worn };
+  const goods = {
+    name: item.name,
+    quantity,
+    from: { actor: item.actor?.uuid ?? "", item: item.id },
+    to: { actor: to.uuid, item: stack?.id ?? back?.from.item ?? foundry.utils.randomID() },
+    was: { system: { price: item.system.price, ...worn }, flags: { [SYSTEM_ID]: notes } },
+  };
+  const arriving = back?.was ?? { system: worn ? { worn: false } : {} };
+  const newStack: object = foundry.utils.mergeObject({ ...data, flags: otherFlags }, arriving, { inplace: false });
+  return { transfer: { ...transfer, goods }, ...(!stack && { newStack }) };
+}
+
+const give: Plan = (intent, user) => {
+  const [item, to] = [inWorld(String(intent.item)), mustFind(intent.to)];
+  if (!isGoods(item)) throw new Refusal("loot.taken");
+  const from = mustFind(item.actor?.uuid);
+  mustBeAllowed(user, from, to);
+  const quantity = readQuantity(intent.quantity);
+  mustHold(item, quantity);
+  const cost = priceFor(item, to, quantity);
+  return withGoods(transferOf(intent, user, [sideOf(from, cost), sideOf(to, -cost)]), item, quantity, to);
+};
+
+const pay: Plan = (intent, user) => {
+  const [from, to, amount] = [mustFind(intent.from), mustFind(intent.to), readAmount(intent.amount)];
+  if (!mayTakeMoney(user, from)) throw notYours(from);
+  mustBeAllowed(user, from, to);
+  return { transfer: transferOf(intent, user, [sideOf(from, -amount), sideOf(to, amount)]) };
+};
+
+/** What does not divide stays where it is. So does the share of a member who splits their own money. */
+const split: Plan = (intent, user) => {
+  const [from, amount, members] = [mustFind(intent.from), readAmount(intent.amount), livingParty()];
+  if (!mayTakeMoney(user, from)) throw notYours(from);
+  mustAfford(from, sideOf(from, -amount));
+  const share = Math.floor(amount / members.length);
+  const shares = members.filter((member) => member !== from).map((member) => sideOf(member, share));
+  if (!shares.length) throw new Refusal("noParty");
+  if (!share) throw new Refusal("loot.tooLittle", { count: members.length });
+  return { transfer: transferOf(intent, user, [sideOf(from, -share * shares.length), ...shares]) };
+};
+
+/** An undo is the same transfer the other way round, so it is refused once the goods or the money have been spent. */
+const undo: Plan = (intent, user) => {
+  const recordOn = (uuid: unknown): Transfer | undefined =>
+    standingTransfers(mustFind(uuid)).find(({ id }) => id === intent.transfer);
+  const old = recordOn(intent.actor);
+  if (!old || !mayUndoTransfer(user, old)) throw new Refusal("notNow");
+  // Its owner can write an actor's record, so every side must tell the same story.
+  const { sides, goods } = old;
+  const involved = [...sides.map(({ uuid }) => uuid), ...(goods ? [goods.from.actor, goods.to.actor] : [])];
+  if (involved.some((uuid) => JSON.stringify(recordOn(uuid)) !== JSON.stringify(old))) throw new Refusal("tooOld");
+  const reversed = sides.map((side) => ({ ...side, money: -side.money })).toReversed();
+  const transfer = { ...transferOf(intent, user, reversed), undoes: old.id };
+  if (!goods) return { transfer };
+  const item =
+    goodsAt(goods.to) ?? among(mustFind(goods.to.actor).items, isGoods).find(({ name }) => name === goods.name);
+  if (!item) throw new Refusal("noneLeft", { name: goods.name });
+  return withGoods(transfer, item, goods.quantity, mustFind(goods.from.actor), goods);
+};
+
+export const TRANSFER_PLANS = { give, pay, split, undoTransfer: undo };

@@ -1,0 +1,68 @@
+// Who may move what. The sheets ask this to choose their buttons, and the referee to check the sender.
+import { currencyName } from "../../../config.ts";
+import { LIMITS } from "../../../constants.ts";
+import { publicName, who } from "../../../data/gate.ts";
+import { isCharacter, isStash } from "../../../data/guards.ts";
+import { owns } from "../../../data/permissions.ts";
+import { holderAt, type Side, type Transfer } from "../../../data/transfer.ts";
+import type { Goods, Holder } from "../../../data/types.ts";
+import { t } from "../../../i18n.ts";
+import { Refusal } from "../../../refusal.ts";
+import { receiversOf } from "./words.ts";
+
+type User = User.Implementation;
+
+export const isShop = (actor: unknown): boolean => isStash(actor) && actor.system.shop;
+
+export const seesStash = (user: User, actor: unknown): boolean =>
+  isStash(actor) && actor.testUserPermission(user, "LIMITED");
+
+/** A shop takes nothing from its customers but its prices. */
+export const mayGiveTo = (user: User, to: Holder): boolean =>
+  !isStash(to) || (isShop(to) ? owns(user, to.uuid) : seesStash(user, to));
+
+export const mayTakeMoney = (user: User, from: Holder): boolean =>
+  owns(user, from.uuid) || (seesStash(user, from) && !isShop(from));
+
+/** A player's own, while they could still make it: their role, or what they see of a stash, may have changed since. */
+export function mayUndoTransfer(user: User, transfer: Transfer): boolean {
+  const isWithinReach = (side: Side): boolean => {
+    const actor = holderAt(side.uuid);
+    if (!actor) return false;
+    return (
+      owns(user, side.uuid) || seesStash(user, actor) || (isCharacter(actor) && receiversOf(transfer).includes(side))
+    );
+  };
+  return (user.isGM || user.id === transfer.user) && transfer.sides.every(isWithinReach);
+}
+
+export const notYours = (actor: Holder): Refusal => new Refusal("notYourActor", { name: publicName(sideOf(actor)) });
+
+/** A player gives their own things, and takes for their own character from a stash that they can see. */
+export function mustBeAllowed(user: User, from: Holder, to: Holder): void {
+  if (from === to) throw new Refusal("loot.toSelf");
+  if (!owns(user, from.uuid)) {
+    if (!seesStash(user, from)) throw notYours(from);
+    if (!isCharacter(to) || !owns(user, to.uuid)) throw notYours(to);
+  }
+  if (!mayGiveTo(user, to)) throw seesStash(user, to) ? new Refusal("loot.shopBuysNothing") : notYours(to);
+}
+
+export function mustHold(stack: Goods, quantity: number): void {
+  const { name, system } = stack;
+  if (system.quantity === 0) throw new Refusal("noneLeft", { name });
+  if (system.quantity < quantity) throw new Refusal("loot.tooFew", { what: name, left: system.quantity });
+}
+
+export function mustAfford(actor: Holder, side: Side): void {
+  const { max } = LIMITS.money;
+  const [after, currency] = [actor._source.system.money + side.money, currencyName()];
+  if (after < 0) throw new Refusal("loot.cannotPay", { name: publicName(side), amount: -side.money, currency });
+  if (after > max) throw new Refusal("loot.tooMany", { what: currency, max });
+}
+
+/** A stash that no player can see is as nameless to them as a hidden token. */
+export function sideOf(actor: Holder, money = 0): Side {
+  const isSecret = isStash(actor) && !game.users.some((user) => !user.isGM && seesStash(user, actor));
+  return { ...who(actor), ...(isSecret && { name: t("Loot.unseenStash") }), money };
+}

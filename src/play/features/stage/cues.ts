@@ -1,0 +1,86 @@
+// A cue is a moment of an adventure on one of its maps: where the party stands, and which creatures are there.
+import { asCreateData } from "../../../casts.ts";
+import { onFirstLevel } from "../../../compat.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import { Refusal } from "../../../refusal.ts";
+import { party } from "../../core/party.ts";
+import { mustBeGM } from "../../core/preconditions.ts";
+import { inTurn } from "../../core/queues.ts";
+import { allWritten, saveChanges, written } from "../../core/writes.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const ABREAST = 2;
+const LINE = "Stage";
+
+/** Where the party stands at this cue, or at the last that was given, or else at the scene's first. */
+function markOf(
+  scene: Scene.Implementation,
+  cue: string | undefined = scene.getFlag(SYSTEM_ID, "cue"),
+): Point | undefined {
+  return Object.entries(scene.getFlag(SYSTEM_ID, "cues") ?? {}).find(([key]) => !cue || key === cue)?.[1];
+}
+
+/** The active one first, since a GM may have copied a scene. */
+export const sceneWithCue = (cue: string): Scene.Implementation | undefined =>
+  [game.scenes.active, ...game.scenes].find((scene) => scene && markOf(scene, cue));
+
+/** The first free squares of a column that starts at the mark. */
+function squaresAt(mark: Point, { grid: { size } }: Scene.Implementation, taken: Point[], count: number): Point[] {
+  return Array.from({ length: taken.length + count }, (_, index) => ({
+    x: mark.x + (index % ABREAST) * size,
+    y: mark.y + Math.floor(index / ABREAST) * size,
+  }))
+    .filter((square) => !taken.some(({ x, y }) => x === square.x && y === square.y))
+    .slice(0, count);
+}
+
+async function addTokens(scene: Scene.Implementation, actors: Actor.Implementation[]): Promise<void> {
+  const mark = markOf(scene);
+  const absent = actors.filter((actor) => !scene.tokens.some(({ baseActor }) => baseActor === actor));
+  if (!mark || !absent.length) return;
+  const squares = squaresAt(mark, scene, scene.tokens.contents, absent.length);
+  const tokens = await Promise.all(
+    absent.map((actor, index) => actor.getTokenDocument(asCreateData({ ...squares[index], ...onFirstLevel(scene) }))),
+  );
+  const data = tokens.map((token) => token.toObject());
+  await allWritten(scene.createEmbeddedDocuments("Token", data), absent.length);
+}
+
+/** Gives a newcomer a token beside the party. A scene without cues has no place that is known to be safe. */
+export const joinParty = (actor: Actor.Implementation): Promise<void> =>
+  inTurn(LINE, async () => {
+    if (game.scenes.active) await addTokens(game.scenes.active, [actor]);
+  });
+
+/** Moves the party to the cue's mark, shows its creatures and hides those of the scene's other cues. */
+async function arrange(scene: Scene.Implementation, cue: string, mark: Point): Promise<void> {
+  const members = new Set<unknown>(party());
+  const heroes = scene.tokens.filter(({ baseActor }) => members.has(baseActor));
+  const others = scene.tokens.filter((token) => !heroes.includes(token));
+  const squares = squaresAt(mark, scene, others, heroes.length);
+  const updates = [
+    ...heroes.map(({ id }, index) => ({ _id: id, ...squares[index] })),
+    ...others.flatMap((token) => {
+      const own = token.getFlag(SYSTEM_ID, "cue");
+      return own ? { _id: token.id, hidden: own !== cue } : [];
+    }),
+  ];
+  await allWritten(scene.updateEmbeddedDocuments("Token", updates, { diff: false }), updates.length);
+  await saveChanges(scene, { flags: { [SYSTEM_ID]: { cue } } });
+}
+
+/** Giving a scene's last cue again only goes back to its map, so a stray click moves nobody in a fight. */
+export const giveCue = (cue: string): Promise<void> =>
+  inTurn(LINE, async () => {
+    mustBeGM();
+    const scene = sceneWithCue(cue);
+    const mark = scene && markOf(scene, cue);
+    if (!mark) throw new Refusal("noCue");
+    if (scene.getFlag(SYSTEM_ID, "cue") !== cue) await arrange(scene, cue, mark);
+    await addTokens(scene, party());
+    if (!scene.active) await written(scene.activate());
+  });

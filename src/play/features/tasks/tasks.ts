@@ -1,0 +1,61 @@
+import { LIMITS } from "../../../constants.ts";
+import { reachesGM } from "../../../data/card/audience.ts";
+import { SUBJECT_SLOT } from "../../../data/card/change.ts";
+import { isItem } from "../../../data/guards.ts";
+import { allCards, inWorld } from "../../../data/lookups.ts";
+import type { Card, Character, ItemOf } from "../../../data/types.ts";
+import { Refusal } from "../../../refusal.ts";
+import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../../core/preconditions.ts";
+import { written } from "../../core/writes.ts";
+import type { RollConfig } from "../../roll/config.ts";
+import { postNote } from "../../roll/post.ts";
+import { stillOffered } from "../../roll/risk.ts";
+
+type Task = ItemOf<"task">;
+
+/** A contribution that has been made, and neither counted nor undone: it is blind, or waits for a vote or a GM. */
+const isUncounted = (card: Card): boolean =>
+  reachesGM(card) && !card.system.applied.some(({ slot }) => slot === SUBJECT_SLOT);
+
+/** Where a card's roll stands among its task's contributions. */
+const placeOf = (card: Card, task: Task): number =>
+  task.system.contributions.findIndex(({ roll }) => roll.startsWith(`${card.id}-`));
+
+/** Its task was over by the time that it was counted. */
+export function cameTooLate(card: Card): boolean {
+  const task = inWorld(card.system.task?.subject.uuid ?? "");
+  return isItem(task, "task") && placeOf(card, task) >= task.system.progress.rolls;
+}
+
+/** A roll that is still to be counted holds its place, so that the limit holds. */
+function mustHaveRollLeft(task: Task): void {
+  const { name, uuid, system } = task;
+  if (system.progress.state !== "open") throw new Refusal("taskClosed", { name });
+  const held = allCards().filter(
+    (card) => card.system.task?.subject.uuid === uuid && isUncounted(card) && placeOf(card, task) < 0,
+  );
+  if (system.progress.rolls + held.length >= (system.rollLimit ?? LIMITS.task.max))
+    throw new Refusal("noRollsLeft", { name });
+}
+
+export function contribution(actor: Character, task: Task): RollConfig {
+  const { attribute, difficulty, riskLevel, riskTo } = task.system;
+  mustBeSwitchedOn("tasks");
+  mustBeInWorld(task);
+  mustHaveRollLeft(task);
+  return {
+    actor,
+    kind: "test",
+    attribute,
+    difficulty,
+    task,
+    ...(riskLevel !== null && { riskLevel, riskTo: stillOffered(riskTo) }),
+  };
+}
+
+export async function showTask(task: Task): Promise<void> {
+  mustBeGM();
+  mustBeInWorld(task);
+  await written(task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }, { diff: false }));
+  await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
+}

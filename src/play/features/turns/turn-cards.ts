@@ -1,0 +1,142 @@
+// What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
+// condition and a move of the tracker share a card, and creatures need no click.
+import type { Visibility } from "../../../compat.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import type { Attempt } from "../../../data/card/attempt.ts";
+import type { CardData } from "../../../data/card/roll-card.ts";
+import { isRolled } from "../../../data/card/verdict.ts";
+import { eachTurnOn, type Lingering } from "../../../data/each-turn.ts";
+import { who } from "../../../data/gate.ts";
+import { allCards, characterAt } from "../../../data/lookups.ts";
+import { damageDataOf } from "../../../data/roll-data.ts";
+import type { Character } from "../../../data/types.ts";
+import { DamageRoll } from "../../../dice/damage-roll.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
+import { LAST_STAND } from "../../../rules/index.ts";
+import { stepsOf } from "../../history/history.ts";
+import { runAutomation } from "../../referee/automation.ts";
+import { onTurns, type ActorTurn } from "../../referee/clock.ts";
+import { commit, lineOf } from "../../referee/commit.ts";
+import { asReferee } from "../../referee/referee.ts";
+import { CardRoller } from "../../roll/card-roller.ts";
+import { newCard, plan, planAttempt } from "../../roll/plan.ts";
+import { postCard } from "../../roll/post.ts";
+import { rollNow } from "../cool/votes.ts";
+import { hasLastStand } from "./last-stand.ts";
+
+/** One thing that somebody bears, in one of their turns. */
+type Bearing = Lingering & { actor: Character; turn: string; visibility: Visibility };
+
+type Group = [Bearing, ...Bearing[]];
+
+/** A turn that was cut short comes again. Its card says whether it has been seen to. */
+const isSeenTo = (turn: string): boolean =>
+  allCards().some(({ system }) => (system.eachTurn ?? system.ending ?? system.lastStand)?.turns.includes(turn));
+
+const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
+  !actor.hasPlayerOwner && (who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor));
+
+/** The players know of a creature's effect if it is a condition, or if they saw the card that gave it. */
+function visibilityIn(turn: ActorTurn, { effect, key }: Lingering): Visibility {
+  if (turn.actor.hasPlayerOwner) return "public";
+  const given = stepsOf(turn.actor).find((step) => step.key === effect.getFlag(SYSTEM_ID, "receipt"));
+  return !isUnseen(turn) && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
+}
+
+/** Each group is one card. What is the GM's alone shares none with the rest. */
+function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Group[] {
+  const groups = new Map<string, Group>();
+  for (const turn of turns) {
+    for (const lingering of eachTurnOn(turn.actor)) {
+      const { key, damage, heals, save, effect } = lingering;
+      const visibility = visibilityIn(turn, lingering);
+      const bearing = { ...lingering, actor: turn.actor, visibility, turn: `${turn.key}-${effect.id}-${key}` };
+      if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
+      const sort = JSON.stringify([key, damage, heals, save, visibility]);
+      groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
+    }
+  }
+  return [...groups.values()];
+}
+
+/** Waits for what the card does by itself, as the next step goes by the health that it leaves. */
+async function postAndPlay(
+  facts: CardData,
+  { actor, visibility }: Pick<Bearing, "actor" | "visibility">,
+): Promise<void> {
+  const card = await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility });
+  await asReferee(async () => {
+    const roller = new CardRoller(card.system.draft());
+    const isCreatures = (attempt: Attempt): boolean => {
+      const saver = characterAt(attempt.actor.uuid);
+      return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;
+    };
+    const own = roller.facts.attempts.filter(isCreatures);
+    for (const attempt of own) await rollNow(roller, attempt);
+    if (own.length) await commit(card, roller);
+    await runAutomation(card);
+  }, lineOf(card.id));
+}
+
+/** What could change nothing gets no card. */
+const isHurt = ({ actor: { system }, damage, heals }: Bearing): boolean =>
+  damage !== "" && !heals && !system.isDead && system.health.value > 0;
+
+const isHealed = ({ actor: { system }, damage, heals }: Bearing): boolean =>
+  damage !== "" && heals && !system.isDead && system.health.value < system.health.max;
+
+async function dealDamage(group: Group, fight: string): Promise<void> {
+  const [{ key, label, name, damage, heals, effect }] = group;
+  const bearers = [];
+  for (const { actor } of group) {
+    const roll = DamageRoll.from({ formula: damage, data: damageDataOf(actor) });
+    const { total } = await roll.evaluate({ allowInteractive: false });
+    bearers.push({ ...who(actor), id: `b${bearers.length}`, amount: total });
+  }
+  const turns = group.map(({ turn }) => turn);
+  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage, heals, bearers };
+  await postAndPlay({ ...newCard(), eachTurn }, group[0]);
+}
+
+/** Whoever is Down or Fainted fails every save but luck, and is not asked. */
+const maySave = ({ actor: { system }, save }: Bearing): boolean =>
+  Boolean(save) && !system.isDead && (system.isAwake || save?.attribute === "luck");
+
+async function askForSaves(group: Group, fight: string): Promise<void> {
+  const [{ key, label, name, save }] = group;
+  const [turns, effects] = [group.map(({ turn }) => turn), group.map(({ effect }) => effect.uuid ?? "")];
+  const facts: CardData = {
+    ...newCard(),
+    request: { words: "", groupMode: "", audience: "all" },
+    ending: { key, label, name, fight, turns, effects },
+  };
+  for (const actor of new Set(group.map((each) => each.actor))) planAttempt(facts, { actor, kind: "save", ...save });
+  await postAndPlay(facts, group[0]);
+}
+
+async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
+  const { actor, key } = turn;
+  if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
+  const { attribute, difficulty } = LAST_STAND;
+  const lastStand = { fight, turns: [key], order: stepsOf(actor).at(-1)?.order ?? 0 };
+  await postAndPlay(
+    { ...plan({ actor, kind: "save", attribute, difficulty }), lastStand },
+    { actor, visibility: isUnseen(turn) ? "gm" : "public" },
+  );
+}
+
+/** One that is refused holds up no other. */
+async function oneByOne<Job>(
+  jobs: Job[],
+  run: (job: Job, fight: string) => Promise<void>,
+  { id }: Combat.Implementation,
+): Promise<void> {
+  for (const job of jobs) await notifyOnRefusal(() => run(job, id ?? ""));
+}
+
+export function registerTurnCards(): void {
+  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHurt), dealDamage, combat));
+  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHealed), dealDamage, combat));
+  onTurns("start", (turns, combat) => oneByOne(turns, askForLastStand, combat));
+  onTurns("end", (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat));
+}

@@ -1,0 +1,98 @@
+// The one clock. Whatever has happened to the world's time or to a tracker, the referee looks at both afresh: turns
+// end, effects run out, and turns start, in that order.
+import { SYSTEM_ID } from "../../constants.ts";
+import { isCharacter } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
+import { announce } from "../core/hooks.ts";
+import { isNewerWorld } from "../core/newer-format.ts";
+import { actorsInPlay } from "../core/party.ts";
+import { fightFrom } from "../core/time.ts";
+import { written } from "../core/writes.ts";
+import { endOverdueEffects } from "../history/expiry.ts";
+import { leaveToReferee } from "./referee.ts";
+
+export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
+  actor: Character;
+  combat: Combat.Implementation;
+  /** Names this start or end. The next referee repeats one that was cut short, under the same key. */
+  key: string;
+}
+
+/** It gets all the turns that start, or end, at one move of the tracker: a group's, or those that were jumped. */
+type Listener = (turns: ActorTurn[], combat: Combat.Implementation) => unknown;
+
+const listeners: Record<TurnEvent["edge"], Listener[]> = { start: [], end: [] };
+
+/** Listeners run on the referee's client, once for each turn, and each waits for those that were added before it. */
+export const onTurns = (edge: TurnEvent["edge"], listener: Listener): void => void listeners[edge].push(listener);
+
+function turnAt(combat: Combat.Implementation, { edge, round, combatant, skipped }: TurnEvent): ActorTurn | undefined {
+  const actor = combat.combatants.get(combatant)?.actor;
+  const key = [combat.id, round, combatant, edge].join("-");
+  return isCharacter(actor) ? { actor, combat, round, skipped, key } : undefined;
+}
+
+async function tellListeners(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+  const [first] = events;
+  if (!first) return;
+  const { edge, round, skipped } = first;
+  const together = events.filter((each) => each.edge === edge && each.round === round && each.skipped === skipped);
+  const turns = together.flatMap((event) => turnAt(combat, event) ?? []);
+  for (const listener of listeners[edge]) await notifyOnRefusal(async () => listener(turns, combat));
+  await tellListeners(
+    combat,
+    events.filter((each) => !together.includes(each)),
+  );
+}
+
+async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+  await tellListeners(combat, events);
+  for (const event of events) {
+    const turn = turnAt(combat, event);
+    if (turn) announce(event.edge === "start" ? "startTurn" : "endTurn", turn);
+  }
+}
+
+/** What is new in a fight: first the turns that are over, and later those that begin. */
+function readTracker(combat: Combat.Implementation): Record<"finish" | "begin", () => Promise<void>> {
+  const before = combat.getFlag(SYSTEM_ID, "turns") ?? NO_TURNS;
+  const { events, log } = followTurns(before, fightFrom(combat));
+  const begins = events.filter(({ edge, skipped }) => edge === "start" && !skipped);
+  return {
+    finish: () => tell(combat, events.slice(0, events.length - begins.length)),
+    async begin() {
+      await tell(combat, begins);
+      if (!events.length || !game.combats.has(combat.id ?? "")) return;
+      await notifyOnRefusal(() => written(combat.update({ flags: { [SYSTEM_ID]: { turns: log } } })));
+    },
+  };
+}
+
+async function tick(actors: Character[]): Promise<void> {
+  const trackers = game.combats.filter(({ started }) => started).map(readTracker);
+  await Promise.all(trackers.map(({ finish }) => finish()));
+  await endOverdueEffects(actors);
+  await Promise.all(trackers.map(({ begin }) => begin()));
+}
+
+const isFirstOwnerPresent = (actor: Character): boolean =>
+  game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")) === game.user;
+
+/** `others` are actors that may just have left play. With no GM, players end their own effects, and turns wait. */
+export async function runClock(others: unknown[] = []): Promise<void> {
+  if (!game.ready || isNewerWorld()) return;
+  const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
+  if (game.users.activeGM) await leaveToReferee(() => tick(actors()), "Clock");
+  else await endOverdueEffects(actors().filter(isFirstOwnerPresent));
+}
+
+export function registerClock(): void {
+  for (const hook of ["updateWorldTime", "createCombatant", "deleteCombatant", "canvasReady", "userConnected"] as const)
+    Hooks.on(hook, () => void runClock());
+  Hooks.on("updateCombat", (_combat, changed) => {
+    if ("round" in changed || "turn" in changed) void runClock();
+  });
+  Hooks.on("deleteCombat", ({ combatants }) => void runClock(combatants.map(({ actor }) => actor)));
+}
