@@ -6,7 +6,7 @@ import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf } from "..
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
-import { inTurn } from "../play/core/queues.ts";
+import { enqueue, queueFor } from "../play/core/queues.ts";
 import { TAB, updateOptionsOf } from "../play/core/update-options.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
 import { declare } from "../play/features/requests/requests.ts";
@@ -141,7 +141,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     const [group, key = ""] = attribute.split(".");
     const [actor] = among([this], isCharacter);
     // A second `-3` counts from where the first leaves it.
-    return inTurn(`${this.uuid} bars`, () => {
+    return enqueue(queueFor(this, "bars"), () => {
       const shown = group === "tracks" && actor?.system.tracks[key];
       if (!actor || !shown) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
       const change = isDelta ? value : value - shown.value;

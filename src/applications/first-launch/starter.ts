@@ -2,15 +2,16 @@
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
-import { inTurn } from "../../play/core/queues.ts";
+import { enqueue } from "../../play/core/queues.ts";
 import { needsHero } from "../../play/features/heroes/heroes.ts";
 import { giveCue, sceneWithCue } from "../../play/features/stage/cues.ts";
-import { STARTER_PACK, starterSet } from "../../play/features/stage/starter-set.ts";
+import { starterSet } from "../../play/features/stage/starter-set.ts";
 import { Refusal } from "../../refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
 const JOURNAL = "TheGreatCheeseRo";
 const OPENING = "plinth";
+const IMPORTING = Symbol("importing");
 
 export const isImported = (): boolean => game.journal.has(JOURNAL) && sceneWithCue(OPENING) !== undefined;
 
@@ -21,7 +22,7 @@ export async function openAdventure(): Promise<void> {
 const countOf = (lists: object): number => Object.values(lists).flat().length;
 
 const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
-  inTurn(STARTER_PACK, async () => {
+  enqueue(IMPORTING, async () => {
     mustBeGM();
     const adventure = await starterSet();
     if (!adventure) throw new Refusal("noStarterSet");
@@ -44,7 +45,7 @@ export const importAgain = (): Promise<void> =>
 
 export const playersWithoutCharacter = (): User.Implementation[] => game.users.filter(needsHero);
 
-/** It goes in the referee's line, since a player may be picking at that moment. */
+/** It goes in the referee's queue, since a player may be picking at that moment. */
 export async function giveCharacters(): Promise<void> {
   for (const { id } of playersWithoutCharacter()) await send({ action: "pickHero", player: id });
 }

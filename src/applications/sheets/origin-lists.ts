@@ -5,7 +5,7 @@ import type { LevelGrant } from "../../data/item/origin.ts";
 import type { AnyItem, ItemOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { inTurn } from "../../play/core/queues.ts";
+import { enqueue, queueFor } from "../../play/core/queues.ts";
 import { written } from "../../play/core/writes.ts";
 import { GEAR_TYPES } from "../../play/features/builder/choices.ts";
 import { kitOf } from "../../play/features/levels/origins.ts";
@@ -19,7 +19,7 @@ const LATER_LEVELS = { min: 2, max: RANGES.level.max };
 
 /** Two drops in quick succession must both count, so each reads the origin when its turn has come. */
 const edit = (origin: Origin, changes: () => object): Promise<unknown> =>
-  inTurn(`${origin.uuid} grants`, () => written(origin.update(changes(), { diff: false })));
+  enqueue(queueFor(origin, "system"), () => written(origin.update(changes(), { diff: false })));
 
 const editByLevel = (origin: Origin, change: (rows: LevelGrant[]) => LevelGrant[]): Promise<unknown> =>
   edit(origin, () => ({ system: { byLevel: change(origin.system.byLevel) } }));

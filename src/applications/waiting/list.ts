@@ -2,7 +2,7 @@
 import { cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { party } from "../../play/core/party.ts";
-import { inTurn } from "../../play/core/queues.ts";
+import { enqueue } from "../../play/core/queues.ts";
 import { heroItems } from "../heroes/pick.ts";
 import { cardItem } from "./card-item.ts";
 import type { WaitingItem } from "./item.ts";
@@ -12,10 +12,11 @@ import { levelItems } from "./level-item.ts";
 const onCards = new Map<string, WaitingItem>();
 
 let onLevels: WaitingItem[] = [];
+const READING_LEVELS = Symbol("reading levels");
 
 /** Reads the choices of this player's characters, which takes the compendia. Returns whether they have changed. */
 export const noteLevels = (): Promise<boolean> =>
-  inTurn("waiting levels", async () => {
+  enqueue(READING_LEVELS, async () => {
     const own = game.user.isGM ? [] : party().filter(({ isOwner }) => isOwner);
     const before = JSON.stringify(onLevels);
     onLevels = (await Promise.all(own.map(levelItems))).flat();

@@ -4,7 +4,7 @@ import type { Character } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { inTurn } from "./queues.ts";
+import { enqueue, queueFor } from "./queues.ts";
 import { written, type OnFailure } from "./writes.ts";
 
 export interface Actions {
@@ -53,7 +53,7 @@ export function checkActions(actor: Character, cost: Actions): Refusal | undefin
 
 /** Resolves to what the count has really moved by. */
 function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Actions | undefined> {
-  return inTurn(`${actor.uuid}.turn`, async () => {
+  return enqueue(queueFor(actor, "actions"), async () => {
     const spent = actionsSpent(actor);
     if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
     const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);

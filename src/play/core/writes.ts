@@ -1,7 +1,7 @@
 // Any module's hook may refuse a write. Foundry then resolves to nothing, and tells nobody.
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../../settings.ts";
-import { inTurn } from "./queues.ts";
+import { enqueue, queueFor } from "./queues.ts";
 
 /** An update that changes nothing resolves to nothing too, so one that may is `saveChanges`. */
 export async function written<Write extends Promise<unknown>>(write: Write): Promise<NonNullable<Awaited<Write>>> {
@@ -54,7 +54,7 @@ export function changeSetting<Name extends SettingName>(
   name: Name,
   change: (value: ReturnType<typeof setting<Name>>) => Parameters<typeof saveSetting<Name>>[1],
 ): Promise<void> {
-  return inTurn(`Setting.${name}`, async () => {
+  return enqueue(queueFor({ uuid: `Setting.${name}` }, "system"), async () => {
     const changed = change(setting(name));
     if (JSON.stringify(changed) !== JSON.stringify(setting(name))) await saveSetting(name, changed);
   });

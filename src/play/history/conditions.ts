@@ -4,7 +4,7 @@ import { asCreateData } from "../../casts.ts";
 import { durationOf } from "../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import type { Character } from "../../data/types.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { written } from "../core/writes.ts";
 import { conditionEffect } from "./effects.ts";
 
@@ -26,7 +26,7 @@ const effectsFor = (actor: Character, condition: string): Effect[] =>
   actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(condition));
 
 const inLine = (actor: Character, job: () => Promise<unknown>): Promise<unknown> =>
-  inTurn(`conditions of ${actor.uuid}`, job);
+  enqueue(queueFor(actor, "conditions"), job);
 
 const setReasons = (effect: Effect, reasons: string[], more = {}): Promise<unknown> =>
   written(effect.update({ ...more, flags: { [SYSTEM_ID]: { reasons } } }));

@@ -5,7 +5,7 @@ import { spanOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Character } from "../../data/types.ts";
 import { byTime, secondsLeft, type Instant } from "../../rules/durations.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { instantFor, now, spanOn, startedAt, startFor, startingAt } from "../core/time.ts";
 import { allWritten, saveChanges, written } from "../core/writes.ts";
 
@@ -75,7 +75,7 @@ export async function dropSpentDoses(effect: Effect, bearer: Character): Promise
 
 /** Changes to one actor's effects wait for each other. */
 export const withEffectsOf = (actor: Character, job: () => Promise<unknown>): Promise<unknown> =>
-  inTurn(`${actor.uuid}.effects`, job);
+  enqueue(queueFor(actor, "effects"), job);
 
 /** Two effects of one name on one item are told apart by their order. */
 function kindOf(effect: Effect, all: Effect[]): string {

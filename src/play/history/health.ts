@@ -4,7 +4,7 @@ import { isCharacter } from "../../data/guards.ts";
 import { characterAt, charactersAmong, everyToken } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { TAB, updateOptionsOf } from "../core/update-options.ts";
 import { addReason, endCondition, explainDown, NO_HEALTH, removeReasons } from "./conditions.ts";
 import { followNewPain, isOutright, syncFaints } from "./faints.ts";
@@ -33,7 +33,7 @@ async function attend(actor: Character, work: (actor: Character) => Promise<unkn
 }
 
 const syncEach = (actors: Character[]): Promise<unknown> =>
-  Promise.all(actors.map((actor) => inTurn(`health of ${actor.uuid}`, () => attend(actor, bringIntoLine))));
+  Promise.all(actors.map((actor) => enqueue(queueFor(actor, "health"), () => attend(actor, bringIntoLine))));
 
 /** Safe to repeat. It also converts an actor of format 1, and sees to the unlinked tokens that inherit from it. */
 async function syncHealth(actor: Character): Promise<void> {

@@ -20,7 +20,7 @@ import { isCharacter } from "../../data/guards.ts";
 import { historyFromReceipts } from "../../data/migrations/format-1-health.ts";
 import type { Character } from "../../data/types.ts";
 import { healthLeft, replay } from "../../rules/index.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { TAB } from "../core/update-options.ts";
 import { written } from "../core/writes.ts";
 import { receiptsOf } from "./receipts.ts";
@@ -125,7 +125,7 @@ export const amending =
 
 /** Writes what `change` makes of the entries, with any other `system` data. Resolves to the steps before the write. */
 export function writeHistory(actor: Character, change: EntryChange, system: object = {}): Promise<HistoryStep[]> {
-  return inTurn(`history of ${actor.uuid}`, async () => {
+  return enqueue(queueFor(actor, "history"), async () => {
     const [history, before] = [historyOf(actor), stepsOf(actor)];
     const entries = inOrder(change(history.entries, nextOrderOf(actor, history)));
     const amends = history.entries.some((entry) => !entries.includes(entry));

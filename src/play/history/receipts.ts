@@ -7,10 +7,10 @@ import { isItem } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
 import type { ItemOf } from "../../data/types.ts";
 import { recount, type Moved } from "../../rules/index.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { written } from "../core/writes.ts";
 import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
-import { counterFor, type Counter, type RecordingDocument, type ReceiptFlags } from "./counters.ts";
+import { counterFor, type Counter, type ReceiptFlags, type RecordingDocument } from "./counters.ts";
 
 const KEPT_RECEIPTS = 20;
 
@@ -67,7 +67,7 @@ export function changeCounter(origin: SlotOfCard, write: ChangeWrite): Promise<(
   const key = recordKey(causeOf(origin.card, origin.slot), what);
   const amount = undone ? 0 : write.amount;
   const receipt = { key, uuid, what, detail, amount, undone, before: 0, actual: 0, stamp: stampOf(origin.card) };
-  return inTurn(uuid, async () => {
+  return enqueue(queueFor({ uuid }, "system"), async () => {
     const [task, counter] = [inWorld(uuid), counterFor(write)];
     const moved =
       what === "points" && isItem(task, "task")

@@ -23,6 +23,8 @@ export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
 /** It gets all the turns that start, or end, at one move of the tracker: a group's, or those that were jumped. */
 type Listener = (turns: ActorTurn[], combat: Combat.Implementation) => unknown;
 
+const CLOCK = Symbol("clock");
+
 const listeners: Record<TurnEvent["edge"], Listener[]> = { start: [], end: [] };
 
 /** Listeners run on the referee's client, once for each turn, and each waits for those that were added before it. */
@@ -84,7 +86,7 @@ const isFirstOwnerPresent = (actor: Character): boolean =>
 export async function runClock(others: unknown[] = []): Promise<void> {
   if (!game.ready || isNewerWorld()) return;
   const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
-  if (game.users.activeGM) await leaveToReferee(() => tick(actors()), "Clock");
+  if (game.users.activeGM) await leaveToReferee(() => tick(actors()), CLOCK);
   else await endOverdueEffects(actors().filter(isFirstOwnerPresent));
 }
 

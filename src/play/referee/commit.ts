@@ -12,9 +12,6 @@ import { rebuildRolls } from "../roll/card-rolls.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { owedChanges } from "./unasked.ts";
 
-/** A card's facts are read, changed and written by one job at a time. */
-export const lineOf = (card: string): string => `Card.${card}`;
-
 interface CommitOptions {
   /** Whose dice the new ones are. */
   user?: User.Implementation;

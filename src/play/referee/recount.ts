@@ -6,10 +6,11 @@ import { isCharacter } from "../../data/guards.ts";
 import { cardAt } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
 import { faintingAt, type Moved } from "../../rules/index.ts";
+import { queueForCard } from "../core/queues.ts";
 import { updateOptionsOf } from "../core/update-options.ts";
 import { stepsOf } from "../history/history.ts";
 import { CardRoller } from "../roll/card-roller.ts";
-import { commit, lineOf } from "./commit.ts";
+import { commit } from "./commit.ts";
 import { asReferee } from "./referee.ts";
 
 const noteOf = (facts: CardData, { key, what }: HistoryStep): Moved | undefined =>
@@ -39,6 +40,6 @@ export function registerRecount(): void {
     if (!game.user.isGM || !updateOptionsOf(options).amends || !isCharacter(actor)) return;
     // Every card's turn is waited for, as one may be in the middle of noting its change.
     const cards = new Set(stepsOf(actor).flatMap(({ key }) => cardAt(cardIdIn(key)) ?? []));
-    for (const card of cards) void asReferee(() => correctNotes(card, actor), lineOf(card.id));
+    for (const card of cards) void asReferee(() => correctNotes(card, actor), queueForCard(card.id));
   });
 }

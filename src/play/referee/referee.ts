@@ -1,4 +1,4 @@
-// One tab of the active GM writes all shared state. Each card has a line of its own, so a slow job holds up no other.
+// One tab of the active GM writes all shared state. Each card has a queue of its own, so a slow job holds up no other.
 import { FORMAT } from "../../constants.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
@@ -7,7 +7,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "../core/intents.ts";
 import { isNewerWorld } from "../core/newer-format.ts";
-import { allTurnsTaken, inTurn } from "../core/queues.ts";
+import { enqueue, queuedJobsDone, queueForCard, type Queue } from "../core/queues.ts";
 import { TAB } from "../core/update-options.ts";
 import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../features/chronicle/highlights.ts";
 import { CARD_ACTIONS } from "../features/index.ts";
@@ -15,7 +15,6 @@ import { setNewOptions } from "../features/migration/new-options.ts";
 import { reportSalvage } from "../features/migration/salvage.ts";
 import { finishSessionUses } from "../features/session/session.ts";
 import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
-import { lineOf } from "./commit.ts";
 import { recordGmTerms } from "./gm-terms.ts";
 import { handleIntent } from "./handle-intent.ts";
 import { recover } from "./recover.ts";
@@ -25,8 +24,9 @@ const TAKEOVER = 2000;
 /** How long a new referee waits for the last one to finish the job in hand. */
 const HANDOVER = 1500;
 
-/** The line of the jobs that belong to no card. */
-const TABLE = "Table";
+/** The queue of the jobs that belong to no card. */
+const TABLE = Symbol("table");
+const TAKING_OVER = Symbol("taking over");
 
 /** No job starts while this tab is taking over. */
 let takingOver: Promise<unknown> = Promise.resolve();
@@ -39,15 +39,15 @@ const isReferee = (): boolean => setting("refereeTab") === TAB;
 
 const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 
-/** Runs a job in its turn, unless this tab has stopped being the referee by then. The GM is told if it is refused. */
-export async function asReferee(job: () => Promise<void>, line = TABLE): Promise<void> {
+/** Runs a job from its queue, unless this tab has stopped being the referee by then. The GM is told if it is refused. */
+export async function asReferee(job: () => Promise<void>, queue: Queue = TABLE): Promise<void> {
   if (!game.user.isGM) return;
   await takingOver;
-  await inTurn(line, () => (isReferee() ? notifyOnRefusal(job) : undefined));
+  await enqueue(queue, () => (isReferee() ? notifyOnRefusal(job) : undefined));
 }
 
 const automateLater = (card: Card): Promise<void> =>
-  landed(card).then(() => leaveToReferee(() => runAutomation(card), lineOf(card.id)));
+  landed(card).then(() => leaveToReferee(() => runAutomation(card), queueForCard(card.id)));
 
 /** Both tabs of one GM pass `isActiveGM`, so a world setting names the one that referees. */
 async function becomeReferee(): Promise<void> {
@@ -68,7 +68,7 @@ async function becomeReferee(): Promise<void> {
 }
 
 function takeOver(): Promise<void> {
-  const done = inTurn("TakeOver", () => notifyOnRefusal(becomeReferee));
+  const done = enqueue(TAKING_OVER, () => notifyOnRefusal(becomeReferee));
   takingOver = Promise.allSettled([done]);
   return done;
 }
@@ -77,7 +77,7 @@ let wasReferee = false;
 
 /** Called when the setting changes: a tab that has lost the role says when its last job is done. */
 export function handOver(): void {
-  if (wasReferee && !isReferee()) void allTurnsTaken().then(() => answer({ id: TAB }));
+  if (wasReferee && !isReferee()) void queuedJobsDone().then(() => answer({ id: TAB }));
   wasReferee = isReferee();
 }
 
@@ -92,9 +92,9 @@ function takeOverIfSilent(): Promise<void> {
 }
 
 /** For a job that every client hears of: the referee does it, and if there is none, the active GM becomes it. */
-export async function leaveToReferee(job: () => Promise<void>, line = TABLE): Promise<void> {
+export async function leaveToReferee(job: () => Promise<void>, queue: Queue = TABLE): Promise<void> {
   if (!isReferee() && game.user.isActiveGM) await takeOverIfSilent();
-  await asReferee(job, line);
+  await asReferee(job, queue);
 }
 
 async function handleAndAnswer(intent: SentIntent, sender: User.Implementation): Promise<void> {
@@ -110,12 +110,13 @@ async function handleAndAnswer(intent: SentIntent, sender: User.Implementation):
 async function hear(intent: SentIntent, sender: User.Implementation): Promise<void> {
   if (intent.action === PING) return isReferee() ? answer(intent) : undefined;
   if (unanswered.has(intent.id)) return isReferee() ? askForPatience(intent) : undefined;
-  // A change of session works on cards, so it never stands in a card's line, whatever it names.
+  // A change of session works on cards, so it never stands in a card's queue, whatever it names.
   const isOnCard = Object.hasOwn(CARD_ACTIONS, intent.action) && typeof intent.card === "string";
   unanswered.add(intent.id);
-  await leaveToReferee(() => handleAndAnswer(intent, sender), isOnCard ? lineOf(String(intent.card)) : TABLE).finally(
-    () => unanswered.delete(intent.id),
-  );
+  await leaveToReferee(
+    () => handleAndAnswer(intent, sender),
+    isOnCard ? queueForCard(String(intent.card)) : TABLE,
+  ).finally(() => unanswered.delete(intent.id));
 }
 
 function noteVotes(card: Card): void {
@@ -130,12 +131,12 @@ export async function watch(card: Card): Promise<void> {
 }
 
 export async function watchNew(card: Card): Promise<void> {
-  if (highlightsOf(card).length) await leaveToReferee(async () => recordHighlights(card), lineOf(card.id));
+  if (highlightsOf(card).length) await leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
   await watch(card);
 }
 
 export const watchVisibility = (card: Card, changedBy: string): Promise<void> =>
-  leaveToReferee(() => followVisibility(card, game.users.get(changedBy)?.isGM === true), lineOf(card.id));
+  leaveToReferee(() => followVisibility(card, game.users.get(changedBy)?.isGM === true), queueForCard(card.id));
 
 export async function recountVotes(): Promise<void> {
   await Promise.all(cardsWithVotes().map(automateLater));

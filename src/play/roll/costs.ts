@@ -7,7 +7,7 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { inTurn } from "../core/queues.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
 import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/rounds.ts";
 import { written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
@@ -115,7 +115,7 @@ interface Payment {
 
 /** Payments wait in line, or a double click would spend the last use twice. */
 export const pay = (config: RollConfig, onFailure: OnFailure): Promise<Payment> =>
-  inTurn(`${config.actor.uuid}.costs`, () => payNow(config, onFailure));
+  enqueue(queueFor(config.actor, "costs"), () => payNow(config, onFailure));
 
 /** Every check comes before the first write, so a refusal costs nothing. */
 async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment> {

@@ -22,7 +22,7 @@ import {
   type Draft,
 } from "./draft.ts";
 import { moneyLeft } from "./purse.ts";
-import { inBuildersTurn } from "./saved.ts";
+import { enqueueOnDraft } from "./saved.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
 
 /** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */
@@ -90,7 +90,7 @@ const storedAt = (actor: Character, paths: string[]): object =>
 
 /** Nothing is taken away until all that replaces it is there. If a write is refused, the draft stays. */
 export const finish = (draft: Draft): Promise<unknown> =>
-  inBuildersTurn(draft.actor, async () => {
+  enqueueOnDraft(draft.actor, async () => {
     const { actor } = draft;
     mustOwn(actor);
     if (moneyLeft(draft) < 0) throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName() });

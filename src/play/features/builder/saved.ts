@@ -2,19 +2,19 @@
 import { SYSTEM_ID } from "../../../constants.ts";
 import type { Character } from "../../../data/types.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
 import { saveChanges } from "../../core/writes.ts";
 import { noPicks, type Draft, type Picks } from "./draft.ts";
 
 /** The builder's writes go one at a time: Foundry would compare a second with what the first has not yet changed. */
-export const inBuildersTurn = <Result>(actor: Character, job: () => Result | Promise<Result>): Promise<Result> =>
-  inTurn(`${actor.uuid} draft`, job);
+export const enqueueOnDraft = <Result>(actor: Character, job: () => Result | Promise<Result>): Promise<Result> =>
+  enqueue(queueFor(actor, "flags"), job);
 
 /** Nobody waits for this, so it tells the user of a refusal itself. */
 export const savePicks = (draft: Draft): Promise<unknown> =>
-  inBuildersTurn(draft.actor, () =>
+  enqueueOnDraft(draft.actor, () =>
     notifyOnRefusal(() => saveChanges(draft.actor, { flags: { [SYSTEM_ID]: { draft: draft.picks } } })),
   );
 
 export const savedPicks = (actor: Character): Promise<Picks> =>
-  inBuildersTurn(actor, () => ({ ...noPicks(), ...foundry.utils.deepClone(actor.getFlag(SYSTEM_ID, "draft")) }));
+  enqueueOnDraft(actor, () => ({ ...noPicks(), ...foundry.utils.deepClone(actor.getFlag(SYSTEM_ID, "draft")) }));

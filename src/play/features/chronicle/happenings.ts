@@ -69,7 +69,9 @@ function noteTask(task: ItemOf<"task">): Promise<void> {
   return recordMoment({ id, kind: "task", text });
 }
 
-const note = (job: () => Promise<void>): void => void asReferee(job, "chronicle");
+const CHRONICLE = Symbol("chronicle");
+
+const note = (job: () => Promise<void>): void => void asReferee(job, CHRONICLE);
 
 export function registerHappenings(): void {
   Hooks.on("updateActor", (actor, changed, options) => {

@@ -5,7 +5,8 @@ import { who } from "../../../data/gate.ts";
 import { cardAt } from "../../../data/lookups.ts";
 import { isNewerWorld } from "../../core/newer-format.ts";
 import { turnsOf } from "../../core/order.ts";
-import { commit, lineOf } from "../../referee/commit.ts";
+import { queueForCard } from "../../core/queues.ts";
+import { commit } from "../../referee/commit.ts";
 import { leaveToReferee } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";
 import { initiativeRolls } from "../../roll/card-rolls.ts";
@@ -59,5 +60,5 @@ async function update(
 /** `roller` is whoever has just rolled, if anybody has. */
 export async function showInitiative(combat: Combat.Implementation, roller?: User.Implementation): Promise<void> {
   if (!isNewerWorld())
-    await leaveToReferee(() => update(combat, roller, roller !== undefined), lineOf(combat.id ?? ""));
+    await leaveToReferee(() => update(combat, roller, roller !== undefined), queueForCard(combat.id ?? ""));
 }

@@ -4,8 +4,8 @@ import type { InitiativeRoll } from "../../../data/card/kinds/initiative.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { isNewerWorld } from "../../core/newer-format.ts";
 import { fellowsOf } from "../../core/order.ts";
+import { queueForCard } from "../../core/queues.ts";
 import { allWritten, written } from "../../core/writes.ts";
-import { lineOf } from "../../referee/commit.ts";
 import { leaveToReferee } from "../../referee/referee.ts";
 import { rollOn, showInitiative } from "./initiative-card.ts";
 
@@ -64,7 +64,7 @@ async function share(combat: Combat.Implementation, member: Member, isNew: boole
 function follow(member: Member, isNew: boolean, roller?: User.Implementation): void {
   const combat = member.parent;
   if (!combat || isNewerWorld()) return;
-  void leaveToReferee(() => share(combat, member, isNew), lineOf(combat.id ?? ""));
+  void leaveToReferee(() => share(combat, member, isNew), queueForCard(combat.id ?? ""));
   void showInitiative(combat, roller);
 }
 

@@ -11,14 +11,14 @@ import { Refusal } from "../../../refusal.ts";
 import { levelOfWaitingRank } from "../../../rules/advancement.ts";
 import { RANGES } from "../../../rules/index.ts";
 import { mustOwn } from "../../core/preconditions.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
 import { allOrNothing, written } from "../../core/writes.ts";
 import { SCORES, setsInPlay, type Score } from "../builder/scores.ts";
 import { offersTo, scoresDue, type Offer } from "./offers.ts";
 
 /** A second click finds what the first has written. */
-export const inLevelsTurn = <Result>(actor: Character, job: () => Promise<Result>): Promise<Result> =>
-  inTurn(`${actor.uuid} levels`, job);
+export const enqueueOnAdvances = <Result>(actor: Character, job: () => Promise<Result>): Promise<Result> =>
+  enqueue(queueFor(actor, "advances"), job);
 
 export const ranksToRaise = ({ system }: Character): string[] =>
   offeredSkills().filter((skill) => system.rankOf(skill) < RANGES.rank.max);
@@ -29,7 +29,7 @@ export function scoresToRaise({ system }: Character): Score[] {
 }
 
 export const placeRank = (actor: Character, skill: string): Promise<unknown> =>
-  inLevelsTurn(actor, () => {
+  enqueueOnAdvances(actor, () => {
     const { ranksToPlace, level } = actor.system._source;
     if (!ranksToPlace || !ranksToRaise(actor).includes(skill)) throw new Refusal("notNow");
     const from = levelOfWaitingRank(level, ranksToPlace);
@@ -42,7 +42,7 @@ export const placeRank = (actor: Character, skill: string): Promise<unknown> =>
   });
 
 export const raiseScore = (actor: Character, level: number, score: string): Promise<unknown> =>
-  inLevelsTurn(actor, () => {
+  enqueueOnAdvances(actor, () => {
     mustOwn(actor);
     if (!scoresDue(actor).includes(level) || !isOneOf(score, scoresToRaise(actor))) throw new Refusal("notNow");
     return written(actor.update({ system: { advances: { [advanceKey(level, "score")]: score } } }));
@@ -59,7 +59,7 @@ function itemData({ key, level, origin, isChoice }: Offer, item: AnyItem, index:
 
 /** Takes all that an offer grants, or the one item of a choice that `uuid` names. Resolves to their names. */
 export const takeOffer = (actor: Character, key: string, uuid?: string): Promise<string[]> =>
-  inLevelsTurn(actor, () =>
+  enqueueOnAdvances(actor, () =>
     allOrNothing(async (onFailure) => {
       mustOwn(actor);
       const offer = (await offersTo(actor)).find((each) => each.key === key);

@@ -12,7 +12,7 @@ import { mustBeGM } from "../../core/preconditions.ts";
 import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 import { forgetMoment, recordMoment, type Moment } from "../chronicle/moments.ts";
-import { inLevelsTurn, takeOffer } from "./choices.ts";
+import { enqueueOnAdvances, takeOffer } from "./choices.ts";
 import { offersTo, scoresDue } from "./offers.ts";
 import { deleteUnlessFailed } from "./origins.ts";
 
@@ -77,7 +77,7 @@ export async function levelUp(given: Character[]): Promise<void> {
   if (!actors.length) throw new Refusal("topLevel", { name: nameOf(given[0]) });
   const risen = await allOrNothing(async (onFailure) => {
     const all: Before[] = [];
-    for (const actor of actors) all.push(await inLevelsTurn(actor, () => raiseLevel(actor, onFailure)));
+    for (const actor of actors) all.push(await enqueueOnAdvances(actor, () => raiseLevel(actor, onFailure)));
     return all;
   });
   const reports = risen.map(async (before): Promise<Report> => {
@@ -139,6 +139,6 @@ export async function takeLevelBack(given: Character[]): Promise<void> {
   mustBeGM();
   const actors = given.filter(canLoseLevel);
   if (!actors.length) throw new Refusal("firstLevel");
-  const reports = await Promise.all(actors.map((actor) => inLevelsTurn(actor, () => lowerLevel(actor))));
+  const reports = await Promise.all(actors.map((actor) => enqueueOnAdvances(actor, () => lowerLevel(actor))));
   await tell(actors, reports, t("Level.partyBack"));
 }

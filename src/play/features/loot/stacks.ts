@@ -6,7 +6,7 @@ import { among, isGoods } from "../../../data/guards.ts";
 import type { Goods, Holder } from "../../../data/types.ts";
 import { folded } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
 import { written } from "../../core/writes.ts";
 
 /** What an item is, apart from how many there are, what they cost here and whether one is worn. */
@@ -37,7 +37,7 @@ export function mustFit(stack: Goods, added: number): void {
 /** For a copy from the sidebar or a compendium. `add` is Foundry's own handling of the drop. */
 export const addCopy = (actor: Holder, item: Goods, add: () => Promise<unknown>): Promise<unknown> =>
   // A second drop must find what the first has added.
-  inTurn(`${actor.uuid} stacks`, () => {
+  enqueue(queueFor(actor, "items"), () => {
     const stack = stackFor(actor, item);
     if (!stack) return add();
     mustFit(stack, item.system.quantity);

@@ -15,7 +15,7 @@ import type { Goods } from "../../../data/types.ts";
 import { notify, t } from "../../../i18n.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
 import { written } from "../../core/writes.ts";
 import { chronicleTransfer } from "./chronicle.ts";
 import { mustAfford, mustHold } from "./rights.ts";
@@ -29,7 +29,7 @@ interface Write {
 
 function sideWrite(transfer: Transfer, side: Side): Write {
   const set = (wanted: boolean): Promise<unknown> =>
-    inTurn(side.uuid, async () => {
+    enqueue(queueFor(side, "system"), async () => {
       const actor = holderAt(side.uuid);
       if (!actor && wanted) throw new Refusal("actorGone", { name: publicName(side) });
       const records = actor ? transfersOf(actor) : [];
@@ -45,7 +45,7 @@ function sideWrite(transfer: Transfer, side: Side): Write {
 
 /** Adds to a stack, or takes from it, or takes that back. */
 function count(stack: Goods, id: string, added: number, wanted: boolean): Promise<unknown> {
-  return inTurn(stack.uuid, async () => {
+  return enqueue(queueFor(stack, "system"), async () => {
     const ids = stack.getFlag(SYSTEM_ID, "transfers") ?? [];
     if (ids.includes(id) === wanted) return;
     if (wanted && added < 0) mustHold(stack, -added);

@@ -8,10 +8,10 @@ import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { setting, type GameSession } from "../../../settings.ts";
 import { announce } from "../../core/hooks.ts";
 import { send } from "../../core/intents.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue, queueForCard } from "../../core/queues.ts";
 import { allOrNothing, changeSetting, type OnFailure } from "../../core/writes.ts";
 import { hasPendingVote } from "../../referee/automation.ts";
-import { commit, lineOf } from "../../referee/commit.ts";
+import { commit } from "../../referee/commit.ts";
 import { CardRoller } from "../../roll/card-roller.ts";
 import { mustPostNote, type Note } from "../../roll/post.ts";
 import { hasHappened, linkToPage, pageOrLink, previously, writePage } from "../chronicle/chronicle.ts";
@@ -83,7 +83,7 @@ export async function startSession(current: unknown): Promise<void> {
 }
 
 function cancelVotes(card: Card, isClosed: (vote: Vote) => boolean): Promise<void> {
-  return inTurn(lineOf(card.id), () => {
+  return enqueue(queueForCard(card.id), () => {
     const facts = card.system.draft();
     for (const vote of facts.votes.filter(isClosed)) vote.state = "cancelled";
     return commit(card, new CardRoller(facts));

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../../constants.ts";
 import { Refusal } from "../../../refusal.ts";
 import { party } from "../../core/party.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
-import { inTurn } from "../../core/queues.ts";
+import { enqueue } from "../../core/queues.ts";
 import { allWritten, saveChanges, written } from "../../core/writes.ts";
 
 export interface Point {
@@ -14,7 +14,7 @@ export interface Point {
 }
 
 const ABREAST = 2;
-const LINE = "Stage";
+const STAGE = Symbol("stage");
 
 /** Where the party stands at this cue, or at the last that was given, or else at the scene's first. */
 function markOf(
@@ -52,7 +52,7 @@ async function addTokens(scene: Scene.Implementation, actors: Actor.Implementati
 
 /** Gives a newcomer a token beside the party. A scene without cues has no place that is known to be safe. */
 export const joinParty = (actor: Actor.Implementation): Promise<void> =>
-  inTurn(LINE, async () => {
+  enqueue(STAGE, async () => {
     if (game.scenes.active) await addTokens(game.scenes.active, [actor]);
   });
 
@@ -75,7 +75,7 @@ async function arrange(scene: Scene.Implementation, cue: string, mark: Point): P
 
 /** Giving a scene's last cue again only goes back to its map, so a stray click moves nobody in a fight. */
 export const giveCue = (cue: string): Promise<void> =>
-  inTurn(LINE, async () => {
+  enqueue(STAGE, async () => {
     mustBeGM();
     const scene = sceneWithCue(cue);
     const mark = scene && markOf(scene, cue);

@@ -13,10 +13,11 @@ import type { Character } from "../../../data/types.ts";
 import { DamageRoll } from "../../../dice/damage-roll.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { LAST_STAND } from "../../../rules/index.ts";
+import { queueForCard } from "../../core/queues.ts";
 import { stepsOf } from "../../history/history.ts";
 import { runAutomation } from "../../referee/automation.ts";
 import { onTurns, type ActorTurn } from "../../referee/clock.ts";
-import { commit, lineOf } from "../../referee/commit.ts";
+import { commit } from "../../referee/commit.ts";
 import { asReferee } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";
 import { newCard, plan, planAttempt } from "../../roll/plan.ts";
@@ -75,7 +76,7 @@ async function postAndPlay(
     for (const attempt of own) await rollNow(roller, attempt);
     if (own.length) await commit(card, roller);
     await runAutomation(card);
-  }, lineOf(card.id));
+  }, queueForCard(card.id));
 }
 
 /** What could change nothing gets no card. */
