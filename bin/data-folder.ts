@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { message, type MessageKey, reasonOf, type Values } from "./messages.ts";
 
 interface Computer {
   platform: NodeJS.Platform;
@@ -12,8 +11,10 @@ interface Computer {
 
 const isFolder = (folder: string): boolean => existsSync(folder) && statSync(folder).isDirectory();
 
-const refusal = (key: MessageKey, values?: Values): Error =>
-  new Error(`${message(key, values)}\n${message("whereToLook")}`);
+const WHERE_TO_LOOK =
+  "Give the User Data Path that Foundry's Setup screen shows in its configuration: the folder that holds Config and Data.";
+
+const refusal = (reason: string): Error => new Error(`${reason}\n${WHERE_TO_LOOK}`);
 
 /** In Foundry's order: https://foundryvtt.com/article/user-data/ */
 function usualFolders({ platform, home, env }: Omit<Computer, "cwd">): string[] {
@@ -30,33 +31,38 @@ function followDataPath(folder: string): string {
   try {
     ({ dataPath } = JSON.parse(readFileSync(file, "utf8").trim()));
   } catch (error) {
-    throw refusal("badOptions", { file, reason: reasonOf(error) });
+    throw refusal(
+      `${file} cannot be read, so it is not known where Foundry keeps its data: ${(error as Error).message}`,
+    );
   }
   if (typeof dataPath !== "string" || dataPath === "") return folder;
   const moved = path.resolve(folder, dataPath);
-  if (!isFolder(path.join(moved, "Data"))) throw refusal("badDataPath", { file, folder: moved });
+  if (!isFolder(path.join(moved, "Data")))
+    throw refusal(`${file} says that Foundry's data is in ${moved}, which has no Data folder.`);
   return moved;
 }
 
 function dataIn(folder: string): string {
   const data = path.join(folder, "Data");
-  if (!isFolder(data)) throw refusal("noData", { folder });
+  if (!isFolder(data)) throw refusal(`${folder} is not Foundry's user data folder: it has no Data folder.`);
   const names = readdirSync(data);
   const holdsPackages = names.some((name) => ["systems", "modules", "worlds"].includes(name));
   if (holdsPackages || names.length === 0 || isFolder(path.join(folder, "Config"))) return data;
-  throw refusal("foreignData", { folder });
+  throw refusal(
+    `${folder} is not Foundry's user data folder: it has no Config, and its Data has no systems, modules or worlds.`,
+  );
 }
 
 function namedDataFolder(typed: string, home: string, cwd: string): string {
   // Windows hands over "C:\My Data\" with its closing quote.
   const name = typed.trim().replace(/^["']|["']$/g, "");
-  if (name === "") throw refusal("emptyFolderName");
+  if (name === "") throw refusal("The folder's name is empty.");
   const folder = path.resolve(
     cwd,
     name.replace(/^~(?=$|[\\/])/, () => home),
   );
-  if (!existsSync(folder)) throw refusal("noSuchFolder", { folder });
-  if (!isFolder(folder)) throw refusal("notAFolder", { folder });
+  if (!existsSync(folder)) throw refusal(`${folder} does not exist.`);
+  if (!isFolder(folder)) throw refusal(`${folder} is a file, not a folder.`);
 
   // A named folder's own Data comes first: in a backup or a container's volume, dataPath names some other place.
   if (isFolder(path.join(folder, "Data"))) return dataIn(folder);
@@ -70,6 +76,9 @@ export function findDataFolder(typed?: string, computer: Partial<Computer> = {})
   if (typed !== undefined) return namedDataFolder(typed, home, cwd);
   const folders = usualFolders({ platform, home, env });
   const folder = folders.find((usual) => ["Config", "Data"].some((name) => isFolder(path.join(usual, name))));
-  if (!folder) throw refusal("noUsualFolder", { folders: folders.join(", ") });
+  if (!folder)
+    throw refusal(
+      `Foundry's user data folder is not in its usual place (${folders.join(", ")}). Start Foundry once, or name the folder.`,
+    );
   return dataIn(followDataPath(folder));
 }

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { message, reasonOf } from "./messages.ts";
 
 const SYSTEM_ID = "rule-of-cool";
 
@@ -18,32 +17,41 @@ export function systemFolder(data: string): string {
   const target = path.join(data, "systems", SYSTEM_ID);
   const found = fs.lstatSync(target, { throwIfNoEntry: false });
   if (!found) return target;
-  if (found.isSymbolicLink()) throw new Error(message("isLink", { target }));
-  if (!found.isDirectory()) throw new Error(message("isForeign", { target }));
+  if (found.isSymbolicLink())
+    throw new Error(`${target} is a link, so it was left alone. Remove the link to install here.`);
+  const inTheWay = (what: string): Error =>
+    new Error(`${target} is ${what}, so it was left alone. Move it away to install here.`);
+  if (!found.isDirectory()) throw inTheWay("not an installed Rule of Cool");
   const names = fs.readdirSync(target);
-  if (names.includes(".git") || names.includes("package.json")) throw new Error(message("isCheckout", { target }));
-  if (names.length > 0 && !installedVersion(target)) throw new Error(message("isForeign", { target }));
+  if (names.includes(".git") || names.includes("package.json")) throw inTheWay("a source checkout");
+  if (names.length > 0 && !installedVersion(target)) throw inTheWay("not an installed Rule of Cool");
   return target;
 }
 
-/** Foundry writes to its packs, and runs as whoever owns its Data folder. Returns a warning if that user cannot have them. */
+/** Foundry writes to its packs, and runs as whoever owns its Data folder. Returns the lines of a warning if that user cannot have them. */
 function handOver(paths: string[], data: string): string[] {
   const { uid, gid } = fs.statSync(data);
   try {
     for (const each of paths) if (fs.lstatSync(each).uid !== uid) fs.lchownSync(each, uid, gid);
     return [];
   } catch (error) {
-    return [message("otherOwner", { data, reason: reasonOf(error) })];
+    return [
+      `Warning: ${data} belongs to another user, and the system could not be given to them: ${(error as Error).message}`,
+      "Foundry may be unable to open the compendia. Install again as the user who runs Foundry.",
+    ];
   }
 }
 
-/** Returns a warning if something stays. */
+/** Returns the lines of a warning if something stays. */
 function remove(folder: string): string[] {
   try {
     fs.rmSync(folder, { recursive: true, force: true });
     return [];
   } catch (error) {
-    return [message("leftBehind", { folder, reason: reasonOf(error) })];
+    return [
+      `Warning: the old copy could not be deleted: ${(error as Error).message}`,
+      `What is left of it is in ${folder}. Foundry does not need it, so delete it when you can.`,
+    ];
   }
 }
 
@@ -70,13 +78,16 @@ function swapIn(source: string, target: string, data: string): string[] {
 /** Returns what to tell the user. */
 export function install(source: string, data: string): string {
   const version = installedVersion(source);
-  if (!version) throw new Error(message("notBuilt"));
+  if (!version) throw new Error('Rule of Cool has not been built yet. Run "npm run build" in its folder first.');
   const target = systemFolder(data);
   const old = installedVersion(target);
-  const done = old ? message("replaced", { old, version, target }) : message("installed", { version, target });
+  const done = old
+    ? `Replaced Rule of Cool ${old} with ${version} in ${target}\nRestart Foundry to use it.`
+    : `Installed Rule of Cool ${version} in ${target}\nRestart Foundry, then create a world with this system.`;
   try {
     return [done, ...swapIn(source, target, data)].join("\n");
   } catch (error) {
-    throw new Error(message("cannotInstall", { target, reason: reasonOf(error) }), { cause: error });
+    const reason = `Nothing was changed, because ${target} could not be written: ${(error as Error).message}`;
+    throw new Error(`${reason}\nIf Foundry is running, close it and try again.`, { cause: error });
   }
 }

@@ -2,16 +2,23 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { zipSync } from "fflate";
 import { bundle } from "./bundle.ts";
-import { mirror, under } from "./files.ts";
+import { type Files, mirror, under } from "./files.ts";
 import { buildPack } from "./packs/compile.ts";
 import { buildRules } from "./rules.ts";
 import { buildSystem, type Manifest, readManifest } from "./system.ts";
 
+/** Vite writes the licence of each library that it bundles into this file. */
+const license = { fileName: "THIRD-PARTY-LICENSES.md" };
+
+/** The commands carry their libraries inside them, so that the installed package depends on nothing. */
+export const buildCommands = (): Promise<Files> =>
+  bundle({ configFile: false, publicDir: false, ssr: { noExternal: true }, build: { ssr: "bin/main.ts", license } });
+
 /** Writes all of dist/, once every part of it has built. */
 export async function build(manifest: Manifest): Promise<void> {
   const system = await buildSystem(manifest, "production");
-  const practice = await bundle({ configFile: "practice/vite.config.ts" });
-  const commands = await bundle({ configFile: false, publicDir: false, build: { ssr: "bin/main.ts" } });
+  const practice = await bundle({ configFile: "practice/vite.config.ts", build: { license } });
+  const commands = await buildCommands();
   const rules = buildRules();
 
   for (const { name } of manifest.packs ?? []) {

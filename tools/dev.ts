@@ -2,7 +2,6 @@ import path from "node:path";
 import { watch } from "chokidar";
 import { findDataFolder } from "../bin/data-folder.ts";
 import { systemFolder } from "../bin/install.ts";
-import { reasonOf } from "../bin/messages.ts";
 import { mirror } from "./files.ts";
 import { buildPack, isOpen } from "./packs/compile.ts";
 import { buildSystem, readManifest, SOURCES } from "./system.ts";
@@ -46,7 +45,7 @@ export function main(args: string[]): void {
 
   let builds = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  const queueUpdate = () => (builds = builds.then(update).catch((error: unknown) => console.error(reasonOf(error))));
+  const queueUpdate = () => (builds = builds.then(update).catch((error: Error) => console.error(error.message)));
   watch([...SOURCES, "packs", "docs/rules.md"]).on("all", (_event, file) => {
     if (PACK_SOURCES.test(file)) packEdits++;
     clearTimeout(timer);

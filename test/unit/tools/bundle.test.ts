@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { buildCommands } from "../../../tools/build.ts";
 import { bundle } from "../../../tools/bundle.ts";
 import { scratch } from "../../files.ts";
 
@@ -37,4 +39,13 @@ test("the main script loads the self-check from beside itself, and holds none of
   });
   expect(code).toMatch(/import\(.\.\/self-check\.mjs.\)/);
   expect(code).not.toContain("all is well");
+});
+
+test("the commands import nothing but Node, and come with the licences of the libraries inside them", async () => {
+  const files = await buildCommands();
+  const imported = [...String(files.get("main.js")).matchAll(/^import .*"(.+)";$/gm)].map(([, name]) => name);
+  expect(imported).toContain("node:http");
+  expect(imported.filter((name) => !isBuiltin(name))).toEqual([]);
+  const licences = String(files.get("THIRD-PARTY-LICENSES.md"));
+  for (const name of ["open", "sirv"]) expect(licences).toContain(`## ${name} - `);
 });
