@@ -14,7 +14,7 @@ import { request, type Request } from "./play/features/requests/requests.ts";
 import { changeSession } from "./play/features/session/session.ts";
 import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
 import { notifyOnRefusal } from "./refusal.ts";
-import * as rules from "./rules/public.ts";
+import * as rules from "./rules/index.ts";
 
 export const api = {
   rules,

@@ -3,7 +3,8 @@ import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
 import type { SaveAttribute } from "./data/action.ts";
 import { t } from "./i18n.ts";
-import { CONDITIONS, SKILLS_BY_STAT, STATS, type ConditionRule, type Stat } from "./rules/index.ts";
+import { CONDITIONS, type ConditionRule } from "./rules/conditions.ts";
+import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
 
 /** The two are kept apart, so that a GM's word is never taken for a language key. */
 export interface Labelled {

@@ -1,8 +1,8 @@
 import { LIMITS } from "./constants.ts";
 import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
-import { formatFormula, isSigned, MAX_DICE, MAX_FLAT, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
-import { withRollData } from "./rules/roll-data.ts";
+import { MAX_FLAT, withRollData } from "./rules/formula.ts";
+import { formatFormula, isSigned, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
 
 export interface Range {
   min: number;

@@ -5,7 +5,7 @@ import type { Files } from "./files.ts";
 /** The export `rule-of-cool/rules`: plain modules and their declarations. */
 export function buildRules(): Files {
   const files: Files = new Map();
-  const program = ts.createProgram(["src/rules/public.ts"], {
+  const program = ts.createProgram(["src/rules/index.ts"], {
     target: ts.ScriptTarget.ES2023,
     module: ts.ModuleKind.NodeNext,
     lib: ["lib.esnext.d.ts"],

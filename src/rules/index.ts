@@ -1,23 +1,53 @@
-export * from "./characters.ts";
-export { coolOptions, isOncePerSession } from "./cool.ts";
-export * from "./damage.ts";
+// `rule-of-cool/rules` and `game.system.api.rules`. Each name here is documented and promised, so each is listed.
+// The system imports these from here too. It imports any other rule from that rule's own file.
+export {
+  attributeBonus,
+  keptScores,
+  luckScore,
+  maxHealth,
+  ranksGained,
+  rolledScore,
+  statModifier,
+} from "./characters.ts";
+export { coolOptions, isOncePerSession, tallyVote, type Ballot, type Tally } from "./cool.ts";
+export { criticalPools, damageAfterSave, hitDamage, meanDamage } from "./damage.ts";
 export { sum } from "./dice.ts";
-export type { PlannedCheck, PlannedTest } from "./endings.ts";
-export * from "./formula.ts";
-export { groupOutcome } from "./groups.ts";
-export * from "./history.ts";
-export * from "./names.ts";
-export * from "./odds.ts";
+export { formatFormula, MAX_DICE, parseFormula, type Formula, type FormulaError, type Pool } from "./formula.ts";
+export { threatOf } from "./forecast/forecast.ts";
+export { healthLeft } from "./history.ts";
+export { byInitiative } from "./initiative.ts";
+export {
+  ACTIONS_PER_ROUND,
+  ATTACKS_PER_ROUND,
+  ATTRIBUTES,
+  BREATHER_RELIEF,
+  COOL_OPTIONS,
+  DEFAULT_TARGET,
+  EXPERT_RANK,
+  GROUP_MODES,
+  HIT_OPTIONS,
+  RANGES,
+  SKILLS,
+  SKILLS_BY_STAT,
+  STANDARD_SCORES,
+  STARTING_RANKS,
+  STATS,
+  STUNTS,
+} from "./names.ts";
+export type { Attribute, CoolOption, Critical, GroupMode, HitOption, Outcome, Skill, Stat } from "./names.ts";
+export { checkOdds, checkRiskOdds, groupOdds, taskOdds, testOdds, testRiskOdds } from "./odds.ts";
+export type { PlannedCheck, PlannedGroup, PlannedTask, PlannedTest, RiskOdds } from "./odds.ts";
 export { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "./options.ts";
-export { resolveCheck, resolveTest } from "./resolve.ts";
+export { groupOutcome, resolveCheck, resolveTest } from "./resolve.ts";
 export type { CheckResult, CheckRoll, TestResult, TestRoll } from "./resolve.ts";
-export * from "./surpassing.ts";
-export * from "./tasks.ts";
+export { roleNumbers, ROLES, type Role } from "./roles.ts";
+export {
+  checkDifficulty,
+  faintingAt,
+  faintsOutright,
+  mustSaveAgainstFainting,
+  soakLoss,
+  surpassingRisk,
+} from "./surpassing.ts";
+export { taskPoints, taskProgress, type TaskProgress } from "./tasks.ts";
 export { isSigned, parseWhole, type WholeError } from "./typed.ts";
-export * from "./votes.ts";
-export * from "./conditions.ts";
-export type { Sides } from "./forecast/fight.ts";
-export type { Damage, FightAction, FightEffect, Fighter, FightRoll } from "./forecast/fighter.ts";
-export * from "./forecast/forecast.ts";
-export * from "./initiative.ts";
-export * from "./roles.ts";

@@ -34,6 +34,7 @@ export const RANGES = {
 export const STANDARD_SCORES = [12, 11, 9] as const;
 export const STARTING_RANKS = 3;
 export const EXPERT_RANK = 3;
+export const CHECK_DICE = 3;
 export const DEFAULT_TARGET = 12;
 export const ACTIONS_PER_ROUND = 2;
 export const ATTACKS_PER_ROUND = 1;

@@ -1,6 +1,6 @@
 import { countAction, countResistance } from "./cool.ts";
 import { sum } from "./dice.ts";
-import type { CoolOption, Critical, Outcome } from "./names.ts";
+import type { CoolOption, Critical, GroupMode, Outcome } from "./names.ts";
 import { rule, type RuleOptions } from "./options.ts";
 
 export interface TestRoll {
@@ -90,4 +90,16 @@ export function resolveCheck(roll: CheckRoll, options?: Partial<RuleOptions>): C
   const margin = total - roll.target;
   const critical = naturalCritical(rolled, roll.actionDice.length, roll.cool);
   return { actionSum, total, margin, critical, outcome: checkOutcome(margin, critical) };
+}
+
+export function successesNeeded(mode: GroupMode, members: number): number {
+  return { all: members, any: 1, most: Math.ceil(members / 2) }[mode];
+}
+
+/** Answers as soon as it is certain. A member is undecided while `null` or tied. */
+export function groupOutcome(mode: GroupMode, outcomes: readonly (Outcome | null)[]): "success" | "failure" | null {
+  if (outcomes.length === 0) return null;
+  const needed = successesNeeded(mode, outcomes.length);
+  if (outcomes.filter((outcome) => outcome === "success").length >= needed) return "success";
+  return outcomes.filter((outcome) => outcome !== "failure").length < needed ? "failure" : null;
 }

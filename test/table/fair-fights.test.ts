@@ -1,4 +1,6 @@
-import { checkOdds, FAIR, MATCHES, ROLES } from "../../src/rules/index.ts";
+import { FAIR } from "../../src/rules/forecast/forecast.ts";
+import { checkOdds, ROLES } from "../../src/rules/index.ts";
+import { MATCHES } from "../../src/rules/roles.ts";
 import { createCreature, forecast, importActors, times } from "../browser/steps/forecast.ts";
 import { expect, test } from "./support/index.ts";
 

@@ -2,7 +2,7 @@
 import type { Character } from "../../data/types.ts";
 import { decimal, listed, percent, t } from "../../i18n.ts";
 import type { NamedForecast } from "../../play/features/forecast/forecast.ts";
-import type { Forecast } from "../../rules/index.ts";
+import type { Forecast } from "../../rules/forecast/forecast.ts";
 import { setting } from "../../settings.ts";
 
 const BARS = 7;

@@ -1,4 +1,5 @@
-import { roleNumbers, ROLES, type Formula, type Role, type RoleNumbers } from "../../rules/index.ts";
+import { roleNumbers, ROLES, type Formula, type Role } from "../../rules/index.ts";
+import type { RoleNumbers } from "../../rules/roles.ts";
 import { setting } from "../../settings.ts";
 import { TEXT } from "../field-options.ts";
 import { term, withoutZeros, type Modifier } from "../modifier.ts";

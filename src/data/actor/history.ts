@@ -1,5 +1,5 @@
 // What has changed an actor, as it is stored. Health and pain are counted from it.
-import { healthLeft, replay, type Hurt, type Moved } from "../../rules/index.ts";
+import { healthLeft, replay, type Hurt, type Moved } from "../../rules/history.ts";
 import { CHANGEABLE, recordKey } from "../card/change.ts";
 import type { DataOf } from "../card/fields.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";

@@ -1,5 +1,5 @@
 // Format 1 stored health as a number, with receipts for the last changes that cards had made to it and to pain.
-import type { Hurt } from "../../rules/index.ts";
+import type { Hurt } from "../../rules/history.ts";
 import { leadingTo, newEntry, nextOrder, type History } from "../actor/history.ts";
 import { cardIdIn, faintKey, slotIn, type Receipt } from "../card/change.ts";
 

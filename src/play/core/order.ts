@@ -1,6 +1,6 @@
 // The order of a fight. Minions made from one actor share their initiative, and take one turn.
 import { among, isCharacter, roleOf, typeOf } from "../../data/guards.ts";
-import { byInitiative, byName, type InitiativeEntry } from "../../rules/index.ts";
+import { byInitiative, byName, type InitiativeEntry } from "../../rules/initiative.ts";
 
 type Member = Combatant.Implementation;
 

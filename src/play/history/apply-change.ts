@@ -14,7 +14,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { characterAt, inWorld } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Moved } from "../../rules/index.ts";
+import type { Moved } from "../../rules/history.ts";
 import { sideBySide } from "../core/writes.ts";
 import { changeCharacter, isInHistory } from "./characters.ts";
 import { stepsOf } from "./history.ts";

@@ -14,7 +14,7 @@ import {
 import { lastStandIn } from "../../data/card/kinds/last-stand.ts";
 import { titleOf } from "../../data/card/title.ts";
 import type { Character } from "../../data/types.ts";
-import type { Moved } from "../../rules/index.ts";
+import type { Moved } from "../../rules/history.ts";
 import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";
 import { addReason, conditionIn, hasReason, removeReasons } from "./conditions.ts";
 import { hasDose, putOn, takeOff } from "./effects.ts";

@@ -19,7 +19,7 @@ import { faintKey, type Receipt } from "../../data/card/change.ts";
 import { isCharacter } from "../../data/guards.ts";
 import { historyFromReceipts } from "../../data/migrations/format-1-health.ts";
 import type { Character } from "../../data/types.ts";
-import { healthLeft, replay } from "../../rules/index.ts";
+import { healthLeft, replay } from "../../rules/history.ts";
 import { enqueue, queueFor } from "../core/queues.ts";
 import { TAB } from "../core/update-options.ts";
 import { written } from "../core/writes.ts";

@@ -6,7 +6,7 @@ import { mainAttempt } from "../../data/card/verdict.ts";
 import { isItem } from "../../data/guards.ts";
 import { inWorld } from "../../data/lookups.ts";
 import type { ItemOf } from "../../data/types.ts";
-import { recount, type Moved } from "../../rules/index.ts";
+import { recount, type Moved } from "../../rules/history.ts";
 import { enqueue, queueFor } from "../core/queues.ts";
 import { written } from "../core/writes.ts";
 import type { ChangeWrite, SlotOfCard } from "./apply-change.ts";

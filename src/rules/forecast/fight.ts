@@ -2,10 +2,9 @@
 import { LAST_STAND, type Save } from "../conditions.ts";
 import { criticalPools, damageAfterSave, hitDamage } from "../damage.ts";
 import { sum } from "../dice.ts";
-import { CHECK_DICE } from "../endings.ts";
 import type { Formula } from "../formula.ts";
 import { byInitiative, INITIATIVE_DICE } from "../initiative.ts";
-import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../names.ts";
+import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND, CHECK_DICE } from "../names.ts";
 import { rule, type RuleOptions } from "../options.ts";
 import { resolveCheck, resolveTest, type CheckResult, type TestResult } from "../resolve.ts";
 import { Combatant } from "./combatant.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import * as rules from "../../../src/rules/public.ts";
+import * as rules from "../../../src/rules/index.ts";
 import cases from "./cases.json" with { type: "json" };
 
 const byName = { ...rules };
@@ -20,6 +20,6 @@ test("the package exports the documented names and no others", () => {
     testOdds checkOdds testRiskOdds checkRiskOdds groupOdds taskOdds criticalPools parseFormula MAX_DICE formatFormula
     meanDamage hitDamage damageAfterSave parseWhole surpassingRisk checkDifficulty soakLoss mustSaveAgainstFainting
     faintsOutright taskPoints taskProgress groupOutcome tallyVote STANDARD_SCORES STARTING_RANKS
-    HIT_OPTIONS ROLES STUNTS byInitiative faintingAt healthLeft isSigned recount replay roleNumbers threatOf`;
+    HIT_OPTIONS ROLES STUNTS byInitiative faintingAt healthLeft isSigned roleNumbers threatOf`;
   expect(new Set(Object.keys(rules))).toEqual(new Set(documented.split(/\s+/)));
 });

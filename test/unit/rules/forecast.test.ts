@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { MAX_ROUNDS, simulate } from "../../../src/rules/forecast/forecast.ts";
 import { seededDie } from "../../../src/rules/forecast/random.ts";
 import { Tactics } from "../../../src/rules/forecast/tactics.ts";
-import { checkOdds, MAX_ROUNDS, OLD_FASHIONED, simulate, testOdds, threatOf } from "../../../src/rules/index.ts";
+import { checkOdds, OLD_FASHIONED, testOdds, threatOf } from "../../../src/rules/index.ts";
 
 const FIGHTS = 2000;
 const flat = (amount, heals = false) => ({ formula: { pools: [], flat: amount }, heals });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recount, replay } from "../../../src/rules/index.ts";
+import { recount, replay } from "../../../src/rules/history.ts";
 
 const UNHURT = { wounds: 0, pain: 0 };
 const health = (amount, max = 8, undone = false) => ({ what: "health", amount, max, undone });

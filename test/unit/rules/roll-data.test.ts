@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatFormula, parseFormula } from "../../../src/rules/formula.ts";
-import { withRollData } from "../../../src/rules/roll-data.ts";
+import { withRollData } from "../../../src/rules/formula.ts";
 
 const DATA = { level: 3, body: -2, name: "Pip" };
 

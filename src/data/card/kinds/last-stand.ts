@@ -1,7 +1,7 @@
 // A Down character's luck save, at the start of their turn.
 import { termLabel } from "../../../config.ts";
 import { t } from "../../../i18n.ts";
-import { LAST_STAND } from "../../../rules/index.ts";
+import { LAST_STAND } from "../../../rules/conditions.ts";
 import { WHOLE } from "../../field-options.ts";
 import { change } from "../change.ts";
 import { turnsSchema, type DataOf } from "../fields.ts";

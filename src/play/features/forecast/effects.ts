@@ -5,8 +5,10 @@ import type { Use } from "../../../data/card/kinds/use.ts";
 import { eachTurnOf, eachTurnOn, withNumbersOf, type EachTurn } from "../../../data/each-turn.ts";
 import type { Character } from "../../../data/types.ts";
 import { readFormula } from "../../../input.ts";
+import { ADDENDS, type Addend } from "../../../rules/conditions.ts";
 import { ROUND_SECONDS } from "../../../rules/durations.ts";
-import { ADDENDS, sum, type Addend, type FightEffect } from "../../../rules/index.ts";
+import type { FightEffect } from "../../../rules/forecast/fighter.ts";
+import { sum } from "../../../rules/index.ts";
 import { timeLeft } from "../../core/time.ts";
 import { unsavedEffect } from "../../history/effects.ts";
 

@@ -8,7 +8,7 @@ import type { AnyItem, Character } from "../../../data/types.ts";
 import { listed } from "../../../i18n.ts";
 import { isOneOf } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
-import { levelOfWaitingRank } from "../../../rules/advancement.ts";
+import { levelOfWaitingRank } from "../../../rules/characters.ts";
 import { RANGES } from "../../../rules/index.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { enqueue, queueFor } from "../../core/queues.ts";

@@ -4,7 +4,7 @@ import { advanceKey } from "../../../data/actor/advances.ts";
 import { among, isGrantable, isItem, typeOf } from "../../../data/guards.ts";
 import type { LevelGrant } from "../../../data/item/origin.ts";
 import type { AnyItem, Character, ItemOf } from "../../../data/types.ts";
-import { raisesScore } from "../../../rules/advancement.ts";
+import { raisesScore } from "../../../rules/characters.ts";
 import { setting } from "../../../settings.ts";
 
 export interface Offer {

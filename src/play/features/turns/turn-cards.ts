@@ -12,7 +12,7 @@ import { damageDataOf } from "../../../data/roll-data.ts";
 import type { Character } from "../../../data/types.ts";
 import { DamageRoll } from "../../../dice/damage-roll.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
-import { LAST_STAND } from "../../../rules/index.ts";
+import { LAST_STAND } from "../../../rules/conditions.ts";
 import { queueForCard } from "../../core/queues.ts";
 import { stepsOf } from "../../history/history.ts";
 import { runAutomation } from "../../referee/automation.ts";
