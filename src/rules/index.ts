@@ -9,7 +9,8 @@ export {
   rolledScore,
   statModifier,
 } from "./characters.ts";
-export { coolOptions, isOncePerSession, tallyVote, type Ballot, type Tally } from "./cool.ts";
+export { COOL_OPTIONS, coolOptions, HIT_OPTIONS, isOncePerSession, tallyVote } from "./cool.ts";
+export type { Ballot, CoolOption, HitOption, Tally } from "./cool.ts";
 export { criticalPools, damageAfterSave, hitDamage, meanDamage } from "./damage.ts";
 export { sum } from "./dice.ts";
 export { formatFormula, MAX_DICE, parseFormula, type Formula, type FormulaError, type Pool } from "./formula.ts";
@@ -21,11 +22,9 @@ export {
   ATTACKS_PER_ROUND,
   ATTRIBUTES,
   BREATHER_RELIEF,
-  COOL_OPTIONS,
   DEFAULT_TARGET,
   EXPERT_RANK,
   GROUP_MODES,
-  HIT_OPTIONS,
   RANGES,
   SKILLS,
   SKILLS_BY_STAT,
@@ -34,7 +33,7 @@ export {
   STATS,
   STUNTS,
 } from "./names.ts";
-export type { Attribute, CoolOption, Critical, GroupMode, HitOption, Outcome, Skill, Stat } from "./names.ts";
+export type { Attribute, Critical, GroupMode, Outcome, Skill, Stat } from "./names.ts";
 export { checkOdds, checkRiskOdds, groupOdds, taskOdds, testOdds, testRiskOdds } from "./odds.ts";
 export type { PlannedCheck, PlannedGroup, PlannedTask, PlannedTest, RiskOdds } from "./odds.ts";
 export { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "./options.ts";

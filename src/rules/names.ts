@@ -6,9 +6,6 @@ export const SKILLS_BY_STAT = {
   presence: ["resolve", "charm", "intuition"],
 } as const;
 export const SKILLS = [...SKILLS_BY_STAT.body, ...SKILLS_BY_STAT.mind, ...SKILLS_BY_STAT.presence] as const;
-export const COOL_OPTIONS = ["doubleAction", "halveResistance", "fixAction", "fixResistance"] as const;
-/** A roll that deals damage or healing has these too. They leave its dice alone. */
-export const HIT_OPTIONS = ["doubleDamage", "stunt"] as const;
 /** The conditions that a stunt can leave. */
 export const STUNTS = ["prone", "grabbed", "frightened", "exposed"] as const;
 export const GROUP_MODES = ["all", "any", "most"] as const;
@@ -16,8 +13,6 @@ export const GROUP_MODES = ["all", "any", "most"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 export type Stat = (typeof STATS)[number];
 export type Skill = (typeof SKILLS)[number];
-export type CoolOption = (typeof COOL_OPTIONS)[number];
-export type HitOption = (typeof HIT_OPTIONS)[number];
 export type GroupMode = (typeof GROUP_MODES)[number];
 /** A "tie" still waits for its tie die. */
 export type Outcome = "success" | "failure" | "tie";

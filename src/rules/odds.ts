@@ -1,6 +1,6 @@
-import { countAction, countResistance } from "./cool.ts";
+import { countAction, countResistance, type CoolOption } from "./cool.ts";
 import { sum, waysToRoll } from "./dice.ts";
-import { CHECK_DICE, type CoolOption, type GroupMode, type Outcome } from "./names.ts";
+import { CHECK_DICE, type GroupMode, type Outcome } from "./names.ts";
 import { rule, type RuleOptions } from "./options.ts";
 import { allowsCritical, checkOutcome, naturalCritical, successesNeeded, testOutcome } from "./resolve.ts";
 import { checkDifficulty, surpassingRisk } from "./surpassing.ts";

@@ -1,6 +1,6 @@
-import { countAction, countResistance } from "./cool.ts";
+import { countAction, countResistance, type CoolOption } from "./cool.ts";
 import { sum } from "./dice.ts";
-import type { CoolOption, Critical, GroupMode, Outcome } from "./names.ts";
+import type { Critical, GroupMode, Outcome } from "./names.ts";
 import { rule, type RuleOptions } from "./options.ts";
 
 export interface TestRoll {

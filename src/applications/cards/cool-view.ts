@@ -1,26 +1,19 @@
 import { conditionLabel } from "../../config.ts";
 import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { hitOptions, needsDamage, rolledDamage } from "../../data/card/damage.ts";
-import { difficultyOf, isOpposed, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import { coolOptionsOf, needsDamage, rolledDamage } from "../../data/card/damage.ts";
+import { difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { captioned, percent, t } from "../../i18n.ts";
-import { isOneOf } from "../../input.ts";
 import { playerFor } from "../../play/core/party.ts";
 import { tally } from "../../play/features/cool/votes.ts";
 import { hasSessionUse, rollName } from "../../play/features/session/session.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
-import {
-  coolOptions,
-  HIT_OPTIONS,
-  isOncePerSession,
-  STUNTS,
-  type CoolOption,
-  type HitOption,
-} from "../../rules/index.ts";
+import { changesDice, isOncePerSession, type CoolOption } from "../../rules/cool.ts";
+import { STUNTS } from "../../rules/index.ts";
 import { conditionText } from "../conditions.ts";
 import { offer, type Button } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
@@ -64,7 +57,7 @@ function ballotsOf(card: Card, attempt: Attempt, vote: Vote): object[] {
   return [...cast, ...players, ...(awaitsGM ? [gm] : [])];
 }
 
-function optionLabel(card: Card, attempt: Attempt, option: CoolOption | HitOption): string {
+function optionLabel(card: Card, attempt: Attempt, option: CoolOption): string {
   const { rules, use } = attackOf(card.system, attempt);
   if (option === "doubleDamage" && use?.damage?.heals) return t("Cool.option.doubleHealing");
   return t(`Cool.option.${option}`, { value: option === "fixAction" ? rules.fixedAction : rules.fixedResistance });
@@ -87,38 +80,31 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
 }
 
-function diceOptions(card: Card, attempt: Attempt, vote: Vote): Button[] {
-  return coolOptions(isOpposed(attempt)).flatMap((option) => {
-    const limited = isOncePerSession(option);
-    const spent =
-      limited && !hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user), rollName(card, vote));
-    const notes = spent
-      ? [t("Cool.useSpent")]
-      : [preview(card, attempt, option), limited ? t("Cool.onceASession") : ""];
-    const detail = notes.filter(Boolean).join(" · ");
-    return offer(card, "chooseCool", {
-      attempt,
-      data: { option },
-      label: optionLabel(card, attempt, option),
-      detail,
-      look: spent ? "spent" : "cool",
-    });
+/** What an option's button says under its name. */
+function optionDetail(card: Card, attempt: Attempt, option: CoolOption): string {
+  if (option === "doubleDamage") {
+    const amount = rolledDamage(attackOf(card.system, attempt));
+    return showsResult(card, attempt) ? `${amount} → ${2 * amount}` : t("Cool.wastedOnMiss");
+  }
+  const limit = isOncePerSession(option) ? t("Cool.onceASession") : "";
+  return [preview(card, attempt, option), limit].filter(Boolean).join(" · ");
+}
+
+function optionButton(card: Card, attempt: Attempt, vote: Vote, option: CoolOption): Button[] {
+  const spent =
+    isOncePerSession(option) &&
+    !hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user), rollName(card, vote));
+  return offer(card, "chooseCool", {
+    attempt,
+    data: { option },
+    label: optionLabel(card, attempt, option),
+    detail: spent ? t("Cool.useSpent") : optionDetail(card, attempt, option),
+    look: spent ? "spent" : "cool",
   });
 }
 
-/** That a blind roll has these would say that it landed, so there they are offered as if it were still to come. */
-function hitButtons(card: Card, attempt: Attempt): Pick<CoolView, "options" | "stunts"> {
-  const facts = attackOf(card.system, attempt);
-  const known = showsResult(card, attempt);
-  const offered = hitOptions(facts, attempt, known);
-  const amount = rolledDamage(facts);
-  const double = offer(card, "chooseCool", {
-    attempt,
-    data: { option: "doubleDamage" },
-    label: optionLabel(card, attempt, "doubleDamage"),
-    detail: known ? `${amount} → ${2 * amount}` : t("Cool.wastedOnMiss"),
-  });
-  const stunts = STUNTS.flatMap((condition) =>
+const stuntButtons = (card: Card, attempt: Attempt): Button[] =>
+  STUNTS.flatMap((condition) =>
     offer(card, "chooseCool", {
       attempt,
       data: { option: "stunt", condition },
@@ -126,21 +112,22 @@ function hitButtons(card: Card, attempt: Attempt): Pick<CoolView, "options" | "s
       detail: conditionText(condition),
     }),
   );
-  return { options: offered.includes("doubleDamage") ? double : [], stunts: offered.includes("stunt") ? stunts : [] };
-}
 
+/** A blind roll is offered its options as if it were still to come, or those of a hit would show that it landed. */
 function optionsOf(card: Card, attempt: Attempt, vote: Vote): Pick<CoolView, "options" | "stunts"> {
   if (vote.state !== "passed") return {};
-  const { options = [], stunts } = hitButtons(card, attempt);
-  return { options: [...diceOptions(card, attempt, vote), ...options], stunts };
+  const offered = coolOptionsOf(card.system, attempt, showsResult(card, attempt));
+  return {
+    options: offered.flatMap((option) => (option === "stunt" ? [] : optionButton(card, attempt, vote, option))),
+    stunts: offered.includes("stunt") ? stuntButtons(card, attempt) : [],
+  };
 }
 
 function chosenText(card: Card, attempt: Attempt, { state, option, stunt }: Vote): string {
   if (state !== "chosen" || !option) return "";
   const name = optionLabel(card, attempt, option);
   const text = stunt ? captioned(name, conditionLabel(stunt)) : name;
-  const isWasted =
-    isOneOf(option, HIT_OPTIONS) && showsResult(card, attempt) && !needsDamage(attackOf(card.system, attempt));
+  const isWasted = !changesDice(option) && showsResult(card, attempt) && !needsDamage(attackOf(card.system, attempt));
   return isWasted ? `${text} · ${t("Cool.wasted")}` : text;
 }
 

@@ -1,18 +1,9 @@
 // What the rule of cool could do for a roll, said before anybody proposes it.
 import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { hitOptions, rolledDamage } from "../../data/card/damage.ts";
+import { coolOptionsOf, rolledDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import {
-  coolOf,
-  difficultyOf,
-  isOpposed,
-  isRolled,
-  oddsOf,
-  resultOf,
-  resultsOf,
-  riskOf,
-} from "../../data/card/verdict.ts";
+import { coolOf, difficultyOf, isRolled, oddsOf, resultOf, resultsOf, riskOf } from "../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../data/card/vote.ts";
 import { seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
@@ -21,7 +12,7 @@ import { percent, t } from "../../i18n.ts";
 import { playerFor } from "../../play/core/party.ts";
 import { hasSessionUse } from "../../play/features/session/session.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
-import { coolOptions, isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
+import { isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
 import { offer } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
@@ -85,11 +76,14 @@ function best({ score, words }: Measure, facts: CardData, attempt: Attempt, opti
   return [isOncePerSession(top.option) ? `${text} (${t("Cool.onceASession")})` : text];
 }
 
-function hitStakes(facts: CardData, attempt: Attempt, isKnown: boolean): string[] {
+function hitStakes(facts: CardData, options: CoolOption[], isKnown: boolean): string[] {
   const [amount, kind] = [rolledDamage(facts), facts.use?.damage?.heals ? "healing" : "damage"];
   const ahead = t(kind === "healing" ? "Cool.stake.healingAhead" : "Cool.stake.damageAhead");
   const double = isKnown ? t(`Cool.stake.${kind}`, { amount, doubled: 2 * amount }) : ahead;
-  return hitOptions(facts, attempt, isKnown).map((option) => (option === "stunt" ? t("Cool.stake.stunt") : double));
+  return [
+    ...(options.includes("doubleDamage") ? [double] : []),
+    ...(options.includes("stunt") ? [t("Cool.stake.stunt")] : []),
+  ];
 }
 
 /** For whoever may propose. What the dice options would do gives a hidden number away, so then it is left unsaid. */
@@ -101,11 +95,11 @@ export function stakesOf(card: Card, waiting: Attempt): { kind: string; text: st
   if (isRolled(attempt) && !isKnown) return undefined;
   const tellsDice = difficultyOf(facts, attempt) !== null && (isKnown ? seesNumbers() : seesOdds(attempt, card));
   const hasUse = hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user));
-  const options = coolOptions(isOpposed(attempt)).filter((option) => hasUse || !isOncePerSession(option));
+  const options = coolOptionsOf(facts, attempt, isKnown).filter((option) => hasUse || !isOncePerSession(option));
   const measures = isKnown ? AFTER_THE_ROLL : BEFORE_THE_ROLL;
   const stakes = [
     ...(tellsDice ? measures.flatMap((measure) => best(measure, facts, attempt, options)) : []),
-    ...hitStakes(attackOf(facts, attempt), attempt, isKnown),
+    ...hitStakes(attackOf(facts, attempt), options, isKnown),
   ];
   if (stakes.length) return { kind: "some", text: t("Cool.atStake", { stakes: stakes.join(" · ") }) };
   return tellsDice ? { kind: "none", text: t("Cool.noStakes") } : undefined;

@@ -1,19 +1,22 @@
 // What a weapon, spell, ability or trap does to each of its targets.
-import {
-  criticalPools,
-  damageAfterSave,
-  HIT_OPTIONS,
-  hitDamage,
-  sum,
-  type Formula,
-  type HitOption,
-} from "../../rules/index.ts";
+import { optionsFitting, type CoolOption } from "../../rules/cool.ts";
+import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
 import { attackOf } from "./attacks.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
-import { chosenOn, criticalOf, isRolled, liveTargets, mainAttempt, outcomeOf, resultOf, saveFor } from "./verdict.ts";
+import {
+  chosenOn,
+  criticalOf,
+  isOpposed,
+  isRolled,
+  liveTargets,
+  mainAttempt,
+  outcomeOf,
+  resultOf,
+  saveFor,
+} from "./verdict.ts";
 
 /** Null while that is not known yet. What needs no roll always lands. */
 export function lands(facts: CardData, target?: Target): boolean | null {
@@ -57,11 +60,13 @@ export const damageTotal = (facts: CardData): number =>
 /** The condition that a stunt leaves on each target that takes damage. */
 export const stuntOf = (facts: CardData): string => chosenOn(facts, mainAttempt(facts))?.stunt ?? "";
 
-/** The cool options that this attempt has besides those of its dice. If its result is known, it must have landed. */
-export function hitOptions(facts: CardData, attempt: Attempt, isKnown: boolean): HitOption[] {
+/** The cool options that an attempt has. Once its result is known, a miss has none that change a hit. */
+export function coolOptionsOf(card: CardData, attempt: Attempt, isKnown: boolean): CoolOption[] {
+  const facts = attackOf(card, attempt);
+  const opposed = isOpposed(attempt);
   const damage = facts.rules.coolOnHits && !attempt.cause ? facts.use?.damage : undefined;
-  if (!damage || (isKnown && !needsDamage(facts))) return [];
-  return damage.heals ? ["doubleDamage"] : [...HIT_OPTIONS];
+  if (!damage || (isKnown && !needsDamage(facts))) return optionsFitting({ opposed });
+  return optionsFitting({ opposed, deals: damage.heals ? "healing" : "damage" });
 }
 
 interface TargetDamage {

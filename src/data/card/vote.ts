@@ -1,5 +1,6 @@
 // The table's vote on the rule of cool, for one attempt.
-import { COOL_OPTIONS, HIT_OPTIONS, STUNTS } from "../../rules/index.ts";
+import { ALL_COOL_OPTIONS } from "../../rules/cool.ts";
+import { STUNTS } from "../../rules/index.ts";
 import { TEXT } from "../field-options.ts";
 import type { DataOf } from "./fields.ts";
 
@@ -19,7 +20,7 @@ export const voteSchema = () => ({
   proposer: new StringField(TEXT),
   pitch: new StringField(TEXT),
   state: new StringField({ required: true, choices: STATES, initial: "open" }),
-  option: new StringField({ ...TEXT, choices: ["", ...COOL_OPTIONS, ...HIT_OPTIONS] as const }),
+  option: new StringField({ ...TEXT, choices: ["", ...ALL_COOL_OPTIONS] as const }),
   stunt: new StringField({ ...TEXT, choices: ["", ...STUNTS] as const }),
   /** The players who have been connected while it was open. Each is awaited, connected or not. */
   voters: new ArrayField(new StringField(TEXT)),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { optionsFitting } from "../../../src/rules/cool.ts";
 import * as rules from "../../../src/rules/index.ts";
 
 const { resolveTest, resolveCheck, OLD_FASHIONED } = rules;
@@ -78,4 +79,20 @@ test("a fixed target leaves only the action options", () => {
 
 test("fixing dice is limited to once a session", () => {
   expect(rules.COOL_OPTIONS.filter(rules.isOncePerSession)).toEqual(["fixAction", "fixResistance"]);
+});
+
+test("the library lists the options that change the dice apart from those that change a hit", () => {
+  expect(rules.COOL_OPTIONS).toEqual(["doubleAction", "halveResistance", "fixAction", "fixResistance"]);
+  expect(rules.HIT_OPTIONS).toEqual(["doubleDamage", "stunt"]);
+  expect([...rules.HIT_OPTIONS, null].filter(rules.isOncePerSession)).toEqual([]);
+});
+
+test("damage and healing can be doubled, and only damage can bring a stunt", () => {
+  expect(optionsFitting({ opposed: false, deals: "damage" })).toEqual([
+    "doubleAction",
+    "fixAction",
+    "doubleDamage",
+    "stunt",
+  ]);
+  expect(optionsFitting({ opposed: true, deals: "healing" })).toEqual([...rules.COOL_OPTIONS, "doubleDamage"]);
 });

@@ -1,10 +1,9 @@
 // The rule of cool: propose, vote, choose, take back.
-import { attackOf } from "../../../data/card/attacks.ts";
 import type { Attempt } from "../../../data/card/attempt.ts";
 import { isBlind, isPrivate } from "../../../data/card/audience.ts";
-import { hitOptions } from "../../../data/card/damage.ts";
+import { coolOptionsOf } from "../../../data/card/damage.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
-import { isOpposed, isPending, isRolled, voteOn } from "../../../data/card/verdict.ts";
+import { isPending, isRolled, voteOn } from "../../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../../data/card/vote.ts";
 import { publicName } from "../../../data/gate.ts";
 import { characterAt } from "../../../data/lookups.ts";
@@ -12,7 +11,7 @@ import { owns } from "../../../data/permissions.ts";
 import { t } from "../../../i18n.ts";
 import { readChoice, readText } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
-import { coolOptions, isOncePerSession, STUNTS, type CoolOption, type HitOption } from "../../../rules/index.ts";
+import { isOncePerSession, STUNTS, type CoolOption } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { playerFor, playersPresent } from "../../core/party.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../referee/card-action.ts";
@@ -36,10 +35,8 @@ export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implem
   return !user.isGM || !playersPresent(actor).length;
 }
 
-const optionsFor = ({ card, facts }: ActionContext, attempt: Attempt): (CoolOption | HitOption)[] => [
-  ...coolOptions(isOpposed(attempt)),
-  ...hitOptions(attackOf(facts, attempt), attempt, isRolled(attempt) && !isBlind(card, facts)),
-];
+const optionsFor = ({ card, facts }: ActionContext, attempt: Attempt): CoolOption[] =>
+  coolOptionsOf(facts, attempt, isRolled(attempt) && !isBlind(card, facts));
 
 export async function openVote(
   context: RunContext,
