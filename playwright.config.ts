@@ -13,9 +13,9 @@ export default defineConfig<{ generation: 13 | 14 }>({
   reporter: "list",
   webServer,
   use: { baseURL, launchOptions, actionTimeout: 20_000 },
-  // Both generations have the same markup and styles, so 13 runs only the tests that are tagged for it.
+  // Both generations have the same markup and styles, so only `npm run test:full` plays every test on 13.
   projects: [
-    { name: "v13", grep: /@v13/, use: { generation: 13 } },
+    { name: "v13", grep: process.env.ALL_ON_13 ? /./ : /@v13/, use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

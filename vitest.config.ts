@@ -1,6 +1,9 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
+/** Each worker may take a gigabyte. */
+const MOST_WORKERS = 4;
 
 /** `npm run bad-night` plays 50 nights on each generation, each with a seed of its own. */
 const badNights = (generation: number, mode: string) =>
@@ -20,28 +23,16 @@ const DIFFERS_ON_13 = [
   "conditions",
   "cool",
   "durations",
-  "each-turn",
   "effects",
-  "fainting",
-  "formats",
-  "history",
   "input",
-  "last-stand",
   "links",
-  "loot",
   "model",
-  "models",
-  "rolls",
-  "rounds",
-  "starter-set",
   "stored",
-  "undo",
   "visibility",
-  "votes",
-  "wounds",
 ];
 
 const table = (generation: 13 | 14, mode: string) => ({
+  extends: true as const,
   resolve: {
     alias: [
       { find: /^\.\.\/support\/index\.ts$/, replacement: `${import.meta.dirname}/test/table/support/index.ts` },
@@ -55,20 +46,22 @@ const table = (generation: 13 | 14, mode: string) => ({
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.
     isolate: false,
-    // A page makes much short-lived garbage.
-    execArgv: ["--max-semi-space-size=64"],
+    // A page makes much garbage. Without a limit, V8 sizes the heap by the machine, and is in no hurry to collect it.
+    execArgv: ["--max-semi-space-size=64", "--max-old-space-size=1024"],
     testTimeout: 5 * MINUTE,
   },
 });
 
 export default defineConfig(({ mode }) => ({
   test: {
-    maxWorkers: "100%",
+    maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
+    tags: [{ name: "full", description: "Run by `npm run test:full`, and left out of `npm test`." }],
     projects: [
-      { test: { name: "unit", include: ["test/unit/**/*.test.{ts,js}"], testTimeout: MINUTE } },
+      { extends: true, test: { name: "unit", include: ["test/unit/**/*.test.{ts,js}"], testTimeout: MINUTE } },
       table(14, mode),
       table(13, mode),
       {
+        extends: true,
         test: {
           name: "package",
           include: ["test/package/**/*.test.ts"],

@@ -12,6 +12,8 @@ concurrency: release
 jobs:
   test:
     uses: ./.github/workflows/test.yml
+    with:
+      script: test:full
 
   release:
     needs: test

@@ -5,6 +5,10 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      script:
+        type: string
+        required: true
 
 permissions:
   contents: read
@@ -12,14 +16,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 20
           cache: npm
-      - run: npm test
+      - run: npm run ${{ inputs.script || 'test' }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -1,7 +1,7 @@
 import { expectToSurvive } from "./steps/bad-night-checks.ts";
 import { test } from "./support/index.ts";
 
-test("a short bad night, on real timers, loses nothing and does nothing twice", async ({ open, page }) => {
+test("a short bad night, on real timers, loses nothing and does nothing twice @full", async ({ open, page }) => {
   // An unlucky night plays on.
   test.slow();
   const table = await open({ players: 2, gms: 2, viewport: { width: 1366, height: 768 } });

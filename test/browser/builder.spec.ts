@@ -51,7 +51,7 @@ test("without major actions the builder leaves stats and skills alone, and works
 });
 
 for (const theme of ["light", "dark"] as const) {
-  test(`axe finds nothing in the ${theme} builder or on its card`, async ({ open, page }) => {
+  test(`axe finds nothing in the ${theme} builder or on its card @full`, async ({ open, page }) => {
     test.slow();
     const { player1 } = await open({ players: 1, theme });
     const { window, press, go, pick } = await openBuilder(player1);

@@ -18,7 +18,7 @@ async function actionsOf(seat: Seat, work: () => Promise<unknown>) {
   return seat.run(() => globalThis.actions);
 }
 
-test("a boss and eight minions fight four players to the end, with the chat closed", async ({ open }) => {
+test("a boss and eight minions fight four players to the end, with the chat closed @full", async ({ open }) => {
   test.slow();
   const table = await open({ players: 4, closed: true });
   const { gm, player1, player2 } = table;

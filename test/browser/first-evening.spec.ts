@@ -9,7 +9,7 @@ const countPresses = (seat: Seat) =>
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => globalThis.presses++, true);
   });
 
-test("with the chat closed, the first roll takes at most 3 clicks from the GM and 2 from each player @v13", async ({
+test("with the chat closed, the first roll takes at most 3 clicks from the GM and 2 from each player", async ({
   open,
 }) => {
   const table = await open({ empty: true, adventure: true, closed: true });

@@ -35,7 +35,7 @@ test("the players' tour opens what it shows, and a player without a character is
   await expect(player1.locator(".tour-step")).toHaveCount(0);
 });
 
-test("clicks alone lead from an empty world, through the welcome card and the builder, to the first test @v13", async ({
+test("clicks alone lead from an empty world, through the welcome card and the builder, to the first test", async ({
   open,
 }) => {
   const table = await open({ players: 1, empty: true, adventure: true });

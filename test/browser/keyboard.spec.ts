@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { field, tabTo } from "./steps/page.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
-test("by keyboard alone the table rolls, proposes, votes and applies, and a screen reader hears it @v13", async ({
+test("by keyboard alone the table rolls, proposes, votes and applies, and a screen reader hears it", async ({
   open,
   page,
 }) => {

@@ -38,13 +38,13 @@ const hiddenHeight = (panel: Locator) => panel.evaluate((each) => each.scrollHei
 
 test.describe.configure({ timeout: 300_000 });
 
-test("every sheet meets WCAG 2.2 AA and keeps within its sides, in both themes", async ({ open }) => {
+test("every sheet meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({ open }) => {
   const table = await open({ theme: "light", players: 1 });
   await furnish(table);
   await tourSheets(table, auditWindow);
 });
 
-test("every card, dialog and other window meets WCAG 2.2 AA and keeps within its sides, in both themes", async ({
+test("every card, dialog and other window meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({
   open,
 }) => {
   const table = await open({ theme: "light" });
@@ -125,7 +125,9 @@ test("axe judges a verdict's contrast, and a passed vote's ribbon holds still if
   await expect(table.gm.locator(".roc-flourish")).toHaveCount(0);
 });
 
-test("in German nothing overflows, no key shows raw, and the same dice give the same totals", async ({ open }) => {
+test("in German nothing overflows, no key shows raw, and the same dice give the same totals @full", async ({
+  open,
+}) => {
   const table = await open({ lang: "de" });
   const { gm, player1 } = table;
   async function look(name: string, roots: Locator) {

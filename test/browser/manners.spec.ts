@@ -42,7 +42,7 @@ test("after a click on any of the system's controls, T targets", async ({ open }
   await targets(gm);
 });
 
-test("Escape closes a dialog alone, and the keyboard is back where it was @v13", async ({ open, page }) => {
+test("Escape closes a dialog alone, and the keyboard is back where it was", async ({ open, page }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
   const sheet = await player1.openSheet();

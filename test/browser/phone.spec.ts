@@ -7,7 +7,7 @@ const PHONE = { width: 380, height: 800 };
 
 test.use({ hasTouch: true });
 
-test("on a phone, in German, every target is 40 px, no word breaks, and windows stay on the screen", async ({
+test("on a phone, in German, every target is 40 px, no word breaks, and windows stay on the screen @full", async ({
   open,
   page,
 }) => {

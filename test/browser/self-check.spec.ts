@@ -34,7 +34,9 @@ test("every check passes, loads only when asked, and leaves the world as it was 
   expect(await violations(page, { seat: "gm", selector: ".roc-self-check" })).toEqual([]);
 });
 
-test("it follows the world's rules, whispers its cards, and clears up after an interrupted run", async ({ open }) => {
+test("it follows the world's rules, whispers its cards, and clears up after an interrupted run @full", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   await configure(table, { ...OLD_FASHIONED, autoApply: true, dialogFirst: true, actionLimit: "block" });
   const { settings: _, ...before } = await worldOf(table);
@@ -59,7 +61,9 @@ test("it follows the world's rules, whispers its cards, and clears up after an i
   expect(await table.player1.notices()).toEqual([]);
 });
 
-test("on a host that is broken on purpose, the checks concerned fail and it still clears up", async ({ open }) => {
+test("on a host that is broken on purpose, the checks concerned fail and it still clears up @full", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const before = await worldOf(table);
   await table.gm.run(() => {

@@ -1,3 +1,4 @@
+// @module-tag full
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";

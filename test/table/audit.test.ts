@@ -1,3 +1,4 @@
+// @module-tag full
 import { readFileSync } from "node:fs";
 import { readFolder } from "../../tools/files.ts";
 import { dealCards, furnish, showWelcome, tourDialogs } from "../browser/gallery/index.ts";

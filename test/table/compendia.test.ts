@@ -127,7 +127,7 @@ async function sparring(open) {
 
 const GOOD_ROLL = [6, 6, 5];
 
-test("every item works once it is dropped on a sheet", async ({ open }) => {
+test("every item works once it is dropped on a sheet", { tags: "full" }, async ({ open }) => {
   const { table, hero, foe } = await sparring(open);
   const { player1: player } = table;
   const entries = await entriesOf(table);
@@ -169,7 +169,7 @@ test("every item works once it is dropped on a sheet", async ({ open }) => {
   expect(await player.notices()).toEqual([]);
 });
 
-test("every creature can use what it carries, and every trap can be sprung", async ({ open }) => {
+test("every creature can use what it carries, and every trap can be sprung", { tags: "full" }, async ({ open }) => {
   const { table, foe } = await sparring(open);
   const { gm } = table;
   for (const { uuid, source } of (await entriesOf(table)).filter(({ pack }) => /creatures|traps/.test(pack))) {

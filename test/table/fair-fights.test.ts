@@ -1,3 +1,4 @@
+// @module-tag full
 import { FAIR } from "../../src/rules/forecast/forecast.ts";
 import { checkOdds, ROLES } from "../../src/rules/index.ts";
 import { MATCHES } from "../../src/rules/roles.ts";

@@ -1,3 +1,4 @@
+// @module-tag full
 import { seededDie } from "../../src/rules/forecast/random.ts";
 import { Tactics } from "../../src/rules/forecast/tactics.ts";
 import { forecast } from "../browser/steps/forecast.ts";

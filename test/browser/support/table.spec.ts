@@ -13,7 +13,7 @@ test("a rigged roll reaches every seat, and survives a reload of a seat or of th
   await expect(table.gm.lastCard().locator(".dice-total")).toHaveText("11");
 });
 
-test("a blind roll shows its total and its 3D dice to the GM alone @v13", async ({ open }) => {
+test("a blind roll shows its total and its 3D dice to the GM alone", async ({ open }) => {
   const table = await open({ diceSoNice: true });
   await table.player1.setMode("blind");
   await table.player1.dice([5, 4]);
@@ -27,7 +27,7 @@ test("a blind roll shows its total and its 3D dice to the GM alone @v13", async 
   expect(await Promise.all(table.seats.map((seat) => seat.diceShown()))).toEqual([[[5, 4]], [], []]);
 });
 
-test("the log hides another's whisper through an update, but shows it if a system asks @v13", async ({ open }) => {
+test("the log hides another's whisper through an update, but shows it if a system asks", async ({ open }) => {
   const table = await open({ players: 1 });
   await table.gm.run(async () => {
     const whisper = await ChatMessage.create({ content: "psst", whisper: [game.user.id] });
@@ -39,7 +39,7 @@ test("the log hides another's whisper through an update, but shows it if a syste
   await expect(table.player1.cards()).toHaveCount(1);
 });
 
-test("generation 14 hands the chatMessage hook a paragraph @v13", async ({ open, generation }) => {
+test("generation 14 hands the chatMessage hook a paragraph", async ({ open, generation }) => {
   const { gm } = await open({ players: 1 });
   await gm.run(
     () => void Hooks.on("chatMessage", (_log, text) => void ui.notifications.info("{text}", { format: { text } })),

@@ -52,7 +52,7 @@ test("a frameless application outlives Escape, and can be checked against Foundr
   expect(await gm.covered(panel)).toEqual([]);
 });
 
-test("a confirmation cleans its content, starts on No, and is null when dismissed @v13", async ({ open }) => {
+test("a confirmation cleans its content, starts on No, and is null when dismissed", async ({ open }) => {
   const { gm } = await open({ players: 1 });
   await gm.popOut("chat");
   const content = "<b onclick='alert(1)'>Sure?</b><script></script>";
@@ -70,7 +70,7 @@ test("a confirmation cleans its content, starts on No, and is null when dismisse
   }
 });
 
-test("only generation 14 detaches a window, and only its child opens beside it @v13", async ({ open, generation }) => {
+test("only generation 14 detaches a window, and only its child opens beside it", async ({ open, generation }) => {
   const { player1 } = await open({ players: 1 });
   await player1.run(definePlain);
   const sheet = await player1.openSheet();
