@@ -32,7 +32,6 @@ const DIFFERS_ON_13 = [
 ];
 
 const table = (generation: 13 | 14, mode: string) => ({
-  extends: true as const,
   resolve: {
     alias: [
       { find: /^\.\.\/support\/index\.ts$/, replacement: `${import.meta.dirname}/test/table/support/index.ts` },
@@ -57,11 +56,10 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
     tags: [{ name: "full", description: "Run by `npm run test:full`, and left out of `npm test`." }],
     projects: [
-      { extends: true, test: { name: "unit", include: ["test/unit/**/*.test.{ts,js}"], testTimeout: MINUTE } },
+      { test: { name: "unit", include: ["test/unit/**/*.test.{ts,js}"], testTimeout: MINUTE } },
       table(14, mode),
       table(13, mode),
       {
-        extends: true,
         test: {
           name: "package",
           include: ["test/package/**/*.test.ts"],
