@@ -1,8 +1,8 @@
 import { nameOf } from "../data/gate.ts";
-import { asCard, typeOf } from "../data/guards.ts";
+import { asCard } from "../data/guards.ts";
 import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
 import { updateOptionsOf } from "../play/core/update-options.ts";
-import { recountVotes, watch, watchNew, watchVisibility } from "../play/referee/referee.ts";
+import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
 export interface MessageView {
@@ -36,7 +36,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const card = asCard(this);
     if (card) followFirstDice(card);
     super._onCreate(...args);
-    if (card) void watchNew(card);
+    if (card) void onCardChanged(card);
   }
 
   /** Only the referee writes a card. Any edit by its author would void what the referee has written on it. */
@@ -51,13 +51,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     const { dice } = updateOptionsOf(args[1]);
     if (card && dice) showLateDice(card, dice);
     super._onUpdate(...args);
-    if (card) void watch(card);
-    if (card && ("whisper" in args[0] || "blind" in args[0])) void watchVisibility(card, args[2]);
-  }
-
-  protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {
-    super._onDelete(...args);
-    // Once the message has left the log.
-    if (typeOf(this) === "vote") setTimeout(() => void recountVotes());
+    if (card) void onCardChanged(card);
+    if (card && ("whisper" in args[0] || "blind" in args[0])) void onVisibilityChanged(card, args[2]);
   }
 }

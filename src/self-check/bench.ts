@@ -7,7 +7,7 @@ import { among, asCard, isCharacter, isItem, isTrap, typeOf } from "../data/guar
 import { idsOf } from "../data/lookups.ts";
 import type { Character, ItemOf, ItemType, Trap } from "../data/types.ts";
 import { t } from "../i18n.ts";
-import { waitsForReferee } from "../play/referee/unasked.ts";
+import { waitsForReferee } from "../play/roll/post.ts";
 import { present } from "./expect.ts";
 
 export type Check = (bench: Bench) => void | Promise<void>;

@@ -11,7 +11,7 @@ import * as build from "../../play/features/builder/draft.ts";
 import { changedNumbers, preview, replacedBy } from "../../play/features/builder/finish.ts";
 import { costOf, moneyLeft } from "../../play/features/builder/purse.ts";
 import { rolledFor, SCORES, setsInPlay } from "../../play/features/builder/scores.ts";
-import { originsHeld } from "../../play/features/levels/origins.ts";
+import { originsHeld } from "../../play/features/origins.ts";
 import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";

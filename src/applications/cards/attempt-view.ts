@@ -20,7 +20,7 @@ import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
-import { hasLapsed } from "../../play/roll/lapsed.ts";
+import { hasLapsed } from "../../play/roll/waiting-rolls.ts";
 import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";

@@ -4,7 +4,7 @@ import { isItem } from "../../data/guards.ts";
 import { cardAt, inWorld } from "../../data/lookups.ts";
 import { configForItem } from "../../documents/item.ts";
 import { send } from "../../play/core/intents.ts";
-import { CARD_ACTIONS } from "../../play/features/index.ts";
+import { CARD_ACTION_NAMES, isCardAction } from "../../play/features/index.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
@@ -44,7 +44,7 @@ function runButton(button: HTMLElement, event: MouseEvent): unknown {
 
 /** For `actionsOf`, in a window that shows the buttons of cards. */
 export const CARD_BUTTONS = Object.fromEntries(
-  [...Object.keys(CARD_ACTIONS), ...Object.keys(LOCAL_ACTIONS)].map((action) => [
+  [...CARD_ACTION_NAMES, ...Object.keys(LOCAL_ACTIONS)].map((action) => [
     action,
     (_window: unknown, button: HTMLElement, event: MouseEvent) => runButton(button, event),
   ]),
@@ -52,7 +52,8 @@ export const CARD_BUTTONS = Object.fromEntries(
 
 function onClick(event: MouseEvent): void {
   const button = targetOf(event).closest<HTMLElement>("button[data-action]");
-  const isOurs = [CARD_ACTIONS, LOCAL_ACTIONS].some((actions) => Object.hasOwn(actions, button?.dataset.action ?? ""));
+  const action = button?.dataset.action ?? "";
+  const isOurs = isCardAction(action) || Object.hasOwn(LOCAL_ACTIONS, action);
   if (button && isOurs) void press(button, event, () => runButton(button, event));
 }
 

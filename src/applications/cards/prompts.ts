@@ -9,7 +9,7 @@ import { t } from "../../i18n.ts";
 import { send, type Intent } from "../../play/core/intents.ts";
 import { actorsInPlay, targetedActors, withScene } from "../../play/core/party.ts";
 import { isCardAction, type CardActionName } from "../../play/features/index.ts";
-import { findOf } from "../../play/features/search/search.ts";
+import { findOf } from "../../play/features/search.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
 import { sendWithDice } from "../../play/roll/own-dice.ts";
 import { plan } from "../../play/roll/plan.ts";

@@ -10,7 +10,7 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { percent, t } from "../../i18n.ts";
 import { playerFor } from "../../play/core/party.ts";
-import { hasSessionUse } from "../../play/features/session/session.ts";
+import { hasSessionUse } from "../../play/features/cool/session-use.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
 import { isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
 import { offer } from "./buttons.ts";

@@ -3,7 +3,7 @@ import { isTrap } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { trapTokens } from "../../play/features/traps/traps.ts";
+import { trapTokens } from "../../play/features/traps.ts";
 import { saveSetting, setting, type Find } from "../../settings.ts";
 import { difficultyField, field, select, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";

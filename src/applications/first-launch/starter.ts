@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { enqueue } from "../../play/core/queues.ts";
-import { needsHero } from "../../play/features/heroes/heroes.ts";
+import { needsHero } from "../../play/features/heroes.ts";
 import { giveCue, sceneWithCue } from "../../play/features/stage/cues.ts";
 import { starterSet } from "../../play/features/stage/starter-set.ts";
 import { Refusal } from "../../refusal.ts";

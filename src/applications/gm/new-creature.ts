@@ -3,7 +3,7 @@ import { mainAttempt } from "../../data/card/verdict.ts";
 import { among, isCreature } from "../../data/guards.ts";
 import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/core/party.ts";
-import { createCreature, readRoleAndLevel } from "../../play/features/creatures/creatures.ts";
+import { createCreature, readRoleAndLevel } from "../../play/features/creatures.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { ROLES, sum } from "../../rules/index.ts";
 import { ask } from "../dialogs/ask.ts";

@@ -6,7 +6,7 @@ import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, percent, t } from "../../i18n.ts";
 import { party, withScene } from "../../play/core/party.ts";
-import { planRequest, type Request } from "../../play/features/requests/requests.ts";
+import { planRequest, type Request } from "../../play/features/requests.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
 import { orProblem } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, GROUP_MODES, groupOdds, sum } from "../../rules/index.ts";

@@ -3,7 +3,7 @@ import { isCharacter, isItem } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
-import { choicesOf, needsHero } from "../../play/features/heroes/heroes.ts";
+import { choicesOf, needsHero } from "../../play/features/heroes.ts";
 import { openBuilder } from "../builder/builder.ts";
 import type { Button } from "../cards/buttons.ts";
 import type { WaitingItem } from "../waiting/item.ts";

@@ -7,7 +7,7 @@ import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { playerFor } from "../../play/core/party.ts";
-import { hasSessionUse } from "../../play/features/session/session.ts";
+import { hasSessionUse } from "../../play/features/cool/session-use.ts";
 import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";

@@ -2,7 +2,7 @@ import type { Character, ItemOf } from "../../data/types.ts";
 import { listed, t } from "../../i18n.ts";
 import { enqueue, queueFor } from "../../play/core/queues.ts";
 import { allOrNothing } from "../../play/core/writes.ts";
-import { deleteItems, deleteUnlessFailed, originsHeld, withGrants } from "../../play/features/levels/origins.ts";
+import { deleteItems, deleteUnlessFailed, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { confirm } from "../dialogs/confirm.ts";
 
 /** An origin takes the place of the one of its kind, if the user agrees. `add` is Foundry's own handling of the drop. */

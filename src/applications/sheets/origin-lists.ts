@@ -8,7 +8,7 @@ import { readWhole } from "../../input.ts";
 import { enqueue, queueFor } from "../../play/core/queues.ts";
 import { written } from "../../play/core/writes.ts";
 import { GEAR_TYPES } from "../../play/features/builder/choices.ts";
-import { kitOf } from "../../play/features/levels/origins.ts";
+import { kitOf } from "../../play/features/origins.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";

@@ -8,7 +8,7 @@ import { t } from "../../i18n.ts";
 import { readBar, readName, readOptionalWhole, readStock, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
 import { saveChanges } from "../../play/core/writes.ts";
-import { mustHaveRoom } from "../../play/features/levels/origins.ts";
+import { mustHaveRoom } from "../../play/features/origins.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { isSigned } from "../../rules/index.ts";

@@ -24,7 +24,7 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/features/apply/apply.ts";
 import { mayChoose } from "../../play/features/cool/cool.ts";
 import { tally } from "../../play/features/cool/votes.ts";
-import { isOfThisSession } from "../../play/features/session/session.ts";
+import { isOfThisSession } from "../../play/features/session.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 import { sum } from "../../rules/index.ts";
 import { prospectOf } from "../cards/attempt-view.ts";

@@ -1,25 +1,29 @@
 // The system's public hooks. Each is called as `ruleOfCool.<name>`.
 import type { Attempt } from "../../data/card/attempt.ts";
-import type { Card } from "../../data/types.ts";
-import type { GameSession } from "../../settings.ts";
-import type { CardActionName } from "../features/index.ts";
-import type { ActorTurn } from "../referee/clock.ts";
+import type { Card, Character } from "../../data/types.ts";
+import type { TurnEvent } from "../../rules/turns.ts";
 import type { RollConfig } from "../roll/config.ts";
 
-/** What a later step's hook is told. It runs on the referee's client, after the card is written. */
-interface Step {
+export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
+  actor: Character;
+  combat: Combat.Implementation;
+  /** Names this start or end. The next referee repeats one that was cut short, under the same key. */
+  key: string;
+}
+
+/** What a card action's hook is told. It runs on the referee's client, after the card is written. */
+export interface Click {
   user: User.Implementation;
   attempt: Attempt | undefined;
   slot: string;
 }
 
-interface Announcements extends Record<CardActionName, [card: Card, step: Step]> {
+/** The arguments of each hook. A feature declares its own hooks into this interface. */
+export interface Announcements {
   roll: [card: Card, attempt: Attempt | undefined];
   renderCard: [message: ChatMessage.Implementation, element: HTMLElement];
   startTurn: [turn: ActorTurn];
   endTurn: [turn: ActorTurn];
-  startSession: [session: GameSession];
-  endSession: [session: GameSession];
 }
 
 export type SystemHooks = {
@@ -28,8 +32,11 @@ export type SystemHooks = {
 
 export const mayProceed = (name: "preRoll", config: RollConfig): boolean => Hooks.call(`ruleOfCool.${name}`, config);
 
-export function announce<Name extends keyof Announcements>(name: Name, ...args: Announcements[Name]): void {
-  // The typings cannot match a name to its arguments until both are known.
-  const hooks: { callAll(name: string, ...args: unknown[]): unknown } = Hooks;
-  hooks.callAll(`ruleOfCool.${name}`, ...args);
-}
+// The typings cannot match a name to its arguments until both are known.
+const hooks: { callAll(name: string, ...args: unknown[]): unknown } = Hooks;
+
+export const announce = <Name extends keyof Announcements>(name: Name, ...args: Announcements[Name]): void =>
+  void hooks.callAll(`ruleOfCool.${name}`, ...args);
+
+export const announceCardAction = (name: string, card: Card, click: Click): void =>
+  void hooks.callAll(`ruleOfCool.${name}`, card, click);

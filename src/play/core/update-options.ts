@@ -2,17 +2,13 @@ import type { LateDice } from "../../integrations/dice-so-nice.ts";
 
 export const TAB = foundry.utils.randomID();
 
-/** What rides along with an update, to every client. */
+/** What rides along with an update, to every client. A feature declares its own options into this interface. */
 export interface UpdateOptions {
   dice?: LateDice;
   /** The update writes the history itself, and its writer sees to what follows. */
   recorded?: boolean;
   /** It undoes or corrects an entry, so later entries may now count for more or less. */
   amends?: boolean;
-  /** It adds a transfer to the actor's record. */
-  transfer?: boolean;
-  /** The old name of each actor that is being renamed, by id. */
-  names?: Record<string, string>;
   /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
   tab?: string;
 }

@@ -1,11 +1,60 @@
-import { APPLY_ACTIONS } from "./apply/apply.ts";
-import { ATTEMPT_ACTIONS } from "./attempts/attempts.ts";
-import { COOL_ACTIONS } from "./cool/cool.ts";
-import { RULING_ACTIONS } from "./requests/rulings.ts";
+// The only list of features. core/feature.ts says what the engine does with it.
+import type { Card } from "../../data/types.ts";
+import type { Feature } from "../core/feature.ts";
+import type { Click } from "../core/hooks.ts";
+import { APPLY } from "./apply/apply.ts";
+import { ATTEMPTS } from "./attempts.ts";
+import { CHRONICLE } from "./chronicle/happenings.ts";
+import { CONTESTS, INTERROGATIONS } from "./contests.ts";
+import { COOL } from "./cool/cool.ts";
+import { FAINTING } from "./fainting.ts";
+import { HEROES } from "./heroes.ts";
+import { INITIATIVE_ROLLS } from "./initiative/initiative.ts";
+import { LOOT } from "./loot/loot.ts";
+import { MIGRATION } from "./migration/migration.ts";
+import { RENAMING } from "./rename.ts";
+import { REQUESTS } from "./requests.ts";
+import { SEARCHES } from "./search.ts";
+import { SESSIONS } from "./session.ts";
+import { TASKS } from "./tasks.ts";
+import { TRAPS } from "./traps.ts";
+import { TURNS } from "./turns.ts";
 
-/** Keyed by the `data-action` of each action's button. */
-export const CARD_ACTIONS = { ...COOL_ACTIONS, ...ATTEMPT_ACTIONS, ...APPLY_ACTIONS, ...RULING_ACTIONS };
+/**
+ * The order counts. An older world is migrated before anything is recovered. Before a commit, votes are counted (`COOL`),
+ * then late dice are rolled (`ATTEMPTS`), and only then is it known whether a search has found anything (`SEARCHES`).
+ */
+const LIST = [
+  MIGRATION,
+  APPLY,
+  COOL,
+  ATTEMPTS,
+  SEARCHES,
+  REQUESTS,
+  CONTESTS,
+  INTERROGATIONS,
+  TRAPS,
+  TASKS,
+  FAINTING,
+  TURNS,
+  INITIATIVE_ROLLS,
+  RENAMING,
+  LOOT,
+  HEROES,
+  SESSIONS,
+  CHRONICLE,
+] as const;
 
-export type CardActionName = keyof typeof CARD_ACTIONS;
+export const FEATURES: readonly Feature[] = LIST;
 
-export const isCardAction = (name: string): name is CardActionName => Object.hasOwn(CARD_ACTIONS, name);
+type ActionsOf<Each> = Each extends { cardActions: infer Actions } ? keyof Actions : never;
+
+export type CardActionName = ActionsOf<(typeof LIST)[number]>;
+
+export const CARD_ACTION_NAMES = FEATURES.flatMap(({ cardActions = {} }) => Object.keys(cardActions));
+
+export const isCardAction = (name: string): name is CardActionName => CARD_ACTION_NAMES.includes(name);
+
+declare module "../core/hooks.ts" {
+  interface Announcements extends Record<CardActionName, [card: Card, click: Click]> {}
+}

@@ -5,7 +5,8 @@ import { isCharacter } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
-import { announce } from "../core/hooks.ts";
+import { features } from "../core/feature.ts";
+import { announce, type ActorTurn } from "../core/hooks.ts";
 import { isNewerWorld } from "../core/newer-format.ts";
 import { actorsInPlay } from "../core/party.ts";
 import { fightFrom } from "../core/time.ts";
@@ -13,22 +14,7 @@ import { written } from "../core/writes.ts";
 import { endOverdueEffects } from "../history/expiry.ts";
 import { leaveToReferee } from "./referee.ts";
 
-export interface ActorTurn extends Pick<TurnEvent, "round" | "skipped"> {
-  actor: Character;
-  combat: Combat.Implementation;
-  /** Names this start or end. The next referee repeats one that was cut short, under the same key. */
-  key: string;
-}
-
-/** It gets all the turns that start, or end, at one move of the tracker: a group's, or those that were jumped. */
-type Listener = (turns: ActorTurn[], combat: Combat.Implementation) => unknown;
-
 const CLOCK = Symbol("clock");
-
-const listeners: Record<TurnEvent["edge"], Listener[]> = { start: [], end: [] };
-
-/** Listeners run on the referee's client, once for each turn, and each waits for those that were added before it. */
-export const onTurns = (edge: TurnEvent["edge"], listener: Listener): void => void listeners[edge].push(listener);
 
 function turnAt(combat: Combat.Implementation, { edge, round, combatant, skipped }: TurnEvent): ActorTurn | undefined {
   const actor = combat.combatants.get(combatant)?.actor;
@@ -36,21 +22,22 @@ function turnAt(combat: Combat.Implementation, { edge, round, combatant, skipped
   return isCharacter(actor) ? { actor, combat, round, skipped, key } : undefined;
 }
 
-async function tellListeners(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+async function tellFeatures(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
   const [first] = events;
   if (!first) return;
   const { edge, round, skipped } = first;
   const together = events.filter((each) => each.edge === edge && each.round === round && each.skipped === skipped);
   const turns = together.flatMap((event) => turnAt(combat, event) ?? []);
-  for (const listener of listeners[edge]) await notifyOnRefusal(async () => listener(turns, combat));
-  await tellListeners(
+  const phase = edge === "start" ? "onTurnsStart" : "onTurnsEnd";
+  for (const feature of features) await notifyOnRefusal(async () => feature[phase]?.(turns, combat));
+  await tellFeatures(
     combat,
     events.filter((each) => !together.includes(each)),
   );
 }
 
 async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
-  await tellListeners(combat, events);
+  await tellFeatures(combat, events);
   for (const event of events) {
     const turn = turnAt(combat, event);
     if (turn) announce(event.edge === "start" ? "startTurn" : "endTurn", turn);

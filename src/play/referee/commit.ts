@@ -2,14 +2,12 @@ import { FORMAT } from "../../constants.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/types.ts";
 import { lateDice } from "../../integrations/dice-so-nice.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { features } from "../core/feature.ts";
 import { announce } from "../core/hooks.ts";
 import { written } from "../core/writes.ts";
-import { highlightsOf, recordHighlights } from "../features/chronicle/highlights.ts";
-import { countVotes } from "../features/cool/votes.ts";
-import { tellFind } from "../features/search/search.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
-import { rollFollowUps } from "../roll/follow-ups.ts";
 import { owedChanges } from "./unasked.ts";
 
 interface CommitOptions {
@@ -24,13 +22,11 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   const { facts } = roller;
   // Deleting a card cancels whatever was under way on it.
   if (!game.messages.has(card.id)) return;
-  await countVotes(card, roller);
-  await rollFollowUps(roller);
-  tellFind(card, facts);
+  for (const feature of features) await feature.beforeCommit?.(card, roller);
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
-  if (JSON.stringify(facts) === JSON.stringify(card.system.draft())) return;
-  const known = highlightsOf(card);
-  const waiting = new Set(card.system.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
+  const before = card.system.draft();
+  if (JSON.stringify(facts) === JSON.stringify(before)) return;
+  const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
   // The server still holds an older card in its old shape, so this one could not be merged into it.
   const recursive = facts.format >= FORMAT;
   const operation = { diff: false, recursive, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
@@ -38,7 +34,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   await written(card.update({ system: { ...facts, format: FORMAT }, rolls }, operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
-  if (known.length || highlightsOf(card).length) recordHighlights(card, known);
+  for (const feature of features) await notifyOnRefusal(async () => feature.afterCommit?.(card, before));
   for (const attempt of facts.attempts)
     if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
 }

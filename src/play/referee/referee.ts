@@ -1,23 +1,19 @@
 // One tab of the active GM writes all shared state. Each card has a queue of its own, so a slow job holds up no other.
-import { FORMAT } from "../../constants.ts";
-import { allCards, cardAt } from "../../data/lookups.ts";
+import { allCards } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
+import { cardActionNamed, features } from "../core/feature.ts";
 import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "../core/intents.ts";
 import { isNewerWorld } from "../core/newer-format.ts";
 import { enqueue, queuedJobsDone, queueForCard, type Queue } from "../core/queues.ts";
 import { TAB } from "../core/update-options.ts";
-import { catchUpOnHighlights, highlightsOf, recordHighlights } from "../features/chronicle/highlights.ts";
-import { CARD_ACTIONS } from "../features/index.ts";
-import { setNewOptions } from "../features/migration/new-options.ts";
-import { reportSalvage } from "../features/migration/salvage.ts";
-import { finishSessionUses } from "../features/session/session.ts";
-import { followVisibility, hasPendingVote, needsAutomation, runAutomation } from "./automation.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { needsAutomation, runAutomation } from "./automation.ts";
+import { commit } from "./commit.ts";
 import { recordGmTerms } from "./gm-terms.ts";
 import { handleIntent } from "./handle-intent.ts";
-import { recover } from "./recover.ts";
 
 /** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
 const TAKEOVER = 2000;
@@ -32,12 +28,8 @@ const TAKING_OVER = Symbol("taking over");
 let takingOver: Promise<unknown> = Promise.resolve();
 /** The ids of the intents that have been heard and not yet answered. */
 const unanswered = new Set<string>();
-/** The ids of cards with a pending vote, so that nobody searches the chat log for them. */
-const voting = new Set<string>();
 
 const isReferee = (): boolean => setting("refereeTab") === TAB;
-
-const cardsWithVotes = (): Card[] => [...voting].flatMap((id) => cardAt(id) ?? []);
 
 /** Runs a job from its queue, unless this tab has stopped being the referee by then. The GM is told if it is refused. */
 export async function asReferee(job: () => Promise<void>, queue: Queue = TABLE): Promise<void> {
@@ -56,14 +48,7 @@ async function becomeReferee(): Promise<void> {
   await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
   if (!isReferee()) return;
   await recordGmTerms();
-  if (setting("format") < FORMAT) {
-    await setNewOptions();
-    await saveSetting("format", FORMAT);
-  }
-  catchUpOnHighlights();
-  await reportSalvage();
-  await recover();
-  await finishSessionUses();
+  for (const feature of features) await feature.recover?.();
   for (const card of allCards().filter(needsAutomation)) void automateLater(card);
 }
 
@@ -110,8 +95,8 @@ async function handleAndAnswer(intent: SentIntent, sender: User.Implementation):
 async function hear(intent: SentIntent, sender: User.Implementation): Promise<void> {
   if (intent.action === PING) return isReferee() ? answer(intent) : undefined;
   if (unanswered.has(intent.id)) return isReferee() ? askForPatience(intent) : undefined;
-  // A change of session works on cards, so it never stands in a card's queue, whatever it names.
-  const isOnCard = Object.hasOwn(CARD_ACTIONS, intent.action) && typeof intent.card === "string";
+  // A feature's own intent may wait for cards, so it never stands in a card's queue, whatever it names.
+  const isOnCard = cardActionNamed(intent.action) && typeof intent.card === "string";
   unanswered.add(intent.id);
   await leaveToReferee(
     () => handleAndAnswer(intent, sender),
@@ -119,40 +104,25 @@ async function hear(intent: SentIntent, sender: User.Implementation): Promise<vo
   ).finally(() => unanswered.delete(intent.id));
 }
 
-function noteVotes(card: Card): void {
-  if (hasPendingVote(card)) voting.add(card.id);
-  else voting.delete(card.id);
-}
-
 /** Called on every client for each new or changed card. */
-export async function watch(card: Card): Promise<void> {
-  noteVotes(card);
+export async function onCardChanged(card: Card): Promise<void> {
   if (game.user.isGM && needsAutomation(card)) await automateLater(card);
 }
 
-export async function watchNew(card: Card): Promise<void> {
-  if (highlightsOf(card).length) await leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
-  await watch(card);
-}
-
-export const watchVisibility = (card: Card, changedBy: string): Promise<void> =>
-  leaveToReferee(() => followVisibility(card, game.users.get(changedBy)?.isGM === true), queueForCard(card.id));
-
-export async function recountVotes(): Promise<void> {
-  await Promise.all(cardsWithVotes().map(automateLater));
+/** Foundry's own menu can reveal or conceal a card too. What a GM's reveal sets free then follows. */
+export async function onVisibilityChanged(card: Card, changedBy: string): Promise<void> {
+  if (game.users.get(changedBy)?.isGM)
+    await leaveToReferee(() => commit(card, new CardRoller(card.system.draft())), queueForCard(card.id));
 }
 
 export function startReferee(): Promise<void> {
-  allCards().forEach(noteVotes);
   listenForIntents((intent, sender) => void hear(intent, sender));
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) void leaveToReferee(async () => {});
-    if (!user.isGM && connected) void recountVotes();
   });
-  Hooks.on("deleteUser", () => void recountVotes());
   Hooks.on("createUser", () => void leaveToReferee(recordGmTerms));
   Hooks.on("updateUser", (_user, changed) => {
-    if ("role" in changed) void leaveToReferee(recordGmTerms).then(recountVotes);
+    if ("role" in changed) void leaveToReferee(recordGmTerms);
   });
   return takeOver();
 }

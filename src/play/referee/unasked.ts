@@ -1,5 +1,4 @@
 // What the referee may do for a card without anybody asking. It has a GM's rights, and a card is only its author's word.
-import type { Visibility } from "../../compat.ts";
 import { isBlind } from "../../data/card/audience.ts";
 import { appliedTo, type Change, type PendingChange } from "../../data/card/change.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
@@ -9,7 +8,6 @@ import { inWorld } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
-import { meetsStandingFind } from "../features/search/search.ts";
 
 /** A whisper that leaves the referee out is none of its business, unless a GM wrote it. */
 export const isShownToGM = ({ author, whisper }: Card): boolean =>
@@ -36,16 +34,8 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   );
 }
 
-const owedBy = (facts: CardData): PendingChange[] =>
-  pendingChangesOf(facts).filter((pending) => isOwed(facts, pending));
-
 /** What is applied already follows its verdict, whoever wrote the card. */
 export const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
-  owedBy(facts).filter((pending) => appliedTo(facts, pending.slot) || isAllowed(card, facts, pending));
-
-/** Whether a card that is about to be posted has to wait for the referee. */
-export function waitsForReferee(facts: CardData, visibility: Visibility = "public"): boolean {
-  if (visibility === "self" && !game.user.isGM) return false;
-  if (meetsStandingFind(facts)) return true;
-  return visibility !== "blind" && owedBy(facts).length > 0;
-}
+  pendingChangesOf(facts).filter(
+    (pending) => isOwed(facts, pending) && (appliedTo(facts, pending.slot) || isAllowed(card, facts, pending)),
+  );

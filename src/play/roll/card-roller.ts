@@ -4,11 +4,13 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
+import { characterAt } from "../../data/lookups.ts";
 import { CheckRoll } from "../../dice/check-roll.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
 import { paintAsResistance, termsShowing } from "../../dice/faces.ts";
 import { TestRoll } from "../../dice/test-roll.ts";
 import { formatFormula, sum } from "../../rules/index.ts";
+import { collectModifiers } from "./attempts.ts";
 import { checkTerms, damageTerms, testTerms } from "./card-rolls.ts";
 import { ownPools, rollOwnDice, type OwnDice } from "./own-dice.ts";
 
@@ -49,8 +51,13 @@ export class CardRoller {
     }
   }
 
-  /** An attempt that has waited on a card. Its actor's dice may have been `sent`. A group meets one resistance roll. */
+  /**
+   * Rolls an attempt that has waited on a card, with what its actor brings to it now. The actor's own dice may have
+   * been `sent`. A group meets one resistance roll.
+   */
   async rollWaiting(attempt: Attempt, sent?: OwnDice): Promise<void> {
+    const actor = characterAt(attempt.actor.uuid);
+    if (actor) collectModifiers(this.facts, attempt, actor);
     const pools = ownPools(this.facts, attempt);
     const shared = sharedResistance(this.facts, attempt);
     const own = sent ?? (await rollOwnDice(pools, [], this.interactive));

@@ -8,15 +8,13 @@ import { characterAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { formatFormula, sum, type Pool } from "../../rules/index.ts";
+import type { ActionContext } from "../core/card-action.ts";
+import { cardActionNamed } from "../core/feature.ts";
 import { mustHaveReferee, send, type Intent } from "../core/intents.ts";
-import type { CardActionName } from "../features/index.ts";
-import type { ActionContext } from "../referee/card-action.ts";
 import { ownRolls } from "./waiting-rolls.ts";
 
 /** The action dice, and then the skill dice. */
 export type OwnDice = number[][];
-
-const ROLLING_ACTIONS: string[] = ["rollAttempt", "chooseCool"] satisfies CardActionName[];
 
 /** Faces that the referee has yet to accept, by attempt. Neither a retry nor a refusal rolls them again. */
 const unaccepted = new Map<string, Promise<OwnDice>>();
@@ -55,21 +53,18 @@ async function diceFor(card: Card, attempt: Attempt): Promise<OwnDice> {
   return (await rolling).map((faces, index) => faces.slice(0, pools[index]?.count));
 }
 
-function attemptsRolledBy(card: Card, { action, attempt }: Intent): Attempt[] {
-  if (action === "rollAll") return ownRolls(card);
-  return ROLLING_ACTIONS.includes(action)
-    ? card.system.attempts.filter((each) => each.id === attempt && !isRolled(each))
-    : [];
-}
-
 /** Sends an intent on a card, with this user's dice if it calls for them. A blind roll is left to the referee. */
 export async function sendWithDice(card: Card, intent: Intent): Promise<void> {
-  const attempts = isBlind(card) ? [] : attemptsRolledBy(card, intent);
-  if (!attempts.length) return send(intent);
+  const whose = isBlind(card) ? undefined : cardActionNamed(intent.action)?.ownDice;
+  const attempts =
+    whose === "all"
+      ? ownRolls(card)
+      : card.system.attempts.filter((each) => each.id === intent.attempt && !isRolled(each));
+  if (!whose || !attempts.length) return send(intent);
   mustHaveReferee();
   const dice: Record<string, OwnDice> = {};
   for (const attempt of attempts) dice[attempt.id] = await diceFor(card, attempt);
-  await send({ ...intent, dice: intent.action === "rollAll" ? dice : dice[String(intent.attempt)] });
+  await send({ ...intent, dice: whose === "all" ? dice : dice[String(intent.attempt)] });
   for (const attempt of attempts) unaccepted.delete(keyOf(card, attempt));
 }
 

@@ -3,7 +3,6 @@ import { knownSkills } from "../../config.ts";
 import { FORMAT } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
-import type { CardParts } from "../../data/card/kinds/index.ts";
 import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
 import { nameOf, who } from "../../data/gate.ts";
@@ -14,6 +13,7 @@ import { isBlank, readChoice, readList, readOptionalWhole } from "../../input.ts
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, DEFAULT_TARGET, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
+import { features } from "../core/feature.ts";
 import { mustBeSwitchedOn } from "../core/preconditions.ts";
 import { addAttempt, newRisk, skillsOf, standingRisk } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
@@ -40,26 +40,9 @@ export function newCard(actor?: Actor.Implementation): CardData {
   };
 }
 
-/** The part that a card needs for this kind of roll, if any. */
-function partFor({ kind, subject: actor, task }: RollConfig): Partial<CardParts> {
-  const subject = who(task ?? actor);
-  if (task) return { task: { subject } };
-  switch (kind) {
-    case "contest":
-      return { contest: { subject, helpless: isCharacter(actor) && !actor.system.isAwake } };
-    case "search":
-      return { search: { find: "", trap: who(), hint: "" } };
-    case "interrogate":
-      return { interrogation: { subject, secret: "" } };
-    case "arm":
-    case "disarm":
-      return { trap: { subject, sprung: "" } };
-    default:
-      return {};
-  }
-}
+const planOfFeature = (config: RollConfig) => features.map((feature) => feature.planRoll?.(config)).find(Boolean);
 
-function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
+export function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
   const chosen = skillsOf(
     ...readList(skills).map((skill) => readChoice(skill, t("Field.skill"), ["", ...knownSkills()])),
   );
@@ -67,7 +50,7 @@ function chosenSkills({ skills }: RollConfig): Attempt["skills"] {
   return chosen;
 }
 
-const opposedBy = (opposition: Modifier[]): Partial<Attempt> => ({ opposition, difficulty: total(opposition) });
+export const opposedBy = (opposition: Modifier[]): Partial<Attempt> => ({ opposition, difficulty: total(opposition) });
 
 /** The number that the one interrogated, or a trap, sets. */
 export function resistanceOf(subject: unknown): Partial<Attempt> {
@@ -75,39 +58,22 @@ export function resistanceOf(subject: unknown): Partial<Attempt> {
   return isCharacter(subject) ? opposedBy(subject.system.resistanceModifiers) : {};
 }
 
+export const readAttribute = (typed: unknown) => readChoice(typed, t("Field.attribute"), ATTRIBUTES);
+
 function termsOf(config: RollConfig): Terms {
   const { kind, subject } = config;
   if (subject?.uuid === config.actor.uuid) throw new Refusal("againstSelf", { name: nameOf(config.actor) });
-  const attribute = (typed: unknown) => readChoice(typed, t("Field.attribute"), ATTRIBUTES);
   switch (kind) {
     case "check": {
       const stat = readChoice(config.stat, t("Field.stat"), ["", ...STATS]);
       return { kind, stat, skills: chosenSkills(config), difficulty: DEFAULT_TARGET };
-    }
-    case "search":
-      return { kind, skills: skillsOf("awareness", "insight"), difficulty: setting("standingFind").concealment };
-    case "interrogate": {
-      const skills = [...chosenSkills(config), ...skillsOf("charm")].slice(0, 1);
-      return { kind, stat: "presence", skills, ...resistanceOf(subject) };
-    }
-    case "arm":
-    case "disarm":
-      return {
-        kind,
-        skills: skillsOf("finesse", "insight"),
-        ...resistanceOf(subject),
-      };
-    case "contest": {
-      if (!isCharacter(subject)) throw new Refusal("noOpponent");
-      const opposition = subject.system.testModifiers(attribute(config.against || config.attribute), "tests");
-      return { kind, attribute: attribute(config.attribute), ...opposedBy(opposition) };
     }
     case "faint":
       return { kind, attribute: "str", difficulty: 0 };
     case "save":
       return { kind, attribute: readChoice(config.attribute, t("Field.attribute"), SAVES) };
     default:
-      return { kind: "test", attribute: attribute(config.attribute) };
+      return planOfFeature(config)?.terms ?? { kind: "test", attribute: readAttribute(config.attribute) };
   }
 }
 
@@ -127,7 +93,7 @@ export function planAttempt(facts: CardData, config: RollConfig, terms = termsOf
   if (!opposed) mustBeSwitchedOn("majorActions");
   const modifier = readOptionalWhole(config.modifier, t("Field.modifier")) ?? 0;
   const difficulty = readOptionalWhole(config.difficulty, t(opposed ? "Field.difficulty" : "Field.target"));
-  Object.assign(facts, partFor(config));
+  Object.assign(facts, planOfFeature(config)?.part);
   return addAttempt(facts, config.actor, {
     ...(opposed && { difficulty: setting("standingDifficulty") }),
     ...terms,

@@ -1,18 +1,19 @@
 // Every card enters the chat here.
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../../compat.ts";
 import type { NoteCardData } from "../../data/card/note-card.ts";
+import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { titleOf } from "../../data/card/title.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
 import { publicName, who } from "../../data/gate.ts";
 import { isCard } from "../../data/guards.ts";
 import { characterAt } from "../../data/lookups.ts";
-import type { Card, CardOf } from "../../data/types.ts";
+import type { Card, CardModels, CardOf } from "../../data/types.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { features } from "../core/feature.ts";
 import { instantFor } from "../core/time.ts";
-import { waitsForReferee } from "../referee/unasked.ts";
 
 export interface PostOptions {
   /** Makes posting again harmless. */
@@ -31,7 +32,7 @@ const speakerFor = (actor: Actor.Implementation): object =>
   ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined, alias: publicName(who(actor)) });
 
 /** `summary` is the message's `content`, which Foundry shows if the card cannot be drawn. It holds no verdict. */
-export async function post<Type extends "roll" | "vote" | "note">(
+export async function post<Type extends keyof CardModels>(
   type: Type,
   system: object,
   summary: string,
@@ -53,6 +54,13 @@ export async function post<Type extends "roll" | "vote" | "note">(
   const created: unknown = !posted && (await ChatMessage.implementation.create(data, { keepId: Boolean(id) }));
   if (!isCard(created, type)) throw new Refusal("notSaved");
   return created;
+}
+
+/** Whether a card that is about to be posted has to wait for the referee. */
+export function waitsForReferee(facts: CardData, visibility: Visibility = "public"): boolean {
+  if (visibility === "self" && !game.user.isGM) return false;
+  if (features.some((feature) => feature.needsReferee?.(facts))) return true;
+  return visibility !== "blind" && pendingChangesOf(facts).some((pending) => isOwed(facts, pending));
 }
 
 export function postCard(facts: CardData, options: PostOptions): Promise<Card> {

@@ -1,21 +1,27 @@
 // Who may roll the attempts that wait on a card.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind, isPrivate } from "../../data/card/audience.ts";
-import { isPending, isRolled, voteOn } from "../../data/card/verdict.ts";
+import { isRolled } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
+import type { ActionContext } from "../core/card-action.ts";
+import { features } from "../core/feature.ts";
 import { playersPresent } from "../core/party.ts";
-import type { ActionContext } from "../referee/card-action.ts";
-import { hasLapsed } from "./lapsed.ts";
 
 type Asker = Pick<ActionContext, "card" | "facts" | "user">;
+
+/** A save that has waited is made only while what called for it lasts, such as pain or an effect. */
+export function hasLapsed(card: Card, attempt: Attempt): boolean {
+  const actor = isRolled(attempt) ? undefined : characterAt(attempt.actor.uuid);
+  return actor !== undefined && features.some((feature) => feature.hasLapsed?.(card, attempt, actor));
+}
 
 export const mayRoll = ({ card, facts, user }: Asker, attempt: Attempt): boolean =>
   !isRolled(attempt) &&
   !attempt.dropped &&
   !hasLapsed(card, attempt) &&
-  !isPending(voteOn(facts, attempt)) &&
+  !features.some((feature) => feature.holdsDice?.(facts, attempt)) &&
   owns(user, attempt.actor.uuid);
 
 /** A save is hidden with the result that called for it. */

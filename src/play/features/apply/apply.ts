@@ -11,9 +11,11 @@ import type { Card } from "../../../data/types.ts";
 import { t } from "../../../i18n.ts";
 import { readChoice, readText } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
+import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
+import type { Feature } from "../../core/feature.ts";
 import { applyChange, applyChanges, isGone, isTooOld } from "../../history/apply-change.ts";
 import { conditionWith } from "../../history/conditions.ts";
-import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../referee/card-action.ts";
+import { recoverHistory } from "../../referee/recover.ts";
 import { destinationOf, readRiskDestination } from "../../roll/risk.ts";
 
 /** The slot that stands for every target at once. */
@@ -41,6 +43,7 @@ function hasWork(facts: CardData, pending: PendingChange): boolean {
 }
 
 function applying(
+  button: Pick<CardAction, "icon" | "look">,
   fits: (facts: CardData, pending: PendingChange, card: Card) => boolean,
   scaleFor: (context: RunContext, pending: PendingChange) => Applied["scale"] | null,
 ): CardAction {
@@ -49,6 +52,7 @@ function applying(
       (pending) => fits(context.facts, pending, context.card) && isTheirs(context, pending),
     );
   return {
+    ...button,
     canUse: (context) => changesFor(context).length > 0,
     async run(context) {
       const { card, facts } = context;
@@ -72,9 +76,10 @@ async function droppedEffect(uuid: unknown): Promise<Record<string, unknown>[]> 
 }
 
 export const APPLY_ACTIONS = {
-  apply: applying(isOpen, () => "full"),
+  apply: applying({ icon: "check", look: "primary" }, isOpen, () => "full"),
 
   applyScaled: applying(
+    {},
     (facts, pending) =>
       isOpen(facts, pending) &&
       pending.slot.startsWith("hit-") &&
@@ -83,6 +88,7 @@ export const APPLY_ACTIONS = {
   ),
 
   undo: applying(
+    { icon: "rotate-left" },
     // What follows the verdict may have come to nothing. A soak has changed nothing until it fails.
     (facts, pending) => {
       const applied = appliedTo(facts, pending.slot);
@@ -92,11 +98,13 @@ export const APPLY_ACTIONS = {
   ),
 
   putRight: applying(
+    { icon: "scale-balanced", look: "primary" },
     (facts, pending, card) => !pending.follows && isStale(facts, pending) && !isTooOld(card, facts, pending.slot),
     ({ facts }, pending) => appliedTo(facts, pending.slot)?.scale ?? "full",
   ),
 
   refund: {
+    icon: "rotate-left",
     canUse: (context) =>
       isOpen(context.facts, pendingRefund(context.facts)) && isTheirs(context, pendingRefund(context.facts)),
     run: ({ card, facts }) => applyChange(card, facts, pendingRefund(facts), "full"),
@@ -116,3 +124,5 @@ export const APPLY_ACTIONS = {
     },
   }),
 } satisfies Record<string, CardAction>;
+
+export const APPLY = { cardActions: APPLY_ACTIONS, recover: recoverHistory } satisfies Feature;

@@ -3,7 +3,7 @@ import { changesOf, type Addition } from "../../../compat.ts";
 import { among, isItem, isSystemItem } from "../../../data/guards.ts";
 import type { ItemOf } from "../../../data/types.ts";
 import { builderSources } from "../campaign/sources.ts";
-import { grantsFrom } from "../levels/origins.ts";
+import { grantsFrom } from "../origins.ts";
 
 export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
 export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;

@@ -6,7 +6,7 @@ import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
 import type { Character } from "../../../data/types.ts";
 import { isOneOf } from "../../../input.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
-import { kitOf, originsHeld } from "../levels/origins.ts";
+import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Gear, Origin } from "./choices.ts";
 import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
 

@@ -9,7 +9,7 @@ import { Refusal } from "../../../refusal.ts";
 import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { allOrNothing, saveChanges, written } from "../../core/writes.ts";
-import { deleteUnlessFailed, withGrants } from "../levels/origins.ts";
+import { deleteUnlessFailed, withGrants } from "../origins.ts";
 import {
   grantsOf,
   newGear,

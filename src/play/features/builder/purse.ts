@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isGoods } from "../../../data/guards.ts";
 import { sum } from "../../../rules/index.ts";
-import { kitOf } from "../levels/origins.ts";
+import { kitOf } from "../origins.ts";
 import { isAmong, newGear, originsOf, untickedGear, type Draft } from "./draft.ts";
 
 const STARTING_PURSE = 80;

@@ -1,13 +1,16 @@
 // The referee notes for the chronicle who goes Down, the fights that end, and how tasks get on.
 import type { HistoryStep } from "../../../data/actor/history.ts";
 import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
-import { isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
+import { asCard, isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
 import type { Character, ItemOf } from "../../../data/types.ts";
 import { listed, t } from "../../../i18n.ts";
+import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
+import { queueForCard } from "../../core/queues.ts";
 import { updateOptionsOf } from "../../core/update-options.ts";
 import { stepsOf } from "../../history/history.ts";
-import { asReferee } from "../../referee/referee.ts";
+import { asReferee, leaveToReferee } from "../../referee/referee.ts";
+import { catchUpOnHighlights, highlightsOf, recordHighlights } from "./highlights.ts";
 import { forgetMoment, recordMoment, type Moment } from "./moments.ts";
 
 const isDowning = ({ what, before, actual }: HistoryStep): boolean =>
@@ -69,26 +72,44 @@ function noteTask(task: ItemOf<"task">): Promise<void> {
   return recordMoment({ id, kind: "task", text });
 }
 
-const CHRONICLE = Symbol("chronicle");
+const NOTING = Symbol("chronicle");
 
-const note = (job: () => Promise<void>): void => void asReferee(job, CHRONICLE);
+const note = (job: () => Promise<void>): void => void asReferee(job, NOTING);
 
-export function registerHappenings(): void {
-  Hooks.on("updateActor", (actor, changed, options) => {
-    if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, "system.history"))
-      note(() => noteDown(actor, changed, updateOptionsOf(options).amends));
-  });
-  Hooks.on("updateItem", (item, changed) => {
-    const counts = ["contributions", "needed", "rollLimit"].some((key) =>
-      foundry.utils.hasProperty(changed, `system.${key}`),
-    );
-    if (isItem(item, "task") && !isOfSelfCheck(item) && counts) note(() => noteTask(item));
-  });
-  Hooks.on("updateCombat", (combat) => {
-    if (game.user.isGM && combat.started) meetFoes(combat);
-  });
-  Hooks.on("deleteCombat", (combat) => {
-    const moments = fightMoments(combat);
-    note(() => recordMoment(...moments));
-  });
-}
+export const CHRONICLE = {
+  afterCommit(card, before) {
+    const known = highlightsOf(card, before);
+    if (known.length || highlightsOf(card).length) recordHighlights(card, known);
+  },
+  recover: catchUpOnHighlights,
+
+  hooks() {
+    Hooks.on("createChatMessage", (message) => {
+      const card = asCard(message);
+      if (card && highlightsOf(card).length)
+        void leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
+    });
+    Hooks.on("updateChatMessage", (message, changed) => {
+      const card = asCard(message);
+      if (card && ("whisper" in changed || "blind" in changed))
+        void leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
+    });
+    Hooks.on("updateActor", (actor, changed, options) => {
+      if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, "system.history"))
+        note(() => noteDown(actor, changed, updateOptionsOf(options).amends));
+    });
+    Hooks.on("updateItem", (item, changed) => {
+      const counts = ["contributions", "needed", "rollLimit"].some((key) =>
+        foundry.utils.hasProperty(changed, `system.${key}`),
+      );
+      if (isItem(item, "task") && !isOfSelfCheck(item) && counts) note(() => noteTask(item));
+    });
+    Hooks.on("updateCombat", (combat) => {
+      if (game.user.isGM && combat.started) meetFoes(combat);
+    });
+    Hooks.on("deleteCombat", (combat) => {
+      const moments = fightMoments(combat);
+      note(() => recordMoment(...moments));
+    });
+  },
+} satisfies Feature;

@@ -37,7 +37,8 @@ function momentsOf(facts: CardData): Seen[] {
 }
 
 /** What the whole table has seen on the card. */
-export const highlightsOf = (card: Card): Seen[] => (isPrivate(card) || isBlind(card) ? [] : momentsOf(card.system));
+export const highlightsOf = (card: Card, facts: CardData = card.system): Seen[] =>
+  isPrivate(card) || isBlind(card, facts) ? [] : momentsOf(facts);
 
 const isAmong = (moments: Seen[], { attempt, kind }: Seen): boolean =>
   moments.some((each) => each.attempt === attempt && each.kind === kind);

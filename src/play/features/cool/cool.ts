@@ -3,24 +3,26 @@ import type { Attempt } from "../../../data/card/attempt.ts";
 import { isBlind, isPrivate } from "../../../data/card/audience.ts";
 import { coolOptionsOf } from "../../../data/card/damage.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
-import { isPending, isRolled, voteOn } from "../../../data/card/verdict.ts";
+import { isPending, isRolled, mainAttempt, voteOn } from "../../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../../data/card/vote.ts";
 import { publicName } from "../../../data/gate.ts";
 import { characterAt } from "../../../data/lookups.ts";
 import { owns } from "../../../data/permissions.ts";
 import { t } from "../../../i18n.ts";
 import { readChoice, readText } from "../../../input.ts";
-import { Refusal } from "../../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { isOncePerSession, STUNTS, type CoolOption } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
+import { needing, onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
+import type { Feature } from "../../core/feature.ts";
+import { mustHaveReferee, send } from "../../core/intents.ts";
 import { playerFor, playersPresent } from "../../core/party.ts";
-import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../referee/card-action.ts";
-import { hasLapsed } from "../../roll/lapsed.ts";
 import { readOwnDice } from "../../roll/own-dice.ts";
 import { post } from "../../roll/post.ts";
-import { chargeAction } from "../attempts/attempts.ts";
-import { chargeSessionUse, rollName, finishSessionUses } from "../session/session.ts";
-import { cast, rollNow, tally } from "./votes.ts";
+import { hasLapsed } from "../../roll/waiting-rolls.ts";
+import { chargeAction } from "../attempts.ts";
+import { chargeSessionUse, finishSessionUses, rollName } from "./session-use.ts";
+import { cast, countVotes, hasPendingVote, tally, watchVoters } from "./votes.ts";
 
 /** It is for player characters, once per roll. */
 export function isOpenToCool(facts: CardData, attempt: Attempt): boolean {
@@ -61,24 +63,14 @@ export async function openVote(
 }
 
 /** An action on an attempt's vote. */
-function onVote(
-  canUse: (vote: Vote, context: ActionContext & { attempt: Attempt }) => boolean,
-  run: (vote: Vote, context: RunContext, attempt: Attempt) => void | Promise<void>,
-): CardAction {
-  return onAttempt({
-    canUse(context) {
-      const vote = voteOn(context.facts, context.attempt);
-      return vote !== undefined && !hasLapsed(context.card, context.attempt) && canUse(vote, context);
-    },
-    run(context) {
-      const vote = voteOn(context.facts, context.attempt);
-      return vote && run(vote, context, context.attempt);
-    },
-  });
-}
+const onVote = (action: CardAction<{ attempt: Attempt; vote: Vote }>): CardAction =>
+  needing(({ card, facts, attempt }) => {
+    const vote = attempt && voteOn(facts, attempt);
+    return vote && !hasLapsed(card, attempt) ? { attempt, vote } : undefined;
+  }, action);
 
 /** A player who was marked as away may still speak up while the vote is open. The first GM to vote speaks for all. */
-const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
+const mayVote = ({ vote: { state, ballots }, user }: ActionContext & { vote: Vote }): boolean =>
   state === "open" &&
   !ballots.some((ballot) => ballot.vote !== "away" && (ballot.user === user.id || (ballot.gm && user.isGM)));
 
@@ -86,8 +78,10 @@ const mayVote = ({ state, ballots }: Vote, { user }: ActionContext): boolean =>
 export const mayChoose = (vote: Vote, attempt: Attempt, user: User.Implementation): boolean =>
   vote.proposer === user.id && owns(user, attempt.actor.uuid);
 
-export const COOL_ACTIONS = {
+const cardActions = {
   proposeCool: onAttempt({
+    icon: "star",
+    look: "cool",
     canUse: ({ card, facts, attempt, user }) => mayCallCool(facts, attempt, user) && !hasLapsed(card, attempt),
     async run(context) {
       const { facts, attempt, user, intent } = context;
@@ -97,37 +91,74 @@ export const COOL_ACTIONS = {
     },
   }),
 
-  voteYes: onVote(mayVote, (vote, { user }) => cast(vote, user, "yes")),
+  voteYes: onVote({
+    icon: "thumbs-up",
+    look: "cool",
+    canUse: mayVote,
+    run: ({ vote, user }) => cast(vote, user, "yes"),
+  }),
 
-  voteNo: onVote(mayVote, (vote, { user }) => cast(vote, user, "no")),
+  voteNo: onVote({ icon: "thumbs-down", canUse: mayVote, run: ({ vote, user }) => cast(vote, user, "no") }),
 
-  markAway: onVote(
-    (vote, { user }) => user.isGM && vote.state === "open",
-    (vote, { intent }) => {
+  markAway: onVote({
+    icon: "user-clock",
+    look: "quiet",
+    canUse: ({ vote, user }) => user.isGM && vote.state === "open",
+    run({ vote, intent }) {
       const player = game.users.find(({ id }) => id === intent.user && tally(vote).awaited.includes(id));
       if (!player) throw new Refusal("notNow");
       cast(vote, player, "away");
     },
-  ),
+  }),
 
-  chooseCool: onVote(
-    (vote, { attempt, user }) => vote.state === "passed" && mayChoose(vote, attempt, user),
-    async (vote, context, attempt) => {
-      const option = readChoice(context.intent.option, t("Cool.name"), optionsFor(context, attempt));
-      const stunt = option === "stunt" ? readChoice(context.intent.condition, t("Field.condition"), STUNTS) : "";
-      const dice = readOwnDice(context, attempt, context.intent.dice);
-      context.onFailure(() => finishSessionUses(context.card));
+  chooseCool: onVote({
+    look: "cool",
+    ownDice: "attempt",
+    canUse: ({ vote, attempt, user }) => vote.state === "passed" && mayChoose(vote, attempt, user),
+    async run(context) {
+      const { card, vote, attempt, intent, user } = context;
+      const option = readChoice(intent.option, t("Cool.name"), optionsFor(context, attempt));
+      const stunt = option === "stunt" ? readChoice(intent.condition, t("Field.condition"), STUNTS) : "";
+      const dice = readOwnDice(context, attempt, intent.dice);
+      context.onFailure(() => finishSessionUses(card));
       if (isOncePerSession(option))
-        await chargeSessionUse(rollName(context.card, vote), playerFor(characterAt(attempt.actor.uuid), context.user));
+        await chargeSessionUse(rollName(card, vote), playerFor(characterAt(attempt.actor.uuid), user));
       Object.assign(vote, { state: "chosen", option, stunt });
-      if (!isRolled(attempt)) await rollNow(context.roller, attempt, dice);
+      if (!isRolled(attempt)) await context.roller.rollWaiting(attempt, dice);
     },
-  ),
+  }),
 
-  takeBackCool: onVote(
-    (vote, { user }) => user.isGM && (isPending(vote) || vote.state === "chosen"),
-    (vote) => {
+  takeBackCool: onVote({
+    icon: "rotate-left",
+    canUse: ({ vote, user }) => user.isGM && (isPending(vote) || vote.state === "chosen"),
+    run({ vote }) {
       vote.state = vote.state === "chosen" ? "takenBack" : "cancelled";
     },
-  ),
+  }),
 };
+
+export const COOL = {
+  cardActions,
+  hooks: watchVoters,
+
+  beforeRoll({ pitch }, facts) {
+    if (pitch === undefined) return;
+    const attempt = mainAttempt(facts);
+    readText(pitch, t("Field.pitch"));
+    if (!attempt || !mayCallCool(facts, attempt, game.user)) throw new Refusal("noCool");
+    mustHaveReferee();
+  },
+
+  holdsDice: (facts, attempt, config) => config?.pitch !== undefined || isPending(voteOn(facts, attempt)),
+
+  /** The card is paid for and stands, whatever becomes of the proposal. */
+  async afterRoll({ pitch }, { id, system }) {
+    if (pitch !== undefined)
+      await notifyOnRefusal(() => send({ action: "proposeCool", card: id, attempt: mainAttempt(system)?.id, pitch }));
+  },
+
+  keepsWatching: hasPendingVote,
+  beforeCommit: countVotes,
+  afterCommit: finishSessionUses,
+  recover: finishSessionUses,
+} satisfies Feature;

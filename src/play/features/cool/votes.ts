@@ -1,13 +1,14 @@
-import type { Attempt } from "../../../data/card/attempt.ts";
 import { isPending, isRolled } from "../../../data/card/verdict.ts";
 import type { Vote } from "../../../data/card/vote.ts";
-import { characterAt } from "../../../data/lookups.ts";
+import { typeOf } from "../../../data/guards.ts";
+import { allCards } from "../../../data/lookups.ts";
 import type { Card } from "../../../data/types.ts";
 import { tallyVote, type Tally } from "../../../rules/index.ts";
-import { collectModifiers } from "../../roll/attempts.ts";
-import type { CardRoller } from "../../roll/card-roller.ts";
-import { hasLapsed } from "../../roll/lapsed.ts";
-import type { OwnDice } from "../../roll/own-dice.ts";
+import { enqueue, queueForCard } from "../../core/queues.ts";
+import { commit } from "../../referee/commit.ts";
+import { onCardChanged } from "../../referee/referee.ts";
+import { CardRoller } from "../../roll/card-roller.ts";
+import { hasLapsed } from "../../roll/waiting-rolls.ts";
 
 /** Each player who is connected, or has been while the vote was open. */
 const playersOf = ({ voters }: Vote): string[] =>
@@ -20,12 +21,7 @@ export function cast(vote: Vote, user: User.Implementation, ballot: Vote["ballot
   vote.ballots = [...others, { user: user.id ?? "", name: user.name, vote: ballot, gm: user.isGM }];
 }
 
-/** Rolls an attempt that has been waiting, with what its actor brings to it now. */
-export async function rollNow(roller: CardRoller, attempt: Attempt, sent?: OwnDice): Promise<void> {
-  const actor = characterAt(attempt.actor.uuid);
-  if (actor) collectModifiers(roller.facts, attempt, actor);
-  await roller.rollWaiting(attempt, sent);
-}
+export const hasPendingVote = (card: Card): boolean => card.system.votes.some(isPending);
 
 export async function countVotes(card: Card, roller: CardRoller): Promise<void> {
   for (const vote of roller.facts.votes.filter(isPending)) {
@@ -41,7 +37,30 @@ export async function countVotes(card: Card, roller: CardRoller): Promise<void> 
       vote.voters = playersOf(vote);
       vote.state = tally(vote).state;
       // One "no" ends it, and the plain roll stands.
-      if (vote.state === "vetoed" && !isRolled(attempt)) await rollNow(roller, attempt);
+      if (vote.state === "vetoed" && !isRolled(attempt)) await roller.rollWaiting(attempt);
     }
   }
+}
+
+export async function cancelVotes(isClosed: (vote: Vote) => boolean): Promise<void> {
+  const cancelOn = (card: Card): Promise<void> =>
+    enqueue(queueForCard(card.id), () => {
+      const facts = card.system.draft();
+      for (const vote of facts.votes.filter(isClosed)) vote.state = "cancelled";
+      return commit(card, new CardRoller(facts));
+    });
+  await Promise.all(allCards().filter(hasPendingVote).map(cancelOn));
+}
+
+function countAllVotes(): void {
+  if (game.ready && game.user.isGM) for (const card of allCards().filter(hasPendingVote)) void onCardChanged(card);
+}
+
+/** A vote depends on who is at the table, and a private roll's vote on its public card. */
+export function watchVoters(): void {
+  Hooks.on("userConnected", (user, connected) => void (!user.isGM && connected && countAllVotes()));
+  Hooks.on("deleteUser", countAllVotes);
+  Hooks.on("updateUser", (_user, changed) => void ("role" in changed && countAllVotes()));
+  // The count waits until the deleted card has left the log.
+  Hooks.on("deleteChatMessage", (message) => void (typeOf(message) === "vote" && setTimeout(countAllVotes)));
 }

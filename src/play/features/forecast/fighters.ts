@@ -10,7 +10,7 @@ import type { FightAction, Fighter } from "../../../rules/forecast/fighter.ts";
 import { STATS } from "../../../rules/index.ts";
 import { actingIn } from "../../core/order.ts";
 import { actionsSpent, fightOf } from "../../core/rounds.ts";
-import { hasLastStand } from "../turns/last-stand.ts";
+import { hasLastStand } from "../turns.ts";
 import { actionsInFight } from "./actions.ts";
 import { effectsOn } from "./effects.ts";
 

@@ -2,6 +2,7 @@
 import { SYSTEM_ID } from "../../../constants.ts";
 import type { InitiativeRoll } from "../../../data/card/kinds/initiative.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
+import type { Feature } from "../../core/feature.ts";
 import { isNewerWorld } from "../../core/newer-format.ts";
 import { fellowsOf } from "../../core/order.ts";
 import { queueForCard } from "../../core/queues.ts";
@@ -61,21 +62,23 @@ async function share(combat: Combat.Implementation, member: Member, isNew: boole
   if (roll) await write(combat, [[behind, roll]]);
 }
 
-function follow(member: Member, isNew: boolean, roller?: User.Implementation): void {
+function onInitiativeChanged(member: Member, isNew: boolean, roller?: User.Implementation): void {
   const combat = member.parent;
   if (!combat || isNewerWorld()) return;
   void leaveToReferee(() => share(combat, member, isNew), queueForCard(combat.id ?? ""));
   void showInitiative(combat, roller);
 }
 
-export function registerInitiative(): void {
-  Hooks.on("createCombatant", (member) => follow(member, true));
-  Hooks.on("updateCombatant", (member, changed, _options, userId) => {
-    if ("initiative" in changed) follow(member, false, game.users.get(userId));
-    else if ("hidden" in changed && member.parent) void showInitiative(member.parent);
-  });
-  Hooks.on("deleteCombatant", ({ parent }) => void (parent && showInitiative(parent)));
-  Hooks.on("updateToken", (_token, changed) => {
-    if ("hidden" in changed) for (const combat of game.combats) void showInitiative(combat);
-  });
-}
+export const INITIATIVE_ROLLS = {
+  hooks() {
+    Hooks.on("createCombatant", (member) => onInitiativeChanged(member, true));
+    Hooks.on("updateCombatant", (member, changed, _options, userId) => {
+      if ("initiative" in changed) onInitiativeChanged(member, false, game.users.get(userId));
+      else if ("hidden" in changed && member.parent) void showInitiative(member.parent);
+    });
+    Hooks.on("deleteCombatant", ({ parent }) => void (parent && showInitiative(parent)));
+    Hooks.on("updateToken", (_token, changed) => {
+      if ("hidden" in changed) for (const combat of game.combats) void showInitiative(combat);
+    });
+  },
+} satisfies Feature;

@@ -12,9 +12,9 @@ import { mustBeGM } from "../../core/preconditions.ts";
 import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 import { forgetMoment, recordMoment, type Moment } from "../chronicle/moments.ts";
+import { deleteUnlessFailed } from "../origins.ts";
 import { enqueueOnAdvances, takeOffer } from "./choices.ts";
 import { offersTo, scoresDue } from "./offers.ts";
-import { deleteUnlessFailed } from "./origins.ts";
 
 interface Report {
   title: string;

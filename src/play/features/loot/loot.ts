@@ -5,12 +5,20 @@ import { holderAt, transfersOf } from "../../../data/transfer.ts";
 import type { Holder } from "../../../data/types.ts";
 import { notify } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
+import type { Feature } from "../../core/feature.ts";
 import { send, type SentIntent } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
 import { updateOptionsOf } from "../../core/update-options.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
 import { finishOpenTransfer, makeTransfer } from "./transfer.ts";
 import { receiversOf, transferText } from "./words.ts";
+
+declare module "../../core/update-options.ts" {
+  interface UpdateOptions {
+    /** The update adds a transfer to the actor's record. */
+    transfer?: boolean;
+  }
+}
 
 function inThisWorld(given: unknown): Holder {
   if (!isHolder(given)) throw new Refusal("loot.noHolder");
@@ -36,23 +44,29 @@ export const undoTransfer = (actor: Holder, transfer: string): Promise<void> =>
   send({ action: "undoTransfer", actor: actor.uuid, transfer });
 
 /** On the referee, one at a time: the second player to grab the last potion finds it gone. */
-export async function handleTransfer(
-  action: keyof typeof TRANSFER_PLANS,
-  intent: SentIntent,
-  user: User.Implementation,
-): Promise<void> {
+const transferBy = (action: keyof typeof TRANSFER_PLANS) => async (intent: SentIntent, user: User.Implementation) => {
   await finishOpenTransfer();
   const named = [intent.to, intent.from, intent.actor].flatMap((uuid) => holderAt(uuid) ?? []);
   const isRetry = named.some((actor) => transfersOf(actor).some(({ id }) => id === intent.id));
   if (!isRetry) await makeTransfer(TRANSFER_PLANS[action](intent, user));
-}
+};
 
-/** Tells a player of what somebody else has handed to their character. */
-export function registerLoot(): void {
-  Hooks.on("updateActor", (actor, _changed, operation) => {
-    if (game.user.isGM || !isCharacter(actor) || !actor.isOwner || !updateOptionsOf(operation).transfer) return;
-    const transfer = transfersOf(actor).at(-1);
-    if (transfer && transfer.user !== game.user.id && receiversOf(transfer).some(({ uuid }) => uuid === actor.uuid))
-      notify("info", transferText(transfer, nameOf));
-  });
-}
+export const LOOT = {
+  intents: {
+    give: transferBy("give"),
+    pay: transferBy("pay"),
+    split: transferBy("split"),
+    undoTransfer: transferBy("undoTransfer"),
+  },
+  recover: finishOpenTransfer,
+
+  /** Tells a player of what somebody else has handed to their character. */
+  hooks() {
+    Hooks.on("updateActor", (actor, _changed, operation) => {
+      if (game.user.isGM || !isCharacter(actor) || !actor.isOwner || !updateOptionsOf(operation).transfer) return;
+      const transfer = transfersOf(actor).at(-1);
+      if (transfer && transfer.user !== game.user.id && receiversOf(transfer).some(({ uuid }) => uuid === actor.uuid))
+        notify("info", transferText(transfer, nameOf));
+    });
+  },
+} satisfies Feature;

@@ -3,9 +3,9 @@ import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import type { Card } from "../../data/types.ts";
 import type { Refusal } from "../../refusal.ts";
-import type { SentIntent } from "../core/intents.ts";
-import type { OnFailure } from "../core/writes.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
+import type { SentIntent } from "./intents.ts";
+import type { OnFailure } from "./writes.ts";
 
 /** Who clicks, and where on which card. */
 export interface ActionContext {
@@ -23,21 +23,29 @@ export interface RunContext extends ActionContext {
   onFailure: OnFailure;
 }
 
-/** One thing that can be done on a card. The same `canUse` decides who sees the button and whom the referee obeys. */
-export interface CardAction {
-  canUse(context: ActionContext): boolean;
-  /** Changes `facts`, which the referee then writes. A refusal that it returns is for a part of its work, and is told after. */
-  run(context: RunContext): void | Promise<Refusal | void>;
-}
-
-/** An action that needs more than the card, such as one of its attempts. Where that is missing, it cannot be used. */
-interface ActionWith<More> {
+/**
+ * One thing that can be done on a card. The same `canUse` decides who sees the button and whom the referee obeys.
+ * `More` is what the action needs besides the card, such as one of its attempts.
+ */
+export interface CardAction<More = unknown> {
+  /** A Font Awesome name. */
+  icon?: string;
+  /** `quiet` shows the icon alone. */
+  look?: "plain" | "primary" | "cool" | "quiet";
+  /** Its user's own dice go with the intent: those of the attempt that it names, or of all that wait on that user. */
+  ownDice?: "attempt" | "all";
   canUse(context: ActionContext & More): boolean;
+  /** Changes `facts`, which the referee then writes. A refusal that it returns is for a part of its work, and is told after. */
   run(context: RunContext & More): void | Promise<Refusal | void>;
 }
 
-function needing<More>(find: (context: ActionContext) => More | undefined, action: ActionWith<More>): CardAction {
+/** Where `find` comes back with nothing, the action cannot be used. */
+export function needing<More>(
+  find: (context: ActionContext) => More | undefined,
+  action: CardAction<More>,
+): CardAction {
   return {
+    ...action,
     canUse(context) {
       const more = find(context);
       return more !== undefined && action.canUse({ ...context, ...more });
@@ -49,11 +57,11 @@ function needing<More>(find: (context: ActionContext) => More | undefined, actio
   };
 }
 
-export const onAttempt = (action: ActionWith<{ attempt: Attempt }>): CardAction =>
+export const onAttempt = (action: CardAction<{ attempt: Attempt }>): CardAction =>
   needing(({ attempt }) => attempt && { attempt }, action);
 
 /** An action for one kind of card, on that kind's part. */
-export function onKind<Name extends KindName>(name: Name, action: ActionWith<{ part: CardParts[Name] }>): CardAction {
+export function onKind<Name extends KindName>(name: Name, action: CardAction<{ part: CardParts[Name] }>): CardAction {
   return needing(({ facts }) => {
     const parts: Partial<CardParts> = facts;
     const part = parts[name];

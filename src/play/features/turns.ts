@@ -1,29 +1,32 @@
 // What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
 // condition and a move of the tracker share a card, and creatures need no click.
-import type { Visibility } from "../../../compat.ts";
-import { SYSTEM_ID } from "../../../constants.ts";
-import type { Attempt } from "../../../data/card/attempt.ts";
-import type { CardData } from "../../../data/card/roll-card.ts";
-import { isRolled } from "../../../data/card/verdict.ts";
-import { eachTurnOn, type Lingering } from "../../../data/each-turn.ts";
-import { who } from "../../../data/gate.ts";
-import { allCards, characterAt } from "../../../data/lookups.ts";
-import { damageDataOf } from "../../../data/roll-data.ts";
-import type { Character } from "../../../data/types.ts";
-import { DamageRoll } from "../../../dice/damage-roll.ts";
-import { notifyOnRefusal } from "../../../refusal.ts";
-import { LAST_STAND } from "../../../rules/conditions.ts";
-import { queueForCard } from "../../core/queues.ts";
-import { stepsOf } from "../../history/history.ts";
-import { runAutomation } from "../../referee/automation.ts";
-import { onTurns, type ActorTurn } from "../../referee/clock.ts";
-import { commit } from "../../referee/commit.ts";
-import { asReferee } from "../../referee/referee.ts";
-import { CardRoller } from "../../roll/card-roller.ts";
-import { newCard, plan, planAttempt } from "../../roll/plan.ts";
-import { postCard } from "../../roll/post.ts";
-import { rollNow } from "../cool/votes.ts";
-import { hasLastStand } from "./last-stand.ts";
+import type { Visibility } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { lastStandIn } from "../../data/card/kinds/last-stand.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { isRolled } from "../../data/card/verdict.ts";
+import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
+import { who } from "../../data/gate.ts";
+import { typeOf } from "../../data/guards.ts";
+import { allCards, characterAt } from "../../data/lookups.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
+import type { Card, Character } from "../../data/types.ts";
+import { DamageRoll } from "../../dice/damage-roll.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { LAST_STAND } from "../../rules/conditions.ts";
+import { setting } from "../../settings.ts";
+import type { Feature } from "../core/feature.ts";
+import type { ActorTurn } from "../core/hooks.ts";
+import { queueForCard } from "../core/queues.ts";
+import { fightOf } from "../core/rounds.ts";
+import { stepsOf } from "../history/history.ts";
+import { runAutomation } from "../referee/automation.ts";
+import { commit } from "../referee/commit.ts";
+import { asReferee } from "../referee/referee.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { newCard, plan, planAttempt } from "../roll/plan.ts";
+import { postCard } from "../roll/post.ts";
 
 /** One thing that somebody bears, in one of their turns. */
 type Bearing = Lingering & { actor: Character; turn: string; visibility: Visibility };
@@ -73,7 +76,7 @@ async function postAndPlay(
       return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;
     };
     const own = roller.facts.attempts.filter(isCreatures);
-    for (const attempt of own) await rollNow(roller, attempt);
+    for (const attempt of own) await roller.rollWaiting(attempt);
     if (own.length) await commit(card, roller);
     await runAutomation(card);
   }, queueForCard(card.id));
@@ -115,6 +118,13 @@ async function askForSaves(group: Group, fight: string): Promise<void> {
   await postAndPlay(facts, group[0]);
 }
 
+/** Whether the actor would make a last stand if it were Down. Outside a fight, that is in its next one. */
+export function hasLastStand(actor: Character): boolean {
+  if (!setting("lastStand") || typeOf(actor) !== "character" || actor.system.isDead) return false;
+  const won = lastStandIn(fightOf(actor)?.id ?? "");
+  return !stepsOf(actor).some(({ detail, actual }) => detail === won && actual > 0);
+}
+
 async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
   const { actor, key } = turn;
   if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
@@ -135,9 +145,29 @@ async function oneByOne<Job>(
   for (const job of jobs) await notifyOnRefusal(() => run(job, id ?? ""));
 }
 
-export function registerTurnCards(): void {
-  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHurt), dealDamage, combat));
-  onTurns("start", (turns, combat) => oneByOne(bearings(turns, isHealed), dealDamage, combat));
-  onTurns("start", (turns, combat) => oneByOne(turns, askForLastStand, combat));
-  onTurns("end", (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat));
+const isStillDown = (actor: Character, since: number): boolean =>
+  actor.system.health.value === 0 &&
+  !stepsOf(actor).some(({ what, order, actual }) => what === "health" && order > since && actual > 0);
+
+/** A save that a turn called for is made only in that fight, and while its effect lasts or its actor is Down. */
+function hasTurnSaveLapsed({ system }: Card, attempt: Attempt, actor: Character): boolean {
+  const { ending, lastStand } = system;
+  const called = ending ?? lastStand;
+  if (!called || attempt.cause) return false;
+  const fights = game.combats.get(called.fight)?.combatants.some((each) => each.actor?.uuid === actor.uuid);
+  if (!fights || actor.system.isDead) return true;
+  if (lastStand) return !hasLastStand(actor) || !isStillDown(actor, lastStand.order);
+  // The save could only fail.
+  if (!actor.system.isAwake && attempt.attribute !== "luck") return true;
+  return !actor.appliedEffects.some(({ uuid }) => ending?.effects.includes(uuid ?? ""));
 }
+
+export const TURNS = {
+  hasLapsed: hasTurnSaveLapsed,
+  async onTurnsStart(turns, combat) {
+    await oneByOne(bearings(turns, isHurt), dealDamage, combat);
+    await oneByOne(bearings(turns, isHealed), dealDamage, combat);
+    await oneByOne(turns, askForLastStand, combat);
+  },
+  onTurnsEnd: (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat),
+} satisfies Feature;

@@ -1,12 +1,12 @@
 // An actor has one ancestry, one class and one background, and each brings the items that it grants.
-import { asCreateData } from "../../../casts.ts";
-import { SYSTEM_ID } from "../../../constants.ts";
-import { among, isCharacter, isGrantable, isItem } from "../../../data/guards.ts";
-import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
-import { idsOf } from "../../../data/lookups.ts";
-import type { Character, ItemOf } from "../../../data/types.ts";
-import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { allWritten, type OnFailure } from "../../core/writes.ts";
+import { asCreateData } from "../../casts.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { among, isCharacter, isGrantable, isItem } from "../../data/guards.ts";
+import { ORIGIN_KINDS } from "../../data/item/origin.ts";
+import { idsOf } from "../../data/lookups.ts";
+import type { Character, ItemOf } from "../../data/types.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { allWritten, type OnFailure } from "../core/writes.ts";
 
 /** A list, as an actor from an earlier release may have two. It keeps them until another replaces both. */
 export const originsHeld = (actor: Character, kind: string): ItemOf<"origin">[] =>

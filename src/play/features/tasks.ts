@@ -1,15 +1,18 @@
-import { LIMITS } from "../../../constants.ts";
-import { reachesGM } from "../../../data/card/audience.ts";
-import { SUBJECT_SLOT } from "../../../data/card/change.ts";
-import { isItem } from "../../../data/guards.ts";
-import { allCards, inWorld } from "../../../data/lookups.ts";
-import type { Card, Character, ItemOf } from "../../../data/types.ts";
-import { Refusal } from "../../../refusal.ts";
-import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../../core/preconditions.ts";
-import { written } from "../../core/writes.ts";
-import type { RollConfig } from "../../roll/config.ts";
-import { postNote } from "../../roll/post.ts";
-import { stillOffered } from "../../roll/risk.ts";
+import { LIMITS } from "../../constants.ts";
+import { reachesGM } from "../../data/card/audience.ts";
+import { SUBJECT_SLOT } from "../../data/card/change.ts";
+import { who } from "../../data/gate.ts";
+import { isItem } from "../../data/guards.ts";
+import { allCards, inWorld } from "../../data/lookups.ts";
+import type { Card, Character, ItemOf } from "../../data/types.ts";
+import { notify, t } from "../../i18n.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Feature } from "../core/feature.ts";
+import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../core/preconditions.ts";
+import { written } from "../core/writes.ts";
+import type { RollConfig } from "../roll/config.ts";
+import { postNote } from "../roll/post.ts";
+import { stillOffered } from "../roll/risk.ts";
 
 type Task = ItemOf<"task">;
 
@@ -59,3 +62,12 @@ export async function showTask(task: Task): Promise<void> {
   await written(task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }, { diff: false }));
   await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
 }
+
+export const TASKS = {
+  planRoll: ({ task }) => task && { part: { task: { subject: who(task) } } },
+
+  afterRoll({ task }, card) {
+    if (task && !reachesGM(card)) notify("warn", t("Task.notCounted"));
+    else if (task && !game.users.activeGM) notify("info", t("Task.countedLater"));
+  },
+} satisfies Feature;

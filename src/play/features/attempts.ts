@@ -1,36 +1,34 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
-import { offeredSkills } from "../../../config.ts";
-import { eachUse } from "../../../data/card/attacks.ts";
-import type { Attempt } from "../../../data/card/attempt.ts";
-import { audienceOf, isBlind } from "../../../data/card/audience.ts";
-import { takesTargets } from "../../../data/card/kinds/use.ts";
+import { eachUse } from "../../data/card/attacks.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
+import { audienceOf, isBlind } from "../../data/card/audience.ts";
+import { takesTargets } from "../../data/card/kinds/use.ts";
 import {
   isOpposed,
-  isRolled,
   isSave,
   leadAttempts,
   liveTargets,
   meetsDefenses,
   targetsOf,
   voteOn,
-} from "../../../data/card/verdict.ts";
-import { who } from "../../../data/gate.ts";
-import { isCharacter, isTrap } from "../../../data/guards.ts";
-import { characterAt, inWorld } from "../../../data/lookups.ts";
-import { t } from "../../../i18n.ts";
-import { readChoice, readText, readWhole } from "../../../input.ts";
-import { Refusal } from "../../../refusal.ts";
-import { mustBeAwake } from "../../core/preconditions.ts";
-import { checkActions, ONE_ACTION, spendActions } from "../../core/rounds.ts";
-import { written } from "../../core/writes.ts";
-import { onAttempt, type CardAction, type RunContext } from "../../referee/card-action.ts";
-import { newSkill } from "../../roll/attempts.ts";
-import { spread } from "../../roll/group-attack.ts";
-import { readOwnDice } from "../../roll/own-dice.ts";
-import { aim } from "../../roll/plan-use.ts";
-import { resistanceOf } from "../../roll/plan.ts";
-import { mayRoll, rollsFor } from "../../roll/waiting-rolls.ts";
-import { rollNow } from "../cool/votes.ts";
+} from "../../data/card/verdict.ts";
+import { who } from "../../data/gate.ts";
+import { isCharacter, isTrap } from "../../data/guards.ts";
+import { characterAt, inWorld } from "../../data/lookups.ts";
+import { t } from "../../i18n.ts";
+import { readText, readWhole } from "../../input.ts";
+import { Refusal } from "../../refusal.ts";
+import { onAttempt, type CardAction, type RunContext } from "../core/card-action.ts";
+import type { Feature } from "../core/feature.ts";
+import { mustBeAwake } from "../core/preconditions.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../core/rounds.ts";
+import { written } from "../core/writes.ts";
+import { rollFollowUps } from "../roll/follow-ups.ts";
+import { spread } from "../roll/group-attack.ts";
+import { readOwnDice } from "../roll/own-dice.ts";
+import { aim } from "../roll/plan-use.ts";
+import { resistanceOf } from "../roll/plan.ts";
+import { mayRoll, rollsFor } from "../roll/waiting-rolls.ts";
 
 /** Answering a request costs an action. An actor's own roll was paid for when its card was posted. */
 export async function chargeAction({ card, facts, onFailure }: RunContext, attempt: Attempt): Promise<void> {
@@ -48,7 +46,7 @@ export async function chargeAction({ card, facts, onFailure }: RunContext, attem
 async function rollOne(context: RunContext, attempt: Attempt, sent: unknown): Promise<void> {
   const dice = readOwnDice(context, attempt, sent);
   await chargeAction(context, attempt);
-  await rollNow(context.roller, attempt, dice);
+  await context.roller.rollWaiting(attempt, dice);
 }
 
 /** Faces come by attempt. One that has begun to wait since the click has none, and waits on. */
@@ -66,24 +64,27 @@ async function rollAll(context: RunContext): Promise<Refusal | undefined> {
   return refusal;
 }
 
-export const ATTEMPT_ACTIONS = {
+const cardActions = {
   rollAttempt: onAttempt({
+    icon: "dice",
+    look: "primary",
+    ownDice: "attempt",
     canUse: (context) => mayRoll(context, context.attempt),
     run: (context) => rollOne(context, context.attempt, context.intent.dice),
   }),
 
-  rollAll: { canUse: (context) => rollsFor(context).length > 0, run: rollAll },
-
-  dropMember: onAttempt({
-    canUse: ({ facts, attempt, user }) =>
-      user.isGM && facts.request !== undefined && !attempt.cause && !isRolled(attempt),
-    run({ attempt, intent }) {
-      attempt.dropped = !intent.back;
-    },
-  }),
+  rollAll: {
+    icon: "dice",
+    look: "primary",
+    ownDice: "all",
+    canUse: (context) => rollsFor(context).length > 0,
+    run: rollAll,
+  },
 
   /** On a request, one DL holds for all. With a target's id as the slot, it corrects that target's defense. */
   correctDifficulty: onAttempt({
+    icon: "sliders",
+    look: "quiet",
     canUse: ({ facts, attempt, user, slot }) =>
       user.isGM &&
       attempt.kind !== "soak" &&
@@ -104,6 +105,7 @@ export const ATTEMPT_ACTIONS = {
 
   /** For a roll made with nothing targeted. */
   setSubject: onAttempt({
+    icon: "crosshairs",
     canUse: ({ facts, attempt, user }) =>
       user.isGM && !attempt.cause && (facts.interrogation ?? facts.trap)?.subject.uuid === "",
     run({ facts, attempt, intent }) {
@@ -115,17 +117,9 @@ export const ATTEMPT_ACTIONS = {
     },
   }),
 
-  swapSkill: onAttempt({
-    canUse: ({ attempt, user }) =>
-      user.isGM && attempt.kind === "interrogate" && characterAt(attempt.actor.uuid) !== undefined,
-    run({ attempt, intent }) {
-      const key = readChoice(intent.skill, t("Field.skill"), offeredSkills());
-      const rank = characterAt(attempt.actor.uuid)?.system.rankOf(key) ?? 0;
-      attempt.skills = [{ ...newSkill(key), rank, faces: attempt.skills[0]?.faces ?? [] }];
-    },
-  }),
-
   setTargets: {
+    icon: "crosshairs",
+    look: "quiet",
     canUse: ({ facts, user }) => user.isGM && eachUse(facts).some(({ use }) => use && takesTargets(use)),
     run({ facts, intent }) {
       if (!Array.isArray(intent.targets)) throw new Refusal("notNow");
@@ -139,6 +133,8 @@ export const ATTEMPT_ACTIONS = {
   },
 
   writeConsequence: {
+    icon: "feather",
+    look: "quiet",
     canUse: ({ user }) => user.isGM,
     run({ facts, attempt, intent }) {
       (attempt ?? facts).consequence = readText(intent.text, t("Field.consequence"));
@@ -146,6 +142,7 @@ export const ATTEMPT_ACTIONS = {
   },
 
   reveal: {
+    icon: "eye",
     canUse: ({ card, facts, user }) =>
       user.isGM && (card.whisper.includes(user.id ?? "") || isBlind(card) || audienceOf(facts) !== "all"),
     async run({ card, facts }) {
@@ -154,3 +151,5 @@ export const ATTEMPT_ACTIONS = {
     },
   },
 } satisfies Record<string, CardAction>;
+
+export const ATTEMPTS = { cardActions, beforeCommit: (_card, roller) => rollFollowUps(roller) } satisfies Feature;

@@ -1,11 +1,12 @@
 // A player without a character picks one. The referee takes picks one at a time, so no two get the same.
-import { SYSTEM_ID } from "../../../constants.ts";
-import { among, isCharacter, typeOf } from "../../../data/guards.ts";
-import type { Character } from "../../../data/types.ts";
-import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import type { Intent } from "../../core/intents.ts";
-import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
-import { joinParty } from "../stage/cues.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { among, isCharacter, typeOf } from "../../data/guards.ts";
+import type { Character } from "../../data/types.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import type { Feature } from "../core/feature.ts";
+import type { Intent } from "../core/intents.ts";
+import { allOrNothing, written, type OnFailure } from "../core/writes.ts";
+import { joinParty } from "./stage/cues.ts";
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
@@ -42,7 +43,7 @@ async function handTo(user: User.Implementation, hero: Character, onFailure: OnF
 }
 
 /** Without a `hero`, it is a blank character. A GM may pick for a `player`. A repeated pick changes nothing. */
-export async function pickHero({ hero: id, player }: Intent, sender: User.Implementation): Promise<void> {
+async function pickHero({ hero: id, player }: Intent, sender: User.Implementation): Promise<void> {
   const user = (sender.isGM && game.users.get(String(player))) || sender;
   if (user.character && (!id || id === user.character.id)) return;
   if (!needsHero(user)) throw new Refusal("notNow");
@@ -58,3 +59,5 @@ export async function pickHero({ hero: id, player }: Intent, sender: User.Implem
   // The hero is theirs even if a module refuses the token. The next cue brings one.
   await notifyOnRefusal(() => joinParty(actor));
 }
+
+export const HEROES = { intents: { pickHero } } satisfies Feature;

@@ -1,0 +1,70 @@
+import { isPrivate } from "../../data/card/audience.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { mainAttempt, mainResult } from "../../data/card/verdict.ts";
+import { who } from "../../data/gate.ts";
+import { isTrap } from "../../data/guards.ts";
+import { characterAt, inWorld } from "../../data/lookups.ts";
+import type { Card, Trap } from "../../data/types.ts";
+import { Refusal } from "../../refusal.ts";
+import { onKind } from "../core/card-action.ts";
+import type { Feature } from "../core/feature.ts";
+import { mustBeGM } from "../core/preconditions.ts";
+import { skillsOf } from "../roll/attempts.ts";
+import { CardRoller } from "../roll/card-roller.ts";
+import { rollFollowUps } from "../roll/follow-ups.ts";
+import { aim, newUse } from "../roll/plan-use.ts";
+import { newCard, resistanceOf } from "../roll/plan.ts";
+import { postCard, type PostOptions } from "../roll/post.ts";
+
+/** Asks the victims for their saves and readies the damage, on a card of its own. */
+export async function springTrap(
+  trap: Trap,
+  victims: Actor.Implementation[],
+  options: Pick<PostOptions, "id" | "visibility">,
+): Promise<Card> {
+  mustBeGM();
+  const facts = { ...newCard(trap), use: newUse(trap.system.action, trap) };
+  aim(facts.use, facts.rules, victims);
+  const roller = new CardRoller(facts);
+  await rollFollowUps(roller);
+  return postCard(facts, { ...options, actor: trap, rolls: roller.throws.map(({ roll }) => roll) });
+}
+
+export function trapTokens(): TokenDocument.Implementation[] {
+  return game.scenes.current?.tokens.filter(({ actor }) => isTrap(actor)) ?? [];
+}
+
+/** A trap that is safe goes off only in the hands of somebody who is setting it. */
+const canGoOff = (facts: CardData, trap: unknown): boolean =>
+  isTrap(trap) && (trap.system.armed || mainAttempt(facts)?.kind === "arm");
+
+export const TRAPS = {
+  planRoll({ kind, subject }) {
+    if (kind !== "arm" && kind !== "disarm") return undefined;
+    return {
+      terms: { kind, skills: skillsOf("finesse", "insight"), ...resistanceOf(subject) },
+      part: { trap: { subject: who(subject), sprung: "" } },
+    };
+  },
+
+  cardActions: {
+    springTrap: onKind("trap", {
+      icon: "burst",
+      look: "primary",
+      canUse: ({ facts, part, user }) =>
+        user.isGM &&
+        mainResult(facts)?.outcome === "failure" &&
+        canGoOff(facts, inWorld(part.subject.uuid)) &&
+        !game.messages.has(part.sprung),
+      async run({ card, facts, part, intent, onFailure }) {
+        const [trap, victim] = [inWorld(part.subject.uuid), characterAt(facts.actor.uuid)];
+        // A public card would give a private fumble away. The GM reveals it when the table may know.
+        const visibility = isPrivate(card) ? "blind" : "public";
+        if (!isTrap(trap)) throw new Refusal("notNow");
+        const sprung = await springTrap(trap, victim ? [victim] : [], { id: intent.id, visibility });
+        onFailure(() => sprung.delete());
+        part.sprung = intent.id;
+      },
+    }),
+  },
+} satisfies Feature;
