@@ -126,7 +126,8 @@ function keptOfFormat1({ rules, actor, seal, votes, applied, intents, attempts, 
   return { rules, actor, seal, votes, applied, intents, attempts: rolls };
 }
 
-for (const file of readdirSync(WORLDS)) {
+// A played world has a purchase half made, which opening it finishes. format-2.test.ts opens those.
+for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played"))) {
   test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
     const { generation: savedIn, world, reading } = readJson(`${WORLDS}/${file}`);
     skip(savedIn > generation, "Foundry opens no world of a later generation.");
