@@ -40,7 +40,7 @@ export class Table {
 
   async #start(manifest: Promise<PracticeServer["manifest"]>): Promise<void> {
     const { generation, fresh, empty, adventure } = this.#options;
-    const store = await WorldStore.open(`rule-of-cool-${generation}${adventure ? "-adventure" : ""}`);
+    const store = new WorldStore(`rule-of-cool-${generation}${adventure ? "-adventure" : ""}`);
     const language = languageOf(this.#options, await manifest);
     this.#server = new CountingServer({ generation, manifest: await manifest, world: {}, language, store });
     const saved = fresh ? null : await store.load();

@@ -170,10 +170,11 @@ export class PracticeServer {
     for (const connection of this.connections.values()) if (connection !== except) this.send(connection, message);
   }
 
+  /** A message waits until the writes before it are stored, so that a reload loses nothing that a seat has seen. */
   private send(connection: Connection, message: ServerMessage): void {
     const json = JSON.stringify(message);
     connection.down.carry(() => {
       if (this.connections.get(connection.seat) === connection) connection.receive(json);
-    });
+    }, this.store?.saved);
   }
 }

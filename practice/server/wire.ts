@@ -16,12 +16,14 @@ export class Wire {
 
   constructor(private readonly nextDelay: () => number) {}
 
-  carry(deliver: () => void): void {
+  /** Delivers after the delay, and not before `ready` has resolved. */
+  carry(deliver: () => void, ready?: Promise<void>): void {
     const delay = this.nextDelay();
     const due = delay > 0 ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
     this.inFlight++;
     this.tail = this.tail.then(async () => {
       await due;
+      if (ready) await ready;
       this.inFlight--;
       queueMicrotask(deliver);
     });
