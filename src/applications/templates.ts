@@ -1,35 +1,10 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import { templatePath } from "../constants.ts";
 
-const PARTIALS = [
-  "attempt",
-  "buttons",
-  "card-link",
-  "command",
-  "conditions",
-  "cool",
-  "dice",
-  "explained",
-  "field",
-  "fold-head",
-  "formulas",
-  "item-row",
-  "ledger",
-  "lines",
-  "pips",
-  "portrait",
-  "purse",
-  "stakes",
-  "stored",
-  "strike-row",
-  "sum",
-  "target",
-  "task",
-  "tool",
-  "transfers",
-  "verdict",
-  "waiting",
-  "warning",
-];
+/** The build lists the folder, and only the names reach the script. */
+const PARTIALS = Object.keys(import.meta.glob("./*.hbs", { base: "../../templates/parts" })).map((file) =>
+  file.slice("./".length, -".hbs".length),
+);
 
 let loading: Promise<unknown> | undefined;
 
