@@ -7,10 +7,9 @@ import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import { RULE_OPTIONS, type SettingName } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
-import { onAnyChange, onOwnershipChange } from "./document-hooks.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { followSettingInList, recheckRolls } from "./waiting/register.ts";
-import { refreshDialogs, refreshWindows } from "./window.ts";
+import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
 function prepareActorsAgain(): void {

@@ -21,5 +21,15 @@ export async function renderTemplate(name: string, view: object): Promise<string
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }
 
-/** For a caller that cannot wait. The partials are loaded long before a user can ask for anything. */
+/** Renders a partial for a caller that cannot wait. The partials are loaded long before a user can ask for anything. */
 export const renderPartial = (name: string, view: object): string => Handlebars.compile(`{{> ${name}}}`)(view);
+
+/** Builds a button without a template, for the hooks and enrichers that want an element at once. */
+export function iconButton(className: string, icon: string, text: string, tag = "button"): HTMLElement {
+  const button = Object.assign(document.createElement(tag), { className, type: "button" });
+  const picture = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" });
+  // Without this attribute, Foundry takes Tab and Space on the button for its own keybindings.
+  button.dataset.keyboardFocus = "true";
+  button.append(picture, ` ${text}`);
+  return button;
+}

@@ -33,7 +33,7 @@ export declare class FoundryWindow {
 
 const open = new Set<FoundryWindow>();
 
-/** For a change that no document reports, such as a setting or a new round. Unchanged parts cost no redraw. */
+/** Redraws every window after a change that no document reports, such as a setting or a new round. */
 export function refreshWindows(): void {
   for (const each of open) void each.render();
 }
@@ -41,6 +41,22 @@ export function refreshWindows(): void {
 /** A dialog's odds follow the actors that they come from. */
 export function refreshDialogs(): void {
   for (const each of open) if (each.element.matches(".roc-dialog")) void each.render();
+}
+
+type Watched = "Actor" | "Item" | "ActiveEffect" | "Token" | "User" | "ChatMessage";
+
+/** Calls the listener whenever a document of one of these kinds is created, updated or deleted. */
+export function onAnyChange(names: Watched[], listener: (document: unknown) => unknown): void {
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of names) Hooks.on(`${change}${name}`, (document: unknown) => void listener(document));
+  }
+}
+
+/** Hears of a change to an actor's owners. On 13, an update that replaces them all has the key `==ownership`. */
+export function onOwnershipChange(listener: (actor: Actor.Implementation) => void): void {
+  Hooks.on("updateActor", (actor, changed) => {
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) listener(actor);
+  });
 }
 
 /**
@@ -175,7 +191,7 @@ export function actionsOf<Window>(handlers: Record<string, Handler<Window>>, { r
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }
 
-/** Foundry's `form` option, likewise. */
+/** Foundry's `form` option. The submit button is busy while it works, and a refusal is told to the user. */
 export function formOf<Window>(submit: (window: Window, button: HTMLElement) => unknown): object {
   return {
     handler(this: Window, { submitter }: SubmitEvent, form: HTMLFormElement): Promise<unknown> {
@@ -183,4 +199,10 @@ export function formOf<Window>(submit: (window: Window, button: HTMLElement) => 
       return whileBusy(button, () => submit(this, button));
     },
   };
+}
+
+/** The data of a drop. It may come from any module, so nothing in it is certain. */
+export function dragDataOf(event: DragEvent): { type?: unknown; uuid?: unknown } {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return typeof data === "object" && data ? data : {};
 }

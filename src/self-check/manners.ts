@@ -1,5 +1,5 @@
 // What the system assumes about Foundry's keys, dialogs and controls.
-import { iconButton } from "../applications/icon-button.ts";
+import { iconButton } from "../applications/templates.ts";
 import type { FoundryWindow } from "../applications/window.ts";
 import { asWindow } from "../casts.ts";
 import { besideOptions } from "../compat.ts";

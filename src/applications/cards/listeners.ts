@@ -8,9 +8,8 @@ import { CARD_ACTION_NAMES, isCardAction } from "../../play/features/index.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
-import { dragDataOf } from "../drag-data.ts";
 import { keepKeys, releaseFocus } from "../focus.ts";
-import { openBeside } from "../window.ts";
+import { dragDataOf, openBeside } from "../window.ts";
 import { keepPlace } from "./place.ts";
 import { promptAndSend } from "./prompts.ts";
 

@@ -18,7 +18,6 @@ import { setting } from "../../settings.ts";
 import { difficultyField, field, riskOptions, select, skillOptions, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
 import { oddsLines } from "./odds.ts";
-import { callRollMethod } from "./roll-method.ts";
 
 export function riskFields({ level, to }: RiskTerms): FormField[] {
   if (!setting("surpassing")) return [];
@@ -57,6 +56,33 @@ function attemptFields(facts: CardData, attempt: Attempt, config: RollConfig): F
 
 function amended(config: RollConfig, { skill, secondSkill = "", pitch: _pitch, ...answers }: Answers): RollConfig {
   return { ...config, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
+}
+
+/** Rolls by the document's own public method, so that a module which wraps it sees every click. */
+function callRollMethod(config: RollConfig): Promise<Card | undefined> {
+  const { actor, kind, item, task, subject, reach, difficulty, attribute = "", stat, skills, ...options } = config;
+  const target = difficulty;
+  if (task) return task.use({ ...options, actor, difficulty });
+  if (item) return item.use({ ...options, difficulty });
+  switch (kind) {
+    case "use":
+      return actor.rollStrike({ ...options, kind: reach, difficulty });
+    case "save":
+      return actor.rollSave({ ...options, attribute, difficulty });
+    case "contest":
+      return actor.rollContest({ ...options, attribute, opponent: subject });
+    case "check":
+      return actor.rollCheck({ ...options, stat, skills, target });
+    case "search":
+      return actor.rollSearch({ ...options, target });
+    case "interrogate":
+      return actor.rollInterrogation({ ...options, subject, skill: skills?.[0], target });
+    case "arm":
+    case "disarm":
+      return actor.rollTrap({ ...options, trap: subject, arm: kind === "arm", target });
+    default:
+      return actor.rollTest({ ...options, attribute, difficulty });
+  }
 }
 
 let lastPitch: { card: Card; pitch: string } | undefined;

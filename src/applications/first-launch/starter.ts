@@ -1,4 +1,5 @@
 // What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
+import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
@@ -8,6 +9,7 @@ import { giveCue, sceneWithCue } from "../../play/features/stage/cues.ts";
 import { starterSet } from "../../play/features/stage/starter-set.ts";
 import { Refusal } from "../../refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
+import { linkButton, registerLink } from "../links/links.ts";
 
 const JOURNAL = "TheGreatCheeseRo";
 const OPENING = "plinth";
@@ -48,4 +50,14 @@ export const playersWithoutCharacter = (): User.Implementation[] => game.users.f
 /** It goes in the referee's queue, since a player may be picking at that moment. */
 export async function giveCharacters(): Promise<void> {
   for (const { id } of playersWithoutCharacter()) await send({ action: "pickHero", player: id });
+}
+
+/** `[[/cue fondue]]{Bring on the goblins}` in an adventure's journal. */
+export function registerCueLinks(): void {
+  registerLink({
+    id: `${SYSTEM_ID}-cue`,
+    pattern: /\[\[\/cue (\w+)\]\](?:\{([^}]+)\})?/g,
+    draw: ([, cue = "", label = cue]) => linkButton("map", label, { cue }),
+    follow: ({ cue = "" }) => giveCue(cue),
+  });
 }

@@ -11,9 +11,8 @@ import { currentLineup } from "../../play/features/forecast/lineup.ts";
 import { notifyOnRefusal, orProblem, Refusal } from "../../refusal.ts";
 import { ruleOptions } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
-import { dragDataOf } from "../drag-data.ts";
 import { select } from "../fields.ts";
-import type { Handler } from "../window.ts";
+import { dragDataOf, type Handler } from "../window.ts";
 import { foesView, resultView } from "./forecast-view.ts";
 import { askCreature } from "./new-creature.ts";
 

@@ -1,10 +1,9 @@
 import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { onAnyChange } from "../document-hooks.ts";
 import { releaseFocus } from "../focus.ts";
-import { iconButton } from "../icon-button.ts";
-import { openBeside } from "../window.ts";
+import { iconButton } from "../templates.ts";
+import { onAnyChange, openBeside } from "../window.ts";
 import { askCreature } from "./new-creature.ts";
 import { OptionsWindow } from "./options.ts";
 import { openGmScreen, refreshGmScreen, toggleGmScreen } from "./screen.ts";

@@ -1,5 +1,5 @@
 // `[[/test str 6]]` in any rich text, and `/test str 6` in the chat box.
-import { extendChatLog } from "../../casts.ts";
+import { extendChatLog, targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
@@ -13,12 +13,45 @@ import { plan } from "../../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { parseHTML, textLines } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
+import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
+import { releaseFocus } from "../focus.ts";
 import { openGmScreen } from "../gm/screen.ts";
-import { iconButton } from "../icon-button.ts";
+import { iconButton } from "../templates.ts";
 import { difficultyLabel } from "../words.ts";
 import { COMMANDS, readCall, type Call } from "./call.ts";
-import { linkButton, registerLink } from "./link-button.ts";
+
+export function linkButton(icon: string, label: string, data: Record<string, string>): HTMLElement {
+  const link = iconButton("roc-link", icon, label);
+  Object.assign(link.dataset, data);
+  // The link belongs to no form, because Foundry disables the controls of a sheet that its reader may not edit.
+  link.setAttribute("form", "");
+  return link;
+}
+
+interface LinkKind {
+  id: string;
+  pattern: RegExp;
+  draw(match: string[]): HTMLElement;
+  follow(data: DOMStringMap, event: MouseEvent): unknown;
+}
+
+export function registerLink(kind: LinkKind): void {
+  const enricher = {
+    id: kind.id,
+    pattern: kind.pattern,
+    enricher: async (match: RegExpMatchArray) => kind.draw(match),
+    onRender(element: HTMLElement): void {
+      element.addEventListener("click", (event) => {
+        const link = targetOf(event).closest<HTMLElement>("button.roc-link");
+        if (link) void press(link, event, () => kind.follow(link.dataset, event));
+      });
+      releaseFocus(element);
+      showBusy(element);
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}
 
 const COMMAND = `/((?:${COMMANDS.join("|")})(?:\\s[^\\]{]*)?)`;
 const LABEL = "(?:\\{([^}]*)\\})?";

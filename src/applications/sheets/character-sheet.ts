@@ -2,23 +2,24 @@ import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character, ItemOf } from "../../data/types.ts";
 import { configForItem } from "../../documents/item.ts";
 import { trackEdit } from "../../edits.ts";
-import { t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
-import { saveChanges, written } from "../../play/core/writes.ts";
+import { enqueue, queueFor } from "../../play/core/queues.ts";
+import { allOrNothing, saveChanges, written } from "../../play/core/writes.ts";
 import { undoEvent } from "../../play/features/apply/undo.ts";
 import { placeRank } from "../../play/features/levels/choices.ts";
 import { canLoseLevel } from "../../play/features/levels/levels.ts";
-import { freeKind } from "../../play/features/origins.ts";
+import { deleteItems, deleteUnlessFailed, freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { openBuilder } from "../builder/builder.ts";
 import { whileBusy } from "../busy.ts";
-import { confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
+import { confirm, confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
@@ -27,7 +28,6 @@ import { printActor } from "../print/print.ts";
 import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
-import { dropOrigin } from "./drop-origin.ts";
 import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
@@ -38,6 +38,23 @@ import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from 
 const tab = (name: string): Parts[string] => ({ template: templatePath(`sheets/${name}`), scrollable: [""] });
 
 export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/limited") } };
+
+/** An origin takes the place of the one of its kind, if the user agrees. `add` is Foundry's own handling of the drop. */
+const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () => Promise<unknown>): Promise<unknown> =>
+  // A second drop must find what the first has added.
+  enqueue(queueFor(actor, "origins"), () => {
+    const held = originsHeld(actor, origin.system.kind);
+    if (!held.length) return add();
+    const items = listed(withGrants(held).map(({ name }) => name));
+    return confirm(t("Button.replace"), "right-left", t("Sheet.confirmOrigin", { name: origin.name, items }), () =>
+      allOrNothing(async (onFailure) => {
+        await add();
+        const added = originsHeld(actor, origin.system.kind).filter((each) => !held.includes(each));
+        onFailure(() => deleteItems(actor, added));
+        if (added.length) await deleteUnlessFailed(actor, held, onFailure);
+      }),
+    );
+  });
 
 async function createItem({ document }: BeingSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(type, listedItemTypes())) throw new Refusal("notNow");

@@ -1,14 +1,41 @@
-// A layout's fields, as templates/sheets/details.hbs passes them to Foundry's `formGroup`.
-import { isWelcome } from "../../data/action.ts";
+// The details tab of an item or a trap. Its layout lists only the fields that matter, given the values of the others.
+import { isWelcome, type Action } from "../../data/action.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import type { AnyItem, Trap } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { conditionOptions, riskOptions, skillOptions } from "../fields.ts";
 import { choiceLabel } from "../words.ts";
-import type { Layout } from "./layouts.ts";
 import { fieldAt } from "./sheet.ts";
 
 const { NumberField, StringField } = foundry.data.fields;
+
+/** Paths under `system`, by the key of their section's heading. */
+export type Layout = Record<string, string[]>;
+
+export const onlyIf = (condition: unknown, ...paths: string[]): string[] => (condition ? paths : []);
+
+const rollPaths = ({ roll }: Action): string[] => [
+  "roll",
+  ...onlyIf(roll !== "none", "bonus"),
+  roll === "test" || roll === "save" ? "attribute" : "stat",
+  ...onlyIf(roll === "attack" || roll === "check", "skill", "secondSkill"),
+  ...onlyIf(roll !== "none", roll === "attack" ? "against" : "difficulty"),
+];
+
+export const resultPaths = ({ save }: Action): string[] => [
+  "damage",
+  "condition",
+  "save.attribute",
+  ...onlyIf(save.attribute, "save.difficulty", "save.onSuccess"),
+];
+
+export const EXTENT_PATHS = ["range", "area", "targets"];
+
+export const actionLayout = (action: Action): Layout => ({
+  roll: rollPaths(action),
+  result: [...resultPaths(action), "heals", "onSelf"],
+  ...(!action.onSelf && { extent: EXTENT_PATHS }),
+});
 
 const LONG_TEXTS = ["greaterEffect", "mishap"];
 

@@ -14,8 +14,7 @@ import { transferText } from "../../play/features/loot/words.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { whileBusy } from "../busy.ts";
 import { askToGive, askToPay, verbFor } from "../dialogs/give-dialog.ts";
-import { dragDataOf } from "../drag-data.ts";
-import { actionsOf } from "../window.ts";
+import { actionsOf, dragDataOf } from "../window.ts";
 
 interface HolderSheet {
   id: string;

@@ -4,7 +4,7 @@ import type { Character, ItemOf, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { castingOf, usesLeft } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
-import { actionLayout, EXTENT_PATHS, onlyIf, resultPaths, type Layout } from "./layouts.ts";
+import { actionLayout, EXTENT_PATHS, onlyIf, resultPaths, type Layout } from "./details.ts";
 
 type Items = { [Type in ItemType]: ItemOf<Type> };
 

@@ -1,9 +1,8 @@
 import type { Trap } from "../../data/types.ts";
 import { actionsOf, type Parts } from "../window.ts";
 import { LIMITED_PARTS } from "./character-sheet.ts";
-import { detailsOf } from "./details.ts";
+import { detailsOf, resultPaths } from "./details.ts";
 import { DETAIL_PARTS } from "./item-sheet.ts";
-import { resultPaths } from "./layouts.ts";
 import { systemSheet, tabsOf } from "./sheet.ts";
 
 export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.ActorSheetV2) {
