@@ -31,22 +31,26 @@ test("an exported campaign imports as it was, and a file that is not one changes
   await expect.poll(() => settingOf(table.player1, "campaign")).toEqual(example);
 });
 
-test("a character with a heavy pack, and a creature, each print on one page of A4 or Letter", async ({ open }) => {
+test("a character and a creature each print on one page of A4 or Letter, and a heavy pack runs on", async ({
+  open,
+}) => {
   const table = await open({ players: 1, theme: "dark" });
   const { gm, page } = table;
   await setCampaign(table, { tracks: [{ name: "<b>Heat</b>", max: 6 }] });
   const uuids = await gm.run(async () => {
     const documents = (pack) => game.packs.get(`rule-of-cool.${pack}`).getDocuments();
     const mage = (await documents("characters")).find(({ name }) => name === "Ysolde Vane").toObject();
-    mage.items.push(...(await documents("equipment")).slice(0, 20).map((item) => ({ ...item.toObject(), _id: null })));
+    const pack = (await documents("equipment")).slice(0, 20).map((item) => ({ ...item.toObject(), _id: null }));
+    const laden = { ...mage, name: "Laden Mage", items: [...mage.items, ...pack] };
     const dragon = (await documents("creatures")).find(({ name }) => name === "Young Dragon").toObject();
-    return (await Actor.createDocuments([mage, dragon])).map(({ uuid }) => uuid);
+    return (await Actor.createDocuments([mage, dragon, laden])).map(({ uuid }) => uuid);
   });
   const paper = await page.context().newPage();
   await paper.goto(new URL("vtt/systems/rule-of-cool/system.json", page.url()).href);
-  for (const [index, name] of ["Ysolde Vane", "Young Dragon"].entries()) {
+  const pages = { "Ysolde Vane": 1, "Young Dragon": 1, "Laden Mage": 2 };
+  for (const [index, name] of Object.keys(pages).entries()) {
     await button(await gm.openSheet(uuids[index]), "print").click();
-    const body = gm.locator("#roc-paper-frame").contentFrame().locator("body[style]");
+    const body = gm.locator("#roc-paper-frame").contentFrame().locator("body");
     await expect(body).toContainText(name);
     await expect(body).toContainText("<b>Heat</b>");
     await expect(body).toContainText(/DEX save, DL \d/);
@@ -56,7 +60,7 @@ test("a character with a heavy pack, and a creature, each print on one page of A
     await paper.setContent(html);
     for (const format of ["A4", "Letter"]) {
       const pdf = await paper.pdf({ format });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${name} on ${format}`).toHaveLength(1);
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${name} on ${format}`).toHaveLength(pages[name]);
     }
   }
 });

@@ -1,4 +1,4 @@
-// A character or a creature on one page. It is printed from a frame of its own, which none of Foundry's styles reach.
+// A character or a creature on paper. The page is printed from a frame of its own, which none of Foundry's styles reach.
 import { currencyName, termLabel } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { among, isSystemItem, isUsable, typeOf } from "../../data/guards.ts";
@@ -12,10 +12,7 @@ import { renderTemplate } from "../templates.ts";
 
 const FRAME = "roc-paper-frame";
 
-/** The page's type sizes in points, tried in turn until it fits. */
-const SIZES = [10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6];
-
-/** What the sheet leaves to an item's own window. */
+/** An item's save and description, which on screen are in the item's own window. */
 async function detailsOnPaper(item: AnyItem): Promise<object> {
   const { attribute, difficulty = 0 } = isUsable(item) ? item.system.action.save : {};
   const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
@@ -44,16 +41,6 @@ async function paperView(actor: Character): Promise<object> {
   };
 }
 
-/** The frame is as large as what A4 and Letter have in common. What is still too long runs on to a second page. */
-function shrinkToFit({ contentDocument, clientHeight }: HTMLIFrameElement): void {
-  const page = contentDocument?.body;
-  if (!page) return;
-  for (const size of SIZES) {
-    page.style.fontSize = `${size}pt`;
-    if (page.offsetHeight <= clientHeight) return;
-  }
-}
-
 export async function printActor(actor: Character): Promise<void> {
   const frame = Object.assign(document.createElement("iframe"), { id: FRAME, title: actor.name, inert: true });
   frame.setAttribute("sandbox", "allow-same-origin allow-modals");
@@ -65,6 +52,5 @@ export async function printActor(actor: Character): Promise<void> {
     document.body.append(frame);
   });
   await frame.contentDocument?.fonts.ready;
-  shrinkToFit(frame);
   frame.contentWindow?.print();
 }
