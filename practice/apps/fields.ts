@@ -8,7 +8,6 @@ interface InputConfig {
   value?: unknown;
   placeholder?: string;
   options?: { value: string; label: string }[];
-  blank?: string;
   elementType?: string;
   rows?: number;
   input?(field: fields.DataField, config: InputConfig): HTMLElement;
@@ -17,8 +16,6 @@ interface InputConfig {
 interface GroupConfig extends Partial<InputConfig> {
   label?: string;
   rootId?: string;
-  classes?: string;
-  stacked?: boolean;
 }
 
 /** Values are set as attributes, since the helper passes the element on as HTML. */
@@ -34,33 +31,33 @@ export const createTextInput = ({ name, value, placeholder }: InputConfig): HTML
   element("input", { type: "text", name, value: value ?? "", placeholder });
 
 function inputFor(field: fields.DataField, config: InputConfig): HTMLElement {
-  const { name, value, options, blank = "", rows } = config;
+  const { name, value, options, rows } = config;
   if (config.input) return config.input(field, config);
   if (field instanceof fields.BooleanField) return element("input", { type: "checkbox", name, checked: value });
   if (!(field instanceof fields.StringField) || field.constructor !== fields.StringField || (field.choices && !options))
     unavailable(`The default input of ${field.fieldPath}`);
   if (options) {
-    const all = field.blank ? [{ value: "", label: blank }, ...options] : options;
+    const all = field.blank || !field.required ? [{ value: "", label: "" }, ...options] : options;
     const drawn = all.map((each) =>
       element("option", { value: each.value, selected: each.value === value }, each.label),
     );
     return element("select", { name }, ...drawn);
   }
   return config.elementType === "textarea"
-    ? element("textarea", { name, rows }, String(value))
+    ? element("textarea", { name, rows }, (value as string | undefined) ?? "")
     : createTextInput(config);
 }
 
 /** Foundry would show a field without a label under its path. */
 export function formGroup(field: fields.DataField, config: GroupConfig): HTMLElement {
-  const { label = field.label, rootId, classes, stacked, ...rest } = config;
-  onlyOptions("formGroup", rest, ["value", "placeholder", "options", "blank", "elementType", "rows", "input"]);
-  if (!label) throw new Error(`The field ${field.fieldPath} has no label.`);
-  const input = inputFor(field, { ...rest, name: field.fieldPath });
-  if (rootId) input.id = `${rootId}-${field.fieldPath}`;
+  const { label = field.label, name = field.fieldPath, rootId, ...rest } = config;
+  onlyOptions("formGroup", rest, ["value", "placeholder", "options", "elementType", "rows", "input"]);
+  if (!label) throw new Error(`The field ${name} has no label.`);
+  const input = inputFor(field, { ...rest, name });
+  if (rootId) input.id = `${rootId}-${name}`;
   return h(
     "div",
-    { class: ["form-group", stacked && "stacked", classes].filter(Boolean).join(" ") },
+    { class: "form-group" },
     h("label", rootId ? { for: input.id } : {}, label),
     h("div", { class: "form-fields" }, input),
   );

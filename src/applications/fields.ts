@@ -1,10 +1,31 @@
-// Form fields as data, for templates/parts/field.hbs.
+// The fields of every form, which templates/parts/field.hbs draws with Foundry's `formGroup`.
 import { conditionLabel, inflictableConditions, offeredSkills, termLabel } from "../config.ts";
 import { t } from "../i18n.ts";
 import { riskDestinations } from "../play/roll/risk.ts";
 import { choiceLabel, destinationLabel } from "./words.ts";
 
-interface Option {
+const { BooleanField, StringField } = foundry.data.fields;
+
+/** Numbers are typed into a text box too, because a browser's number box drops `−3` and `+2` without a word. */
+function textBox(
+  _field: unknown,
+  config: foundry.applications.fields.FormInputConfig<FormField["value"]>,
+): HTMLElement {
+  const input = foundry.applications.fields.createTextInput({ ...config, value: `${config.value ?? ""}` });
+  input.autocomplete = "off";
+  return input;
+}
+
+/** `formGroup` picks its input by a DataField. It would add a blank option to a select whose field allowed one. */
+const CONTROLS = {
+  text: { dataField: new StringField(), input: textBox },
+  number: { dataField: new StringField(), input: textBox },
+  textarea: { dataField: new StringField() },
+  select: { dataField: new StringField({ required: true, blank: false }) },
+  checkbox: { dataField: new BooleanField() },
+};
+
+export interface Option {
   value: string;
   label: string;
 }
@@ -12,9 +33,9 @@ interface Option {
 export interface FormField {
   name: string;
   label: string;
-  control: "text" | "number" | "select" | "checkbox" | "textarea";
+  control: keyof typeof CONTROLS;
   value: string | number | boolean | null | undefined;
-  options?: (Option & { selected: boolean })[];
+  options?: Option[];
   /** Buttons that fill the field in. */
   steps?: Option[];
   placeholder?: string;
@@ -30,7 +51,7 @@ export function field(
   value: FormField["value"],
   more: More = {},
 ): FormField {
-  return { control, name, value, ...more, label: more.label ?? t(`Field.${name}`) };
+  return { ...CONTROLS[control], control, name, value, ...more, label: more.label ?? t(`Field.${name}`) };
 }
 
 export function select(
@@ -39,9 +60,7 @@ export function select(
   choices: readonly (string | Option)[],
   more?: More,
 ): FormField {
-  const options = choices
-    .map((each) => (typeof each === "string" ? { value: each, label: choiceLabel(each) } : each))
-    .map((option) => ({ ...option, selected: option.value === value }));
+  const options = choices.map((each) => (typeof each === "string" ? { value: each, label: choiceLabel(each) } : each));
   return field("select", name, value, { options, ...more });
 }
 
@@ -64,7 +83,10 @@ export function difficultyField(value: FormField["value"], more?: More): FormFie
 
 export type Answers = Record<string, string | undefined>;
 
-/** The text in the form that is, or holds, this element. */
+/**
+ * The text in the form that is, or holds, this element. Foundry's `FormDataExtended` casts values to types, which we
+ * would have to cast back: input.ts reads each answer from the text as it was typed, and says what is wrong with it.
+ */
 export function answersOf(element: HTMLElement): Answers {
   const entries = [...new FormData(element.closest("form") ?? undefined)];
   return Object.fromEntries(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));

@@ -24,8 +24,7 @@ export abstract class DraftWindow extends SystemWindow {
     const fields = blank.map((field) => {
       const typed = this.draft[field.name];
       if (typed === undefined) return field;
-      const choices = field.options?.map((option) => ({ ...option, selected: option.value === typed }));
-      return { ...field, options: choices, value: field.control === "checkbox" ? typed === "true" : typed };
+      return { ...field, value: field.control === "checkbox" ? typed === "true" : typed };
     });
     return { ...(await super._prepareContext(options)), fields, shape: JSON.stringify([this.#fills, blank]) };
   }

@@ -11,9 +11,8 @@ import { hasSessionUse } from "../../play/features/cool/session-use.ts";
 import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
-import { select } from "../fields.ts";
 import { actionPips } from "../pips.ts";
-import { explained, linesOf, type Explained } from "../words.ts";
+import { choiceLabel, explained, linesOf, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
 function stored(system: CharacterData, path: string): object {
@@ -57,7 +56,11 @@ export function headerView(actor: Character): object {
     level: stored(system, "level"),
     roles:
       isCreature(actor) &&
-      select("role", actor.system.role, [{ value: "", label: t("Creature.noRole") }, ...ROLES]).options,
+      ["", ...ROLES].map((value) => ({
+        value,
+        label: value ? choiceLabel(value) : t("Creature.noRole"),
+        selected: value === actor.system.role,
+      })),
     origins: actor.items.contents
       .filter((item) => isItem(item, "origin"))
       .map(({ name }) => name)

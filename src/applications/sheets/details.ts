@@ -3,11 +3,10 @@ import { isWelcome, type Action } from "../../data/action.ts";
 import { isItem, isUsable } from "../../data/guards.ts";
 import type { AnyItem, Trap } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
-import { conditionOptions, riskOptions, skillOptions } from "../fields.ts";
-import { choiceLabel } from "../words.ts";
+import { conditionOptions, field, riskOptions, select, skillOptions, type FormField, type Option } from "../fields.ts";
 import { fieldAt } from "./sheet.ts";
 
-const { NumberField, StringField } = foundry.data.fields;
+const { BooleanField, NumberField, StringField } = foundry.data.fields;
 
 /** Paths under `system`, by the key of their section's heading. */
 export type Layout = Record<string, string[]>;
@@ -39,55 +38,45 @@ export const actionLayout = (action: Action): Layout => ({
 
 const LONG_TEXTS = ["greaterEffect", "mishap"];
 
-/** A browser's own number box drops `−3` and `+2` without a word. */
-function numberAsText(
-  _field: unknown,
-  config: foundry.applications.fields.FormInputConfig<number | null>,
-): HTMLElement {
-  const input = foundry.applications.fields.createTextInput({ ...config, value: String(config.value ?? "") });
-  input.autocomplete = "off";
-  return input;
+function choicesFor(path: string, chosen: string, choices: unknown): (string | Option)[] | undefined {
+  if (path === "condition") return conditionOptions(chosen);
+  if (path === "riskTo") return riskOptions(chosen);
+  if (path === "skill" || path === "secondSkill") return skillOptions(chosen);
+  return Array.isArray(choices) ? choices : undefined;
 }
 
-function optionsFor(
-  field: foundry.data.fields.StringField,
-  path: string,
-  value: string,
-): { value: string }[] | undefined {
-  if (path === "condition") return conditionOptions(value);
-  if (path === "riskTo") return riskOptions(value);
-  if (path === "skill" || path === "secondSkill") return skillOptions(value);
-  const choices: unknown = field.choices;
-  return Array.isArray(choices) ? choices.map((value: string) => ({ value, label: choiceLabel(value) })) : undefined;
-}
-
-function groupFor(document: AnyItem | Trap, path: string): object {
-  const field = fieldAt(document, path);
-  const value = foundry.utils.getProperty(document._source, `system.${path}`);
-  if (field instanceof NumberField) {
-    const isTarget = path === "difficulty" && isUsable(document) && document.system.action.roll === "check";
+function formFieldFor(document: AnyItem | Trap, path: string): FormField {
+  const [name, stored] = [`system.${path}`, fieldAt(document, path)];
+  const source = foundry.utils.getProperty(document._source, name);
+  const value = typeof source === "string" || typeof source === "number" ? `${source}` : "";
+  const action = isUsable(document) ? document.system.action : undefined;
+  if (stored instanceof NumberField) {
     const placeholder = t(path === "difficulty" ? "Choice.default" : "Choice.blank");
-    return {
-      field,
-      value,
-      isNumber: true,
-      input: numberAsText,
-      placeholder,
-      label: isTarget ? t("Field.target") : field.label,
-    };
+    const isTarget = path === "difficulty" && action?.roll === "check";
+    return field("number", name, value, { placeholder, label: isTarget ? t("Field.target") : stored.label });
   }
-  if (!(field instanceof StringField)) return { field, value };
-  const options = optionsFor(field, path, String(value));
-  if (options && path === "roll" && isUsable(document) && isWelcome(document.system.action))
-    return { field, value: document.system.action.roll, options: options.filter((each) => each.value !== "attack") };
+  if (stored instanceof BooleanField) return field("checkbox", name, source === true, { label: stored.label });
+  if (!(stored instanceof StringField)) throw new Error(`A layout names ${name}, which no control can edit.`);
+  const { label } = stored;
+  const choices = choicesFor(path, value, stored.choices);
+  if (!choices) {
+    const placeholder = path === "damage" ? "2d6 + 1" : "";
+    return field(LONG_TEXTS.includes(path) ? "textarea" : "text", name, value, { label, placeholder });
+  }
+  if (path === "roll" && action && isWelcome(action))
+    return select(
+      name,
+      action.roll,
+      choices.filter((each) => each !== "attack"),
+      { label },
+    );
   const isUsual = isItem(document, "weapon") && (path === "stat" || path === "skill");
-  const blank = field.blank ? t(isUsual ? "Choice.byKind" : "Choice.blank") : undefined;
-  if (options) return { field, value, options, blank };
-  return { field, value, isLong: LONG_TEXTS.includes(path), placeholder: path === "damage" ? "2d6 + 1" : "" };
+  const blank = { value: "", label: t(isUsual ? "Choice.byKind" : "Choice.blank") };
+  return select(name, value, stored.blank ? [blank, ...choices] : choices, { label });
 }
 
 export const detailsOf = (document: AnyItem | Trap, layout: Layout): object[] =>
   Object.entries(layout).map(([section, paths]) => ({
     legend: t(`Section.${section}`),
-    groups: paths.map((path) => groupFor(document, path)),
+    fields: paths.map((path) => formFieldFor(document, path)),
   }));
