@@ -1,7 +1,7 @@
 // `game.system.api`: what macros and modules may rely on, beside the documents' own methods.
 import { importStarterSet } from "./applications/first-launch/starter.ts";
 import { openGmScreen } from "./applications/gm/screen.ts";
-import { macroApi } from "./applications/links/hotbar.ts";
+import { macroApi } from "./applications/hotbar.ts";
 import type { Card } from "./data/types.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";

@@ -5,11 +5,16 @@ import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { isOpposed, modifierOf, skillRanksOf } from "../data/card/verdict.ts";
+import { typeOf } from "../data/guards.ts";
 import { total, type Modifier } from "../data/modifier.ts";
+import type { Character } from "../data/types.ts";
 import { numeral, signed, t } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
+import { playerFor } from "../play/core/party.ts";
+import { hasSessionUse } from "../play/features/cool/session-use.ts";
 import type { destinationOf } from "../play/roll/risk.ts";
-import { formatFormula, type Formula, hitDamage } from "../rules/index.ts";
+import { formatFormula, hitDamage, type Formula } from "../rules/index.ts";
+import { setting } from "../settings.ts";
 
 export interface Line {
   label: string;
@@ -64,3 +69,10 @@ export const pathLabels = (): Map<string, string> =>
   new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
 
 export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
+
+/** The once-a-session use is the player's, so a player sees their own. */
+export function sessionUse(actor: Character): object | undefined {
+  if (!setting("ruleOfCool") || typeOf(actor) !== "character") return undefined;
+  const left = hasSessionUse(playerFor(actor, game.user));
+  return { left, text: t(left ? "Cool.useLeft" : "Cool.useSpent") };
+}

@@ -1,5 +1,7 @@
 // Type guards that tell the document subtypes apart.
+import { keysOf } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { isOneOf } from "../input.ts";
 import type { Role } from "../rules/index.ts";
 import * as ITEM_MODELS from "./item/index.ts";
 import type {
@@ -28,11 +30,17 @@ export const isSystemItem = (item: unknown): item is AnyItem =>
 
 export const isUsable = (item: unknown): item is Usable => isSystemItem(item) && "action" in item.system;
 
-/** What can be carried, given and sold. */
-export const isGoods = (item: unknown): item is Goods => isItem(item, "weapon", "armor", "gear");
+export const isGoods = (item: unknown): item is Goods => isSystemItem(item) && ITEM_MODELS[item.type].isGoods;
 
-/** What an origin can grant. */
-export const isGrantable = (item: unknown): item is AnyItem => isSystemItem(item) && !isItem(item, "origin", "task");
+/** In the manifest's order. */
+export const goodsTypes = (): ItemType[] =>
+  game.documentTypes.Item.filter((type) => isOneOf(type, keysOf(ITEM_MODELS))).filter(
+    (type) => ITEM_MODELS[type].isGoods,
+  );
+
+export const isListedType = (type: ItemType): boolean => ITEM_MODELS[type].isListed;
+
+export const isGrantable = (item: unknown): item is AnyItem => isSystemItem(item) && ITEM_MODELS[item.type].isGrantable;
 
 /** Narrows a collection, which the typings' own `filter` does only in part. */
 export const among = <Kind>(documents: Iterable<unknown>, isKind: (each: unknown) => each is Kind): Kind[] =>

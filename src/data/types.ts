@@ -22,7 +22,7 @@ export type ItemOf<Type extends ItemType> = Type extends unknown ? Item.Stored<T
 export type AnyItem = ItemOf<ItemType>;
 /** An item can be used if its model has an `action`. */
 export type Usable = Extract<AnyItem, { system: { action: Action } }>;
-export type Goods = ItemOf<"weapon" | "armor" | "gear">;
+export type Goods = Extract<AnyItem, { system: { price: number } }>;
 export type Character = Actor.Stored<"character" | "creature">;
 export type Stash = Actor.Stored<"stash">;
 /** An actor that can hold goods and money. */

@@ -1,12 +1,11 @@
 // What each step of the builder shows.
 import { currencyName, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
-import { among, isItem, typeOf } from "../../data/guards.ts";
+import { among, goodsTypes, isItem, isListedType, isSystemItem, typeOf } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
 import type { AnyItem, Character, ItemType } from "../../data/types.ts";
 import { listed, signed, t } from "../../i18n.ts";
-import { isOneOf } from "../../input.ts";
-import { GEAR_TYPES, isAnyHidden, type Origin } from "../../play/features/builder/choices.ts";
+import { isAnyHidden, type Origin } from "../../play/features/builder/choices.ts";
 import * as build from "../../play/features/builder/draft.ts";
 import { changedNumbers, preview, replacedBy } from "../../play/features/builder/finish.ts";
 import { costOf, moneyLeft } from "../../play/features/builder/purse.ts";
@@ -15,11 +14,10 @@ import { originsHeld } from "../../play/features/origins.ts";
 import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { listedItemTypes } from "../sheets/item-types.ts";
 
 /** Of those that a sheet lists under the rules in force. */
 const names = (items: Item.Implementation[]): string =>
-  listed(items.filter((item) => isOneOf(typeOf(item), listedItemTypes())).map(({ name }) => name));
+  listed(items.filter((item) => isSystemItem(item) && isListedType(item.type)).map(({ name }) => name));
 
 const gainsOf = ({ gains }: Origin): string[] =>
   gains.flatMap(({ key, value }) => {
@@ -75,7 +73,7 @@ function summaryView(draft: build.Draft, character: Character): object {
     defense: system.defense,
     origins: ORIGIN_KINDS.flatMap((kind) => originsHeld(character, kind)),
     powers: (["ability", "spell"] as const).map((type) => ({ type, names: names(ofType(type)) })),
-    gear: names(ofType(...GEAR_TYPES)),
+    gear: names(ofType(...goodsTypes())),
     left: system.ranksToPlace,
     replacesNumbers: !build.isUnbuilt(draft.actor) && Object.keys(changedNumbers(draft)).length > 0,
     replaced: names(replacedBy(draft)),
@@ -106,7 +104,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
     left: build.ranksLeft(draft),
     purse: money < 0 ? t("Refusal.overPurse", { short: -money, currency }) : t("Builder.purse", { money, currency }),
     isOverPurse: money < 0,
-    shelves: GEAR_TYPES.map((type) => ({
+    shelves: goodsTypes().map((type) => ({
       type,
       rows: draft.gear
         .filter((item) => typeOf(item) === type)

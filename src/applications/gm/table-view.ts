@@ -7,9 +7,8 @@ import { party } from "../../play/core/party.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn } from "../conditions.ts";
 import { actionPips } from "../pips.ts";
-import { sessionUse } from "../sheets/character-view.ts";
 import { taskSummary } from "../task-view.ts";
-import { destinationLabel } from "../words.ts";
+import { destinationLabel, sessionUse } from "../words.ts";
 
 export const SWITCHES = ["hideNumbers", "autoApply"] as const;
 

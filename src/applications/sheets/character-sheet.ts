@@ -24,7 +24,6 @@ import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
 import { pressPip } from "../pips.ts";
-import { printActor } from "../print/print.ts";
 import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
@@ -32,6 +31,7 @@ import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./good
 import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
+import { printActor } from "./print.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
 import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
 

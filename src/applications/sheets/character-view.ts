@@ -6,13 +6,11 @@ import { isCreature, isItem, typeOf } from "../../data/guards.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { numeral, signed, t } from "../../i18n.ts";
-import { playerFor } from "../../play/core/party.ts";
-import { hasSessionUse } from "../../play/features/cool/session-use.ts";
 import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
 import { actionPips } from "../pips.ts";
-import { choiceLabel, explained, linesOf, type Explained } from "../words.ts";
+import { choiceLabel, explained, linesOf, sessionUse, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
 function stored(system: CharacterData, path: string): object {
@@ -37,13 +35,6 @@ function healthSum(system: CharacterData): Explained {
   const byHand = system._source.health.max;
   const base = byHand === null ? system.healthModifiers : [term("byHand", byHand)];
   return { value: numeral(system.health.max), lines: linesOf([...base, ...system.bonusModifiers("health")]) };
-}
-
-/** The use is the player's, so a player sees their own. */
-export function sessionUse(actor: Character): object | undefined {
-  if (!setting("ruleOfCool") || typeOf(actor) !== "character") return undefined;
-  const left = hasSessionUse(playerFor(actor, game.user));
-  return { left, text: t(left ? "Cool.useLeft" : "Cool.useSpent") };
 }
 
 export function headerView(actor: Character): object {

@@ -1,5 +1,6 @@
 // How each item type looks on its own sheet and on an actor's, where they are listed in this order.
 import { keysOf } from "../../casts.ts";
+import { isListedType } from "../../data/guards.ts";
 import type { Character, ItemOf, ItemType } from "../../data/types.ts";
 import { signed, t } from "../../i18n.ts";
 import { castingOf, usesLeft } from "../../play/roll/costs.ts";
@@ -9,8 +10,6 @@ import { actionLayout, EXTENT_PATHS, onlyIf, resultPaths, type Layout } from "./
 type Items = { [Type in ItemType]: ItemOf<Type> };
 
 interface ItemView<Item> {
-  /** Whether an actor's sheet has a section for the type. */
-  isListed(): boolean;
   layout(item: Item): Layout;
   /** A few words beside its name on an actor's sheet. */
   note(item: Item, actor: Character): string;
@@ -30,7 +29,6 @@ function usesNote(item: Limited): string {
 
 const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
-    isListed: () => true,
     layout: ({ system }) => ({
       basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
       result: resultPaths(system.action),
@@ -39,7 +37,6 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
     note: ({ system }) => t(`Choice.${system.kind}`),
   },
   spell: {
-    isListed: () => setting("majorActions"),
     layout: (spell) => ({
       ...limitedLayout(spell),
       casting: [
@@ -59,24 +56,20 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
         : usesNote(spell);
     },
   },
-  ability: { isListed: () => setting("majorActions"), layout: limitedLayout, note: usesNote },
+  ability: { layout: limitedLayout, note: usesNote },
   armor: {
-    isListed: () => true,
     layout: () => ({ basics: ["bonus", "slot", "worn", "quantity", "price"] }),
     note: ({ system }) => `${t("Term.defense")} ${signed(system.bonus)}`,
   },
   gear: {
-    isListed: () => true,
     layout: ({ system }) => ({ basics: ["quantity", "price", "consumed"], ...actionLayout(system) }),
     note: () => "",
   },
   origin: {
-    isListed: () => true,
     layout: () => ({ basics: ["kind"] }),
     note: ({ system }) => t(`Choice.${system.kind}`),
   },
   task: {
-    isListed: () => false,
     layout: ({ system }) => ({
       basics: [
         "attribute",
@@ -94,4 +87,4 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
 
 export const viewOf = <Type extends ItemType>(type: Type): ItemView<Items[Type]> => ITEM_VIEWS[type];
 
-export const listedItemTypes = (): ItemType[] => keysOf(ITEM_VIEWS).filter((type) => viewOf(type).isListed());
+export const listedItemTypes = (): ItemType[] => keysOf(ITEM_VIEWS).filter(isListedType);

@@ -1,13 +1,12 @@
 // What an origin's sheet lists: its grants, its grants by level and its starting kit.
 import { SYSTEM_ID } from "../../constants.ts";
-import { isItem } from "../../data/guards.ts";
+import { isGoods } from "../../data/guards.ts";
 import type { LevelGrant } from "../../data/item/origin.ts";
 import type { AnyItem, ItemOf } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { enqueue, queueFor } from "../../play/core/queues.ts";
 import { written } from "../../play/core/writes.ts";
-import { GEAR_TYPES } from "../../play/features/builder/choices.ts";
 import { kitOf } from "../../play/features/origins.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES } from "../../rules/index.ts";
@@ -41,7 +40,7 @@ const isRowOf = (element: HTMLElement, { uuid, level }: LevelGrant): boolean =>
 /** An item joins the list that it is dropped on. */
 export function addToOrigin(origin: Origin, place: Element, item: AnyItem): Promise<unknown> {
   const [list, uuid] = [listAt(place), item.uuid ?? ""];
-  if (list === "kit" && !isItem(item, ...GEAR_TYPES)) throw new Refusal("notGear", { name: item.name });
+  if (list === "kit" && !isGoods(item)) throw new Refusal("notGear", { name: item.name });
   if (list !== "byLevel") return editList(origin, list, (uuids) => [...uuids, uuid]);
   return editByLevel(origin, (rows) => {
     const { level = LATER_LEVELS.min, isChoice = false } = rows.at(-1) ?? {};

@@ -3,8 +3,8 @@ import { cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { party } from "../../play/core/party.ts";
 import { enqueue } from "../../play/core/queues.ts";
-import { heroItems } from "../heroes/pick.ts";
 import { cardItem } from "./card-item.ts";
+import { heroItems } from "./hero-item.ts";
 import type { WaitingItem } from "./item.ts";
 import { levelItems } from "./level-item.ts";
 

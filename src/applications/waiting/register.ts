@@ -11,9 +11,9 @@ import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { isOfThisSession } from "../../play/features/session.ts";
 import { setting, type SettingName } from "../../settings.ts";
-import { refreshGmScreen } from "../gm/screen.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
+import { heroItems } from "./hero-item.ts";
 import { noteRolls } from "./last-roll.ts";
 import { listedCards, noteCard, noteLevels } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
@@ -25,7 +25,8 @@ export const showWaiting = foundry.utils.debounce(() => {
   const arrivals = takeNewItems();
   alertTo(arrivals, setting("waitingPanel").folded);
   void (panel ??= new WaitingPanel()).refresh(arrivals.at(-1));
-  refreshGmScreen();
+  // The GM screen shows the list too.
+  void foundry.applications.instances.get("roc-gm-screen")?.render();
 }, 0);
 
 /** The cards with an open save to end an effect. It is not listed while its bearer is out, and is due again if they wake. */
@@ -74,6 +75,14 @@ const recheckLevels = foundry.utils.debounce(async () => {
   if (game.ready && (await noteLevels())) showWaiting();
 }, 0);
 
+let heroesShown = "[]";
+
+const recheckHeroes = foundry.utils.debounce(() => {
+  const offered = game.ready ? JSON.stringify(heroItems()) : heroesShown;
+  if (offered !== heroesShown) showWaiting();
+  heroesShown = offered;
+}, 0);
+
 export function followSettingInList(name: SettingName): void {
   if (name === "advancement" || name === "majorActions" || name === "campaign") recheckLevels();
   if (name === "waitingPanel") showWaiting();
@@ -89,6 +98,8 @@ export function registerWaiting(): void {
   Hooks.on("updateUser", (_user, changed) => {
     if ("role" in changed) readLog();
   });
+  Hooks.once("ready", recheckHeroes);
+  onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheckHeroes);
   Hooks.once("ready", recheckLevels);
   onAnyChange(["Actor", "Item"], recheckLevels);
   const recheckSoon = foundry.utils.debounce(() => recheck(), 0);

@@ -1,6 +1,6 @@
+import { setting } from "../../settings.ts";
 import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
-import { ItemData, itemSchema } from "./item-data.ts";
-import { usesSchema } from "./uses.ts";
+import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -16,6 +16,10 @@ type AbilitySchema = ReturnType<typeof abilitySchema>;
 
 export class AbilityData extends ItemData<AbilitySchema> {
   static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses"];
+
+  static override get isListed(): boolean {
+    return setting("majorActions");
+  }
 
   static override defineSchema(): AbilitySchema {
     return abilitySchema();

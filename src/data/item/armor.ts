@@ -1,7 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
-import { goodsSchema } from "./goods.ts";
-import { ItemData, itemSchema } from "./item-data.ts";
+import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 

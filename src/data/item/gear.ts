@@ -1,6 +1,5 @@
 import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
-import { goodsSchema } from "./goods.ts";
-import { ItemData, itemSchema } from "./item-data.ts";
+import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
 const { BooleanField } = foundry.data.fields;
 

@@ -1,14 +1,43 @@
-import { TEXT } from "../field-options.ts";
+import { LIMITS } from "../../constants.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
 
-const { HTMLField } = foundry.data.fields;
+const { HTMLField, NumberField, StringField } = foundry.data.fields;
 
 export const itemSchema = () => ({ ...systemSchema(), description: new HTMLField(TEXT) });
 
+/** With these fields, an item is goods. The price is for one of a stack, and 0 is no price. */
+export const goodsSchema = () => ({
+  quantity: new NumberField({ ...WHOLE, ...LIMITS.count, initial: 1 }),
+  price: new NumberField({ ...WHOLE, ...LIMITS.money }),
+});
+
+/** Limited uses. `spent` counts only within `period`: the round, night or game session in which it was spent. */
+export const usesSchema = () => ({
+  max: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.positive }),
+  per: new StringField({ required: true, choices: ["rest", "round", "session"] as const, initial: "rest" }),
+  spent: new NumberField({ ...WHOLE, ...LIMITS.count }),
+  period: new StringField(TEXT),
+});
+
+/** A model says what its type is, so that no list of types stands elsewhere. One with an `action` can be used. */
 export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> extends SystemData<
   Schema,
   Item.Implementation
 > {
+  /** Whether it can be carried, given and sold. */
+  static get isGoods(): boolean {
+    return "price" in this.schema.fields;
+  }
+
+  /** Whether an origin can grant it. */
+  static readonly isGrantable: boolean = true;
+
+  /** Whether an actor's sheet has a section for it. */
+  static get isListed(): boolean {
+    return true;
+  }
+
   /** A major action goes when those are switched off. */
   get isMajor(): boolean {
     return false;

@@ -29,6 +29,8 @@ type OriginSchema = ReturnType<typeof originSchema>;
 export class OriginData extends ItemData<OriginSchema> {
   static override LOCALIZATION_PREFIXES = ["ROC.Origin"];
 
+  static override readonly isGrantable = false;
+
   static override defineSchema(): OriginSchema {
     return originSchema();
   }

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../constants.ts";
+import { setting } from "../../settings.ts";
 import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
-import { ItemData, itemSchema } from "./item-data.ts";
-import { usesSchema } from "./uses.ts";
+import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -32,6 +32,10 @@ type SpellSchema = ReturnType<typeof spellSchema>;
 
 export class SpellData extends ItemData<SpellSchema> {
   static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses", "ROC.Spell"];
+
+  static override get isListed(): boolean {
+    return setting("majorActions");
+  }
 
   static override defineSchema(): SpellSchema {
     return spellSchema();

@@ -36,6 +36,12 @@ type TaskSchema = ReturnType<typeof taskSchema>;
 export class TaskData extends ItemData<TaskSchema> {
   static override LOCALIZATION_PREFIXES = ["ROC.Task"];
 
+  static override readonly isGrantable = false;
+
+  static override get isListed(): boolean {
+    return false;
+  }
+
   static override defineSchema(): TaskSchema {
     return taskSchema();
   }

@@ -1,12 +1,9 @@
 // What the character builder has to offer.
 import { changesOf, type Addition } from "../../../compat.ts";
-import { among, isItem, isSystemItem } from "../../../data/guards.ts";
-import type { ItemOf } from "../../../data/types.ts";
+import { among, goodsTypes, isGoods, isItem, isSystemItem } from "../../../data/guards.ts";
+import type { Goods, ItemOf } from "../../../data/types.ts";
 import { builderSources } from "../campaign/sources.ts";
 import { grantsFrom } from "../origins.ts";
-
-export const GEAR_TYPES = ["weapon", "armor", "gear"] as const;
-export type Gear = ItemOf<(typeof GEAR_TYPES)[number]>;
 
 export interface Origin {
   item: ItemOf<"origin">;
@@ -17,7 +14,7 @@ export interface Origin {
 
 export interface Choices {
   origins: Origin[];
-  gear: Gear[];
+  gear: Goods[];
 }
 
 async function loadOrigin(item: ItemOf<"origin">): Promise<Origin> {
@@ -34,7 +31,7 @@ export const isAnyHidden = (kind: string): boolean =>
 
 /** Every origin and piece of gear that the builder draws on. */
 export async function loadChoices(): Promise<Choices> {
-  const query: object = { type__in: ["origin", ...GEAR_TYPES] };
+  const query: object = { type__in: ["origin", ...goodsTypes()] };
   const { packs, items: own } = builderSources();
   const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
   const items = among([...packed.flat(), ...own], isSystemItem).toSorted((one, other) =>
@@ -42,6 +39,6 @@ export async function loadChoices(): Promise<Choices> {
   );
   return {
     origins: await Promise.all(among(items, (item) => isItem(item, "origin")).map(loadOrigin)),
-    gear: among(items, (item) => isItem(item, ...GEAR_TYPES)),
+    gear: among(items, isGoods),
   };
 }

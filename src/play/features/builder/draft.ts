@@ -3,11 +3,11 @@ import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isItem } from "../../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
-import type { Character } from "../../../data/types.ts";
+import type { Character, Goods } from "../../../data/types.ts";
 import { isOneOf } from "../../../input.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
 import { kitOf, originsHeld } from "../origins.ts";
-import type { Choices, Gear, Origin } from "./choices.ts";
+import type { Choices, Origin } from "./choices.ts";
 import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
 
 /** Only what the player has changed. The rest is read from the actor as it is now, so it cannot go stale. */
@@ -149,9 +149,9 @@ export function tick({ picks }: Draft, uuid: string, ticked: boolean): void {
 }
 
 /** Unless the player says otherwise: what the actor carries, with a new origin's kit in place of the old one's. */
-export function gearOf(draft: Draft): Gear[] {
+export function gearOf(draft: Draft): Goods[] {
   const [coming, going] = [newOrigins(draft).flatMap(({ item }) => kitOf(item)), replacedOrigins(draft).flatMap(kitOf)];
-  const isKept = (gear: Gear): boolean =>
+  const isKept = (gear: Goods): boolean =>
     draft.actor.items.some(
       (item) => isAmong(item, [gear]) && !(going.includes(gear.uuid) && item.getFlag(SYSTEM_ID, "startingGear")),
     );
@@ -164,7 +164,7 @@ export function gearOf(draft: Draft): Gear[] {
 export const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
 
 /** What is ticked, and neither carried already nor granted. */
-export function newGear(draft: Draft): Gear[] {
+export function newGear(draft: Draft): Goods[] {
   const carried = [...draft.actor.items, ...grantsOf(draft)];
   return gearOf(draft).filter((item) => !isAmong(item, carried));
 }

@@ -1,4 +1,4 @@
-// Gear is paid for in the builder, and what is left of the purse becomes the character's money.
+// Goods is paid for in the builder, and what is left of the purse becomes the character's money.
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isGoods } from "../../../data/guards.ts";
 import { sum } from "../../../rules/index.ts";

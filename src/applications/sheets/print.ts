@@ -5,10 +5,10 @@ import { among, isSystemItem, isUsable, typeOf } from "../../data/guards.ts";
 import type { AnyItem, Character } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
 import { enrich } from "../../rich-text.ts";
-import { headerView, scoresView } from "../sheets/character-view.ts";
-import { effectRows } from "../sheets/effects.ts";
-import { itemsView } from "../sheets/item-rows.ts";
 import { renderTemplate } from "../templates.ts";
+import { headerView, scoresView } from "./character-view.ts";
+import { effectRows } from "./effects.ts";
+import { itemsView } from "./item-rows.ts";
 
 const FRAME = "roc-paper-frame";
 

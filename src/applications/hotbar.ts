@@ -1,23 +1,23 @@
 // A macro holds UUIDs and the game's own words, never a name, so nothing that a user typed becomes code.
-import { isAttack } from "../../data/action.ts";
-import { attemptTitle } from "../../data/card/words.ts";
-import { nameOf } from "../../data/gate.ts";
-import { isCharacter, isCreature, isItem, isUsable } from "../../data/guards.ts";
-import { characterAt, inWorld } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
-import { configForItem } from "../../documents/item.ts";
-import { editsSaved } from "../../edits.ts";
-import { captioned, t } from "../../i18n.ts";
-import { readChoice } from "../../input.ts";
-import { currentActor, selectedCharacters } from "../../play/core/party.ts";
-import { written } from "../../play/core/writes.ts";
-import { skillsOf } from "../../play/roll/attempts.ts";
-import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { press, showBusy } from "../busy.ts";
-import { startRoll } from "../dialogs/roll-dialog.ts";
-import { askDeclaration } from "../dialogs/table-dialogs.ts";
-import { attackWith } from "../gm/foes.ts";
-import { configForButton, type RollDrag, type RollSpec } from "../sheets/roll-buttons.ts";
+import { isAttack } from "../data/action.ts";
+import { attemptTitle } from "../data/card/words.ts";
+import { nameOf } from "../data/gate.ts";
+import { isCharacter, isCreature, isItem, isUsable } from "../data/guards.ts";
+import { characterAt, inWorld } from "../data/lookups.ts";
+import type { Character } from "../data/types.ts";
+import { configForItem } from "../documents/item.ts";
+import { editsSaved } from "../edits.ts";
+import { captioned, t } from "../i18n.ts";
+import { readChoice } from "../input.ts";
+import { currentActor, selectedCharacters } from "../play/core/party.ts";
+import { written } from "../play/core/writes.ts";
+import { skillsOf } from "../play/roll/attempts.ts";
+import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { press, showBusy } from "./busy.ts";
+import { startRoll } from "./dialogs/roll-dialog.ts";
+import { askDeclaration } from "./dialogs/table-dialogs.ts";
+import { attackWith } from "./gm/foes.ts";
+import { configForButton, type RollDrag, type RollSpec } from "./sheets/roll-buttons.ts";
 
 type ClickEvent = Parameters<typeof startRoll>[1];
 

@@ -6,8 +6,8 @@ import { send } from "../../play/core/intents.ts";
 import { choicesOf, needsHero } from "../../play/features/heroes.ts";
 import { openBuilder } from "../builder/builder.ts";
 import type { Button } from "../cards/buttons.ts";
-import type { WaitingItem } from "../waiting/item.ts";
 import { openBeside, type Handler } from "../window.ts";
+import type { WaitingItem } from "./item.ts";
 
 function heroButton({ id, name, img, items }: Character): Button {
   const detail = items
