@@ -12,7 +12,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
   expect: { timeout: 15_000 },
   reporter: "list",
   webServer,
-  use: { baseURL, launchOptions, actionTimeout: 20_000 },
+  // A new context costs Chromium three new processes. Playwright clears a reused one's storage, routes and scripts.
+  use: { baseURL, launchOptions, actionTimeout: 20_000, reuseContext: true },
   // Both generations have the same markup and styles, so only `npm run test:full` plays every test on 13.
   projects: [
     { name: "v13", grep: process.env.ALL_ON_13 ? /./ : /@v13/, use: { generation: 13 } },
