@@ -14,6 +14,11 @@ async function loadLanguage(lang: string): Promise<Data> {
   return open(files.reduce<Data>((all, file) => applyChanges(all, expandObject(file)), {}));
 }
 
+function textAt(table: Data, key: string): string | undefined {
+  const text = getProperty(table, key);
+  return typeof text === "string" ? text : undefined;
+}
+
 export class Localization {
   translations: Data = {};
   #fallback: Data = {};
@@ -55,7 +60,6 @@ export class Localization {
   }
 
   #find(key: string, fallback: boolean): string | undefined {
-    const tables = fallback ? [this.translations, this.#fallback] : [this.translations];
-    return tables.map((table) => getProperty(table, key)).find((text) => typeof text === "string");
+    return textAt(this.translations, key) ?? (fallback ? textAt(this.#fallback, key) : undefined);
   }
 }

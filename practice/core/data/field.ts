@@ -17,6 +17,14 @@ class ValidationFailure {
   }
 }
 
+/** Each class of field builds its defaults from its parent's, and a seat makes thousands of fields as it starts. */
+const defaults = new Map<typeof DataField, [string, unknown][]>();
+
+function defaultsOf(Field: typeof DataField): [string, unknown][] {
+  if (!defaults.has(Field)) defaults.set(Field, Object.entries(Field._defaults));
+  return defaults.get(Field)!;
+}
+
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -29,7 +37,7 @@ export class DataField {
 
   constructor(readonly options: Data = {}) {
     if ("persisted" in options && seat.generation === 13) unavailable("The field option persisted");
-    for (const [key, fallback] of Object.entries((this.constructor as typeof DataField)._defaults)) {
+    for (const [key, fallback] of defaultsOf(this.constructor as typeof DataField)) {
       (this as unknown as Data)[key] = key in options ? options[key] : fallback;
     }
   }
