@@ -9,7 +9,7 @@ const MOST_WORKERS = 4;
 const badNights = (generation: number, mode: string) =>
   mode === "long"
     ? { actions: 1000, seeds: Array.from({ length: 50 }, (_, night) => generation * 100 + night) }
-    : { actions: 400, seeds: [1] };
+    : { actions: mode === "full" ? 400 : 150, seeds: [1] };
 
 /** `npm run model` plays 20 longer games on each generation. */
 const modelGames = (generation: number, mode: string) =>
@@ -41,7 +41,12 @@ const table = (generation: 13 | 14, mode: string) => ({
   test: {
     name: `v${generation}`,
     include: [`test/table/${generation === 13 && mode === "test" ? `{${DIFFERS_ON_13.join()}}` : "*"}.test.ts`],
-    provide: { generation, badNights: badNights(generation, mode), modelGames: modelGames(generation, mode) },
+    provide: {
+      generation,
+      drawsOnDemand: mode !== "full",
+      badNights: badNights(generation, mode),
+      modelGames: modelGames(generation, mode),
+    },
     globalSetup: "test/table/support/build.ts",
     // Every seat has its own modules anyway, and a worker that stays keeps its compiled code.
     isolate: false,

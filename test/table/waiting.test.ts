@@ -164,6 +164,7 @@ test("a roll and a vote look at no other card, however many wait", async ({ open
   const old = await use(player1, "Dagger", HIT);
   await expect(waitingItems(gm)).toHaveCount(1);
   for (const seat of table.seats) {
+    await expect(seat.card(old)).toBeVisible();
     await seat.run((id) => {
       const card = game.messages.get(id);
       const { system } = card;

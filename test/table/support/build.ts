@@ -8,7 +8,8 @@ import { buildSystem, readManifest } from "../../../tools/system.ts";
 import { SERVED } from "./served.ts";
 
 /** Reading a name through `with` is slow, so the commonest are bound once. */
-const BOUND = "Array, Boolean, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol";
+const BOUND =
+  "Array, Boolean, Error, Infinity, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol, undefined";
 
 /** The map's paths start from the scratch folder that the module was built in. */
 function pointAtSources(comment: string) {
@@ -32,13 +33,13 @@ function asFunction(module: Buffer): Buffer {
   return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${pointAtSources(map)}`);
 }
 
-const tokensOnDemand = {
-  name: "tokens-on-demand",
+const FURNITURE = /\/(token-strip|tracker|directories|hotbar)\.ts$/;
+
+const furnitureOnDemand = {
+  name: "furniture-on-demand",
   enforce: "pre",
   resolveId: (source, importer) =>
-    importer?.endsWith("token-strip.ts") && source.endsWith("/activity.ts")
-      ? `${import.meta.dirname}/on-demand.js`
-      : null,
+    FURNITURE.test(importer) && source.endsWith("/activity.ts") ? `${import.meta.dirname}/sight.js` : null,
 };
 
 /** Only a page with a layout has any use for the map. */
@@ -51,7 +52,7 @@ const buildHost = () =>
   bundle({
     configFile: false,
     publicDir: false,
-    plugins: [tokensOnDemand, noMap],
+    plugins: [furnitureOnDemand, noMap],
     resolve: {
       alias: {
         "handlebars/dist/handlebars.js": `${import.meta.dirname}/handlebars-of-seat.js`,
@@ -61,7 +62,7 @@ const buildHost = () =>
     build: {
       target: "es2023",
       minify: false,
-      lib: { entry: "practice/apps/seat.ts", formats: ["es"], fileName: () => "seat.mjs" },
+      lib: { entry: `${import.meta.dirname}/on-demand.js`, formats: ["es"], fileName: () => "seat.mjs" },
       rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
     },
   });

@@ -1,5 +1,5 @@
 // happy-dom, with what it lacks or gets wrong. All its windows share these classes.
-import { Element, GlobalWindow, HTMLElement, HTMLSelectElement, PropertySymbol } from "happy-dom";
+import { Element, GlobalWindow, HTMLElement, HTMLSelectElement, PropertySymbol, Text } from "happy-dom";
 
 Object.assign(HTMLElement.prototype, { showPopover() {}, hidePopover() {}, getAnimations: () => [] });
 
@@ -24,5 +24,7 @@ HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (optio
 };
 
 export function blankWindow(url: string, console = globalThis.console) {
-  return new GlobalWindow({ url, console, settings: { disableCSSFileLoading: true } });
+  const window = new GlobalWindow({ url, console, settings: { disableCSSFileLoading: true } });
+  // happy-dom gives each window its own subclass of Text, and V8 is slow on code that meets ever new classes.
+  return Object.assign(window, { Text });
 }

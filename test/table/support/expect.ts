@@ -22,14 +22,14 @@ function containTexts(texts, wanted) {
 
 const matcher = (read: (locator: Locator, ...given) => unknown, holds: (actual, ...given) => boolean = Boolean) =>
   async function (locator: Locator, ...given) {
-    await locator.page().settled();
     const { isNot, utils } = this;
-    const failure = await eventually(() => {
+    const check = () => {
       const actual = read(locator, ...given);
       if (holds(actual, ...given) !== Boolean(isNot)) return;
       const shown = utils.stringify(typeof actual === "string" ? tidy(actual) : actual);
       throw new Error(`${locator}\nExpected: ${isNot ? "not " : ""}${utils.stringify(given)}\nReceived: ${shown}`);
-    }).catch((error) => error.message);
+    };
+    const failure = await locator.look(() => eventually(check).catch((error) => error.message));
     return { pass: Boolean(failure) === Boolean(isNot), message: () => failure };
   };
 

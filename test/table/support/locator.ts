@@ -63,13 +63,24 @@ function choose(element, value: string) {
   fire(element, "input");
 }
 
+/** Where a locator's elements can be: in one seat, and there perhaps only within the element that has this id. */
+export interface View {
+  seat: string;
+  id?: string;
+}
+
+/** A selector that starts from an id, and has no way out of that element. */
+const WITHIN_ID = /^(?:#|\[id=")([\w-]+)(?:"\])?(?: [^,+~]*)?$/;
+
 export class Locator {
   readonly #page: NodePage;
+  readonly #view: View;
   readonly #path: string;
   readonly elements: () => Element[];
 
-  constructor(page: NodePage, path: string, elements: () => Element[]) {
+  constructor(page: NodePage, view: View, path: string, elements: () => Element[]) {
     this.#page = page;
+    this.#view = view;
     this.#path = path;
     this.elements = elements;
   }
@@ -77,13 +88,19 @@ export class Locator {
   page = () => this.#page;
   toString = () => this.#path;
 
-  #narrow(step: string, pick: (elements) => Element[]) {
-    return new Locator(this.#page, `${this.#path} >> ${step}`, () => pick(this.elements()));
+  #narrow(step: string, pick: (elements) => Element[], id?: string) {
+    return new Locator(this.#page, { ...this.#view, id: this.#view.id ?? id }, `${this.#path} >> ${step}`, () =>
+      pick(this.elements()),
+    );
   }
 
   #find(step: string, selector: string, wanted = (_element) => true) {
     const within = (root) => [...root.querySelectorAll(selector)];
-    return this.#narrow(step, (roots) => [...new Set(roots.flatMap(within))].filter(wanted));
+    return this.#narrow(
+      step,
+      (roots) => [...new Set(roots.flatMap(within))].filter(wanted),
+      WITHIN_ID.exec(selector)?.[1],
+    );
   }
 
   locator(selector: string, options?) {
@@ -128,18 +145,23 @@ export class Locator {
     return found[0];
   }
 
-  async #all() {
-    await this.#page.settled();
-    return this.elements();
+  /** Every reading of the page goes through this, or it would miss what is drawn on demand. */
+  look<Result>(read: () => Promise<Result> | Result): Promise<Result> {
+    return this.#page.lookingAt(this.#view, read);
   }
 
-  async #one(check = (_element) => {}) {
-    await this.#page.settled();
-    return eventually(() => {
-      const element = this.element();
-      check(element);
-      return element;
-    });
+  #all() {
+    return this.look(this.elements);
+  }
+
+  #one(check = (_element) => {}) {
+    return this.look(() =>
+      eventually(() => {
+        const element = this.element();
+        check(element);
+        return element;
+      }),
+    );
   }
 
   async #act(action: (element) => unknown) {
@@ -159,9 +181,11 @@ export class Locator {
   allInnerTexts = this.allTextContents;
   waitFor = async ({ state = "attached" } = {}) => {
     if (state === "attached") return void (await this.#one());
-    await eventually(() => {
-      if (this.elements().length) throw new Error(`${this} is still there.`);
-    });
+    await this.look(() =>
+      eventually(() => {
+        if (this.elements().length) throw new Error(`${this} is still there.`);
+      }),
+    );
   };
   innerText = this.textContent;
   inputValue = async () => (await this.#one()).value;

@@ -1,9 +1,10 @@
 // As much of Playwright's Page as the browser's Table, Seat and steps use, so that they serve here unchanged.
+import { inject } from "vitest";
 import { Element, Storage } from "happy-dom";
 import { readOptions } from "../../../practice/page/options.ts";
 import { settled } from "../../browser/support/table.ts";
-import { until } from "./clock.ts";
-import { Locator } from "./locator.ts";
+import { until, wait } from "./clock.ts";
+import { Locator, type View } from "./locator.ts";
 import { Practice } from "./practice.ts";
 import { textOf } from "./served.ts";
 import { evaluate } from "./tab.ts";
@@ -11,6 +12,24 @@ import { evaluate } from "./tab.ts";
 // `?audit` wraps these, and all of happy-dom's windows share them.
 const { querySelector, querySelectorAll, closest, matches } = Element.prototype;
 const UNWATCHED = { querySelector, querySelectorAll, closest, matches };
+
+const READS_THE_PAGE = /\bdocument\b|\.element\b/;
+
+/** Does the work with these seats in sight, or just the element with this id in them. */
+async function lookingAt<Result>(windows, id: string | undefined, work: () => Promise<Result>): Promise<Result> {
+  const ends = windows.map((window) => window.sight.look(id));
+  try {
+    return await work();
+  } finally {
+    for (const end of ends) end();
+  }
+}
+
+/** A script sees the seats if its text shows that it reads their page. It starts a frame after they are drawn. */
+function runScript(globals, seats, script, argument, patience?: number) {
+  const run = () => until(evaluate(globals, script, argument), patience);
+  return READS_THE_PAGE.test(script) ? lookingAt(seats, undefined, () => wait(1).then(run)) : run();
+}
 
 export class NodePage {
   readonly #window;
@@ -46,7 +65,13 @@ export class NodePage {
     const query = this.#query;
     this.close();
     this.#window.location = { search: `?${query}` };
-    this.#window.practice = new Practice(readOptions(query), saved, { ...this.#around, query: String(query) });
+    // An audit records what drawing touches too.
+    const drawsOnDemand = inject("drawsOnDemand") && !query.has("audit");
+    this.#window.practice = new Practice(readOptions(query), saved, {
+      ...this.#around,
+      query: String(query),
+      drawsOnDemand,
+    });
   }
 
   close() {
@@ -55,7 +80,7 @@ export class NodePage {
   }
 
   evaluate(script, argument?) {
-    return until(evaluate(this.#window, script, argument), Infinity);
+    return runScript(this.#window, this.frames(), script, argument, Infinity);
   }
 
   frames() {
@@ -64,16 +89,22 @@ export class NodePage {
 
   frame(name: string) {
     const window = this.frames()[name];
-    return window && { evaluate: (script, argument) => until(evaluate(window, script, argument)) };
+    return window && { evaluate: (script, argument) => runScript(window, [window], script, argument) };
   }
 
   frameLocator(selector: string) {
     const [, name] = /name="(.*)"/.exec(selector);
-    return new Locator(this, name, () => {
+    return new Locator(this, { seat: name }, name, () => {
       const window = this.frames()[name];
-      window?.drawTokens();
+      window?.sight.drawSeen();
       return window ? [window.document] : [];
     });
+  }
+
+  /** Waits for the table to settle, and then does the work, all with this view in sight. */
+  lookingAt<Result>({ seat, id }: View, work: () => Promise<Result> | Result): Promise<Result> {
+    const window = this.frames()[seat];
+    return lookingAt(window ? [window] : [], id, () => this.settled().then(work));
   }
 
   readonly request = {

@@ -17,6 +17,11 @@ export const textOf = cached((file) => {
   return found && readFileSync(found, "utf8");
 });
 
+const frozen = cached((file) => JSON.parse(textOf(file), (_, value) => Object.freeze(value)));
+
+/** Every seat loads every pack as it starts, and only reads it, so they all share one copy that none can change. */
+export const jsonOf = (file: string) => (file.startsWith("packs/") ? frozen(file) : JSON.parse(textOf(file)));
+
 export const moduleAt = cached((file) =>
   runInThisContext(textOf(file), { filename: pathToFileURL(path.join(SERVED, file)).href }),
 );

@@ -4,13 +4,15 @@ import { format } from "node:util";
 import { runInThisContext } from "node:vm";
 import { blankWindow } from "./dom.ts";
 import purifier from "./purifier.ts";
-import { moduleAt, seatHandlebars, textOf } from "./served.ts";
+import { jsonOf, moduleAt, seatHandlebars, textOf } from "./served.ts";
 
 const BASE = "http://localhost/vtt/";
 const BODY = /<body.*<\/body>/s.exec(readFileSync("practice/vtt/seat.html", "utf8"))[0];
 
 export interface Surroundings {
   query: string;
+  /** See on-demand.js. */
+  drawsOnDemand: boolean;
   /** The outer page's window. */
   parent: object;
   storage: Storage;
@@ -33,7 +35,7 @@ export class Tab {
   readonly #timers = new Set();
   #closed = false;
 
-  constructor({ query, parent, storage, errors, random, connect }: Surroundings) {
+  constructor({ query, drawsOnDemand, parent, storage, errors, random, connect }: Surroundings) {
     const error = (...args) => void (this.#closed || errors.push(format(...args)));
     const fileAt = (url, from = BASE) => new URL(url, from).href.slice(BASE.length);
     const window = (this.window = blankWindow(`${BASE}seat.html?${query}`, { ...console, error }));
@@ -74,13 +76,14 @@ export class Tab {
       async fetch(url) {
         const text = textOf(fileAt(url));
         if (text === undefined) error(`${url} was not found.`);
-        return { ok: text !== undefined, text: async () => text, json: async () => JSON.parse(text) };
+        return { ok: text !== undefined, text: async () => text, json: async () => jsonOf(fileAt(url)) };
       },
       __load(url) {
         // No style is ever read.
         window.document.head.querySelector("style").dispatchEvent(new window.Event("load"));
         return moduleAt(fileAt(url, `${BASE}systems/rule-of-cool/`))(window);
       },
+      drawsOnDemand,
       seatHandlebars: seatHandlebars(),
       seatPurifier: purifier,
     };
