@@ -5,7 +5,6 @@ import { SYSTEM_ID } from "../constants.ts";
 import { editsSaved } from "../edits.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
-import { hasRows, replaceChangedRows } from "./rows.ts";
 import { loadPartials } from "./templates.ts";
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
@@ -59,9 +58,25 @@ export function onOwnershipChange(listener: (actor: Actor.Implementation) => voi
   });
 }
 
+const hasRows = (part: Element): boolean => part.matches("[data-rows]") && part.childElementCount > 0;
+
+/** Gives a list the rows of a fresh one. An unchanged row stays on the page, because laying it out again is slow. */
+function replaceChangedRows(list: Element, fresh: Element): void {
+  const shown = [...list.children];
+  const rows = [...fresh.children].map((row) => shown.find((each) => each.isEqualNode(row)) ?? row);
+  for (const row of shown) if (!rows.includes(row)) row.remove();
+  for (const [index, row] of rows.entries()) {
+    if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+  }
+}
+
 /**
  * A window that can be redrawn under the user's hands. A part is replaced only when its HTML has changed, and never
  * in the middle of a word or a click or under an open editor, so unsaved notes, carets and clicks all survive.
+ * A part with a `data-shape` holds what the user has typed, and is replaced only when that attribute changes.
+ *
+ * A morphing library such as idiomorph adds 9 kB, and still needs the rules for typing and editors. It also reuses
+ * elements by position unless each has an id: when a row goes, the focused button becomes the next item's.
  */
 export function steadyWindow(Application: unknown): typeof FoundryWindow {
   return class SteadyWindow extends withHandlebars<typeof FoundryWindow>(Application) {
@@ -81,7 +96,9 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       const inUse = this.#pressed ?? (isTextBox(focused) && focused.value !== focused.defaultValue ? focused : null);
       const changed: Record<string, HTMLElement> = {};
       for (const [id, part] of Object.entries(parts)) {
-        const old = content.querySelector(`[data-application-part="${id}"]`);
+        const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        // Redrawing for a typed value alone would close an open list, or swallow the click that ended the typing.
+        if (part.dataset.shape && old?.dataset.shape === part.dataset.shape) continue;
         // Foundry disables a sheet's controls in place, and relies on the redraw to enable them again.
         const html = part.outerHTML + String("isEditable" in this && this.isEditable);
         if (old && this.#drawn.get(id) === html) continue;
@@ -106,7 +123,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
       showBusy(content);
     }
 
-    /** Templates leave this out, or changing tabs would count as a change of HTML. */
+    /** Marks the active tab. If the templates did it, changing tabs would count as a change of HTML. */
     #withActiveTab(part: HTMLElement): HTMLElement {
       for (const element of [part, ...part.querySelectorAll<HTMLElement>("[data-tab]")]) {
         const { tab, group } = element.dataset;
@@ -120,7 +137,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
     #catchUp = (): void => {
       if (!this.#behind) return;
       this.#behind = false;
-      // After the click or the change of focus that is under way, and whatever it saves.
+      // The redraw waits for the click or the change of focus that is under way, and for whatever that saves.
       setTimeout(() => void editsSaved().then(() => this.render()));
     };
 

@@ -66,6 +66,23 @@ test("a redraw loses no typing, no focus and no notes", async ({ open, page }) =
   await expect.poll(async () => (await stored(player1)).notes).toContain("Unsaved.");
 });
 
+test("the keyboard stays on an item's button when the row above it goes", async ({ open }) => {
+  const { player1 } = await open({ players: 1 });
+  for (const name of ["Chalk", "Flint", "Twine"]) await give(player1, { type: "gear", name });
+  const sheet = await player1.openSheet();
+  await showTab(sheet, "items");
+  const row = (name) => sheet.locator(".tab.active [data-item-id]").filter({ hasText: name });
+  await row("Flint").locator(".roc-row-main").focus();
+  await player1.run(() =>
+    game.user.character.items
+      .getName("Chalk")
+      .delete()
+      .then(() => {}),
+  );
+  await expect(row("Chalk")).toHaveCount(0);
+  await expect(row("Flint").locator(".roc-row-main")).toBeFocused();
+});
+
 test("items are created, edited, shown, sorted, dropped and deleted from the sheet", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;

@@ -49,12 +49,6 @@ class QuestionDialog extends SystemWindow {
     this.#answers = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? "")]));
   }
 
-  /** The fields are drawn once: from then on they are the user's. */
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const { preview } = parts;
-    super._replaceHTML(preview && content.querySelector(".roc-preview") ? { preview } : parts, content, options);
-  }
-
   protected override async _prepareContext(options: object): Promise<object> {
     const { intro, fields, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
     const { lines, problem = this.#problem } = orProblem(() => ({ lines: this.#question.preview?.(this.#answers) }));

@@ -26,15 +26,8 @@ export abstract class DraftWindow extends SystemWindow {
       if (typed === undefined) return field;
       return { ...field, value: field.control === "checkbox" ? typed === "true" : typed };
     });
-    return { ...(await super._prepareContext(options)), fields, shape: JSON.stringify([this.#fills, blank]) };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const changed = { ...parts };
-    const drawn = content.querySelector<HTMLElement>("[data-application-part=fields]");
-    // Redrawing for a typed value alone would close an open list, or swallow the click that ended the typing.
-    if (drawn && drawn.dataset.shape === parts.fields?.dataset.shape) delete changed.fields;
-    super._replaceHTML(changed, content, options);
+    const shape = JSON.stringify([this.#fills, blank], (key, value) => (key === "dataField" ? undefined : value));
+    return { ...(await super._prepareContext(options)), fields, shape };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
