@@ -5,7 +5,7 @@ import { registerCards } from "./applications/cards/message.ts";
 import { registerFirstLaunch } from "./applications/first-launch/register.ts";
 import { registerGmTools } from "./applications/gm/register.ts";
 import { registerHotbar } from "./applications/hotbar.ts";
-import { followSetting, registerLiveUpdates } from "./applications/live.ts";
+import { onSettingChanged, registerLiveUpdates } from "./applications/live.ts";
 import { registerLinks } from "./applications/roll-links.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
@@ -46,7 +46,7 @@ Hooks.once("init", () => {
   CONFIG.Combat.documentClass = RuleOfCoolCombat;
   CONFIG.time.roundTime = SECONDS.round;
 
-  registerSettings(followSetting);
+  registerSettings(onSettingChanged);
   void loadPartials();
   registerModels();
   registerDice();

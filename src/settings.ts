@@ -66,68 +66,99 @@ export interface PanelState {
   dismissed: string;
 }
 
-export interface Settings extends RuleOptions {
-  campaign: Campaign;
-  standingDifficulty: number;
-  standingRisk: { level: number | null; to: string };
-  standingFind: Find;
-  finds: (Find & { card: string })[];
-  autoApply: boolean;
-  hideNumbers: boolean;
-  mishapTable: string | null;
-  complicationTable: string | null;
-  dialogFirst: boolean;
-  waitingPanel: PanelState;
-  session: GameSession;
-  highlights: Highlight[];
-  moments: StoredMoment[];
-  /** The transfer under way, if there is one. */
-  openTransfers: OpenTransfer[];
-  gmTerms: GmTerm[];
-  refereeTab: string;
-  welcomed: boolean;
-  format: number;
+/** What is worked out or drawn again when a setting changes. applications/live.ts does each. */
+export type Refresh =
+  | "referee"
+  | "config"
+  | "actors"
+  | "windows"
+  | "tracker"
+  | "cards"
+  | "votes"
+  | "finds"
+  | "panel"
+  | "waiting"
+  | "levels";
+
+interface SettingEntry<Value> {
+  default: Value;
+  /** Left out, the setting has its default's type. */
+  type?: foundry.data.fields.DataField.Any;
+  /** Left out, it is the world's. */
+  scope?: "user" | "client";
+  /** Foundry's own list draws it from its field, and names it from `ROC.Setting`. */
+  config?: true;
+  /** In this order. Left out, the open windows are drawn again. */
+  refreshes?: Refresh[];
 }
 
-const DEFAULTS: Settings = {
-  ...FULL_GAME,
-  campaign: NO_CAMPAIGN,
-  standingDifficulty: 0,
-  standingRisk: { level: null, to: "pain" },
-  standingFind: NO_FIND,
-  finds: [],
-  autoApply: false,
-  hideNumbers: false,
-  mishapTable: `Compendium.${SYSTEM_ID}.tables.RollTable.tableMishaps0000`,
-  complicationTable: `Compendium.${SYSTEM_ID}.tables.RollTable.tableComplicate0`,
-  dialogFirst: false,
-  waitingPanel: { corner: null, folded: false, dismissed: "" },
-  session: { number: 1, start: 0, ended: false, spent: [] },
-  highlights: [],
-  moments: [],
-  openTransfers: [],
-  gmTerms: [],
-  refereeTab: "",
-  welcomed: false,
-  format: 0,
-};
-
-export type SettingName = keyof Settings;
+const entry = <Value>(setting: SettingEntry<Value>): SettingEntry<Value> => setting;
 
 export const RULE_OPTIONS = keysOf(FULL_GAME);
 
-const tableField = (initial: string | null) => new DocumentUUIDField({ type: "RollTable", blank: true, initial });
-
-/** Foundry's own list draws these from their fields. The rest have a window of their own, or are bookkeeping. */
-const listedFields = (): Partial<Record<SettingName, foundry.data.fields.DataField.Any>> => ({
-  autoApply: new BooleanField(),
-  hideNumbers: new BooleanField(),
-  mishapTable: tableField(DEFAULTS.mishapTable),
-  complicationTable: tableField(DEFAULTS.complicationTable),
-  dialogFirst: new BooleanField(),
+const ruleOption = <Name extends keyof RuleOptions>(
+  name: Name,
+  ...also: Refresh[]
+): SettingEntry<RuleOptions[Name]> => ({
+  default: FULL_GAME[name],
+  refreshes: [...also, "cards", "windows"],
 });
 
-const SCOPES: Partial<Record<SettingName, string>> = { dialogFirst: "user", waitingPanel: "client" };
+function rollTable(id: string): SettingEntry<string | null> {
+  const initial = `Compendium.${SYSTEM_ID}.tables.RollTable.${id}`;
+  return { default: initial, type: new DocumentUUIDField({ type: "RollTable", blank: true, initial }), config: true };
+}
+
+const SETTINGS = {
+  ...recordOf(RULE_OPTIONS, (name) => ruleOption(name)),
+  ruleOfCool: ruleOption("ruleOfCool", "waiting"),
+  majorActions: ruleOption("majorActions", "levels", "actors"),
+  lastStand: ruleOption("lastStand", "waiting"),
+  advancement: ruleOption("advancement", "levels"),
+  actionLimit: ruleOption("actionLimit", "tracker"),
+  campaign: entry<Campaign>({
+    default: NO_CAMPAIGN,
+    type: new SchemaField(campaignSchema()),
+    refreshes: ["config", "levels", "waiting", "actors", "cards", "windows"],
+  }),
+  standingDifficulty: entry({ default: 0 }),
+  standingRisk: entry<{ level: number | null; to: string }>({ default: { level: null, to: "pain" } }),
+  standingFind: entry({ default: NO_FIND }),
+  finds: entry<(Find & { card: string })[]>({ default: [], refreshes: ["finds", "windows"] }),
+  autoApply: entry({ default: false, type: new BooleanField(), config: true }),
+  hideNumbers: entry({
+    default: false,
+    type: new BooleanField(),
+    config: true,
+    refreshes: ["waiting", "cards", "windows"],
+  }),
+  mishapTable: rollTable("tableMishaps0000"),
+  complicationTable: rollTable("tableComplicate0"),
+  dialogFirst: entry({ default: false, type: new BooleanField(), config: true, scope: "user" }),
+  waitingPanel: entry<PanelState>({
+    default: { corner: null, folded: false, dismissed: "" },
+    scope: "client",
+    refreshes: ["panel"],
+  }),
+  session: entry<GameSession>({
+    default: { number: 1, start: 0, ended: false, spent: [] },
+    refreshes: ["votes", "windows"],
+  }),
+  highlights: entry<Highlight[]>({ default: [], refreshes: [] }),
+  moments: entry<StoredMoment[]>({ default: [], refreshes: [] }),
+  /** The transfer under way, if there is one. */
+  openTransfers: entry<OpenTransfer[]>({ default: [], refreshes: [] }),
+  gmTerms: entry<GmTerm[]>({ default: [] }),
+  refereeTab: entry({ default: "", refreshes: ["referee"] }),
+  welcomed: entry({ default: false }),
+  format: entry({ default: 0 }),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+
+export type Settings = RuleOptions & {
+  [Name in Exclude<SettingName, keyof RuleOptions>]: (typeof SETTINGS)[Name]["default"];
+};
 
 /** The typings check one named setting at a time. They cannot follow a loop, and do not know 14's core settings. */
 interface SettingsStore {
@@ -137,17 +168,15 @@ interface SettingsStore {
 
 export const settingsStore = (): SettingsStore => game.settings;
 
-export function registerSettings(onChange: (name: SettingName) => void): void {
-  const listed = listedFields();
-  const fields: typeof listed = { ...listed, campaign: new SchemaField(campaignSchema()) };
-  for (const name of keysOf(DEFAULTS)) {
+export function registerSettings(refresh: (what: Refresh) => void): void {
+  for (const [name, { refreshes, ...given }] of Object.entries<SettingEntry<unknown>>(SETTINGS)) {
     settingsStore().register(SYSTEM_ID, name, {
-      ...(name in listed && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
-      scope: SCOPES[name] ?? "world",
-      config: name in listed,
-      type: fields[name] ?? DEFAULTS[name]?.constructor,
-      default: DEFAULTS[name],
-      onChange: () => onChange(name),
+      ...(given.config && { name: `ROC.Setting.${name}.name`, hint: `ROC.Setting.${name}.hint` }),
+      scope: "world",
+      config: false,
+      type: given.default?.constructor,
+      ...given,
+      onChange: () => (refreshes ?? ["windows"]).forEach(refresh),
     });
   }
 }

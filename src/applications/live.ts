@@ -4,11 +4,11 @@ import { characterAt, everyActor } from "../data/lookups.ts";
 import { configureCampaign } from "../documents/campaign.ts";
 import { syncEveryone } from "../play/history/health.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
-import { RULE_OPTIONS, type SettingName } from "../settings.ts";
+import type { Refresh } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
-import { followSettingInList, recheckRolls } from "./waiting/register.ts";
+import { recheckLevels, recheckListed, recheckRolls, recheckSession, showWaiting } from "./waiting/register.ts";
 import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
@@ -18,19 +18,26 @@ function prepareActorsAgain(): void {
   void leaveToReferee(syncEveryone);
 }
 
-export function followSetting(name: SettingName): void {
-  if (name === "refereeTab") return handOver();
-  if (name === "openTransfers") return;
-  if (name === "campaign") configureCampaign();
-  if (!game.ready) return;
-  followSettingInList(name);
-  if (name === "majorActions" || name === "campaign") prepareActorsAgain();
-  if (name === "actionLimit") void ui.combat.render();
-  if (name === "session") redrawFor("votes");
-  if (name === "finds") redrawFor("finds");
-  if (name === "hideNumbers" || name === "campaign" || RULE_OPTIONS.some((option) => option === name))
-    redrawFor("table");
-  refreshWindows();
+const REFRESHES: Record<Refresh, () => unknown> = {
+  referee: handOver,
+  config: configureCampaign,
+  actors: prepareActorsAgain,
+  windows: refreshWindows,
+  tracker: () => ui.combat.render(),
+  cards: () => redrawFor("table"),
+  votes() {
+    recheckSession();
+    redrawFor("votes");
+  },
+  finds: () => redrawFor("finds"),
+  panel: showWaiting,
+  waiting: recheckListed,
+  levels: recheckLevels,
+};
+
+export function onSettingChanged(what: Refresh): void {
+  // Nothing has been drawn before `ready`.
+  if (game.ready || what === "config" || what === "referee") REFRESHES[what]();
 }
 
 /** The UUIDs of the documents that have changed since the last redraw. */
@@ -45,27 +52,28 @@ const redrawChanged = foundry.utils.debounce(() => {
 }, 0);
 
 /** A change to an item, an effect or a token is a change to its actor too. */
-function noteChange(document: unknown): void {
+function onDocumentChanged(document: unknown): void {
   if (document instanceof Actor || document instanceof Item) changedLately.add(document.uuid ?? "");
-  if (document instanceof Item || document instanceof ActiveEffect) noteChange(document.parent);
-  if (document instanceof TokenDocument) noteChange(document.actor);
+  if (document instanceof Item || document instanceof ActiveEffect) onDocumentChanged(document.parent);
+  if (document instanceof TokenDocument) onDocumentChanged(document.actor);
   redrawChanged();
 }
 
-function noteStanding({ id }: { id: string | null }): void {
+/** A document has come, gone or changed hands. */
+function onPresenceChanged({ id }: { id: string | null }): void {
   if (id) setTimeout(() => redrawForAllOf(id));
 }
 
-function followDocuments(): void {
-  onAnyChange(["Actor", "Item", "ActiveEffect"], noteChange);
+function watchDocuments(): void {
+  onAnyChange(["Actor", "Item", "ActiveEffect"], onDocumentChanged);
   for (const hook of ["deleteActor", "deleteItem", "createToken", "deleteToken", "deleteScene"] as const)
-    Hooks.on(hook, noteStanding);
-  onOwnershipChange(noteStanding);
-  // The saves that its turns called for lapse.
-  Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ actor }) => noteChange(actor)));
-  Hooks.on("deleteCombatant", ({ actor }) => noteChange(actor));
+    Hooks.on(hook, onPresenceChanged);
+  onOwnershipChange(onPresenceChanged);
+  // The saves that a fight's turns called for lapse with it.
+  Hooks.on("deleteCombat", ({ combatants }) => combatants.forEach(({ actor }) => onDocumentChanged(actor)));
+  Hooks.on("deleteCombatant", ({ actor }) => onDocumentChanged(actor));
   Hooks.on("updateToken", (token, changed) => {
-    if ("disposition" in changed) noteChange(token);
+    if ("disposition" in changed) onDocumentChanged(token);
   });
 }
 
@@ -80,7 +88,7 @@ export function registerLiveUpdates(): void {
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
   Hooks.on("renderTokenHUD", (_hud, html) => explainStatuses(html));
   Hooks.on("userConnected", () => void setTimeout(() => ["votes", "players"].forEach(redrawFor)));
-  followDocuments();
+  watchDocuments();
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();
   });

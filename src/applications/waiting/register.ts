@@ -6,11 +6,10 @@ import { isRolled } from "../../data/card/verdict.ts";
 import { asCard } from "../../data/guards.ts";
 import { allCards, cardAt } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
-import { isOneOf } from "../../input.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { isOfThisSession } from "../../play/features/session.ts";
-import { setting, type SettingName } from "../../settings.ts";
+import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
 import { heroItems } from "./hero-item.ts";
@@ -58,7 +57,7 @@ function readLog(): void {
 }
 
 /** For a change that can only alter or end what is listed. */
-function recheck(cards = listedCards()): void {
+export function recheckListed(cards = listedCards()): void {
   cards.forEach(note);
   showWaiting();
 }
@@ -68,10 +67,10 @@ export function recheckRolls(uuids: Set<string>): void {
   const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
   const candidates = new Set([...listedCards(), ...[...endingSaves].flatMap((id) => cardAt(id) ?? [])]);
   const cards = [...candidates].filter(({ system }) => system.attempts.some(isTheirs));
-  if (cards.length) recheck(cards);
+  if (cards.length) recheckListed(cards);
 }
 
-const recheckLevels = foundry.utils.debounce(async () => {
+export const recheckLevels = foundry.utils.debounce(async () => {
   if (game.ready && (await noteLevels())) showWaiting();
 }, 0);
 
@@ -83,13 +82,9 @@ const recheckHeroes = foundry.utils.debounce(() => {
   heroesShown = offered;
 }, 0);
 
-export function followSettingInList(name: SettingName): void {
-  if (name === "advancement" || name === "majorActions" || name === "campaign") recheckLevels();
-  if (name === "waitingPanel") showWaiting();
-  // It also changes with each use of a once-a-session option, which only a vote shows.
-  if (name === "session") recheck(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
-  if (isOneOf(name, ["hideNumbers", "ruleOfCool", "lastStand", "campaign"])) recheck();
-}
+/** The game session also changes with each use of a once-a-session option, which only a vote shows. */
+export const recheckSession = (): void =>
+  recheckListed(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
 
 export function registerWaiting(): void {
   onAnyChange(["ChatMessage"], follow);
@@ -102,7 +97,7 @@ export function registerWaiting(): void {
   onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheckHeroes);
   Hooks.once("ready", recheckLevels);
   onAnyChange(["Actor", "Item"], recheckLevels);
-  const recheckSoon = foundry.utils.debounce(() => recheck(), 0);
+  const recheckSoon = foundry.utils.debounce(() => recheckListed(), 0);
   for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {
     if (hasFrame && isFirstRender) panel?.raise(false);
