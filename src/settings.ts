@@ -16,22 +16,14 @@ export interface GameSession {
   spent: { user: string; roll: string; unfinished?: boolean }[];
 }
 
-/** A critical or a cool moment that the whole table saw. */
-export interface Highlight {
-  session: number;
-  card: string;
-  attempt: string;
-  kind: "success" | "failure" | "cool";
-  name: string;
-  title: string;
-  pitch: string;
-}
+/** The sections of a page of the chronicle, in their order. */
+export const CHRONICLE_KINDS = ["cool", "critical", "down", "fight", "task", "level", "loot"] as const;
 
-/** A line for the chronicle, which every player may read. */
-export interface StoredMoment {
+/** Its text is plain, and every player may read it. */
+export interface ChronicleLine {
   session: number;
   id: string;
-  kind: "down" | "fight" | "task" | "level" | "loot";
+  kind: (typeof CHRONICLE_KINDS)[number];
   text: string;
 }
 
@@ -144,8 +136,7 @@ const SETTINGS = {
     default: { number: 1, start: 0, ended: false, spent: [] },
     refreshes: ["votes", "windows"],
   }),
-  highlights: entry<Highlight[]>({ default: [], refreshes: [] }),
-  moments: entry<StoredMoment[]>({ default: [], refreshes: [] }),
+  chronicle: entry<ChronicleLine[]>({ default: [], refreshes: [] }),
   /** The transfer under way, if there is one. */
   openTransfers: entry<OpenTransfer[]>({ default: [], refreshes: [] }),
   gmTerms: entry<GmTerm[]>({ default: [] }),

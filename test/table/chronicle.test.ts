@@ -63,7 +63,7 @@ test("the page tells what the table saw, outlives the chat, and keeps a pitch as
 test("what is undone leaves the chronicle, and what follows the end goes on the next page", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const texts = async () => (await table.settled(), await settingOf(gm, "moments")).map(({ text }) => text);
+  const texts = async () => (await table.settled(), await settingOf(gm, "chronicle")).map(({ text }) => text);
   await update(table, "Brannoc", { "system.health.value": 0 });
   expect(await texts()).toEqual(["Brannoc went Down"]);
   await button(await player1.openSheet(), "undoEvent").dispatchEvent("click");
@@ -106,7 +106,7 @@ test("a refused journal is told, and the session still ends", async ({ open }) =
   expect(await settingOf(table.gm, "session")).toMatchObject({ ended: true });
 });
 
-const moments = async ({ gm }) => (await settingOf(gm, "moments")).map(({ text }) => text);
+const lines = async ({ gm }) => (await settingOf(gm, "chronicle")).map(({ text }) => text);
 
 test("the chronicle does not say that the party fought its ally", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -114,7 +114,7 @@ test("the chronicle does not say that the party fought its ally", async ({ open 
   await asGm(table, async () => void (await game.scenes.active.tokens.getName("Guide").update({ disposition: 1 })));
   await startFight(table, ["Brannoc", guide, "Goblin 1"]);
   await asGm(table, async () => void (await game.combat.delete()));
-  expect(await moments(table)).toEqual(["The party fought Goblin, until round 1"]);
+  expect(await lines(table)).toEqual(["The party fought Goblin, until round 1"]);
 });
 
 test("the chronicle names foes whose tokens were cleared away as they fell", async ({ open }) => {
@@ -126,7 +126,7 @@ test("the chronicle names foes whose tokens were cleared away as they fell", asy
     await asGm(table, async (fallen) => void (await game.combat.combatants.getName(fallen).delete()), name);
   }
   await asGm(table, async () => void (await game.combat.delete()));
-  expect(await moments(table)).toEqual(["The party fought Goblin × 2, until round 2"]);
+  expect(await lines(table)).toEqual(["The party fought Goblin × 2, until round 2"]);
 });
 
 test("whoever goes Down because a healing is undone is in the chronicle", async ({ open }) => {
@@ -136,7 +136,7 @@ test("whoever goes Down because a healing is undone is in the chronicle", async 
   await hit(table, "Brannoc", 6);
   await press(table, healing, "undo");
   expect(await healthOf(table, "Brannoc")).toBe(0);
-  expect(await moments(table)).toEqual(["Brannoc went Down"]);
+  expect(await lines(table)).toEqual(["Brannoc went Down"]);
 });
 
 test("the chronicle says that a task is finished once its points needed are lowered", async ({ open }) => {
@@ -149,7 +149,7 @@ test("the chronicle says that a task is finished once its points needed are lowe
   await table.player1.dice(WIN);
   await table.player1.run(async (t) => void (await fromUuidSync(t).use()), uuid);
   await asGm(table, async (t) => void (await fromUuidSync(t).update({ "system.needed": 2 })), uuid);
-  expect(await moments(table)).toEqual(["Raft: finished"]);
+  expect(await lines(table)).toEqual(["Raft: finished"]);
 });
 
 test("a chronicle page that is refused is on the recap instead", async ({ open }) => {

@@ -31,6 +31,41 @@ test("a world that chose the old-fashioned preset earlier has the new options of
     expect(await settingOf(table.player1, name)).toBe(false);
 });
 
+test("format 2's two stores of the chronicle become one, once, even if that is cut off", async ({
+  open,
+  generation,
+}) => {
+  const { world } = readJson(`test/fixtures/worlds/format-2-v${generation}.json`);
+  const stored = (name) => world.settings.find(({ key }) => key === `rule-of-cool.${name}`);
+  const [rolls, deeds] = ["highlights", "moments"].map((name) => JSON.parse(stored(name).value));
+  const table = await open({ players: 1 });
+  const load = async () => (
+    await table.importWorld(world),
+    await refereeIsIdle(table),
+    settingOf(table.gm, "chronicle")
+  );
+
+  const lines = await load();
+  expect(lines.map(({ session, kind }) => [session, kind])).toEqual([
+    ...rolls.map(({ session, kind }) => [session, kind === "cool" ? kind : "critical"]),
+    ...deeds.map(({ session, kind }) => [session, kind]),
+    // The world was saved before its referee had stored these two, which are read off their cards.
+    [2, "cool"],
+    [2, "critical"],
+  ]);
+  expect(lines[0].text).toMatch(/Brannoc.*critical success: STR test/);
+  expect(lines.slice(rolls.length, -2)).toEqual(deeds);
+  for (const name of ["highlights", "moments"]) expect(await settingOf(table.gm, name)).toEqual([]);
+
+  world.settings.push({
+    _id: "chronicle0000000",
+    key: "rule-of-cool.chronicle",
+    value: JSON.stringify(lines),
+    user: null,
+  });
+  expect(await load()).toEqual(lines);
+});
+
 const storedCard = async (table, id) => JSON.parse(await table.exportWorld()).messages.find(({ _id }) => _id === id);
 
 test("a format-1 card's open request, vote and Undo still work, and outlast a reload", async ({ open, generation }) => {

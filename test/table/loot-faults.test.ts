@@ -19,7 +19,7 @@ async function shopping(open) {
     buyer: await holdings(table.gm, mine),
     shop: await holdings(table.gm, shop),
     open: await settingOf(table.gm, "openTransfers"),
-    told: (await settingOf(table.gm, "moments")).map(({ text }) => text),
+    told: (await settingOf(table.gm, "chronicle")).map(({ text }) => text),
   });
   return { table, state, buy: () => giveTo(table.player1, shop, mine) };
 }

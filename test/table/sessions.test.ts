@@ -30,10 +30,12 @@ test("a new session ends the old one first, and each recap has what happened in 
   await expect(recap(table, 2)).not.toContainText("critical success: STR");
 });
 
-test("a highlight is recorded once the table has seen it, and goes when it is taken back", async ({ open }) => {
+test("a critical or a cool moment is recorded once the table has seen it, and goes when it is taken back", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const kinds = async () => (await wait(31_000), await settingOf(gm, "highlights")).map(({ kind }) => kind);
+  const kinds = async () => (await table.settled(), await settingOf(gm, "chronicle")).map(({ id }) => id.split(" ")[2]);
   await table.drop(gm);
   const fumble = await roll(player1, "rollTest", STR, [1, 1, 1, 2, 2, 3]);
   await table.rejoin(gm);
@@ -49,7 +51,7 @@ test("a highlight is recorded once the table has seen it, and goes when it is ta
   await reveal(table, blind);
   expect(await kinds()).toEqual(["failure", "success"]);
 
-  await configure(table, { highlights: Array(300).fill((await settingOf(gm, "highlights"))[0]) });
+  await configure(table, { chronicle: Array(300).fill((await settingOf(gm, "chronicle"))[0]) });
   await roll(player1, "rollTest", STR, CRITICAL);
   expect(await kinds()).toEqual([...Array(299).fill("failure"), "success"]);
 });

@@ -8,7 +8,7 @@ import { cardAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
 import { captioned } from "../../i18n.ts";
-import { isOfThisSession } from "../../play/features/session.ts";
+import { isOfThisSession } from "../../play/features/chronicle/lines.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";

@@ -4,7 +4,7 @@ import type { Feature } from "../core/feature.ts";
 import type { Click } from "../core/hooks.ts";
 import { APPLY } from "./apply/apply.ts";
 import { ATTEMPTS } from "./attempts.ts";
-import { CHRONICLE } from "./chronicle/happenings.ts";
+import { CHRONICLE } from "./chronicle/recording.ts";
 import { CONTESTS, INTERROGATIONS } from "./contests.ts";
 import { COOL } from "./cool/cool.ts";
 import { FAINTING } from "./fainting.ts";

@@ -1,7 +1,6 @@
 // The game session: its start, and its end with a recap.
 import { isPending } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
-import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting, type GameSession } from "../../settings.ts";
@@ -11,8 +10,8 @@ import { send, type Intent } from "../core/intents.ts";
 import { mustBeGM } from "../core/preconditions.ts";
 import { allOrNothing, changeSetting, type OnFailure } from "../core/writes.ts";
 import { mustPostNote, type Note } from "../roll/post.ts";
-import { hasHappened, linkToPage, pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
-import { recapOf, saveHighlights } from "./chronicle/highlights.ts";
+import { linkToPage, pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
+import { linesOfSession, recapOf, recordThisSessionsCards } from "./chronicle/lines.ts";
 import { cancelVotes } from "./cool/votes.ts";
 
 declare module "../core/hooks.ts" {
@@ -21,8 +20,6 @@ declare module "../core/hooks.ts" {
     endSession: [session: GameSession];
   }
 }
-
-export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
 
 async function announceInChat(note: Note, onFailure: OnFailure): Promise<void> {
   const card = await mustPostNote(note);
@@ -57,11 +54,11 @@ async function endSession(current: unknown, { isUnasked = false } = {}): Promise
   // A vote that has passed keeps its choice, which may be waiting for just the next session's use.
   const isClosed = (vote: Vote): boolean => (isUnasked ? vote.state === "open" : isPending(vote));
   await cancelVotes(isClosed);
-  await saveHighlights();
+  await recordThisSessionsCards();
   const recap = recapOf(number);
   await allOrNothing(async (onFailure) => {
     // A module that refuses the journal must not keep the session from ending.
-    const page = (!isUnasked || hasHappened(number)) && (await notifyOnRefusal(() => writePage(number)));
+    const page = (!isUnasked || linesOfSession(number).length > 0) && (await notifyOnRefusal(() => writePage(number)));
     if (page) onFailure(() => page.delete());
     const [lines, description] = [recap.length ? recap : [t("Session.quiet")], await pageOrLink(number)];
     await announceInChat({ title: t("Session.recap", { number }), lines, description }, onFailure);

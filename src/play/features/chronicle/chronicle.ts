@@ -1,16 +1,14 @@
 // The chronicle is a journal with a page for each game session. Once written, a page is the GM's.
-import { asCreateData, recordOf } from "../../../casts.ts";
+import { asCreateData } from "../../../casts.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isOpenToAll } from "../../../data/gate.ts";
 import { t } from "../../../i18n.ts";
 import { enrichForAll, parseHTML, textLines } from "../../../rich-text.ts";
-import { setting, type StoredMoment } from "../../../settings.ts";
+import { CHRONICLE_KINDS } from "../../../settings.ts";
 import { allWritten, written } from "../../core/writes.ts";
-import { highlightText } from "./highlights.ts";
+import { linesOfSession } from "./lines.ts";
 
 type Page = JournalEntryPage.Implementation;
-
-const KINDS: StoredMoment["kind"][] = ["down", "fight", "task", "level", "loot"];
 
 /** How much of a page "Previously…" tells: the first lines of each list, and no more than fits a card. */
 const PREVIOUSLY = { ofList: 3, lines: 12, length: 300 };
@@ -27,22 +25,14 @@ const pageOf = (session: number): Page | undefined =>
 const asPageText = (text: string): string => foundry.utils.escapeHTML(text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u200b"));
 
 function contentOf(session: number): string {
-  const highlights = setting("highlights").filter((each) => each.session === session);
-  const moments = setting("moments").filter((each) => each.session === session);
-  const sections = {
-    cool: highlights.filter(({ kind }) => kind === "cool").map(highlightText),
-    critical: highlights.filter(({ kind }) => kind !== "cool").map(highlightText),
-    ...recordOf(KINDS, (kind) => moments.filter((each) => each.kind === kind).map(({ text }) => text)),
-  };
-  const section = ([name, lines]: [string, string[]]): string =>
-    `<h2>${asPageText(t(`Chronicle.section.${name}`))}</h2><ul>${lines.map((line) => `<li>${asPageText(line)}</li>`).join("")}</ul>`;
-  return Object.entries(sections)
-    .filter(([, lines]) => lines.length)
-    .map(section)
-    .join("");
+  const sections = CHRONICLE_KINDS.map((kind) => {
+    const items = linesOfSession(session).flatMap((line) =>
+      line.kind === kind ? `<li>${asPageText(line.text)}</li>` : [],
+    );
+    return items.length ? `<h2>${asPageText(t(`Chronicle.section.${kind}`))}</h2><ul>${items.join("")}</ul>` : "";
+  });
+  return sections.join("");
 }
-
-export const hasHappened = (session: number): boolean => contentOf(session) !== "";
 
 function createChronicle(): Promise<JournalEntry.Implementation> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };

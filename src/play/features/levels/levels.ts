@@ -11,7 +11,7 @@ import { RANGES, ranksGained } from "../../../rules/index.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
 import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
-import { forgetMoment, recordMoment, type Moment } from "../chronicle/moments.ts";
+import { forgetLines, recordLines, type NewLine } from "../chronicle/lines.ts";
 import { deleteUnlessFailed } from "../origins.ts";
 import { enqueueOnAdvances, takeOffer } from "./choices.ts";
 import { offersTo, scoresDue } from "./offers.ts";
@@ -27,7 +27,7 @@ interface Before {
   luck: number;
 }
 
-const momentId = (actor: Character, level: number): string => `${actor.uuid} level ${level}`;
+const lineId = (actor: Character, level: number): string => `${actor.uuid} level ${level}`;
 
 /** One actor's card has its lines, and a party's has a line for each. */
 async function tell(actors: Character[], reports: Report[], title: string): Promise<void> {
@@ -87,17 +87,17 @@ export async function levelUp(given: Character[]): Promise<void> {
     return { title: t("Level.reached", { name: nameOf(actor), level }), lines };
   });
   await tell(actors, await Promise.all(reports), t("Level.party"));
-  const moments = actors
+  const lines = actors
     .filter(({ hasPlayerOwner }) => hasPlayerOwner)
-    .map((actor): Moment => {
+    .map((actor): NewLine => {
       const { level } = actor.system._source;
       return {
-        id: momentId(actor, level),
+        id: lineId(actor, level),
         kind: "level",
         text: t("Level.reached", { name: publicName(who(actor)), level }),
       };
     });
-  await recordMoment(...moments);
+  await recordLines(...lines);
 }
 
 /** A level's rank goes from the skill that it was placed in, or else from those that wait. */
@@ -124,7 +124,7 @@ async function lowerLevel(actor: Character): Promise<Report> {
     await deleteUnlessFailed(actor, items, onFailure);
     await written(actor.update({ system: { ...rank.changes, level: level - 1, advances } }));
   });
-  await forgetMoment(momentId(actor, level));
+  await forgetLines(lineId(actor, level));
   const lines = [
     ...rank.lines,
     ...(score ? [t("Level.lowered", { name: termLabel(score) })] : []),

@@ -1,8 +1,11 @@
 // Brings an older world's settings up to date, once it has a referee. Documents migrate in data/migrations/.
-import { FORMAT } from "../../../constants.ts";
+import { FORMAT, SYSTEM_ID } from "../../../constants.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../../rules/index.ts";
-import { RULE_OPTIONS, saveSetting, setting } from "../../../settings.ts";
+import { RULE_OPTIONS, saveSetting, setting, settingsStore, type ChronicleLine } from "../../../settings.ts";
 import type { Feature } from "../../core/feature.ts";
+import { changeSetting } from "../../core/writes.ts";
+import { lineFor, type NotableRoll } from "../chronicle/lines.ts";
 import { reportSalvage } from "./salvage.ts";
 
 /** The options that format 1 did not have start as the full game's, unless the world had chosen the other preset. */
@@ -16,9 +19,37 @@ async function setNewOptions(): Promise<void> {
     for (const name of NEW_OPTIONS) await saveSetting(name, OLD_FASHIONED[name]);
 }
 
+/** Format 2 kept the chronicle in these two settings: its criticals and cool moments in parts, and the rest as lines. */
+const OLD_CHRONICLE = ["highlights", "moments"] as const;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "rule-of-cool.highlights": (NotableRoll & { session: number })[];
+    "rule-of-cool.moments": ChronicleLine[];
+  }
+}
+
+/** The old settings are emptied last. If that is cut off, the lines' ids keep them from being added twice. */
+async function joinChronicle(): Promise<void> {
+  const rolls = game.settings.get(SYSTEM_ID, "highlights").map((roll) => ({ ...lineFor(roll), session: roll.session }));
+  const old = [...rolls, ...game.settings.get(SYSTEM_ID, "moments")];
+  if (!old.length) return;
+  await changeSetting("chronicle", (lines) => [
+    ...old.filter(({ id }) => !lines.some((line) => line.id === id)),
+    ...lines,
+  ]);
+  for (const name of OLD_CHRONICLE) await game.settings.set(SYSTEM_ID, name, []);
+}
+
 export const MIGRATION = {
+  hooks() {
+    for (const name of OLD_CHRONICLE)
+      settingsStore().register(SYSTEM_ID, name, { scope: "world", config: false, type: Array, default: [] });
+  },
+
   async recover() {
     if (setting("format") < 2) await setNewOptions();
+    await notifyOnRefusal(joinChronicle);
     if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
     await reportSalvage();
   },

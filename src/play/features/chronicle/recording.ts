@@ -1,23 +1,22 @@
-// The referee notes for the chronicle who goes Down, the fights that end, and how tasks get on.
+// The referee records for the chronicle the criticals and cool moments, who goes Down,
+// the fights that end, and how tasks get on.
 import type { HistoryStep } from "../../../data/actor/history.ts";
 import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
 import { asCard, isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
-import type { Character, ItemOf } from "../../../data/types.ts";
+import type { Card, Character, ItemOf } from "../../../data/types.ts";
 import { listed, t } from "../../../i18n.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
-import { queueForCard } from "../../core/queues.ts";
 import { updateOptionsOf } from "../../core/update-options.ts";
 import { stepsOf } from "../../history/history.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
-import { catchUpOnHighlights, highlightsOf, recordHighlights } from "./highlights.ts";
-import { forgetMoment, recordMoment, type Moment } from "./moments.ts";
+import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards, type NewLine } from "./lines.ts";
 
 const isDowning = ({ what, before, actual }: HistoryStep): boolean =>
   what === "health" && before > 0 && before + actual <= 0;
 
 /** The party's health is open to all. What caused it may not be, so it is left out. An undo takes the line back. */
-async function noteDown(actor: Character, changed: object, amends = false): Promise<void> {
+async function recordDown(actor: Character, changed: object, amends = false): Promise<void> {
   const idOf = ({ key }: HistoryStep): string => `${actor.uuid} down ${key}`;
   const isNew = ({ key }: HistoryStep): boolean =>
     foundry.utils.hasProperty(changed, `system.history.entries.${key}.amount`) ||
@@ -26,11 +25,11 @@ async function noteDown(actor: Character, changed: object, amends = false): Prom
   // Without a healing that is undone, a later hit may be the one that brings Down.
   const revealed = amends && actor.system.health.value === 0 && steps.findLast(isDowning);
   const text = t("Chronicle.wentDown", { name: publicName(who(actor)) });
-  await forgetMoment(...steps.filter((step) => !isDowning(step)).map(idOf));
-  await recordMoment(
+  await forgetLines(...steps.filter((step) => !isDowning(step)).map(idOf));
+  await recordLines(
     ...steps
       .filter((step) => step === revealed || (isDowning(step) && isNew(step)))
-      .map((step): Moment => ({ id: idOf(step), kind: "down", text })),
+      .map((step): NewLine => ({ id: idOf(step), kind: "down", text })),
   );
 }
 
@@ -57,59 +56,60 @@ function foesIn(combat: Combat.Implementation): string[] {
   });
 }
 
-function fightMoments(combat: Combat.Implementation): Moment[] {
+function fightLines(combat: Combat.Implementation): NewLine[] {
   if (!combat.round || !combat.combatants.some(({ actor }) => actor?.hasPlayerOwner === true)) return [];
   const foes = listed(foesIn(combat)) || t("Card.unseen");
   return [{ id: `Combat.${combat.id}`, kind: "fight", text: t("Chronicle.fought", { foes, round: combat.round }) }];
 }
 
 /** A task that has not been shown to the table is the GM's own. */
-function noteTask(task: ItemOf<"task">): Promise<void> {
+function recordTask(task: ItemOf<"task">): Promise<void> {
   const { state, points, rolls } = task.system.progress;
   const id = task.uuid ?? "";
-  if (!rolls || !isOpenToAll(task)) return forgetMoment(id);
+  if (!rolls || !isOpenToAll(task)) return forgetLines(id);
   const text = t(`Chronicle.progress.${state}`, { name: task.name, points, needed: task.system.needed });
-  return recordMoment({ id, kind: "task", text });
+  return recordLines({ id, kind: "task", text });
 }
 
-const NOTING = Symbol("chronicle");
+const RECORDING = Symbol("recording");
 
-const note = (job: () => Promise<void>): void => void asReferee(job, NOTING);
+const recordLater = (job: () => Promise<void>): void => void asReferee(job, RECORDING);
+
+const recordCardLater = (card: Card): void => void leaveToReferee(() => recordCards([card]), RECORDING);
 
 export const CHRONICLE = {
+  /** The click is answered without waiting for the chronicle's write. */
   afterCommit(card, before) {
-    const known = highlightsOf(card, before);
-    if (known.length || highlightsOf(card).length) recordHighlights(card, known);
+    const known = linesOn(card, before);
+    if (known.length || linesOn(card).length) void recordCards([card], known);
   },
-  recover: catchUpOnHighlights,
+  recover: recordThisSessionsCards,
 
   hooks() {
     Hooks.on("createChatMessage", (message) => {
       const card = asCard(message);
-      if (card && highlightsOf(card).length)
-        void leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
+      if (card && linesOn(card).length) recordCardLater(card);
     });
     Hooks.on("updateChatMessage", (message, changed) => {
       const card = asCard(message);
-      if (card && ("whisper" in changed || "blind" in changed))
-        void leaveToReferee(async () => recordHighlights(card), queueForCard(card.id));
+      if (card && ("whisper" in changed || "blind" in changed)) recordCardLater(card);
     });
     Hooks.on("updateActor", (actor, changed, options) => {
       if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, "system.history"))
-        note(() => noteDown(actor, changed, updateOptionsOf(options).amends));
+        recordLater(() => recordDown(actor, changed, updateOptionsOf(options).amends));
     });
     Hooks.on("updateItem", (item, changed) => {
       const counts = ["contributions", "needed", "rollLimit"].some((key) =>
         foundry.utils.hasProperty(changed, `system.${key}`),
       );
-      if (isItem(item, "task") && !isOfSelfCheck(item) && counts) note(() => noteTask(item));
+      if (isItem(item, "task") && !isOfSelfCheck(item) && counts) recordLater(() => recordTask(item));
     });
     Hooks.on("updateCombat", (combat) => {
       if (game.user.isGM && combat.started) meetFoes(combat);
     });
     Hooks.on("deleteCombat", (combat) => {
-      const moments = fightMoments(combat);
-      note(() => recordMoment(...moments));
+      const lines = fightLines(combat);
+      recordLater(() => recordLines(...lines));
     });
   },
 } satisfies Feature;

@@ -1,0 +1,108 @@
+// The chronicle's one store. A GM's client writes each line when the thing happens, so it outlives the chat log.
+import { attackOf } from "../../../data/card/attacks.ts";
+import { audienceOf, isBlind, isPrivate } from "../../../data/card/audience.ts";
+import type { CardData } from "../../../data/card/roll-card.ts";
+import { chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
+import { attemptTitle } from "../../../data/card/words.ts";
+import { publicName } from "../../../data/gate.ts";
+import { allCards } from "../../../data/lookups.ts";
+import type { Card } from "../../../data/types.ts";
+import { t } from "../../../i18n.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
+import { setting, type ChronicleLine } from "../../../settings.ts";
+import { changeSetting } from "../../core/writes.ts";
+
+const MAX_LENGTH = 500;
+
+export type NewLine = Omit<ChronicleLine, "session">;
+
+/** Criticals and cool moments are read off cards, and make up a session's recap. */
+const isFromCard = ({ kind }: NewLine): boolean => kind === "cool" || kind === "critical";
+
+/** What happens between two sessions belongs to the next one's page. */
+function sessionToRecord(): number {
+  const { number, ended } = setting("session");
+  return ended ? number + 1 : number;
+}
+
+/**
+ * Each kind has a cap of its own, so that a long shopping trip does not crowd out the fights. A card's line outlasts its
+ * session, so that an old card whose whisper changes is not news again.
+ */
+const isKept = (line: ChronicleLine, index: number, lines: ChronicleLine[]): boolean =>
+  (isFromCard(line) || line.session >= setting("session").number) &&
+  lines.slice(index).filter(({ kind }) => kind === line.kind).length <= (isFromCard(line) ? 300 : 100);
+
+/** The deed is done, so a refused write is only told. Old lines go only when there is a write anyway. */
+function rewrite(change: (stored: ChronicleLine[]) => { kept: ChronicleLine[]; added?: NewLine[] }): Promise<void> {
+  const session = sessionToRecord();
+  return notifyOnRefusal(() =>
+    changeSetting("chronicle", (stored) => {
+      const { kept, added = [] } = change(stored);
+      return added.length ? [...kept, ...added.map((line) => ({ ...line, session }))].filter(isKept) : kept;
+    }),
+  );
+}
+
+/** A line replaces the one with its `id`, so a retry is harmless. */
+export const recordLines = (...lines: NewLine[]): Promise<void> =>
+  rewrite((stored) => ({
+    kept: stored.filter((old) => !lines.some(({ id }) => id === old.id)),
+    added: lines.map((line) => ({ ...line, text: line.text.slice(0, MAX_LENGTH) })),
+  }));
+
+/** For a deed that is undone. A page that is already written stays as it is. */
+export const forgetLines = (...ids: string[]): Promise<void> =>
+  rewrite((stored) => ({ kept: stored.filter(({ id }) => !ids.includes(id)) }));
+
+/** A critical or a cool moment, in parts. */
+export interface NotableRoll {
+  card: string;
+  attempt: string;
+  kind: "success" | "failure" | "cool";
+  name: string;
+  title: string;
+  pitch: string;
+}
+
+export const lineFor = ({ card, attempt, kind, name, title, pitch }: NotableRoll): NewLine => ({
+  id: `${card} ${attempt} ${kind}`,
+  kind: kind === "cool" ? kind : "critical",
+  text: t(kind === "cool" ? "Session.coolMoment" : `Session.critical.${kind}`, { name, title, pitch: pitch || title }),
+});
+
+/** The criticals and cool moments that the whole table has seen on the card. */
+export function linesOn(card: Card, facts: CardData = card.system): NewLine[] {
+  if (isPrivate(card) || isBlind(card, facts) || audienceOf(facts) !== "all") return [];
+  return facts.attempts.flatMap((attempt) =>
+    [criticalOf(facts, attempt), chosenOn(facts, attempt) && ("cool" as const)].flatMap((kind) => {
+      if (!kind) return [];
+      const title = (!attempt.cause && attackOf(facts, attempt).use?.name) || attemptTitle(attempt);
+      const pitch = voteOn(facts, attempt)?.pitch ?? "";
+      return lineFor({ card: card.id, attempt: attempt.id, kind, name: publicName(attempt.actor), title, pitch });
+    }),
+  );
+}
+
+/** Makes the chronicle agree with these cards. A line that was `known` before is no news, even if it is no longer stored. */
+export function recordCards(cards: Card[], known: NewLine[] = []): Promise<void> {
+  const [ids, lines] = [new Set(cards.map(({ id }) => id)), cards.flatMap((card) => linesOn(card))];
+  const isIn = (list: NewLine[], line: NewLine): boolean => list.some(({ id }) => id === line.id);
+  return rewrite((stored) => ({
+    kept: stored.filter((old) => !ids.has(old.id.split(" ")[0] ?? "") || isIn(lines, old)),
+    added: lines.filter((line) => !isIn(stored, line) && !isIn(known, line)),
+  }));
+}
+
+export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
+
+/** Records what was rolled while there was no referee, and any line whose write was refused. */
+export const recordThisSessionsCards = (): Promise<void> => recordCards(allCards().filter(isOfThisSession));
+
+export const linesOfSession = (session: number): ChronicleLine[] =>
+  setting("chronicle").filter((line) => line.session === session);
+
+export const recapOf = (session: number): string[] =>
+  linesOfSession(session)
+    .filter(isFromCard)
+    .map(({ text }) => text);
