@@ -27,13 +27,6 @@ export interface ChronicleLine {
   text: string;
 }
 
-/** When a user was a GM, by the server's clock. */
-export interface GmTerm {
-  user: string;
-  from: number;
-  until: number | null;
-}
-
 /** What the GM has prepared for a search. It is kept out of chat until it is told. */
 export interface Find {
   concealment: number | null;
@@ -139,7 +132,6 @@ const SETTINGS = {
   chronicle: entry<ChronicleLine[]>({ default: [], refreshes: [] }),
   /** The transfer under way, if there is one. */
   openTransfers: entry<OpenTransfer[]>({ default: [], refreshes: [] }),
-  gmTerms: entry<GmTerm[]>({ default: [] }),
   refereeTab: entry({ default: "", refreshes: ["referee"] }),
   welcomed: entry({ default: false }),
   format: entry({ default: 0 }),

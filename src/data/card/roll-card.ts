@@ -78,7 +78,7 @@ export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Impleme
   }
 
   override prepareBaseData(): void {
-    if (!isRefereed(this.parent, this.seal)) Object.assign(this, unrefereed(this));
+    if (!isRefereed(this.parent, this.seal)) Object.assign(this, unrefereed(this), { seal: "" });
   }
 
   /** A copy for the referee to change and write back. */

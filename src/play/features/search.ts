@@ -1,7 +1,6 @@
 // What the GM has prepared for a search stays in a world setting until the card may tell it.
 import { isBlind } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isRefereed } from "../../data/card/seal.ts";
 import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
 import { inWorld } from "../../data/lookups.ts";
@@ -44,7 +43,7 @@ function meetsStandingFind(facts: CardData): boolean {
 }
 
 async function adoptStandingFind(card: Card): Promise<void> {
-  const isNew = card.system.unfinished && !isRefereed(card, card.system.seal);
+  const isNew = card.system.unfinished && !card.system.seal;
   if (isNew && isShownToGM(card) && meetsStandingFind(card.system) && findOf(card) === NO_FIND)
     await prepareFind(card.id, setting("standingFind"));
 }

@@ -1,4 +1,5 @@
 // One tab of the active GM writes all shared state. Each card has a queue of its own, so a slow job holds up no other.
+import { isRefereed } from "../../data/card/seal.ts";
 import { allCards } from "../../data/lookups.ts";
 import type { Card } from "../../data/types.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
@@ -9,10 +10,10 @@ import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type Sen
 import { isNewerWorld } from "../core/newer-format.ts";
 import { enqueue, queuedJobsDone, queueForCard, type Queue } from "../core/queues.ts";
 import { TAB } from "../core/update-options.ts";
+import { saveChanges } from "../core/writes.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { needsAutomation, runAutomation } from "./automation.ts";
 import { commit } from "./commit.ts";
-import { recordGmTerms } from "./gm-terms.ts";
 import { handleIntent } from "./handle-intent.ts";
 
 /** How long the GM's other tab waits for a sign of life from the referee's before it takes over. */
@@ -47,7 +48,6 @@ async function becomeReferee(): Promise<void> {
   if (!game.user.isActiveGM || last === TAB || isNewerWorld()) return;
   await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
   if (!isReferee()) return;
-  await recordGmTerms();
   for (const feature of features) await feature.recover?.();
   for (const card of allCards().filter(needsAutomation)) void automateLater(card);
 }
@@ -115,14 +115,22 @@ export async function onVisibilityChanged(card: Card, changedBy: string): Promis
     await leaveToReferee(() => commit(card, new CardRoller(card.system.draft())), queueForCard(card.id));
 }
 
+/**
+ * A new role would void the cards that a GM has refereed for themselves, or validate a player's own edits. Each card
+ * still holds in memory the seal that counted under the old role, so the referee stores that one.
+ */
+async function keepSeals(): Promise<void> {
+  const changed = allCards().filter((card) => isRefereed(card, card.system._source.seal) !== Boolean(card.system.seal));
+  await Promise.all(changed.map((card) => saveChanges(card, { system: { seal: card.system.seal } })));
+}
+
 export function startReferee(): Promise<void> {
   listenForIntents((intent, sender) => void hear(intent, sender));
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) void leaveToReferee(async () => {});
   });
-  Hooks.on("createUser", () => void leaveToReferee(recordGmTerms));
   Hooks.on("updateUser", (_user, changed) => {
-    if ("role" in changed) void leaveToReferee(recordGmTerms);
+    if ("role" in changed) void leaveToReferee(keepSeals);
   });
   return takeOver();
 }
