@@ -23,7 +23,7 @@ const RIDE = "I run on top of it, backwards";
 
 test(
   "a table plays the starter adventure from an empty world to its recap, on a slow line, with the chat closed",
-  { tag: "@v13" },
+  { tag: "@main-job" },
   async ({ open }) => {
     test.slow();
     const table = await open({ empty: true, adventure: true, closed: true, viewport: LAPTOPS });
