@@ -16,8 +16,6 @@ const LAYERS = [
   "data",
 ];
 
-const LEFT = { pathNot: "^src/(play/history|data/(actor|card|migrations))" }; // TODO: delete this exemption
-
 export default {
   forbidden: [
     ...LAYERS.slice(1).map((layer, index) => ({
@@ -33,12 +31,12 @@ export default {
       to: { path: "^src/(self-check|applications|documents|play)/" },
     },
     { name: "rules-are-pure", severity: "error", from: { path: "^src/rules/" }, to: { pathNot: "^src/rules/" } },
-    { name: "circle-of-files", severity: "error", from: LEFT, to: { circular: true } },
+    { name: "circle-of-files", severity: "error", from: {}, to: { circular: true } },
     {
       name: "circle-of-folders",
       severity: "error",
       scope: "folder",
-      from: LEFT,
+      from: {},
       to: { circular: true },
     },
     { name: "unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },

@@ -65,3 +65,6 @@ export declare class DrawnRoll extends foundry.dice.Roll {
 }
 
 export const drawnRoll = (): typeof DrawnRoll => foundry.dice.Roll as typeof DrawnRoll;
+
+/** A history stores each account's state as plain data. Only the account's own kinds read it. */
+export const asState = <State>(stored: unknown): State | undefined => stored as State | undefined;

@@ -3,7 +3,7 @@ import { ROUND_SECONDS } from "./rules/durations.ts";
 export const SYSTEM_ID = "rule-of-cool";
 
 /** The version of everything that the system stores. Raise it with each migration. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const LIMITS = {
   number: { min: -9999, max: 9999 },
@@ -14,8 +14,6 @@ export const LIMITS = {
   task: { min: 1, max: 1000 },
   targets: 100,
   combatants: 100,
-  /** A condition keeps its newest reasons. */
-  reasons: 50,
   text: 2000,
   campaign: { entries: 100, name: 100, megabytes: 1 },
 } as const;

@@ -1,13 +1,12 @@
 import type { SystemConfig } from "./config.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import type * as ACTOR_MODELS from "./data/actor/index.ts";
-import type { Cause } from "./data/card/cause.ts";
-import type { Receipt } from "./data/card/change.ts";
 import type { InitiativeRoll } from "./data/card/kinds/initiative.ts";
 import type { NoteCardData } from "./data/card/note-card.ts";
 import type { RollCardData } from "./data/card/roll-card.ts";
 import type { VoteCardData } from "./data/card/vote-card.ts";
 import type { EachTurn } from "./data/each-turn.ts";
+import type { HistoryFlag } from "./data/history/history.ts";
 import type * as ITEM_MODELS from "./data/item/index.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
 import type { Transfer } from "./data/transfer.ts";
@@ -18,8 +17,6 @@ import type { SystemOperation } from "./play/core/update-options.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { Point } from "./play/features/stage/cues.ts";
-import type { Dose } from "./play/history/effects.ts";
-import type { Ended } from "./play/history/ending.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -73,16 +70,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: Flags<{
       draft: Picks | null;
-      ended: Ended[];
       hadPurse: boolean;
       rolledScores: RolledSets | null;
-      receipts: Receipt[];
+      history: HistoryFlag;
       salvaged: Junk[];
       starter: boolean;
       transfers: Transfer[];
     }>;
     Item: Flags<{
-      receipts: Receipt[];
+      history: HistoryFlag;
       salvaged: Junk[];
       starter: boolean;
       /** The ids of the last transfers that changed its quantity. */
@@ -103,17 +99,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** The last that was given. */
       cue: string;
     }>;
-    Token: Flags<{ cue: string; receipts: Receipt[] }>;
+    Token: Flags<{ cue: string; history: HistoryFlag }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{ turns: TurnLog }>;
     ActiveEffect: Flags<{
-      /** The key of the latest change that put it on. */
-      receipt: string;
-      reasons: string[];
-      kind: string;
-      doses: Dose[];
-      cause: Cause;
-      start: { time: number; place: Place | null };
+      /** The key of the gift, in its bearer's history, that it stands for. */
+      gift: string;
+      /** On a card: it is only its condition, which nobody bears twice. */
+      plain: boolean;
+      start: { time: number; place: Place | null; isEarly?: boolean };
       /** It is an item's, and has run out. */
       ended: boolean;
       eachTurn: EachTurn;

@@ -27,7 +27,7 @@ import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
 import { registerFeatures } from "./play/core/feature.ts";
 import { guardNewerWorld } from "./play/core/newer-format.ts";
 import { FEATURES } from "./play/features/index.ts";
-import { registerHealth } from "./play/history/health.ts";
+import { registerAlignment } from "./play/history/align.ts";
 import { registerClock, runClock } from "./play/referee/clock.ts";
 import { registerRecount } from "./play/referee/recount.ts";
 import { startReferee } from "./play/referee/referee.ts";
@@ -52,7 +52,7 @@ Hooks.once("init", () => {
   registerDice();
   registerDiceSoNice();
   configureEffects();
-  registerHealth();
+  registerAlignment();
   registerRecount();
   registerClock();
   registerFeatures(FEATURES);

@@ -2,7 +2,7 @@
 import { asCard } from "../data/guards.ts";
 import { characterAt, everyActor } from "../data/lookups.ts";
 import { configureCampaign } from "../documents/campaign.ts";
-import { syncEveryone } from "../play/history/health.ts";
+import { alignActors } from "../play/history/align.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import type { Refresh } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
@@ -15,7 +15,7 @@ import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "
 function prepareActorsAgain(): void {
   for (const actor of everyActor()) actor.reset();
   for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
-  void leaveToReferee(syncEveryone);
+  void leaveToReferee(() => alignActors(game.actors.contents));
 }
 
 const REFRESHES: Record<Refresh, () => unknown> = {

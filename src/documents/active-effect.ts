@@ -1,7 +1,12 @@
 import { changesOf, hasExpired, startOf } from "../compat.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { isCharacter } from "../data/guards.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
 import { bearerOf, startFor } from "../play/core/time.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
+import { recordDeletion } from "../play/history/effects.ts";
+import { notifyOnRefusal } from "../refusal.ts";
 
 /** Only the GM declares a death, or takes one back. */
 function mayChange(statuses: Iterable<unknown>): boolean {
@@ -9,6 +14,8 @@ function mayChange(statuses: Iterable<unknown>): boolean {
   if (!isAllowed) notify("warn", t("Refusal.onlyGMsDeath"));
   return isAllowed;
 }
+
+const newGift = (): object => ({ flags: { [SYSTEM_ID]: { gift: foundry.utils.randomID(), ended: false } } });
 
 const additionsIn = (effect: ActiveEffect.Implementation): string => JSON.stringify(changesOf(effect));
 
@@ -39,15 +46,33 @@ export class RuleOfCoolEffect<
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {
     if (!mayChange(this.statuses)) return false;
     if (!startOf(this)) this.updateSource(startFor(bearerOf(this.parent, this.transfer)));
+    // A copy of an effect is a gift of its own.
+    if (this.parent instanceof Actor && !updateOptionsOf(args[1]).recorded) this.updateSource(newGift());
     return super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
-    const [{ statuses }] = args;
+    const [changes, operation] = args;
+    const { statuses, disabled } = changes;
+    // So is an item's effect that had ended, and is started again by hand.
+    const isRestarted = disabled === false || foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}.ended`) === false;
+    if (this.getFlag(SYSTEM_ID, "ended") && isRestarted && !updateOptionsOf(operation).recorded)
+      foundry.utils.mergeObject(changes, newGift());
     return mayChange([...this.statuses, ...readList(statuses)]) && super._preUpdate(...args);
   }
 
   protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | void> {
     return mayChange(this.statuses) && super._preDelete(...args);
+  }
+
+  /** It runs once no module has refused the deletion. */
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<(typeof ActiveEffect)["_preDeleteOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    const [effects, operation] = args;
+    const { parent } = operation;
+    if (!isCharacter(parent) || updateOptionsOf(operation).recorded) return;
+    return (await notifyOnRefusal(() => recordDeletion(parent, effects).then(() => true))) ?? false;
   }
 }

@@ -3,22 +3,23 @@ import { iconPath } from "../constants.ts";
 import * as ACTOR_MODELS from "../data/actor/index.ts";
 import { nameOf } from "../data/gate.ts";
 import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf } from "../data/guards.ts";
+import { showCounts, stateOf } from "../data/history/history.ts";
+import { health } from "../data/history/kinds/health.ts";
 import { total } from "../data/modifier.ts";
 import type { Character } from "../data/types.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
 import { enqueue, queueFor } from "../play/core/queues.ts";
-import { TAB, updateOptionsOf } from "../play/core/update-options.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
 import { declare } from "../play/features/requests.ts";
 import { takeRest } from "../play/features/rests/rests.ts";
 import { springTrap } from "../play/features/traps.ts";
-import { followUpdate } from "../play/history/health.ts";
-import { recordTyped } from "../play/history/history.ts";
-import { keepTracksInRange } from "../play/history/tracks.ts";
+import { recordTyped } from "../play/history/write.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
 import { visibilityOf } from "../play/roll/post.ts";
 import { roll } from "../play/roll/roll.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { healthOf } from "../rules/history.ts";
 import { ATTRIBUTES, statModifier, STATS } from "../rules/index.ts";
 import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
@@ -34,6 +35,20 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     if (!(type in ACTOR_MODELS)) return super.getDefaultArtwork(data);
     const img = iconPath(type);
     return { img, texture: { src: img } };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    showCounts(this);
+  }
+
+  /** Health follows from the wounds and the maximum, which is known only once effects have been applied. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const actor of among([this], isCharacter)) {
+      const [bar, hurt] = [actor.system.health, stateOf(actor, health)];
+      if (hurt) bar.value = healthOf(hurt, bar.max);
+    }
   }
 
   rollTest(options: TestOptions): Rolled {
@@ -170,17 +185,9 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, operation] = args;
-    const options = updateOptionsOf(operation);
-    if (!isCharacter(this) || options.recorded) return;
-    options.tab = TAB;
-    keepTracksInRange(changes);
+    const { recorded, cause } = updateOptionsOf(operation);
     // An import replaces the history too.
-    if (operation.recursive) recordTyped(this, changes);
-  }
-
-  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
-    super._onUpdate(...args);
-    if (isCharacter(this) && updateOptionsOf(args[1]).tab === TAB) void followUpdate(this, args[0]);
+    if (!recorded && operation.recursive) recordTyped(this, changes, cause);
   }
 }
 

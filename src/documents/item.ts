@@ -1,6 +1,7 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
 import { isCharacter, isItem, isUsable } from "../data/guards.ts";
+import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
 import { editsSaved } from "../edits.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
@@ -9,7 +10,8 @@ import { takeOffOthers } from "../play/features/loot/armor.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { grantItems, removeGrants } from "../play/features/origins.ts";
 import { contribution, showTask } from "../play/features/tasks.ts";
-import { startLentEffects } from "../play/history/effects.ts";
+import { startLentEffects } from "../play/history/align.ts";
+import { recordTyped } from "../play/history/write.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
 import { postNote } from "../play/roll/post.ts";
 import { roll } from "../play/roll/roll.ts";
@@ -51,19 +53,17 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     );
   }
 
-  protected override _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
-    updateOptionsOf(args[1]).tab = TAB;
-    return super._preCreate(...args);
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    showCounts(this);
   }
 
-  protected override _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
-    updateOptionsOf(args[1]).tab = TAB;
-    return super._preUpdate(...args);
-  }
-
-  protected override _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
-    updateOptionsOf(args[0]).tab = TAB;
-    return super._preDelete(...args);
+  /** Only what somebody carries has a history. */
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, operation] = args;
+    const { recorded, cause } = updateOptionsOf(operation);
+    if (this.actor && !recorded && operation.recursive) recordTyped(this, changes, cause);
   }
 
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {

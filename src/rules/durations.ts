@@ -15,6 +15,8 @@ export interface Instant {
   /** World time, in seconds. */
   time: number;
   place?: Place;
+  /** That turn had yet to start. */
+  isEarly?: boolean;
 }
 
 /** A tracker as it stands. Combatants may share a turn. */
@@ -23,10 +25,18 @@ export interface Fight {
   round: number;
   turn: number;
   order: { combatants: string[]; initiative: number | null }[];
+  /** What happens at the start of this turn has yet to happen. */
+  isStarting?: boolean;
 }
 
-/** In a fight that has one of the combatants `untilTurnOf`, a span ends with their next turn instead. */
-export type Span = { seconds: number } | { rounds: number; turns: number; untilTurnOf?: string[] };
+export type Span = ({ seconds: number } | { rounds: number; turns: number }) & {
+  /** In a fight, it ends with its bearer's next turn instead. */
+  untilNextTurn?: boolean;
+  /** The combatants that are its bearer. */
+  bearers?: string[];
+  /** It deals damage or healing at the start of each of its bearer's turns. */
+  acts?: boolean;
+};
 
 export interface Now {
   time: number;
@@ -62,11 +72,22 @@ export function secondsLeft(span: Span, start: Instant, now: Now): number {
   const fight = fightAt(start, now);
   if (!fight) return 0;
   const began = turnOf(start.place, fight);
-  const last = fight.order.findIndex(({ combatants }) => combatants.some((id) => span.untilTurnOf?.includes(id)));
+  const last = fight.order.findIndex(
+    ({ combatants }) => span.untilNextTurn && combatants.some((id) => span.bearers?.includes(id)),
+  );
   const length = last < 0 ? span : { rounds: last > began ? 0 : 1, turns: last + 1 - began };
   const rounds = start.place.round + length.rounds - fight.round;
   const turns = began + length.turns - fight.turn;
   return (rounds + turns / Math.max(fight.order.length, 1)) * ROUND_SECONDS;
+}
+
+/**
+ * What you give yourself for 3 rounds runs out just as your third turn from now starts. It stays for that start, and so
+ * acts 3 times, as it does when somebody else gives it.
+ */
+export function isRunning(span: Span, start: Instant, now: Now): boolean {
+  const left = secondsLeft(span, start, now);
+  return left > 0 || (left === 0 && span.acts === true && !start.isEarly && fightAt(start, now)?.isStarting === true);
 }
 
 /** The same start, told in the rounds of a fight that its bearer has since joined. */
@@ -74,7 +95,8 @@ export function carriedInto(fight: Fight, start: Instant, now: Now): Instant {
   const left = fightAt(start, now);
   const rounds =
     left && start.place ? left.round - start.place.round : Math.floor((now.time - start.time) / ROUND_SECONDS);
-  return instantIn({ ...fight, round: fight.round - Math.max(rounds, 0) }, start.time);
+  const carried = instantIn({ ...fight, round: fight.round - Math.max(rounds, 0) }, start.time);
+  return { ...carried, isEarly: fight.isStarting };
 }
 
 /** Sorts the earlier first. */

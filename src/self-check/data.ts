@@ -3,6 +3,7 @@ import { asCreateData } from "../casts.ts";
 import { applyVisibility, chosenVisibility, deletions, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
 import { among, isCharacter } from "../data/guards.ts";
+import { HISTORY_PATH, ownerKeyOf, storedHistoryOf } from "../data/history/history.ts";
 import { characterAt, idsOf } from "../data/lookups.ts";
 import type { Character } from "../data/types.ts";
 import { pause } from "../pause.ts";
@@ -110,10 +111,13 @@ export const DATA_CHECKS = {
     same("getBarAttribute", [bar?.value, bar?.max], [max, max]);
     await becomes("statuses", () => [...actor.statuses], []);
     // Old entries fold into the base by deleting their keys, which has to reach the token's delta.
-    const keys = Object.keys(actor.system._source.history.entries);
-    const update: object = { system: { history: { entries: deletions(keys) } } };
-    await actor.update(update);
-    const left = foundry.utils.getProperty(token._source, "delta.system.history.entries") ?? {};
+    const [keys, path] = [
+      Object.keys(storedHistoryOf(actor).entries),
+      `${HISTORY_PATH}.of.${ownerKeyOf(actor)}.entries`,
+    ];
+    const update: object = { [path]: deletions(keys) };
+    await actor.update(update, { ruleOfCool: { recorded: true } });
+    const left = foundry.utils.getProperty(token._source, `delta.${path}`) ?? {};
     same("delta, deleted keys", [keys.length, Object.keys(left)], [2, []]);
   },
 

@@ -4,10 +4,13 @@ import { changesData, changesOf, durationData, durationOf, hasExpired, startOf }
 import { offeredConditions } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { NO_CAMPAIGN } from "../data/campaign.ts";
+import { newEntry } from "../data/history/entry.ts";
+import { CHANGE_KINDS } from "../data/history/kinds/index.ts";
 import type { Character } from "../data/types.ts";
 import { t } from "../i18n.ts";
-import { startFor } from "../play/core/time.ts";
-import { conditionEffect, putOn } from "../play/history/effects.ts";
+import { instantFor, startFor } from "../play/core/time.ts";
+import { record } from "../play/history/align.ts";
+import { conditionEffect } from "../play/history/effects.ts";
 import { setting } from "../settings.ts";
 import { QUIETLY, type Bench, type Check } from "./bench.ts";
 import { becomes, find, present, same, Skip } from "./expect.ts";
@@ -30,10 +33,20 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
   return { combat, actor };
 }
 
+/** Gives an effect as a card does. */
+function giveEffect(actor: Character, effect: object): Promise<void> {
+  const [cause, deed] = [
+    { type: "hand", id: foundry.utils.randomID(), slot: "" } as const,
+    { kind: "effects", subject: "", amount: 1 },
+  ];
+  const details = CHANGE_KINDS.effects.details?.(actor, deed, { cause, effects: [effect], start: instantFor(actor) });
+  return record(actor, (entries, order) => [...entries, newEntry(cause, order, { ...deed, ...details })]);
+}
+
 export const EFFECT_CHECKS = {
   async effects(bench) {
     const hero = await bench.character();
-    await putOn(hero, [boon(durationData({ value: 2, units: "minutes" }))], "");
+    await giveEffect(hero, boon(durationData({ value: 2, units: "minutes" })));
     const effect = present("ActiveEffect", hero.effects.contents[0]);
     await hero.update({ system: { moment: 1 } });
     same("moment", [hero.system.moment, hero.system._source.moment], [3, 1]);
@@ -46,7 +59,7 @@ export const EFFECT_CHECKS = {
     same("disabled, moment", hero.system.moment, 1);
     // A skill that is not stored is filled in before effects apply.
     const untrained = await bench.character("creature", { skills: { charm: { rank: 1 } } });
-    await putOn(untrained, [boon(changesData([{ key: "system.skills.lore.rank", value: 2 }]))], "");
+    await giveEffect(untrained, boon(changesData([{ key: "system.skills.lore.rank", value: 2 }])));
     same("skills", [untrained.system.rankOf("charm"), untrained.system.rankOf("lore")], [1, 2]);
   },
 
@@ -69,7 +82,7 @@ export const EFFECT_CHECKS = {
     );
     const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
     same("BLIND, INVISIBLE", [offered.includes(BLIND), offered.includes(INVISIBLE)], [true, true]);
-    await putOn(hero, [await conditionEffect("inCover")], "");
+    await giveEffect(hero, await conditionEffect("inCover"));
     same(
       "statuses, moment",
       [[...hero.statuses], hero.system.moment],
@@ -77,6 +90,9 @@ export const EFFECT_CHECKS = {
     );
     await hero.toggleStatusEffect("inCover", { active: false });
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
+    // A deletion that the history has not heard of would be put back by the next write.
+    await record(hero, (entries) => entries);
+    same("_preDeleteOperation", hero.effects.size, 0);
   },
 
   async campaign(bench) {

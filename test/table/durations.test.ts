@@ -165,7 +165,8 @@ test("an effect with only Foundry's own start, as format 1 stored it, restarts a
         duration: { rounds: 3, ...start },
         flags: { "rule-of-cool": { receipt: "card-hit-t0-effects" } },
       };
-      for (const { actor } of game.combat.turns.slice(1)) await actor.createEmbeddedDocuments("ActiveEffect", [stored]);
+      for (const { actor } of game.combat.turns.slice(1))
+        await actor.createEmbeddedDocuments("ActiveEffect", [stored], { ruleOfCool: { recorded: true } });
     },
     effect("Hexed", -2, {}),
   );

@@ -53,7 +53,7 @@ test("undoing a restart ends an effect whose first time is up", async ({ open })
   expect(await borne(table)).toEqual(FREE);
 });
 
-test("a first time that is up does not come back with a step back and an undo", async ({ open }) => {
+test("a first time that was up is back after a step back and an undo of the second", async ({ open }) => {
   const table = await hexer(open);
   await cast(table);
   await track(table, { round: 3 });
@@ -61,6 +61,8 @@ test("a first time that is up does not come back with a step back and an undo", 
   for (const round of [4, 3]) await track(table, { round });
   expect(await borne(table)).toEqual(HEXED);
   await press(table, second, "undo");
+  expect(await borne(table)).toEqual(HEXED);
+  await track(table, { round: 4 });
   expect(await borne(table)).toEqual(FREE);
 });
 

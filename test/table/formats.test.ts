@@ -100,7 +100,7 @@ test("an old card stays as it is stored until it is played on, and then holds no
   generation,
 }) => {
   const { table, world, cardWhere } = await openFormat1(open, generation);
-  expect(await settingOf(table.gm, "format")).toBe(2);
+  expect(await settingOf(table.gm, "format")).toBe(3);
   const id = cardWhere(({ kind, ruling }) => kind === "declaration" && !ruling);
   const old = world.messages.find(({ _id }) => _id === id).system;
   expect((await storedCard(table, id)).system).toEqual(old);
@@ -108,7 +108,7 @@ test("an old card stays as it is stored until it is played on, and then holds no
   await table.gm.card(id).locator("[data-ruling=done]").click();
   await table.settled();
   const { system } = await storedCard(table, id);
-  expect(system).toMatchObject({ format: 2, declaration: { words: old.words, ruling: "done" } });
+  expect(system).toMatchObject({ format: 3, declaration: { words: old.words, ruling: "done" } });
   for (const field of ["kind", "words", "told", "use", "targets"]) expect(system).not.toHaveProperty(field);
 });
 
@@ -146,7 +146,9 @@ function addCellar({ actors, scenes }) {
 const cellar = ({ gm }) =>
   gm.run(() =>
     game.scenes.getName("Cellar").tokens.map(({ actor }) => {
-      const entries = Object.values(actor.system.history.entries).filter(({ owner }) => owner === actor.uuid);
+      const entries = Object.values(
+        actor.flags["rule-of-cool"]?.history?.of[actor.uuid.replaceAll(".", "_")]?.entries ?? {},
+      );
       return [actor.system.health.value, ...entries.toSorted((a, b) => a.order - b.order).map(({ amount }) => amount)];
     }),
   );
@@ -159,8 +161,8 @@ test("format-1 actors and tokens open with their health, as wounds and a history
   await table.gm.run(async () => void (await game.actors.getName("Goblin").update({ "system.bonuses.health": 2 })));
   await table.settled();
   expect((await cellar(table)).map(([health]) => health)).toEqual([7, 7, 10, 3]);
-  // It was saved at 0 health, and so its Down ends with the new maximum.
-  expect(await stateOf(table, "Goblin 3")).toMatchObject({ health: 2, statuses: [] });
+  // It was saved at 0 health, and a new maximum raises nobody.
+  expect(await stateOf(table, "Goblin 3")).toMatchObject({ health: 0, statuses: ["down"] });
 });
 
 test("a conversion that was cut off is finished at the next load, and only once", async ({ open, generation }) => {

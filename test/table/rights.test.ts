@@ -112,7 +112,7 @@ test("a card's own word never makes the referee apply, reveal or rule", async ({
   await expect(gm.card(declared).locator(".roc-ruling")).toHaveAttribute("data-ruling", "");
 
   const task = await newTask(table, { needed: 8 });
-  const costs = [{ uuid: task, what: "points", amount: -8 }];
+  const costs = [{ uuid: task, kind: "points", amount: -8 }];
   const refund = await forge(table, player1, attack, { "system.use.costs": costs });
   expect(await send(player1, { action: "refund", card: refund })).toEqual(["notNow"]);
 });

@@ -126,6 +126,10 @@ function keptOfFormat1({ rules, actor, seal, votes, applied, intents, attempts, 
   return { rules, actor, seal, votes, applied, intents, attempts: rolls };
 }
 
+/** A card's changes have two fields renamed. A character's history has moved, which format-2.test.ts plays on. */
+const keptOfFormat2 = ({ history: _moved, ...system }) =>
+  JSON.parse(JSON.stringify(system).replaceAll('"what":', '"kind":').replaceAll('"detail":', '"subject":'));
+
 // A played world has a purchase half made, which opening it finishes. format-2.test.ts opens those.
 for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played"))) {
   test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
@@ -138,7 +142,8 @@ for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played")
         (collection) => Object.fromEntries(game[collection].map(({ id, _source }) => [id, _source])),
         name,
       );
-      for (const { _id, type, system: stored = {}, items = [] } of world[name]) {
+      for (const { _id, type, system: saved = {}, items = [] } of world[name]) {
+        const stored = keptOfFormat2(saved);
         const system = type === "roll" && stored.format === 1 ? keptOfFormat1(stored, opened[_id].system) : stored;
         expect(opened[_id], `${name} ${_id}`).toMatchObject({
           system,

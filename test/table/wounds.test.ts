@@ -18,7 +18,7 @@ test("wounds outlast a switch of the rules, and the stored number follows", asyn
     expect([await healthOf(table, name), await storedHealth(table, name)]).toEqual([11, 11]);
 });
 
-test("a new maximum keeps the wounds, and one that leaves no health brings Down", async ({ open }) => {
+test("a new maximum keeps the wounds, and whoever stood keeps 1 health", async ({ open }) => {
   const table = await open(ONE);
   const health = field(await table.player1.openSheet(), "health.value");
   for (const typed of ["13", "14"]) await enter(health, typed).then(() => table.settled());
@@ -32,8 +32,8 @@ test("a new maximum keeps the wounds, and one that leaves no health brings Down"
     await Item.create({ type: "gear", name: "Idol", effects: [{ name: "Curse", changes }] }, { parent: actor });
   };
   await onActor(table, "Brannoc", curse, table.player1);
-  expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 0, statuses: ["down"] });
-  expect(await storedHealth(table, "Brannoc")).toBe(0);
+  expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 1, statuses: [] });
+  expect(await storedHealth(table, "Brannoc")).toBe(1);
   await onActor(table, "Brannoc", async (actor) => void (await actor.items.getName("Idol").delete()), table.player1);
   expect(await stateOf(table, "Brannoc")).toMatchObject({ health: 20, statuses: [] });
 });

@@ -114,11 +114,18 @@ export async function updateDocuments(type: DocumentName, updates: Data[], given
 
 export async function deleteDocuments(type: DocumentName, ids: string[], given: DocumentOptions) {
   const options = { render: true, ...given };
-  const entries: Data[] = [];
+  const documents = [];
   for (const id of ids) {
     const document = existing(type, options, id);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${type}`, document, options, game.userId)) entries.push({ _id: id });
+    if (Hooks.call(`preDelete${type}`, document, options, game.userId)) documents.push(document);
   }
-  return send("delete", type, entries, options);
+  const Class = documents[0]?.constructor as typeof ClientDocument | undefined;
+  if ((await Class?._preDeleteOperation(documents, options, game.user)) === false) return [];
+  return send(
+    "delete",
+    type,
+    documents.map(({ id }) => ({ _id: id })),
+    options,
+  );
 }

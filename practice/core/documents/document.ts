@@ -200,6 +200,12 @@ export class ClientDocument extends DataModel {
     return this._model?._preUpdate(changes, options, user);
   }
 
+  static async _preDeleteOperation(
+    _documents: ClientDocument[],
+    _operation: Data,
+    _user: User,
+  ): Promise<boolean | void> {}
+
   async _preDelete(options: Data, user: User): Promise<boolean | void> {
     return this._model?._preDelete(options, user);
   }

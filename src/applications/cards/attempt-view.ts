@@ -1,8 +1,8 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { isBlind } from "../../data/card/audience.ts";
+import { slotOf } from "../../data/card/change.ts";
 import { mayFaint, pendingAt, pendingFaint } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { saveSlot } from "../../data/card/turn-saves.ts";
 import {
   aimedAt,
   difficultyOf,
@@ -66,7 +66,7 @@ function resultView(card: Card, attempt: Attempt): object {
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
   const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
   const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
-  const gained = (facts.ending ?? facts.lastStand) && pendingAt(facts, saveSlot(attempt));
+  const gained = (facts.ending ?? facts.lastStand) && pendingAt(facts, slotOf("save", attempt.id));
   return {
     verdict,
     was: plain.text !== verdict.text && plain,

@@ -2,14 +2,15 @@
 import { conditionLabel, wordsOf } from "../../config.ts";
 import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { appliedTo, namesCondition, type Applied, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, leftBy, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { stuntOf } from "../../data/card/damage.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { riskOf } from "../../data/card/verdict.ts";
 import { seesSheet } from "../../data/gate.ts";
+import { kindOf } from "../../data/history/kinds/index.ts";
 import type { Card } from "../../data/types.ts";
-import { signed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { readList } from "../../input.ts";
 import { SCALES } from "../../play/features/apply/apply.ts";
 import { isGone, isTooOld } from "../../play/history/apply-change.ts";
@@ -29,23 +30,24 @@ interface Ledger {
   buttons: Button[];
 }
 
-function changeText({ use, attempts }: CardData, change: Applied["changes"][number]): string {
-  const { uuid, what, amount, detail } = change;
+function changeText({ use, attempts }: CardData, change: Omit<Applied["changes"][number], "callsForSave">): string {
+  const kind = kindOf(change);
   // What really happened would give away how much health was left.
-  const actual =
-    (what === "health" || what === "pain" || what === "track") && !seesSheet(uuid) ? amount : change.actual;
-  if (what === "hostile" && !actual) return t("Change.wasHostile");
-  if (what === "armed") return t(amount > 0 ? "Change.armed" : "Change.disarmed");
-  if (!actual && what === "health") return t("Change.none");
-  const known =
-    what === "track" ? attempts.map(({ risk }) => risk?.track) : what === "condition" ? [use?.condition] : [];
-  const stored = known.find((each) => each?.key === detail);
-  const name = stored ? wordsOf(stored) : namesCondition(change) ? conditionLabel(detail) : detail;
-  return t(`Change.${what}`, { amount: actual ? signed(actual) : "0", name });
+  const actual = kind.isPrivate && !seesSheet(change.uuid) ? change.amount : change.actual;
+  const stored = [use?.condition, ...attempts.map(({ risk }) => risk?.track)].find(
+    (each) => each?.key === change.subject,
+  );
+  return kind.text({ ...change, actual }, stored && wordsOf(stored));
 }
 
-export const bringsDown = ({ what, before, actual }: Applied["changes"][number]): boolean =>
-  what === "health" && before > 0 && before + actual === 0;
+export const bringsDown = (change: Applied["changes"][number]): boolean => leftBy(change) === "down";
+
+/** The card marks Down apart, and a condition that is given names itself. */
+function doneTexts(facts: CardData, change: Applied["changes"][number]): string[] {
+  const left = leftBy(change);
+  const isNews = left && left !== change.subject && !bringsDown(change);
+  return [changeText(facts, change), isNews ? conditionLabel(left) : ""].filter(Boolean);
+}
 
 const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
   effects.flatMap(({ statuses }) => readList(statuses).map(String));
@@ -53,9 +55,7 @@ const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
 /** What each condition that the card can leave, or has left, does. Once, however many take it. */
 export function conditionLines(facts: CardData): string[] {
   const changes = facts.applied.flatMap((applied) => (applied.undone ? [] : applied.changes));
-  const left = changes.flatMap((change) =>
-    bringsDown(change) ? "down" : change.what === "condition" ? change.detail : [],
-  );
+  const left = changes.map(leftBy);
   const given = eachUse(facts).flatMap((each) => [
     each.use?.condition?.key ?? "",
     stuntOf(each),
@@ -79,7 +79,7 @@ export function applyButtons(card: Card, slot: string, label?: string): Button[]
 
 export function ledgerOf(card: Card, pending: PendingChange, applyLabel?: string): Ledger | undefined {
   const { slot } = pending;
-  const done = appliedTo(card.system, slot)?.changes.map((each) => changeText(card.system, each)) ?? [];
+  const done = appliedTo(card.system, slot)?.changes.flatMap((each) => doneTexts(card.system, each)) ?? [];
   const stale = !pending.follows && isStale(card.system, pending);
   const down = appliedTo(card.system, slot)?.changes.some(bringsDown);
   const undo = offer(card, "undo", { slot });

@@ -1,6 +1,6 @@
 // A card's targets. Many of them fold into short rows, which open to all that one target would show.
 import { attackOf } from "../../data/card/attacks.ts";
-import { appliedTo, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, isScaled, type PendingChange } from "../../data/card/change.ts";
 import { damageTo } from "../../data/card/damage.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
 import { isStale } from "../../data/card/pending-changes.ts";
@@ -28,7 +28,7 @@ export const listedTargets = (facts: CardData): Target[] =>
 
 /** Damage stands on the card above its button. An effect or a condition does not, so the button names it. */
 function applyLabel(facts: CardData, pending: PendingChange): string | undefined {
-  const changes = pending.changes.filter(({ what }) => what !== "health");
+  const changes = pending.changes.filter((change) => !isScaled(change));
   if (!changes.length) return undefined;
   const name = pendingText(facts, { ...pending, changes });
   return t(changes.length < pending.changes.length ? "Card.applyWith" : "Card.applyNamed", { name });
@@ -79,7 +79,7 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
   const [pending, save] = [pendingHit(facts, target), saveFor(facts, target, "save")];
   const applied = appliedTo(facts, pending.slot);
   const changes = isFlying(card) ? [] : (applied?.changes ?? pending.changes);
-  const health = changes.find(({ what }) => what === "health");
+  const health = changes.find(isScaled);
   return {
     key: `row-${target.id}`,
     heading,

@@ -3,6 +3,7 @@ import { appliedTo } from "../../data/card/change.ts";
 import { needsDamage } from "../../data/card/damage.ts";
 import { costsOf, pendingRefund, type Use } from "../../data/card/kinds/use.ts";
 import { criticalOf, liveTargets, mainAttempt } from "../../data/card/verdict.ts";
+import { kindOf } from "../../data/history/kinds/index.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
@@ -35,9 +36,7 @@ export function costView(card: Card): object | undefined {
   const costs = costsOf(card.system);
   if (!costs.length) return undefined;
   const refunded = appliedTo(card.system, pendingRefund(card.system).slot) !== undefined;
-  const spent = costs.map(({ what, detail }) =>
-    what === "uses" ? t("Card.spentUse") : t("Card.spentGear", { name: detail }),
-  );
+  const spent = costs.map((cost) => kindOf(cost).costText?.(cost.subject));
   return {
     done: refunded ? [t("Card.refunded")] : [...new Set(spent)],
     why: !refunded && (game.user.isGM || card.isAuthor) && isGone(pendingRefund(card.system)) && t("Card.gone"),

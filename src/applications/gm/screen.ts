@@ -2,6 +2,7 @@ import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import { isCharacter, isItem } from "../../data/guards.ts";
+import type { Rest } from "../../data/history/kinds/health.ts";
 import { charactersAmong, inWorld } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { trackEdit } from "../../edits.ts";
@@ -10,7 +11,7 @@ import { livingParty, party, selectedCharacters } from "../../play/core/party.ts
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { canLoseLevel, levelUp } from "../../play/features/levels/levels.ts";
 import { request } from "../../play/features/requests.ts";
-import { restParty, type Rest } from "../../play/features/rests/rests.ts";
+import { restParty } from "../../play/features/rests/rests.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { showTask } from "../../play/features/tasks.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";

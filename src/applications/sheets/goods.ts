@@ -50,7 +50,7 @@ function showsMoney(actor: Holder, isEditing: boolean): boolean {
 }
 
 export function goodsView(actor: Holder, isEditing = false): { purse: object | false; transfers: object[] } {
-  const { money } = actor._source.system;
+  const { money } = actor.system;
   const mayMove = money > 0 && !actor.pack && mayTakeMoney(game.user, actor);
   const purse = { label: currencyName(), money, mayMove, maySplit: isStash(actor), verb: `ROC.Loot.${verbFor(actor)}` };
   // What others have bought is for the shop's owner to know.

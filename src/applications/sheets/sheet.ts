@@ -63,7 +63,7 @@ function readControl(document: SheetDocument, control: Control, value: string): 
   if (track && isCharacter(document)) return readBar(value, label, document.system.ownTrack(track));
   const { min = LIMITS.number.min, max = LIMITS.number.max, nullable } = field;
   if (name === "system.money" || name === "system.quantity")
-    return readStock(value, label, Number(foundry.utils.getProperty(document._source, name)), max);
+    return readStock(value, label, Number(foundry.utils.getProperty(document, name)), max);
   return (nullable ? readOptionalWhole : readWhole)(value, label, { min, max });
 }
 

@@ -135,7 +135,7 @@ interface Hit {
 /** Several hits on one target read as one. */
 function hitText({ system }: Card, { target, pending }: Hit, more: Hit[]): string {
   const all = [...pending.changes, ...more.flatMap((hit) => hit.pending.changes)];
-  const changes = [...Map.groupBy(all, ({ what, detail }) => `${what} ${detail}`).values()].flatMap((alike) =>
+  const changes = [...Map.groupBy(all, ({ kind, subject }) => `${kind} ${subject}`).values()].flatMap((alike) =>
     alike.slice(0, 1).map((first) => ({ ...first, amount: sum(alike.map(({ amount }) => amount)) })),
   );
   return [t("Card.against", { name: nameOf(target) }), pendingText(system, { ...pending, changes })]

@@ -6,7 +6,6 @@ import { t } from "../../i18n.ts";
 import {
   attributeBonus,
   ATTRIBUTES,
-  healthLeft,
   luckScore,
   maxHealth,
   RANGES,
@@ -18,14 +17,14 @@ import {
 } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
-import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
 import { isItem } from "../guards.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
 import { advancesField, raisesOf } from "./advances.ts";
-import { historySchema, hurtOf } from "./history.ts";
 
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 /** What an effect can add to, besides scores, ranks and moment. */
 export const BONUSES = [
@@ -55,7 +54,8 @@ const characterSchema = () => ({
     initial: () => recordOf(SKILLS, () => ({ rank: 0 })),
   }),
   tracks: new TypedObjectField(new SchemaField({ value: new NumberField({ ...WHOLE, ...LIMITS.count }) })),
-  history: new SchemaField(historySchema()),
+  /** What format 2 has stored here is kept until data/migrations has converted it. */
+  history: new ObjectField({ ...OMITTED, nullable: true }),
   /** The values follow the history. Stored, a null value means unhurt, and a null maximum means that the rules work it out. */
   health: new SchemaField({
     value: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.count }),
@@ -103,7 +103,6 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
 
   /** Effects apply next, and can add only to a number that is there. */
   override prepareBaseData(): void {
-    this.pain.value = hurtOf(this._source, 0).pain;
     for (const [key, each] of Object.entries({ ...this.attributes, ...this.stats }))
       each.score += raisesOf(this._source, key);
     for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
@@ -122,7 +121,6 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     }
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
-    this.health.value = healthLeft(hurtOf(this._source, this.health.max).wounds, this.health.max);
   }
 
   /** What the rules make of the maximum, unless it is set by hand. */

@@ -1,32 +1,19 @@
-// A change to the world: as a card's facts call for it, and as the card records it once it is applied.
+// A change to the world: as a card's facts call for it, and as the card notes it once it is applied.
+import { keysOf } from "../../casts.ts";
 import { TEXT, WHOLE } from "../field-options.ts";
+import type { Occasion, Step } from "../history/entry.ts";
+import { CHANGE_KINDS, kindOf, type KindOfChange } from "../history/kinds/index.ts";
 import type { DataOf } from "./fields.ts";
 import type { CardData } from "./roll-card.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-export const CHANGEABLE = [
-  "health",
-  "pain",
-  "uses",
-  "quantity",
-  "armed",
-  "revealed",
-  "hostile",
-  "points",
-  "effects",
-  "condition",
-  "stunt",
-  "ended",
-  "track",
-] as const;
-
 export const changeSchema = () => ({
   uuid: new StringField(TEXT),
-  what: new StringField({ required: true, choices: CHANGEABLE, initial: "health" }),
+  kind: new StringField({ required: true, choices: keysOf(CHANGE_KINDS), initial: "health" }),
   amount: new NumberField(WHOLE),
   /** A condition's or track's key, effects' names, a material's name or the period of a limited use. */
-  detail: new StringField(TEXT),
+  subject: new StringField(TEXT),
 });
 
 export const appliedSchema = () => ({
@@ -35,29 +22,30 @@ export const appliedSchema = () => ({
   undone: new BooleanField(),
   /** `amount` is what was due, and `actual` what really happened to a value that stood at `before`. */
   changes: new ArrayField(
-    new SchemaField({ ...changeSchema(), actual: new NumberField(WHOLE), before: new NumberField(WHOLE) }),
+    new SchemaField({
+      ...changeSchema(),
+      actual: new NumberField(WHOLE),
+      before: new NumberField(WHOLE),
+      /** It is pain that calls for a fainting save, from somebody who was awake when it came. */
+      callsForSave: new BooleanField(),
+    }),
   ),
 });
 
 export type Change = DataOf<typeof changeSchema>;
 export type Applied = DataOf<typeof appliedSchema>;
 
-/** The record of a change on an item, a trap, a token or a task. Format 1 stored neither `undone` nor `stamp`. */
-export type Receipt = Applied["changes"][number] & { key: string; undone?: boolean; stamp?: number };
+/** What a card does to one target (`hit`, `turn`) or for one attempt. A slot names one of these, and is stored data. */
+type SlotType = "hit" | "turn" | "risk" | "faint" | "save";
 
-/** What a changed document calls this slot of this card. */
-export const causeOf = (card: { id: string }, slot: string): string => `${card.id}-${slot}`;
+export const slotOf = (type: SlotType, id: string): string => `${type}-${id}`;
 
-/** The key of a change's record, on the changed document. */
-export const recordKey = (cause: string, what: Change["what"]): string => `${cause}-${what}`;
+/** The id of the target or attempt that the slot names, if the slot is of this type. */
+export const idIn = (slot: string, type: SlotType): string | undefined =>
+  slot.startsWith(`${type}-`) ? slot.slice(type.length + 1) : undefined;
 
-export const cardIdIn = (keyOrCause: string): string => keyOrCause.slice(0, keyOrCause.indexOf("-"));
-
-export const slotIn = (key: string): string => key.slice(key.indexOf("-") + 1, key.lastIndexOf("-"));
-
-/** The key under which a card makes somebody faint. A fainting save on a card of its own is its first attempt. */
-export const faintKey = (id: string, attempt = "a0"): string =>
-  recordKey(causeOf({ id }, `faint-${attempt}`), "condition");
+/** The slot of what a card does to its task, its trap or the one interrogated. */
+export const SUBJECT_SLOT = "subject";
 
 /** When the server last wrote the card. */
 export const stampOf = ({ _stats }: ChatMessage.Implementation): number => _stats.modifiedTime ?? 0;
@@ -68,24 +56,21 @@ export interface PendingChange {
   /** The UUID whose owner may apply and undo it. Without one, only a GM may. */
   ownerUuid: string;
   changes: Change[];
-  /** The data behind an `effects` change. */
-  effects?: object[];
   /** Applied without a click. */
   automatic: boolean;
   /** Once applied, it tracks the verdict by itself. */
   follows: boolean;
+  /** What the changes' entries need to know. Without a `start`, effects run from when they are given. */
+  occasion?: Pick<Occasion, "effects" | "source" | "start" | "contributor">;
+  /** For a save that ends a condition or an effect: its key or name, and the UUIDs of the effects. */
+  against?: { key: string; effects: string[] };
+  /** The slot of the faint that its pain may bring. */
+  saveSlot?: string;
 }
 
-/** The slot of what a card does to its task, its trap or the one interrogated. */
-export const SUBJECT_SLOT = "subject";
-
-export function change(uuid: string, what: Change["what"], amount: number, detail = ""): Change {
-  return { uuid, what, amount, detail };
+export function change(uuid: string, kind: KindOfChange, amount: number, subject = ""): Change {
+  return { uuid, kind, amount, subject };
 }
-
-/** Its detail is a condition's key. What has been ended may also go by an effect's name. */
-export const namesCondition = ({ what }: Pick<Change, "what">): boolean =>
-  what === "condition" || what === "stunt" || what === "ended";
 
 export const when = (condition: unknown, ...changes: Change[]): Change[] => (condition ? changes : []);
 
@@ -103,3 +88,14 @@ export const following = (slot: string, ownerUuid: string, changes: Change[]): P
 
 export const appliedTo = (facts: CardData, slot: string): Applied | undefined =>
   facts.applied.find((applied) => applied.slot === slot && !applied.undone);
+
+/** Damage or healing: what half, double and heal apply to. */
+export const isScaled = (each: Change): boolean => kindOf(each).isScaled === true;
+
+/** A save that failed has its entry, and a faint may not be due any more, but neither has done anything. */
+export const tellsAnything = (each: Change & { actual?: number }): boolean =>
+  kindOf(each).text({ ...each, actual: each.actual ?? each.amount }) !== "";
+
+/** The condition that a change has left, if any. */
+export const leftBy = (noted: Pick<Step, "kind" | "subject" | "before" | "actual">): string =>
+  kindOf(noted).leaves?.(noted) || "";

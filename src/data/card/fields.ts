@@ -1,5 +1,5 @@
 // The small shapes that several parts of a card store.
-import { TEXT, WHOLE } from "../field-options.ts";
+import { OMITTED, TEXT, WHOLE } from "../field-options.ts";
 import type { ValuesOf } from "../system-data.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -34,3 +34,17 @@ export const modifiersField = () =>
 
 /** For a card that the clock posts: its fight, and the keys of the turns that it has seen to. */
 export const turnsSchema = () => ({ fight: new StringField(TEXT), turns: new ArrayField(new StringField(TEXT)) });
+
+export const instantSchema = () => ({
+  time: new NumberField({ ...WHOLE, integer: false }),
+  place: new SchemaField(
+    {
+      fight: new StringField(TEXT),
+      round: new NumberField(WHOLE),
+      turn: new NumberField(WHOLE),
+      combatant: new StringField(TEXT),
+      initiative: new NumberField({ required: true, nullable: true, initial: null }),
+    },
+    OMITTED,
+  ),
+});

@@ -1,13 +1,15 @@
 // The changes to the world that a card's facts call for. Applying, undoing and putting right all compare these with
 // what the card has applied so far.
-import { faintingAt, hitDamage, soakLoss } from "../../rules/index.ts";
+import { hitDamage, soakLoss } from "../../rules/index.ts";
 import type { Attempt } from "./attempt.ts";
-import { causedBy } from "./cause.ts";
 import {
   appliedTo,
   change,
   effectsChange,
   following,
+  idIn,
+  isScaled,
+  slotOf,
   when,
   type Applied,
   type Change,
@@ -16,7 +18,7 @@ import {
 import { CARD_KINDS, mapParts } from "./kinds/index.ts";
 import { pendingHit } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
-import { outcomeOf, resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
+import { resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
 
 export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
@@ -32,33 +34,28 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
     effect: effectsChange(uuid, effects),
   }[to];
   return {
-    slot: `risk-${attempt.id}`,
+    slot: slotOf("risk", attempt.id),
+    saveSlot: slotOf("faint", attempt.id),
     ownerUuid: to === "effect" ? "" : uuid,
     changes: when(risk > 0, ...changes),
     // These two cards are posted before anybody rolls.
-    effects: causedBy(effects, { source: "risk", at: facts.request || facts.declaration ? undefined : facts.postedAt }),
+    occasion: { effects, source: "risk", start: facts.request || facts.declaration ? undefined : facts.postedAt },
     automatic: false,
     follows: true,
   };
 }
 
-/** What the pain of an attempt's risk calls for. */
-export function faintingFrom(facts: CardData, attempt: Attempt): "save" | "outright" | null {
-  const pain = appliedTo(facts, `risk-${attempt.id}`)?.changes.find(({ what }) => what === "pain");
-  return pain ? faintingAt(pain) : null;
-}
-
 export const mayFaint = ({ risk, kind, cause }: Attempt): boolean => risk !== undefined || (kind === "faint" && !cause);
 
-/** The amount of a faint that no failed save stands behind. It lasts only while its pain is at the limit. */
-export const OUTRIGHT = 2;
-
+/**
+ * The faint of a failed save. Its entry counts only while the pain calls for that save, so it is due even if the save is
+ * dropped. Pain at the limit needs no save, and brings its faint by itself.
+ */
 export function pendingFaint(facts: CardData, attempt: Attempt): PendingChange {
   const save = attempt.kind === "faint" ? attempt : saveFor(facts, attempt, "faint");
-  const faints = faintingFrom(facts, attempt) === "outright" || outcomeOf(facts, save) === "failure";
-  const amount = save && resultOf(facts, save)?.outcome === "failure" ? 1 : OUTRIGHT;
   const { uuid } = attempt.actor;
-  return following(`faint-${attempt.id}`, uuid, when(faints, change(uuid, "condition", amount, "fainted")));
+  const faint = when(save && resultOf(facts, save)?.outcome === "failure", change(uuid, "condition", 1, "fainted"));
+  return following(slotOf("faint", attempt.id), uuid, faint);
 }
 
 export const pendingOfKinds = (facts: CardData): PendingChange[] =>
@@ -75,19 +72,19 @@ export function pendingChangesOf(facts: CardData): PendingChange[] {
 
 /** One slot's change alone. Each button asks for its own, so it must not cost the whole card's. */
 export function pendingAt(facts: CardData, slot: string): PendingChange | undefined {
-  const [kind, id] = slot.split("-");
-  const target = targetsOf(facts).find((each) => each.id === id);
-  const attempt = facts.attempts.find((each) => each.id === id);
-  if (target && kind === "hit") return pendingHit(facts, target);
-  if (attempt?.risk && kind === "risk") return pendingRisk(facts, attempt);
-  if (attempt && mayFaint(attempt) && kind === "faint") return pendingFaint(facts, attempt);
+  const target = targetsOf(facts).find(({ id }) => id === idIn(slot, "hit"));
+  if (target) return pendingHit(facts, target);
+  const risky = facts.attempts.find(({ id }) => id === idIn(slot, "risk"));
+  if (risky?.risk) return pendingRisk(facts, risky);
+  const fainting = facts.attempts.find(({ id }) => id === idIn(slot, "faint"));
+  if (fainting && mayFaint(fainting)) return pendingFaint(facts, fainting);
   return pendingOfKinds(facts).find((pending) => pending.slot === slot);
 }
 
 /** Half, double and heal change health alone. */
 export function scaled(pending: PendingChange, scale: Applied["scale"]): Change[] {
   return pending.changes.map((each) => {
-    if (each.what !== "health" || scale === "full") return each;
+    if (!isScaled(each) || scale === "full") return each;
     const size = Math.abs(each.amount);
     if (scale === "heal") return { ...each, amount: size };
     return {
@@ -98,7 +95,7 @@ export function scaled(pending: PendingChange, scale: Applied["scale"]): Change[
 }
 
 const fingerprint = (changes: Change[]): string =>
-  JSON.stringify(changes.map(({ uuid, what, amount, detail }) => [uuid, what, amount, detail]));
+  JSON.stringify(changes.map(({ uuid, kind, amount, subject }) => [uuid, kind, amount, subject]));
 
 /** The verdict has changed since this was applied. */
 export function isStale(facts: CardData, pending: PendingChange): boolean {

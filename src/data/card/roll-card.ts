@@ -2,11 +2,11 @@
 import { FULL_GAME } from "../../rules/index.ts";
 import { OMITTED, TEXT, WHOLE } from "../field-options.ts";
 import { migrateFormat1Card } from "../migrations/format-1-card.ts";
+import { migrateFormat2Card } from "../migrations/format-2-card.ts";
 import { SystemData, systemSchema } from "../system-data.ts";
 import { attemptSchema } from "./attempt.ts";
-import { instantSchema } from "./cause.ts";
 import { appliedSchema } from "./change.ts";
-import { whoSchema, type DataOf } from "./fields.ts";
+import { instantSchema, whoSchema, type DataOf } from "./fields.ts";
 import { CARD_KINDS, kindsSchema, mapParts, type CardParts } from "./kinds/index.ts";
 import { isRefereed, sealOf } from "./seal.ts";
 import { mainResult, type Result } from "./verdict.ts";
@@ -73,7 +73,7 @@ export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Impleme
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     migrateFormat1Card(source);
-
+    migrateFormat2Card(source);
     return super.migrateData(source);
   }
 

@@ -1,14 +1,11 @@
-// What a save that the clock has called for brings, if it succeeds.
-import type { Attempt } from "./attempt.ts";
-import { following, when, type Change, type PendingChange } from "./change.ts";
+// What a save that the clock has called for brings, once it is rolled.
+import { following, slotOf, type Change, type PendingChange } from "./change.ts";
 import type { CardData } from "./roll-card.ts";
 import { leadAttempts, outcomeOf } from "./verdict.ts";
 
-export const saveSlot = ({ id }: Attempt): string => `save-${id}`;
-
-export function onSaves(facts: CardData, reward: (uuid: string) => Change): PendingChange[] {
+export function onSaves(facts: CardData, changes: (uuid: string, isWon: boolean) => Change[]): PendingChange[] {
   return leadAttempts(facts).map((attempt) => {
-    const { uuid } = attempt.actor;
-    return following(saveSlot(attempt), uuid, when(outcomeOf(facts, attempt) === "success", reward(uuid)));
+    const [{ uuid }, outcome] = [attempt.actor, outcomeOf(facts, attempt)];
+    return following(slotOf("save", attempt.id), uuid, outcome ? changes(uuid, outcome === "success") : []);
   });
 }

@@ -2,6 +2,7 @@
 import { spanOf, startData, startOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCharacter } from "../../data/guards.ts";
+import { spanFor } from "../../data/history/kinds/effects.ts";
 import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
 import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
@@ -14,7 +15,11 @@ export function fightFrom(combat: Combat.Implementation): Fight {
     initiative: members[0]?.initiative ?? null,
   }));
   const turn = order.findIndex(({ combatants }) => combatants.includes(combat.combatant?.id ?? ""));
-  return { id: combat.id ?? "", round: combat.round, turn: turn < 0 ? (combat.turn ?? 0) : turn, order };
+  const { round } = combat;
+  const isStarted = combat
+    .getFlag(SYSTEM_ID, "turns")
+    ?.taken.some((each) => each.round === round && each.combatant === combat.combatant?.id);
+  return { id: combat.id ?? "", round, turn: turn < 0 ? (combat.turn ?? 0) : turn, order, isStarting: !isStarted };
 }
 
 export const now = (): Now => ({ time: game.time.worldTime, fights: game.combats.contents.map(fightFrom) });
@@ -32,9 +37,9 @@ export function bearerOf(parent: unknown, transfer: boolean): Character | undefi
 }
 
 /** Foundry's own fields cannot hold all of a start. They are kept too, for modules. */
-export const startingAt = ({ time, place }: Instant): object => ({
+export const startingAt = ({ time, place, isEarly = false }: Instant): object => ({
   ...startData({ time, place }),
-  flags: { [SYSTEM_ID]: { start: { time, place: place ?? null }, ended: false } },
+  flags: { [SYSTEM_ID]: { start: { time, place: place ?? null, isEarly }, ended: false } },
 });
 
 /** An effect's time runs only while somebody bears it. */
@@ -42,22 +47,22 @@ export const startFor = (bearer: Character | undefined): object => (bearer ? sta
 
 export function startedAt(effect: ActiveEffect.Implementation, bearer: Character): Instant | undefined {
   const start = effect.getFlag(SYSTEM_ID, "start");
-  return start ? { time: start.time, place: start.place ?? undefined } : startOf(effect, fightOf(bearer));
+  if (!start) return startOf(effect, fightOf(bearer));
+  return { time: start.time, place: start.place ?? undefined, isEarly: start.isEarly || undefined };
 }
 
-/** A stunt lasts until the end of its bearer's next turn. */
-export function spanOn(effect: ActiveEffect.Implementation, bearer: Character): Span | null {
-  const span = spanOf(effect);
-  if (!span || !effect.getFlag(SYSTEM_ID, "stunt")) return span;
-  const combatants = fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === bearer.uuid) ?? [];
-  return { ...span, untilTurnOf: idsOf(combatants) };
+export function spanOn(span: Span, bearer: Character): Span {
+  const combatants = span.untilNextTurn
+    ? fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === bearer.uuid)
+    : [];
+  return { ...span, bearers: idsOf(combatants ?? []) };
 }
 
 /** In seconds, and Infinity if it lasts. */
 export function timeLeft(effect: ActiveEffect.Implementation, bearer: Character, at = now()): number {
-  const span = spanOn(effect, bearer);
+  const span = spanFor(effect);
   const start = span && startedAt(effect, bearer);
-  return span && start ? secondsLeft(span, start, at) : Infinity;
+  return span && start ? secondsLeft(spanOn(span, bearer), start, at) : Infinity;
 }
 
 export const countsRounds = (effect: ActiveEffect.Implementation): boolean => "rounds" in (spanOf(effect) ?? {});

@@ -1,3 +1,4 @@
+import type { Cause } from "../../data/history/entry.ts";
 import type { LateDice } from "../../integrations/dice-so-nice.ts";
 
 export const TAB = foundry.utils.randomID();
@@ -7,6 +8,8 @@ export interface UpdateOptions {
   dice?: LateDice;
   /** The update writes the history itself, and its writer sees to what follows. */
   recorded?: boolean;
+  /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */
+  cause?: Cause;
   /** It undoes or corrects an entry, so later entries may now count for more or less. */
   amends?: boolean;
   /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
@@ -19,3 +22,7 @@ export interface SystemOperation {
 }
 
 export const updateOptionsOf = (operation: object & SystemOperation): UpdateOptions => (operation.ruleOfCool ??= {});
+
+export const causedBy = (type: Cause["type"], more?: UpdateOptions): SystemOperation => ({
+  ruleOfCool: { ...more, cause: { type, id: foundry.utils.randomID(), slot: "" } },
+});

@@ -1,14 +1,14 @@
 // What the clock posts: damage and healing as turns start, then last stands, and saves as turns end. Those who share a
 // condition and a move of the tracker share a card, and creatures need no click.
 import type { Visibility } from "../../compat.ts";
-import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { lastStandIn } from "../../data/card/kinds/last-stand.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
 import { typeOf } from "../../data/guards.ts";
+import { countedState } from "../../data/history/history.ts";
+import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { allCards, characterAt } from "../../data/lookups.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import type { Card, Character } from "../../data/types.ts";
@@ -20,7 +20,8 @@ import type { Feature } from "../core/feature.ts";
 import type { ActorTurn } from "../core/hooks.ts";
 import { queueForCard } from "../core/queues.ts";
 import { fightOf } from "../core/rounds.ts";
-import { stepsOf } from "../history/history.ts";
+import { giftKeyOf } from "../history/gifts.ts";
+import { historyOf, stepsIn, stepsOf } from "../history/read.ts";
 import { runAutomation } from "../referee/automation.ts";
 import { commit } from "../referee/commit.ts";
 import { asReferee } from "../referee/referee.ts";
@@ -43,7 +44,7 @@ const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
 /** The players know of a creature's effect if it is a condition, or if they saw the card that gave it. */
 function visibilityIn(turn: ActorTurn, { effect, key }: Lingering): Visibility {
   if (turn.actor.hasPlayerOwner) return "public";
-  const given = stepsOf(turn.actor).find((step) => step.key === effect.getFlag(SYSTEM_ID, "receipt"));
+  const given = stepsOf(turn.actor).find(({ gifts }) => gifts?.some((gift) => gift.key === giftKeyOf(effect)));
   return !isUnseen(turn) && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
 }
 
@@ -121,15 +122,14 @@ async function askForSaves(group: Group, fight: string): Promise<void> {
 /** Whether the actor would make a last stand if it were Down. Outside a fight, that is in its next one. */
 export function hasLastStand(actor: Character): boolean {
   if (!setting("lastStand") || typeOf(actor) !== "character" || actor.system.isDead) return false;
-  const won = lastStandIn(fightOf(actor)?.id ?? "");
-  return !stepsOf(actor).some(({ detail, actual }) => detail === won && actual > 0);
+  return countedState(historyOf(actor), health)?.lastStand !== lastStandIn(fightOf(actor)?.id ?? "");
 }
 
 async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
   const { actor, key } = turn;
   if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
   const { attribute, difficulty } = LAST_STAND;
-  const lastStand = { fight, turns: [key], order: stepsOf(actor).at(-1)?.order ?? 0 };
+  const lastStand = { fight, turns: [key], order: Math.floor(stepsOf(actor).at(-1)?.order ?? 0) };
   await postAndPlay(
     { ...plan({ actor, kind: "save", attribute, difficulty }), lastStand },
     { actor, visibility: isUnseen(turn) ? "gm" : "public" },
@@ -146,8 +146,7 @@ async function oneByOne<Job>(
 }
 
 const isStillDown = (actor: Character, since: number): boolean =>
-  actor.system.health.value === 0 &&
-  !stepsOf(actor).some(({ what, order, actual }) => what === "health" && order > since && actual > 0);
+  actor.system.health.value === 0 && !stepsIn(actor, health).some(({ order, actual }) => order > since && actual > 0);
 
 /** A save that a turn called for is made only in that fight, and while its effect lasts or its actor is Down. */
 function hasTurnSaveLapsed({ system }: Card, attempt: Attempt, actor: Character): boolean {

@@ -1,77 +1,142 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step,
-// and running it twice changes nothing: each changed document keeps a record, and the card is written last.
-import { offeredConditions, offeredTracks } from "../../config.ts";
-import {
-  appliedTo,
-  causeOf,
-  recordKey,
-  type Applied,
-  type Change,
-  type PendingChange,
-} from "../../data/card/change.ts";
-import { scaled } from "../../data/card/pending-changes.ts";
+// and running it twice changes nothing: each changed document has an entry in its history, and the card is written last.
+import { audienceOf, isPrivate } from "../../data/card/audience.ts";
+import { appliedTo, stampOf, type Applied, type Change, type PendingChange } from "../../data/card/change.ts";
+import { pendingAt, pendingChangesOf, scaled } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { characterAt, inWorld } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
-import { Refusal } from "../../refusal.ts";
-import type { Moved } from "../../rules/history.ts";
+import { titleOf } from "../../data/card/title.ts";
+import { targetsOf } from "../../data/card/verdict.ts";
+import { eachTurnOf } from "../../data/each-turn.ts";
+import { isCharacter } from "../../data/guards.ts";
+import {
+  causeKey,
+  entryKey,
+  newEntry,
+  type Entry,
+  type Keeper,
+  type Occasion,
+  type Step,
+} from "../../data/history/entry.ts";
+import { hasOwnHistory } from "../../data/history/history.ts";
+import { kindOf } from "../../data/history/kinds/index.ts";
+import { allTasks, cardAt, characterAt, everyActor, everyToken, inWorld } from "../../data/lookups.ts";
+import { hasOlderRecords } from "../../data/migrations/older-history.ts";
+import type { Card, Character } from "../../data/types.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { instantFor } from "../core/time.ts";
 import { sideBySide } from "../core/writes.ts";
-import { changeCharacter, isInHistory } from "./characters.ts";
-import { stepsOf } from "./history.ts";
-import { changeCounter, lacksReceipt } from "./receipts.ts";
-import { recoverCard } from "./unfinished.ts";
+import { record } from "./align.ts";
+import { identitiesOf } from "./effects.ts";
+import { stepsOf } from "./read.ts";
 
 /** A change that a slot has made or should make, and whether it should now stand. */
-export interface ChangeWrite extends Change {
-  undone: boolean;
-}
+type ChangeWrite = Change & { undone: boolean };
 
 /** The slot that asks for some writes. */
-export interface SlotOfCard {
+interface SlotOfCard {
   card: Card;
   facts: CardData;
-  slot: string;
-  /** The data behind an `effects` change. */
-  effects?: object[];
-  /** It corrects what was applied, or takes back an unfinished write. So a change that stands again keeps its place. */
-  inPlace?: boolean;
+  pending: Omit<PendingChange, "ownerUuid" | "changes" | "automatic" | "follows">;
+  /** It corrects what was applied, or takes back an unconfirmed write. So a change that stands again keeps its place. */
+  inPlace: boolean;
 }
 
-const isSame = (one: Change, other: Change): boolean => one.uuid === other.uuid && one.what === other.what;
+const isSame = (one: Change, other: Change): boolean => one.uuid === other.uuid && one.kind === other.kind;
 
-/** Writes the changes, each document's in one update. Resolves to what they did, leaving out those whose document is gone. */
-export async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): Promise<(ChangeWrite & Moved)[]> {
-  const made: (ChangeWrite & Moved)[] = [];
-  for (const uuid of new Set(writes.map((write) => write.uuid))) {
-    const own = writes.filter((write) => write.uuid === uuid);
-    const actor = characterAt(uuid);
-    try {
-      if (actor) made.push(...(await changeCharacter(actor, origin, own.filter(isInHistory))));
-      for (const write of own.filter((each) => !isInHistory(each))) made.push(...(await changeCounter(origin, write)));
-    } catch (error) {
-      if (inWorld(uuid)) throw error;
-    }
+/** Undefined where the thing is gone, and so there is nothing to change. */
+function keeperOf(change: Change): Keeper | undefined {
+  const [kind, named] = [kindOf(change), inWorld(change.uuid)];
+  const isKeeper = named instanceof Actor.implementation || named instanceof Item.implementation;
+  const keeper = kind.keeper ? kind.keeper(named) : isKeeper ? named : undefined;
+  return keeper && kind.read(keeper, change.subject) !== undefined ? keeper : undefined;
+}
+
+/** What a card notes of what its change did. */
+export const noteOf = ({ before = 0, actual = 0, calls, save }: Partial<Step> = {}): Omit<
+  Applied["changes"][number],
+  keyof Change
+> => ({
+  actual,
+  before,
+  callsForSave: Boolean(calls && save),
+});
+
+function stepFor(card: Card, slot: string, change: Change): Step | undefined {
+  const [keeper, key] = [keeperOf(change), entryKey({ id: card.id, slot }, change.kind)];
+  return keeper && stepsOf(keeper).find((step) => step.key === key);
+}
+
+/** A save against a condition ends whatever gives it. One against an effect ends only that effect. */
+function savedAgainst(actor: Character, { key, effects }: NonNullable<PendingChange["against"]>): string[] {
+  const against = actor.appliedEffects
+    .filter(({ statuses, uuid }) => statuses.has(key) || effects.includes(uuid ?? ""))
+    .filter((effect) => eachTurnOf(effect).some((each) => each.key === key && each.save));
+  return identitiesOf(actor, against);
+}
+
+function entryFor(keeper: Keeper, { card, facts, pending }: SlotOfCard, write: ChangeWrite, order: number): Entry {
+  const { slot, occasion: given, against, saveSlot } = pending;
+  const cause = { type: "card", id: card.id, slot } as const;
+  const actor = isCharacter(keeper) ? keeper : undefined;
+  const occasion: Occasion = {
+    cause,
+    ...given,
+    start: given?.start ?? (actor && instantFor(actor)),
+    ends: actor && against && savedAgainst(actor, against),
+    save: saveSlot ? { ...cause, slot: saveSlot } : undefined,
+  };
+  const [kind, { uuid: _uuid, ...deed }] = [kindOf(write), write];
+  return newEntry(cause, order, {
+    ...deed,
+    max: kind.field?.max(keeper, deed.subject) ?? 0,
+    ...kind.details?.(keeper, deed, occasion),
+    title: titleOf(facts),
+    secret: isPrivate(card) || audienceOf(facts) !== "all",
+    stamp: stampOf(card),
+  });
+}
+
+/** A correction or an undo keeps its entry's place. What is applied again has happened now. */
+function withEntry(entries: Entry[], entry: Entry, inPlace: boolean): Entry[] {
+  const old = entries.find(({ key }) => key === entry.key);
+  const needed = entries.find(({ save }) => save && causeKey(save) === causeKey(entry.cause));
+  const place = needed && { needs: needed.key };
+  if (!old) return entry.undone ? entries : [...entries, { ...entry, ...place }];
+  const { undone, stamp, amount, subject } = entry;
+  if (old.undone === undone && (undone || (old.amount === amount && old.subject === subject))) return entries;
+  const kept = old.subject === subject || undone ? { ...entry, ...old } : { ...entry, order: old.order };
+  const changed = { ...(old.undone && !inPlace ? entry : { ...kept, undone, stamp, amount }), ...place };
+  return entries.map((each) => (each === old ? changed : each));
+}
+
+/** Writes the changes, each document's in one update. */
+async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): Promise<void> {
+  for (const [keeper, own] of Map.groupBy(writes, keeperOf)) {
+    if (!keeper) continue;
+    const change = (entries: Entry[], order: number): Entry[] =>
+      own.reduce((all, write) => withEntry(all, entryFor(keeper, origin, write, order), origin.inPlace), entries);
+    // A hit stands even if a module refuses the Down that follows. A change that is itself to an effect does not.
+    await record(keeper, change, { mustAlign: own.some((write) => !kindOf(write).write) }).catch((error: unknown) => {
+      if (own.some(keeperOf)) throw error;
+    });
   }
-  return made;
 }
 
-function isDeleted({ uuid, what, detail }: Change): boolean {
-  const offered = what === "track" ? offeredTracks() : what === "condition" ? offeredConditions() : undefined;
-  return !inWorld(uuid) || offered?.includes(detail) === false;
-}
+const isDeleted = (change: Change): boolean =>
+  !inWorld(change.uuid) || kindOf(change).isOffered?.(change.subject) === false;
 
 /** Whether all that it would change has been deleted, from the world or from the campaign. */
 export const isGone = ({ changes }: PendingChange): boolean => changes.length > 0 && changes.every(isDeleted);
 
-/** Whether the documents no longer hold the record of what this slot has applied. */
+/** Whether what this slot has applied has been folded away. A token that has since been linked is another document. */
 export function isTooOld(card: Card, facts: CardData, slot: string): boolean {
-  return (appliedTo(facts, slot)?.changes ?? []).some((change) => {
-    const key = recordKey(causeOf(card, slot), change.what);
-    if (!isInHistory(change)) return lacksReceipt(change, key);
-    // A condition or an effect carries its own record.
-    const actor = (change.what === "health" || change.what === "pain") && characterAt(change.uuid);
-    return actor && !stepsOf(actor).some((step) => step.key === key);
-  });
+  const changes = appliedTo(facts, slot)?.changes ?? [];
+  const isFolded = (change: Change): boolean =>
+    keeperOf(change) !== undefined &&
+    foundry.utils.getProperty(inWorld(change.uuid) ?? {}, "uuid") === change.uuid &&
+    !stepFor(card, slot, change);
+  const folded = changes.filter(isFolded);
+  return folded.some((change) => kindOf(change).write) || (folded.length > 0 && folded.length === changes.length);
 }
 
 /** A null scale undoes. If a write fails, the slot's other writes are taken back. */
@@ -81,26 +146,22 @@ export async function applyChange(
   pending: PendingChange,
   scale: Applied["scale"] | null,
 ): Promise<void> {
-  const { slot, effects } = pending;
+  const { slot } = pending;
   if (isTooOld(card, facts, slot)) throw new Refusal("tooOld");
   const noted = appliedTo(facts, slot);
   const wanted = scale ? scaled(pending, scale) : [];
   const dropped = (noted?.changes ?? []).filter((old) => !wanted.some((each) => isSame(each, old)));
   const writes = [
-    ...dropped.map((each) => ({ ...each, undone: true })),
-    ...wanted.map((each) => ({ ...each, undone: false })),
+    ...dropped.map(({ uuid, kind, subject, amount }) => ({ uuid, kind, subject, amount, undone: true })),
+    ...wanted.filter((each) => !isDeleted(each)).map((each) => ({ ...each, undone: false })),
   ];
-  const origin = { card, facts, slot, effects, inPlace: noted !== undefined };
-  const made = await writeChanges(origin, writes).catch(async (error: unknown) => {
+  await writeChanges({ card, facts, pending, inPlace: noted !== undefined }, writes).catch(async (error: unknown) => {
     await recoverCard(card, slot);
     throw error;
   });
   // Whom it was meant for is gone, so it is skipped.
-  if (wanted.length && !made.length && !noted && !pending.follows) return;
-  const changes = wanted.map((each) => {
-    const { actual = 0, before = 0 } = made.find((write) => isSame(write, each)) ?? {};
-    return { ...each, actual, before };
-  });
+  if (wanted.length && !wanted.some(keeperOf) && !noted && !pending.follows) return;
+  const changes = wanted.map((each) => ({ ...each, ...noteOf(stepFor(card, slot, each)) }));
   const others = facts.applied.filter((applied) => applied.slot !== slot);
   facts.applied = [...others, { slot, scale: scale ?? "full", undone: !scale, changes }];
 }
@@ -114,4 +175,49 @@ export async function applyChanges(
 ): Promise<Refusal | undefined> {
   const jobs = pendings.map(async (pending) => applyChange(card, facts, pending, scaleFor(pending)));
   return (await sideBySide(jobs)).refusal;
+}
+
+/**
+ * A card is written after the documents that it changes. If that write is refused, or the referee drops first, they hold
+ * entries that the card knows nothing of. Those are taken back; if the intent is sent again, it then happens whole.
+ * Once the card has been written again, a difference is no longer the referee's unconfirmed work, unless the card says
+ * that it has undone the entry, as it may have while a token was linked.
+ */
+export async function takeBack(keeper: Keeper, fits = (_step: Step): boolean => true): Promise<void> {
+  const unconfirmed = stepsOf(keeper).flatMap((step) => {
+    const card = step.stamp && fits(step) ? cardAt(step.cause.id) : undefined;
+    const isUndoneThere = card?.system.applied.some(({ slot, undone }) => undone && slot === step.cause.slot);
+    if (!card || !(isUndoneThere || step.stamp === stampOf(card))) return [];
+    const isNoted = (change: Change): boolean => change.kind === step.kind && keeperOf(change) === keeper;
+    const noted = appliedTo(card.system, step.cause.slot)?.changes.find(isNoted);
+    if (noted ? !step.undone && noted.amount === step.amount : step.undone) return [];
+    const pending = pendingAt(card.system, step.cause.slot) ?? { slot: step.cause.slot };
+    return { step, noted, origin: { card, facts: card.system, pending, inPlace: true } };
+  });
+  const restore = (entries: Entry[], order: number): Entry[] =>
+    unconfirmed.reduce((all, { step, noted, origin }) => {
+      if (!noted) return all.map((each) => (each.key === step.key ? { ...each, undone: true } : each));
+      const { uuid, kind, subject, amount } = noted;
+      return withEntry(all, entryFor(keeper, origin, { uuid, kind, subject, amount, undone: false }, order), true);
+    }, entries);
+  if (unconfirmed.length) await notifyOnRefusal(() => record(keeper, restore));
+}
+
+/** Takes back what the card, or this slot of it, has changed and not noted. */
+export async function recoverCard(card: Card, slot?: string): Promise<void> {
+  const facts = card.system;
+  const named = [...pendingChangesOf(facts), ...facts.applied].flatMap(({ changes }) => changes.map(keeperOf));
+  const actors = [...facts.attempts.map(({ actor }) => actor), ...targetsOf(facts)].map(({ uuid }) =>
+    characterAt(uuid),
+  );
+  const fits = ({ cause }: Step): boolean => cause.id === card.id && (slot === undefined || cause.slot === slot);
+  await Promise.all([...new Set([...named, ...actors])].map(async (keeper) => keeper && takeBack(keeper, fits)));
+}
+
+/** The same for every card, for a new referee. */
+export async function recoverCards(): Promise<void> {
+  const actors = everyActor();
+  const keepers = [...actors, ...actors.flatMap(({ items }) => items.contents), ...everyToken(), ...allTasks()];
+  const changed = keepers.filter((keeper) => hasOwnHistory(keeper) || hasOlderRecords(keeper));
+  await Promise.all(changed.map((keeper) => takeBack(keeper)));
 }

@@ -1,133 +1,139 @@
-// Putting effects on actors, and taking them off. The same effect from the same kind of source is one document. It
-// remembers each card that gave it, and is what the latest of them made it.
+// Brings an actor's effects into line with the gifts that stand in its history.
 import { asCreateData } from "../../casts.ts";
-import { spanOf } from "../../compat.ts";
+import { durationData, spanOf } from "../../compat.ts";
+import { offeredConditions } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { isCharacter } from "../../data/guards.ts";
+import { newEntry, type Gift } from "../../data/history/entry.ts";
+import { unsavedEffect } from "../../data/history/kinds/effects.ts";
+import { idsOf } from "../../data/lookups.ts";
 import type { Character } from "../../data/types.ts";
-import { byTime, secondsLeft, type Instant } from "../../rules/durations.ts";
-import { enqueue, queueFor } from "../core/queues.ts";
-import { instantFor, now, spanOn, startedAt, startFor, startingAt } from "../core/time.ts";
-import { allWritten, saveChanges, written } from "../core/writes.ts";
+import { isRunning } from "../../rules/durations.ts";
+import { now, spanOn, startingAt } from "../core/time.ts";
+import { allWritten, written } from "../core/writes.ts";
+import { giftFrom, giftKeyOf, inheritedAs, knownGifts, latestGifts, NO_HEALTH } from "./gifts.ts";
+import { historyOf } from "./read.ts";
+import { wholeHistoryOf, writeHistory } from "./write.ts";
 
 type Effect = ActiveEffect.Implementation;
 
-/** One card's giving of an effect. */
-export interface Dose {
-  key: string;
-  start: Instant;
-  effect: object;
-}
-
-const KEPT_DOSES = 10;
+/** Tells the effect's own hooks that the history asks for this write, and no hand. */
+const recorded = (): object => ({ ruleOfCool: { recorded: true } });
 
 export async function conditionEffect(condition: string): Promise<Record<string, unknown>> {
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 
-/** Reads data that either generation has stored. */
-export const unsavedEffect = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));
+export const hasTimeLeft = ({ span, start }: Gift, bearer: Character): boolean =>
+  !span || !start || isRunning(spanOn(span, bearer), start, now());
 
-/** What an effect does, without what it remembers. */
-function essenceOf(effect: Effect): object {
-  const { _id, _stats, flags, ...data } = effect.toObject();
-  const { [SYSTEM_ID]: own = {}, ...others } = flags;
-  const { cause: _cause, doses: _doses, kind: _kind, receipt: _receipt, start: _start, ...rest } = own;
-  return { ...data, disabled: false, transfer: false, flags: { ...others, [SYSTEM_ID]: rest } };
+async function dataFor({ key, condition = "", data, span, start }: Gift): Promise<object> {
+  const effect: Record<string, unknown> = data
+    ? unsavedEffect(JSON.parse(data)).toObject()
+    : await conditionEffect(condition);
+  const stunt = !data &&
+    span && { ...durationData({ value: 1, units: "rounds" }), flags: { [SYSTEM_ID]: { stunt: true } } };
+  const parts = [stunt || {}, start ? startingAt(start) : {}, { flags: { [SYSTEM_ID]: { gift: key } } }];
+  for (const part of parts) foundry.utils.mergeObject(effect, part);
+  const { _id, _stats, ...merged } = effect;
+  return merged;
 }
 
-/** Oldest first. An effect of format 1 has only the receipt of its one card. */
-function dosesOf(effect: Effect, bearer: Character): Dose[] {
-  const [doses, key] = [effect.getFlag(SYSTEM_ID, "doses"), effect.getFlag(SYSTEM_ID, "receipt")];
-  // A plain condition has reasons instead.
-  if (doses || !key || effect.getFlag(SYSTEM_ID, "reasons")) return doses ?? [];
-  return [{ key, start: startedAt(effect, bearer) ?? instantFor(bearer), effect: essenceOf(effect) }];
+/** A plain condition that is given again keeps whatever has been done to it by hand. */
+async function renew(effect: Effect, gift: Gift): Promise<unknown> {
+  const isKept = !gift.data && !gift.span && !spanOf(effect);
+  const data = isKept ? { disabled: false, flags: { [SYSTEM_ID]: { gift: gift.key } } } : await dataFor(gift);
+  return written(effect.update(data, { diff: false, ...recorded() }));
 }
 
-export const hasDose = (actor: Character, key: string): boolean =>
-  actor.effects.some((effect) => dosesOf(effect, actor).some((dose) => dose.key === key));
-
-function isRunningOn(bearer: Character, { effect, start }: Dose): boolean {
-  const span = spanOn(unsavedEffect(effect), bearer);
-  return !span || secondsLeft(span, start, now()) > 0;
-}
-
-const dataFor = ({ key, start, effect }: Dose, flags: object): object =>
-  [startingAt(start), { flags: { [SYSTEM_ID]: { ...flags, receipt: key } } }].reduce(
-    (data, more) => foundry.utils.mergeObject(data, more),
-    essenceOf(unsavedEffect(effect)),
+async function create(actor: Character, gifts: Gift[]): Promise<void> {
+  const possible = gifts.filter(({ data, condition = "" }) => data ?? offeredConditions().includes(condition));
+  const data = await Promise.all(
+    possible.map(async (gift) => ({ ...(await dataFor(gift)), _id: gift.id ?? foundry.utils.randomID() })),
   );
-
-/** An effect that is still its latest card's keeps whatever has been done to it by hand. */
-function setDoses(effect: Effect, doses: Dose[], flags: object = {}): Promise<unknown> {
-  const latest = doses.at(-1);
-  if (!latest) return written(effect.delete());
-  const isSame = latest.key === effect.getFlag(SYSTEM_ID, "receipt");
-  const data: object = isSame ? { flags: { [SYSTEM_ID]: { ...flags, doses } } } : dataFor(latest, { ...flags, doses });
-  return written(effect.update(data, { diff: false }));
+  const creating = () =>
+    actor.createEmbeddedDocuments("ActiveEffect", data.map(asCreateData), { keepId: true, ...recorded() });
+  if (data.length) await allWritten(creating(), data.length);
 }
 
-/** An earlier dose that has run out is gone for good, as it would be alone, even if the tracker is stepped back. */
-export async function dropSpentDoses(effect: Effect, bearer: Character): Promise<void> {
-  const doses = effect.getFlag(SYSTEM_ID, "doses") ?? [];
-  const left = doses.filter((dose) => dose === doses.at(-1) || isRunningOn(bearer, dose));
-  if (left.length < doses.length) await setDoses(effect, left);
+async function remove(actor: Character, ids: string[]): Promise<void> {
+  if (!ids.length) return;
+  await allWritten(actor.deleteEmbeddedDocuments("ActiveEffect", ids, recorded()), ids.length).catch(
+    (error: unknown) => {
+      // Another seat may have been quicker.
+      if (ids.some((id) => actor.effects.has(id))) throw error;
+    },
+  );
 }
 
-/** Changes to one actor's effects wait for each other. */
-export const withEffectsOf = (actor: Character, job: () => Promise<unknown>): Promise<unknown> =>
-  enqueue(queueFor(actor, "effects"), job);
-
-/** Two effects of one name on one item are told apart by their order. */
-function kindOf(effect: Effect, all: Effect[]): string {
-  const { source = "" } = effect.getFlag(SYSTEM_ID, "cause") ?? {};
-  const place = all.filter(({ name }) => name === effect.name).indexOf(effect);
-  return [source, effect.name, place].join("/").toLowerCase();
+/** What an item lends is the item's to keep, so it is switched off when it ends. */
+function switchLent(effect: Effect, ended: boolean): Promise<unknown> | false {
+  const data: object = { disabled: ended, flags: { [SYSTEM_ID]: { ended } } };
+  return (
+    Boolean(effect.getFlag(SYSTEM_ID, "ended")) !== ended &&
+    written(effect.update(data, { diff: false, ...recorded() }))
+  );
 }
 
-/** Format 1 did not say what gave an effect, so its name has to do. */
-function isOfKind(effect: Effect, kind: string, name: string): boolean {
-  const own = effect.getFlag(SYSTEM_ID, "kind");
-  return own
-    ? own === kind
-    : effect.name === name && Boolean(effect.getFlag(SYSTEM_ID, "receipt")?.endsWith("-effects"));
+/** An unlinked token shows its base actor's effects, and loses them when that actor does. */
+export function endsWithBase(effect: Effect, actor: Character): boolean {
+  const [inherited, base] = [inheritedAs(effect, actor), actor.token?.baseActor];
+  return inherited !== undefined && isCharacter(base) && !hasTimeLeft(giftFrom(inherited, base), base);
 }
 
-/** `key` names the card's change, so doing it again changes nothing. What has already run out is not put on. */
-export async function putOn(actor: Character, effects: object[], key: string): Promise<void> {
-  await withEffectsOf(actor, async () => {
-    const given = effects.map(unsavedEffect);
-    const isRunning = (dose: Dose): boolean => isRunningOn(actor, dose);
-    const fresh: object[] = [];
-    for (const effect of given) {
-      const kind = kindOf(effect, given);
-      const start = effect.getFlag(SYSTEM_ID, "cause")?.at ?? instantFor(actor);
-      const dose = { key, start, effect: essenceOf(effect) };
-      const present = actor.effects.find((each) => isOfKind(each, kind, effect.name));
-      const earlier = present ? dosesOf(present, actor) : [];
-      if (!isRunning(dose) || earlier.some((each) => each.key === key)) continue;
-      const doses = [...earlier.filter(isRunning), dose].toSorted((one, other) => byTime(one.start, other.start));
-      if (present) await setDoses(present, doses.slice(-KEPT_DOSES), { kind });
-      else fresh.push(dataFor(dose, { kind, doses }));
-    }
-    await allWritten(actor.createEmbeddedDocuments("ActiveEffect", fresh.map(asCreateData)), fresh.length);
+/** Those that a hand is deleting. Their end is in the history already. */
+const leaving = new WeakSet<Effect>();
+
+/** Only the clock ends what has run out, so that it has its last turn, and no two seats delete it at once. */
+export async function alignEffects(actor: Character, { isClock = false } = {}): Promise<void> {
+  const history = historyOf(actor);
+  const known = knownGifts(history);
+  const lent = actor.items.contents.flatMap(({ effects }) => effects.contents);
+  const borne = [...actor.effects, ...lent].filter((each) => known.has(giftKeyOf(each)) && !leaving.has(each));
+  const identityOf = (effect: Effect): string => known.get(giftKeyOf(effect))?.identity ?? "";
+  const isSpared = ({ key }: Gift): boolean =>
+    borne.some(
+      (each) => giftKeyOf(each) === key && !each.getFlag(SYSTEM_ID, "ended") && (!isClock || endsWithBase(each, actor)),
+    );
+  const stands = (gift: Gift): boolean =>
+    (!gift.lender || Boolean(fromUuidSync(gift.lender))) && (hasTimeLeft(gift, actor) || isSpared(gift));
+  const wanted = new Map([...latestGifts(history)].filter(([, gift]) => stands(gift)));
+  if (actor.system.health.value === 0 || actor.system.isDead) wanted.set(NO_HEALTH.identity, NO_HEALTH);
+
+  // Two seats at once, or a token and its base actor, may each have put one on.
+  const firsts = borne.filter((effect) => borne.find((each) => identityOf(each) === identityOf(effect)) === effect);
+  const unwanted = borne.filter((effect) => !wanted.has(identityOf(effect)) || !firsts.includes(effect));
+  const missing = [...wanted.values()].filter(({ identity }) => !borne.some((each) => identityOf(each) === identity));
+  const updates = firsts.map((effect) => {
+    const gift = wanted.get(identityOf(effect));
+    if (effect.parent !== actor) return switchLent(effect, !gift);
+    return gift && gift.key !== giftKeyOf(effect) && renew(effect, gift);
   });
+  await Promise.all([
+    ...updates.filter((update) => update instanceof Promise),
+    remove(actor, idsOf(unwanted.filter(({ parent }) => parent === actor))),
+    create(
+      actor,
+      missing.filter(({ data, lender }) => data ?? !lender),
+    ),
+  ]);
 }
 
-/** Leaves the actor as if that change had never put anything on. */
-export async function takeOff(actor: Character, key: string): Promise<void> {
-  await withEffectsOf(actor, async () => {
-    for (const effect of actor.effects.contents) {
-      const doses = dosesOf(effect, actor);
-      const others = doses.filter((dose) => dose.key !== key);
-      const isLatest = effect.getFlag(SYSTEM_ID, "receipt") === key;
-      if (others.length < doses.length)
-        await setDoses(effect, isLatest ? others.filter((dose) => isRunningOn(actor, dose)) : others);
-    }
-  });
+/** The identities of these effects, for an entry that ends them. */
+export function identitiesOf(actor: Character, effects: Effect[]): string[] {
+  const known = knownGifts(wholeHistoryOf(actor));
+  return effects.flatMap((effect) => known.get(giftKeyOf(effect))?.identity ?? []);
 }
 
-/** The time of what an item lends starts when its new bearer gets it. */
-export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
-  for (const effect of item.effects.filter((each) => each.transfer && spanOf(each) !== null))
-    await saveChanges(effect, startFor(bearer));
+/** Written before a hand deletes these effects, so that no reload in between can bring them back. */
+export async function recordDeletion(actor: Character, effects: Effect[]): Promise<void> {
+  const history = historyOf(actor);
+  const [known, standing] = [knownGifts(history), latestGifts(history)];
+  const ends = effects
+    .flatMap((effect) => known.get(giftKeyOf(effect))?.identity ?? [])
+    .filter((each) => standing.has(each));
+  for (const effect of effects) leaving.add(effect);
+  const cause = { type: "found", id: foundry.utils.randomID(), slot: "" } as const;
+  const deed = { kind: "ended", subject: "", amount: 1, ends };
+  if (ends.length) await writeHistory(actor, (entries, order) => [...entries, newEntry(cause, order, deed)]);
 }

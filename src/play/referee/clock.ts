@@ -1,6 +1,7 @@
 // The one clock. Whatever has happened to the world's time or to a tracker, the referee looks at both afresh: turns
 // end, effects run out, and turns start, in that order.
 import { SYSTEM_ID } from "../../constants.ts";
+import { eachTurnOn } from "../../data/each-turn.ts";
 import { isCharacter } from "../../data/guards.ts";
 import type { Character } from "../../data/types.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
@@ -9,9 +10,9 @@ import { features } from "../core/feature.ts";
 import { announce, type ActorTurn } from "../core/hooks.ts";
 import { isNewerWorld } from "../core/newer-format.ts";
 import { actorsInPlay } from "../core/party.ts";
-import { fightFrom } from "../core/time.ts";
+import { fightFrom, timeLeft } from "../core/time.ts";
 import { written } from "../core/writes.ts";
-import { endOverdueEffects } from "../history/expiry.ts";
+import { keepTime } from "../history/align.ts";
 import { leaveToReferee } from "./referee.ts";
 
 const CLOCK = Symbol("clock");
@@ -62,8 +63,10 @@ function readTracker(combat: Combat.Implementation): Record<"finish" | "begin", 
 async function tick(actors: Character[]): Promise<void> {
   const trackers = game.combats.filter(({ started }) => started).map(readTracker);
   await Promise.all(trackers.map(({ finish }) => finish()));
-  await endOverdueEffects(actors);
+  await keepTime(actors);
   await Promise.all(trackers.map(({ begin }) => begin()));
+  // What had stayed for the start of this turn goes now.
+  await keepTime(actors.filter((actor) => eachTurnOn(actor).some(({ effect }) => timeLeft(effect, actor) <= 0)));
 }
 
 const isFirstOwnerPresent = (actor: Character): boolean =>
@@ -74,7 +77,7 @@ export async function runClock(others: unknown[] = []): Promise<void> {
   if (!game.ready || isNewerWorld()) return;
   const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
   if (game.users.activeGM) await leaveToReferee(() => tick(actors()), CLOCK);
-  else await endOverdueEffects(actors().filter(isFirstOwnerPresent));
+  else await keepTime(actors().filter(isFirstOwnerPresent));
 }
 
 export function registerClock(): void {

@@ -1,46 +1,59 @@
-// A card notes what its change really did. When an earlier change is undone or corrected, the history counts it anew.
-import type { HistoryStep } from "../../data/actor/history.ts";
-import { appliedTo, cardIdIn, slotIn } from "../../data/card/change.ts";
+// A card notes what its changes really did. When an earlier entry is undone or corrected, the history counts them anew,
+// and the referee corrects the notes. A fainting save is held to its pain as that now stands, and keeps its dice.
+import { appliedTo, leftBy } from "../../data/card/change.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
+import { mainAttempt } from "../../data/card/verdict.ts";
 import { isCharacter } from "../../data/guards.ts";
+import { entryKey, type Step } from "../../data/history/entry.ts";
 import { cardAt } from "../../data/lookups.ts";
 import type { Card, Character } from "../../data/types.ts";
-import type { Moved } from "../../rules/history.ts";
-import { faintingAt } from "../../rules/index.ts";
 import { queueForCard } from "../core/queues.ts";
 import { updateOptionsOf } from "../core/update-options.ts";
-import { stepsOf } from "../history/history.ts";
+import { noteOf, takeBack } from "../history/apply-change.ts";
+import { stepsOf } from "../history/read.ts";
+import { holdToPain } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { commit } from "./commit.ts";
 import { asReferee } from "./referee.ts";
 
-const noteOf = (facts: CardData, { key, what }: HistoryStep): Moved | undefined =>
-  appliedTo(facts, slotIn(key))?.changes.find((change) => change.what === what);
-
-function isOutdated(facts: CardData, step: HistoryStep): boolean {
-  const note = noteOf(facts, step);
-  if (!note) return false;
+function correctNote(facts: CardData, step: Step): void {
+  const applied = appliedTo(facts, step.cause.slot);
+  const note = applied?.changes.find(({ kind }) => step.key === entryKey(step.cause, kind));
+  if (!applied || !note) return;
   // What a card undoes itself has its stamp.
-  if (step.undone) return !step.stamp;
-  return note.actual !== step.actual || (step.what === "pain" && faintingAt(note) !== faintingAt(step));
+  if (step.undone && !step.stamp) Object.assign(applied, { undone: true, changes: [] });
+  // A note that would read the same is left alone, which spares its card a write.
+  else if (
+    !step.undone &&
+    (note.actual !== step.actual || step.calls || note.callsForSave || leftBy(note) !== leftBy(step))
+  )
+    Object.assign(note, noteOf(step));
 }
 
-/** The card's fainting save then follows, as it does any change of its facts. */
-async function correctNotes(card: Card, actor: Character): Promise<void> {
+/** Typed pain has a card of its own for its save. */
+function correctSave(facts: CardData, { calls, before, actual }: Step): void {
+  const attempt = mainAttempt(facts);
+  if (attempt?.kind === "faint" && calls) holdToPain(attempt, before + actual);
+}
+
+async function recount(card: Card, actor: Character): Promise<void> {
   const facts = card.system.draft();
-  const steps = stepsOf(actor).filter((step) => cardIdIn(step.key) === card.id && isOutdated(facts, step));
-  for (const step of steps) {
-    if (step.undone) Object.assign(appliedTo(facts, slotIn(step.key)) ?? {}, { undone: true, changes: [] });
-    else Object.assign(noteOf(facts, step) ?? {}, { before: step.before, actual: step.actual });
+  const before = JSON.stringify(facts);
+  for (const step of stepsOf(actor)) {
+    if (step.cause.id === card.id) correctNote(facts, step);
+    if (step.save?.id === card.id) correctSave(facts, step);
   }
-  if (steps.length) await commit(card, new CardRoller(facts));
+  if (JSON.stringify(facts) !== before) await commit(card, new CardRoller(facts));
 }
 
 export function registerRecount(): void {
+  Hooks.on("updateToken", ({ actor }, changed) => {
+    if (actor && "actorLink" in changed) void asReferee(() => takeBack(actor));
+  });
   Hooks.on("updateActor", (actor, _changed, options) => {
     if (!game.user.isGM || !updateOptionsOf(options).amends || !isCharacter(actor)) return;
-    // Every card's turn is waited for, as one may be in the middle of noting its change.
-    const cards = new Set(stepsOf(actor).flatMap(({ key }) => cardAt(cardIdIn(key)) ?? []));
-    for (const card of cards) void asReferee(() => correctNotes(card, actor), queueForCard(card.id));
+    // Every card's queue is waited for, as one may be in the middle of noting its change.
+    const cards = new Set(stepsOf(actor).flatMap(({ cause, save }) => cardAt((save ?? cause).id) ?? []));
+    for (const card of cards) void asReferee(() => recount(card, actor), queueForCard(card.id));
   });
 }

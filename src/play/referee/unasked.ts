@@ -1,6 +1,6 @@
 // What the referee may do for a card without anybody asking. It has a GM's rights, and a card is only its author's word.
 import { isBlind } from "../../data/card/audience.ts";
-import { appliedTo, type Change, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { leadAttempts } from "../../data/card/verdict.ts";
@@ -24,7 +24,7 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   if (!author || isBlind(card, facts)) return false;
   // Fainting follows from the author's own roll, or from pain that somebody with the right has taken.
   if (follows && ownerUuid)
-    return owns(author, ownerUuid) || appliedTo(facts, slot.replace("faint", "risk")) !== undefined;
+    return owns(author, ownerUuid) || appliedTo(facts, slotOf("risk", idIn(slot, "faint") ?? "")) !== undefined;
   const actors = [...(facts.groupAttack?.attacks ?? [facts]), ...leadAttempts(facts)].map(({ actor }) => actor);
   return (
     isShownToGM(card) &&

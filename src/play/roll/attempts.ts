@@ -6,6 +6,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
+import { term, type Modifier } from "../../data/modifier.ts";
 import type { Character } from "../../data/types.ts";
 import { setting } from "../../settings.ts";
 import { destinationOf, stillOffered } from "./risk.ts";
@@ -42,12 +43,21 @@ export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   return bonuses;
 }
 
+const isPain = ({ key }: Modifier): boolean => key === "pain";
+
+/** A fainting save is held to the pain that called for it, whatever pain has come or gone since. */
+export function holdToPain(attempt: Attempt, pain: number): void {
+  attempt.modifiers = [...attempt.modifiers.filter((each) => !isPain(each)), term("pain", -pain)];
+}
+
 /** Reads into an attempt what its actor brings to it right now. */
 export function collectModifiers(facts: CardData, attempt: Attempt, { system }: Character): void {
   const bonuses = bonusesFor(facts, attempt);
+  const pain = attempt.kind === "faint" ? attempt.modifiers.find(isPain) : undefined;
   attempt.modifiers = attempt.attribute
     ? system.testModifiers(attempt.attribute, ...bonuses)
     : system.checkModifiers(attempt.stat, ...bonuses);
+  if (pain) holdToPain(attempt, -pain.value);
   if (attempt.kind === "soak") attempt.modifiers.push(...system.armorModifiers);
   for (const skill of attempt.skills) skill.rank = system.rankOf(skill.key);
   attempt.helpless = attempt.attribute !== "luck" && !system.isAwake;

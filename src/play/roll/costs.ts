@@ -2,13 +2,16 @@
 import { isAttack } from "../../data/action.ts";
 import { change, type Change } from "../../data/card/change.ts";
 import { isCharacter, isGoods, isItem } from "../../data/guards.ts";
+import { countStored, hasOwnHistory, stateOf } from "../../data/history/history.ts";
+import { uses } from "../../data/history/kinds/counters.ts";
 import type { Character, ItemOf, Usable } from "../../data/types.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { ACTIONS_PER_ROUND } from "../../rules/index.ts";
+import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { enqueue, queueFor } from "../core/queues.ts";
 import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/rounds.ts";
+import { causedBy } from "../core/update-options.ts";
 import { written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
@@ -24,11 +27,25 @@ function periodOf(item: Limited): string {
   return `${per}.${per === "rest" ? actor.system.rest.nights : setting("session").number}`;
 }
 
+/** The numbers of the nights after which the item has been used, as far as its history tells. */
+export function nightsUsedAfter(item: Item.Implementation): number[] {
+  const periods = hasOwnHistory(item) ? countStored(item).steps.map(({ subject }) => subject) : [];
+  return [...new Set(periods)].flatMap((period) => /^rest\.(\d+)$/.exec(period)?.slice(1).map(Number) ?? []);
+}
+
+/** What was spent after a night that has since been undone counts as spent before it. */
+function spentOn(item: Limited): number {
+  const period = periodOf(item);
+  const nights = item.system.uses.per === "rest" && isCharacter(item.actor) ? item.actor.system.rest.nights : Infinity;
+  const undone = nightsUsedAfter(item).flatMap((night) => (night > nights ? `rest.${night}` : []));
+  return period ? sum([period, ...undone].map((each) => stateOf(item, uses, each) ?? 0)) : 0;
+}
+
 /** Null for an item without limited uses. */
 export function usesLeft(item: Item.Implementation): number | null {
   if (!isItem(item, "spell", "ability")) return null;
-  const { max, spent, period } = item.system.uses;
-  return max === null ? null : Math.max(0, max - (period && period === periodOf(item) ? spent : 0));
+  const { max } = item.system.uses;
+  return max === null ? null : Math.max(0, max - spentOn(item));
 }
 
 /** The gear that using this item uses up, if any. */
@@ -89,16 +106,22 @@ function actionsFor(config: RollConfig): Actions {
 
 async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined, onFailure: OnFailure): Promise<Change[]> {
   const costs: Change[] = [];
-  const left = usesLeft(item);
-  if (isItem(item, "spell", "ability") && left !== null && periodOf(item)) {
+  if (isItem(item, "spell", "ability") && usesLeft(item) !== null && periodOf(item)) {
     const period = periodOf(item);
-    const spend = (spent: number) => written(item.update({ system: { uses: { spent, period } } }));
-    await spend((item.system.uses.max ?? 0) - left + 1);
-    onFailure(() => spend(item.system.uses.spent - 1));
+    const spend = (more: number): Promise<unknown> =>
+      written(
+        item.update(
+          { system: { uses: { spent: (stateOf(item, uses, period) ?? 0) + more, period } } },
+          causedBy("cost"),
+        ),
+      );
+    await spend(1);
+    onFailure(() => spend(-1));
     costs.push(change(item.uuid, "uses", -1, period));
   }
   if (gear) {
-    const add = (amount: number) => written(gear.update({ system: { quantity: gear.system.quantity + amount } }));
+    const add = (amount: number): Promise<unknown> =>
+      written(gear.update({ system: { quantity: gear.system.quantity + amount } }, causedBy("cost")));
     await add(-1);
     onFailure(() => add(1));
     costs.push(change(gear.uuid, "quantity", -1, gear.name));

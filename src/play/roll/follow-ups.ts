@@ -1,14 +1,13 @@
 // The dice and the saves that a roll calls for.
 import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
-import { appliedTo } from "../../data/card/change.ts";
+import { appliedTo, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
-import { faintingFrom } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isRolled, riskOf, saveFor } from "../../data/card/verdict.ts";
+import { riskOf, saveFor } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/lookups.ts";
-import { addAttempt, newRisk, standingRisk } from "./attempts.ts";
+import { addAttempt, holdToPain, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 
 /** A save that stops being due is dropped, not deleted, so that its dice stand if it falls due again. */
@@ -18,16 +17,12 @@ function callFor(
   uuid: string,
   terms: Terms,
   isDue: boolean,
-  isReadied = isDue,
-): void {
+): Attempt | undefined {
   const called = saveFor(facts, cause, terms.kind);
-  const actor = isReadied && !called ? characterAt(uuid) : undefined;
+  const actor = isDue && !called ? characterAt(uuid) : undefined;
   const attempt = actor ? addAttempt(facts, actor, { ...terms, cause: cause.id }) : called;
-  if (!attempt) return;
-  // Only somebody who was awake when the pain came makes a fainting save.
-  attempt.dropped = !isDue || (attempt.kind === "faint" && attempt.helpless && !isRolled(attempt));
-  // A soak's DL is the risk, and follows it.
-  if (attempt.kind === "soak") attempt.difficulty = terms.difficulty ?? null;
+  if (attempt) attempt.dropped = !isDue;
+  return attempt;
 }
 
 function callForTargetSaves(facts: CardData, { save, targets }: Use): void {
@@ -39,21 +34,24 @@ function callForTargetSaves(facts: CardData, { save, targets }: Use): void {
   }
 }
 
-function callForRiskSaves(facts: CardData, attempt: Attempt): void {
-  const { uuid } = attempt.actor;
+function callForSoak(facts: CardData, attempt: Attempt): void {
   const risk = riskOf(facts, attempt)?.amount ?? 0;
-  const soaks = attempt.risk?.to === "soak" && risk > 0 && appliedTo(facts, `risk-${attempt.id}`) !== undefined;
-  callFor(facts, attempt, uuid, { kind: "soak", attribute: "str", difficulty: risk }, soaks);
-  // An undo may turn a faint at the limit into a save, and by then that faint hides whether its actor was awake.
-  const fainting = faintingFrom(facts, attempt);
-  callFor(
+  const isDue = attempt.risk?.to === "soak" && risk > 0 && appliedTo(facts, slotOf("risk", attempt.id)) !== undefined;
+  const soak = callFor(facts, attempt, attempt.actor.uuid, { kind: "soak", attribute: "str" }, isDue);
+  // A soak's DL is the risk, and follows it.
+  if (soak) soak.difficulty = risk;
+}
+
+function callForFaintingSave(facts: CardData, attempt: Attempt): void {
+  const pain = appliedTo(facts, slotOf("risk", attempt.id))?.changes.find(({ callsForSave }) => callsForSave);
+  const save = callFor(
     facts,
     attempt,
-    uuid,
+    attempt.actor.uuid,
     { kind: "faint", attribute: "str", difficulty: 0 },
-    fainting === "save",
-    fainting !== null,
+    Boolean(pain),
   );
+  if (save && pain) holdToPain(save, pain.before + pain.actual);
 }
 
 /** Rolls the missing dice, and calls for the saves that are due. */
@@ -61,7 +59,10 @@ export async function rollFollowUps(roller: CardRoller): Promise<void> {
   const { facts } = roller;
   await roller.rollWhatIsMissing();
   for (const { use } of eachUse(facts)) if (use) callForTargetSaves(facts, use);
-  for (const attempt of facts.attempts.filter(({ risk }) => risk)) callForRiskSaves(facts, attempt);
+  for (const attempt of facts.attempts.filter(({ risk }) => risk)) {
+    callForSoak(facts, attempt);
+    callForFaintingSave(facts, attempt);
+  }
   // A soak's new DL may tie.
   await roller.rollWhatIsMissing();
 }

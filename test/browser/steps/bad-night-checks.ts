@@ -44,27 +44,31 @@ const worldOf = (seat) =>
       uuid: actor.uuid,
       health: actor.system.health.value,
       pain: actor.system.pain.value,
-      effects: actor.effects.contents.flatMap(
-        ({ flags: { "rule-of-cool": own } }) => own?.reasons ?? own?.receipt ?? [],
-      ),
+      effects: actor.effects.contents.flatMap(({ flags: { "rule-of-cool": own } }) => own?.gift ?? []),
     })),
     contributions: game.items.getName("Wall").system.contributions.map((contribution) => contribution.roll),
   }));
 
 /** The cards' changes to health and pain that still stand, from the server's own log. */
 function changesIn(writes) {
-  const entries = writes
-    .flatMap(({ entries }) => entries)
-    .flatMap((entry) => Object.entries(entry.system?.history?.entries ?? {}));
-  return [...new Map(entries.filter(([, entry]) => entry?.source === "card"))]
-    .map(([key, entry]) => ({ ...entry, key, card: key.slice(0, 16) }))
-    .filter(({ undone }) => !undone);
+  const entries = new Map();
+  for (const { flags } of writes.flatMap((write) => write.entries))
+    for (const [owner, history] of Object.entries(flags?.["rule-of-cool"]?.history?.of ?? {}))
+      // A write holds only the fields that it changes.
+      for (const [key, fields] of Object.entries(history?.entries ?? {}))
+        entries.set(key, { ...entries.get(key), ...fields, owner });
+  return [...entries]
+    .filter(([, { cause, undone }]) => cause?.type === "card" && !undone)
+    .map(([key, entry]) => ({ ...entry, key, card: entry.cause.id }));
 }
 
 function expectOnly(changes, { actors }) {
   for (const { uuid, health, pain } of actors) {
-    const sum = (what) =>
-      changes.reduce((total, each) => total + (each.owner === uuid && each.what === what ? each.amount : 0), 0);
+    const sum = (kind) =>
+      changes.reduce(
+        (total, each) => total + (each.owner === uuid.replaceAll(".", "_") && each.kind === kind ? each.amount : 0),
+        0,
+      );
     expect({ uuid, health, pain }).toEqual({ uuid, health: HEALTH + sum("health"), pain: Math.min(20, sum("pain")) });
   }
 }
@@ -110,7 +114,7 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
 
   const ofDeleted = changesIn(writes).filter(({ card }) => !byId.has(card));
   const recorded = cards.flatMap(({ applied }) =>
-    applied.flatMap(({ changes }) => changes.map((change) => ({ ...change, owner: change.uuid }))),
+    applied.flatMap(({ changes }) => changes.map((change) => ({ ...change, owner: change.uuid.replaceAll(".", "_") }))),
   );
   expectOnly([...ofDeleted, ...recorded], await worldOf(gm));
 

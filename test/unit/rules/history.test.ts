@@ -1,35 +1,42 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recount, replay } from "../../../src/rules/history.ts";
+import { healthOf, hurtAt, move, moveHealth } from "../../../src/rules/history.ts";
 
-const UNHURT = { wounds: 0, pain: 0 };
-const health = (amount, max = 8, undone = false) => ({ what: "health", amount, max, undone });
-const pain = (amount) => ({ what: "pain", amount, max: 8 });
+const UNHURT = hurtAt(8, 8);
+const after = (hurt, ...changes) => changes.reduce((now, [amount, max = 8]) => moveHealth(now, amount, max).hurt, hurt);
 
 test("a hit never takes wounds past the maximum of its moment", () => {
-  expect(replay(UNHURT, [health(-20)]).wounds).toBe(8);
-  expect(replay(UNHURT, [health(-20), health(-20, 10)]).steps.map(({ actual }) => actual)).toEqual([-8, -2]);
+  expect(after(UNHURT, [-20])).toEqual({ wounds: 8, isDown: true });
+  expect(moveHealth(after(UNHURT, [-20]), -20, 10).actual).toBe(0);
 });
 
-test("without an undone entry, everything since is counted in order", () => {
-  expect(replay(UNHURT, [health(-5, 8, true), health(-6), health(1)]).wounds).toBe(5);
+test("a new maximum never fells or raises anybody", () => {
+  const maximum = fc.integer({ min: 1, max: 99 });
+  fc.assert(
+    fc.property(fc.nat(99), maximum, maximum, (damage, max, later) => {
+      const hurt = after(UNHURT, [-damage, max]);
+      expect(healthOf(hurt, later) === 0).toBe(damage >= max);
+      expect(healthOf(hurt, max)).toBe(Math.max(0, max - damage));
+    }),
+    { seed: 1 },
+  );
 });
 
 test("wounds beyond a lowered maximum outlast a hit, and healing counts from 0 health", () => {
-  expect(replay({ wounds: 12, pain: 0 }, [health(-3)]).wounds).toBe(12);
-  expect(replay({ wounds: 12, pain: 0 }, [health(3)]).wounds).toBe(5);
+  const fallen = hurtAt(0, 12);
+  expect(after(fallen, [-3]).wounds).toBe(12);
+  expect(after(fallen, [3])).toEqual({ wounds: 5, isDown: false });
 });
 
-test("pain stays between 0 and 20", () => {
-  expect(replay(UNHURT, [pain(4), pain(-20), pain(3)]).pain).toBe(3);
-  expect(replay(UNHURT, [pain(15), pain(15), pain(-5)]).pain).toBe(15);
+test("damage and healing count from the 1 health that a lowered maximum leaves", () => {
+  const standing = hurtAt(2, 12);
+  expect(healthOf(after(standing, [-1]), 8)).toBe(0);
+  expect(healthOf(after(standing, [2]), 8)).toBe(3);
+  expect(healthOf(after(standing, [1, 1]), 12)).toBe(12);
 });
 
-test("a recount keeps what others changed between the steps and after them", () => {
-  // 1, refunded to 2, used up, refunded to 1, and 4 were bought. The first refund is undone.
-  const steps = [
-    { before: 1, actual: 1, amount: 0 },
-    { before: 0, actual: 1, amount: 1 },
-  ];
-  expect(recount(steps, { value: 5, max: 99 }).value).toBe(5);
-  expect(recount([steps[0]], { value: 6, max: 99 }).value).toBe(5);
+test("a number stays between 0 and its maximum, and one above it may only fall", () => {
+  expect([move(4, -20, 20), move(15, 15, 20), move(9, 1, 5), move(9, -1, 5)].map(({ actual }) => actual)).toEqual([
+    -4, 5, 0, -1,
+  ]);
 });

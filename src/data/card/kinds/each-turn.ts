@@ -2,7 +2,7 @@
 import { wordsOf } from "../../../config.ts";
 import { eachTurnTexts } from "../../each-turn.ts";
 import { TEXT, WHOLE } from "../../field-options.ts";
-import { change, following, type PendingChange } from "../change.ts";
+import { change, following, slotOf, type PendingChange } from "../change.ts";
 import { labelledSchema, turnsSchema, whoSchema, type DataOf } from "../fields.ts";
 import type { CardKind } from "./index.ts";
 
@@ -26,7 +26,7 @@ export const eachTurnSchema = () => ({
 type Part = DataOf<typeof eachTurnSchema>;
 
 export const pendingTick = ({ heals }: Part, { id, uuid, amount }: Part["bearers"][number]): PendingChange =>
-  following(`turn-${id}`, uuid, [change(uuid, "health", heals ? amount : -amount)]);
+  following(slotOf("turn", id), uuid, [change(uuid, "health", heals ? amount : -amount)]);
 
 export const EACH_TURN: CardKind<Part> = {
   title: wordsOf,

@@ -19,5 +19,9 @@ export const endingSchema = () => ({
 
 export const ENDING: CardKind<DataOf<typeof endingSchema>> = {
   title: (part, facts) => t("Card.ending", { name: wordsOf(part), title: rollTitle(facts) }),
-  pendingChanges: ({ key }, facts) => onSaves(facts, (uuid) => change(uuid, "ended", 1, key)),
+  pendingChanges: ({ key, effects }, facts) =>
+    onSaves(facts, (uuid, isWon) => [change(uuid, "ended", Number(isWon), key)]).map((pending) => ({
+      ...pending,
+      against: { key, effects },
+    })),
 };

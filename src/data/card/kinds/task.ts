@@ -3,7 +3,7 @@ import { t } from "../../../i18n.ts";
 import { taskPoints } from "../../../rules/index.ts";
 import { change, following, SUBJECT_SLOT } from "../change.ts";
 import { whoSchema, type DataOf } from "../fields.ts";
-import { mainResult } from "../verdict.ts";
+import { mainAttempt, mainResult } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -14,7 +14,8 @@ export const TASK: CardKind<DataOf<typeof taskSchema>> = {
   subtitle: ({ subject: { name } }) => t("Card.forTask", { name }),
   pendingChanges({ subject }, facts) {
     const result = mainResult(facts);
+    const { uuid, name } = mainAttempt(facts)?.actor ?? facts.actor;
     const points = result ? [change(subject.uuid, "points", taskPoints(result))] : [];
-    return [following(SUBJECT_SLOT, "", points)];
+    return [{ ...following(SUBJECT_SLOT, "", points), occasion: { contributor: { uuid, name } } }];
   },
 };

@@ -2,14 +2,15 @@
 import { STATS } from "../../../rules/index.ts";
 import { extentSchema, extentText, SAVES } from "../../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
+import { kindOf } from "../../history/kinds/index.ts";
 import { attackOf, eachUse } from "../attacks.ts";
-import { causedBy } from "../cause.ts";
 import {
   appliedTo,
   change,
   changeSchema,
   effectsChange,
   following,
+  slotOf,
   SUBJECT_SLOT,
   when,
   type Change,
@@ -78,7 +79,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
   const { type, name, damage, condition, effects = [] } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
-    slot: `hit-${target.id}`,
+    slot: slotOf("hit", target.id),
     // A potion that has been taken back is not its owner's to drink.
     ownerUuid: appliedTo(facts, "refund") ? "" : target.uuid,
     changes: [
@@ -87,7 +88,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
       ...when(takesHold, ...effectsChange(target.uuid, effects)),
       ...when(amount && stuntOf(facts), change(target.uuid, "stunt", 1, stuntOf(facts))),
     ],
-    effects: causedBy(effects, { source: `${type}:${name}`, at: facts.postedAt }),
+    occasion: { effects, source: `${type}:${name}`, start: facts.postedAt },
     automatic: facts.rules.autoApply,
     follows: false,
   };
@@ -96,16 +97,14 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
 /** A card's author can write any change among its costs. */
 export function costsOf(facts: CardData): Change[] {
   return eachUse(facts).flatMap(({ actor, use }) =>
-    (use?.costs ?? []).filter(
-      ({ uuid, what }) => (what === "uses" || what === "quantity") && uuid.startsWith(`${actor.uuid}.Item.`),
-    ),
+    (use?.costs ?? []).filter((cost) => kindOf(cost).costText && cost.uuid.startsWith(`${actor.uuid}.Item.`)),
   );
 }
 
 export function pendingRefund(facts: CardData): PendingChange {
   const changes = costsOf(facts).map((cost) => ({ ...cost, amount: -cost.amount }));
   // A potion that has healed is not its drinker's to take back.
-  const tookEffect = targetsOf(facts).some(({ id }) => appliedTo(facts, `hit-${id}`));
+  const tookEffect = targetsOf(facts).some(({ id }) => appliedTo(facts, slotOf("hit", id)));
   return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
 }
 

@@ -1,7 +1,15 @@
 // Apply, undo and put right: for damage, risk and everything else that a card can change.
 import { inflictableConditions } from "../../../config.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
 import { isBlind } from "../../../data/card/audience.ts";
-import { appliedTo, type Applied, type PendingChange } from "../../../data/card/change.ts";
+import {
+  appliedTo,
+  idIn,
+  isScaled,
+  tellsAnything,
+  type Applied,
+  type PendingChange,
+} from "../../../data/card/change.ts";
 import { pendingHit, pendingRefund } from "../../../data/card/kinds/use.ts";
 import { isStale, pendingAt, pendingRisk } from "../../../data/card/pending-changes.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
@@ -13,9 +21,9 @@ import { readChoice, readText } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
 import type { Feature } from "../../core/feature.ts";
-import { applyChange, applyChanges, isGone, isTooOld } from "../../history/apply-change.ts";
-import { conditionWith } from "../../history/conditions.ts";
-import { recoverHistory } from "../../referee/recover.ts";
+import { alignActors } from "../../history/align.ts";
+import { applyChange, applyChanges, isGone, isTooOld, recoverCards } from "../../history/apply-change.ts";
+import { conditionEffect } from "../../history/effects.ts";
 import { destinationOf, readRiskDestination } from "../../roll/risk.ts";
 
 /** The slot that stands for every target at once. */
@@ -36,10 +44,10 @@ function isTheirs({ card, user }: ActionContext, pending: PendingChange): boolea
 }
 
 function hasWork(facts: CardData, pending: PendingChange): boolean {
-  const attempt = facts.attempts.find(({ id }) => pending.slot === `risk-${id}`);
+  const attempt = facts.attempts.find(({ id }) => id === idIn(pending.slot, "risk"));
   // Sending a risk to a soak changes nothing until the save is rolled.
   if (attempt?.risk?.to === "soak") return (riskOf(facts, attempt)?.amount ?? 0) > 0;
-  return pending.changes.length > 0;
+  return pending.changes.some(tellsAnything);
 }
 
 function applying(
@@ -81,9 +89,7 @@ export const APPLY_ACTIONS = {
   applyScaled: applying(
     {},
     (facts, pending) =>
-      isOpen(facts, pending) &&
-      pending.slot.startsWith("hit-") &&
-      pending.changes.some(({ what }) => what === "health"),
+      isOpen(facts, pending) && idIn(pending.slot, "hit") !== undefined && pending.changes.some(isScaled),
     ({ intent }) => readChoice(intent.scale, t("Card.apply"), SCALES),
   ),
 
@@ -92,7 +98,10 @@ export const APPLY_ACTIONS = {
     // What follows the verdict may have come to nothing. A soak has changed nothing until it fails.
     (facts, pending) => {
       const applied = appliedTo(facts, pending.slot);
-      return applied !== undefined && (applied.changes.length > 0 || hasWork(facts, pending));
+      return (
+        applied !== undefined &&
+        (applied.changes.length ? applied.changes.some(tellsAnything) : hasWork(facts, pending))
+      );
     },
     () => null,
   ),
@@ -118,11 +127,19 @@ export const APPLY_ACTIONS = {
       const destination = destinationOf(readRiskDestination(intent.to));
       const note = readText(intent.note, t("Field.riskNote"));
       const condition = readChoice(intent.condition, t("Field.condition"), ["", ...inflictableConditions()]);
-      const effects = condition ? [await conditionWith(condition, [])] : await droppedEffect(intent.effect);
+      const effects = condition
+        ? [{ ...(await conditionEffect(condition)), flags: { [SYSTEM_ID]: { plain: true } } }]
+        : await droppedEffect(intent.effect);
       attempt.risk &&= { ...attempt.risk, ...destination, note, effects };
       await applyChange(card, facts, pendingRisk(facts, attempt), "full");
     },
   }),
 } satisfies Record<string, CardAction>;
 
-export const APPLY = { cardActions: APPLY_ACTIONS, recover: recoverHistory } satisfies Feature;
+export const APPLY = {
+  cardActions: APPLY_ACTIONS,
+  async recover() {
+    await alignActors(game.actors.contents, { isLoad: true });
+    await recoverCards();
+  },
+} satisfies Feature;

@@ -1,59 +1,62 @@
-// Undo from the sheet's history.
-import { isRest, type Entry, type HistoryStep } from "../../../data/actor/history.ts";
-import { appliedTo, cardIdIn, slotIn } from "../../../data/card/change.ts";
+// Undo from the sheet's History tab.
+import { appliedTo } from "../../../data/card/change.ts";
+import { causeKey, type Cause, type Entry, type Step } from "../../../data/history/entry.ts";
+import { kindOf } from "../../../data/history/kinds/index.ts";
 import { cardAt } from "../../../data/lookups.ts";
 import type { Card, Character } from "../../../data/types.ts";
 import { Refusal } from "../../../refusal.ts";
 import { send } from "../../core/intents.ts";
-import { takeOffFor } from "../../history/characters.ts";
-import { record } from "../../history/health.ts";
-import { amending, stepsOf } from "../../history/history.ts";
+import { record } from "../../history/align.ts";
+import { stepsOf } from "../../history/read.ts";
+import { amending } from "../../history/write.ts";
 import { APPLY_ACTIONS } from "./apply.ts";
 
-/** The entries of one cause: a card's slot, a rest or a typed number. */
+/** The entries of one cause, and what they brought: a card's slot, a rest or a typed number. */
 export interface HistoryEvent {
-  cause: string;
-  source: Entry["source"];
-  steps: HistoryStep[];
+  key: string;
+  cause: Cause;
+  steps: Step[];
   /** The card, if it is still in the chat. */
   card: Card | undefined;
 }
 
+/** A cost and a transfer have buttons of their own, and so has an effect that a hand made. */
+function isListed(step: Step): boolean {
+  const [{ type }, kind] = [step.cause, kindOf(step)];
+  if (step.undone || type === "cost" || type === "transfer") return false;
+  return type === "rest" || (kind.text(step) !== "" && (type !== "found" || kind.field !== undefined));
+}
+
+/** Numbers that were typed together are one event. */
+const eventKeyOf = ({ cause }: Entry): string =>
+  cause.type === "card" ? causeKey(cause) : `${cause.type} ${cause.id}`;
+
 /** What stands and can still be undone, newest first. */
 export function historyEventsOf(actor: Character): HistoryEvent[] {
-  const events = new Map<string, HistoryEvent>();
-  for (const step of stepsOf(actor).filter(({ undone, source, amount }) => !undone && (amount || !isRest(source)))) {
-    const { cause, source } = step;
-    const event = events.get(cause) ?? { cause, source, steps: [], card: cardAt(cardIdIn(cause)) };
-    events.set(cause, { ...event, steps: [...event.steps, step] });
-  }
-  return [...events.values()].toReversed();
+  return [...Map.groupBy(stepsOf(actor).filter(isListed), eventKeyOf)]
+    .flatMap(([key, steps]) => steps.slice(0, 1).map(({ cause }) => ({ key, cause, steps, card: cardAt(cause.id) })))
+    .toReversed();
 }
 
 /** While a card has noted the change, it is undone there, so that the two agree. */
-function onCard({ card, steps: [step] }: HistoryEvent): { card: Card; slot: string } | undefined {
-  const slot = slotIn(step?.key ?? "");
-  return card && appliedTo(card.system, slot) && { card, slot };
-}
+const onCard = ({ card, cause: { slot } }: HistoryEvent): { card: Card; slot: string } | undefined =>
+  card && appliedTo(card.system, slot) && { card, slot };
 
 export function mayUndo(actor: Character, event: HistoryEvent): boolean {
   const place = onCard(event);
   if (place)
     return APPLY_ACTIONS.undo.canUse({ ...place, facts: place.card.system, user: game.user, attempt: undefined });
-  const isGMs = isRest(event.source) || event.steps.some(({ secret }) => secret);
+  const isGMs = event.cause.type === "rest" || event.steps.some(({ secret }) => secret);
   return isGMs ? game.user.isGM : actor.isOwner;
 }
 
-export async function undoEvent(actor: Character, cause: string): Promise<void> {
-  const event = historyEventsOf(actor).find((each) => each.cause === cause);
+export async function undoEvent(actor: Character, key: string): Promise<void> {
+  const event = historyEventsOf(actor).find((each) => each.key === key);
   if (!event || !mayUndo(actor, event)) throw new Refusal("notNow");
   const place = onCard(event);
   if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
-  // The entries go last, so that their Undo stays until all is done.
-  for (const { key } of event.steps) await takeOffFor(actor, key);
-  const isOfEvent = (entry: Entry): boolean => entry.cause === cause;
   await record(
     actor,
-    amending(isOfEvent, () => ({ undone: true })),
+    amending((entry) => eventKeyOf(entry) === key, { undone: true, stamp: undefined }),
   );
 }

@@ -1,26 +1,25 @@
 // The referee records for the chronicle the criticals and cool moments, who goes Down,
 // the fights that end, and how tasks get on.
-import type { HistoryStep } from "../../../data/actor/history.ts";
+import { leftBy } from "../../../data/card/change.ts";
 import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
 import { asCard, isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
+import type { Step } from "../../../data/history/entry.ts";
+import { HISTORY_PATH, writesEntry } from "../../../data/history/history.ts";
 import type { Card, Character, ItemOf } from "../../../data/types.ts";
 import { listed, t } from "../../../i18n.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
 import { updateOptionsOf } from "../../core/update-options.ts";
-import { stepsOf } from "../../history/history.ts";
+import { stepsOf } from "../../history/read.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
 import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards, type NewLine } from "./lines.ts";
 
-const isDowning = ({ what, before, actual }: HistoryStep): boolean =>
-  what === "health" && before > 0 && before + actual <= 0;
+const isDowning = (step: Step): boolean => leftBy(step) === "down";
 
 /** The party's health is open to all. What caused it may not be, so it is left out. An undo takes the line back. */
 async function recordDown(actor: Character, changed: object, amends = false): Promise<void> {
-  const idOf = ({ key }: HistoryStep): string => `${actor.uuid} down ${key}`;
-  const isNew = ({ key }: HistoryStep): boolean =>
-    foundry.utils.hasProperty(changed, `system.history.entries.${key}.amount`) ||
-    foundry.utils.hasProperty(changed, `system.history.entries.${key}.undone`);
+  const idOf = ({ key }: Step): string => `${actor.uuid} down ${key}`;
+  const isNew = (step: Step): boolean => writesEntry(actor, changed, step);
   const steps = stepsOf(actor);
   // Without a healing that is undone, a later hit may be the one that brings Down.
   const revealed = amends && actor.system.health.value === 0 && steps.findLast(isDowning);
@@ -95,7 +94,7 @@ export const CHRONICLE = {
       if (card && ("whisper" in changed || "blind" in changed)) recordCardLater(card);
     });
     Hooks.on("updateActor", (actor, changed, options) => {
-      if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, "system.history"))
+      if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, HISTORY_PATH))
         recordLater(() => recordDown(actor, changed, updateOptionsOf(options).amends));
     });
     Hooks.on("updateItem", (item, changed) => {

@@ -3,6 +3,7 @@ import { recordOf } from "../../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../../compat.ts";
 import type { Use } from "../../../data/card/kinds/use.ts";
 import { eachTurnOf, eachTurnOn, withNumbersOf, type EachTurn } from "../../../data/each-turn.ts";
+import { unsavedEffect } from "../../../data/history/kinds/effects.ts";
 import type { Character } from "../../../data/types.ts";
 import { readFormula } from "../../../input.ts";
 import { ADDENDS, type Addend } from "../../../rules/conditions.ts";
@@ -10,7 +11,6 @@ import { ROUND_SECONDS } from "../../../rules/durations.ts";
 import type { FightEffect } from "../../../rules/forecast/fighter.ts";
 import { sum } from "../../../rules/index.ts";
 import { timeLeft } from "../../core/time.ts";
-import { unsavedEffect } from "../../history/effects.ts";
 
 type Effect = ActiveEffect.Implementation;
 

@@ -55,7 +55,7 @@ function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder
   const stack = (back && goodsAt(back.from)) ?? stackFor(to, item);
   if (stack) mustFit(stack, quantity);
   const { flags, ...data } = item.toObject();
-  const { [SYSTEM_ID]: { transfers: _ids, receipts: _receipts, ...notes } = {}, ...otherFlags } = flags;
+  const { [SYSTEM_ID]: { transfers: _ids, history: _history, ...notes } = {}, ...otherFlags } = flags;
   const worn = isItem(item, "armor") && { worn: item.system.worn };
   const goods = {
     name: item.name,

@@ -56,7 +56,7 @@ export function mustHold(stack: Goods, quantity: number): void {
 
 export function mustAfford(actor: Holder, side: Side): void {
   const { max } = LIMITS.money;
-  const [after, currency] = [actor._source.system.money + side.money, currencyName()];
+  const [after, currency] = [actor.system.money + side.money, currencyName()];
   if (after < 0) throw new Refusal("loot.cannotPay", { name: publicName(side), amount: -side.money, currency });
   if (after > max) throw new Refusal("loot.tooMany", { what: currency, max });
 }

@@ -16,6 +16,7 @@ import { notify, t } from "../../../i18n.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
 import { enqueue, queueFor } from "../../core/queues.ts";
+import { causedBy } from "../../core/update-options.ts";
 import { written } from "../../core/writes.ts";
 import { chronicleTransfer } from "./chronicle.ts";
 import { mustAfford, mustHold } from "./rights.ts";
@@ -35,10 +36,10 @@ function sideWrite(transfer: Transfer, side: Side): Write {
       const records = actor ? transfersOf(actor) : [];
       if (!actor || records.some(({ id }) => id === transfer.id) === wanted) return;
       if (wanted) mustAfford(actor, side);
-      const money = Math.max(0, actor._source.system.money + (wanted ? side.money : -side.money));
+      const money = Math.max(0, actor.system.money + (wanted ? side.money : -side.money));
       const transfers = wanted ? [...records, transfer] : records.filter(({ id }) => id !== transfer.id);
       const flags = { [SYSTEM_ID]: { transfers: transfers.slice(-KEPT_TRANSFERS) } };
-      await written(actor.update({ system: { money }, flags }, { ruleOfCool: { transfer: wanted } }));
+      await written(actor.update({ system: { money }, flags }, causedBy("transfer", { transfer: wanted })));
     });
   return { make: () => set(true), takeBack: () => set(false) };
 }
@@ -51,7 +52,7 @@ function count(stack: Goods, id: string, added: number, wanted: boolean): Promis
     if (wanted && added < 0) mustHold(stack, -added);
     const quantity = Math.max(0, stack.system.quantity + (wanted ? added : -added));
     const transfers = wanted ? [...ids, id].slice(-KEPT_TRANSFERS) : ids.filter((each) => each !== id);
-    await written(stack.update({ system: { quantity }, flags: { [SYSTEM_ID]: { transfers } } }));
+    await written(stack.update({ system: { quantity }, flags: { [SYSTEM_ID]: { transfers } } }, causedBy("transfer")));
   });
 }
 

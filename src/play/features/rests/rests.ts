@@ -1,44 +1,53 @@
 import { SECONDS } from "../../../constants.ts";
-import { newEntry, type Entry } from "../../../data/actor/history.ts";
 import { nameOf } from "../../../data/gate.ts";
+import { newEntry, type Gift } from "../../../data/history/entry.ts";
+import type { Rest } from "../../../data/history/kinds/health.ts";
 import type { Character } from "../../../data/types.ts";
 import { notify, t } from "../../../i18n.ts";
-import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { BREATHER_RELIEF, RANGES } from "../../../rules/index.ts";
+import { Refusal } from "../../../refusal.ts";
+import { secondsLeft } from "../../../rules/durations.ts";
 import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { roundOf } from "../../core/rounds.ts";
+import { now } from "../../core/time.ts";
 import { sideBySide } from "../../core/writes.ts";
-import { endCondition } from "../../history/conditions.ts";
-import { endWithRest } from "../../history/expiry.ts";
-import { record } from "../../history/health.ts";
+import { record } from "../../history/align.ts";
+import { knownGifts, latestGifts } from "../../history/gifts.ts";
+import { stepsOf } from "../../history/read.ts";
+import { wholeHistoryOf } from "../../history/write.ts";
+import { nightsUsedAfter } from "../../roll/costs.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 
-export type Rest = "breather" | "night";
+/** Any rest ends what lasts in rounds. A night taken from the sheet moves no clock, but outlasts what it would if it did. */
+function outlasted(actor: Character, rest: Rest): string[] {
+  const isOutlasted = ({ span, start }: Gift): boolean =>
+    span !== undefined &&
+    ("rounds" in span || (rest === "night" && start !== undefined && secondsLeft(span, start, now()) <= SECONDS.night));
+  const history = wholeHistoryOf(actor);
+  // What has ended is listed too, so that an undo cannot bring it back past the rest.
+  const gifts = [...knownGifts(history).values(), ...latestGifts(history).values()];
+  const latest = new Map(gifts.map((gift) => [gift.identity, gift]));
+  return [...latest.values()].filter(isOutlasted).map(({ identity }) => identity);
+}
+
+/** A night that was undone keeps its number, if uses have been counted under it. */
+const nextNight = (actor: Character): number =>
+  Math.max(actor.system.rest.nights, ...actor.items.contents.flatMap(nightsUsedAfter)) + 1;
 
 async function restOne(actor: Character, rest: Rest): Promise<string> {
   if (actor.system.isDead) return t("Refusal.dead", { name: nameOf(actor) });
-  const {
-    pain,
-    rest: { nights, breathed },
-  } = actor.system;
-  const healed = actor.system.health.max - actor.system.health.value;
-  const relief = Math.min(pain.value, rest === "night" ? Infinity : breathed ? 0 : BREATHER_RELIEF);
-  const { max } = actor.system.health;
-  const cause = foundry.utils.randomID();
-  // A night counts as "to full", whatever is undone before it.
-  const amounts =
-    rest === "night" ? { health: max, pain: -RANGES.pain.max } : { pain: breathed ? 0 : -BREATHER_RELIEF };
-  const mended = (order: number): Entry[] =>
-    (["health", "pain"] as const)
-      .map((what) => newEntry({ cause, source: rest, order, max, what, amount: amounts[what] ?? 0 }))
-      // A breather that eases nothing still wakes, so it has its place in the order.
-      .filter(({ what }) => what in amounts);
-  const rested = rest === "night" ? { nights: nights + 1, breathed: false } : { breathed: true };
-  await record(actor, (entries, order) => [...entries, ...mended(order)], { rest: rested });
-  // The rest has been taken, even if what it ends may not be deleted.
-  await notifyOnRefusal(() => endCondition(actor, "fainted"));
-  await notifyOnRefusal(() => endWithRest(actor, rest));
+  const cause = { type: "rest", id: foundry.utils.randomID(), slot: rest } as const;
+  await record(actor, (entries, order) => {
+    const deed = { kind: "rest", subject: rest, amount: rest === "night" ? nextNight(actor) : 1 };
+    return [
+      ...entries,
+      newEntry(cause, order, { ...deed, max: actor.system.health.max, ends: outlasted(actor, rest) }),
+    ];
+  });
+  const brought = stepsOf(actor).filter((step) => step.cause.id === cause.id);
+  const [healed = 0, relief = 0] = ["health", "pain"].map((name) =>
+    Math.abs(brought.find(({ kind }) => kind === name)?.actual ?? 0),
+  );
   const name = nameOf(actor);
   if (rest === "night")
     return t(relief && setting("surpassing") ? "Rest.restoredAndRelieved" : "Rest.restored", { name, healed, relief });

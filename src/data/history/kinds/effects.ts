@@ -1,0 +1,120 @@
+// Giving and ending conditions and effects. All share one account: the gifts that stand, oldest first. The effects
+// themselves are documents, which `alignEffects` brings into line after the entry is written.
+import { asCreateData } from "../../../casts.ts";
+import { spanOf, startData } from "../../../compat.ts";
+import { conditionLabel, offeredConditions } from "../../../config.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import { t } from "../../../i18n.ts";
+import type { Span } from "../../../rules/durations.ts";
+import { eachTurnOf } from "../../each-turn.ts";
+import { isCharacter } from "../../guards.ts";
+import { entryKey, type ChangeKind, type Gift, type Occasion } from "../entry.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+/** Reads data that either generation has stored. */
+export const unsavedEffect = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));
+
+export const conditionGift = (condition: string, key: string): Gift => ({
+  key,
+  identity: `condition/${condition}`,
+  condition,
+});
+
+/** How long an effect lasts, with what the rules of durations need to know of it. */
+export function spanFor(effect: Effect): Span | undefined {
+  const span = spanOf(effect);
+  if (!span) return undefined;
+  const acts = eachTurnOf(effect).some(({ damage }) => damage);
+  return { ...span, ...(effect.getFlag(SYSTEM_ID, "stunt") && { untilNextTurn: true }), ...(acts && { acts }) };
+}
+
+/** What an effect does and how long it lasts, without its start and its bookkeeping. */
+export function essenceOf(effect: Effect): Pick<Gift, "condition" | "data" | "span"> {
+  const { _id, _stats, flags, ...own } = effect.toObject();
+  const { [SYSTEM_ID]: { eachTurn, stunt } = {}, ...others } = flags;
+  const data = { ...own, transfer: false, flags: { ...others, [SYSTEM_ID]: { eachTurn, stunt } } };
+  return {
+    condition: effect.statuses.size === 1 ? [...effect.statuses].join() : undefined,
+    data: JSON.stringify(foundry.utils.mergeObject(data, startData({ time: 0 }))),
+    span: spanFor(effect),
+  };
+}
+
+function giftsFor({ cause, effects = [], source, start }: Occasion): Gift[] {
+  return effects.map(unsavedEffect).map((effect, index, all) => {
+    const [key, essence] = [`${entryKey(cause, "effects")}-${index}`, essenceOf(effect)];
+    if (essence.condition && effect.getFlag(SYSTEM_ID, "plain")) return conditionGift(essence.condition, key);
+    // Two effects of one name on one item are told apart by their order.
+    const place = all.filter(({ name }) => name === effect.name).indexOf(effect);
+    const identity = [source, effect.name, place].join("/").toLowerCase();
+    return { key, identity, ...essence, start: essence.span && start };
+  });
+}
+
+const onGifts = {
+  account: () => "effects",
+  read: (actor: unknown): Gift[] | undefined => (isCharacter(actor) ? [] : undefined),
+};
+
+const giving: ChangeKind<Gift[]> = {
+  ...onGifts,
+  step: (state, { amount, gifts = [] }) => ({
+    before: 0,
+    actual: amount,
+    state: amount ? [...state, ...gifts] : state,
+  }),
+  text: ({ subject, actual }, name = conditionLabel(subject)) => (actual ? name : ""),
+};
+
+/** Its subject is the effects' names. */
+export const effects: ChangeKind<Gift[]> = {
+  ...giving,
+  details: (_actor, _deed, occasion) => ({ gifts: giftsFor(occasion) }),
+  text: ({ subject }) => subject,
+};
+
+export const condition: ChangeKind<Gift[]> = {
+  ...giving,
+  details: (_actor, { subject }, { cause }) => ({ gifts: [conditionGift(subject, entryKey(cause, "condition"))] }),
+  isOffered: (key) => offeredConditions().includes(key),
+  leaves: ({ subject, actual }) => actual > 0 && subject,
+};
+
+/** A stunt's condition lasts until the end of its bearer's next turn. Outside a fight, that is a round. */
+export const stunt: ChangeKind<Gift[]> = {
+  ...giving,
+  details(_actor, { subject }, { cause, start }) {
+    const span = { rounds: 1, turns: 0, untilNextTurn: true };
+    return {
+      gifts: [{ key: entryKey(cause, "stunt"), identity: `stunt/${subject}`, condition: subject, span, start }],
+    };
+  },
+};
+
+/**
+ * Ends the gifts that came before it: those that it lists, or else those of the condition that is its subject. A save
+ * that fails is such an entry too, with an amount of 0. If it is won later, it so ends nothing that was given since.
+ */
+export const ended: ChangeKind<Gift[]> = {
+  ...onGifts,
+  details: (_actor, _deed, { ends }) => ({ ends }),
+  step(state, { subject, amount, ends }) {
+    const left = amount
+      ? state.filter((gift) => (ends ? !ends.includes(gift.identity) : gift.condition !== subject))
+      : state;
+    return { before: 0, actual: Number(left.length < state.length), state: left };
+  },
+  text: ({ subject, actual }, name = conditionLabel(subject)) => (actual && subject ? t("Change.ended", { name }) : ""),
+};
+
+/** An effect as a hand or the clock has changed it since it was given. It comes back like that. */
+export const edited: ChangeKind<Gift[]> = {
+  ...onGifts,
+  step: (state, { gifts = [] }) => ({
+    before: 0,
+    actual: 0,
+    state: state.map((gift) => gifts.find(({ key }) => key === gift.key) ?? gift),
+  }),
+  text: () => "",
+};

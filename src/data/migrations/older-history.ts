@@ -1,0 +1,297 @@
+/*
+ * What formats 1 and 2 kept in place of the one history. It is read as a history until the document's next write, which
+ * stores that and deletes these in the same update. So a conversion cannot be cut in half, and an import needs nothing.
+ *
+ * - `system.history` (format 2): a character's entries for health and pain, and a mark for each change to its effects.
+ * - The flag `receipts`: the last changes to any other number, and in format 1 to health and pain too.
+ * - On an effect, `reasons` or `doses`, or in format 1 one `receipt`: the changes that gave it.
+ * - An actor's flag `ended`: the effects that saves have ended.
+ */
+import { deletions } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import type { Instant } from "../../rules/durations.ts";
+import { hurtAt } from "../../rules/history.ts";
+import { isCharacter, isItem } from "../guards.ts";
+import { entryKey, newEntry, type Cause, type Entry, type Gift, type Keeper } from "../history/entry.ts";
+import { accountOf, count, hasOwnHistory, historyFlagOf, inOrder, type History } from "../history/history.ts";
+import { conditionGift, essenceOf, unsavedEffect } from "../history/kinds/effects.ts";
+import { kindOf } from "../history/kinds/index.ts";
+import { everyActor } from "../lookups.ts";
+import type { Character } from "../types.ts";
+import { isOutrightFaint } from "./format-2-card.ts";
+
+type Effect = ActiveEffect.Implementation;
+type GiftFrom = (effect: Effect, bearer: Character) => Gift;
+
+interface Receipt {
+  key: string;
+  uuid: string;
+  what: string;
+  detail: string;
+  amount: number;
+  before: number;
+  stamp?: number;
+}
+
+interface OldEntry
+  extends Omit<Receipt, "key" | "uuid" | "before">, Pick<Entry, "order" | "max" | "undone" | "title" | "secret"> {
+  owner: string;
+  cause: string;
+  source: "card" | "hand" | "breather" | "night" | "unknown";
+  /** The key of the faint that its failed save brings. */
+  faint: string;
+  /** A faint that was undone only because its save was no longer due. */
+  lapsed?: boolean;
+  /** What it gave had ended before it was undone. */
+  wasOver?: boolean;
+}
+
+interface OldHistory {
+  owner?: string;
+  bases?: Record<string, { owner: string; folded: number; wounds: number; pain: number }>;
+  entries?: Record<string, OldEntry>;
+}
+
+interface OldFlags {
+  receipts?: Receipt[];
+  ended?: { key: string; own: object[]; lent: string[] }[];
+  receipt?: string;
+  reasons?: string[];
+  kind?: string;
+  doses?: { key: string; start: Instant; effect: object }[];
+}
+
+const oldFlagsOf = ({ flags }: { flags: object }): OldFlags => foundry.utils.getProperty(flags, SYSTEM_ID) ?? {};
+
+/** A copy or an unlinked token comes with records that are not its own. */
+function oldHistoryOf({ uuid, _source }: Keeper): OldHistory | undefined {
+  const history: OldHistory = foundry.utils.getProperty(_source, "system.history") ?? {};
+  return history.owner === uuid ? history : undefined;
+}
+
+function receiptsOf(document: Keeper): Receipt[] {
+  const { receipts = [] } = oldFlagsOf(document);
+  // A token's receipt may name its actor.
+  return receipts.filter(({ uuid }) => uuid === document.uuid || document instanceof TokenDocument);
+}
+
+const isGivenByCard = (effect: Effect): boolean => Boolean(oldFlagsOf(effect).receipt ?? oldFlagsOf(effect).reasons);
+
+export function hasOlderRecords(document: Keeper): boolean {
+  if (hasOwnHistory(document)) return false;
+  if (oldHistoryOf(document) ?? receiptsOf(document).length) return true;
+  const base = document instanceof Actor ? document.token?.baseActor : undefined;
+  const isOwn = (effect: Effect): boolean => !base?.effects.has(effect.id ?? "") && !effect.getFlag(SYSTEM_ID, "gift");
+  return (
+    isCharacter(document) &&
+    (!historyFlagOf(document) || document.isToken) &&
+    document.effects.filter(isOwn).some(isGivenByCard)
+  );
+}
+
+export function withoutOlderRecords(document: Keeper): object {
+  const flags = Object.keys(oldFlagsOf(document)).filter((name) => name === "receipts" || name === "ended");
+  const hasHistory = Boolean(foundry.utils.getProperty(document._source, "system.history"));
+  return { [`flags.${SYSTEM_ID}`]: deletions(flags), ...(hasHistory && { "system.history": null }) };
+}
+
+/** A card's change had the key `<card>-<slot>-<kind>`. */
+function causeIn(key: string): Cause {
+  const [id = "", ...rest] = key.split("-");
+  return { type: "card", id, slot: rest.slice(0, -1).join("-") };
+}
+
+const found = (id: string): Cause => ({ type: "found", id, slot: "" });
+
+const orderAfter = ({ entries }: History): number => Math.floor(Math.max(0, ...entries.map(({ order }) => order))) + 1;
+
+function fromEntry(key: string, old: OldEntry, all: OldEntry[]): Entry {
+  const { source, what: kind, detail: subject, amount, order, max, title, secret, stamp, faint } = old;
+  const isRest = ({ source: each }: OldEntry): boolean => each === "breather" || each === "night";
+  const type = isRest(old) ? "rest" : source === "hand" ? "hand" : "found";
+  const cause: Cause = source === "card" ? causeIn(key) : { type, id: old.cause, slot: isRest(old) ? source : "" };
+  // A rest had ended any faint before it, and so none falls due again.
+  const isRestedOn = all.some((each) => isRest(each) && each.order > order);
+  const undone = old.undone && !(old.lapsed && !isRestedOn);
+  const gifts = undone && !old.wasOver ? undefined : old.lapsed ? [conditionGift(subject, key)] : [];
+  return newEntry(cause, order, {
+    kind,
+    subject,
+    amount,
+    max,
+    undone,
+    title,
+    secret,
+    stamp,
+    ...(kind === "pain" && faint && { faints: !isRestedOn, save: causeIn(faint) }),
+    ...(["effects", "condition", "stunt"].includes(kind) && { gifts }),
+    ...(kind === "ended" && !undone && { ends: [] }),
+  });
+}
+
+function fromEntries({ owner, bases = {}, entries = {} }: OldHistory, actor: Character): History {
+  const own = Object.entries(entries).filter(([, entry]) => entry.owner === owner);
+  const kept = own.filter(([, entry]) => !isOutrightFaint(entry));
+  const converted = inOrder(
+    kept.map(([key, entry]) =>
+      fromEntry(
+        key,
+        entry,
+        own.map(([, each]) => each),
+      ),
+    ),
+  );
+  const [base] = Object.values(bases)
+    .filter((each) => each.owner === owner)
+    .toSorted((one, other) => other.folded - one.folded);
+  const max = converted.find(({ kind, max: then }) => kind === "health" && then)?.max ?? actor.system.health.max;
+  const { wounds = 0, pain = 0 } = base ?? {};
+  return { bases: { health: { wounds, isDown: wounds >= max }, pain }, entries: converted };
+}
+
+/** What was changed between two receipts counts as the difference that it made. */
+function addReceipt(
+  history: History,
+  document: Keeper,
+  { key, what, detail: subject, amount, before, stamp }: Receipt,
+): void {
+  const kind = kindOf({ kind: what });
+  const { field } = kind;
+  if (!field || kind.read(document, subject) === undefined) return;
+  const [account, max, order] = [accountOf(kind, subject), field.max(document, subject), orderAfter(history)];
+  history.bases[account] ??= what === "health" ? hurtAt(before, max) : what === "uses" ? max - before : before;
+  const difference = before - field.shown(count(history).states[account], max);
+  if (difference)
+    history.entries.push(newEntry(found(`older${order}`), order, { kind: what, subject, amount: difference, max }));
+  const cause = causeIn(key);
+  const faint = what === "pain" && { faints: true, save: { ...cause, slot: cause.slot.replace("risk", "faint") } };
+  // A receipt does not say who saw its card.
+  const deed = { kind: what, subject, amount, max, undone: !amount, secret: true, stamp };
+  history.entries.push(newEntry(cause, order + 1, { ...deed, ...faint }));
+}
+
+function addContributions(history: History, document: Keeper): void {
+  if (!isItem(document, "task")) return;
+  for (const { roll, actor: uuid, name, points } of document.system.contributions) {
+    const { stamp } = receiptsOf(document).find(({ key }) => key === roll) ?? {};
+    const deed = { kind: "points", subject: roll, amount: points, contributor: { uuid, name }, stamp };
+    history.bases[accountOf(kindOf(deed), roll)] = null;
+    history.entries.push(newEntry(causeIn(roll), orderAfter(history), deed));
+  }
+}
+
+/** Hands the gift to the entry that gave it. One that has been folded away, or was never kept, comes back at `order`. */
+function give(history: History, key: string, gift: Gift, order: number, subject: string): void {
+  const entry = history.entries.find((each) => each.key === key);
+  const kind = key.slice(key.lastIndexOf("-") + 1);
+  if (entry?.gifts) entry.gifts = [...entry.gifts.filter((each) => each.key !== gift.key), gift];
+  else if (!entry && ["effects", "condition", "stunt"].includes(kind))
+    history.entries.push(newEntry(causeIn(key), order, { kind, subject, amount: 1, secret: true, gifts: [gift] }));
+}
+
+/** Format 1 did not say what gave an effect. Any item that inflicts one of that name has to do. */
+function identityInFormat1({ name }: Effect): string {
+  const inflicts = ({ effects }: Item.Implementation): boolean =>
+    effects.some((each) => each.name === name && !each.transfer);
+  const item = everyActor()
+    .flatMap(({ items }) => items.contents)
+    .find(inflicts);
+  return [item ? `${item.type}:${item.name}` : "risk", name, 0].join("/").toLowerCase();
+}
+
+/** Returns the effect's identity. `order` is for the gifts that have no entry. */
+function addEffect(history: History, effect: Effect, now: Gift, order: number): string {
+  const {
+    receipt,
+    doses = [],
+    kind,
+    reasons = receipt?.endsWith("-condition") ? [receipt] : undefined,
+  } = oldFlagsOf(effect);
+  const addFound = (gift: Gift, undone = false): unknown =>
+    history.entries.push(
+      newEntry(found(gift.key), order, { kind: "effects", subject: "", amount: 1, undone, gifts: [gift] }),
+    );
+  if (reasons && now.condition) {
+    const plain = conditionGift(now.condition, now.key);
+    const isOutright = (key: string): boolean =>
+      !history.entries.some((each) => each.key === key) &&
+      key.includes("-faint-") &&
+      count(history).steps.some((step) => step.actual && step.key.endsWith("-pain-condition"));
+    for (const key of reasons.filter((each) => !isOutright(each)))
+      give(history, key, { ...plain, key }, order, now.condition);
+    // An entry that is undone gives nothing, but lets the history know the effect as its own.
+    addFound(plain, true);
+    return plain.identity;
+  }
+  if (!receipt) return (addFound(now), now.identity);
+  const identity = kind ?? identityInFormat1(effect);
+  for (const { key, start, effect: data } of doses.filter((dose) => dose.key !== receipt)) {
+    const essence = essenceOf(unsavedEffect(data));
+    give(
+      history,
+      key,
+      { key: `${key}-${now.key}`, identity, ...essence, start: essence.span && start },
+      order,
+      effect.name,
+    );
+  }
+  give(history, receipt, { ...now, identity, id: undefined }, order, effect.name);
+  return identity;
+}
+
+function addEffects(history: History, actor: Character, giftFrom: GiftFrom): void {
+  history.bases.effects = [];
+  for (const { key, own, lent } of oldFlagsOf(actor).ended ?? []) {
+    const entry = history.entries.find((each) => each.key === key);
+    const lentEffects = actor.items.contents
+      .flatMap(({ effects }) => effects.contents)
+      .filter(({ uuid }) => lent.includes(uuid ?? ""));
+    const ended = [...own.map(unsavedEffect), ...lentEffects];
+    if (entry)
+      entry.ends = ended.map((effect) => addEffect(history, effect, giftFrom(effect, actor), entry.order - 0.5));
+  }
+  const base = actor.token?.baseActor;
+  // Format 1 did not say why somebody at 0 health was Down.
+  const isOfNoHealth = ({ statuses }: Effect): boolean =>
+    statuses.has("down") && actor._source.system.health.value === 0 && !oldHistoryOf(actor);
+  for (const effect of actor.effects.filter((each) => !base?.effects.has(each.id ?? ""))) {
+    const gift = giftFrom(effect, actor);
+    if (isGivenByCard(effect)) addEffect(history, effect, gift, orderAfter(history));
+    else if (isOfNoHealth(effect))
+      history.entries.push(
+        newEntry(found(gift.key), orderAfter(history), {
+          kind: "effects",
+          subject: "",
+          amount: 1,
+          undone: true,
+          gifts: [gift],
+        }),
+      );
+  }
+  for (const entry of history.entries) {
+    const needed = history.entries.find(
+      ({ save }) => save && entryKey(save, "condition") === entry.key && entry.gifts?.length,
+    );
+    if (needed?.faints) entry.needs = needed.key;
+  }
+  history.entries = inOrder(history.entries);
+  // Pain at the limit now brings a faint, which an ally may long have ended.
+  if (
+    !actor.statuses.has("fainted") &&
+    count(history).steps.some(({ key, actual }) => actual && key.endsWith("-pain-condition"))
+  )
+    history.entries.push(
+      newEntry(found("awake"), orderAfter(history), { kind: "ended", subject: "fainted", amount: 1 }),
+    );
+}
+
+/** `giftFrom` reads an effect with its time, which only play knows. */
+export function historyOfOlderFormat(document: Keeper, giftFrom: GiftFrom): History | undefined {
+  if (!hasOlderRecords(document)) return undefined;
+  const old = oldHistoryOf(document);
+  const history = old && isCharacter(document) ? fromEntries(old, document) : { bases: {}, entries: [] };
+  for (const receipt of receiptsOf(document)) addReceipt(history, document, receipt);
+  addContributions(history, document);
+  if (isCharacter(document)) addEffects(history, document, giftFrom);
+  return history;
+}

@@ -1,0 +1,188 @@
+// What follows each write, however it came about: the stored numbers, the effects and any fainting save are brought
+// into line with the history. That is safe to repeat, and writes nothing if they are.
+import { spanOf } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { isCharacter } from "../../data/guards.ts";
+import type { Keeper } from "../../data/history/entry.ts";
+import { countStored, isRecorded, numbersOf, storedAt } from "../../data/history/history.ts";
+import { charactersAmong, everyToken, inWorld } from "../../data/lookups.ts";
+import { hasOlderRecords } from "../../data/migrations/older-history.ts";
+import type { Character } from "../../data/types.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { carriedInto } from "../../rules/durations.ts";
+import { isNewerWorld } from "../core/newer-format.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
+import { fightOf } from "../core/rounds.ts";
+import { countsRounds, fightFrom, now, startedAt, startFor, startingAt } from "../core/time.ts";
+import { TAB, updateOptionsOf } from "../core/update-options.ts";
+import { saveChanges } from "../core/writes.ts";
+import { plan } from "../roll/plan.ts";
+import { postCard } from "../roll/post.ts";
+import { alignEffects, endsWithBase, hasTimeLeft } from "./effects.ts";
+import { foundEffects, giftFrom, inheritedAs, latestGifts } from "./gifts.ts";
+import { historyOf, stepsOf } from "./read.ts";
+import { amending, writeHistory, type EntryChange } from "./write.ts";
+
+/** Whether the stored numbers are what the history and the maximum now make them. */
+function areNumbersCurrent(document: Keeper): boolean {
+  const { states } = countStored(document);
+  return numbersOf(document).every((number) => {
+    const { kind, field, subject, account, path } = number;
+    const value = storedAt(document, path);
+    if (!(account in states)) return !field.isDerived || value === null;
+    return isRecorded(document, number) && kind.write?.(document, subject, states[account])[path] === value;
+  });
+}
+
+/** An inherited effect is left to the base actor, unless it runs out on the token first. */
+function hasFoundEffects(actor: Character): boolean {
+  return foundEffects(actor, historyOf(actor), 0).some(
+    ({ effect }) =>
+      !inheritedAs(effect, actor) || (!hasTimeLeft(giftFrom(effect, actor), actor) && !endsWithBase(effect, actor)),
+  );
+}
+
+const isBehind = (document: Keeper): boolean =>
+  hasOlderRecords(document) || !areNumbersCurrent(document) || (isCharacter(document) && hasFoundEffects(document));
+
+/** The tab that typed the pain asks for its save. If a reload comes between, the next load does. */
+async function askForSaves(actor: Character, isLoad: boolean): Promise<void> {
+  for (const { key, cause, save, unasked, calls } of stepsOf(actor)) {
+    if (!unasked || !save || actor.pack || !(isLoad || cause.id.startsWith(TAB))) continue;
+    if (calls) await postCard(plan({ actor, kind: "faint" }), { id: save.id, actor });
+    await writeHistory(
+      actor,
+      amending((entry) => entry.key === key, { unasked: false }),
+    );
+  }
+}
+
+interface Alignment {
+  isClock?: boolean;
+  isLoad?: boolean;
+}
+
+/** A document that is deleted meanwhile needs nothing. */
+function alignOne(document: Keeper, { isClock, isLoad = false }: Alignment = {}): Promise<void> {
+  return enqueue(queueFor(document, "effects"), async () => {
+    if (isBehind(document))
+      await writeHistory(
+        document,
+        (entries) => entries,
+        () => isBehind(document),
+      );
+    if (!isCharacter(document)) return;
+    await alignEffects(document, { isClock });
+    await askForSaves(document, isLoad);
+  }).catch((error: unknown) => {
+    if (document.pack || inWorld(document.uuid ?? "")) throw error;
+  });
+}
+
+/** Nobody waits for the result, so each tells the user of its own refusal. */
+const alignEach = (documents: Keeper[], alignment?: Alignment): Promise<unknown> =>
+  Promise.all(documents.map((document) => notifyOnRefusal(() => alignOne(document, alignment))));
+
+const unlinkedTokens = (): Map<string | null, TokenDocument.Implementation[]> =>
+  Map.groupBy(
+    everyToken().filter(({ actorLink }) => !actorLink),
+    ({ actorId }) => actorId,
+  );
+
+/** Sees to the unlinked tokens that inherit from the actor too. */
+async function alignWithTokens(actor: Character, tokens: Character[], alignment?: Alignment): Promise<void> {
+  // Tokens with records or a maximum of their own come first. Until their base actor has a history, they inherit its
+  // `health.value`, and after that its wounds, which would give them another number.
+  const differs = (token: Character): boolean =>
+    hasOlderRecords(token) || token.system.health.max !== actor.system.health.max;
+  if (tokens.length && isBehind(actor)) await alignEach(tokens.filter(differs), alignment);
+  await alignEach([actor], alignment);
+  await alignEach(tokens, alignment);
+}
+
+function align(document: Keeper): Promise<unknown> {
+  if (!isCharacter(document) || document.isToken || document.pack) return alignEach([document]);
+  return alignWithTokens(document, charactersAmong(unlinkedTokens().get(document.id)));
+}
+
+/** At load, and when a rule changes the maximum. It also converts what an older format has stored. */
+export async function alignActors(actors: Actor.Implementation[], alignment?: Alignment): Promise<void> {
+  const tokens = unlinkedTokens();
+  const tokensOf = ({ id }: Character): Character[] => (game.user.isGM ? charactersAmong(tokens.get(id)) : []);
+  await Promise.all(charactersAmong(actors).map((actor) => alignWithTokens(actor, tokensOf(actor), alignment)));
+}
+
+/** Changes the history in one write, and the effects after it. If one of those is refused, the history stands, and this throws. */
+export async function record(document: Keeper, change: EntryChange, { mustAlign = false } = {}): Promise<void> {
+  await writeHistory(document, change);
+  if (mustAlign) await alignOne(document);
+  await align(document);
+}
+
+/** An effect's time starts when somebody bears it, and its rounds are counted in the fight that its bearer is in now. */
+async function keepStart(effect: ActiveEffect.Implementation, bearer: Character): Promise<void> {
+  const [combat, start] = [fightOf(bearer), startedAt(effect, bearer)];
+  if (!start) await saveChanges(effect, startFor(bearer));
+  else if (
+    combat &&
+    countsRounds(effect) &&
+    start.place?.fight !== combat.id &&
+    hasTimeLeft(giftFrom(effect, bearer), bearer)
+  )
+    await saveChanges(effect, startingAt(carriedInto(fightFrom(combat), start, now())));
+}
+
+/** Ends what has run out, and brings back what has time left again. Side by side, so that many end as soon as one. */
+export async function keepTime(actors: Character[]): Promise<void> {
+  const keep = async (actor: Character): Promise<void> => {
+    const timed = [...actor.allApplicableEffects()].filter((each) => spanOf(each) && !each.getFlag(SYSTEM_ID, "ended"));
+    const running = timed.filter((each) => (!each.disabled || each.parent === actor) && !endsWithBase(each, actor));
+    await Promise.all(running.map((effect) => keepStart(effect, actor)));
+    if (timed.length || [...latestGifts(historyOf(actor)).values()].some(({ span }) => span))
+      await alignOne(actor, { isClock: true });
+  };
+  await Promise.all(actors.map((actor) => notifyOnRefusal(() => keep(actor))));
+}
+
+/** The time of what an item lends starts when its new bearer gets it. */
+export async function startLentEffects(bearer: Character, item: Item.Implementation): Promise<void> {
+  for (const effect of item.effects.filter((each) => each.transfer && spanOf(each) !== null))
+    await saveChanges(effect, startFor(bearer));
+}
+
+/** The actor that a document is, stands for, or is part of. */
+function actorOf(document: unknown): Actor.Implementation | undefined {
+  if (document instanceof Item || document instanceof ActiveEffect) return actorOf(document.parent);
+  const actor = document instanceof TokenDocument ? document.actor : document;
+  return actor instanceof Actor.implementation ? actor : undefined;
+}
+
+/** Items and effects change the maximum, and a new actor or token may bring a number. The tab that wrote sees to it. */
+export function registerAlignment(): void {
+  const WRITES = {
+    Create: ["Actor", "Token", "Item", "ActiveEffect"],
+    Update: ["Actor", "Token", "Item", "ActiveEffect"],
+    Delete: ["Item", "ActiveEffect"],
+  };
+  // The referee sees to the whole world. A player's own reload may have cut a write short too.
+  Hooks.once("ready", () => {
+    if (!game.user.isGM && !isNewerWorld())
+      void alignActors(
+        game.actors.filter(({ isOwner }) => isOwner),
+        { isLoad: true },
+      );
+  });
+  // Each of these hooks ends with the options and the user's id.
+  const hooks: { on(name: string, listener: (...args: object[]) => void): unknown } = Hooks;
+  for (const [action, names] of Object.entries(WRITES)) {
+    for (const name of names) {
+      hooks.on(`pre${action}${name}`, (...args) => void (updateOptionsOf(args.at(-2) ?? {}).tab = TAB));
+      hooks.on(`${action.toLowerCase()}${name}`, (document, ...args) => {
+        const { tab, recorded } = updateOptionsOf(args.at(-2) ?? {});
+        const actor = tab === TAB && (!recorded || document instanceof ActiveEffect) && actorOf(document);
+        if (actor && action === "Update" && document instanceof Item.implementation) void align(document);
+        if (actor) void align(actor);
+      });
+    }
+  }
+}
