@@ -2,11 +2,12 @@
 import { LOSE } from "../../browser/steps/dice.ts";
 import { refuse, takePain } from "../../browser/steps/history.ts";
 import { button } from "../../browser/steps/page.ts";
-import { rigAnswer, send } from "../../browser/steps/play.ts";
+import { rigAnswer, send, use } from "../../browser/steps/play.ts";
 import { BEGGAR, LURKER, SECRET_DL, SECRET_WORDS } from "../../browser/steps/secrets.ts";
 import { configure, update } from "../../browser/steps/world.ts";
 import { expect } from "../support/index.ts";
 import { BYSTANDERS, type Game } from "./game.ts";
+import { GOODS_MOVES } from "./goods.ts";
 import { EFFECT_ROUNDS, EFFECTS } from "./model.ts";
 
 const HIT = "hit-t0";
@@ -16,21 +17,43 @@ const RECENT = 10;
 
 /** The assistant GM uses an item of a secret creature's, which needs no roll. */
 function cast(play: Game, target, item) {
-  const use = async (caster, [name, { system, effects }]) => {
+  const useBolt = async (caster, [name, { system, effects }]) => {
     const data = { type: "gear", name: "Bolt", system: { roll: "none", consumed: false, ...system }, effects };
     const bolt = await Item.create(data, { parent: caster });
     const { id } = await bolt.use({ targets: [game.scenes.active.tokens.getName(name).actor] });
     await bolt.delete();
     return id;
   };
-  return play.on({ name: BEGGAR }, use, [target.name, item], play.table.gm2);
+  return play.on({ name: BEGGAR }, useBolt, [target.name, item], play.table.gm2);
 }
 
 async function land(play: Game, actor, change, item) {
   const card = await cast(play, actor, item);
   if (!play.rules.autoApply || actor.name === LURKER) await send(play.table.gm2, { action: "apply", card, slot: HIT });
-  await play.findLine(actor, actor.add({ ...change, card, slot: HIT }));
+  await play.findLine(actor, actor.add({ ...change, card, slot: HIT }), /Bolt/);
 }
+
+function putOn(play: Game, actor, effect: string) {
+  const changes = [{ key: "system.bonuses.health", mode: 2, value: `${EFFECTS[effect]}` }];
+  const effects = [{ name: effect, transfer: false, changes, duration: { rounds: EFFECT_ROUNDS } }];
+  return land(play, actor, { effect, start: play.turn }, { effects });
+}
+
+/** A hit leaves the hero or the ogre with this much health, and then this effect changes their maximum. */
+const changeMaximumAt = (health: number, effect: string) => {
+  const fit = ({ hero, ogre }: Game) => [hero, ogre].filter(({ state }) => !state.effects.includes(effect));
+  return {
+    weight: 0.8,
+    when: (play: Game) => play.assisted && fit(play).length,
+    async run(play: Game, say) {
+      const actor = play.pick(fit(play));
+      const damage = actor.state.health - health;
+      say(actor.name, damage > 0 && `${damage} damage`, effect);
+      if (damage > 0) await land(play, actor, { health: -damage }, { system: { damage: `${damage}` } });
+      await putOn(play, actor, effect);
+    },
+  };
+};
 
 async function failSave({ table }: Game, change) {
   await rigAnswer(table, table.player1, LOSE);
@@ -38,11 +61,17 @@ async function failSave({ table }: Game, change) {
   change.failedSave = true;
 }
 
-const standing = ({ log }) => log.slice(-RECENT).filter(({ cause, undone }) => cause && !undone);
+/** What can be undone. A breather that changes nothing need not be listed. */
+const standing = (actor) =>
+  actor.log
+    .slice(-RECENT)
+    .filter((change) => change.line && !change.undone && (change.rest !== "breather" || actor.dependsOn(change)));
+const restsOf = (actor) => standing(actor).filter((change) => change.rest && actor.dependsOn(change));
+const bearers = ({ actors }: Game) => actors.filter(({ state }) => state.effects.length);
 const onCards = (play: Game) => play.actors.flatMap(standing).filter(play.hasCard);
 const isAssisted = (play: Game) => play.assisted;
 
-/** `when` says whether a move is possible now. */
+/** `when` says whether a move is possible now, and `leadsTo` names one that it makes possible for a short while. */
 export const MOVES = {
   hit: {
     weight: 5,
@@ -68,12 +97,13 @@ export const MOVES = {
     async run(play: Game, say) {
       const [actor, effect] = [play.pick([play.hero, play.ogre]), play.pick(Object.keys(EFFECTS))];
       say(actor.name, effect);
-      const changes = [{ key: "system.bonuses.health", mode: 2, value: `${EFFECTS[effect]}` }];
-      const effects = [{ name: effect, transfer: false, changes, duration: { rounds: EFFECT_ROUNDS } }];
-      await land(play, actor, { effect, start: await play.turn() }, { effects });
+      await putOn(play, actor, effect);
     },
   },
+  fellAndStrengthen: changeMaximumAt(0, "Vigor"),
+  woundAndCurse: changeMaximumAt(2, "Curse"),
   pain: {
+    leadsTo: "correct",
     weight: 5,
     when: ({ hero }) => hero.isAwake,
     async run(play: Game, say) {
@@ -82,7 +112,7 @@ export const MOVES = {
       const fails = hero.mustSaveAgainst(pain) && play.pick([true, false]);
       say(pain, fails && "and fails the save");
       const change = hero.add({ pain, risk: pain, card: await takePain(table, pain), slot: RISK });
-      await play.findLine(hero, change);
+      await play.findLine(hero, change, /Pain \+/);
       if (fails) await failSave(play, change);
     },
   },
@@ -96,22 +126,60 @@ export const MOVES = {
       say(actor.name, what, value, fails && "and fails the save");
       await update(play.table, actor.name, { [`system.${what}.value`]: value });
       const change = actor.type(what, value);
-      if (change) await play.findLine(actor, change);
+      if (change) await play.findLine(actor, change, /by hand.*(Health|Pain)/s);
       if (fails) await failSave(play, change);
     },
   },
   rest: {
-    weight: 3,
+    leadsTo: "undoRest",
+    // Several moves need the hero awake.
+    weight: ({ hero }) => (hero.isAwake ? 3 : 8),
     async run(play: Game, say) {
-      const [actor, rest] = [play.anybody(), play.pick(["breather", "night"])];
+      const [actor, rest] = [
+        play.pick([play.hero, play.anybody(), ...bearers(play)]),
+        play.pick(["breather", "night"]),
+      ];
       say(actor.name, rest);
       await play.on(actor, (each, method) => each[method](), rest === "night" ? "restForTheNight" : "takeBreather");
-      const change = actor.rest(rest);
-      if (rest === "night" || change.pain) await play.findLine(actor, change);
+      const change = actor.add({ rest });
+      if (rest === "night") await play.findLine(actor, change, /Night's rest/);
+      else if (actor.dependsOn(change)) await play.findLine(actor, change, /Breather/);
+    },
+  },
+  undoRest: {
+    weight: 3,
+    when: ({ actors }) => actors.some((actor) => restsOf(actor).length),
+    async run(play: Game, say) {
+      const actor = play.pick(play.actors.filter((each) => restsOf(each).length));
+      const change = play.pick(restsOf(actor));
+      say(actor.name, `the ${change.rest} of step ${change.step}`);
+      await play.undoOnSheet(actor, change);
+      change.undone = true;
+    },
+  },
+  useAbility: {
+    weight: 3,
+    when: ({ hero }) => hero.isAwake,
+    async run({ hero, rules, table }: Game, say) {
+      say(hero.hasUse ? "with a use left" : "with none left", !rules.majorActions && "after switching abilities on");
+      await configure(table, { majorActions: (rules.majorActions = true) });
+      expect(Boolean(await use(table.player1, "Shout")), "whether it can be used").toBe(hero.hasUse);
+      if (hero.hasUse) hero.add({ uses: true });
+    },
+  },
+  deleteEffect: {
+    weight: 1.5,
+    when: (play: Game) => bearers(play).length,
+    async run(play: Game, say) {
+      const actor = play.pick(bearers(play));
+      const effect = play.pick(actor.state.effects);
+      say(actor.name, effect);
+      await play.on(actor, async (each, name) => void (await each.effects.getName(name).delete()), effect);
+      actor.add({ ends: [effect] });
     },
   },
   level: {
-    weight: 1,
+    weight: 2,
     async run(play: Game, say) {
       const actor = play.anybody();
       say(actor.name, actor.level < 4 ? "up" : "back to 1");
@@ -131,21 +199,47 @@ export const MOVES = {
   tracker: {
     weight: 5,
     async run(play: Game, say) {
-      const edit = play.pick(["nextTurn", "nextTurn", "nextRound", "nextRound", "back", "remove", "delete"]);
+      const edit = play.pick(["nextTurn", "nextTurn", "nextRound", "nextRound", "nextRound", "remove", "delete"]);
       say(edit);
       const change = async ([what, names]) => {
         const { combat } = game;
-        if (what === "remove") await combat.combatants.find(({ name }) => names.includes(name))?.delete();
-        else if (what === "back") await combat.update({ round: Math.max(1, combat.round - 1), turn: 0 });
-        else await combat[what]();
+        if (what !== "remove") await combat[what]();
+        // The number of the turn stays, so on the last turn it would be nobody's.
+        else if (combat.turn < combat.turns.length - 1)
+          await combat.combatants.find(({ name }) => names.includes(name))?.delete();
       };
       await play.table.gm.run(change, [edit, BYSTANDERS]);
       await play.table.settled();
-      if (edit === "delete") await play.startFight();
-      const turn = await play.turn();
-      for (const actor of play.actors) {
-        if (edit === "delete") actor.endEffects(() => true);
-        else actor.followTracker(turn);
+      if (edit === "delete") {
+        for (const actor of play.actors) actor.add({ ends: Object.keys(EFFECTS) });
+        await play.startFight();
+      }
+      await play.readTracker();
+    },
+  },
+  stepBack: {
+    weight: ({ actors }) => (actors.some((actor) => actor.hasEffectToRegain) ? 8 : 1),
+    when: ({ turn }) => !turn.isFirst,
+    async run(play: Game, say) {
+      const isWholeRound = play.turn.round > 1 && play.pick([true, false]);
+      say(isWholeRound ? "to the top of the last round" : "one turn");
+      await play.table.gm.run(async (whole) => {
+        const { combat } = game;
+        await (whole ? combat.update({ round: combat.round - 1, turn: 0 }) : combat.previousTurn());
+      }, isWholeRound);
+      await play.table.settled();
+      await play.readTracker();
+    },
+  },
+  overshoot: {
+    weight: 1.5,
+    when: (play: Game) => bearers(play).length,
+    async run({ table, turn }: Game, say) {
+      say(`${EFFECT_ROUNDS + 1} rounds on, and back to round ${turn.round}`);
+      const place = await table.gm.run(() => ({ round: game.combat.round, turn: game.combat.turn }));
+      for (const data of [{ round: place.round + EFFECT_ROUNDS + 1 }, place]) {
+        await table.gm.run(async (changes) => void (await game.combat.update(changes)), data);
+        await table.settled();
       }
     },
   },
@@ -163,7 +257,7 @@ export const MOVES = {
     },
   },
   correct: {
-    weight: 5,
+    weight: 10,
     when: (play: Game) => play.assisted && onCards(play).some(({ risk }) => risk),
     async run(play: Game, say) {
       const [change, difficulty] = [play.pick(onCards(play).filter(({ risk }) => risk)), play.between(-1, 3)];
@@ -222,4 +316,5 @@ export const MOVES = {
       await play.reload(seat);
     },
   },
+  ...GOODS_MOVES,
 };
