@@ -1,4 +1,4 @@
-// The record of what the system touches, which a test holds against docs/foundry-api.md.
+// The record of what the system touches, which a test holds against test/table/foundry-api.md.
 import { isPlain } from "../shared/objects.ts";
 import type { Data } from "../shared/protocol.ts";
 

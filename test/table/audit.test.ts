@@ -34,7 +34,7 @@ function foreignParts(selector, own) {
 }
 
 const IN_A_COLLECTION = /^game\.(?!settings)\w+\.(contents|get|getName|has|find|filter|map|some)$/;
-const PAGE = readFileSync("docs/foundry-api.md", "utf8");
+const PAGE = readFileSync("test/table/foundry-api.md", "utf8");
 
 test("a name needs a row of its own, with evidence", () => {
   const page = "| `game.time` (`advance`), `hook:update…` | yes | yes | docs |\n| `game.paused` | yes | yes | |";
