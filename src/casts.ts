@@ -6,6 +6,10 @@ export const recordOf = <Key extends string, Value>(
   make: (key: Key) => Value,
 ): Record<Key, Value> => Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 
+/** Nor can TypeScript follow a loop that makes a value of another type for each key. */
+export const mappedAs = <Mapped>(keys: (keyof Mapped & string)[], make: (key: keyof Mapped) => unknown): Mapped =>
+  recordOf(keys, make) as Mapped;
+
 /** `Object.keys` forgets them too. Use this only on an object that has no keys beyond its type's. */
 export const keysOf = <Key extends string>(object: Record<Key, unknown>): Key[] => Object.keys(object) as Key[];
 

@@ -1,4 +1,4 @@
-// What each kind of card adds to its rolls.
+// What a kind of card draws besides its rolls, its title and its buttons. Most simple kinds need nothing here.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { audienceOf } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
@@ -97,7 +97,6 @@ function interrogationStory(card: Card, part: CardParts["interrogation"]): Story
 
 const trapStory = (card: Card, { sprung }: CardParts["trap"]): Story => ({
   outdated: mainResult(card.system)?.outcome === "success" && game.messages.has(sprung) && t("Card.sprungInError"),
-  buttons: offer(card, "springTrap"),
 });
 
 const taskStory = (card: Card): Story => ({
@@ -106,7 +105,7 @@ const taskStory = (card: Card): Story => ({
   idle: cameTooLate(card),
 });
 
-export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
+export const KIND_VIEWS: { [Name in KindName]?: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
   use: (card, use, { sees, revealed }) => ({
     img: use.img,
     status: !sees && !mainAttempt(card.system) && t("Card.blind"),
@@ -125,7 +124,6 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
     rollAll: offerRollAll(card),
   }),
   declaration: (card, part) => ({ words: part.words, declaration: rulingView(card, part) }),
-  contest: () => ({}),
   eachTurn: (card, part) => ({
     img: part.img,
     bearers: part.bearers.map((bearer) => ({
@@ -133,8 +131,6 @@ export const KIND_VIEWS: { [Name in KindName]: (card: Card, part: CardParts[Name
       ledger: ledgerOf(card, pendingTick(part, bearer)),
     })),
   }),
-  ending: () => ({}),
-  lastStand: () => ({}),
   task: (card) => ({ story: taskStory(card) }),
   search: (card, part) => ({ story: searchStory(card, part) }),
   interrogation: (card, part) => ({ story: interrogationStory(card, part) }),

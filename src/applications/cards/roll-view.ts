@@ -1,6 +1,6 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
-import { mapParts } from "../../data/card/kinds/index.ts";
+import { CARD_KINDS, mapParts } from "../../data/card/kinds/index.ts";
 import { pendingOfKinds } from "../../data/card/pending-changes.ts";
 import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import { leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
@@ -8,6 +8,7 @@ import { seesMember, seesResult } from "../../data/gate.ts";
 import type { Card } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
+import { isCardAction } from "../../play/features/index.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
 import { KIND_VIEWS, type KindView, type Sight, type Story } from "./kind-views.ts";
@@ -26,8 +27,12 @@ function toldView(told: Story["told"], consequence: string): Told[] {
 
 function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: Story = {}): object {
   const pending = pendingOfKinds(card.system).find(({ slot }) => slot === SUBJECT_SLOT);
+  const actions = mapParts(card.system, (name) => CARD_KINDS[name].buttons ?? [])
+    .flat()
+    .filter(isCardAction);
   return {
     ...story,
+    buttons: [...(story.buttons ?? []), ...actions.flatMap((action) => offer(card, action))],
     told: toldView(told, card.system.consequence),
     ledger: pending && !story.idle && ledgerOf(card, pending, applyLabel),
   };
@@ -63,7 +68,7 @@ function sightOf(card: Card): Sight & { tellsStory: boolean } {
 
 function kindsView(card: Card, sight: Sight): KindView {
   const view: KindView = {};
-  mapParts(card.system, (name, part) => Object.assign(view, KIND_VIEWS[name](card, part, sight)));
+  mapParts(card.system, (name, part) => Object.assign(view, KIND_VIEWS[name]?.(card, part, sight)));
   return view;
 }
 

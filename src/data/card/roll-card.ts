@@ -62,7 +62,7 @@ export const emptyLedger = (): Pick<CardData, "votes" | "applied" | "intents"> =
 
 /** The facts that a card's author has no say in, as they stand until the referee writes them. */
 function unrefereed(facts: CardData): Partial<CardData> {
-  const parts = mapParts(facts, (name, part) => [name, { ...part, ...CARD_KINDS[name].untold }]);
+  const parts = mapParts(facts, (name, part): [string, object] => [name, { ...part, ...CARD_KINDS[name].untold }]);
   return { ...emptyLedger(), consequence: "", ...Object.fromEntries(parts) };
 }
 

@@ -1,19 +1,19 @@
 // A player says what their character does, and the GM rules on it.
 import { t } from "../../../i18n.ts";
 import { TEXT } from "../../field-options.ts";
-import type { DataOf } from "../fields.ts";
 import type { CardKind } from "./index.ts";
 
 const { StringField } = foundry.data.fields;
 
 export const RULINGS = ["done", "impossible", "cool", "roll"] as const;
 
-export const declarationSchema = () => ({
+const declarationSchema = () => ({
   words: new StringField(TEXT),
   ruling: new StringField({ ...TEXT, choices: ["", ...RULINGS] as const }),
 });
 
-export const DECLARATION: CardKind<DataOf<typeof declarationSchema>> = {
+export const DECLARATION: CardKind<typeof declarationSchema> = {
+  schema: declarationSchema,
   title: () => t("Card.declaration"),
   untold: { ruling: "" },
 };

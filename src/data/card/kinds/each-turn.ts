@@ -14,7 +14,7 @@ const bearerSchema = () => ({
   amount: new NumberField(WHOLE),
 });
 
-export const eachTurnSchema = () => ({
+const eachTurnSchema = () => ({
   ...labelledSchema(),
   ...turnsSchema(),
   img: new StringField(TEXT),
@@ -28,7 +28,8 @@ type Part = DataOf<typeof eachTurnSchema>;
 export const pendingTick = ({ heals }: Part, { id, uuid, amount }: Part["bearers"][number]): PendingChange =>
   following(slotOf("turn", id), uuid, [change(uuid, "health", heals ? amount : -amount)]);
 
-export const EACH_TURN: CardKind<Part> = {
+export const EACH_TURN: CardKind<typeof eachTurnSchema> = {
+  schema: eachTurnSchema,
   title: wordsOf,
   subtitle: ({ damage, heals }) => eachTurnTexts({ damage, heals }).join(""),
   pendingChanges: (part) => part.bearers.map((bearer) => pendingTick(part, bearer)),

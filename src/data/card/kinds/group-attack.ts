@@ -15,11 +15,12 @@ const attackSchema = () => ({
   use: new SchemaField(useSchema()),
 });
 
-export const groupAttackSchema = () => ({ attacks: new ArrayField(new SchemaField(attackSchema())) });
+const groupAttackSchema = () => ({ attacks: new ArrayField(new SchemaField(attackSchema())) });
 
 export type GroupedAttack = DataOf<typeof attackSchema>;
 
-export const GROUP_ATTACK: CardKind<DataOf<typeof groupAttackSchema>> = {
+export const GROUP_ATTACK: CardKind<typeof groupAttackSchema> = {
+  schema: groupAttackSchema,
   title: () => t("Card.groupAttack"),
   pendingChanges: (_part, facts) => [
     ...targetsOf(facts).map((target) => pendingHit(facts, target)),

@@ -1,55 +1,42 @@
 // The kinds of roll card. A card stores one part for each kind that it is: a plain test has none, and a requested
 // search has two.
+import { keysOf, mappedAs } from "../../../casts.ts";
 import { OMITTED } from "../../field-options.ts";
 import type { PendingChange } from "../change.ts";
 import type { DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
-import { CONTEST, contestSchema } from "./contest.ts";
-import { DECLARATION, declarationSchema } from "./declaration.ts";
-import { EACH_TURN, eachTurnSchema } from "./each-turn.ts";
-import { ENDING, endingSchema } from "./ending.ts";
-import { GROUP_ATTACK, groupAttackSchema } from "./group-attack.ts";
-import { INITIATIVE, initiativeSchema } from "./initiative.ts";
-import { INTERROGATION, interrogationSchema } from "./interrogation.ts";
-import { LAST_STAND_KIND, lastStandSchema } from "./last-stand.ts";
-import { REQUEST, requestSchema } from "./request.ts";
-import { SEARCH, searchSchema } from "./search.ts";
-import { TASK, taskSchema } from "./task.ts";
-import { TRAP, trapSchema } from "./trap.ts";
-import { USE, useSchema } from "./use.ts";
+import { CONTEST } from "./contest.ts";
+import { DECLARATION } from "./declaration.ts";
+import { EACH_TURN } from "./each-turn.ts";
+import { ENDING } from "./ending.ts";
+import { GROUP_ATTACK } from "./group-attack.ts";
+import { INITIATIVE } from "./initiative.ts";
+import { INTERROGATION } from "./interrogation.ts";
+import { LAST_STAND_KIND } from "./last-stand.ts";
+import { REQUEST } from "./request.ts";
+import { SEARCH } from "./search.ts";
+import { TASK } from "./task.ts";
+import { TRAP } from "./trap.ts";
+import { USE } from "./use.ts";
 
 const { SchemaField } = foundry.data.fields;
 
-export const kindsSchema = () => ({
-  use: new SchemaField(useSchema(), OMITTED),
-  groupAttack: new SchemaField(groupAttackSchema(), OMITTED),
-  request: new SchemaField(requestSchema(), OMITTED),
-  declaration: new SchemaField(declarationSchema(), OMITTED),
-  contest: new SchemaField(contestSchema(), OMITTED),
-  task: new SchemaField(taskSchema(), OMITTED),
-  search: new SchemaField(searchSchema(), OMITTED),
-  interrogation: new SchemaField(interrogationSchema(), OMITTED),
-  initiative: new SchemaField(initiativeSchema(), OMITTED),
-  trap: new SchemaField(trapSchema(), OMITTED),
-  eachTurn: new SchemaField(eachTurnSchema(), OMITTED),
-  ending: new SchemaField(endingSchema(), OMITTED),
-  lastStand: new SchemaField(lastStandSchema(), OMITTED),
-});
+type DataSchema = foundry.data.fields.DataSchema;
 
-export type KindName = keyof DataOf<typeof kindsSchema>;
-export type CardParts = { [Name in KindName]: NonNullable<DataOf<typeof kindsSchema>[Name]> };
-
-/** What follows from a kind's part of a card. */
-export interface CardKind<Part> {
+/** A kind of card: what its part stores, and what follows from that. */
+export interface CardKind<Schema extends () => DataSchema, Part = DataOf<Schema>> {
+  schema: Schema;
   /** Without one, the card is named for its roll. */
   title?(part: Part, facts: CardData): string;
   subtitle?(part: Part): string;
+  /** The card actions that it offers under its result, to whoever may use them. */
+  buttons?: string[];
   /** The fields that only a GM fills in, left blank. */
   untold?: Partial<Part>;
   pendingChanges?(part: Part, facts: CardData): PendingChange[];
 }
 
-export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
+const KINDS = {
   // The first title counts, and an ending is a request too.
   ending: ENDING,
   use: USE,
@@ -66,17 +53,29 @@ export const CARD_KINDS: { [Name in KindName]: CardKind<CardParts[Name]> } = {
   lastStand: LAST_STAND_KIND,
 };
 
-const isKindName = (name: string): name is KindName => name in CARD_KINDS;
+export type KindName = keyof typeof KINDS;
+
+type SchemaOf<Name extends KindName> = (typeof KINDS)[Name]["schema"];
+
+export type CardParts = { [Name in KindName]: DataOf<SchemaOf<Name>> };
+
+export const CARD_KINDS: { [Name in KindName]: CardKind<SchemaOf<Name>, CardParts[Name]> } = KINDS;
+
+type PartFields = { [Name in KindName]: foundry.data.fields.SchemaField<ReturnType<SchemaOf<Name>>, typeof OMITTED> };
+
+export const kindsSchema = () =>
+  mappedAs<PartFields>(
+    keysOf(KINDS),
+    (name) => new SchemaField<DataSchema, typeof OMITTED>(KINDS[name].schema(), OMITTED),
+  );
 
 /** Visits each part that the card has. */
 export function mapParts<Result>(
   parts: Partial<CardParts>,
   visit: <Name extends KindName>(name: Name, part: CardParts[Name]) => Result,
 ): Result[] {
-  return Object.keys(CARD_KINDS)
-    .filter(isKindName)
-    .flatMap((name) => {
-      const part = parts[name];
-      return part ? [visit(name, part)] : [];
-    });
+  return keysOf(KINDS).flatMap((name) => {
+    const part = parts[name];
+    return part ? [visit(name, part)] : [];
+  });
 }

@@ -14,7 +14,7 @@ const turnSchema = () => ({
   pools: new ArrayField(new SchemaField({ faces: new NumberField(WHOLE), rolled: facesField() })),
 });
 
-export const initiativeSchema = () => ({ turns: new ArrayField(new SchemaField(turnSchema())) });
+const initiativeSchema = () => ({ turns: new ArrayField(new SchemaField(turnSchema())) });
 
 export type InitiativeTurn = DataOf<typeof turnSchema>;
 
@@ -24,4 +24,7 @@ export type InitiativeRoll = Omit<InitiativeTurn, "members">;
 /** Whether every player may know of this turn. */
 export const isInSight = ({ members }: InitiativeTurn): boolean => members.some(({ hidden }) => !hidden);
 
-export const INITIATIVE: CardKind<DataOf<typeof initiativeSchema>> = { title: () => t("Card.initiative") };
+export const INITIATIVE: CardKind<typeof initiativeSchema> = {
+  schema: initiativeSchema,
+  title: () => t("Card.initiative"),
+};

@@ -5,19 +5,20 @@ import { LAST_STAND } from "../../../rules/conditions.ts";
 import { WHOLE } from "../../field-options.ts";
 import { lastStandIn } from "../../history/kinds/health.ts";
 import { change, when } from "../change.ts";
-import { turnsSchema, type DataOf } from "../fields.ts";
+import { turnsSchema } from "../fields.ts";
 import { onSaves } from "../turn-saves.ts";
 import type { CardKind } from "./index.ts";
 
 const { NumberField } = foundry.data.fields;
 
-export const lastStandSchema = () => ({
+const lastStandSchema = () => ({
   ...turnsSchema(),
   /** How far the character's history had come. Any healing after that ends the call for it. */
   order: new NumberField(WHOLE),
 });
 
-export const LAST_STAND_KIND: CardKind<DataOf<typeof lastStandSchema>> = {
+export const LAST_STAND_KIND: CardKind<typeof lastStandSchema> = {
+  schema: lastStandSchema,
   title: () => t("Option.lastStand.name"),
   subtitle: () => t("Card.lastStand", { name: termLabel(LAST_STAND.attribute), health: LAST_STAND.health }),
   pendingChanges: ({ fight }, facts) =>

@@ -2,15 +2,16 @@
 import { t } from "../../../i18n.ts";
 import { taskPoints } from "../../../rules/index.ts";
 import { change, following, SUBJECT_SLOT } from "../change.ts";
-import { whoSchema, type DataOf } from "../fields.ts";
+import { whoSchema } from "../fields.ts";
 import { mainAttempt, mainResult } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
 
 const { SchemaField } = foundry.data.fields;
 
-export const taskSchema = () => ({ subject: new SchemaField(whoSchema()) });
+const taskSchema = () => ({ subject: new SchemaField(whoSchema()) });
 
-export const TASK: CardKind<DataOf<typeof taskSchema>> = {
+export const TASK: CardKind<typeof taskSchema> = {
+  schema: taskSchema,
   subtitle: ({ subject: { name } }) => t("Card.forTask", { name }),
   pendingChanges({ subject }, facts) {
     const result = mainResult(facts);

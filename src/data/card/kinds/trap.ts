@@ -1,23 +1,25 @@
 // Setting or disarming a trap. A trap that goes off posts a `use` card of its own.
 import { TEXT } from "../../field-options.ts";
 import { change, following, SUBJECT_SLOT, when } from "../change.ts";
-import { whoSchema, type DataOf } from "../fields.ts";
+import { whoSchema } from "../fields.ts";
 import { mainAttempt, mainResult } from "../verdict.ts";
 import { againstSubject } from "../words.ts";
 import type { CardKind } from "./index.ts";
 
 const { SchemaField, StringField } = foundry.data.fields;
 
-export const trapSchema = () => ({
+const trapSchema = () => ({
   /** Blank until the GM names one, if none was targeted. */
   subject: new SchemaField(whoSchema()),
   /** The id of the card on which the GM sprang it. */
   sprung: new StringField(TEXT),
 });
 
-export const TRAP: CardKind<DataOf<typeof trapSchema>> = {
+export const TRAP: CardKind<typeof trapSchema> = {
+  schema: trapSchema,
   subtitle: againstSubject,
   untold: { sprung: "" },
+  buttons: ["springTrap"],
   pendingChanges({ subject: { uuid } }, facts) {
     const armed = change(uuid, "armed", mainAttempt(facts)?.kind === "arm" ? 1 : -1);
     return uuid ? [following(SUBJECT_SLOT, "", when(mainResult(facts)?.outcome === "success", armed))] : [];

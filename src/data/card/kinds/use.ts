@@ -108,7 +108,8 @@ export function pendingRefund(facts: CardData): PendingChange {
   return { slot: "refund", ownerUuid: tookEffect ? "" : facts.actor.uuid, changes, automatic: false, follows: false };
 }
 
-export const USE: CardKind<Use> = {
+export const USE: CardKind<typeof useSchema> = {
+  schema: useSchema,
   title: ({ name }) => name,
   subtitle: ({ extent }) => (extent ? extentText(extent) : ""),
   pendingChanges: ({ type, targets }, facts) => [
