@@ -16,7 +16,7 @@ import type { SystemHooks } from "./play/core/hooks.ts";
 import type { SystemOperation } from "./play/core/update-options.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
-import type { Point } from "./play/features/stage/cues.ts";
+import type { Point } from "./play/features/stage.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { nameOf } from "../data/gate.ts";
 import { asCard } from "../data/guards.ts";
-import { followFirstDice, showLateDice } from "../integrations/dice-so-nice.ts";
+import { showLateDice, watchFirstDice } from "../integrations/dice-so-nice.ts";
 import { updateOptionsOf } from "../play/core/update-options.ts";
 import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 
@@ -34,7 +34,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
     const card = asCard(this);
-    if (card) followFirstDice(card);
+    if (card) watchFirstDice(card);
     super._onCreate(...args);
     if (card) void onCardChanged(card);
   }

@@ -63,7 +63,7 @@ function hold(card: Card, attempts: string[], animation: Promise<unknown>): void
 }
 
 /** The module animates a new message's rolls by itself, from a hook that runs after this call. */
-export function followFirstDice(card: Card): void {
+export function watchFirstDice(card: Card): void {
   const module = dice3d();
   if (!module || !card.isRoll || !card.isContentVisible) return;
   // The module would show the whole roll.

@@ -2,7 +2,7 @@
 import { mapOf, onFirstLevel } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { starterSet } from "../play/features/stage/starter-set.ts";
+import { starterSet } from "../play/features/stage.ts";
 import type { Check } from "./bench.ts";
 import { present, same, Skip } from "./expect.ts";
 

@@ -13,13 +13,14 @@ import {
   offered,
   pick,
   raise,
+  savedPicks,
+  savePicks,
   surprise,
   takeScores,
   tick,
   type Draft,
 } from "../../play/features/builder/draft.ts";
 import { finish } from "../../play/features/builder/finish.ts";
-import { savedPicks, savePicks } from "../../play/features/builder/saved.ts";
 import { allowNewRoll, rolledFor, rollScores } from "../../play/features/builder/scores.ts";
 import { hasChosenSources } from "../../play/features/campaign/sources.ts";
 import { postNote } from "../../play/roll/post.ts";

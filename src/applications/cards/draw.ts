@@ -9,9 +9,8 @@ import { enrich } from "../../rich-text.ts";
 import { taskView } from "../task-view.ts";
 import { renderTemplate } from "../templates.ts";
 import { coolView } from "./cool-view.ts";
-import { dependOn } from "./redraw.ts";
+import { dependOn, topicsOf } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
-import { topicsOf } from "./topics.ts";
 
 /** Where there is no damage to read, the description is what the card has to say. */
 async function descriptionView({ system: { description = "", use } }: Card): Promise<object> {

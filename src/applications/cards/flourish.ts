@@ -1,4 +1,4 @@
-// The moment when a vote passes, shown to the whole table wherever they are looking.
+// A banner as a vote passes, shown to the whole table wherever they are looking.
 import { isPrivate } from "../../data/card/audience.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { nameOf } from "../../data/gate.ts";
@@ -10,7 +10,7 @@ import { renderTemplate } from "../templates.ts";
 /** The attempts of each card whose votes this client knows to have passed. */
 const known = new WeakMap<Card, string[]>();
 
-function notePassed(card: Card): void {
+function rememberPassed(card: Card): void {
   const passed = card.system.votes.filter(({ state }) => state === "passed" || state === "chosen");
   known.set(
     card,
@@ -18,8 +18,8 @@ function notePassed(card: Card): void {
   );
 }
 
-/** What passed before this page loaded has had its moment. */
-export const noteEarlierVotes = (): void => allCards().forEach(notePassed);
+/** A vote that passed before this page loaded gets no banner. */
+export const rememberEarlierVotes = (): void => allCards().forEach(rememberPassed);
 
 async function show(card: Card, { attempt, pitch }: Vote): Promise<void> {
   const actor = card.system.attempts.find(({ id }) => id === attempt)?.actor;
@@ -35,6 +35,6 @@ export function flourishFor(card: Card): void {
   const vote = card.system.votes.find(
     ({ state, attempt }) => state === "passed" && !known.get(card)?.includes(attempt),
   );
-  notePassed(card);
+  rememberPassed(card);
   if (vote && (vote.publicCard || !isPrivate(card))) void show(card, vote);
 }

@@ -5,21 +5,33 @@ import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import { pendingTick } from "../../data/card/kinds/each-turn.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { nameOf, seesResult, seesWords } from "../../data/gate.ts";
+import { nameOf, seesCombatant, seesResult, seesWords } from "../../data/gate.ts";
 import { characterAt } from "../../data/lookups.ts";
 import { owns } from "../../data/permissions.ts";
 import type { Card } from "../../data/types.ts";
-import { t } from "../../i18n.ts";
+import { numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { findOf } from "../../play/features/search.ts";
 import { cameTooLate } from "../../play/features/tasks.ts";
 import { setting } from "../../settings.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
 import { groupAttackView } from "./group-attack-view.ts";
-import { initiativeView } from "./initiative-view.ts";
 import { ledgerOf } from "./ledger-view.ts";
+import { diceOf, thrownOf } from "./sums.ts";
 import { costView, useView } from "./use-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
+
+export function initiativeView(card: Card, { turns }: CardParts["initiative"]): object {
+  const rows = turns.flatMap(({ members, total, pools }) => {
+    const [first, ...others] = members.filter(seesCombatant);
+    if (!first) return [];
+    const dice = pools.flatMap(({ rolled, faces }) => diceOf(rolled, faces));
+    const name = others.length ? t("Card.andMore", { name: first.name, count: others.length }) : first.name;
+    return { name, hidden: first.hidden, total: numeral(total), thrown: thrownOf(dice) };
+  });
+  const tied = new Set(rows.map(({ total }) => total)).size < rows.length;
+  return isFlying(card) ? { status: t("Card.rolling") } : { initiative: { rows, tied } };
+}
 
 /** What is the GM's to tell, and what became of a trap or a task. It shows only beside a result. */
 export interface Story {

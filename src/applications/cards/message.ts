@@ -9,7 +9,7 @@ import { announce } from "../../play/core/hooks.ts";
 import { readNews } from "./alerts.ts";
 import { stayAtEnd } from "./chat-log.ts";
 import { draw } from "./draw.ts";
-import { flourishFor, noteEarlierVotes } from "./flourish.ts";
+import { flourishFor, rememberEarlierVotes } from "./flourish.ts";
 import { activate } from "./listeners.ts";
 import { redraw, redrawFor } from "./redraw.ts";
 import { transcript } from "./transcript.ts";
@@ -70,7 +70,7 @@ export function registerCards(): void {
       if (card) void onCardChanged(card);
     });
   }
-  Hooks.once("ready", noteEarlierVotes);
+  Hooks.once("ready", rememberEarlierVotes);
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed) redrawFor("hidden");
   });

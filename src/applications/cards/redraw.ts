@@ -1,11 +1,17 @@
 // A card is drawn from its own facts, but its buttons also depend on the table. Each drawn card says on what.
 import { sidebarLog } from "../../casts.ts";
+import { eachUse } from "../../data/card/attacks.ts";
+import { NOBODY } from "../../data/card/fields.ts";
+import { costsOf } from "../../data/card/kinds/use.ts";
+import { isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
+import type { Card } from "../../data/types.ts";
+import { isOpenToCool } from "../../play/features/cool/cool.ts";
 
 const watchers = new Map<string, Set<string>>();
 
 /**
  * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`,
- * `starter` (whether it is imported), a card's id, or a document (topics.ts).
+ * `starter` (whether it is imported), a card's id, or a document.
  */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
@@ -27,4 +33,32 @@ export function redrawFor(topic: string): void {
 /** For a document that has come, gone or changed hands, with all that is inside it. */
 export function redrawForAllOf(id: string): void {
   for (const topic of [...watchers.keys()].filter((each) => each.includes(id))) redrawFor(topic);
+}
+
+/** The topic of a document's being there, and of who owns it. Its bare UUID stands for any change to it. */
+const presenceOf = (uuid: string): string => `presence of ${uuid}`;
+
+/** What, besides its own facts, a roll card's drawing depends on. */
+export function topicsOf(card: Card): string[] {
+  const facts = card.system;
+  const subjects = [facts.task, facts.trap, facts.interrogation].flatMap((part) => part?.subject ?? []);
+  const actors = [
+    ...[facts, ...eachUse(facts), ...facts.attempts].map(({ actor }) => actor),
+    ...targetsOf(facts),
+    ...(facts.eachTurn?.bearers ?? []),
+  ];
+  const named = [...actors, ...subjects, facts.contest?.subject ?? NOBODY];
+  const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
+  // A GM may call the rule of cool only while the character's player is away.
+  const mayStandIn = game.user.isGM && facts.attempts.some((attempt) => isOpenToCool(facts, attempt));
+  return [
+    "table",
+    ...[...actors, ...costsOf(facts)].map(({ uuid }) => presenceOf(uuid)),
+    ...(named.some(({ hidden }) => hidden) ? ["hidden"] : []),
+    ...[...subjects, ...waiting].map(({ uuid }) => uuid),
+    ...(mayStandIn ? ["players"] : []),
+    ...(facts.votes.some(isPending) ? ["votes"] : []),
+    ...(facts.trap?.sprung ? [facts.trap.sprung] : []),
+    ...(game.user.isGM && facts.search ? ["finds"] : []),
+  ];
 }

@@ -55,7 +55,7 @@ export function targetView(card: Card, target: Target, several: boolean): object
 }
 
 /** The last thing that has been decided for the target: its save, or else the attack. */
-function standingOf(card: Card, facts: CardData, target: Target): { verdict?: Verdict; status?: string } {
+function verdictOrStatus(card: Card, facts: CardData, target: Target): { verdict?: Verdict; status?: string } {
   const [save, attempt] = [saveFor(facts, target, "save"), mainAttempt(facts)];
   if (target.dropped) return { status: t("Card.noLongerTarget") };
   if (save && !save.dropped) {
@@ -83,7 +83,7 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
   return {
     key: `row-${target.id}`,
     heading,
-    ...standingOf(card, facts, target),
+    ...verdictOrStatus(card, facts, target),
     amount: health && signed(health.amount),
     down: applied?.changes.some(bringsDown),
     mark: markOf(card, pending),

@@ -3,7 +3,7 @@ import { keysOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { saveChanges } from "../../play/core/writes.ts";
-import { STARTER_PACK } from "../../play/features/stage/starter-set.ts";
+import { STARTER_PACK } from "../../play/features/stage.ts";
 import { asReferee } from "../../play/referee/referee.ts";
 import { postNote } from "../../play/roll/post.ts";
 import { saveSetting, setting } from "../../settings.ts";

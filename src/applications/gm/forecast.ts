@@ -6,8 +6,13 @@ import type { Character } from "../../data/types.ts";
 import { t } from "../../i18n.ts";
 import { selectedCharacters } from "../../play/core/party.ts";
 import { readLineup, type Lineup } from "../../play/features/forecast/fighters.ts";
-import { checkedLineup, forecastOf, inSlices, type NamedForecast } from "../../play/features/forecast/forecast.ts";
-import { currentLineup } from "../../play/features/forecast/lineup.ts";
+import {
+  checkedLineup,
+  currentLineup,
+  forecastOf,
+  inSlices,
+  type NamedForecast,
+} from "../../play/features/forecast/forecast.ts";
 import { notifyOnRefusal, orProblem, Refusal } from "../../refusal.ts";
 import { ruleOptions } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";

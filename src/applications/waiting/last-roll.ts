@@ -31,7 +31,7 @@ function isOwn(card: Card, attempt: Attempt): boolean {
 }
 
 /** A roll that is told something new is the last one again. Returns whether the last roll may look different now. */
-export function noteRolls(card: Card): boolean {
+export function readRolls(card: Card): boolean {
   for (const attempt of seesCard(card) && isOfThisSession(card) ? card.system.attempts : []) {
     const key = `${card.id}-${attempt.id}`;
     const isUnderWay = isRolled(attempt) || voteOn(card.system, attempt);

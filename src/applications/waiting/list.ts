@@ -15,7 +15,7 @@ let onLevels: WaitingItem[] = [];
 const READING_LEVELS = Symbol("reading levels");
 
 /** Reads the choices of this player's characters, which takes the compendia. Returns whether they have changed. */
-export const noteLevels = (): Promise<boolean> =>
+export const readLevels = (): Promise<boolean> =>
   enqueue(READING_LEVELS, async () => {
     const own = game.user.isGM ? [] : party().filter(({ isOwner }) => isOwner);
     const before = JSON.stringify(onLevels);
@@ -30,7 +30,7 @@ const SOURCES: (() => Iterable<WaitingItem>)[] = [heroItems, () => onLevels, () 
 export const waitingItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);
 
 /** Returns whether the list may look different now. */
-export function noteCard(id: string): boolean {
+export function readCard(id: string): boolean {
   const card = cardAt(id);
   const item = card && cardItem(card);
   if (!item) return onCards.delete(id);

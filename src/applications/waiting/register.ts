@@ -13,8 +13,8 @@ import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
 import { heroItems } from "./hero-item.ts";
-import { noteRolls } from "./last-roll.ts";
-import { listedCards, noteCard, noteLevels } from "./list.ts";
+import { readRolls } from "./last-roll.ts";
+import { listedCards, readCard, readLevels } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -31,34 +31,34 @@ export const showWaiting = foundry.utils.debounce(() => {
 /** The cards with an open save to end an effect. It is not listed while its bearer is out, and is due again if they wake. */
 const endingSaves = new Set<string>();
 
-function note(card: Card): void {
+function recheckCard(card: Card): void {
   const { ending, attempts } = card.system;
   if (ending && cardAt(card.id) && game.combats.has(ending.fight) && !attempts.every(isRolled))
     endingSaves.add(card.id);
   else endingSaves.delete(card.id);
   alertToRuling(card);
-  if ([noteCard(card.id), noteRolls(card)].includes(true)) showWaiting();
+  if ([readCard(card.id), readRolls(card)].includes(true)) showWaiting();
 }
 
-async function follow(message: unknown): Promise<void> {
+async function onCardChanged(message: unknown): Promise<void> {
   const card = asCard(message);
   if (!card || !game.ready) return;
   // Once a deleted card has left the log.
   await Promise.resolve();
-  note(card);
+  recheckCard(card);
   if (!isFlying(card)) return;
   await landed(card);
-  note(card);
+  recheckCard(card);
 }
 
 /** For a change that can bring any card into the list: who is connected, or who owns an actor. */
 function readLog(): void {
-  if (game.ready) allCards().forEach(note);
+  if (game.ready) allCards().forEach(recheckCard);
 }
 
 /** For a change that can only alter or end what is listed. */
 export function recheckListed(cards = listedCards()): void {
-  cards.forEach(note);
+  cards.forEach(recheckCard);
   showWaiting();
 }
 
@@ -71,7 +71,7 @@ export function recheckRolls(uuids: Set<string>): void {
 }
 
 export const recheckLevels = foundry.utils.debounce(async () => {
-  if (game.ready && (await noteLevels())) showWaiting();
+  if (game.ready && (await readLevels())) showWaiting();
 }, 0);
 
 let heroesShown = "[]";
@@ -87,7 +87,7 @@ export const recheckSession = (): void =>
   recheckListed(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
 
 export function registerWaiting(): void {
-  onAnyChange(["ChatMessage"], follow);
+  onAnyChange(["ChatMessage"], onCardChanged);
   for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
   onOwnershipChange(readLog);
   Hooks.on("updateUser", (_user, changed) => {

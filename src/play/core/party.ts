@@ -52,13 +52,6 @@ export function currentActor(): Character {
 export const playersPresent = (actor: Actor.Implementation): User.Implementation[] =>
   game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
 
-/** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
-export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
-  if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;
-  const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
-  return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
-}
-
 /** The world's actors, and the unlinked tokens that are in play. */
 export function actorsInPlay(): Actor.Implementation[] {
   const scenes = new Set([game.scenes.active, game.scenes.current]);

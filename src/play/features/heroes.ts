@@ -6,7 +6,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import type { Intent } from "../core/intents.ts";
 import { allOrNothing, written, type OnFailure } from "../core/writes.ts";
-import { joinParty } from "./stage/cues.ts";
+import { joinParty } from "./stage.ts";
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 

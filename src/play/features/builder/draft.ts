@@ -5,7 +5,10 @@ import { isItem } from "../../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
 import type { Character, Goods } from "../../../data/types.ts";
 import { isOneOf } from "../../../input.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
+import { saveChanges } from "../../core/writes.ts";
 import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Origin } from "./choices.ts";
 import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
@@ -183,3 +186,19 @@ export function surprise(draft: Draft): void {
   takeScores(draft, rolledFor(draft.actor), (score) => gainOf(draft, score) + Math.random());
   for (let skill; (skill = anyOf(offeredSkills().filter((each) => mayRaise(draft, each))));) raise(draft, skill);
 }
+
+/** The builder's writes go one at a time: Foundry would compare a second with what the first has not yet changed. */
+export const enqueueOnDraft = <Result>(actor: Character, job: () => Result | Promise<Result>): Promise<Result> =>
+  enqueue(queueFor(actor, "flags"), job);
+
+/**
+ * The picks are kept in a flag of their actor, so they outlive a reload and follow the player to another computer.
+ * Nobody waits for the write, so it tells the user of a refusal itself.
+ */
+export const savePicks = (draft: Draft): Promise<unknown> =>
+  enqueueOnDraft(draft.actor, () =>
+    notifyOnRefusal(() => saveChanges(draft.actor, { flags: { [SYSTEM_ID]: { draft: draft.picks } } })),
+  );
+
+export const savedPicks = (actor: Character): Promise<Picks> =>
+  enqueueOnDraft(actor, () => ({ ...noPicks(), ...foundry.utils.deepClone(actor.getFlag(SYSTEM_ID, "draft")) }));

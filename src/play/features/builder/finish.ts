@@ -11,6 +11,7 @@ import { mustOwn } from "../../core/preconditions.ts";
 import { allOrNothing, saveChanges, written } from "../../core/writes.ts";
 import { deleteUnlessFailed, withGrants } from "../origins.ts";
 import {
+  enqueueOnDraft,
   grantsOf,
   newGear,
   newOrigins,
@@ -22,7 +23,6 @@ import {
   type Draft,
 } from "./draft.ts";
 import { moneyLeft } from "./purse.ts";
-import { enqueueOnDraft } from "./saved.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
 
 /** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */

@@ -16,12 +16,12 @@ import { setting } from "../../../settings.ts";
 import { needing, onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
 import type { Feature } from "../../core/feature.ts";
 import { mustHaveReferee, send } from "../../core/intents.ts";
-import { playerFor, playersPresent } from "../../core/party.ts";
+import { playersPresent } from "../../core/party.ts";
 import { readOwnDice } from "../../roll/own-dice.ts";
 import { post } from "../../roll/post.ts";
 import { hasLapsed } from "../../roll/waiting-rolls.ts";
 import { chargeAction } from "../attempts.ts";
-import { chargeSessionUse, finishSessionUses, rollName } from "./session-use.ts";
+import { chargeSessionUse, finishSessionUses, playerFor, rollName } from "./session-use.ts";
 import { cast, countVotes, hasPendingVote, tally, watchVoters } from "./votes.ts";
 
 /** It is for player characters, once per roll. */

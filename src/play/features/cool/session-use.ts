@@ -42,3 +42,10 @@ export async function finishSessionUses(card?: Card): Promise<void> {
     spent.flatMap((use) => (!isOpen(use) ? use : isRefunded(use) ? [] : { user: use.user, roll: use.roll })),
   );
 }
+
+/** Whose once-a-session use the actor draws on when this user acts for it. A GM only stands in for its player. */
+export function playerFor(actor: Actor.Implementation | undefined, user: User.Implementation): User.Implementation {
+  if (!actor || (!user.isGM && actor.testUserPermission(user, "OWNER"))) return user;
+  const owners = game.users.filter((each) => !each.isGM && actor.testUserPermission(each, "OWNER"));
+  return owners.find(({ character }) => character?.id === actor.id) ?? owners[0] ?? user;
+}

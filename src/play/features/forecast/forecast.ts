@@ -9,6 +9,7 @@ import { Refusal } from "../../../refusal.ts";
 import type { Sides } from "../../../rules/forecast/fight.ts";
 import { simulate, threatOf, type Forecast, type Threat } from "../../../rules/forecast/forecast.ts";
 import { ruleOptions } from "../../../settings.ts";
+import { isFriend, party, withScene } from "../../core/party.ts";
 import type { Typed } from "../../roll/config.ts";
 import { readLineup, type Lineup, type Reading } from "./fighters.ts";
 
@@ -68,4 +69,15 @@ export async function forecast(given: Partial<ForecastRequest>): Promise<NamedFo
   const seed = readOptionalWhole(given.seed, t("Field.seed"), SEEDS) ?? undefined;
   const reading = await inSlices(readLineup(lineup));
   return reading && inSlices(forecastOf(reading, seed));
+}
+
+/** Those in the tracker. For a side that it lacks, the party, or the scene's creatures that are still standing. */
+export function currentLineup(): Lineup {
+  const tracked = charactersAmong(game.combat?.combatants.contents);
+  const friends = tracked.filter(isFriend);
+  const foes = tracked.filter((actor) => !isFriend(actor));
+  return {
+    party: friends.length ? friends : party(),
+    foes: foes.length ? foes : withScene([]).filter((actor) => !isFriend(actor) && !actor.system.isDown),
+  };
 }

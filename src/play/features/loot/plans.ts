@@ -49,20 +49,20 @@ function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]
   return { id, user: user.id ?? "", sides: sides.toSorted((one, other) => one.money - other.money) };
 }
 
-/** Goods arrive unworn, and without the system's notes on where they came from. `back` is what an undo returns them to. */
+/** Goods arrive unworn, and without the system's flags on where they came from. `back` is what an undo returns them to. */
 function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
   mustHold(item, quantity);
   const stack = (back && goodsAt(back.from)) ?? stackFor(to, item);
   if (stack) mustFit(stack, quantity);
   const { flags, ...data } = item.toObject();
-  const { [SYSTEM_ID]: { transfers: _ids, history: _history, ...notes } = {}, ...otherFlags } = flags;
+  const { [SYSTEM_ID]: { transfers: _ids, history: _history, ...ownFlags } = {}, ...otherFlags } = flags;
   const worn = isItem(item, "armor") && { worn: item.system.worn };
   const goods = {
     name: item.name,
     quantity,
     from: { actor: item.actor?.uuid ?? "", item: item.id },
     to: { actor: to.uuid, item: stack?.id ?? back?.from.item ?? foundry.utils.randomID() },
-    was: { system: { price: item.system.price, ...worn }, flags: { [SYSTEM_ID]: notes } },
+    was: { system: { price: item.system.price, ...worn }, flags: { [SYSTEM_ID]: ownFlags } },
   };
   const arriving = back?.was ?? { system: worn ? { worn: false } : {} };
   const newStack: object = foundry.utils.mergeObject({ ...data, flags: otherFlags }, arriving, { inplace: false });

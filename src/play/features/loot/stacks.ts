@@ -1,11 +1,11 @@
-// Like items stack.
+// What arrives on an actor: like items stack, and one armor is worn in each slot.
 import { changesOf, spanOf } from "../../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { eachTurnOf } from "../../../data/each-turn.ts";
 import { among, isGoods } from "../../../data/guards.ts";
-import type { Goods, Holder } from "../../../data/types.ts";
+import type { Goods, Holder, ItemOf } from "../../../data/types.ts";
 import { folded } from "../../../input.ts";
-import { Refusal } from "../../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { enqueue, queueFor } from "../../core/queues.ts";
 import { written } from "../../core/writes.ts";
 
@@ -44,3 +44,13 @@ export const addCopy = (actor: Holder, item: Goods, add: () => Promise<unknown>)
     const quantity = stack.system.quantity + item.system.quantity;
     return written(stack.update({ system: { quantity } }, { diff: false }));
   });
+
+/** Putting on a second armor in a slot takes off the first. */
+export const takeOffOthers = (armor: ItemOf<"armor">): Promise<void> =>
+  enqueue(queueFor(armor.actor ?? armor, "items"), () =>
+    notifyOnRefusal(async () => {
+      if (!armor.system.wornInSlot.includes(armor)) return;
+      for (const other of armor.system.wornInSlot.filter((each) => each !== armor))
+        await written(other.update({ system: { worn: false } }, { diff: false }));
+    }),
+  );

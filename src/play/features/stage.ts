@@ -1,12 +1,13 @@
-// A cue is a moment of an adventure on one of its maps: where the party stands, and which creatures are there.
-import { asCreateData } from "../../../casts.ts";
-import { onFirstLevel } from "../../../compat.ts";
-import { SYSTEM_ID } from "../../../constants.ts";
-import { Refusal } from "../../../refusal.ts";
-import { party } from "../../core/party.ts";
-import { mustBeGM } from "../../core/preconditions.ts";
-import { enqueue } from "../../core/queues.ts";
-import { allWritten, saveChanges, written } from "../../core/writes.ts";
+// The starter adventure and its cues. A cue is a point in an adventure, on one of its maps: where the party stands, and
+// which creatures are there.
+import { asCreateData } from "../../casts.ts";
+import { onFirstLevel } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { Refusal } from "../../refusal.ts";
+import { party } from "../core/party.ts";
+import { mustBeGM } from "../core/preconditions.ts";
+import { enqueue } from "../core/queues.ts";
+import { allWritten, saveChanges, written } from "../core/writes.ts";
 
 export interface Point {
   x: number;
@@ -84,3 +85,11 @@ export const giveCue = (cue: string): Promise<void> =>
     await addTokens(scene, party());
     if (!scene.active) await written(scene.activate());
   });
+
+export const STARTER_PACK = `${SYSTEM_ID}.starter`;
+
+/** A build without compendia has none. */
+export async function starterSet(): Promise<Adventure.Implementation | undefined> {
+  const documents: unknown[] = (await game.packs.get(STARTER_PACK)?.getDocuments()) ?? [];
+  return documents.find((each) => each instanceof Adventure);
+}
