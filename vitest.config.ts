@@ -24,9 +24,11 @@ const DIFFERS_ON_13 = [
   "cool",
   "durations",
   "effects",
+  "history",
   "input",
   "links",
   "model",
+  "starter-set",
   "stored",
   "visibility",
 ];
