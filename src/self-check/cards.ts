@@ -39,7 +39,7 @@ export const CARD_CHECKS = {
     bench.keepsRolls = true;
     const card = present("ChatMessage", await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
     const { actionDice, resistanceDice } = present("attempt", mainAttempt(card.system));
-    same("an omitted SchemaField", [card.system.use, card.system.draft().use], [undefined, undefined]);
+    same("an omitted SchemaField", [card.system.use, card.system.copyOfFacts().use], [undefined, undefined]);
     const stored = present("rolls", card.rolls[0]);
     for (const roll of [stored, Roll.fromJSON(JSON.stringify(stored))]) {
       const faces = roll.dice.map(({ values }) => values);

@@ -82,7 +82,7 @@ export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Impleme
   }
 
   /** A copy for the referee to change and write back. */
-  draft(): CardData {
+  copyOfFacts(): CardData {
     const facts = this.toObject();
     return isRefereed(this.parent, facts.seal) ? facts : { ...facts, ...unrefereed(facts), seal: sealOf(this.parent) };
   }

@@ -71,7 +71,7 @@ async function postAndPlay(
 ): Promise<void> {
   const card = await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility });
   await asReferee(async () => {
-    const roller = new CardRoller(card.system.draft());
+    const roller = new CardRoller(card.system.copyOfFacts());
     const isCreatures = (attempt: Attempt): boolean => {
       const saver = characterAt(attempt.actor.uuid);
       return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;

@@ -17,7 +17,7 @@ export const needsAutomation = (card: Card): boolean =>
 const PASSES = 3;
 
 async function runPass(card: Card, isLast: boolean): Promise<void> {
-  const facts = card.system.draft();
+  const facts = card.system.copyOfFacts();
   const owed = facts.unfinished ? owedChanges(card, facts) : [];
   const refused = await allOrNothing(async (onFailure) => {
     onFailure(() => recoverCard(card));

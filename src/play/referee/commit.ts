@@ -24,7 +24,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   if (!game.messages.has(card.id)) return;
   for (const feature of features) await feature.beforeCommit?.(card, roller);
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
-  const before = card.system.draft();
+  const before = card.system.copyOfFacts();
   if (JSON.stringify(facts) === JSON.stringify(before)) return;
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
   // The server still holds an older card in its old shape, so this one could not be merged into it.

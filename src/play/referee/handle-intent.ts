@@ -31,7 +31,7 @@ export async function handleIntent(intent: SentIntent, user: User.Implementation
   if (!card) throw new Refusal("cardGone");
   if (card.system.intents.includes(intent.id)) return;
 
-  const facts = card.system.draft();
+  const facts = card.system.copyOfFacts();
   const attempt = facts.attempts.find(({ id }) => id === intent.attempt);
   const slot = typeof intent.slot === "string" ? intent.slot : "";
   const context = { card, facts, user, attempt, slot };

@@ -37,7 +37,7 @@ function correctSave(facts: CardData, { calls, before, actual }: Step): void {
 }
 
 async function recount(card: Card, actor: Character): Promise<void> {
-  const facts = card.system.draft();
+  const facts = card.system.copyOfFacts();
   const before = JSON.stringify(facts);
   for (const step of stepsOf(actor)) {
     if (step.cause.id === card.id) correctNote(facts, step);

@@ -112,7 +112,7 @@ export async function onCardChanged(card: Card): Promise<void> {
 /** Foundry's own menu can reveal or conceal a card too. What a GM's reveal sets free then follows. */
 export async function onVisibilityChanged(card: Card, changedBy: string): Promise<void> {
   if (game.users.get(changedBy)?.isGM)
-    await leaveToReferee(() => commit(card, new CardRoller(card.system.draft())), queueForCard(card.id));
+    await leaveToReferee(() => commit(card, new CardRoller(card.system.copyOfFacts())), queueForCard(card.id));
 }
 
 /**

@@ -45,7 +45,7 @@ export async function countVotes(card: Card, roller: CardRoller): Promise<void> 
 export async function cancelVotes(isClosed: (vote: Vote) => boolean): Promise<void> {
   const cancelOn = (card: Card): Promise<void> =>
     enqueue(queueForCard(card.id), () => {
-      const facts = card.system.draft();
+      const facts = card.system.copyOfFacts();
       for (const vote of facts.votes.filter(isClosed)) vote.state = "cancelled";
       return commit(card, new CardRoller(facts));
     });

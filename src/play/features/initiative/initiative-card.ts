@@ -51,7 +51,7 @@ async function update(
   const known = card?.system.initiative?.turns ?? [];
   const rolls = initiativeRolls(turns.filter((turn) => !known.some((old) => isSameRoll(old, turn))));
   if (card) {
-    const roller = new CardRoller({ ...card.system.draft(), initiative: { turns } });
+    const roller = new CardRoller({ ...card.system.copyOfFacts(), initiative: { turns } });
     roller.throws.push(...rolls.map((roll) => ({ attempt: "", roll })));
     await commit(card, roller, { user });
   } else if (mayPost && rolls.length) await postCard({ ...newCard(), initiative: { turns } }, { id, rolls });
