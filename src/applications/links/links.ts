@@ -2,7 +2,6 @@
 import { targetOf } from "../../casts.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
-import type { Card } from "../../data/types.ts";
 import { numeral, t } from "../../i18n.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
 import { Refusal } from "../../refusal.ts";

@@ -58,9 +58,15 @@ function countAllVotes(): void {
 
 /** A vote depends on who is at the table, and a private roll's vote on its public card. */
 export function watchVoters(): void {
-  Hooks.on("userConnected", (user, connected) => void (!user.isGM && connected && countAllVotes()));
+  Hooks.on("userConnected", (user, connected) => {
+    if (!user.isGM && connected) countAllVotes();
+  });
   Hooks.on("deleteUser", countAllVotes);
-  Hooks.on("updateUser", (_user, changed) => void ("role" in changed && countAllVotes()));
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed) countAllVotes();
+  });
   // The count waits until the deleted card has left the log.
-  Hooks.on("deleteChatMessage", (message) => void (typeOf(message) === "vote" && setTimeout(countAllVotes)));
+  Hooks.on("deleteChatMessage", (message) => {
+    if (typeOf(message) === "vote") setTimeout(countAllVotes);
+  });
 }
