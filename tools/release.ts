@@ -38,7 +38,8 @@ export async function main(args: string[]): Promise<void> {
   setVersion(version);
   const manifest = `${url}/releases/latest/download/system.json`;
   const download = `${url}/releases/download/v${version}/rule-of-cool.zip`;
-  await build({ ...readManifest(), url, manifest, download });
+  const changelog = `${url}/blob/v${version}/CHANGELOG.md`;
+  await build({ ...readManifest(), url, manifest, download, changelog });
 
   console.log(`Attach dist/rule-of-cool.zip and dist/rule-of-cool/system.json to the release v${version}.`);
   console.log(`On a host with GitHub's release addresses, Foundry then installs from ${manifest}`);

@@ -35,6 +35,7 @@ describe("a release", () => {
       url: REPOSITORY,
       manifest: `${REPOSITORY}/releases/latest/download/system.json`,
       download: `${REPOSITORY}/releases/download/v9.8.7/rule-of-cool.zip`,
+      changelog: `${REPOSITORY}/blob/v9.8.7/CHANGELOG.md`,
     });
   });
 
