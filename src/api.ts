@@ -2,7 +2,7 @@
 import { importStarterSet } from "./applications/first-launch/starter.ts";
 import { openGmScreen } from "./applications/gm/screen.ts";
 import { macroApi } from "./applications/hotbar.ts";
-import type { Card } from "./data/types.ts";
+import type { Card } from "./data/world.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
 import { livingParty } from "./play/core/party.ts";

@@ -1,7 +1,7 @@
 // One press of a button does its work once. Until that is done the button looks busy, wherever and however often it is drawn.
 import { rootOf } from "../casts.ts";
-import { editsSaved } from "../edits.ts";
 import { notifyOnRefusal } from "../refusal.ts";
+import { editsSaved } from "../waits.ts";
 import { identity } from "./focus.ts";
 
 /** The buttons that show each piece of work under way, by its key. */

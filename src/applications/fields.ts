@@ -1,7 +1,7 @@
 // The fields of every form, which templates/parts/field.hbs draws with Foundry's `formGroup`.
 import { conditionLabel, inflictableConditions, offeredSkills, termLabel } from "../config.ts";
 import { t } from "../i18n.ts";
-import { riskDestinations } from "../play/roll/risk.ts";
+import { riskDestinations } from "../play/roll/attempts.ts";
 import { choiceLabel, destinationLabel } from "./words.ts";
 
 const { BooleanField, StringField } = foundry.data.fields;

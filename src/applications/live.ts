@@ -1,6 +1,5 @@
 // Keeps what is on screen true when something changes that its own document does not report.
-import { asCard } from "../data/guards.ts";
-import { characterAt, everyActor } from "../data/lookups.ts";
+import { asCard, characterAt, everyActor } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
 import { alignActors } from "../play/history/align.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";

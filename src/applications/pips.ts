@@ -1,9 +1,8 @@
 // The actions that somebody has left in this round, as sheets, the GM screen and the tracker show them.
-import { characterAt } from "../data/lookups.ts";
-import type { Character } from "../data/types.ts";
+import { characterAt, type Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
+import { actionsSpent, giveActionBack, spendAction } from "../play/core/fight.ts";
 import { mustOwn } from "../play/core/preconditions.ts";
-import { actionsSpent, giveActionBack, spendAction } from "../play/core/rounds.ts";
 import { ACTIONS_PER_ROUND } from "../rules/index.ts";
 
 export function actionPips(actor: Character): object | undefined {

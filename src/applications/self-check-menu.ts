@@ -1,6 +1,6 @@
 import { asApplicationClass } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { isOfSelfCheck } from "../data/guards.ts";
+import { isOfSelfCheck } from "../data/world.ts";
 import { SystemWindow } from "./window.ts";
 
 /** A settings menu needs a window's class at once. This one stands in until the self-check's own script is asked for. */

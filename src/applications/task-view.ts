@@ -1,9 +1,8 @@
 import { termLabel } from "../config.ts";
 import { NOBODY } from "../data/card/fields.ts";
 import { nameOf, seesNumbers } from "../data/gate.ts";
-import { among, isCharacter } from "../data/guards.ts";
 import { total } from "../data/modifier.ts";
-import type { Character, ItemOf } from "../data/types.ts";
+import { among, isCharacter, type Character, type ItemOf } from "../data/world.ts";
 import { numeral, percent, signed, t } from "../i18n.ts";
 import { party } from "../play/core/party.ts";
 import { sum, taskOdds } from "../rules/index.ts";

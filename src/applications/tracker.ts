@@ -1,9 +1,7 @@
 // Each combatant's actions and conditions, in Foundry's own combat tracker.
 import { conditionLabel } from "../config.ts";
-import { isCharacter } from "../data/guards.ts";
-import { idsOf } from "../data/lookups.ts";
-import type { Character } from "../data/types.ts";
-import { actingIn } from "../play/core/order.ts";
+import { idsOf, isCharacter, type Character } from "../data/world.ts";
+import { actingIn } from "../play/core/fight.ts";
 import { press, showBusy } from "./busy.ts";
 import { conditionsOn, conditionText } from "./conditions.ts";
 import { releaseFocus } from "./focus.ts";

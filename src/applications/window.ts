@@ -2,7 +2,7 @@
 import { asWindow, focusedIn, targetOf, withHandlebars } from "../casts.ts";
 import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { editsSaved } from "../edits.ts";
+import { editsSaved } from "../waits.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
 import { loadPartials } from "./templates.ts";

@@ -5,13 +5,12 @@ import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
 import { isOpposed, modifierOf, skillRanksOf } from "../data/card/verdict.ts";
-import { typeOf } from "../data/guards.ts";
 import { total, type Modifier } from "../data/modifier.ts";
-import type { Character } from "../data/types.ts";
+import { typeOf, type Character } from "../data/world.ts";
 import { numeral, signed, t } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
 import { hasSessionUse, playerFor } from "../play/features/cool/session-use.ts";
-import type { destinationOf } from "../play/roll/risk.ts";
+import type { destinationOf } from "../play/roll/attempts.ts";
 import { formatFormula, hitDamage, type Formula } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 

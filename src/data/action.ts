@@ -2,8 +2,7 @@
 import { LIMITS } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
-import { OPTIONAL_WHOLE, TEXT, WHOLE } from "./field-options.ts";
-import type { ValuesOf } from "./system-data.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE, type ValuesOf } from "./system-data.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 

@@ -2,7 +2,7 @@
 import { LIMITS } from "../constants.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
 import type { DataOf } from "./card/fields.ts";
-import { TEXT, WHOLE } from "./field-options.ts";
+import { TEXT, WHOLE } from "./system-data.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 

@@ -7,7 +7,7 @@ import type { Save } from "../rules/conditions.ts";
 import { formatFormula } from "../rules/index.ts";
 import { seesNumbers } from "./gate.ts";
 import { damageDataOf } from "./roll-data.ts";
-import type { Character } from "./types.ts";
+import type { Character } from "./world.ts";
 
 type Effect = ActiveEffect.Implementation;
 

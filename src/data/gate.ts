@@ -3,12 +3,24 @@
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import type { Attempt } from "./card/attempt.ts";
-import { audienceOf, isBlind } from "./card/audience.ts";
 import { NOBODY, type Who } from "./card/fields.ts";
+import type { CardParts } from "./card/kinds/index.ts";
+import type { CardData } from "./card/roll-card.ts";
 import { isOpposed } from "./card/verdict.ts";
-import { inWorld, tokensOf } from "./lookups.ts";
-import { owns } from "./permissions.ts";
-import type { Card } from "./types.ts";
+import { inWorld, owns, tokensOf, type Card } from "./world.ts";
+
+/** Who sees each result, of those who can open the card. */
+export const audienceOf = (facts: CardData): CardParts["request"]["audience"] => facts.request?.audience ?? "all";
+
+/** No player may learn the result until the GM reveals it. */
+export const isBlind = (card: Card, facts: CardData = card.system): boolean => card.blind || audienceOf(facts) === "gm";
+
+/** Some GM can open the card. */
+export const reachesGM = ({ whisper }: Card): boolean =>
+  !whisper.length || game.users.some(({ id, isGM }) => isGM && whisper.includes(id));
+
+/** Not every player can open the card. */
+export const isPrivate = (card: Card): boolean => card.whisper.length > 0;
 
 /** A document as a card records it. An actor goes by its token's name, and its true name is never stored. */
 export function who(document?: Actor.Implementation | Item.Implementation): Who {

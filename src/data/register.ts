@@ -1,7 +1,7 @@
 import * as ACTOR_MODELS from "./actor/index.ts";
 import { NoteCardData } from "./card/note-card.ts";
 import { RollCardData } from "./card/roll-card.ts";
-import { VoteCardData } from "./card/vote-card.ts";
+import { VoteCardData } from "./card/vote.ts";
 import * as ITEM_MODELS from "./item/index.ts";
 
 export function registerModels(): void {

@@ -3,7 +3,7 @@ import { readOptionalWhole } from "../input.ts";
 import { MAX_DICE, resolveCheck, type CheckResult } from "../rules/index.ts";
 import { ruleOptions } from "../settings.ts";
 import { ActionRoll, readActionTerms, type ActionTerms, type Given, type GivenTerms } from "./action-roll.ts";
-import { plus, termsShowing } from "./faces.ts";
+import { plus, termsShowing } from "./game-roll.ts";
 
 export interface CheckTerms extends ActionTerms {
   skillRanks: number;

@@ -2,8 +2,7 @@ import { t } from "../i18n.ts";
 import { isBlank, readFormula } from "../input.ts";
 import { Refusal } from "../refusal.ts";
 import { criticalPools, formatFormula, hitDamage, MAX_DICE, type Formula } from "../rules/index.ts";
-import { termsShowing } from "./faces.ts";
-import { GameRoll } from "./game-roll.ts";
+import { GameRoll, termsShowing } from "./game-roll.ts";
 
 interface DamageTerms extends Roll.Options {
   /** Without a critical's dice. */

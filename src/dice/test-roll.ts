@@ -3,7 +3,7 @@ import { readOptionalWhole } from "../input.ts";
 import { resolveTest, type RuleOptions, type TestResult } from "../rules/index.ts";
 import { ruleOptions } from "../settings.ts";
 import { ActionRoll, readActionTerms, type ActionTerms, type Given, type GivenTerms } from "./action-roll.ts";
-import { paintAsResistance, plus, termsShowing } from "./faces.ts";
+import { paintAsResistance, plus, termsShowing } from "./game-roll.ts";
 
 export interface TestTerms extends ActionTerms {
   rules: Partial<RuleOptions> & Pick<RuleOptions, "testDice">;

@@ -1,10 +1,10 @@
 import { changesOf, hasExpired, startOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { isCharacter } from "../data/guards.ts";
+import { isCharacter } from "../data/world.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
 import { bearerOf, startFor } from "../play/core/time.ts";
-import { updateOptionsOf } from "../play/core/update-options.ts";
+import { updateOptionsOf } from "../play/core/writes.ts";
 import { recordDeletion } from "../play/history/effects.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 

@@ -1,7 +1,38 @@
-import { offeredTracks } from "../config.ts";
-import { configOf } from "../play/features/campaign/configure.ts";
+// Lays the world's campaign over Foundry's own configuration: the token HUD's conditions, and the token bars.
+import { changesData } from "../compat.ts";
+import { offeredConditions, offeredTracks, type ConditionConfig } from "../config.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { configOf } from "../play/features/campaign/campaign.ts";
 import { setting } from "../settings.ts";
-import { offerConditions } from "./conditions.ts";
+
+type Status = (typeof CONFIG.statusEffects)[number];
+
+function statusOf([id, { label, name, img, additions }]: [string, ConditionConfig]): Status {
+  // Foundry localizes a status's name, so a GM's word gets a language key of its own.
+  const key = name ? `${SYSTEM_ID}.conditions.${id}` : label;
+  if (name) foundry.utils.setProperty(game.i18n.translations, key, name);
+  return { id, name: key, img, ...(additions?.length && changesData(additions)) };
+}
+
+let offered: string[] = [];
+
+/** Statuses whose id a condition has taken. They return when it goes. */
+let displaced: Status[] = [];
+
+const isOffered = ({ id }: Status): boolean => offered.includes(id);
+
+/** Puts the game's conditions first in the token HUD. The others stay: core's vision and modules rely on them. */
+function offerConditions(): void {
+  const others = [...CONFIG.statusEffects.filter((status) => !isOffered(status)), ...displaced];
+  offered = offeredConditions();
+  displaced = others.filter(isOffered);
+  // In 14, an id that is there twice stops scenes from loading.
+  CONFIG.statusEffects = [
+    ...Object.entries(CONFIG.RULE_OF_COOL.conditions).map(statusOf),
+    ...others.filter((status) => !isOffered(status)),
+  ];
+  CONFIG.specialStatusEffects.DEFEATED = "down";
+}
 
 function offerBars(): void {
   const tracks = offeredTracks().map((key) => `tracks.${key}`);

@@ -1,7 +1,7 @@
 import { nameOf } from "../data/gate.ts";
-import { asCard } from "../data/guards.ts";
+import { asCard } from "../data/world.ts";
 import { showLateDice, watchFirstDice } from "../integrations/dice-so-nice.ts";
-import { updateOptionsOf } from "../play/core/update-options.ts";
+import { updateOptionsOf } from "../play/core/writes.ts";
 import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */

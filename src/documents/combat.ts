@@ -1,6 +1,6 @@
 import { readList } from "../input.ts";
-import { actingIn, byTurn } from "../play/core/order.ts";
-import { rollInitiative, type InitiativeOptions } from "../play/features/initiative/initiative.ts";
+import { actingIn, byTurn } from "../play/core/fight.ts";
+import { rollInitiative, type InitiativeOptions } from "../play/features/initiative.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 
 export class RuleOfCoolCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {

@@ -1,11 +1,10 @@
 import { chosenVisibility } from "../compat.ts";
 import { iconPath } from "../constants.ts";
-import { isCharacter, isItem, isUsable } from "../data/guards.ts";
 import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
-import { editsSaved } from "../edits.ts";
+import { isCharacter, isItem, isUsable } from "../data/world.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
-import { TAB, updateOptionsOf } from "../play/core/update-options.ts";
+import { TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";
 import { grantItems, removeGrants } from "../play/features/origins.ts";
@@ -17,6 +16,7 @@ import { postNote } from "../play/roll/post.ts";
 import { roll } from "../play/roll/roll.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { enrichForAll } from "../rich-text.ts";
+import { editsSaved } from "../waits.ts";
 import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
 interface UseOptions extends RollOptions {

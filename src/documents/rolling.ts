@@ -1,7 +1,7 @@
-import type { Card } from "../data/types.ts";
-import { editsSaved } from "../edits.ts";
+import type { Card } from "../data/world.ts";
 import type { RollOptions } from "../play/roll/config.ts";
 import { notifyOnRefusal } from "../refusal.ts";
+import { editsSaved } from "../waits.ts";
 
 export type Rolled = Promise<Card | undefined>;
 

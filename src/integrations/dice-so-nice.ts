@@ -2,11 +2,10 @@
 import type { Attempt } from "../data/card/attempt.ts";
 import { mainAttempt } from "../data/card/verdict.ts";
 import { seesResistance, seesResult } from "../data/gate.ts";
-import { characterAt } from "../data/lookups.ts";
-import type { Card } from "../data/types.ts";
-import { isResistance } from "../dice/faces.ts";
-import { pause } from "../pause.ts";
+import { characterAt, type Card } from "../data/world.ts";
+import { isResistance } from "../dice/game-roll.ts";
 import type { CardRoller } from "../play/roll/card-roller.ts";
+import { pause } from "../waits.ts";
 
 interface Dice3d {
   showForRoll(

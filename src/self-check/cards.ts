@@ -1,12 +1,23 @@
 // Each kind of roll and card, through the documents' own methods and the cards' own buttons.
 import { sidebarLog } from "../casts.ts";
 import { mainAttempt } from "../data/card/verdict.ts";
-import { isCard } from "../data/guards.ts";
-import type { Card } from "../data/types.ts";
+import { isCard, type Card } from "../data/world.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
-import { ownCards, QUIETLY, runningApi, type Check } from "./bench.ts";
-import { becomes, find, isTranslated, needs, present, same, Skip, soon } from "./expect.ts";
+import {
+  becomes,
+  find,
+  isTranslated,
+  needs,
+  ownCards,
+  present,
+  QUIETLY,
+  runningApi,
+  same,
+  Skip,
+  soon,
+  type Check,
+} from "./bench.ts";
 
 /** No dice can miss it. */
 const SURE = -100;

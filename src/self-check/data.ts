@@ -2,16 +2,13 @@
 import { asCreateData } from "../casts.ts";
 import { applyVisibility, chosenVisibility, deletions, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
-import { among, isCharacter } from "../data/guards.ts";
 import { HISTORY_PATH, ownerKeyOf, storedHistoryOf } from "../data/history/history.ts";
-import { characterAt, idsOf } from "../data/lookups.ts";
-import type { Character } from "../data/types.ts";
-import { pause } from "../pause.ts";
+import { among, characterAt, idsOf, isCharacter, type Character } from "../data/world.ts";
 import { post } from "../play/roll/post.ts";
 import { enrich } from "../rich-text.ts";
 import { settingsStore } from "../settings.ts";
-import type { Bench, Check } from "./bench.ts";
-import { becomes, POLL, present, same } from "./expect.ts";
+import { pause } from "../waits.ts";
+import { becomes, POLL, present, same, type Bench, type Check } from "./bench.ts";
 
 async function optionsHeardBy(actor: Character): Promise<unknown> {
   const heard: unknown[] = [];

@@ -6,14 +6,13 @@ import { SYSTEM_ID } from "../constants.ts";
 import { NO_CAMPAIGN } from "../data/campaign.ts";
 import { newEntry } from "../data/history/entry.ts";
 import { CHANGE_KINDS } from "../data/history/kinds/index.ts";
-import type { Character } from "../data/types.ts";
+import type { Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
 import { instantFor, startFor } from "../play/core/time.ts";
 import { record } from "../play/history/align.ts";
 import { conditionEffect } from "../play/history/effects.ts";
 import { setting } from "../settings.ts";
-import { QUIETLY, type Bench, type Check } from "./bench.ts";
-import { becomes, find, present, same, Skip } from "./expect.ts";
+import { becomes, find, present, QUIETLY, same, Skip, type Bench, type Check } from "./bench.ts";
 
 const ADDITIONS = [{ key: "system.moment", value: 2 }];
 

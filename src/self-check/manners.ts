@@ -4,8 +4,7 @@ import type { FoundryWindow } from "../applications/window.ts";
 import { asWindow } from "../casts.ts";
 import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { openWindows, QUIETLY, type Check } from "./bench.ts";
-import { becomes, find, present, same, soon } from "./expect.ts";
+import { becomes, find, openWindows, present, QUIETLY, same, soon, type Check } from "./bench.ts";
 import { enter, openedBy, startEditing } from "./windows.ts";
 
 const keysAreHeld = (): boolean => game.keyboard.hasFocus;

@@ -1,14 +1,12 @@
 import { t } from "../i18n.ts";
-import { pause } from "../pause.ts";
+import { pause } from "../waits.ts";
 import { ADVENTURE_CHECKS } from "./adventure.ts";
-import { Bench, clearUp, leftovers, whisperOwnCards, type Check } from "./bench.ts";
+import { Bench, clearUp, leftovers, POLL, same, Skip, whisperOwnCards, type Check } from "./bench.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
-import { POLL, same, Skip } from "./expect.ts";
 import { MANNER_CHECKS } from "./manners.ts";
-import { WAITING_CHECKS } from "./waiting.ts";
-import { WINDOW_CHECKS } from "./windows.ts";
+import { WAITING_CHECKS, WINDOW_CHECKS } from "./windows.ts";
 
 export interface Finding {
   name: string;

@@ -1,7 +1,7 @@
 // Checked by `npm run typecheck`: the models, the manifest and the language file name the same subtypes.
 import type english from "../../lang/en.json";
 import type * as ACTOR_MODELS from "../../src/data/actor/index.ts";
-import type { ItemType } from "../../src/data/types.ts";
+import type { ItemType } from "../../src/data/world.ts";
 import type manifest from "../../system.json";
 
 type ActorType = keyof typeof ACTOR_MODELS;

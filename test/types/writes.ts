@@ -1,6 +1,6 @@
 // Checked by `npm run typecheck`, and never run. Each wrong line follows the right one that it differs from.
 import { SYSTEM_ID } from "../../src/constants.ts";
-import type { Character, ItemOf, Trap } from "../../src/data/types.ts";
+import type { Character, ItemOf, Trap } from "../../src/data/world.ts";
 import { saveSetting } from "../../src/settings.ts";
 
 export async function actors(hero: Character, trap: Trap): Promise<void> {

@@ -2,7 +2,7 @@ import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { publicName, who } from "../../data/gate.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readName } from "../../input.ts";
 import { mustOwn } from "../../play/core/preconditions.ts";
@@ -22,7 +22,7 @@ import {
 } from "../../play/features/builder/draft.ts";
 import { finish } from "../../play/features/builder/finish.ts";
 import { allowNewRoll, rolledFor, rollScores } from "../../play/features/builder/scores.ts";
-import { hasChosenSources } from "../../play/features/campaign/sources.ts";
+import { hasChosenSources } from "../../play/features/campaign/campaign.ts";
 import { postNote } from "../../play/roll/post.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";

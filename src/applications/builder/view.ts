@@ -1,14 +1,22 @@
 // What each step of the builder shows.
 import { currencyName, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
-import { among, goodsTypes, isItem, isListedType, isSystemItem, typeOf } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
-import type { AnyItem, Character, ItemType } from "../../data/types.ts";
+import {
+  among,
+  goodsTypes,
+  isItem,
+  isListedType,
+  isSystemItem,
+  typeOf,
+  type AnyItem,
+  type Character,
+  type ItemType,
+} from "../../data/world.ts";
 import { listed, signed, t } from "../../i18n.ts";
 import { isAnyHidden, type Origin } from "../../play/features/builder/choices.ts";
 import * as build from "../../play/features/builder/draft.ts";
-import { changedNumbers, preview, replacedBy } from "../../play/features/builder/finish.ts";
-import { costOf, moneyLeft } from "../../play/features/builder/purse.ts";
+import { changedNumbers, costOf, moneyLeft, preview, replacedBy } from "../../play/features/builder/finish.ts";
 import { rolledFor, SCORES, setsInPlay } from "../../play/features/builder/scores.ts";
 import { originsHeld } from "../../play/features/origins.ts";
 import { enrich } from "../../rich-text.ts";

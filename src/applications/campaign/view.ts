@@ -2,9 +2,9 @@
 import { RULE_OF_COOL } from "../../config.ts";
 import { SAVES } from "../../data/action.ts";
 import { additionPaths } from "../../data/actor/paths.ts";
-import { idsOf } from "../../data/lookups.ts";
+import { idsOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
-import { itemFolders, itemPacks } from "../../play/features/campaign/sources.ts";
+import { itemFolders, itemPacks } from "../../play/features/campaign/campaign.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { keyOfRow, rowsOf, ticked } from "./form.ts";

@@ -1,6 +1,6 @@
 // News from a card, for those who are not looking at it.
-import { isPrivate } from "../../data/card/audience.ts";
-import type { Card } from "../../data/types.ts";
+import { isPrivate } from "../../data/gate.ts";
+import type { Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { voteStatus } from "./cool-view.ts";
 import { verdictLines } from "./verdicts.ts";

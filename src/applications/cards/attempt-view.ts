@@ -1,5 +1,4 @@
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isBlind } from "../../data/card/audience.ts";
 import { slotOf } from "../../data/card/change.ts";
 import { mayFaint, pendingAt, pendingFaint } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -15,9 +14,8 @@ import {
   riskOddsOf,
 } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
-import { nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
-import { owns } from "../../data/permissions.ts";
-import type { Card } from "../../data/types.ts";
+import { isBlind, nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
+import { owns, type Card } from "../../data/world.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
 import { hasLapsed } from "../../play/roll/waiting-rolls.ts";

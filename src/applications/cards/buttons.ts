@@ -1,5 +1,5 @@
 import type { Attempt } from "../../data/card/attempt.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import type { CardAction } from "../../play/core/card-action.ts";
 import { cardActionNamed } from "../../play/core/feature.ts";

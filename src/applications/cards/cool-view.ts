@@ -1,12 +1,10 @@
 import { conditionLabel } from "../../config.ts";
-import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { coolOptionsOf, needsDamage, rolledDamage } from "../../data/card/damage.ts";
-import { difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import { attackOf, difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { characterAt, type Card } from "../../data/world.ts";
 import { captioned, percent, t } from "../../i18n.ts";
 import { hasSessionUse, playerFor, rollName } from "../../play/features/cool/session-use.ts";
 import { tally } from "../../play/features/cool/votes.ts";

@@ -1,9 +1,7 @@
 // A banner as a vote passes, shown to the whole table wherever they are looking.
-import { isPrivate } from "../../data/card/audience.ts";
 import type { Vote } from "../../data/card/vote.ts";
-import { nameOf } from "../../data/gate.ts";
-import { allCards } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { isPrivate, nameOf } from "../../data/gate.ts";
+import { allCards, type Card } from "../../data/world.ts";
 import { parseHTML } from "../../rich-text.ts";
 import { renderTemplate } from "../templates.ts";
 

@@ -1,27 +1,23 @@
 // What a kind of card draws besides its rolls, its title and its buttons. Most simple kinds need nothing here.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { audienceOf } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
-import { pendingTick } from "../../data/card/kinds/each-turn.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
+import { pendingTick } from "../../data/card/kinds/turns.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { nameOf, seesCombatant, seesResult, seesWords } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
-import { owns } from "../../data/permissions.ts";
-import type { Card } from "../../data/types.ts";
+import { audienceOf, nameOf, seesCombatant, seesResult, seesWords } from "../../data/gate.ts";
+import { characterAt, owns, type Card } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { findOf } from "../../play/features/search.ts";
 import { cameTooLate } from "../../play/features/tasks.ts";
 import { setting } from "../../settings.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
-import { groupAttackView } from "./group-attack-view.ts";
 import { ledgerOf } from "./ledger-view.ts";
 import { diceOf, thrownOf } from "./sums.ts";
-import { costView, useView } from "./use-view.ts";
+import { costView, groupAttackView, useView } from "./target-view.ts";
 import { verdict, type Verdict } from "./verdicts.ts";
 
-export function initiativeView(card: Card, { turns }: CardParts["initiative"]): object {
+function initiativeView(card: Card, { turns }: CardParts["initiative"]): object {
   const rows = turns.flatMap(({ members, total, pools }) => {
     const [first, ...others] = members.filter(seesCombatant);
     if (!first) return [];

@@ -1,20 +1,19 @@
 // What a card has applied, and the buttons that apply or undo it.
 import { conditionLabel, wordsOf } from "../../config.ts";
-import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { appliedTo, leftBy, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { stuntOf } from "../../data/card/damage.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { riskOf } from "../../data/card/verdict.ts";
+import { eachUse, riskOf } from "../../data/card/verdict.ts";
 import { seesSheet } from "../../data/gate.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readList } from "../../input.ts";
 import { SCALES } from "../../play/features/apply/apply.ts";
 import { isGone, isTooOld } from "../../play/history/apply-change.ts";
-import { destinationOf, riskDestinations } from "../../play/roll/risk.ts";
+import { destinationOf, riskDestinations } from "../../play/roll/attempts.ts";
 import { conditionLine, conditionText } from "../conditions.ts";
 import { riskButtonLabel } from "../words.ts";
 import { offer, type Button } from "./buttons.ts";

@@ -2,9 +2,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { difficultyOf, isOpposed, liveTargets, targetsOf } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
-import { isCharacter, isTrap } from "../../data/guards.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { characterAt, isCharacter, isTrap, type Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send, type Intent } from "../../play/core/intents.ts";
 import { actorsInPlay, targetedActors, withScene } from "../../play/core/party.ts";

@@ -1,10 +1,9 @@
 // A card is drawn from its own facts, but its buttons also depend on the table. Each drawn card says on what.
 import { sidebarLog } from "../../casts.ts";
-import { eachUse } from "../../data/card/attacks.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { costsOf } from "../../data/card/kinds/use.ts";
-import { isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
-import type { Card } from "../../data/types.ts";
+import { eachUse, isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
+import type { Card } from "../../data/world.ts";
 import { isOpenToCool } from "../../play/features/cool/cool.ts";
 
 const watchers = new Map<string, Set<string>>();

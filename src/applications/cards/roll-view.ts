@@ -1,11 +1,10 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
-import { CARD_KINDS, mapParts } from "../../data/card/kinds/index.ts";
+import { CARD_KINDS, mapParts, subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import { pendingOfKinds } from "../../data/card/pending-changes.ts";
-import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import { leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { seesMember, seesResult } from "../../data/gate.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { isCardAction } from "../../play/features/index.ts";

@@ -1,13 +1,20 @@
 // What the rule of cool could do for a roll, said before anybody proposes it.
-import { attackOf } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { coolOptionsOf, rolledDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { coolOf, difficultyOf, isRolled, oddsOf, resultOf, resultsOf, riskOf } from "../../data/card/verdict.ts";
+import {
+  attackOf,
+  coolOf,
+  difficultyOf,
+  isRolled,
+  oddsOf,
+  resultOf,
+  resultsOf,
+  riskOf,
+} from "../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../data/card/vote.ts";
 import { seesNumbers, seesOdds } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { characterAt, type Card } from "../../data/world.ts";
 import { percent, t } from "../../i18n.ts";
 import { hasSessionUse, playerFor } from "../../play/features/cool/session-use.ts";
 import { asItStands } from "../../play/roll/attempts.ts";

@@ -8,7 +8,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { aimedAt, coolOf, difficultyOf, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
 import { seesNumbers, seesResistance, seesSheet } from "../../data/gate.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
-import { owns } from "../../data/permissions.ts";
+import { owns } from "../../data/world.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { sum } from "../../rules/index.ts";
 import { difficultyLabel, linesOf, type Line } from "../words.ts";

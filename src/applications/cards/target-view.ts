@@ -1,27 +1,40 @@
-// A card's targets. Many of them fold into short rows, which open to all that one target would show.
-import { attackOf } from "../../data/card/attacks.ts";
+// What a weapon, spell, ability, trap or group attack adds to a card: damage, targets and what was spent. Many targets
+// fold into short rows, which open to all that one target would show.
 import { appliedTo, isScaled, type PendingChange } from "../../data/card/change.ts";
-import { damageTo } from "../../data/card/damage.ts";
-import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
+import { damageTo, lands, needsDamage } from "../../data/card/damage.ts";
+import { costsOf, pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { isStale } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { mainAttempt, meetsDefenses, outcomeOf, resultOf, saveFor, targetsOf } from "../../data/card/verdict.ts";
+import {
+  attackOf,
+  criticalOf,
+  eachUse,
+  liveTargets,
+  mainAttempt,
+  meetsDefenses,
+  outcomeOf,
+  resultOf,
+  saveFor,
+  targetsOf,
+} from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
-import type { Card } from "../../data/types.ts";
+import { kindOf } from "../../data/history/kinds/index.ts";
+import type { Card } from "../../data/world.ts";
 import { signed, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/features/apply/apply.ts";
-import { followUps, statusOf } from "./attempt-view.ts";
-import { offer, offerRollAll, type Button } from "./buttons.ts";
+import { isGone } from "../../play/history/apply-change.ts";
+import { attemptView, followUps, statusOf } from "./attempt-view.ts";
+import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
 import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";
-import { defenseSum } from "./sums.ts";
+import { damageSum, defenseSum } from "./sums.ts";
 import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.ts";
 
 /** A party of four is still shown in full. */
 export const isMany = ({ length }: unknown[]): boolean => length > 4;
 
 /** A dropped target stays while it bears what the card did to it. */
-export const listedTargets = (facts: CardData): Target[] =>
+const listedTargets = (facts: CardData): Target[] =>
   targetsOf(facts).filter(
     (target) => !target.dropped || appliedTo(facts, pendingHit(facts, target).slot)?.changes.length,
   );
@@ -34,7 +47,7 @@ function applyLabel(facts: CardData, pending: PendingChange): string | undefined
   return t(changes.length < pending.changes.length ? "Card.applyWith" : "Card.applyNamed", { name });
 }
 
-export function targetView(card: Card, target: Target, several: boolean): object {
+function targetView(card: Card, target: Target, several: boolean): object {
   const facts = attackOf(card.system, target);
   const attempt = mainAttempt(facts);
   const result =
@@ -74,7 +87,7 @@ function markOf(card: Card, pending: PendingChange): { icon: string; label: stri
 }
 
 /** What the folded row says. It starts open for a player who has a save to roll in it. */
-export function rowView(card: Card, target: Target, heading = nameOf(target)): object {
+function rowView(card: Card, target: Target, heading = nameOf(target)): object {
   const facts = attackOf(card.system, target);
   const [pending, save] = [pendingHit(facts, target), saveFor(facts, target, "save")];
   const applied = appliedTo(facts, pending.slot);
@@ -91,7 +104,7 @@ export function rowView(card: Card, target: Target, heading = nameOf(target)): o
   };
 }
 
-export function forAllTargets(card: Card): Button[] {
+function forAllTargets(card: Card): Button[] {
   const slot = ALL_HITS;
   if (isFlying(card)) return [];
   return [
@@ -102,3 +115,59 @@ export function forAllTargets(card: Card): Button[] {
     ...offer(card, "undo", { slot, label: t("Card.undoAll") }),
   ];
 }
+
+export function useView(card: Card, use: Use): object {
+  const facts = card.system;
+
+  const several = liveTargets(facts).length > 1;
+  const listed = listedTargets(facts);
+  const critical = criticalOf(facts, mainAttempt(facts));
+  const fumbled = critical === "failure" && use.spell;
+  return {
+    damage: needsDamage(facts) && !isFlying(card, { id: "" }) && damageSum(facts),
+    heals: use.damage?.heals,
+    greaterEffect: critical === "success" && use.spell?.greaterEffect,
+    allTargets: several ? forAllTargets(card) : [],
+    targets: listed.map((target) => ({
+      ...targetView(card, target, several),
+      row: isMany(listed) && rowView(card, target),
+    })),
+    buttons: fumbled ? offerDraw(card, "mishap") : [],
+  };
+}
+
+export function costView(card: Card): object | undefined {
+  const costs = costsOf(card.system);
+  if (!costs.length) return undefined;
+  const refunded = appliedTo(card.system, pendingRefund(card.system).slot) !== undefined;
+  const spent = costs.map((cost) => kindOf(cost).costText?.(cost.subject));
+  return {
+    done: refunded ? [t("Card.refunded")] : [...new Set(spent)],
+    why: !refunded && (game.user.isGM || card.isAuthor) && isGone(pendingRefund(card.system)) && t("Card.gone"),
+    buttons: [...offer(card, "refund"), ...offer(card, "undo", { slot: "refund" })],
+  };
+}
+
+function rowsOf(card: Card, attack: CardData): object[] {
+  const attempt = mainAttempt(attack);
+  return listedTargets(attack).map((target) => ({
+    ...targetView(card, target, false),
+    row: rowView(card, target, t("Card.attacks", { name: nameOf(attack.actor), target: nameOf(target) })),
+    attack: !target.dropped && {
+      name: attack.use?.name,
+      attempt: attempt && attemptView(card, attempt),
+      damage: needsDamage(attack) && !isFlying(card, { id: "" }) && damageSum(attack, `${target.id}-damage`),
+    },
+  }));
+}
+
+function tallyOf(card: Card): Verdict {
+  const targets = liveTargets(card.system);
+  const hits = targets.filter((target) => lands(card.system, target)).length;
+  return verdict(hits ? "success" : "failure", t("Verdict.hits", { hits, targets: targets.length }));
+}
+
+export const groupAttackView = (card: Card): object => ({
+  group: tallyOf(card),
+  use: { allTargets: forAllTargets(card), targets: eachUse(card.system).flatMap((attack) => rowsOf(card, attack)) },
+});

@@ -3,7 +3,7 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
 import { nameOf, seesResult } from "../../data/gate.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 

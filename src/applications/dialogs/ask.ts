@@ -1,5 +1,10 @@
+import { confirmOptions } from "../../compat.ts";
 import { templatePath } from "../../constants.ts";
-import { t } from "../../i18n.ts";
+import { nameOf } from "../../data/gate.ts";
+import type { Character } from "../../data/world.ts";
+import { listed, t } from "../../i18n.ts";
+import { written } from "../../play/core/writes.ts";
+import { canLoseLevel, takeLevelBack } from "../../play/features/levels/levels.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
 import { pressedKey, pressedWindow } from "../busy.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
@@ -100,3 +105,34 @@ export function ask(question: Question): Promise<void> {
   if (button) asked.set(key, dialog);
   return openBeside(dialog);
 }
+
+/** Foundry's own yes-or-no question. The button that asks it stays busy until the work is done. */
+export async function confirm(label: string, icon: string, text: string, work: () => Promise<unknown>): Promise<void> {
+  const opener = pressedWindow();
+  const restoreFocus = rememberFocus(opener?.element);
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: label },
+    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    yes: { label, icon: `fa-solid fa-${icon}` },
+    ...confirmOptions(opener),
+  });
+  restoreFocus();
+  if (agreed) await work();
+}
+
+export const confirmDeletion = (document: { name: string; delete(): Promise<unknown> }): Promise<void> =>
+  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () =>
+    written(document.delete()),
+  );
+
+/** Only the GM can undo a night, and only in part, so it is no single click. */
+export const confirmNight = (rest: () => Promise<void>): Promise<void> =>
+  confirm(t("Rest.night"), "moon", t("Hint.night"), rest);
+
+export const confirmLevelBack = (actors: Character[]): Promise<void> =>
+  confirm(
+    t("Action.takeLevelBack"),
+    "angles-down",
+    t("Level.confirmBack", { names: listed(actors.filter(canLoseLevel).map(nameOf)) }),
+    () => takeLevelBack(actors),
+  );

@@ -3,8 +3,8 @@ import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type 
 import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
-import { isItem, isUsable } from "../../data/guards.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
+import { isItem, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";

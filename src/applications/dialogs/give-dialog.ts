@@ -1,15 +1,13 @@
 // Asks who gets an item or some money, and how much of it.
 import { currencyName } from "../../config.ts";
 import { nameOf, who } from "../../data/gate.ts";
-import { among, isCharacter, isStash } from "../../data/guards.ts";
-import { holderAt } from "../../data/transfer.ts";
-import type { Goods, Holder } from "../../data/types.ts";
+import { holderAt, moneyText } from "../../data/transfer.ts";
+import { among, isCharacter, isStash, type Goods, type Holder } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { party, targetedActors, withScene } from "../../play/core/party.ts";
 import { giveItem, giveMoney, splitMoney } from "../../play/features/loot/loot.ts";
 import { priceFor, readQuantity } from "../../play/features/loot/plans.ts";
 import { isShop, mayGiveTo } from "../../play/features/loot/rights.ts";
-import { moneyText } from "../../play/features/loot/words.ts";
 import { Refusal } from "../../refusal.ts";
 import { field, select, type FormField } from "../fields.ts";
 import type { Line } from "../words.ts";

@@ -1,11 +1,11 @@
 import { VISIBILITIES } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
+import { titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { titleOf } from "../../data/card/title.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/features/cool/cool.ts";

@@ -1,6 +1,5 @@
 // Small questions that several windows ask.
-import { isTrap } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import { isTrap, type Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
 import { trapTokens } from "../../play/features/traps.ts";

@@ -3,11 +3,11 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
-import { enqueue } from "../../play/core/queues.ts";
+import { enqueue } from "../../play/core/writes.ts";
 import { needsHero } from "../../play/features/heroes.ts";
 import { giveCue, sceneWithCue, starterSet } from "../../play/features/stage.ts";
 import { Refusal } from "../../refusal.ts";
-import { confirm } from "../dialogs/confirm.ts";
+import { confirm } from "../dialogs/ask.ts";
 import { linkButton, registerLink } from "../links/links.ts";
 
 const JOURNAL = "TheGreatCheeseRo";

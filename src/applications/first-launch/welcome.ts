@@ -1,4 +1,4 @@
-// The card that greets the GM of a new world.
+// What a new table meets first: the card that greets its GM, with the ways to the starter adventure and the tours.
 import { keysOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
@@ -19,8 +19,9 @@ import {
   isImported,
   openAdventure,
   playersWithoutCharacter,
+  registerCueLinks,
 } from "./starter.ts";
-import { startTour } from "./tours.ts";
+import { registerTours, startTour } from "./tours.ts";
 
 const CARD = "rocWelcomeCard00";
 
@@ -75,7 +76,7 @@ async function welcome(): Promise<void> {
   void showInChat(CARD);
 }
 
-export function registerWelcome(): void {
+function registerWelcome(): void {
   LOCAL_ACTIONS.welcome = doJob;
   Handlebars.registerHelper("rocWelcome", welcomeView);
   // A tab becomes the referee by a setting, some time after `ready`.
@@ -88,4 +89,10 @@ export function registerWelcome(): void {
   for (const hook of ["createScene", "deleteScene", "createJournalEntry", "deleteJournalEntry"] as const) {
     Hooks.on(hook, () => void setTimeout(() => redrawFor("starter")));
   }
+}
+
+export function registerFirstLaunch(): void {
+  registerWelcome();
+  registerCueLinks();
+  Hooks.once("ready", registerTours);
 }

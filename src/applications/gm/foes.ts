@@ -1,10 +1,9 @@
 // The GM screen's foes: the creatures of the fight in the tracker, by the actor that they are made from.
 import { nameOf } from "../../data/gate.ts";
-import { characterAt, charactersAmong } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
+import { characterAt, charactersAmong, type Character } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { captioned } from "../../i18n.ts";
-import { actingIn } from "../../play/core/order.ts";
+import { actingIn } from "../../play/core/fight.ts";
 import { selectedCharacters } from "../../play/core/party.ts";
 import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
 import type { Button } from "../cards/buttons.ts";

@@ -1,6 +1,6 @@
 // The dialog that makes a creature from a name, a role and a level.
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { among, isCreature } from "../../data/guards.ts";
+import { among, isCreature } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import { party } from "../../play/core/party.ts";
 import { createCreature, readRoleAndLevel } from "../../play/features/creatures.ts";

@@ -1,13 +1,13 @@
 // The small dialogs that the GM screen opens.
 import { LIMITS } from "../../constants.ts";
-import { isItem } from "../../data/guards.ts";
 import { TASK_UNITS } from "../../data/item/task.ts";
+import { isItem } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readName, readOptionalWhole, readWhole } from "../../input.ts";
 import { written } from "../../play/core/writes.ts";
 import { readFind } from "../../play/features/search.ts";
 import { showTask } from "../../play/features/tasks.ts";
-import { readRiskDestination } from "../../play/roll/risk.ts";
+import { readRiskDestination } from "../../play/roll/attempts.ts";
 import { ATTRIBUTES } from "../../rules/index.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";

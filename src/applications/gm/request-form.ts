@@ -3,7 +3,7 @@ import { VISIBILITIES } from "../../compat.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character } from "../../data/world.ts";
 import { numeral, percent, t } from "../../i18n.ts";
 import { party, withScene } from "../../play/core/party.ts";
 import { planRequest, type Request } from "../../play/features/requests.ts";

@@ -1,36 +1,71 @@
+// The GM screen: the party, the tasks, the standing rulings and their buttons.
 import { controlOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
-import { isCharacter, isItem } from "../../data/guards.ts";
 import type { Rest } from "../../data/history/kinds/health.ts";
-import { charactersAmong, inWorld } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
-import { trackEdit } from "../../edits.ts";
+import { allTasks, charactersAmong, inWorld, isCharacter, isItem, type Character } from "../../data/world.ts";
+import { numeral, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { livingParty, party, selectedCharacters } from "../../play/core/party.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { canLoseLevel, levelUp } from "../../play/features/levels/levels.ts";
 import { request } from "../../play/features/requests.ts";
-import { restParty } from "../../play/features/rests/rests.ts";
+import { restParty } from "../../play/features/rests.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { showTask } from "../../play/features/tasks.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
-import { NO_FIND, saveSetting, setting } from "../../settings.ts";
+import { NO_FIND, ruleOptions, saveSetting, setting } from "../../settings.ts";
+import { trackEdit } from "../../waits.ts";
 import { CampaignEditor } from "../campaign/editor.ts";
-import { confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
+import { conditionsOn } from "../conditions.ts";
+import { confirmLevelBack, confirmNight } from "../dialogs/ask.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
-import { pressPip } from "../pips.ts";
+import { actionPips, pressPip } from "../pips.ts";
+import { taskSummary } from "../task-view.ts";
 import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";
+import { destinationLabel, sessionUse } from "../words.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
 import { OptionsWindow } from "./options.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
-import { SWITCHES, tableView } from "./table-view.ts";
+
+const SWITCHES = ["hideNumbers", "autoApply"] as const;
+
+function memberView(actor: Character): object {
+  const { health, pain, defense } = actor.system;
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    health,
+    pain,
+    defense: numeral(defense),
+    actions: actionPips(actor),
+    sessionUse: sessionUse(actor),
+    conditions: conditionsOn(actor),
+  };
+}
+
+function tableView(): object {
+  const [risk, session] = [setting("standingRisk"), setting("session")];
+  return {
+    rules: ruleOptions(),
+    party: party().map(memberView),
+    tasks: allTasks().map(taskSummary),
+    session: {
+      ended: session.ended,
+      text: t(session.ended ? "Gm.sessionEnded" : "Gm.session", { number: session.number }),
+    },
+    difficulty: numeral(setting("standingDifficulty")),
+    risk: risk.level !== null && `${numeral(risk.level)} · ${destinationLabel(risk.to)}`,
+    findReady: Object.values(setting("standingFind")).some((value) => value !== null && value !== ""),
+    switches: SWITCHES.map((name) => ({ name, label: t(`Setting.${name}.name`), on: setting(name) })),
+  };
+}
 
 function documentAt(button: HTMLElement): unknown {
   return inWorld(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");

@@ -2,9 +2,8 @@
 import { conditionLabel, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
-import { isCreature, isItem, typeOf } from "../../data/guards.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
-import type { Character } from "../../data/types.ts";
+import { isCreature, isItem, typeOf, type Character } from "../../data/world.ts";
 import { numeral, signed, t } from "../../i18n.ts";
 import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";

@@ -1,7 +1,6 @@
 // The details tab of an item or a trap. Its layout lists only the fields that matter, given the values of the others.
 import { isWelcome, type Action } from "../../data/action.ts";
-import { isItem, isUsable } from "../../data/guards.ts";
-import type { AnyItem, Trap } from "../../data/types.ts";
+import { isItem, isUsable, type AnyItem, type Trap } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { conditionOptions, field, riskOptions, select, skillOptions, type FormField, type Option } from "../fields.ts";
 import { fieldAt } from "./sheet.ts";

@@ -1,7 +1,7 @@
 import { changesOf, durationOf } from "../../compat.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
-import { isCharacter, isTrap, isUsable } from "../../data/guards.ts";
+import { isCharacter, isTrap, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
 import { additionText, hintOf } from "../conditions.ts";

@@ -1,16 +1,12 @@
 // Money, goods and their transfers, on the sheets of characters and stashes.
 import { currencyName } from "../../config.ts";
 import { nameOf } from "../../data/gate.ts";
-import { isCreature, isGoods, isHolder, isStash } from "../../data/guards.ts";
-import { inWorld } from "../../data/lookups.ts";
-import { owns } from "../../data/permissions.ts";
-import { standingTransfers } from "../../data/transfer.ts";
-import type { Goods, Holder } from "../../data/types.ts";
+import { standingTransfers, transferText } from "../../data/transfer.ts";
+import { inWorld, isCreature, isGoods, isHolder, isStash, owns, type Goods, type Holder } from "../../data/world.ts";
 import { party } from "../../play/core/party.ts";
 import { splitMoney, undoTransfer } from "../../play/features/loot/loot.ts";
 import { isShop, mayTakeMoney, mayUndoTransfer, seesStash } from "../../play/features/loot/rights.ts";
 import { addCopy } from "../../play/features/loot/stacks.ts";
-import { transferText } from "../../play/features/loot/words.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { whileBusy } from "../busy.ts";
 import { askToGive, askToPay, verbFor } from "../dialogs/give-dialog.ts";

@@ -1,9 +1,9 @@
 // The History tab: what has changed a character's numbers, conditions and effects.
-import { titleOf } from "../../data/card/title.ts";
+import { titleOf } from "../../data/card/kinds/index.ts";
 import { seesResult } from "../../data/gate.ts";
 import type { Step } from "../../data/history/entry.ts";
 import { CHANGE_KINDS, kindOf } from "../../data/history/kinds/index.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { historyEventsOf, mayUndo, type HistoryEvent } from "../../play/features/apply/undo.ts";
 

@@ -2,9 +2,18 @@
 import { extentText, isAttack } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { among, isGoods, isItem, isSystemItem, isUsable } from "../../data/guards.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
-import type { AnyItem, Character, ItemType, Usable } from "../../data/types.ts";
+import {
+  among,
+  isGoods,
+  isItem,
+  isSystemItem,
+  isUsable,
+  type AnyItem,
+  type Character,
+  type ItemType,
+  type Usable,
+} from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { castingOf } from "../../play/roll/costs.ts";

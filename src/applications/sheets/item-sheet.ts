@@ -1,19 +1,19 @@
 import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
-import { isGrantable, isItem } from "../../data/guards.ts";
-import type { AnyItem } from "../../data/types.ts";
+import { isGrantable, isItem, type AnyItem, type Trap } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
-import { trackEdit } from "../../edits.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
+import { trackEdit } from "../../waits.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, dragDataOf, type Parts } from "../window.ts";
-import { detailsOf } from "./details.ts";
+import { LIMITED_PARTS } from "./character-sheet.ts";
+import { detailsOf, resultPaths } from "./details.ts";
 import { viewOf } from "./item-types.ts";
 import { addToOrigin, changeLevelGrant, levelChoices, originLists, removeFromOrigin } from "./origin-lists.ts";
 import { systemSheet, tabsOf, type TabbedContext } from "./sheet.ts";
 
-export const DETAIL_PARTS: Parts = {
+const DETAIL_PARTS: Parts = {
   header: { template: templatePath("sheets/item-header") },
   tabs: { template: templatePath("sheets/tabs") },
   details: { template: templatePath("sheets/details"), scrollable: [""] },
@@ -74,5 +74,34 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
     const { uuid } = dragDataOf(event);
     const item = typeof uuid === "string" && (await fromUuid(uuid));
     if (isGrantable(item) && isItem(this.document, "origin")) await addToOrigin(this.document, targetOf(event), item);
+  }
+}
+
+export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["roc-item"],
+    position: { width: 480, height: 520 },
+    actions: actionsOf<TrapSheet>({ spring: ({ document }) => document.spring() }),
+  };
+
+  static override PARTS = DETAIL_PARTS;
+
+  static override TABS = tabsOf("details", "effects", "notes");
+
+  protected override _configureRenderParts(options: object): Parts {
+    return this.document.limited ? LIMITED_PARTS : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const maySpring = game.user.isGM && !this.document.pack;
+    return {
+      ...(await super._prepareContext(options)),
+      proseTab: "notes",
+      sections: detailsOf(this.document, {
+        basics: ["concealment", "complexity", "armed"],
+        sprung: resultPaths(this.document.system.action),
+      }),
+      maySpring,
+    };
   }
 }

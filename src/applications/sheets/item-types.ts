@@ -1,7 +1,6 @@
 // How each item type looks on its own sheet and on an actor's, where they are listed in this order.
 import { keysOf } from "../../casts.ts";
-import { isListedType } from "../../data/guards.ts";
-import type { Character, ItemOf, ItemType } from "../../data/types.ts";
+import { isListedType, type Character, type ItemOf, type ItemType } from "../../data/world.ts";
 import { signed, t } from "../../i18n.ts";
 import { castingOf, usesLeft } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";

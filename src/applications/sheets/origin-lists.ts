@@ -1,12 +1,10 @@
 // What an origin's sheet lists: its grants, its grants by level and its starting kit.
 import { SYSTEM_ID } from "../../constants.ts";
-import { isGoods } from "../../data/guards.ts";
 import type { LevelGrant } from "../../data/item/origin.ts";
-import type { AnyItem, ItemOf } from "../../data/types.ts";
+import { isGoods, type AnyItem, type ItemOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readWhole } from "../../input.ts";
-import { enqueue, queueFor } from "../../play/core/queues.ts";
-import { written } from "../../play/core/writes.ts";
+import { enqueue, queueFor, written } from "../../play/core/writes.ts";
 import { kitOf } from "../../play/features/origins.ts";
 import { Refusal } from "../../refusal.ts";
 import { RANGES } from "../../rules/index.ts";

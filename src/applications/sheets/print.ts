@@ -1,8 +1,7 @@
 // A character or a creature on paper. The page is printed from a frame of its own, which none of Foundry's styles reach.
 import { currencyName, termLabel } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, isSystemItem, isUsable, typeOf } from "../../data/guards.ts";
-import type { AnyItem, Character } from "../../data/types.ts";
+import { among, isSystemItem, isUsable, typeOf, type AnyItem, type Character } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import { enrich } from "../../rich-text.ts";
 import { renderTemplate } from "../templates.ts";

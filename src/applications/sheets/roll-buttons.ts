@@ -1,6 +1,6 @@
 // A rollable button on a sheet says in its `data-` attributes what it rolls. A hotbar macro stores the same words.
 import { targetOf } from "../../casts.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { targetedActors, targetedSubject } from "../../play/core/party.ts";

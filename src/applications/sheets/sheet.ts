@@ -1,9 +1,8 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf } from "../../casts.ts";
 import { LIMITS } from "../../constants.ts";
-import { isCharacter, isItem } from "../../data/guards.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
-import { editsSaved, trackEdit } from "../../edits.ts";
+import { isCharacter, isItem } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readBar, readName, readOptionalWhole, readStock, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
@@ -12,7 +11,8 @@ import { mustHaveRoom } from "../../play/features/origins.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { isSigned } from "../../rules/index.ts";
-import { confirmDeletion } from "../dialogs/confirm.ts";
+import { editsSaved, trackEdit } from "../../waits.ts";
+import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { effectRows, effectsOf } from "./effects.ts";

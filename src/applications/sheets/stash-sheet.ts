@@ -1,11 +1,10 @@
 import { asWindow, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
-import { among, isGoods } from "../../data/guards.ts";
-import type { Stash } from "../../data/types.ts";
+import { goodsText, moneyText } from "../../data/transfer.ts";
+import { among, isGoods, type Stash } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { written } from "../../play/core/writes.ts";
-import { goodsText, moneyText } from "../../play/features/loot/words.ts";
-import { confirmDeletion } from "../dialogs/confirm.ts";
+import { confirmDeletion } from "../dialogs/ask.ts";
 import { verbFor } from "../dialogs/give-dialog.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";

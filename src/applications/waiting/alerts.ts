@@ -1,6 +1,6 @@
 // Tells the user of each new thing that waits on them, once.
 import { isRolled } from "../../data/card/verdict.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { captioned, notify, t } from "../../i18n.ts";
 import { readAloud } from "../cards/alerts.ts";
 import { isChatShown } from "../cards/chat-log.ts";

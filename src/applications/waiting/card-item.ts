@@ -2,9 +2,9 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
+import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
 import { isOwed, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
-import { subtitleOf, titleOf } from "../../data/card/title.ts";
 import {
   isPending,
   leadAttempts,
@@ -17,8 +17,7 @@ import {
 import type { Vote } from "../../data/card/vote.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { characterAt, type Card } from "../../data/world.ts";
 import { captioned, numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/features/apply/apply.ts";

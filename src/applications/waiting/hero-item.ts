@@ -1,6 +1,5 @@
 // Pick your hero: what waits on a player who has no character.
-import { isCharacter, isItem } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import { isCharacter, isItem, type Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { choicesOf, needsHero } from "../../play/features/heroes.ts";

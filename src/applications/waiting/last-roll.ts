@@ -1,12 +1,10 @@
 // The user's last roll. Its card floats for five seconds, and deciding to call the rule of cool takes longer.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { titleOf } from "../../data/card/title.ts";
+import { titleOf } from "../../data/card/kinds/index.ts";
 import { isRolled, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesCard, seesResult } from "../../data/gate.ts";
-import { cardAt } from "../../data/lookups.ts";
-import { owns } from "../../data/permissions.ts";
-import type { Card } from "../../data/types.ts";
+import { cardAt, owns, type Card } from "../../data/world.ts";
 import { captioned } from "../../i18n.ts";
 import { isOfThisSession } from "../../play/features/chronicle/lines.ts";
 import { statusOf } from "../cards/attempt-view.ts";

@@ -1,11 +1,19 @@
 // The choices that a character's levels have brought.
 import { termLabel } from "../../config.ts";
 import { nameOf } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { AnyItem, Character } from "../../data/types.ts";
+import { characterAt, type AnyItem, type Character } from "../../data/world.ts";
 import { listed, t } from "../../i18n.ts";
-import { placeRank, raiseScore, ranksToRaise, scoresToRaise, takeOffer } from "../../play/features/levels/choices.ts";
-import { advances, offersTo, scoresDue, type Offer } from "../../play/features/levels/offers.ts";
+import {
+  advances,
+  offersTo,
+  placeRank,
+  raiseScore,
+  ranksToRaise,
+  scoresDue,
+  scoresToRaise,
+  takeOffer,
+  type Offer,
+} from "../../play/features/levels/choices.ts";
 import { Refusal } from "../../refusal.ts";
 import { enrichForAll } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";

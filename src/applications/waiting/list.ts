@@ -1,8 +1,7 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
-import { cardAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { cardAt, type Card } from "../../data/world.ts";
 import { party } from "../../play/core/party.ts";
-import { enqueue } from "../../play/core/queues.ts";
+import { enqueue } from "../../play/core/writes.ts";
 import { cardItem } from "./card-item.ts";
 import { heroItems } from "./hero-item.ts";
 import type { WaitingItem } from "./item.ts";

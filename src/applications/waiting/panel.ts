@@ -1,7 +1,7 @@
 // The waiting list and the user's last roll, beside the map. It is there only while it has something to show.
 import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
-import { saveSetting, setting, type PanelState } from "../../settings.ts";
+import { saveSetting, setting, type Corner, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
 import { CARD_BUTTONS } from "../cards/listeners.ts";
 import { actionsOf, steadyWindow } from "../window.ts";
@@ -10,7 +10,54 @@ import type { WaitingItem } from "./item.ts";
 import { lastRollView } from "./last-roll.ts";
 import { LEVEL_BUTTONS } from "./level-item.ts";
 import { listView, waitingItems } from "./list.ts";
-import { makeMovable, placeAt } from "./move.ts";
+
+const STEP = 20;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-STEP, 0],
+  ArrowRight: [STEP, 0],
+  ArrowUp: [0, -STEP],
+  ArrowDown: [0, STEP],
+};
+
+/** Null is the stylesheet's own place. The stylesheet also keeps the panel on the screen, whatever its size. */
+function placeAt(panel: HTMLElement, corner: Corner | null): void {
+  if (panel.matches(".roc-dragged")) return;
+  for (const side of ["left", "top"] as const) panel.style.setProperty(`--roc-${side}`, corner && `${corner[side]}px`);
+}
+
+function makeMovable(panel: HTMLElement, onMoved: (corner: Corner | null) => void): void {
+  const movedBy = (x: number, y: number): Corner => ({ left: panel.offsetLeft + x, top: panel.offsetTop + y });
+  let grip = { x: 0, y: 0 };
+
+  panel.addEventListener("pointerdown", (event) => {
+    if (event.button || !targetOf(event).closest(".roc-waiting-head > :not([data-action])")) return;
+    // Dragging gives the grip no focus.
+    event.preventDefault();
+    grip = { x: event.clientX - panel.offsetLeft, y: event.clientY - panel.offsetTop };
+    panel.setPointerCapture(event.pointerId);
+    panel.classList.add("roc-dragged");
+  });
+  panel.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    if (!panel.hasPointerCapture(pointerId)) return;
+    panel.style.setProperty("--roc-left", `${clientX - grip.x}px`);
+    panel.style.setProperty("--roc-top", `${clientY - grip.y}px`);
+  });
+  panel.addEventListener("lostpointercapture", ({ target }) => {
+    if (target !== panel) return;
+    panel.classList.remove("roc-dragged");
+    onMoved(movedBy(0, 0));
+  });
+  panel.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!targetOf(event).matches(".roc-grip") || !(arrow || event.key === "Home")) return;
+    // Foundry would pan the map.
+    event.stopPropagation();
+    event.preventDefault();
+    const corner = arrow ? movedBy(...arrow) : null;
+    placeAt(panel, corner);
+    onMoved(corner);
+  });
+}
 
 /** For `actionsOf`, in a window that shows the list. */
 export const WAITING_BUTTONS = {

@@ -17,14 +17,30 @@ import {
 } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
-import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
-import { isItem } from "../guards.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
-import { advancesField, raisesOf } from "./advances.ts";
+import { OMITTED, OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
+import { isItem } from "../world.ts";
 
 const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
+
+/**
+ * What a character has taken for each level, one key for each, so that two seats' writes merge. A key's value is the
+ * score or skill that was raised, or the names of the items. Blank, it is not taken.
+ */
+const advancesField = () => new TypedObjectField(new StringField(TEXT));
+
+/** `what` is "score", "rank", or an origin's id and "grant" or "choice". */
+export const advanceKey = (level: number, ...what: string[]): string => [level, ...what].join("-");
+
+export const levelOfAdvance = (key: string): number => Number.parseInt(key);
+
+/** How often the levels up to this one have raised the score. */
+const raisesOf = ({ advances, level }: { advances: Record<string, string>; level: number }, score: string): number =>
+  Object.entries(advances).filter(
+    ([key, value]) =>
+      value === score && key === advanceKey(levelOfAdvance(key), "score") && levelOfAdvance(key) <= level,
+  ).length;
 
 /** What an effect can add to, besides scores, ranks and moment. */
 export const BONUSES = [

@@ -1,8 +1,8 @@
 import { roleNumbers, ROLES, type Formula, type Role } from "../../rules/index.ts";
 import type { RoleNumbers } from "../../rules/roles.ts";
 import { setting } from "../../settings.ts";
-import { TEXT } from "../field-options.ts";
 import { term, withoutZeros, type Modifier } from "../modifier.ts";
+import { TEXT } from "../system-data.ts";
 import { CharacterData, type Bonus } from "./character.ts";
 
 const { StringField } = foundry.data.fields;

@@ -1,6 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
+import { SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { BooleanField, HTMLField, NumberField } = foundry.data.fields;
 

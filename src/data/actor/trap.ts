@@ -1,8 +1,7 @@
 import { LIMITS } from "../../constants.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
 import { NO_ROLL, resultSchema, type Action } from "../action.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
+import { SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { BooleanField, HTMLField, NumberField } = foundry.data.fields;
 

@@ -2,7 +2,7 @@
 import { ownName } from "../../config.ts";
 import { STATS } from "../../rules/index.ts";
 import { SAVES } from "../action.ts";
-import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../system-data.ts";
 import { facesField, labelledSchema, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;

@@ -1,8 +1,8 @@
 // A change to the world: as a card's facts call for it, and as the card notes it once it is applied.
 import { keysOf } from "../../casts.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
 import type { Occasion, Step } from "../history/entry.ts";
 import { CHANGE_KINDS, kindOf, type KindOfChange } from "../history/kinds/index.ts";
+import { TEXT, WHOLE } from "../system-data.ts";
 import type { DataOf } from "./fields.ts";
 import type { CardData } from "./roll-card.ts";
 

@@ -2,11 +2,11 @@
 import { optionsFitting, type CoolOption } from "../../rules/cool.ts";
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import { attackOf } from "./attacks.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import {
+  attackOf,
   chosenOn,
   criticalOf,
   isOpposed,

@@ -1,6 +1,5 @@
 // The small shapes that several parts of a card store.
-import { OMITTED, TEXT, WHOLE } from "../field-options.ts";
-import type { ValuesOf } from "../system-data.ts";
+import { OMITTED, TEXT, WHOLE, type ValuesOf } from "../system-data.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 

@@ -1,5 +1,4 @@
-import { TEXT } from "../field-options.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
+import { SystemData, systemSchema, TEXT } from "../system-data.ts";
 
 const { ArrayField, HTMLField, StringField } = foundry.data.fields;
 

@@ -1,18 +1,30 @@
 // The facts that a roll card stores. None of them is a verdict: those are derived.
 import { FULL_GAME } from "../../rules/index.ts";
-import { OMITTED, TEXT, WHOLE } from "../field-options.ts";
 import { migrateFormat1Card } from "../migrations/format-1-card.ts";
 import { migrateFormat2Card } from "../migrations/format-2-card.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
+import { OMITTED, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 import { attemptSchema } from "./attempt.ts";
 import { appliedSchema } from "./change.ts";
 import { instantSchema, whoSchema, type DataOf } from "./fields.ts";
 import { CARD_KINDS, kindsSchema, mapParts, type CardParts } from "./kinds/index.ts";
-import { isRefereed, sealOf } from "./seal.ts";
 import { mainResult, type Result } from "./verdict.ts";
 import { voteSchema } from "./vote.ts";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+/**
+ * What a GM or the table has said on a card counts only where the referee wrote it. `gmOnlyFields` cannot guard it, as
+ * Foundry 14 then refuses a player's new card (foundryvtt/foundryvtt#14252), so the server's own stamps do. An author
+ * cannot know the creation time beforehand, so a card is never born with its seal.
+ */
+export const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
+
+/** Only a GM can edit another's message. An author's own edit counts while they are a GM (see `keepSeals`). */
+export function isRefereed(card: ChatMessage.Implementation, seal: string): boolean {
+  const { author, _stats } = card;
+  if (seal !== sealOf(card)) return false;
+  return !author || _stats.lastModifiedBy !== author.id || author.isGM;
+}
 
 /** The options that were in force when the card was posted. */
 const rulesSchema = () => ({

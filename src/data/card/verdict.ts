@@ -19,11 +19,35 @@ import {
   type TestResult,
 } from "../../rules/index.ts";
 import { total } from "../modifier.ts";
-import { attackOf } from "./attacks.ts";
 import { TEST_KINDS, type Attempt } from "./attempt.ts";
+import type { GroupedAttack } from "./kinds/group-attack.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import type { Vote } from "./vote.ts";
+
+/** It shares its parts with the card, so dice that are written to them are the card's. */
+const alone = (facts: CardData, { actor, attempt, use }: GroupedAttack): CardData => ({
+  ...facts,
+  groupAttack: undefined,
+  actor,
+  use,
+  attempts: facts.attempts.filter(({ id, cause }) => cause || id === attempt),
+});
+
+/**
+ * A group attack holds several uses. Whatever works on a card with one is given each as if it had the card to itself.
+ */
+export function eachUse(facts: CardData): CardData[] {
+  return facts.groupAttack?.attacks.map((attack) => alone(facts, attack)) ?? (facts.use ? [facts] : []);
+}
+
+/** The attack that an attempt or a target is part of. On any other card, that is the card itself. */
+export function attackOf(facts: CardData, part: { id: string } | undefined): CardData {
+  const attack = facts.groupAttack?.attacks.find(
+    ({ attempt, use }) => attempt === part?.id || use.targets.some(({ id }) => id === part?.id),
+  );
+  return attack ? alone(facts, attack) : facts;
+}
 
 export type Result = TestResult | CheckResult;
 

@@ -1,7 +1,7 @@
 // The table's vote on the rule of cool, for one attempt.
 import { ALL_COOL_OPTIONS } from "../../rules/cool.ts";
 import { STUNTS } from "../../rules/index.ts";
-import { TEXT } from "../field-options.ts";
+import { SystemData, systemSchema, TEXT } from "../system-data.ts";
 import type { DataOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, SchemaField, StringField } = foundry.data.fields;
@@ -42,3 +42,20 @@ export const newVote = ({ id }: { id: string }): Vote => ({
   voters: [],
   publicCard: "",
 });
+
+const voteCardSchema = () => ({
+  ...systemSchema(),
+  card: new StringField(TEXT),
+  attempt: new StringField(TEXT),
+  actor: new StringField(TEXT),
+  pitch: new StringField(TEXT),
+});
+
+type VoteCardSchema = ReturnType<typeof voteCardSchema>;
+
+/** The public face of a private roll's vote. The vote itself stays on the roll's card. */
+export class VoteCardData extends SystemData<VoteCardSchema, ChatMessage.Implementation> {
+  static override defineSchema(): VoteCardSchema {
+    return voteCardSchema();
+  }
+}

@@ -42,7 +42,7 @@ export interface History {
 }
 
 /** A dot in a key would nest it. */
-export const asKey = (text: string): string => text.replaceAll(".", "_");
+const asKey = (text: string): string => text.replaceAll(".", "_");
 
 export const ownerKeyOf = (document: Keeper): string => asKey(document.uuid ?? "");
 

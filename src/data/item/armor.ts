@@ -1,5 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { TEXT, WHOLE } from "../system-data.ts";
 import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;

@@ -1,6 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
-import { SystemData, systemSchema } from "../system-data.ts";
+import { OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { HTMLField, NumberField, StringField } = foundry.data.fields;
 

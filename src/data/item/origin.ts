@@ -1,6 +1,5 @@
 import { RANGES } from "../../rules/index.ts";
-import { WHOLE } from "../field-options.ts";
-import type { ValuesOf } from "../system-data.ts";
+import { WHOLE, type ValuesOf } from "../system-data.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
 const { ArrayField, BooleanField, DocumentUUIDField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../constants.ts";
 import { setting } from "../../settings.ts";
 import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { TEXT, WHOLE } from "../system-data.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { ATTRIBUTES, taskProgress } from "../../rules/index.ts";
-import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../field-options.ts";
+import { OPTIONAL_WHOLE, TEXT, WHOLE } from "../system-data.ts";
 import { ItemData, itemSchema } from "./item-data.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;

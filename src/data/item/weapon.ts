@@ -1,7 +1,7 @@
 import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
 import { extentSchema, NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
-import { TEXT, WHOLE } from "../field-options.ts";
+import { TEXT, WHOLE } from "../system-data.ts";
 import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
 const { NumberField, StringField } = foundry.data.fields;

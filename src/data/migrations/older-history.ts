@@ -11,13 +11,11 @@ import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Instant } from "../../rules/durations.ts";
 import { hurtAt } from "../../rules/history.ts";
-import { isCharacter, isItem } from "../guards.ts";
 import { entryKey, newEntry, type Cause, type Entry, type Gift, type Keeper } from "../history/entry.ts";
 import { accountOf, count, hasOwnHistory, historyFlagOf, inOrder, type History } from "../history/history.ts";
 import { conditionGift, essenceOf, unsavedEffect } from "../history/kinds/effects.ts";
 import { kindOf } from "../history/kinds/index.ts";
-import { everyActor } from "../lookups.ts";
-import type { Character } from "../types.ts";
+import { everyActor, isCharacter, isItem, type Character } from "../world.ts";
 import { isOutrightFaint } from "./format-2-card.ts";
 
 type Effect = ActiveEffect.Implementation;

@@ -1,7 +1,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import type { Refusal } from "../../refusal.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import type { SentIntent } from "./intents.ts";

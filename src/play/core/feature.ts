@@ -31,7 +31,7 @@
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
 import type { CardParts } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import type { Card, Character } from "../../data/types.ts";
+import type { Card, Character } from "../../data/world.ts";
 import type { CardRoller } from "../roll/card-roller.ts";
 import type { RollConfig } from "../roll/config.ts";
 import type { CardAction } from "./card-action.ts";

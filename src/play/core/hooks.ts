@@ -1,6 +1,6 @@
 // The system's public hooks. Each is called as `ruleOfCool.<name>`.
 import type { Attempt } from "../../data/card/attempt.ts";
-import type { Card, Character } from "../../data/types.ts";
+import type { Card, Character } from "../../data/world.ts";
 import type { TurnEvent } from "../../rules/turns.ts";
 import type { RollConfig } from "../roll/config.ts";
 

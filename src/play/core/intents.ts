@@ -1,9 +1,9 @@
 // How a click reaches the referee, and how the answer comes back.
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Placeholders } from "../../i18n.ts";
-import { pause } from "../../pause.ts";
 import { Refusal } from "../../refusal.ts";
-import { mustKnowFormat } from "./newer-format.ts";
+import { pause } from "../../waits.ts";
+import { mustKnowFormat } from "./preconditions.ts";
 
 /** What a user wants done. It comes from another client, so every part of it is unchecked. */
 export type Intent = { action: string } & Record<string, unknown>;

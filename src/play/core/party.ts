@@ -1,7 +1,5 @@
 // Who is at the table, as this client sees it.
-import { isCharacter, isTrap, typeOf } from "../../data/guards.ts";
-import { charactersAmong, tokensOf } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
+import { charactersAmong, isCharacter, isTrap, tokensOf, typeOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);

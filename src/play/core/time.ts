@@ -1,13 +1,10 @@
 // The world's time and trackers, as the rules of durations read them.
 import { spanOf, startData, startOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { isCharacter } from "../../data/guards.ts";
 import { spanFor } from "../../data/history/kinds/effects.ts";
-import { idsOf } from "../../data/lookups.ts";
-import type { Character } from "../../data/types.ts";
+import { idsOf, isCharacter, type Character } from "../../data/world.ts";
 import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
-import { turnsOf } from "./order.ts";
-import { fightOf } from "./rounds.ts";
+import { fightOf, turnsOf } from "./fight.ts";
 
 export function fightFrom(combat: Combat.Implementation): Fight {
   const order = turnsOf(combat).map((members) => ({

@@ -1,7 +1,48 @@
-// Any module's hook may refuse a write. Foundry then resolves to nothing, and tells nobody.
+// Writing safely. Jobs that read and then write one thing wait in its queue. Any module's hook may refuse a write, and
+// Foundry then tells nobody, so each write is checked. Options ride along with a write, to every client.
+import type { Cause } from "../../data/history/entry.ts";
+import type { LateDice } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../../settings.ts";
-import { enqueue, queueFor } from "./queues.ts";
+
+/** The part of a document that a job reads and then writes. */
+type Topic =
+  | "system"
+  | "flags"
+  | "items"
+  | "origins"
+  | "effects"
+  | "conditions"
+  | "history"
+  | "health"
+  | "bars"
+  | "costs"
+  | "actions"
+  | "advances";
+
+/** Work that belongs to no document has a symbol of its own for a queue. */
+export type Queue = `${string} ${Topic}` | symbol;
+
+export const queueFor = ({ uuid }: { uuid: string | null }, topic: Topic): Queue => `${uuid} ${topic}`;
+
+/** A card's facts are read, changed and written by one job at a time. It goes by id, as the card may not exist yet. */
+export const queueForCard = (id: string): Queue => queueFor({ uuid: `ChatMessage.${id}` }, "system");
+
+/** The last job of each queue that has one. */
+const lastJobs = new Map<Queue, Promise<unknown>>();
+
+/** A job must not wait for a later job of its own queue. */
+export function enqueue<Result>(queue: Queue, job: () => Result | Promise<Result>): Promise<Result> {
+  const result = (lastJobs.get(queue) ?? Promise.resolve()).then(job);
+  const end: Promise<unknown> = Promise.allSettled([result]).then(
+    () => lastJobs.get(queue) === end && lastJobs.delete(queue),
+  );
+  lastJobs.set(queue, end);
+  return result;
+}
+
+/** Resolves once every job that is queued now has ended. */
+export const queuedJobsDone = (): Promise<unknown> => Promise.all(lastJobs.values());
 
 /** An update that changes nothing resolves to nothing too, so one that may is `saveChanges`. */
 export async function written<Write extends Promise<unknown>>(write: Write): Promise<NonNullable<Awaited<Write>>> {
@@ -59,3 +100,29 @@ export function changeSetting<Name extends SettingName>(
     if (JSON.stringify(changed) !== JSON.stringify(setting(name))) await saveSetting(name, changed);
   });
 }
+
+export const TAB = foundry.utils.randomID();
+
+/** What rides along with an update, to every client. A feature declares its own options into this interface. */
+export interface UpdateOptions {
+  dice?: LateDice;
+  /** The update writes the history itself, and its writer sees to what follows. */
+  recorded?: boolean;
+  /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */
+  cause?: Cause;
+  /** It undoes or corrects an entry, so later entries may now count for more or less. */
+  amends?: boolean;
+  /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
+  tab?: string;
+}
+
+/** Foundry passes an operation's unknown options on untouched. */
+export interface SystemOperation {
+  ruleOfCool?: UpdateOptions;
+}
+
+export const updateOptionsOf = (operation: object & SystemOperation): UpdateOptions => (operation.ruleOfCool ??= {});
+
+export const causedBy = (type: Cause["type"], more?: UpdateOptions): SystemOperation => ({
+  ruleOfCool: { ...more, cause: { type, id: foundry.utils.randomID(), slot: "" } },
+});

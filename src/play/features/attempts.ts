@@ -1,9 +1,8 @@
 // Rolling an attempt that waits on a card, and the GM's corrections to one.
-import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { audienceOf, isBlind } from "../../data/card/audience.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import {
+  eachUse,
   isOpposed,
   isSave,
   leadAttempts,
@@ -12,16 +11,15 @@ import {
   targetsOf,
   voteOn,
 } from "../../data/card/verdict.ts";
-import { who } from "../../data/gate.ts";
-import { isCharacter, isTrap } from "../../data/guards.ts";
-import { characterAt, inWorld } from "../../data/lookups.ts";
+import { audienceOf, isBlind, who } from "../../data/gate.ts";
+import { characterAt, inWorld, isCharacter, isTrap } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { onAttempt, type CardAction, type RunContext } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
 import { mustBeAwake } from "../core/preconditions.ts";
-import { checkActions, ONE_ACTION, spendActions } from "../core/rounds.ts";
 import { written } from "../core/writes.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { spread } from "../roll/group-attack.ts";

@@ -1,10 +1,8 @@
 // Rolls against somebody's own numbers: a contest, and an interrogation.
 import { offeredSkills } from "../../config.ts";
-import { isBlind } from "../../data/card/audience.ts";
 import { mainResult } from "../../data/card/verdict.ts";
-import { who } from "../../data/gate.ts";
-import { isCharacter } from "../../data/guards.ts";
-import { characterAt } from "../../data/lookups.ts";
+import { isBlind, who } from "../../data/gate.ts";
+import { characterAt, isCharacter } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";

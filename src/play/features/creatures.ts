@@ -2,8 +2,7 @@
 import { t } from "../../i18n.ts";
 import { readChoice, readName, readWhole } from "../../input.ts";
 import { RANGES, ROLES, type Role } from "../../rules/index.ts";
-import { mustKnowFormat } from "../core/newer-format.ts";
-import { mustBeGM } from "../core/preconditions.ts";
+import { mustBeGM, mustKnowFormat } from "../core/preconditions.ts";
 import { written } from "../core/writes.ts";
 import type { Typed } from "../roll/config.ts";
 

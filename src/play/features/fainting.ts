@@ -2,7 +2,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { slotOf } from "../../data/card/change.ts";
 import type { Step } from "../../data/history/entry.ts";
-import type { Card, Character } from "../../data/types.ts";
+import type { Card, Character } from "../../data/world.ts";
 import { mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";

@@ -1,7 +1,6 @@
 // A player without a character picks one. The referee takes picks one at a time, so no two get the same.
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, isCharacter, typeOf } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import { among, isCharacter, typeOf, type Character } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import type { Intent } from "../core/intents.ts";

@@ -1,5 +1,5 @@
 // The only list of features. core/feature.ts says what the engine does with it.
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import type { Feature } from "../core/feature.ts";
 import type { Click } from "../core/hooks.ts";
 import { APPLY } from "./apply/apply.ts";
@@ -9,9 +9,9 @@ import { CONTESTS, INTERROGATIONS } from "./contests.ts";
 import { COOL } from "./cool/cool.ts";
 import { FAINTING } from "./fainting.ts";
 import { HEROES } from "./heroes.ts";
-import { INITIATIVE_ROLLS } from "./initiative/initiative.ts";
+import { INITIATIVE_ROLLS } from "./initiative.ts";
 import { LOOT } from "./loot/loot.ts";
-import { MIGRATION } from "./migration/migration.ts";
+import { MIGRATION } from "./migration.ts";
 import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
 import { SEARCHES } from "./search.ts";

@@ -1,10 +1,8 @@
 // An actor has one ancestry, one class and one background, and each brings the items that it grants.
 import { asCreateData } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, isCharacter, isGrantable, isItem } from "../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../data/item/origin.ts";
-import { idsOf } from "../../data/lookups.ts";
-import type { Character, ItemOf } from "../../data/types.ts";
+import { among, idsOf, isCharacter, isGrantable, isItem, type Character, type ItemOf } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { allWritten, type OnFailure } from "../core/writes.ts";
 

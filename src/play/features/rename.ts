@@ -1,11 +1,10 @@
 // A token that bears its actor's name follows a rename. One with a name of its own keeps it: it may be a disguise.
-import { everyToken, isLinkedTo } from "../../data/lookups.ts";
+import { everyToken, isLinkedTo } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
-import { TAB, updateOptionsOf } from "../core/update-options.ts";
-import { written } from "../core/writes.ts";
+import { TAB, updateOptionsOf, written } from "../core/writes.ts";
 
-declare module "../core/update-options.ts" {
+declare module "../core/writes.ts" {
   interface UpdateOptions {
     /** The old name of each actor that is being renamed, by id. */
     names?: Record<string, string>;

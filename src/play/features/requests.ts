@@ -1,12 +1,11 @@
 // Cards that wait for somebody else: the GM's request for rolls, and a player's declared action, on which the GM rules.
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled, mainAttempt } from "../../data/card/verdict.ts";
-import { characterAt, charactersAmong } from "../../data/lookups.ts";
-import type { Card, Character } from "../../data/types.ts";
+import { audienceOf, isPrivate } from "../../data/gate.ts";
+import { characterAt, charactersAmong, type Card, type Character } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { isBlank, readChoice, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
@@ -14,10 +13,10 @@ import { GROUP_MODES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { onAttempt, onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
 import { mayProceed } from "../core/hooks.ts";
 import { mustHaveReferee } from "../core/intents.ts";
 import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
-import { checkActions, ONE_ACTION, spendActions } from "../core/rounds.ts";
 import { written } from "../core/writes.ts";
 import type { RollConfig } from "../roll/config.ts";
 import { newCard, planAttempt } from "../roll/plan.ts";

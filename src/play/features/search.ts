@@ -1,17 +1,15 @@
 // What the GM has prepared for a search stays in a world setting until the card may tell it.
-import { isBlind } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { leadAttempts, mainAttempt, outcomeOf } from "../../data/card/verdict.ts";
-import { who } from "../../data/gate.ts";
-import { inWorld } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { isBlind, who } from "../../data/gate.ts";
+import { inWorld, type Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readOptionalWhole, readText } from "../../input.ts";
 import { NO_FIND, setting, type Find } from "../../settings.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
 import { changeSetting } from "../core/writes.ts";
-import { isShownToGM } from "../referee/unasked.ts";
+import { isShownToGM } from "../referee/commit.ts";
 import { skillsOf } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 

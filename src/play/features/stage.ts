@@ -6,8 +6,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { Refusal } from "../../refusal.ts";
 import { party } from "../core/party.ts";
 import { mustBeGM } from "../core/preconditions.ts";
-import { enqueue } from "../core/queues.ts";
-import { allWritten, saveChanges, written } from "../core/writes.ts";
+import { allWritten, enqueue, saveChanges, written } from "../core/writes.ts";
 
 export interface Point {
   x: number;

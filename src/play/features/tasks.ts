@@ -1,18 +1,15 @@
 import { LIMITS } from "../../constants.ts";
-import { reachesGM } from "../../data/card/audience.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
-import { who } from "../../data/gate.ts";
-import { isItem } from "../../data/guards.ts";
-import { allCards, inWorld } from "../../data/lookups.ts";
-import type { Card, Character, ItemOf } from "../../data/types.ts";
+import { reachesGM, who } from "../../data/gate.ts";
+import { allCards, inWorld, isItem, type Card, type Character, type ItemOf } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../core/preconditions.ts";
 import { written } from "../core/writes.ts";
+import { stillOffered } from "../roll/attempts.ts";
 import type { RollConfig } from "../roll/config.ts";
 import { postNote } from "../roll/post.ts";
-import { stillOffered } from "../roll/risk.ts";
 
 type Task = ItemOf<"task">;
 

@@ -1,10 +1,7 @@
-import { isPrivate } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt, mainResult } from "../../data/card/verdict.ts";
-import { who } from "../../data/gate.ts";
-import { isTrap } from "../../data/guards.ts";
-import { characterAt, inWorld } from "../../data/lookups.ts";
-import type { Card, Trap } from "../../data/types.ts";
+import { isPrivate, who } from "../../data/gate.ts";
+import { characterAt, inWorld, isTrap, type Card, type Trap } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";

@@ -2,20 +2,16 @@
 // into line with the history. That is safe to repeat, and writes nothing if they are.
 import { spanOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { isCharacter } from "../../data/guards.ts";
 import type { Keeper } from "../../data/history/entry.ts";
 import { countStored, isRecorded, numbersOf, storedAt } from "../../data/history/history.ts";
-import { charactersAmong, everyToken, inWorld } from "../../data/lookups.ts";
 import { hasOlderRecords } from "../../data/migrations/older-history.ts";
-import type { Character } from "../../data/types.ts";
+import { charactersAmong, everyToken, inWorld, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto } from "../../rules/durations.ts";
-import { isNewerWorld } from "../core/newer-format.ts";
-import { enqueue, queueFor } from "../core/queues.ts";
-import { fightOf } from "../core/rounds.ts";
+import { fightOf } from "../core/fight.ts";
+import { isNewerWorld } from "../core/preconditions.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt } from "../core/time.ts";
-import { TAB, updateOptionsOf } from "../core/update-options.ts";
-import { saveChanges } from "../core/writes.ts";
+import { enqueue, queueFor, saveChanges, TAB, updateOptionsOf } from "../core/writes.ts";
 import { plan } from "../roll/plan.ts";
 import { postCard } from "../roll/post.ts";
 import { alignEffects, endsWithBase, hasTimeLeft } from "./effects.ts";

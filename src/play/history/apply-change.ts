@@ -1,13 +1,12 @@
 // Brings the world into line with one of a card's pending changes. Apply, undo and "put it right" are all this one step,
 // and running it twice changes nothing: each changed document has an entry in its history, and the card is written last.
-import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { appliedTo, stampOf, type Applied, type Change, type PendingChange } from "../../data/card/change.ts";
+import { titleOf } from "../../data/card/kinds/index.ts";
 import { pendingAt, pendingChangesOf, scaled } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { titleOf } from "../../data/card/title.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
 import { eachTurnOf } from "../../data/each-turn.ts";
-import { isCharacter } from "../../data/guards.ts";
+import { audienceOf, isPrivate } from "../../data/gate.ts";
 import {
   causeKey,
   entryKey,
@@ -19,9 +18,18 @@ import {
 } from "../../data/history/entry.ts";
 import { hasOwnHistory } from "../../data/history/history.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
-import { allTasks, cardAt, characterAt, everyActor, everyToken, inWorld } from "../../data/lookups.ts";
 import { hasOlderRecords } from "../../data/migrations/older-history.ts";
-import type { Card, Character } from "../../data/types.ts";
+import {
+  allTasks,
+  cardAt,
+  characterAt,
+  everyActor,
+  everyToken,
+  inWorld,
+  isCharacter,
+  type Card,
+  type Character,
+} from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { instantFor } from "../core/time.ts";
 import { sideBySide } from "../core/writes.ts";

@@ -5,7 +5,7 @@ import { eachTurnOf } from "../../data/each-turn.ts";
 import { newEntry, type Entry, type Gift } from "../../data/history/entry.ts";
 import { count, countedState, type History } from "../../data/history/history.ts";
 import { conditionGift, effects, essenceOf, spanFor } from "../../data/history/kinds/effects.ts";
-import type { Character } from "../../data/types.ts";
+import type { Character } from "../../data/world.ts";
 import { byTime } from "../../rules/durations.ts";
 import { startedAt } from "../core/time.ts";
 

@@ -3,7 +3,6 @@ import { asCreateData } from "../../casts.ts";
 import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { slotOf } from "../../data/card/change.ts";
-import { isCharacter } from "../../data/guards.ts";
 import { newEntry, type Cause, type Entry, type Keeper } from "../../data/history/entry.ts";
 import {
   accountOf,
@@ -23,9 +22,8 @@ import {
 } from "../../data/history/history.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
 import { withoutOlderRecords } from "../../data/migrations/older-history.ts";
-import { enqueue, queueFor } from "../core/queues.ts";
-import { TAB } from "../core/update-options.ts";
-import { written } from "../core/writes.ts";
+import { isCharacter } from "../../data/world.ts";
+import { enqueue, queueFor, TAB, written } from "../core/writes.ts";
 import { foundEffects } from "./gifts.ts";
 import { historyOf, nextOrder, startOfNewest, UNDOABLE } from "./read.ts";
 

@@ -2,14 +2,13 @@
 // end, effects run out, and turns start, in that order.
 import { SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOn } from "../../data/each-turn.ts";
-import { isCharacter } from "../../data/guards.ts";
-import type { Character } from "../../data/types.ts";
+import { isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
 import { features } from "../core/feature.ts";
 import { announce, type ActorTurn } from "../core/hooks.ts";
-import { isNewerWorld } from "../core/newer-format.ts";
 import { actorsInPlay } from "../core/party.ts";
+import { isNewerWorld } from "../core/preconditions.ts";
 import { fightFrom, timeLeft } from "../core/time.ts";
 import { written } from "../core/writes.ts";
 import { keepTime } from "../history/align.ts";

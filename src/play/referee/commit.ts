@@ -1,14 +1,52 @@
+// Writing a card, and the referee's work on it that nobody has clicked. The referee has a GM's rights, and a card is
+// only its author's word, so `isAllowed` limits that work.
 import { FORMAT } from "../../constants.ts";
-import { isRolled } from "../../data/card/verdict.ts";
-import type { Card } from "../../data/types.ts";
-import { lateDice } from "../../integrations/dice-so-nice.ts";
+import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
+import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { isRolled, leadAttempts } from "../../data/card/verdict.ts";
+import { isBlind } from "../../data/gate.ts";
+import { inWorld, owns, type Card } from "../../data/world.ts";
+import { isFlying, lateDice } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
+import { setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
 import { announce } from "../core/hooks.ts";
-import { written } from "../core/writes.ts";
-import type { CardRoller } from "../roll/card-roller.ts";
+import { allOrNothing, written } from "../core/writes.ts";
+import { applyChanges, recoverCard } from "../history/apply-change.ts";
+import { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
-import { owedChanges } from "./unasked.ts";
+
+/** A whisper that leaves the referee out is none of its business, unless a GM wrote it. */
+export const isShownToGM = ({ author, whisper }: Card): boolean =>
+  !whisper.length || whisper.includes(game.user.id) || author?.isGM === true;
+
+function isHidden({ uuid }: Change): boolean {
+  const document = inWorld(uuid);
+  return document instanceof Actor && document.token?.hidden === true;
+}
+
+function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, follows }: PendingChange): boolean {
+  const { author } = card;
+  // A blind roll changes nothing by itself, or the change would give it away.
+  if (!author || isBlind(card, facts)) return false;
+  // Fainting follows from the author's own roll, or from pain that somebody with the right has taken.
+  if (follows && ownerUuid)
+    return owns(author, ownerUuid) || appliedTo(facts, slotOf("risk", idIn(slot, "faint") ?? "")) !== undefined;
+  const actors = [...(facts.groupAttack?.attacks ?? [facts]), ...leadAttempts(facts)].map(({ actor }) => actor);
+  return (
+    isShownToGM(card) &&
+    actors.every(({ uuid }) => owns(author, uuid)) &&
+    (follows || setting("autoApply")) &&
+    (author.isGM || !changes.some(isHidden))
+  );
+}
+
+/** What is applied already follows its verdict, whoever wrote the card. */
+const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
+  pendingChangesOf(facts).filter(
+    (pending) => isOwed(facts, pending) && (appliedTo(facts, pending.slot) || isAllowed(card, facts, pending)),
+  );
 
 interface CommitOptions {
   /** Whose dice the new ones are. */
@@ -37,4 +75,29 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   for (const feature of features) await notifyOnRefusal(async () => feature.afterCommit?.(card, before));
   for (const attempt of facts.attempts)
     if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
+}
+
+export const needsAutomation = (card: Card): boolean =>
+  card.system.unfinished || features.some((feature) => feature.keepsWatching?.(card));
+
+/** Pain may call for a faint, and that for a condition: no chain is longer. */
+const PASSES = 3;
+
+async function runPass(card: Card, isLast: boolean): Promise<void> {
+  const facts = card.system.copyOfFacts();
+  const owed = facts.unfinished ? owedChanges(card, facts) : [];
+  const refused = await allOrNothing(async (onFailure) => {
+    onFailure(() => recoverCard(card));
+    const refusal = await applyChanges(card, facts, owed, ({ slot }) => appliedTo(facts, slot)?.scale ?? "full");
+    // What could not be applied is left to its button. Tried again at some later load, it would come as a surprise.
+    await commit(card, new CardRoller(facts), { isLast: isLast || refusal !== undefined });
+    return refusal;
+  });
+  if (refused) throw refused;
+}
+
+export async function runAutomation(card: Card): Promise<void> {
+  const isReady = (): boolean => game.messages.has(card.id) && !isFlying(card) && needsAutomation(card);
+  if (isReady()) for (const feature of features) await notifyOnRefusal(async () => feature.beforeAutomation?.(card));
+  for (let pass = 1; pass <= PASSES && isReady(); pass++) await runPass(card, pass === PASSES);
 }

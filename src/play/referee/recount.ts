@@ -3,12 +3,9 @@
 import { appliedTo, leftBy } from "../../data/card/change.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { isCharacter } from "../../data/guards.ts";
 import { entryKey, type Step } from "../../data/history/entry.ts";
-import { cardAt } from "../../data/lookups.ts";
-import type { Card, Character } from "../../data/types.ts";
-import { queueForCard } from "../core/queues.ts";
-import { updateOptionsOf } from "../core/update-options.ts";
+import { cardAt, isCharacter, type Card, type Character } from "../../data/world.ts";
+import { queueForCard, updateOptionsOf } from "../core/writes.ts";
 import { noteOf, takeBack } from "../history/apply-change.ts";
 import { stepsOf } from "../history/read.ts";
 import { holdToPain } from "../roll/attempts.ts";

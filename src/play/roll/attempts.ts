@@ -1,15 +1,29 @@
-import { storedTerm } from "../../config.ts";
+import { offeredTracks, storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
-import { attackOf } from "../../data/card/attacks.ts";
-import { newAttempt, type Attempt, type Terms } from "../../data/card/attempt.ts";
+import { newAttempt, RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
+import { attackOf, isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
-import { characterAt } from "../../data/lookups.ts";
 import { term, type Modifier } from "../../data/modifier.ts";
-import type { Character } from "../../data/types.ts";
+import { characterAt, type Character } from "../../data/world.ts";
+import { t } from "../../i18n.ts";
+import { isOneOf, readChoice } from "../../input.ts";
 import { setting } from "../../settings.ts";
-import { destinationOf, stillOffered } from "./risk.ts";
+
+/** A risk goes to one of the rulebook's three places, or to a track under its key. */
+export const riskDestinations = (): string[] => [...RISK_DESTINATIONS, ...offeredTracks()];
+
+export const readRiskDestination = (typed: unknown): string => readChoice(typed, t("Field.riskTo"), riskDestinations());
+
+/** A task or the standing risk may name a track that has since gone. That risk is the GM's to place. */
+export const stillOffered = (to: string): string => (riskDestinations().includes(to) ? to : "effect");
+
+/** As a card stores it. */
+export function destinationOf(to: string): Pick<NonNullable<Attempt["risk"]>, "to" | "track"> {
+  const track = CONFIG.RULE_OF_COOL.tracks[to];
+  if (!track) return { to: isOneOf(to, RISK_DESTINATIONS) ? to : "effect", track: undefined };
+  return { to: "track", track: { key: to, ...storedTerm(to), drains: Boolean(track.drains) } };
+}
 
 export const newSkill = (key: string): Attempt["skills"][number] => ({
   key,

@@ -1,13 +1,12 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
-import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { damageFormula, needsDamage } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
-import { characterAt } from "../../data/lookups.ts";
+import { eachUse, isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
+import { characterAt } from "../../data/world.ts";
 import { CheckRoll } from "../../dice/check-roll.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
-import { paintAsResistance, termsShowing } from "../../dice/faces.ts";
+import { paintAsResistance, termsShowing } from "../../dice/game-roll.ts";
 import { TestRoll } from "../../dice/test-roll.ts";
 import { formatFormula, sum } from "../../rules/index.ts";
 import { collectModifiers } from "./attempts.ts";

@@ -1,7 +1,5 @@
 // A card's facts as Foundry's rolls, for modules and macros. The facts stay the truth: nothing is read back.
-import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { audienceOf, isPrivate } from "../../data/card/audience.ts";
 import { damageDice, needsDamage } from "../../data/card/damage.ts";
 import { isInSight, type InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -9,6 +7,7 @@ import {
   coolOf,
   criticalOf,
   difficultyOf,
+  eachUse,
   isOpposed,
   isRolled,
   isUnopposed,
@@ -17,11 +16,12 @@ import {
   skillDiceOf,
   skillRanksOf,
 } from "../../data/card/verdict.ts";
+import { audienceOf, isPrivate } from "../../data/gate.ts";
 import { total } from "../../data/modifier.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { CheckRoll, type CheckTerms } from "../../dice/check-roll.ts";
 import { DamageRoll, type Damage } from "../../dice/damage-roll.ts";
-import { termsShowing } from "../../dice/faces.ts";
+import { termsShowing } from "../../dice/game-roll.ts";
 import { TestRoll, type TestTerms } from "../../dice/test-roll.ts";
 import { formatFormula, sum } from "../../rules/index.ts";
 

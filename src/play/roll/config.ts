@@ -1,6 +1,6 @@
 import type { Visibility } from "../../compat.ts";
 import { TEST_KINDS } from "../../data/card/attempt.ts";
-import type { Character, ItemOf, Usable } from "../../data/types.ts";
+import type { Character, ItemOf, Usable } from "../../data/world.ts";
 
 /** A number as a macro passes it or as somebody types it. */
 export type Typed = number | string | null;

@@ -1,18 +1,15 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
 import { isAttack } from "../../data/action.ts";
 import { change, type Change } from "../../data/card/change.ts";
-import { isCharacter, isGoods, isItem } from "../../data/guards.ts";
 import { countStored, hasOwnHistory, stateOf } from "../../data/history/history.ts";
 import { uses } from "../../data/history/kinds/counters.ts";
-import type { Character, ItemOf, Usable } from "../../data/types.ts";
+import { isCharacter, isGoods, isItem, type Character, type ItemOf, type Usable } from "../../data/world.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { enqueue, queueFor } from "../core/queues.ts";
-import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/rounds.ts";
-import { causedBy } from "../core/update-options.ts";
-import { written, type OnFailure } from "../core/writes.ts";
+import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/fight.ts";
+import { causedBy, enqueue, queueFor, written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 

@@ -1,12 +1,11 @@
 // The dice and the saves that a roll calls for.
-import { eachUse } from "../../data/card/attacks.ts";
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
 import { appliedTo, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { riskOf, saveFor } from "../../data/card/verdict.ts";
-import { characterAt } from "../../data/lookups.ts";
+import { eachUse, riskOf, saveFor } from "../../data/card/verdict.ts";
+import { characterAt } from "../../data/world.ts";
 import { addAttempt, holdToPain, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 

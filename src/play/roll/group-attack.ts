@@ -2,13 +2,10 @@
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
 import { isAttack } from "../../data/action.ts";
-import { eachUse } from "../../data/card/attacks.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { mainAttempt } from "../../data/card/verdict.ts";
+import { eachUse, mainAttempt } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
-import { among, isItem, isUsable } from "../../data/guards.ts";
-import { charactersAmong } from "../../data/lookups.ts";
-import type { Card, Character, Usable } from "../../data/types.ts";
+import { among, charactersAmong, isItem, isUsable, type Card, type Character, type Usable } from "../../data/world.ts";
 import { notify } from "../../i18n.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";

@@ -1,11 +1,10 @@
 // The action and skill dice that a card asks of somebody. Their own client rolls them, so they may be physical, and
 // the faces travel with the intent.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isBlind } from "../../data/card/audience.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, isRolled } from "../../data/card/verdict.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card } from "../../data/types.ts";
+import { isBlind } from "../../data/gate.ts";
+import { characterAt, type Card } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 import { formatFormula, sum, type Pool } from "../../rules/index.ts";
 import type { ActionContext } from "../core/card-action.ts";

@@ -7,12 +7,19 @@ import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.t
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
-import { isItem, isTrap, isUsable, typeOf } from "../../data/guards.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
-import { charactersAmong } from "../../data/lookups.ts";
 import { named, term, total, withoutZeros } from "../../data/modifier.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
-import type { Character, Trap, Usable } from "../../data/types.ts";
+import {
+  charactersAmong,
+  isItem,
+  isTrap,
+  isUsable,
+  typeOf,
+  type Character,
+  type Trap,
+  type Usable,
+} from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readFormula, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";

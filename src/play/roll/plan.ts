@@ -6,8 +6,8 @@ import type { Attempt, Terms } from "../../data/card/attempt.ts";
 import { emptyLedger, type CardData } from "../../data/card/roll-card.ts";
 import { isOpposed } from "../../data/card/verdict.ts";
 import { nameOf, who } from "../../data/gate.ts";
-import { isCharacter, isTrap } from "../../data/guards.ts";
 import { term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
+import { isCharacter, isTrap } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { isBlank, readChoice, readList, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
@@ -15,10 +15,9 @@ import { ATTRIBUTES, DEFAULT_TARGET, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
 import { mustBeSwitchedOn } from "../core/preconditions.ts";
-import { addAttempt, newRisk, skillsOf, standingRisk } from "./attempts.ts";
+import { addAttempt, newRisk, readRiskDestination, skillsOf, standingRisk } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
 import { planUse } from "./plan-use.ts";
-import { readRiskDestination } from "./risk.ts";
 
 /** A card with no roll on it yet, under the options in force. */
 export function newCard(actor?: Actor.Implementation): CardData {

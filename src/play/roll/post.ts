@@ -1,14 +1,12 @@
 // Every card enters the chat here.
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../../compat.ts";
+import { titleOf } from "../../data/card/kinds/index.ts";
 import type { NoteCardData } from "../../data/card/note-card.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { titleOf } from "../../data/card/title.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
 import { publicName, who } from "../../data/gate.ts";
-import { isCard } from "../../data/guards.ts";
-import { characterAt } from "../../data/lookups.ts";
-import type { Card, CardModels, CardOf } from "../../data/types.ts";
+import { characterAt, isCard, type Card, type CardModels, type CardOf } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";

@@ -1,8 +1,8 @@
 // The one way to roll: sheet, macro, journal link and chat command all end here.
+import { titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { titleOf } from "../../data/card/title.ts";
 import { isRolled, isSave, mainAttempt } from "../../data/card/verdict.ts";
-import type { Card } from "../../data/types.ts";
+import type { Card } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { enrichForAll } from "../../rich-text.ts";
 import { features } from "../core/feature.ts";

@@ -1,10 +1,8 @@
 // Who may roll the attempts that wait on a card.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { isBlind, isPrivate } from "../../data/card/audience.ts";
 import { isRolled } from "../../data/card/verdict.ts";
-import { characterAt } from "../../data/lookups.ts";
-import { owns } from "../../data/permissions.ts";
-import type { Card } from "../../data/types.ts";
+import { isBlind, isPrivate } from "../../data/gate.ts";
+import { characterAt, owns, type Card } from "../../data/world.ts";
 import type { ActionContext } from "../core/card-action.ts";
 import { features } from "../core/feature.ts";
 import { playersPresent } from "../core/party.ts";

@@ -7,8 +7,8 @@ import { byInitiative, INITIATIVE_DICE } from "../initiative.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND, CHECK_DICE } from "../names.ts";
 import { rule, type RuleOptions } from "../options.ts";
 import { resolveCheck, resolveTest, type CheckResult, type TestResult } from "../resolve.ts";
-import { Combatant } from "./combatant.ts";
 import {
+  Combatant,
   difficultyAgainst,
   isAwake,
   isDown,

@@ -1,6 +1,6 @@
 // A player says what their character does, and the GM rules on it.
 import { t } from "../../../i18n.ts";
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import type { CardKind } from "./index.ts";
 
 const { StringField } = foundry.data.fields;

@@ -1,6 +1,6 @@
 // Several attackers on one card, each with a use and a target of its own. The card has no actor.
 import { t } from "../../../i18n.ts";
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import { whoSchema, type DataOf } from "../fields.ts";
 import { targetsOf } from "../verdict.ts";
 import type { CardKind } from "./index.ts";

@@ -1,22 +1,21 @@
 // The kinds of roll card. A card stores one part for each kind that it is: a plain test has none, and a requested
 // search has two.
 import { keysOf, mappedAs } from "../../../casts.ts";
-import { OMITTED } from "../../field-options.ts";
+import { OMITTED } from "../../system-data.ts";
 import type { PendingChange } from "../change.ts";
 import type { DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
+import { rollTitle } from "../words.ts";
 import { CONTEST } from "./contest.ts";
 import { DECLARATION } from "./declaration.ts";
-import { EACH_TURN } from "./each-turn.ts";
-import { ENDING } from "./ending.ts";
 import { GROUP_ATTACK } from "./group-attack.ts";
 import { INITIATIVE } from "./initiative.ts";
 import { INTERROGATION } from "./interrogation.ts";
-import { LAST_STAND_KIND } from "./last-stand.ts";
 import { REQUEST } from "./request.ts";
 import { SEARCH } from "./search.ts";
 import { TASK } from "./task.ts";
 import { TRAP } from "./trap.ts";
+import { EACH_TURN, ENDING, LAST_STAND_KIND } from "./turns.ts";
 import { USE } from "./use.ts";
 
 const { SchemaField } = foundry.data.fields;
@@ -79,3 +78,9 @@ export function mapParts<Result>(
     return part ? [visit(name, part)] : [];
   });
 }
+
+export const titleOf = (facts: CardData): string =>
+  mapParts(facts, (name, part) => CARD_KINDS[name].title?.(part, facts)).find(Boolean) ?? rollTitle(facts);
+
+export const subtitleOf = (facts: CardData): string =>
+  mapParts(facts, (name, part) => CARD_KINDS[name].subtitle?.(part)).find(Boolean) ?? "";

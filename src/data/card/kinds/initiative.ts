@@ -1,6 +1,6 @@
 // A fight's initiative, in turn order. It has no verdict, so its rolls are no attempts, and it follows the tracker.
 import { t } from "../../../i18n.ts";
-import { TEXT, WHOLE } from "../../field-options.ts";
+import { TEXT, WHOLE } from "../../system-data.ts";
 import { facesField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardKind } from "./index.ts";
 

@@ -1,5 +1,5 @@
 // An interrogation. The subject talks, or else the GM may turn it hostile.
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import { change, following, SUBJECT_SLOT, when } from "../change.ts";
 import { whoSchema } from "../fields.ts";
 import { mainResult } from "../verdict.ts";

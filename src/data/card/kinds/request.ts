@@ -1,7 +1,7 @@
 // The GM asks for rolls. The card has an attempt for each member, and no actor of its own.
 import { t } from "../../../i18n.ts";
 import { GROUP_MODES } from "../../../rules/index.ts";
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import { rollTitle } from "../words.ts";
 import type { CardKind } from "./index.ts";
 

@@ -1,5 +1,5 @@
 // A search. It stores only what the table has been told: the rest of the find stays with the GM.
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import { change, following, SUBJECT_SLOT, when } from "../change.ts";
 import { NOBODY, whoSchema } from "../fields.ts";
 import type { CardKind } from "./index.ts";

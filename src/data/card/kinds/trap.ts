@@ -1,5 +1,5 @@
 // Setting or disarming a trap. A trap that goes off posts a `use` card of its own.
-import { TEXT } from "../../field-options.ts";
+import { TEXT } from "../../system-data.ts";
 import { change, following, SUBJECT_SLOT, when } from "../change.ts";
 import { whoSchema } from "../fields.ts";
 import { mainAttempt, mainResult } from "../verdict.ts";

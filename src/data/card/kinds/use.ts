@@ -1,9 +1,8 @@
 // A weapon, spell, ability, piece of gear or trap as it was when used, and whom it was used on.
 import { STATS } from "../../../rules/index.ts";
 import { extentSchema, extentText, SAVES } from "../../action.ts";
-import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../field-options.ts";
 import { kindOf } from "../../history/kinds/index.ts";
-import { attackOf, eachUse } from "../attacks.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../system-data.ts";
 import {
   appliedTo,
   change,
@@ -19,7 +18,7 @@ import {
 import { damageTo, stuntOf } from "../damage.ts";
 import { facesField, labelledSchema, modifiersField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
-import { targetsOf } from "../verdict.ts";
+import { attackOf, eachUse, targetsOf } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;

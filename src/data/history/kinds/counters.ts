@@ -3,8 +3,7 @@ import { currencyName, offeredTracks, termLabel } from "../../../config.ts";
 import { LIMITS } from "../../../constants.ts";
 import { signed, t } from "../../../i18n.ts";
 import { move } from "../../../rules/history.ts";
-import { isCharacter, isGoods, isHolder, isItem, isTrap } from "../../guards.ts";
-import { isLinkedTo } from "../../lookups.ts";
+import { isCharacter, isGoods, isHolder, isItem, isLinkedTo, isTrap } from "../../world.ts";
 import type { ChangeKind, Field, Keeper } from "../entry.ts";
 
 type Counter = Pick<Field<number>, "path" | "max"> &

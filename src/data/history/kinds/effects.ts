@@ -7,7 +7,7 @@ import { SYSTEM_ID } from "../../../constants.ts";
 import { t } from "../../../i18n.ts";
 import type { Span } from "../../../rules/durations.ts";
 import { eachTurnOf } from "../../each-turn.ts";
-import { isCharacter } from "../../guards.ts";
+import { isCharacter } from "../../world.ts";
 import { entryKey, type ChangeKind, type Gift, type Occasion } from "../entry.ts";
 
 type Effect = ActiveEffect.Implementation;

@@ -3,7 +3,7 @@ import { t } from "../../../i18n.ts";
 import { healthOf, hurtAt, moveHealth, type Hurt } from "../../../rules/history.ts";
 import { BREATHER_RELIEF, faintingAt, RANGES } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
-import { isCharacter } from "../../guards.ts";
+import { isCharacter } from "../../world.ts";
 import type { ChangeKind, Deed, Keeper } from "../entry.ts";
 import { amountText, counter } from "./counters.ts";
 import { conditionGift } from "./effects.ts";

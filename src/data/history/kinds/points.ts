@@ -1,6 +1,5 @@
 // A task lists all its contributions, in the order rolled. Each is an account of its own, whose subject names the roll.
-import { isItem } from "../../guards.ts";
-import type { ItemOf } from "../../types.ts";
+import { isItem, type ItemOf } from "../../world.ts";
 import { entryKey, type ChangeKind, type Keeper } from "../entry.ts";
 import { amountText } from "./counters.ts";
 

@@ -1,7 +1,6 @@
 // Apply, undo and put right: for damage, risk and everything else that a card can change.
 import { inflictableConditions } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
-import { isBlind } from "../../../data/card/audience.ts";
 import {
   appliedTo,
   idIn,
@@ -14,8 +13,8 @@ import { pendingHit, pendingRefund } from "../../../data/card/kinds/use.ts";
 import { isStale, pendingAt, pendingRisk } from "../../../data/card/pending-changes.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
 import { riskOf, targetsOf } from "../../../data/card/verdict.ts";
-import { owns } from "../../../data/permissions.ts";
-import type { Card } from "../../../data/types.ts";
+import { isBlind } from "../../../data/gate.ts";
+import { owns, type Card } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readChoice, readText } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
@@ -24,7 +23,7 @@ import type { Feature } from "../../core/feature.ts";
 import { alignActors } from "../../history/align.ts";
 import { applyChange, applyChanges, isGone, isTooOld, recoverCards } from "../../history/apply-change.ts";
 import { conditionEffect } from "../../history/effects.ts";
-import { destinationOf, readRiskDestination } from "../../roll/risk.ts";
+import { destinationOf, readRiskDestination } from "../../roll/attempts.ts";
 
 /** The slot that stands for every target at once. */
 export const ALL_HITS = "hits";

@@ -2,8 +2,7 @@
 import { appliedTo } from "../../../data/card/change.ts";
 import { causeKey, type Cause, type Entry, type Step } from "../../../data/history/entry.ts";
 import { kindOf } from "../../../data/history/kinds/index.ts";
-import { cardAt } from "../../../data/lookups.ts";
-import type { Card, Character } from "../../../data/types.ts";
+import { cardAt, type Card, type Character } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { send } from "../../core/intents.ts";
 import { record } from "../../history/align.ts";

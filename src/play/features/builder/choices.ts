@@ -1,8 +1,7 @@
 // What the character builder has to offer.
 import { changesOf, type Addition } from "../../../compat.ts";
-import { among, goodsTypes, isGoods, isItem, isSystemItem } from "../../../data/guards.ts";
-import type { Goods, ItemOf } from "../../../data/types.ts";
-import { builderSources } from "../campaign/sources.ts";
+import { among, goodsTypes, isGoods, isItem, isSystemItem, type Goods, type ItemOf } from "../../../data/world.ts";
+import { builderSources } from "../campaign/campaign.ts";
 import { grantsFrom } from "../origins.ts";
 
 export interface Origin {

@@ -1,14 +1,12 @@
 // A character in the making, and what follows from the choices so far.
 import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
-import { isItem } from "../../../data/guards.ts";
 import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
-import type { Character, Goods } from "../../../data/types.ts";
+import { isItem, type Character, type Goods } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
-import { enqueue, queueFor } from "../../core/queues.ts";
-import { saveChanges } from "../../core/writes.ts";
+import { enqueue, queueFor, saveChanges } from "../../core/writes.ts";
 import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Origin } from "./choices.ts";
 import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
@@ -31,7 +29,7 @@ export interface Draft extends Choices {
   picks: Picks;
 }
 
-export const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
+const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
 
 export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
   others.some((other) => other.name === item.name && other.type === item.type);

@@ -1,6 +1,6 @@
 // The two sets of three scores, rolled or standard.
 import { SYSTEM_ID } from "../../../constants.ts";
-import type { Character } from "../../../data/types.ts";
+import type { Character } from "../../../data/world.ts";
 import { ATTRIBUTES, keptScores, rolledScore, STATS, type Attribute, type Stat } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { mustBeGM } from "../../core/preconditions.ts";

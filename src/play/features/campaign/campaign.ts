@@ -1,9 +1,13 @@
+// The world's campaign: saving it, deriving `CONFIG.RULE_OF_COOL` from it, and where it has the builder look.
 import { changesData } from "../../../compat.ts";
+import { RULE_OF_COOL, type ConditionConfig, type SystemConfig } from "../../../config.ts";
+import { iconPath, SYSTEM_ID } from "../../../constants.ts";
+import { additionPaths } from "../../../data/actor/paths.ts";
 import type { Campaign } from "../../../data/campaign.ts";
-import { everyActor } from "../../../data/lookups.ts";
+import { everyActor } from "../../../data/world.ts";
+import { isOneOf } from "../../../input.ts";
 import { saveSetting, setting } from "../../../settings.ts";
-import { mustKnowFormat } from "../../core/newer-format.ts";
-import { mustBeGM } from "../../core/preconditions.ts";
+import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
 import { saveChanges } from "../../core/writes.ts";
 import { readCampaign } from "./read.ts";
 
@@ -27,4 +31,66 @@ export async function setCampaign(given: unknown): Promise<void> {
   const [before, campaign] = [setting("campaign"), readCampaign(given)];
   await saveSetting("campaign", campaign);
   await updateBearers(before, campaign);
+}
+
+const byKey = <Entry extends { key: string }, Config>(
+  entries: Entry[],
+  make: (entry: Entry) => Config,
+): Record<string, Config & { label: string }> =>
+  Object.fromEntries(entries.map((entry) => [entry.key, { label: "", ...make(entry) }]));
+
+function conditionOf(
+  { name, icon, modifiers, damage, save, difficulty }: Campaign["conditions"][number],
+  paths: Map<string, string>,
+): Omit<ConditionConfig, "label"> {
+  return {
+    name,
+    img: icon || iconPath("effect"),
+    additions: [...paths].flatMap(([term, key]) => (modifiers[term] ? { key, value: modifiers[term] } : [])),
+    ...(damage && { damage }),
+    ...(save && { save: { attribute: save, difficulty } }),
+  };
+}
+
+export function configOf(campaign: Campaign): SystemConfig {
+  const skills = { ...RULE_OF_COOL.skills, ...byKey(campaign.skills, ({ name, stat }) => ({ name, stat })) };
+  const tracks = {
+    ...RULE_OF_COOL.tracks,
+    ...byKey(campaign.tracks, ({ name, max, drains }) => ({ name, max, drains })),
+  };
+  const paths = additionPaths(Object.keys(skills), Object.keys(tracks));
+  return {
+    names: { ...RULE_OF_COOL.names, ...campaign.names },
+    skills: Object.fromEntries(Object.entries(skills).filter(([key]) => !campaign.hiddenSkills.includes(key))),
+    conditions: { ...RULE_OF_COOL.conditions, ...byKey(campaign.conditions, (each) => conditionOf(each, paths)) },
+    tracks,
+    currency: campaign.currency,
+  };
+}
+
+/** The example's items are for a table that asks for them. */
+const EXAMPLE_PACK = `${SYSTEM_ID}.smugglers`;
+
+export const itemPacks = () => game.packs.filter((pack) => pack.documentName === "Item");
+
+export const itemFolders = (): Folder.Stored[] => game.folders.filter(({ type }) => type === "Item");
+
+const isWithin = (folder: Folder.Implementation | null | undefined, ids: string[]): boolean =>
+  Boolean(folder && (isOneOf(folder.id, ids) || isWithin(folder.folder, ids)));
+
+export function hasChosenSources(): boolean {
+  const { compendia, folders } = setting("campaign");
+  return compendia.length + folders.length > 0;
+}
+
+/** The compendia and the world's items that the campaign has chosen, and that this user can see. */
+export function builderSources(): { packs: ReturnType<typeof itemPacks>; items: Item.Implementation[] } {
+  const { compendia, folders } = setting("campaign");
+  const packs = itemPacks().filter(({ visible }) => visible);
+  const items = game.items.filter(({ visible }) => visible);
+  if (!hasChosenSources()) return { packs: packs.filter(({ collection }) => collection !== EXAMPLE_PACK), items };
+  return {
+    packs: packs.filter(({ collection }) => compendia.includes(collection)),
+    items: items.filter(({ folder }) => isWithin(folder, folders)),
+  };
 }

@@ -1,12 +1,9 @@
 // The chronicle's one store. A GM's client writes each line when the thing happens, so it outlives the chat log.
-import { attackOf } from "../../../data/card/attacks.ts";
-import { audienceOf, isBlind, isPrivate } from "../../../data/card/audience.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
-import { chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
+import { attackOf, chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
 import { attemptTitle } from "../../../data/card/words.ts";
-import { publicName } from "../../../data/gate.ts";
-import { allCards } from "../../../data/lookups.ts";
-import type { Card } from "../../../data/types.ts";
+import { audienceOf, isBlind, isPrivate, publicName } from "../../../data/gate.ts";
+import { allCards, type Card } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { setting, type ChronicleLine } from "../../../settings.ts";

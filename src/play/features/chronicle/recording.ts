@@ -2,14 +2,21 @@
 // the fights that end, and how tasks get on.
 import { leftBy } from "../../../data/card/change.ts";
 import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
-import { asCard, isCharacter, isItem, isOfSelfCheck } from "../../../data/guards.ts";
 import type { Step } from "../../../data/history/entry.ts";
 import { HISTORY_PATH, writesEntry } from "../../../data/history/history.ts";
-import type { Card, Character, ItemOf } from "../../../data/types.ts";
+import {
+  asCard,
+  isCharacter,
+  isItem,
+  isOfSelfCheck,
+  type Card,
+  type Character,
+  type ItemOf,
+} from "../../../data/world.ts";
 import { listed, t } from "../../../i18n.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
-import { updateOptionsOf } from "../../core/update-options.ts";
+import { updateOptionsOf } from "../../core/writes.ts";
 import { stepsOf } from "../../history/read.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
 import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards, type NewLine } from "./lines.ts";

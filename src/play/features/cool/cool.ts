@@ -1,13 +1,11 @@
 // The rule of cool: propose, vote, choose, take back.
 import type { Attempt } from "../../../data/card/attempt.ts";
-import { isBlind, isPrivate } from "../../../data/card/audience.ts";
 import { coolOptionsOf } from "../../../data/card/damage.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
 import { isPending, isRolled, mainAttempt, voteOn } from "../../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../../data/card/vote.ts";
-import { publicName } from "../../../data/gate.ts";
-import { characterAt } from "../../../data/lookups.ts";
-import { owns } from "../../../data/permissions.ts";
+import { isBlind, isPrivate, publicName } from "../../../data/gate.ts";
+import { characterAt, owns } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readChoice, readText } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";

@@ -1,7 +1,6 @@
 // Each player's once-a-session use of the rule of cool's strongest options.
 import type { Vote } from "../../../data/card/vote.ts";
-import { cardAt } from "../../../data/lookups.ts";
-import type { Card } from "../../../data/types.ts";
+import { cardAt, type Card } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { setting, type GameSession } from "../../../settings.ts";
 import { changeSetting } from "../../core/writes.ts";

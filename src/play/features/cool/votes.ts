@@ -1,10 +1,8 @@
 import { isPending, isRolled } from "../../../data/card/verdict.ts";
 import type { Vote } from "../../../data/card/vote.ts";
-import { typeOf } from "../../../data/guards.ts";
-import { allCards } from "../../../data/lookups.ts";
-import type { Card } from "../../../data/types.ts";
+import { allCards, typeOf, type Card } from "../../../data/world.ts";
 import { tallyVote, type Tally } from "../../../rules/index.ts";
-import { enqueue, queueForCard } from "../../core/queues.ts";
+import { enqueue, queueForCard } from "../../core/writes.ts";
 import { commit } from "../../referee/commit.ts";
 import { onCardChanged } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";

@@ -1,25 +1,90 @@
-// What an actor can do in a simulated fight. The numbers come from the same plan that its rolls use.
+// What an actor can do and what it bears in a simulated fight. The numbers come from the same plan that its rolls use.
+import { recordOf } from "../../../casts.ts";
+import { changesOf, spanOf, type Addition } from "../../../compat.ts";
 import { isAttack } from "../../../data/action.ts";
 import type { Attempt } from "../../../data/card/attempt.ts";
 import { damageFormula } from "../../../data/card/damage.ts";
-import { takesTargets } from "../../../data/card/kinds/use.ts";
+import { takesTargets, type Use } from "../../../data/card/kinds/use.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
 import { isOpposed, mainAttempt, modifierOf, skillRanksOf } from "../../../data/card/verdict.ts";
-import { among, isItem, isUsable } from "../../../data/guards.ts";
+import { eachTurnOf, eachTurnOn, withNumbersOf, type EachTurn } from "../../../data/each-turn.ts";
+import { unsavedEffect } from "../../../data/history/kinds/effects.ts";
 import { WEAPON_KINDS } from "../../../data/item/weapon.ts";
-import type { Character, Usable } from "../../../data/types.ts";
-import { isOneOf } from "../../../input.ts";
+import { among, isItem, isUsable, type Character, type Usable } from "../../../data/world.ts";
+import { isOneOf, readFormula } from "../../../input.ts";
 import { orProblem } from "../../../refusal.ts";
-import { ADDENDS } from "../../../rules/conditions.ts";
-import type { FightAction, FightRoll } from "../../../rules/forecast/fighter.ts";
-import { ACTIONS_PER_ROUND } from "../../../rules/index.ts";
+import { ADDENDS, type Addend } from "../../../rules/conditions.ts";
+import { ROUND_SECONDS } from "../../../rules/durations.ts";
+import type { FightAction, FightEffect, FightRoll } from "../../../rules/forecast/fighter.ts";
+import { ACTIONS_PER_ROUND, sum } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
+import { timeLeft } from "../../core/time.ts";
 import { bonusesFor } from "../../roll/attempts.ts";
 import type { RollConfig } from "../../roll/config.ts";
 import { consumedBy, usesLeft } from "../../roll/costs.ts";
 import { actionOf } from "../../roll/plan-use.ts";
 import { plan } from "../../roll/plan.ts";
-import { effectsLeftOut, effectsOfUse } from "./effects.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+const pathOf = (addend: Addend): string => (addend === "moment" ? "system.moment" : `system.bonuses.${addend}`);
+
+const addsOf = (additions: Addition[]): FightEffect["adds"] =>
+  recordOf(ADDENDS, (addend) => sum(additions.filter(({ key }) => key === pathOf(addend)).map(({ value }) => value)));
+
+const turnPart = ({ damage, heals = false, save }: Partial<EachTurn> = {}): Pick<FightEffect, "eachTurn" | "save"> => ({
+  eachTurn: damage ? { formula: readFormula(damage), heals } : undefined,
+  save: save ?? undefined,
+});
+
+function conditionIn(key: string): FightEffect {
+  const condition = CONFIG.RULE_OF_COOL.conditions[key];
+  return { key, adds: addsOf(condition?.additions ?? []), helpless: key === "fainted", ...turnPart(condition) };
+}
+
+function fightEffect(effect: Effect, rounds: number | undefined, eachTurn: EachTurn | undefined): FightEffect {
+  const [key = effect.name] = effect.statuses;
+  const adds = addsOf(changesOf(effect).additions);
+  return { key, adds, rounds, helpless: effect.statuses.has("fainted"), ...turnPart(eachTurn) };
+}
+
+/** Down is left to health. What an item lends for good is only part of its bearer's numbers, unless it acts each turn. */
+export function effectsOn(actor: Character): FightEffect[] {
+  const lingering = eachTurnOn(actor);
+  return actor.appliedEffects.flatMap((effect) => {
+    const eachTurn = lingering.find((each) => each.effect === effect);
+    const matters = !effect.statuses.has("down") && (effect.parent === actor || spanOf(effect) || eachTurn);
+    return matters
+      ? fightEffect(effect, timeLeft(effect, actor) / ROUND_SECONDS, eachTurn && withNumbersOf(actor, eachTurn))
+      : [];
+  });
+}
+
+const inflictedBy = ({ effects }: Use): Effect[] => effects.map(unsavedEffect);
+
+function roundsOf(effect: Effect): number | undefined {
+  const span = spanOf(effect);
+  if (!span) return undefined;
+  return "rounds" in span ? Math.max(span.rounds, 1) : span.seconds / ROUND_SECONDS;
+}
+
+function effectsOfUse(use: Use): FightEffect[] {
+  return [
+    ...(use.condition ? [conditionIn(use.condition.key)] : []),
+    ...inflictedBy(use).map((effect) => fightEffect(effect, roundsOf(effect), eachTurnOf(effect)[0])),
+  ];
+}
+
+/** The names of those that would change something that a simulated fight cannot follow, such as a score. */
+function effectsLeftOut(use: Use): string[] {
+  const isFollowed = (effect: Effect): boolean => {
+    const { additions, others } = changesOf(effect);
+    return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOf(addend) === key));
+  };
+  return inflictedBy(use)
+    .filter((effect) => !isFollowed(effect))
+    .map(({ name }) => name);
+}
 
 interface Read {
   action?: FightAction;

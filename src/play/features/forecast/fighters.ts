@@ -2,17 +2,14 @@
 import { recordOf } from "../../../casts.ts";
 import { SAVES } from "../../../data/action.ts";
 import { nameOf } from "../../../data/gate.ts";
-import { roleOf, typeOf } from "../../../data/guards.ts";
 import { total } from "../../../data/modifier.ts";
-import type { Character } from "../../../data/types.ts";
+import { roleOf, typeOf, type Character } from "../../../data/world.ts";
 import type { Sides } from "../../../rules/forecast/fight.ts";
 import type { FightAction, Fighter } from "../../../rules/forecast/fighter.ts";
 import { STATS } from "../../../rules/index.ts";
-import { actingIn } from "../../core/order.ts";
-import { actionsSpent, fightOf } from "../../core/rounds.ts";
+import { actingIn, actionsSpent, fightOf } from "../../core/fight.ts";
 import { hasLastStand } from "../turns.ts";
-import { actionsInFight } from "./actions.ts";
-import { effectsOn } from "./effects.ts";
+import { actionsInFight, effectsOn } from "./actions.ts";
 
 export interface Lineup {
   party: Character[];

@@ -1,14 +1,13 @@
 // The forecast, run in slices so that it never stalls the page.
 import { LIMITS } from "../../../constants.ts";
-import { charactersAmong } from "../../../data/lookups.ts";
-import type { Character } from "../../../data/types.ts";
+import { charactersAmong, type Character } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readList, readOptionalWhole } from "../../../input.ts";
-import { pause } from "../../../pause.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { Sides } from "../../../rules/forecast/fight.ts";
 import { simulate, threatOf, type Forecast, type Threat } from "../../../rules/forecast/forecast.ts";
 import { ruleOptions } from "../../../settings.ts";
+import { pause } from "../../../waits.ts";
 import { isFriend, party, withScene } from "../../core/party.ts";
 import type { Typed } from "../../roll/config.ts";
 import { readLineup, type Lineup, type Reading } from "./fighters.ts";

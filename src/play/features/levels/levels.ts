@@ -2,9 +2,9 @@
 import { recordOf } from "../../../casts.ts";
 import { termLabel } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
-import { advanceKey, levelOfAdvance } from "../../../data/actor/advances.ts";
+import { advanceKey, levelOfAdvance } from "../../../data/actor/character.ts";
 import { nameOf, publicName, who } from "../../../data/gate.ts";
-import type { Character } from "../../../data/types.ts";
+import type { Character } from "../../../data/world.ts";
 import { listed, t } from "../../../i18n.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { RANGES, ranksGained } from "../../../rules/index.ts";
@@ -13,8 +13,7 @@ import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 import { forgetLines, recordLines, type NewLine } from "../chronicle/lines.ts";
 import { deleteUnlessFailed } from "../origins.ts";
-import { enqueueOnAdvances, takeOffer } from "./choices.ts";
-import { offersTo, scoresDue } from "./offers.ts";
+import { enqueueOnAdvances, offersTo, scoresDue, takeOffer } from "./choices.ts";
 
 interface Report {
   title: string;

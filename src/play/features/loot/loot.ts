@@ -1,19 +1,17 @@
 // Giving, taking, buying and splitting: what a user asks for, and what the referee does about it.
 import { nameOf } from "../../../data/gate.ts";
-import { isCharacter, isGoods, isHolder } from "../../../data/guards.ts";
-import { holderAt, transfersOf } from "../../../data/transfer.ts";
-import type { Holder } from "../../../data/types.ts";
+import { holderAt, receiversOf, transfersOf, transferText } from "../../../data/transfer.ts";
+import { isCharacter, isGoods, isHolder, type Holder } from "../../../data/world.ts";
 import { notify } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { Feature } from "../../core/feature.ts";
 import { send, type SentIntent } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
-import { updateOptionsOf } from "../../core/update-options.ts";
+import { updateOptionsOf } from "../../core/writes.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
 import { finishOpenTransfer, makeTransfer } from "./transfer.ts";
-import { receiversOf, transferText } from "./words.ts";
 
-declare module "../../core/update-options.ts" {
+declare module "../../core/writes.ts" {
   interface UpdateOptions {
     /** The update adds a transfer to the actor's record. */
     transfer?: boolean;

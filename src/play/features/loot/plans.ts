@@ -1,7 +1,5 @@
 // From an intent to a transfer, checked against the world as it stands. Nothing here writes.
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
-import { among, isCharacter, isGoods, isItem } from "../../../data/guards.ts";
-import { inWorld } from "../../../data/lookups.ts";
 import {
   goodsAt,
   holderAt,
@@ -11,7 +9,7 @@ import {
   type Side,
   type Transfer,
 } from "../../../data/transfer.ts";
-import type { Goods, Holder } from "../../../data/types.ts";
+import { among, inWorld, isCharacter, isGoods, isItem, type Goods, type Holder } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readWhole } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";

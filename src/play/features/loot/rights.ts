@@ -2,13 +2,10 @@
 import { currencyName } from "../../../config.ts";
 import { LIMITS } from "../../../constants.ts";
 import { publicName, who } from "../../../data/gate.ts";
-import { isCharacter, isStash } from "../../../data/guards.ts";
-import { owns } from "../../../data/permissions.ts";
-import { holderAt, type Side, type Transfer } from "../../../data/transfer.ts";
-import type { Goods, Holder } from "../../../data/types.ts";
+import { holderAt, receiversOf, type Side, type Transfer } from "../../../data/transfer.ts";
+import { isCharacter, isStash, owns, type Goods, type Holder } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
-import { receiversOf } from "./words.ts";
 
 type User = User.Implementation;
 

@@ -2,12 +2,10 @@
 import { changesOf, spanOf } from "../../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { eachTurnOf } from "../../../data/each-turn.ts";
-import { among, isGoods } from "../../../data/guards.ts";
-import type { Goods, Holder, ItemOf } from "../../../data/types.ts";
+import { among, isGoods, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { enqueue, queueFor } from "../../core/queues.ts";
-import { written } from "../../core/writes.ts";
+import { enqueue, queueFor, written } from "../../core/writes.ts";
 
 /** What an item is, apart from how many there are, what they cost here and whether one is worn. */
 function likeness(item: Goods): string {

@@ -5,21 +5,32 @@ import { publicName } from "../../../data/gate.ts";
 import {
   goodsAt,
   holderAt,
+  receiversOf,
   transfersOf,
+  transferText,
   type MovedGoods,
   type OpenTransfer,
   type Side,
   type Transfer,
 } from "../../../data/transfer.ts";
-import type { Goods } from "../../../data/types.ts";
+import { isCharacter, type Goods } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
-import { enqueue, queueFor } from "../../core/queues.ts";
-import { causedBy } from "../../core/update-options.ts";
-import { written } from "../../core/writes.ts";
-import { chronicleTransfer } from "./chronicle.ts";
+import { causedBy, enqueue, queueFor, written } from "../../core/writes.ts";
+import { forgetLines, recordLines } from "../chronicle/lines.ts";
 import { mustAfford, mustHold } from "./rights.ts";
+
+/** Loot is what comes to a player's character from outside the party. Stocking a chest is not, nor is a gift among friends. */
+async function chronicleTransfer(transfer: Transfer): Promise<void> {
+  if (transfer.undoes) return forgetLines(transfer.undoes);
+  const receivers = receiversOf(transfer);
+  const isLoot = transfer.sides.every((side) => {
+    const actor = holderAt(side.uuid);
+    return receivers.includes(side) ? isCharacter(actor) && actor.hasPlayerOwner : !actor?.hasPlayerOwner;
+  });
+  if (isLoot) await recordLines({ id: transfer.id, kind: "loot", text: transferText(transfer, publicName) });
+}
 
 const KEPT_TRANSFERS = 40;
 

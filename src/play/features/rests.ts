@@ -1,22 +1,22 @@
-import { SECONDS } from "../../../constants.ts";
-import { nameOf } from "../../../data/gate.ts";
-import { newEntry, type Gift } from "../../../data/history/entry.ts";
-import type { Rest } from "../../../data/history/kinds/health.ts";
-import type { Character } from "../../../data/types.ts";
-import { notify, t } from "../../../i18n.ts";
-import { Refusal } from "../../../refusal.ts";
-import { secondsLeft } from "../../../rules/durations.ts";
-import { setting } from "../../../settings.ts";
-import { mustOwn } from "../../core/preconditions.ts";
-import { roundOf } from "../../core/rounds.ts";
-import { now } from "../../core/time.ts";
-import { sideBySide } from "../../core/writes.ts";
-import { record } from "../../history/align.ts";
-import { knownGifts, latestGifts } from "../../history/gifts.ts";
-import { stepsOf } from "../../history/read.ts";
-import { wholeHistoryOf } from "../../history/write.ts";
-import { nightsUsedAfter } from "../../roll/costs.ts";
-import { postNote, visibilityAbout } from "../../roll/post.ts";
+import { SECONDS } from "../../constants.ts";
+import { nameOf } from "../../data/gate.ts";
+import { newEntry, type Gift } from "../../data/history/entry.ts";
+import type { Rest } from "../../data/history/kinds/health.ts";
+import type { Character } from "../../data/world.ts";
+import { notify, t } from "../../i18n.ts";
+import { Refusal } from "../../refusal.ts";
+import { secondsLeft } from "../../rules/durations.ts";
+import { setting } from "../../settings.ts";
+import { roundOf } from "../core/fight.ts";
+import { mustOwn } from "../core/preconditions.ts";
+import { now } from "../core/time.ts";
+import { sideBySide } from "../core/writes.ts";
+import { record } from "../history/align.ts";
+import { knownGifts, latestGifts } from "../history/gifts.ts";
+import { stepsOf } from "../history/read.ts";
+import { wholeHistoryOf } from "../history/write.ts";
+import { nightsUsedAfter } from "../roll/costs.ts";
+import { postNote, visibilityAbout } from "../roll/post.ts";
 
 /** Any rest ends what lasts in rounds. A night taken from the sheet moves no clock, but outlasts what it would if it did. */
 function outlasted(actor: Character, rest: Rest): string[] {

@@ -1,4 +1,7 @@
-// A document changes only once the server has answered. What was typed a moment ago may still be on its way.
+// Waiting for a time, and for edits. A document changes only once the server has answered, so what was typed a moment
+// ago may still be on its way.
+export const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
+
 const unsaved = new Set<Promise<unknown>>();
 
 /** Has rolls and buttons wait for this write. */

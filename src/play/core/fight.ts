@@ -1,11 +1,12 @@
-// Two actions a round, at most one of them an attack. Outside combat nothing is counted.
+// An actor's fight: its two actions a round, at most one of them an attack, and the order of turns. Outside a fight
+// nothing is counted. Minions made from one actor share their initiative, and take one turn.
 import { nameOf } from "../../data/gate.ts";
-import type { Character } from "../../data/types.ts";
+import { among, isCharacter, roleOf, typeOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
+import { byInitiative, byName, type InitiativeEntry } from "../../rules/initiative.ts";
 import { setting } from "../../settings.ts";
-import { enqueue, queueFor } from "./queues.ts";
-import { written, type OnFailure } from "./writes.ts";
+import { enqueue, queueFor, written, type OnFailure } from "./writes.ts";
 
 export interface Actions {
   actions: number;
@@ -75,3 +76,46 @@ export const spendAction = (actor: Character): Promise<unknown> => countActions(
 
 export const giveActionBack = (actor: Character, attack: boolean): Promise<unknown> =>
   countActions(actor, { actions: -1, attacks: attack ? -1 : 0 });
+
+type Member = Combatant.Implementation;
+
+/** The actor that a minion is made from. */
+function groupOf({ actor, actorId }: Member): Actor.Implementation | undefined {
+  return roleOf(actor) === "minion" ? game.actors.get(actorId ?? "") : undefined;
+}
+
+const sharesWith = (one: Member, other: Member): boolean =>
+  groupOf(one) !== undefined && groupOf(one) === groupOf(other);
+
+/** The combatant, and those who share its initiative. */
+export const fellowsOf = (combat: Combat.Implementation, member: Member): Member[] =>
+  combat.combatants.filter((other) => other === member || sharesWith(member, other));
+
+function entryOf(member: Member): InitiativeEntry {
+  // A group goes by its actor, so that nothing which befalls one member can split it.
+  const group = groupOf(member);
+  const [actor] = among([group ?? member.actor], isCharacter);
+  return {
+    initiative: member.initiative ?? -Infinity,
+    isPlayerCharacter: actor !== undefined && typeOf(actor) === "character" && actor.hasPlayerOwner,
+    dex: actor?.system.attributes.dex.score ?? 0,
+    name: group ? `${group.name} ${group.id}` : (member.name ?? ""),
+  };
+}
+
+export const byTurn = (a: Member, b: Member): number =>
+  byInitiative(entryOf(a), entryOf(b)) || byName(a.name ?? "", b.name ?? "") || byName(a.id ?? "", b.id ?? "");
+
+/** Who acts in each turn. */
+export function turnsOf(combat: Combat.Implementation): Member[][] {
+  const turns: Member[][] = [];
+  for (const member of combat.turns) {
+    const [first] = turns.at(-1) ?? [];
+    if (first && first.initiative === member.initiative && sharesWith(first, member)) turns.at(-1)?.push(member);
+    else turns.push([member]);
+  }
+  return turns;
+}
+
+export const actingIn = (combat: Combat.Implementation): Member[] =>
+  turnsOf(combat).find((members) => members.some((member) => member === combat.combatant)) ?? [];

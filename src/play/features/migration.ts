@@ -1,0 +1,92 @@
+// Brings an older world's settings up to date, once it has a referee. Documents migrate in data/migrations/.
+import { FORMAT, SYSTEM_ID } from "../../constants.ts";
+import type { Junk } from "../../data/migrations/salvage.ts";
+import { t } from "../../i18n.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
+import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
+import { RULE_OPTIONS, saveSetting, setting, settingsStore, type ChronicleLine } from "../../settings.ts";
+import type { Feature } from "../core/feature.ts";
+import { actorsInPlay } from "../core/party.ts";
+import { changeSetting, saveChanges } from "../core/writes.ts";
+import { postNote } from "../roll/post.ts";
+import { lineFor, type NotableRoll } from "./chronicle/lines.ts";
+
+interface Salvaged {
+  name: string;
+  flags: { [SYSTEM_ID]?: { salvaged?: object[] } };
+  _source: { system: object };
+  update(data: object, options: object): Promise<unknown>;
+}
+
+/** Stores the mended fields, so the GM is told once. The junk itself stays in a flag. */
+async function storeMended(document: Salvaged): Promise<string[]> {
+  const system: { salvaged?: Junk[] } = document._source.system;
+  const { salvaged = [] } = system;
+  if (!salvaged.length) return [];
+  const mended = Object.fromEntries(
+    salvaged.map(({ path }) => path.split(".")[0] ?? "").map((name) => [name, foundry.utils.getProperty(system, name)]),
+  );
+  const flags = { [SYSTEM_ID]: { salvaged: [...(document.flags[SYSTEM_ID]?.salvaged ?? []), ...salvaged] } };
+  // The copy in memory is mended already, so a diff would be empty.
+  await saveChanges(document, { system: { ...structuredClone(mended), salvaged: [] }, flags });
+  return salvaged.map(({ path, value }) =>
+    t("Salvage.line", { name: document.name, path, value: value.slice(0, 200) }),
+  );
+}
+
+/** Tells the GM of stored values that their fields could not hold (data/migrations/salvage.ts has set them aside). */
+async function reportSalvage(): Promise<void> {
+  const actors = actorsInPlay();
+  const documents: Salvaged[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items.contents];
+  const lines: string[] = [];
+  // One that is refused is tried again at the next load.
+  for (const document of documents) lines.push(...((await notifyOnRefusal(() => storeMended(document))) ?? []));
+  if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
+}
+
+/** The options that format 1 did not have start as the full game's, unless the world had chosen the other preset. */
+const NEW_OPTIONS: (keyof RuleOptions)[] = ["coolOnHits", "lastStand", "advancement"];
+
+/** A preset is not stored, and its table may have changed an option since. So the nearer preset counts. */
+async function setNewOptions(): Promise<void> {
+  const telling = RULE_OPTIONS.filter((name) => !NEW_OPTIONS.includes(name) && FULL_GAME[name] !== OLD_FASHIONED[name]);
+  const agreeing = telling.filter((name) => setting(name) === OLD_FASHIONED[name]);
+  if (2 * agreeing.length > telling.length)
+    for (const name of NEW_OPTIONS) await saveSetting(name, OLD_FASHIONED[name]);
+}
+
+/** Format 2 kept the chronicle in these two settings: its criticals and cool moments in parts, and the rest as lines. */
+const OLD_CHRONICLE = ["highlights", "moments"] as const;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "rule-of-cool.highlights": (NotableRoll & { session: number })[];
+    "rule-of-cool.moments": ChronicleLine[];
+  }
+}
+
+/** The old settings are emptied last. If that is cut off, the lines' ids keep them from being added twice. */
+async function joinChronicle(): Promise<void> {
+  const rolls = game.settings.get(SYSTEM_ID, "highlights").map((roll) => ({ ...lineFor(roll), session: roll.session }));
+  const old = [...rolls, ...game.settings.get(SYSTEM_ID, "moments")];
+  if (!old.length) return;
+  await changeSetting("chronicle", (lines) => [
+    ...old.filter(({ id }) => !lines.some((line) => line.id === id)),
+    ...lines,
+  ]);
+  for (const name of OLD_CHRONICLE) await game.settings.set(SYSTEM_ID, name, []);
+}
+
+export const MIGRATION = {
+  hooks() {
+    for (const name of OLD_CHRONICLE)
+      settingsStore().register(SYSTEM_ID, name, { scope: "world", config: false, type: Array, default: [] });
+  },
+
+  async recover() {
+    if (setting("format") < 2) await setNewOptions();
+    await notifyOnRefusal(joinChronicle);
+    if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
+    await reportSalvage();
+  },
+} satisfies Feature;
