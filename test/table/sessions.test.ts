@@ -3,7 +3,7 @@ import { button } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { clearChat, configure, settingOf } from "../browser/steps/world.ts";
-import { expect, test, wait } from "./support/index.ts";
+import { expect, test } from "./support/index.ts";
 
 const CRITICAL = [6, 6, 6, 1, 1, 2];
 const STR = { attribute: "str" };
