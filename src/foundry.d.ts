@@ -105,6 +105,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: Flags<{
       /** The key of the gift, in its bearer's history, that it stands for. */
       gift: string;
+      identity: string;
       /** On a card: it is only its condition, which nobody bears twice. */
       plain: boolean;
       start: { time: number; place: Place | null; isEarly?: boolean };

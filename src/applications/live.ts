@@ -1,7 +1,7 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { asCard, characterAt, everyActor } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
-import { alignActors } from "../play/history/align.ts";
+import { alignOwnActors } from "../play/history/align.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import type { Refresh } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
@@ -14,7 +14,7 @@ import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "
 function prepareActorsAgain(): void {
   for (const actor of everyActor()) actor.reset();
   for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
-  void leaveToReferee(() => alignActors(game.actors.contents));
+  void leaveToReferee(() => alignOwnActors("write"));
 }
 
 const REFRESHES: Record<Refresh, () => unknown> = {

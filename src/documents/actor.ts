@@ -7,7 +7,7 @@ import { health } from "../data/history/kinds/health.ts";
 import { total } from "../data/modifier.ts";
 import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Character } from "../data/world.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
-import { enqueue, queueFor, updateOptionsOf } from "../play/core/writes.ts";
+import { enqueue, queueFor, TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
 import { declare } from "../play/features/requests.ts";
 import { takeRest } from "../play/features/rests.ts";
@@ -183,9 +183,10 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, operation] = args;
-    const { recorded, cause } = updateOptionsOf(operation);
+    // A macro's `noHook` skips the hook that would say which tab wrote.
+    const options = Object.assign(updateOptionsOf(operation), { tab: TAB });
     // An import replaces the history too.
-    if (!recorded && operation.recursive) recordTyped(this, changes, cause);
+    if (!options.recorded && operation.recursive) recordTyped(this, changes, options);
   }
 }
 

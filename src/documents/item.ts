@@ -62,8 +62,9 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, operation] = args;
-    const { recorded, cause } = updateOptionsOf(operation);
-    if (this.actor && !recorded && operation.recursive) recordTyped(this, changes, cause);
+    // A macro's `noHook` skips the hook that would say which tab wrote.
+    const options = Object.assign(updateOptionsOf(operation), { tab: TAB });
+    if (this.actor && !options.recorded && operation.recursive) recordTyped(this, changes, options);
   }
 
   protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {

@@ -99,6 +99,16 @@ export function carriedInto(fight: Fight, start: Instant, now: Now): Instant {
   return { ...carried, isEarly: fight.isStarting };
 }
 
+/** This instant, in the fight that `start` was in. */
+export const instantOf = (start: Instant | undefined, now: Now): Instant =>
+  instantIn(start && fightAt(start, now), now.time);
+
+/** A fight that has been put back to round 0 is at no turn at all. */
+export function isBefore(now: Now, instant: Instant): boolean {
+  const current = instantOf(instant, now);
+  return current.place?.round !== 0 && byTime(current, instant) < 0;
+}
+
 /** Sorts the earlier first. */
 export function byTime({ time, place }: Instant, other: Instant): number {
   if (!place || place.fight !== other.place?.fight) return time - other.time;

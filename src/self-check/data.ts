@@ -109,7 +109,7 @@ export const DATA_CHECKS = {
     await becomes("statuses", () => [...actor.statuses], []);
     // Old entries fold into the base by deleting their keys, which has to reach the token's delta.
     const [keys, path] = [
-      Object.keys(storedHistoryOf(actor).entries),
+      Object.keys(storedHistoryOf(actor).entries ?? {}),
       `${HISTORY_PATH}.of.${ownerKeyOf(actor)}.entries`,
     ];
     const update: object = { [path]: deletions(keys) };

@@ -1,4 +1,5 @@
 // Worlds of other formats than today's: play goes on in an older one, and a newer one is left as it is.
+import { hit } from "../browser/steps/history.ts";
 import { button, expectNotice, option, row, verdict } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { configure, settingOf, stateOf } from "../browser/steps/world.ts";
@@ -244,4 +245,22 @@ test("a world of a newer format gets a warning, and no writes", async ({ open })
   });
   await table.settled();
   expect(JSON.parse(await table.exportWorld())).toEqual(JSON.parse(world));
+});
+
+test("what a former GM refereed on their own card still counts", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const id = await hit(table, "Brannoc", 3);
+  const world = JSON.parse(await table.exportWorld());
+  const { author, _stats } = world.messages.find(({ _id }) => _id === id);
+  expect(_stats.lastModifiedBy).toBe(author);
+  world.users.find(({ _id }) => _id === author).role = 1;
+  const terms = [{ user: author, from: 0, until: _stats.modifiedTime + 1 }];
+  world.settings.push({
+    _id: "gmTerms000000000",
+    key: "rule-of-cool.gmTerms",
+    value: JSON.stringify(terms),
+    user: null,
+  });
+  await table.importWorld(world);
+  await expect(button(table.gm2.card(id), "undo")).toHaveCount(1);
 });

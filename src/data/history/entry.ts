@@ -31,6 +31,8 @@ export interface Gift {
   lender?: string;
   span?: Span;
   start?: Instant;
+  /** When the clock ended it. */
+  ranOut?: Instant;
 }
 
 export interface Entry {
@@ -72,7 +74,7 @@ export interface Entry {
 export type Deed = Pick<Entry, "kind" | "subject" | "amount"> & Partial<Entry>;
 
 /** An entry, with what it did. `calls` says whether the entries that need it count. */
-export type Step = Entry & Moved & { calls?: boolean };
+export type Step = Entry & Moved & { account: string; calls?: boolean };
 
 export const causeKey = ({ id, slot }: Pick<Cause, "id" | "slot">): string => (slot ? `${id}-${slot}` : id);
 
@@ -143,6 +145,8 @@ export interface ChangeKind<State = unknown> {
   isPrivate?: boolean;
   /** Half, double and heal apply to it. */
   isScaled?: boolean;
+  /** What is worth keeping of a state that becomes a base. */
+  folded?(state: State): State;
   /** Its subjects come and go, so an account is forgotten with its last entry. */
   isFleeting?: boolean;
 }

@@ -21,28 +21,26 @@ import { CHANGE_KINDS, isKindOfChange, kindOf } from "./kinds/index.ts";
 
 export interface StoredHistory {
   /** By account, and then by how many entries each stands for. If two seats fold at once, the higher number counts. */
-  bases: Record<string, Record<string, unknown>>;
-  entries: Record<string, Omit<Entry, "key">>;
-  /** By account: the value that was last stored at its field's path, together with the history. */
-  stored: Record<string, unknown>;
+  bases?: Record<string, Record<string, unknown>>;
+  entries?: Record<string, Omit<Entry, "key">>;
+  /** By path: the value that was last stored there together with the history. */
+  stored?: Record<string, unknown>;
 }
 
 /** The flag `history`. A copy or an unlinked token goes by another document's history until it has one of its own. */
 export interface HistoryFlag {
   owner: string;
-  of: Record<string, Partial<StoredHistory>>;
+  of: Record<string, StoredHistory>;
 }
 
-/** A state for each account. */
-export type States = Record<string, unknown>;
-
 export interface History {
-  bases: States;
+  /** A state for each account. */
+  bases: Record<string, unknown>;
   entries: Entry[];
 }
 
 /** A dot in a key would nest it. */
-const asKey = (text: string): string => text.replaceAll(".", "_");
+export const asKey = (text: string): string => text.replaceAll(".", "_");
 
 export const ownerKeyOf = (document: Keeper): string => asKey(document.uuid ?? "");
 
@@ -54,8 +52,14 @@ export const hasOwnHistory = (document: Keeper): boolean => historyFlagOf(docume
 
 export function storedHistoryOf(document: Keeper): StoredHistory {
   const flag = historyFlagOf(document);
-  return { bases: {}, entries: {}, stored: {}, ...flag?.of?.[flag.owner] };
+  return flag?.of[flag.owner] ?? {};
 }
+
+/** An unlinked token goes by its base actor's history for each account that its own lacks. */
+const historyWith = (document: Keeper, account: string): StoredHistory =>
+  [storedHistoryOf(document), ...Object.values(historyFlagOf(document)?.of ?? {})].find(
+    ({ bases }) => bases?.[account],
+  ) ?? {};
 
 /** An entry that needs another comes straight after it, wherever that has moved. */
 export function inOrder(entries: Entry[]): Entry[] {
@@ -68,7 +72,7 @@ export function inOrder(entries: Entry[]): Entry[] {
 
 export const foldedIn = (bases: Record<string, unknown> = {}): number => Math.max(0, ...Object.keys(bases).map(Number));
 
-export function readHistory({ bases, entries }: StoredHistory): History {
+export function readHistory({ bases = {}, entries = {} }: StoredHistory): History {
   const all = Object.entries(entries).map(([key, entry]) => ({ ...entry, key }));
   return {
     bases: Object.fromEntries(Object.entries(bases).map(([account, each]) => [account, each[foldedIn(each)]])),
@@ -77,26 +81,23 @@ export function readHistory({ bases, entries }: StoredHistory): History {
   };
 }
 
-export interface Count {
-  states: States;
-  /** Each entry with what it did, followed by what it brought. */
-  steps: Step[];
-}
-
-/** `open` gives the base of an account that has none yet. */
-export function count({ bases, entries }: History, open?: (entry: Entry) => unknown): Count {
+/** Each step is an entry with what it did, and is followed by what it brought. `open` gives the base of an account that has none yet. */
+export function count(
+  { bases, entries }: History,
+  open?: (entry: Entry, account: string) => unknown,
+): { states: History["bases"]; steps: Step[] } {
   const states = { ...bases };
   const steps: Step[] = [];
   const take = (entry: Entry): void => {
     const kind = kindOf(entry);
     const account = accountOf(kind, entry.subject);
-    if (states[account] === undefined) states[account] = open?.(entry);
+    if (states[account] === undefined) states[account] = open?.(entry, account);
     if (states[account] === undefined) return;
     const needed = entry.needs ? steps.findLast(({ key }) => key === entry.needs) : undefined;
     const counts = !entry.undone && (!needed || needed.calls);
     const { state, brings = [], ...moved } = kind.step(states[account], counts ? entry : { ...entry, amount: 0 });
     states[account] = state;
-    steps.push({ ...entry, ...moved });
+    steps.push({ ...entry, ...moved, account });
     const { cause, order, undone } = entry;
     for (const deed of brings)
       take({ max: 0, ...deed, cause, order, undone, key: entryKey({ id: entry.key, slot: "" }, deed.kind) });
@@ -107,9 +108,6 @@ export function count({ bases, entries }: History, open?: (entry: Entry) => unkn
 
 export const countedState = <State>(history: History, kind: ChangeKind<State>, subject = ""): State | undefined =>
   asState<State>(count(history).states[accountOf(kind, subject)]);
-
-/** The history as it is stored, whoever owns it. Unlike `historyOf`, it is safe while the document is being prepared. */
-export const countStored = (document: Keeper): Count => count(readHistory(storedHistoryOf(document)));
 
 /** One of a document's numbers. */
 export interface NumberOf {
@@ -137,32 +135,33 @@ export const storedAt = ({ _source }: Keeper, path: string): unknown =>
 
 /** Whether the value at the path is the one that was stored with the history. */
 export const isRecorded = (document: Keeper, { account, path }: Pick<NumberOf, "account" | "path">): boolean =>
-  storedHistoryOf(document).stored[account] === storedAt(document, path);
+  historyWith(document, account).stored?.[asKey(path)] === storedAt(document, path);
 
 /** The history's count of a number, unless a value was stored without it. Then that value stands. */
 export function stateOf<State>(document: Keeper, kind: ChangeKind<State>, subject = ""): State | undefined {
   const [account, path = ""] = [accountOf(kind, subject), kind.field?.path(subject)];
   const isCounted = !kind.field?.subjects(document).includes(subject) || isRecorded(document, { account, path });
-  return (
-    (isCounted ? countedState(readHistory(storedHistoryOf(document)), kind, subject) : undefined) ??
-    kind.read(document, subject)
-  );
+  const counted = isCounted ? countedState(readHistory(historyWith(document, account)), kind, subject) : undefined;
+  return counted ?? kind.read(document, subject);
+}
+
+/** The value that the count would store. */
+const countedValue = (document: Keeper, { kind, subject, path }: NumberOf): unknown =>
+  kind.write?.(document, subject, stateOf(document, kind, subject))[path];
+
+/** Whether the stored value is what the history and the maximum now make it. */
+export function isCurrent(document: Keeper, number: NumberOf): boolean {
+  const value = storedAt(document, number.path);
+  if (isRecorded(document, number)) return countedValue(document, number) === value;
+  const hasAccount = hasOwnHistory(document) && storedHistoryOf(document).bases?.[number.account] !== undefined;
+  return !hasAccount && (!number.field.isDerived || value === null);
 }
 
 /** When two seats write at once, the stored value is only the last one's. Until it is corrected, the count is shown. */
 export function showCounts(document: Keeper): void {
-  if (!historyFlagOf(document)) return;
-  const { states } = countStored(document);
-  for (const number of numbersOf(document)) {
-    const { kind, field, subject, account, path } = number;
-    if (field.isDerived || !(account in states) || !isRecorded(document, number)) continue;
-    const value = kind.write?.(document, subject, states[account])[path];
-    if (value !== storedAt(document, path)) foundry.utils.setProperty(document, path, value);
-  }
+  for (const number of historyFlagOf(document) ? numbersOf(document) : [])
+    if (!number.field.isDerived && isRecorded(document, number) && !isCurrent(document, number))
+      foundry.utils.setProperty(document, number.path, countedValue(document, number));
 }
 
 export const HISTORY_PATH = `flags.${SYSTEM_ID}.history`;
-
-/** Whether an update of the document has made, changed or undone this entry. */
-export const writesEntry = (document: Keeper, changed: object, { key }: Entry): boolean =>
-  foundry.utils.hasProperty(changed, `${HISTORY_PATH}.of.${ownerKeyOf(document)}.entries.${key}`);

@@ -15,7 +15,7 @@ import { entryKey, newEntry, type Cause, type Entry, type Gift, type Keeper } fr
 import { accountOf, count, hasOwnHistory, historyFlagOf, inOrder, type History } from "../history/history.ts";
 import { conditionGift, essenceOf, unsavedEffect } from "../history/kinds/effects.ts";
 import { kindOf } from "../history/kinds/index.ts";
-import { everyActor, isCharacter, isItem, type Character } from "../world.ts";
+import { cardAt, everyActor, isCharacter, isItem, type Character } from "../world.ts";
 import { isOutrightFaint } from "./format-2-card.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -73,17 +73,19 @@ function receiptsOf(document: Keeper): Receipt[] {
   return receipts.filter(({ uuid }) => uuid === document.uuid || document instanceof TokenDocument);
 }
 
+const GIVING_KINDS = ["effects", "condition", "stunt"];
+
+const ownEffectsOf = ({ effects, token }: Character): Effect[] =>
+  effects.filter(({ id }) => !token?.baseActor?.effects.has(id ?? ""));
+
 const isGivenByCard = (effect: Effect): boolean => Boolean(oldFlagsOf(effect).receipt ?? oldFlagsOf(effect).reasons);
 
 export function hasOlderRecords(document: Keeper): boolean {
   if (hasOwnHistory(document)) return false;
   if (oldHistoryOf(document) ?? receiptsOf(document).length) return true;
-  const base = document instanceof Actor ? document.token?.baseActor : undefined;
-  const isOwn = (effect: Effect): boolean => !base?.effects.has(effect.id ?? "") && !effect.getFlag(SYSTEM_ID, "gift");
+  const isUnconverted = isCharacter(document) && (!historyFlagOf(document) || document.isToken);
   return (
-    isCharacter(document) &&
-    (!historyFlagOf(document) || document.isToken) &&
-    document.effects.filter(isOwn).some(isGivenByCard)
+    isUnconverted && ownEffectsOf(document).some((each) => isGivenByCard(each) && !each.getFlag(SYSTEM_ID, "gift"))
   );
 }
 
@@ -122,7 +124,7 @@ function fromEntry(key: string, old: OldEntry, all: OldEntry[]): Entry {
     secret,
     stamp,
     ...(kind === "pain" && faint && { faints: !isRestedOn, save: causeIn(faint) }),
-    ...(["effects", "condition", "stunt"].includes(kind) && { gifts }),
+    ...(GIVING_KINDS.includes(kind) && { gifts }),
     ...(kind === "ended" && !undone && { ends: [] }),
   });
 }
@@ -178,15 +180,6 @@ function addContributions(history: History, document: Keeper): void {
   }
 }
 
-/** Hands the gift to the entry that gave it. One that has been folded away, or was never kept, comes back at `order`. */
-function give(history: History, key: string, gift: Gift, order: number, subject: string): void {
-  const entry = history.entries.find((each) => each.key === key);
-  const kind = key.slice(key.lastIndexOf("-") + 1);
-  if (entry?.gifts) entry.gifts = [...entry.gifts.filter((each) => each.key !== gift.key), gift];
-  else if (!entry && ["effects", "condition", "stunt"].includes(kind))
-    history.entries.push(newEntry(causeIn(key), order, { kind, subject, amount: 1, secret: true, gifts: [gift] }));
-}
-
 /** Format 1 did not say what gave an effect. Any item that inflicts one of that name has to do. */
 function identityInFormat1({ name }: Effect): string {
   const inflicts = ({ effects }: Item.Implementation): boolean =>
@@ -197,87 +190,96 @@ function identityInFormat1({ name }: Effect): string {
   return [item ? `${item.type}:${item.name}` : "risk", name, 0].join("/").toLowerCase();
 }
 
-/** Returns the effect's identity. `order` is for the gifts that have no entry. */
-function addEffect(history: History, effect: Effect, now: Gift, order: number): string {
-  const {
-    receipt,
-    doses = [],
-    kind,
-    reasons = receipt?.endsWith("-condition") ? [receipt] : undefined,
-  } = oldFlagsOf(effect);
-  const addFound = (gift: Gift, undone = false): unknown =>
-    history.entries.push(
-      newEntry(found(gift.key), order, { kind: "effects", subject: "", amount: 1, undone, gifts: [gift] }),
-    );
-  if (reasons && now.condition) {
-    const plain = conditionGift(now.condition, now.key);
-    const isOutright = (key: string): boolean =>
-      !history.entries.some((each) => each.key === key) &&
-      key.includes("-faint-") &&
-      count(history).steps.some((step) => step.actual && step.key.endsWith("-pain-condition"));
-    for (const key of reasons.filter((each) => !isOutright(each)))
-      give(history, key, { ...plain, key }, order, now.condition);
-    // An entry that is undone gives nothing, but lets the history know the effect as its own.
-    addFound(plain, true);
-    return plain.identity;
-  }
-  if (!receipt) return (addFound(now), now.identity);
-  const identity = kind ?? identityInFormat1(effect);
-  for (const { key, start, effect: data } of doses.filter((dose) => dose.key !== receipt)) {
+/** An effect, as it is handed to the entries that gave it. `order` is for a gift whose entry has been folded away. */
+interface Giving {
+  history: History;
+  actor: Character;
+  effect: Effect;
+  gift: Gift;
+  order: number;
+}
+
+/** An entry that is undone gives nothing, but lets the history know the effect as its own. */
+function addFound({ history, order }: Giving, gift: Gift, undone = false): void {
+  history.entries.push(
+    newEntry(found(gift.key), order, { kind: "effects", subject: "", amount: 1, undone, gifts: [gift] }),
+  );
+}
+
+/** `key` names the change that gave it. In a copy of an actor, that was a change to the original. */
+function giveBy(giving: Giving, key: string, gift: Gift, subject: string): void {
+  const { history, actor, order } = giving;
+  const [entry, cause, kind] = [
+    history.entries.find((each) => each.key === key),
+    causeIn(key),
+    key.split("-").at(-1) ?? "",
+  ];
+  const isOfOriginal = cardAt(cause.id)?.system.applied.every(({ changes }) =>
+    changes.every(({ uuid }) => uuid !== actor.uuid),
+  );
+  if (entry?.gifts) entry.gifts.push(gift);
+  else if (entry || !GIVING_KINDS.includes(kind)) return;
+  else if (isOfOriginal) addFound(giving, { ...gift, key: `${gift.key}-copy` });
+  else history.entries.push(newEntry(cause, order, { kind, subject, amount: 1, secret: true, gifts: [gift] }));
+}
+
+/** Whether pain at the limit brings a faint, as it now does without an entry of the card's. */
+const faintsOutright = (history: History): boolean =>
+  count(history).steps.some(({ kind, actual, key }) => kind === "condition" && actual && key.includes("-pain-"));
+
+function fromReasons(giving: Giving, reasons: string[], condition: string): string {
+  const { history, gift } = giving;
+  const isOutright = (key: string): boolean =>
+    key.includes("-faint-") && !history.entries.some((each) => each.key === key) && faintsOutright(history);
+  for (const key of reasons.filter((each) => !isOutright(each)))
+    giveBy(giving, key, conditionGift(condition, key), condition);
+  addFound(giving, conditionGift(condition, gift.key), true);
+  return conditionGift(condition, "").identity;
+}
+
+/** `latest` gave the effect as it now is. */
+function fromDoses(giving: Giving, latest: string): string {
+  const { effect, gift } = giving;
+  const { doses = [], kind: identity = identityInFormat1(effect) } = oldFlagsOf(effect);
+  for (const { key, start, effect: data } of doses.filter((dose) => dose.key !== latest)) {
     const essence = essenceOf(unsavedEffect(data));
-    give(
-      history,
-      key,
-      { key: `${key}-${now.key}`, identity, ...essence, start: essence.span && start },
-      order,
-      effect.name,
-    );
+    giveBy(giving, key, { key: `${key}-${gift.key}`, identity, ...essence, start: essence.span && start }, effect.name);
   }
-  give(history, receipt, { ...now, identity, id: undefined }, order, effect.name);
+  giveBy(giving, latest, { ...gift, identity, id: undefined }, effect.name);
   return identity;
 }
 
+/** Returns the effect's identity. */
+function addEffect(giving: Giving): string {
+  const { effect, gift } = giving;
+  const { receipt, reasons = receipt?.endsWith("-condition") ? [receipt] : undefined } = oldFlagsOf(effect);
+  if (reasons && gift.condition) return fromReasons(giving, reasons, gift.condition);
+  if (receipt) return fromDoses(giving, receipt);
+  // Format 1 did not say why somebody at 0 health was Down.
+  const isOfNoHealth = gift.condition === "down" && giving.actor._source.system.health.value === 0;
+  addFound(giving, gift, isOfNoHealth && !oldHistoryOf(giving.actor));
+  return gift.identity;
+}
+
 function addEffects(history: History, actor: Character, giftFrom: GiftFrom): void {
+  const add = (effect: Effect, order: number): string =>
+    addEffect({ history, actor, effect, gift: giftFrom(effect, actor), order });
+  const ofItems = actor.items.contents.flatMap(({ effects }) => effects.contents);
   history.bases.effects = [];
   for (const { key, own, lent } of oldFlagsOf(actor).ended ?? []) {
     const entry = history.entries.find((each) => each.key === key);
-    const lentEffects = actor.items.contents
-      .flatMap(({ effects }) => effects.contents)
-      .filter(({ uuid }) => lent.includes(uuid ?? ""));
-    const ended = [...own.map(unsavedEffect), ...lentEffects];
-    if (entry)
-      entry.ends = ended.map((effect) => addEffect(history, effect, giftFrom(effect, actor), entry.order - 0.5));
+    const ended = [...own.map(unsavedEffect), ...ofItems.filter(({ uuid }) => lent.includes(uuid ?? ""))];
+    if (entry) entry.ends = ended.map((effect) => add(effect, entry.order - 0.5));
   }
-  const base = actor.token?.baseActor;
-  // Format 1 did not say why somebody at 0 health was Down.
-  const isOfNoHealth = ({ statuses }: Effect): boolean =>
-    statuses.has("down") && actor._source.system.health.value === 0 && !oldHistoryOf(actor);
-  for (const effect of actor.effects.filter((each) => !base?.effects.has(each.id ?? ""))) {
-    const gift = giftFrom(effect, actor);
-    if (isGivenByCard(effect)) addEffect(history, effect, gift, orderAfter(history));
-    else if (isOfNoHealth(effect))
-      history.entries.push(
-        newEntry(found(gift.key), orderAfter(history), {
-          kind: "effects",
-          subject: "",
-          amount: 1,
-          undone: true,
-          gifts: [gift],
-        }),
-      );
-  }
-  for (const entry of history.entries) {
-    const needed = history.entries.find(
-      ({ save }) => save && entryKey(save, "condition") === entry.key && entry.gifts?.length,
-    );
-    if (needed?.faints) entry.needs = needed.key;
-  }
+  const isKnown = (effect: Effect): boolean => isGivenByCard(effect) || effect.statuses.has("down");
+  for (const effect of ownEffectsOf(actor).filter(isKnown)) add(effect, orderAfter(history));
+  for (const entry of history.entries.filter(({ gifts }) => gifts?.length))
+    entry.needs = history.entries.find(
+      ({ save, faints }) => faints && save && entryKey(save, "condition") === entry.key,
+    )?.key;
   history.entries = inOrder(history.entries);
-  // Pain at the limit now brings a faint, which an ally may long have ended.
-  if (
-    !actor.statuses.has("fainted") &&
-    count(history).steps.some(({ key, actual }) => actual && key.endsWith("-pain-condition"))
-  )
+  // An ally may long have ended a faint at the limit of pain.
+  if (!actor.statuses.has("fainted") && faintsOutright(history))
     history.entries.push(
       newEntry(found("awake"), orderAfter(history), { kind: "ended", subject: "fainted", amount: 1 }),
     );

@@ -20,6 +20,8 @@
  *      or changed that is `unfinished`, or that a feature `keepsWatching`. `beforeAutomation` runs first.
  *   5. The hook `ruleOfCool.<action>` is called, and the sender gets the answer.
  *
+ * After any write to an actor, on its writer's client (history/align.ts): `afterAlign`.
+ *
  * The clock, on the referee's client (`tick`): `onTurnsEnd`, then effects run out, and then `onTurnsStart`.
  *
  * A new referee (`becomeReferee`): each `recover` runs, and then `runAutomation` for the cards that need it.
@@ -37,6 +39,9 @@ import type { RollConfig } from "../roll/config.ts";
 import type { CardAction } from "./card-action.ts";
 import type { ActorTurn } from "./hooks.ts";
 import type { SentIntent } from "./intents.ts";
+
+/** `record` follows the engine's own change to a history, and `write` any other write by this tab. */
+export type Alignment = "record" | "write" | "clock" | "load";
 
 export interface Feature {
   /** Listens to Foundry's hooks. It runs once on every client, at `init`. */
@@ -64,6 +69,9 @@ export interface Feature {
   beforeCommit?(card: Card, roller: CardRoller): void | Promise<void>;
   /** The card's write stands by now, so a refusal is only told to the GM. */
   afterCommit?(card: Card, before: CardData): void | Promise<void>;
+
+  /** An actor's numbers and effects have been brought into line with its history, on the client that did so. */
+  afterAlign?(actor: Character, why: Alignment): Promise<void>;
 
   /** Gets all the turns that start at one move of the tracker: a group's, or those that were jumped. */
   onTurnsStart?(turns: ActorTurn[], combat: Combat.Implementation): Promise<void>;

@@ -110,6 +110,8 @@ export interface UpdateOptions {
   recorded?: boolean;
   /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */
   cause?: Cause;
+  /** The keys of the entries that it makes or changes. Those that it only converts from an older format are not among them. */
+  entries?: string[];
   /** It undoes or corrects an entry, so later entries may now count for more or less. */
   amends?: boolean;
   /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */

@@ -1,28 +1,51 @@
-// A fainting save that has waited is made only while its pain lasts.
+// A fainting save is made only while its pain lasts. A card calls for the save of its own pain, and this for typed pain.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { slotOf } from "../../data/card/change.ts";
 import type { Step } from "../../data/history/entry.ts";
 import type { Card, Character } from "../../data/world.ts";
 import { mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import type { Feature } from "../core/feature.ts";
+import type { Alignment, Feature } from "../core/feature.ts";
+import { playersPresent } from "../core/party.ts";
+import { TAB } from "../core/writes.ts";
 import { stepsOf } from "../history/read.ts";
+import { amending, writeHistory } from "../history/write.ts";
+import { holdToPain } from "../roll/attempts.ts";
+import { plan } from "../roll/plan.ts";
+import { postCard } from "../roll/post.ts";
 
-/** Whether the pain is gone, has been rested on, or has since fallen short of calling for a save. */
-function hasPainEased(card: Card, attempt: Attempt, actor: Character): boolean {
-  if (!setting("surpassing")) return true;
-  const slot = slotOf("faint", attempt.cause || attempt.id);
-  const steps = stepsOf(actor);
-  const step = steps.find(({ save }) => save?.id === card.id && save.slot === slot);
-  // Pain that is older than the history can be judged only by what is left of it.
-  if (!step) return !mustSaveAgainstFainting(0, actor.system.pain.value);
-  const eases = ({ cause, kind, undone, before, actual }: Step): boolean =>
-    !undone &&
-    (cause.type === "rest" ||
-      (kind === step.kind && !mustSaveAgainstFainting(step.before, before + actual) && actual < 0));
-  return !step.calls || steps.slice(steps.indexOf(step) + 1).some(eases);
+/** Whether the pain calls for a save, has not been rested on, and has not fallen short of calling for one since. */
+function isSaveDue(pain: Step, steps: Step[]): boolean {
+  const eases = ({ cause, account, undone, before, actual }: Step): boolean =>
+    (cause.type === "rest" && !undone) ||
+    (account === pain.account && actual < 0 && !mustSaveAgainstFainting(pain.before, before + actual));
+  return setting("surpassing") && pain.calls === true && !steps.slice(steps.indexOf(pain) + 1).some(eases);
 }
 
-export const FAINTING = {
-  hasLapsed: (card, attempt, actor) => attempt.kind === "faint" && hasPainEased(card, attempt, actor),
-} satisfies Feature;
+function hasLapsed(card: Card, attempt: Attempt, actor: Character): boolean {
+  if (attempt.kind !== "faint") return false;
+  const [steps, slot] = [stepsOf(actor), slotOf("faint", attempt.cause || attempt.id)];
+  const pain = steps.find(({ save }) => save?.id === card.id && save.slot === slot);
+  // Pain that is older than the history can be judged only by what is left of it.
+  return pain
+    ? !isSaveDue(pain, steps)
+    : !setting("surpassing") || !mustSaveAgainstFainting(0, actor.system.pain.value);
+}
+
+/** The tab that typed the pain asks, or the one whose undo has made the save due. If a reload comes between, a load does. */
+async function askForSaves(actor: Character, why: Alignment): Promise<void> {
+  const isFirstOwner = (playersPresent(actor)[0] ?? game.user) === game.user;
+  const steps = actor.pack ? [] : stepsOf(actor);
+  for (const pain of steps.filter((step) => step.unasked && isSaveDue(step, steps))) {
+    if (!pain.cause.id.startsWith(TAB) && why !== "record" && !(why === "load" && isFirstOwner)) continue;
+    const facts = plan({ actor, kind: "faint" });
+    for (const attempt of facts.attempts) holdToPain(attempt, pain.before + pain.actual);
+    await postCard(facts, { id: pain.save?.id, actor });
+    await writeHistory(
+      actor,
+      amending(({ key }) => key === pain.key, { unasked: false }),
+    );
+  }
+}
+
+export const FAINTING = { hasLapsed, afterAlign: askForSaves } satisfies Feature;

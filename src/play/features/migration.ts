@@ -1,6 +1,7 @@
 // Brings an older world's settings up to date, once it has a referee. Documents migrate in data/migrations/.
 import { FORMAT, SYSTEM_ID } from "../../constants.ts";
 import type { Junk } from "../../data/migrations/salvage.ts";
+import { allCards } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
@@ -55,13 +56,14 @@ async function setNewOptions(): Promise<void> {
     for (const name of NEW_OPTIONS) await saveSetting(name, OLD_FASHIONED[name]);
 }
 
-/** Format 2 kept the chronicle in these two settings: its criticals and cool moments in parts, and the rest as lines. */
-const OLD_CHRONICLE = ["highlights", "moments"] as const;
+/** Format 2 kept the chronicle in the first two: its criticals and cool moments in parts, and the rest as lines. */
+const OLD_SETTINGS = ["highlights", "moments", "gmTerms"] as const;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "rule-of-cool.highlights": (NotableRoll & { session: number })[];
     "rule-of-cool.moments": ChronicleLine[];
+    "rule-of-cool.gmTerms": { user: string; from: number; until: number | null }[];
   }
 }
 
@@ -74,18 +76,33 @@ async function joinChronicle(): Promise<void> {
     ...old.filter(({ id }) => !lines.some((line) => line.id === id)),
     ...lines,
   ]);
-  for (const name of OLD_CHRONICLE) await game.settings.set(SYSTEM_ID, name, []);
+  for (const name of ["highlights", "moments"] as const) await game.settings.set(SYSTEM_ID, name, []);
+}
+
+/** Format 2 recorded who was a GM when. An author's own last write to a card counted if they were one at that time. */
+async function keepSealsOfTerms(): Promise<void> {
+  const terms = game.settings.get(SYSTEM_ID, "gmTerms");
+  if (!terms.length) return;
+  for (const card of allCards().filter(({ author, _stats }) => _stats.lastModifiedBy === author?.id)) {
+    const [{ seal }, time] = [card.system._source, card._stats.modifiedTime ?? 0];
+    const wasGM = terms.some(
+      ({ user, from, until }) => user === card.author?.id && from <= time && time <= (until ?? time),
+    );
+    if (seal && wasGM !== card.author?.isGM) await saveChanges(card, { system: { seal: wasGM ? seal : "" } });
+  }
+  await game.settings.set(SYSTEM_ID, "gmTerms", []);
 }
 
 export const MIGRATION = {
   hooks() {
-    for (const name of OLD_CHRONICLE)
+    for (const name of OLD_SETTINGS)
       settingsStore().register(SYSTEM_ID, name, { scope: "world", config: false, type: Array, default: [] });
   },
 
   async recover() {
     if (setting("format") < 2) await setNewOptions();
     await notifyOnRefusal(joinChronicle);
+    await notifyOnRefusal(keepSealsOfTerms);
     if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
     await reportSalvage();
   },

@@ -13,8 +13,7 @@ import { now } from "../core/time.ts";
 import { sideBySide } from "../core/writes.ts";
 import { record } from "../history/align.ts";
 import { knownGifts, latestGifts } from "../history/gifts.ts";
-import { stepsOf } from "../history/read.ts";
-import { wholeHistoryOf } from "../history/write.ts";
+import { historyOf, stepsOf } from "../history/read.ts";
 import { nightsUsedAfter } from "../roll/costs.ts";
 import { postNote, visibilityAbout } from "../roll/post.ts";
 
@@ -23,7 +22,7 @@ function outlasted(actor: Character, rest: Rest): string[] {
   const isOutlasted = ({ span, start }: Gift): boolean =>
     span !== undefined &&
     ("rounds" in span || (rest === "night" && start !== undefined && secondsLeft(span, start, now()) <= SECONDS.night));
-  const history = wholeHistoryOf(actor);
+  const history = historyOf(actor);
   // What has ended is listed too, so that an undo cannot bring it back past the rest.
   const gifts = [...knownGifts(history).values(), ...latestGifts(history).values()];
   const latest = new Map(gifts.map((gift) => [gift.identity, gift]));

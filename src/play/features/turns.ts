@@ -6,7 +6,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
-import { countedState } from "../../data/history/history.ts";
+import { accountOf, countedState } from "../../data/history/history.ts";
 import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { allCards, characterAt, typeOf, type Card, type Character } from "../../data/world.ts";
@@ -19,7 +19,7 @@ import { fightOf } from "../core/fight.ts";
 import type { ActorTurn } from "../core/hooks.ts";
 import { queueForCard } from "../core/writes.ts";
 import { giftKeyOf } from "../history/gifts.ts";
-import { historyOf, stepsIn, stepsOf } from "../history/read.ts";
+import { historyOf, stepsOf } from "../history/read.ts";
 import { commit, runAutomation } from "../referee/commit.ts";
 import { asReferee } from "../referee/referee.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -143,7 +143,8 @@ async function oneByOne<Job>(
 }
 
 const isStillDown = (actor: Character, since: number): boolean =>
-  actor.system.health.value === 0 && !stepsIn(actor, health).some(({ order, actual }) => order > since && actual > 0);
+  actor.system.health.value === 0 &&
+  !stepsOf(actor).some(({ account, order, actual }) => account === accountOf(health) && order > since && actual > 0);
 
 /** A save that a turn called for is made only in that fight, and while its effect lasts or its actor is Down. */
 function hasTurnSaveLapsed({ system }: Card, attempt: Attempt, actor: Character): boolean {

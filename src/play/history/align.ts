@@ -1,83 +1,51 @@
-// What follows each write, however it came about: the stored numbers, the effects and any fainting save are brought
-// into line with the history. That is safe to repeat, and writes nothing if they are.
+// What follows each write, however it came about: the stored numbers and the effects are brought into
+// line with the history. That is safe to repeat, and writes nothing if they are.
 import { spanOf } from "../../compat.ts";
-import { SYSTEM_ID } from "../../constants.ts";
 import type { Keeper } from "../../data/history/entry.ts";
-import { countStored, isRecorded, numbersOf, storedAt } from "../../data/history/history.ts";
+import { hasOwnHistory, isCurrent, numbersOf, readHistory, storedHistoryOf } from "../../data/history/history.ts";
 import { hasOlderRecords } from "../../data/migrations/older-history.ts";
 import { charactersAmong, everyToken, inWorld, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto } from "../../rules/durations.ts";
+import { features, type Alignment } from "../core/feature.ts";
 import { fightOf } from "../core/fight.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt } from "../core/time.ts";
 import { enqueue, queueFor, saveChanges, TAB, updateOptionsOf } from "../core/writes.ts";
-import { plan } from "../roll/plan.ts";
-import { postCard } from "../roll/post.ts";
-import { alignEffects, endsWithBase, hasTimeLeft } from "./effects.ts";
-import { foundEffects, giftFrom, inheritedAs, latestGifts } from "./gifts.ts";
-import { historyOf, stepsOf } from "./read.ts";
-import { amending, writeHistory, type EntryChange } from "./write.ts";
-
-/** Whether the stored numbers are what the history and the maximum now make them. */
-function areNumbersCurrent(document: Keeper): boolean {
-  const { states } = countStored(document);
-  return numbersOf(document).every((number) => {
-    const { kind, field, subject, account, path } = number;
-    const value = storedAt(document, path);
-    if (!(account in states)) return !field.isDerived || value === null;
-    return isRecorded(document, number) && kind.write?.(document, subject, states[account])[path] === value;
-  });
-}
+import { alignEffects } from "./effects.ts";
+import { endsWithBase, foundEffects, giftFrom, giftKeyOf, hasEnded, hasTimeLeft, inheritedAs } from "./gifts.ts";
+import { unchanged, writeHistory, type EntryChange } from "./write.ts";
 
 /** An inherited effect is left to the base actor, unless it runs out on the token first. */
 function hasFoundEffects(actor: Character): boolean {
-  return foundEffects(actor, historyOf(actor), 0).some(
-    ({ effect }) =>
-      !inheritedAs(effect, actor) || (!hasTimeLeft(giftFrom(effect, actor), actor) && !endsWithBase(effect, actor)),
-  );
+  const isLeft = (effect: ActiveEffect.Implementation): boolean =>
+    inheritedAs(effect, actor) !== undefined &&
+    (hasTimeLeft(giftFrom(effect, actor), actor) || endsWithBase(effect, actor));
+  const left = [...actor.allApplicableEffects()].filter(isLeft).map(giftKeyOf);
+  const stored = readHistory(hasOwnHistory(actor) ? storedHistoryOf(actor) : {});
+  return foundEffects(actor, stored, 0).some(({ cause }) => !left.includes(cause.id));
 }
 
 const isBehind = (document: Keeper): boolean =>
-  hasOlderRecords(document) || !areNumbersCurrent(document) || (isCharacter(document) && hasFoundEffects(document));
-
-/** The tab that typed the pain asks for its save. If a reload comes between, the next load does. */
-async function askForSaves(actor: Character, isLoad: boolean): Promise<void> {
-  for (const { key, cause, save, unasked, calls } of stepsOf(actor)) {
-    if (!unasked || !save || actor.pack || !(isLoad || cause.id.startsWith(TAB))) continue;
-    if (calls) await postCard(plan({ actor, kind: "faint" }), { id: save.id, actor });
-    await writeHistory(
-      actor,
-      amending((entry) => entry.key === key, { unasked: false }),
-    );
-  }
-}
-
-interface Alignment {
-  isClock?: boolean;
-  isLoad?: boolean;
-}
+  hasOlderRecords(document) ||
+  !numbersOf(document).every((number) => isCurrent(document, number)) ||
+  (isCharacter(document) && hasFoundEffects(document));
 
 /** A document that is deleted meanwhile needs nothing. */
-function alignOne(document: Keeper, { isClock, isLoad = false }: Alignment = {}): Promise<void> {
+function alignOne(document: Keeper, why: Alignment): Promise<void> {
   return enqueue(queueFor(document, "effects"), async () => {
-    if (isBehind(document))
-      await writeHistory(
-        document,
-        (entries) => entries,
-        () => isBehind(document),
-      );
+    await writeHistory(document, unchanged, () => isBehind(document));
     if (!isCharacter(document)) return;
-    await alignEffects(document, { isClock });
-    await askForSaves(document, isLoad);
+    await notifyOnRefusal(() => alignEffects(document, why === "clock"));
+    for (const feature of features) await feature.afterAlign?.(document, why);
   }).catch((error: unknown) => {
     if (document.pack || inWorld(document.uuid ?? "")) throw error;
   });
 }
 
 /** Nobody waits for the result, so each tells the user of its own refusal. */
-const alignEach = (documents: Keeper[], alignment?: Alignment): Promise<unknown> =>
-  Promise.all(documents.map((document) => notifyOnRefusal(() => alignOne(document, alignment))));
+const alignEach = (documents: Keeper[], why: Alignment): Promise<unknown> =>
+  Promise.all(documents.map((document) => notifyOnRefusal(() => alignOne(document, why))));
 
 const unlinkedTokens = (): Map<string | null, TokenDocument.Implementation[]> =>
   Map.groupBy(
@@ -86,33 +54,32 @@ const unlinkedTokens = (): Map<string | null, TokenDocument.Implementation[]> =>
   );
 
 /** Sees to the unlinked tokens that inherit from the actor too. */
-async function alignWithTokens(actor: Character, tokens: Character[], alignment?: Alignment): Promise<void> {
+async function alignWithTokens(actor: Character, tokens: Character[], why: Alignment): Promise<void> {
   // Tokens with records or a maximum of their own come first. Until their base actor has a history, they inherit its
   // `health.value`, and after that its wounds, which would give them another number.
   const differs = (token: Character): boolean =>
     hasOlderRecords(token) || token.system.health.max !== actor.system.health.max;
-  if (tokens.length && isBehind(actor)) await alignEach(tokens.filter(differs), alignment);
-  await alignEach([actor], alignment);
-  await alignEach(tokens, alignment);
+  if (tokens.length && isBehind(actor)) await alignEach(tokens.filter(differs), why);
+  await alignEach([actor], why);
+  await alignEach(tokens, why);
 }
 
-function align(document: Keeper): Promise<unknown> {
-  if (!isCharacter(document) || document.isToken || document.pack) return alignEach([document]);
-  return alignWithTokens(document, charactersAmong(unlinkedTokens().get(document.id)));
+function align(document: Keeper, why: Alignment): Promise<unknown> {
+  if (!isCharacter(document) || document.isToken || document.pack) return alignEach([document], why);
+  return alignWithTokens(document, charactersAmong(unlinkedTokens().get(document.id)), why);
 }
 
 /** At load, and when a rule changes the maximum. It also converts what an older format has stored. */
-export async function alignActors(actors: Actor.Implementation[], alignment?: Alignment): Promise<void> {
-  const tokens = unlinkedTokens();
+export async function alignOwnActors(why: Alignment): Promise<void> {
+  const [actors, tokens] = [charactersAmong(game.actors.filter(({ isOwner }) => isOwner)), unlinkedTokens()];
   const tokensOf = ({ id }: Character): Character[] => (game.user.isGM ? charactersAmong(tokens.get(id)) : []);
-  await Promise.all(charactersAmong(actors).map((actor) => alignWithTokens(actor, tokensOf(actor), alignment)));
+  await Promise.all(actors.map((actor) => alignWithTokens(actor, tokensOf(actor), why)));
 }
 
-/** Changes the history in one write, and the effects after it. If one of those is refused, the history stands, and this throws. */
-export async function record(document: Keeper, change: EntryChange, { mustAlign = false } = {}): Promise<void> {
+/** Changes the history in one write, and the effects after it. If one of those is refused, the user is told. */
+export async function record(document: Keeper, change: EntryChange): Promise<void> {
   await writeHistory(document, change);
-  if (mustAlign) await alignOne(document);
-  await align(document);
+  await align(document, "record");
 }
 
 /** An effect's time starts when somebody bears it, and its rounds are counted in the fight that its bearer is in now. */
@@ -131,11 +98,10 @@ async function keepStart(effect: ActiveEffect.Implementation, bearer: Character)
 /** Ends what has run out, and brings back what has time left again. Side by side, so that many end as soon as one. */
 export async function keepTime(actors: Character[]): Promise<void> {
   const keep = async (actor: Character): Promise<void> => {
-    const timed = [...actor.allApplicableEffects()].filter((each) => spanOf(each) && !each.getFlag(SYSTEM_ID, "ended"));
+    const timed = [...actor.allApplicableEffects()].filter((each) => spanOf(each) && !hasEnded(each));
     const running = timed.filter((each) => (!each.disabled || each.parent === actor) && !endsWithBase(each, actor));
     await Promise.all(running.map((effect) => keepStart(effect, actor)));
-    if (timed.length || [...latestGifts(historyOf(actor)).values()].some(({ span }) => span))
-      await alignOne(actor, { isClock: true });
+    if (timed.length || hasOwnHistory(actor) || hasOlderRecords(actor)) await alignOne(actor, "clock");
   };
   await Promise.all(actors.map((actor) => notifyOnRefusal(() => keep(actor))));
 }
@@ -162,11 +128,7 @@ export function registerAlignment(): void {
   };
   // The referee sees to the whole world. A player's own reload may have cut a write short too.
   Hooks.once("ready", () => {
-    if (!game.user.isGM && !isNewerWorld())
-      void alignActors(
-        game.actors.filter(({ isOwner }) => isOwner),
-        { isLoad: true },
-      );
+    if (!game.user.isGM && !isNewerWorld()) void alignOwnActors("load");
   });
   // Each of these hooks ends with the options and the user's id.
   const hooks: { on(name: string, listener: (...args: object[]) => void): unknown } = Hooks;
@@ -176,8 +138,8 @@ export function registerAlignment(): void {
       hooks.on(`${action.toLowerCase()}${name}`, (document, ...args) => {
         const { tab, recorded } = updateOptionsOf(args.at(-2) ?? {});
         const actor = tab === TAB && (!recorded || document instanceof ActiveEffect) && actorOf(document);
-        if (actor && action === "Update" && document instanceof Item.implementation) void align(document);
-        if (actor) void align(actor);
+        if (actor && action === "Update" && document instanceof Item.implementation) void align(document, "write");
+        if (actor) void align(actor, "write");
       });
     }
   }

@@ -34,8 +34,9 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { instantFor } from "../core/time.ts";
 import { sideBySide } from "../core/writes.ts";
 import { record } from "./align.ts";
-import { identitiesOf } from "./effects.ts";
-import { stepsOf } from "./read.ts";
+import { differencesOn, identitiesOf } from "./effects.ts";
+import { historyOf, stepsOf } from "./read.ts";
+import { amending, type EntryChange } from "./write.ts";
 
 /** A change that a slot has made or should make, and whether it should now stand. */
 type ChangeWrite = Change & { undone: boolean };
@@ -104,29 +105,42 @@ function entryFor(keeper: Keeper, { card, facts, pending }: SlotOfCard, write: C
   });
 }
 
-/** A correction or an undo keeps its entry's place. What is applied again has happened now. */
-function withEntry(entries: Entry[], entry: Entry, inPlace: boolean): Entry[] {
-  const old = entries.find(({ key }) => key === entry.key);
-  const needed = entries.find(({ save }) => save && causeKey(save) === causeKey(entry.cause));
-  const place = needed && { needs: needed.key };
-  if (!old) return entry.undone ? entries : [...entries, { ...entry, ...place }];
+/** A correction or an undo keeps its entry's place, and what that gave or ended. What is applied again has happened now. */
+function amended(old: Entry, entry: Entry, inPlace: boolean): Entry {
   const { undone, stamp, amount, subject } = entry;
-  if (old.undone === undone && (undone || (old.amount === amount && old.subject === subject))) return entries;
-  const kept = old.subject === subject || undone ? { ...entry, ...old } : { ...entry, order: old.order };
-  const changed = { ...(old.undone && !inPlace ? entry : { ...kept, undone, stamp, amount }), ...place };
-  return entries.map((each) => (each === old ? changed : each));
+  if (undone) return old.undone ? old : { ...old, undone, stamp };
+  if (old.undone && !inPlace) return entry;
+  if (old.subject !== subject) return { ...entry, order: old.order };
+  return !old.undone && old.amount === amount ? old : { ...entry, ...old, undone, stamp, amount };
 }
 
-/** Writes the changes, each document's in one update. */
+function withEntry(entries: Entry[], made: Entry, inPlace: boolean): Entry[] {
+  const needs = entries.find(({ save }) => save && causeKey(save) === causeKey(made.cause))?.key;
+  const [entry, old] = [{ ...made, needs }, entries.find(({ key }) => key === made.key)];
+  if (!old) return entry.undone ? entries : [...entries, entry];
+  return entries.map((each) => (each === old ? amended(old, entry, inPlace) : each));
+}
+
+/** A hit stands even if a module refuses the Down that follows. A change that is itself to an effect does not. */
+function mustHaveEffects(actor: Character, { card, pending }: SlotOfCard): void {
+  const own = stepsOf(actor).filter(({ key, kind }) => key === entryKey({ id: card.id, slot: pending.slot }, kind));
+  const identities = own.flatMap(({ gifts = [], ends = [] }) => [...gifts.map(({ identity }) => identity), ...ends]);
+  if (identities.length && differencesOn(actor).some(({ identity }) => identities.includes(identity)))
+    throw new Refusal("notSaved");
+}
+
+/** Writes the changes, each document's in one update. A document that is deleted meanwhile is skipped. */
 async function writeChanges(origin: SlotOfCard, writes: ChangeWrite[]): Promise<void> {
   for (const [keeper, own] of Map.groupBy(writes, keeperOf)) {
     if (!keeper) continue;
-    const change = (entries: Entry[], order: number): Entry[] =>
+    const change: EntryChange = (entries, order) =>
       own.reduce((all, write) => withEntry(all, entryFor(keeper, origin, write, order), origin.inPlace), entries);
-    // A hit stands even if a module refuses the Down that follows. A change that is itself to an effect does not.
-    await record(keeper, change, { mustAlign: own.some((write) => !kindOf(write).write) }).catch((error: unknown) => {
+    try {
+      await record(keeper, change);
+      if (isCharacter(keeper)) mustHaveEffects(keeper, origin);
+    } catch (error) {
       if (own.some(keeperOf)) throw error;
-    });
+    }
   }
 }
 
@@ -192,24 +206,30 @@ export async function applyChanges(
  * that it has undone the entry, as it may have while a token was linked.
  */
 export async function takeBack(keeper: Keeper, fits = (_step: Step): boolean => true): Promise<void> {
-  const unconfirmed = stepsOf(keeper).flatMap((step) => {
-    const card = step.stamp && fits(step) ? cardAt(step.cause.id) : undefined;
-    const isUndoneThere = card?.system.applied.some(({ slot, undone }) => undone && slot === step.cause.slot);
-    if (!card || !(isUndoneThere || step.stamp === stampOf(card))) return [];
-    const isNoted = (change: Change): boolean => change.kind === step.kind && keeperOf(change) === keeper;
-    const noted = appliedTo(card.system, step.cause.slot)?.changes.find(isNoted);
-    if (noted ? !step.undone && noted.amount === step.amount : step.undone) return [];
-    const pending = pendingAt(card.system, step.cause.slot) ?? { slot: step.cause.slot };
-    return { step, noted, origin: { card, facts: card.system, pending, inPlace: true } };
-  });
-  const restore = (entries: Entry[], order: number): Entry[] =>
-    unconfirmed.reduce((all, { step, noted, origin }) => {
-      if (!noted) return all.map((each) => (each.key === step.key ? { ...each, undone: true } : each));
+  const steps = stepsOf(keeper).filter((step) => step.stamp && fits(step));
+  for (const [card, own] of Map.groupBy(steps, ({ cause }) => cardAt(cause.id))) {
+    if (!card) continue;
+    const facts = card.system;
+    const restore = (entries: Entry[], step: Step, order: number): Entry[] => {
+      const { slot } = step.cause;
+      if (step.stamp !== stampOf(card) && !isUndoneOn(card, slot)) return entries;
+      const noted = appliedTo(facts, slot)?.changes.find(
+        (each) => each.kind === step.kind && keeperOf(each) === keeper,
+      );
+      if (!noted) return amending(({ key, undone }) => key === step.key && !undone, { undone: true })(entries, order);
       const { uuid, kind, subject, amount } = noted;
-      return withEntry(all, entryFor(keeper, origin, { uuid, kind, subject, amount, undone: false }, order), true);
-    }, entries);
-  if (unconfirmed.length) await notifyOnRefusal(() => record(keeper, restore));
+      const origin = { card, facts, pending: pendingAt(facts, slot) ?? { slot }, inPlace: true };
+      return withEntry(entries, entryFor(keeper, origin, { uuid, kind, subject, amount, undone: false }, order), true);
+    };
+    const change: EntryChange = (entries, order) => own.reduce((all, step) => restore(all, step, order), entries);
+    const { entries } = historyOf(keeper);
+    if (change(entries, 0).some((entry) => !entries.includes(entry)))
+      await notifyOnRefusal(() => record(keeper, change));
+  }
 }
+
+export const isUndoneOn = (card: Card | undefined, slot: string): boolean =>
+  card?.system.applied.some((applied) => applied.undone && applied.slot === slot) === true;
 
 /** Takes back what the card, or this slot of it, has changed and not noted. */
 export async function recoverCard(card: Card, slot?: string): Promise<void> {

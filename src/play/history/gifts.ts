@@ -1,13 +1,13 @@
 // How the effects on an actor and the gifts in its history find each other.
-import { hasExpired } from "../../compat.ts";
+import { hasExpired, spanOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOf } from "../../data/each-turn.ts";
 import { newEntry, type Entry, type Gift } from "../../data/history/entry.ts";
 import { count, countedState, type History } from "../../data/history/history.ts";
 import { conditionGift, effects, essenceOf, spanFor } from "../../data/history/kinds/effects.ts";
-import type { Character } from "../../data/world.ts";
-import { byTime } from "../../rules/durations.ts";
-import { startedAt } from "../core/time.ts";
+import { isCharacter, type Character } from "../../data/world.ts";
+import { byTime, instantOf, isBefore, isRunning } from "../../rules/durations.ts";
+import { now, spanOn, startedAt } from "../core/time.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -27,27 +27,45 @@ export function inheritedAs(effect: Effect, { token }: Character): Effect | unde
   return holder?.effects.get(id ?? "");
 }
 
-/** An effect that no card gave, as a gift. */
+/** An item's effect that has run out, or that a save or a rest has ended, stays on its item. */
+export const hasEnded = (effect: Effect): boolean => Boolean(effect.getFlag(SYSTEM_ID, "ended"));
+
+/** A condition's first lasting effect is that condition. Any other keeps the identity that its gift had, even in a copy. */
+function identityOf(effect: Effect, bearer: Character, condition = ""): string {
+  const isPlain = (each: Effect): boolean => each.statuses.size === 1 && each.statuses.has(condition) && !spanOf(each);
+  const had = effect.getFlag(SYSTEM_ID, "identity");
+  if (had && !had.startsWith("condition/")) return had;
+  return bearer.effects.find(isPlain) === effect
+    ? conditionGift(condition, "").identity
+    : `effect/${giftKeyOf(effect)}`;
+}
+
+/** An effect as it now is, as a gift. */
 export function giftFrom(effect: Effect, bearer: Character): Gift {
-  const key = giftKeyOf(effect);
-  const lender = (effect.parent instanceof Item ? effect : inheritedAs(effect, bearer))?.uuid ?? undefined;
-  const { condition, data, span: own } = essenceOf(effect);
-  const span = hasExpired(effect) ? { seconds: 0 } : own;
-  const isPlain = !span && !lender && bearer.effects.find((each) => isPlainCondition(each, condition)) === effect;
+  const { condition, data, span } = essenceOf(effect);
+  const isLent = effect.parent instanceof Item;
   return {
-    key,
-    identity: condition && isPlain ? conditionGift(condition, key).identity : `effect/${lender ?? key}`,
+    key: giftKeyOf(effect),
+    identity: identityOf(effect, bearer, condition),
     condition,
-    data: effect.parent instanceof Item ? undefined : data,
+    data: isLent ? undefined : data,
     id: effect.id ?? undefined,
-    lender,
-    span,
-    start: span && (startedAt(effect, bearer) ?? (hasExpired(effect) ? { time: 0 } : undefined)),
+    lender: (isLent ? effect : inheritedAs(effect, bearer))?.uuid ?? undefined,
+    ...(hasExpired(effect)
+      ? { span: { seconds: 0 }, start: { time: 0 } }
+      : { span, start: span && startedAt(effect, bearer) }),
   };
 }
 
-const isPlainCondition = (effect: Effect, condition = ""): boolean =>
-  effect.statuses.size === 1 && effect.statuses.has(condition) && !spanFor(effect);
+/** What has run out has time left again only once the tracker, or the world's time, is stepped back to before that. */
+export const hasTimeLeft = ({ span, start, ranOut }: Gift, bearer: Character, at = now()): boolean =>
+  !span || !start || (isRunning(spanOn(span, bearer), start, at) && (!ranOut || isBefore(at, ranOut)));
+
+/** An unlinked token shows its base actor's effects, and loses them when that actor does. */
+export function endsWithBase(effect: Effect, actor: Character): boolean {
+  const [inherited, base] = [inheritedAs(effect, actor), actor.token?.baseActor];
+  return inherited !== undefined && isCharacter(base) && !hasTimeLeft(giftFrom(inherited, base), base);
+}
 
 const giftsIn = (history: History): Gift[] => countedState(history, effects) ?? [];
 
@@ -74,30 +92,42 @@ const canEnd = (effect: Effect): boolean =>
 
 /** What a hand or the clock has made of a gift's effect. */
 function asEdited(gift: Gift, effect: Effect, bearer: Character): Gift {
-  const { condition, data, span, start } = giftFrom(effect, bearer);
-  const isRetimed = JSON.stringify(span) !== JSON.stringify(gift.span);
-  // One that somebody made and switched off is kept for later. A card's runs out all the same.
+  const current = giftFrom(effect, bearer);
+  const isAnother = current.condition !== gift.condition;
+  const isPlain = !gift.data && !isAnother && JSON.stringify(current.span) === JSON.stringify(gift.span);
+  // One that somebody made and switched off is kept for later. A card's, which has no id, runs out all the same.
   const isKept = effect.disabled && gift.id !== undefined;
   return {
-    ...gift,
-    condition,
-    data: gift.data || isRetimed ? data : undefined,
-    ...(isKept ? { span: undefined, start: undefined } : { span, start }),
+    ...current,
+    identity: isAnother ? current.identity : gift.identity,
+    id: gift.id && current.id,
+    lender: gift.lender && current.lender,
+    ...(isPlain && { data: undefined }),
+    ...(isKept && { span: undefined, start: undefined }),
   };
 }
 
-const fingerprint = ({ data, span, start }: Gift): string => JSON.stringify([data, span, start]);
+const fingerprint = ({ data, span, start, lender, ranOut }: Gift): string =>
+  JSON.stringify([data, span, start, lender, ranOut]);
 
-/** An entry for each effect that the history does not know, or knows otherwise than it is. */
-export function foundEffects(actor: Character, history: History, order: number): { effect: Effect; entry: Entry }[] {
-  const borne = actor.pack ? [] : [...actor.allApplicableEffects()].filter((each) => !each.getFlag(SYSTEM_ID, "ended"));
-  const known = borne.length ? knownGifts(history) : new Map<string, Gift>();
-  return borne.flatMap((effect) => {
+/** An entry for each effect that the history does not know or knows otherwise, and for each that the clock has ended. */
+export function foundEffects(actor: Character, history: History, order: number): Entry[] {
+  if (actor.pack) return [];
+  const known = knownGifts(history);
+  const found = (gift: Gift): Entry => {
+    const deed = { kind: known.has(gift.key) ? "edited" : "effects", subject: "", amount: 1, gifts: [gift] };
+    return newEntry({ type: "found", id: gift.key, slot: "" }, order, deed);
+  };
+  const borne = [...actor.allApplicableEffects()].filter((effect) => !hasEnded(effect));
+  const changed = borne.flatMap((effect) => {
     const old = known.get(giftKeyOf(effect));
     if (old === NO_HEALTH || (!old && !canEnd(effect))) return [];
     const gift = asEdited(old ?? giftFrom(effect, actor), effect, actor);
-    if (old && fingerprint(old) === fingerprint(gift)) return [];
-    const deed = { kind: old ? "edited" : "effects", subject: "", amount: 1, gifts: [gift] };
-    return { effect, entry: newEntry({ type: "found", id: gift.key, slot: "" }, order, deed) };
+    return old && fingerprint(old) === fingerprint(gift) ? [] : gift;
   });
+  const isGone = ({ key }: Gift): boolean => !borne.some((effect) => giftKeyOf(effect) === key);
+  const over = [...latestGifts(history).values()].filter(
+    (gift) => !gift.ranOut && isGone(gift) && !hasTimeLeft(gift, actor),
+  );
+  return [...changed, ...over.map((gift) => ({ ...gift, ranOut: instantOf(gift.start, now()) }))].map(found);
 }

@@ -3,9 +3,9 @@ import { asCreateData } from "../../casts.ts";
 import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { slotOf } from "../../data/card/change.ts";
-import { newEntry, type Cause, type Entry, type Keeper } from "../../data/history/entry.ts";
+import { newEntry, type Entry, type Keeper } from "../../data/history/entry.ts";
 import {
-  accountOf,
+  asKey,
   count,
   foldedIn,
   hasOwnHistory,
@@ -15,16 +15,12 @@ import {
   ownerKeyOf,
   stateOf,
   storedHistoryOf,
-  type Count,
   type History,
-  type States,
   type StoredHistory,
 } from "../../data/history/history.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
 import { withoutOlderRecords } from "../../data/migrations/older-history.ts";
-import { isCharacter } from "../../data/world.ts";
-import { enqueue, queueFor, TAB, written } from "../core/writes.ts";
-import { foundEffects } from "./gifts.ts";
+import { enqueue, queueFor, TAB, written, type UpdateOptions } from "../core/writes.ts";
 import { historyOf, nextOrder, startOfNewest, UNDOABLE } from "./read.ts";
 
 /** A few more are kept than can be undone, so that one seat never changes an entry that another is folding. */
@@ -32,31 +28,25 @@ const KEPT = UNDOABLE + 10;
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** The history with all that is found, effects too. */
-export function wholeHistoryOf(document: Keeper): History {
-  const { bases, entries } = historyOf(document);
-  const found = isCharacter(document) ? foundEffects(document, { bases, entries }, nextOrder(entries)) : [];
-  const isReplaced = ({ key }: Entry): boolean => found.some(({ entry }) => entry.key === key);
-  return { bases, entries: [...entries.filter((each) => !isReplaced(each)), ...found.map(({ entry }) => entry)] };
-}
-
-/** Counts the history, and adds a base to it for each account that is new. */
-function countAndOpen(document: Keeper, history: History): Count {
-  return count(history, (entry) => {
+/** The history, with a base for each account that is new: the state that the document has. */
+function withBases(document: Keeper, history: History): History {
+  const bases = { ...history.bases };
+  count(history, (entry, account) => {
     const kind = kindOf(entry);
     const base = kind.field ? stateOf(document, kind, entry.subject) : kind.read(document, entry.subject);
-    if (base !== undefined) history.bases[accountOf(kind, entry.subject)] = base;
-    return base;
+    return base === undefined ? base : (bases[account] = base);
   });
+  return { ...history, bases };
 }
 
 /** Only the fields that differ, so that a write overwrites nothing of another seat's. */
-function entriesUpdate(stored: StoredHistory["entries"], entries: Entry[]): object {
+function entriesUpdate(stored: StoredHistory["entries"] = {}, entries: Entry[]): object {
   const changed = entries.flatMap(({ key, ...entry }) => {
-    const [old, now]: Record<string, unknown>[] = [stored[key] ?? {}, JSON.parse(JSON.stringify(entry))];
+    const old: Record<string, unknown> = stored[key] ?? {};
+    const now: Record<string, unknown> = JSON.parse(JSON.stringify(entry));
     const fields = {
-      ...deletions(Object.keys(old ?? {}).filter((name) => now?.[name] === undefined)),
-      ...Object.fromEntries(Object.entries(now ?? {}).filter(([name, value]) => !isSame(old?.[name], value))),
+      ...deletions(Object.keys(old).filter((name) => !(name in now))),
+      ...Object.fromEntries(Object.entries(now).filter(([name, value]) => !isSame(old[name], value))),
     };
     return Object.keys(fields).length ? [[key, fields]] : [];
   });
@@ -64,16 +54,34 @@ function entriesUpdate(stored: StoredHistory["entries"], entries: Entry[]): obje
   return { ...deletions(gone), ...Object.fromEntries(changed) };
 }
 
-/** The bases that are new, or that the `old` entries fold into. */
-function basesUpdate(stored: StoredHistory["bases"], bases: States, old: Entry[], forgotten: string[]): object {
+/** The entries that are kept, and the bases that are new or that older entries fold into. */
+function foldedUpdate(stored: StoredHistory, { bases, entries }: History): { bases: object; entries: object } {
+  const start = startOfNewest(entries, KEPT);
+  const [old, kept] = [entries.filter(({ order }) => order < start), entries.filter(({ order }) => order >= start)];
   const { states, steps } = count({ bases, entries: old });
-  const changed = Object.keys(bases).flatMap((account) => {
-    const added = steps.filter((step) => accountOf(kindOf(step), step.subject) === account).length;
-    if (forgotten.includes(account) || (stored[account] && !added)) return [];
-    const base: unknown = JSON.parse(JSON.stringify(states[account]));
-    return [[account, { ...deletions(Object.keys(stored[account] ?? {})), [foldedIn(stored[account]) + added]: base }]];
+  const inUse = count({ bases, entries: kept }).steps.map(({ account }) => account);
+  const changes = Object.keys(bases).map((account) => {
+    const [folded, had] = [steps.filter((step) => step.account === account), stored.bases?.[account]];
+    const kind = folded[0] && kindOf(folded[0]);
+    if (had && !kind) return {};
+    if (kind?.isFleeting && !inUse.includes(account)) return deletions([account]);
+    const base: unknown = JSON.parse(JSON.stringify(kind?.folded?.(states[account]) ?? states[account]));
+    return { [account]: { ...deletions(Object.keys(had ?? {})), [foldedIn(had) + folded.length]: base } };
   });
-  return { ...deletions(forgotten), ...Object.fromEntries(changed) };
+  return { bases: Object.assign({}, ...changes), entries: entriesUpdate(stored.entries, kept) };
+}
+
+/** Every number that has an account, and any other state that differs from `before`. */
+function valuesOf(document: Keeper, history: History, before: Entry[]): Record<string, unknown> {
+  const { states, steps } = count(history);
+  const was = count({ ...history, entries: before }).states;
+  const numbers = numbersOf(document).filter(({ account }) => account in states);
+  const others = steps.filter((step) => !kindOf(step).field && !isSame(was[step.account], states[step.account]));
+  const all = [...numbers, ...others.map((step) => ({ ...step, kind: kindOf(step) }))];
+  return Object.assign(
+    {},
+    ...all.map(({ kind, subject, account }) => kind.write?.(document, subject, states[account])),
+  );
 }
 
 /** The histories that a copy came with. A token cannot delete what its base actor holds. */
@@ -85,41 +93,11 @@ function foreignHistories(document: Keeper): string[] {
 
 /** `updated` is the document as the rest of the same update leaves it. */
 function historyUpdate(document: Keeper, before: History, entries: Entry[], updated = document): object {
-  const isOwn = hasOwnHistory(document);
-  const stored: StoredHistory = isOwn ? storedHistoryOf(document) : { bases: {}, entries: {}, stored: {} };
-  const history = { bases: { ...before.bases }, entries };
-  const { states, steps } = countAndOpen(document, history);
-  const start = startOfNewest(entries, KEPT);
-  const lastSteps = new Map(steps.map((step) => [accountOf(kindOf(step), step.subject), step]));
-  const forgotten = [...lastSteps].flatMap(([account, step]) =>
-    kindOf(step).isFleeting && step.order < start ? account : [],
-  );
-
-  const values: Record<string, unknown> = {};
-  const storedValues: Record<string, unknown> = {};
-  for (const { kind, subject, account, path } of numbersOf(updated).filter((each) => each.account in states)) {
-    Object.assign(values, kind.write?.(updated, subject, states[account]));
-    if (!forgotten.includes(account)) storedValues[account] = values[path];
-  }
-  const was = count({ bases: history.bases, entries: before.entries }).states;
-  for (const [account, step] of lastSteps)
-    if (!kindOf(step).field && !isSame(was[account], states[account]))
-      Object.assign(values, kindOf(step).write?.(updated, step.subject, states[account]));
-
-  const owner = ownerKeyOf(document);
-  const own = {
-    bases: basesUpdate(
-      stored.bases,
-      history.bases,
-      entries.filter(({ order }) => order < start),
-      forgotten,
-    ),
-    entries: entriesUpdate(
-      stored.entries,
-      entries.filter(({ order }) => order >= start),
-    ),
-    stored: { ...deletions(forgotten), ...storedValues },
-  };
+  const [owner, isOwn] = [ownerKeyOf(document), hasOwnHistory(document)];
+  const history = withBases(document, { ...before, entries });
+  const values = valuesOf(updated, history, before.entries);
+  const stored = numbersOf(updated).flatMap(({ path }) => (path in values ? [[asKey(path), values[path]]] : []));
+  const own = { ...foldedUpdate(isOwn ? storedHistoryOf(document) : {}, history), stored: Object.fromEntries(stored) };
   const flags = { [SYSTEM_ID]: { history: { owner, of: { ...deletions(foreignHistories(document)), [owner]: own } } } };
   return foundry.utils.mergeObject({ flags }, { ...values, ...(!isOwn && withoutOlderRecords(document)) });
 }
@@ -132,51 +110,59 @@ export const amending =
   (entries) =>
     entries.map((entry) => (fits(entry) ? { ...entry, ...change } : entry));
 
+export const unchanged: EntryChange = (entries) => entries;
+
 /** Writes what `change` makes of the entries. If that is no change, it writes only while `isDue` says so. */
 export function writeHistory(document: Keeper, change: EntryChange, isDue = (): boolean => false): Promise<void> {
   return enqueue(queueFor(document, "history"), async () => {
-    const history = wholeHistoryOf(document);
+    const history = historyOf(document);
     const entries = inOrder(change(history.entries, nextOrder(history.entries)));
     const amends = history.entries.some((entry) => !entries.includes(entry));
-    if (!amends && entries.length === history.entries.length && !isDue()) return;
+    const made = entries.filter((entry) => !history.entries.includes(entry));
+    if (!made.length && !isDue()) return;
     // Without a diff, a token's delta gets even the values that equal its base actor's.
-    const operation = { diff: false, ruleOfCool: { recorded: true, amends } };
+    const operation = { diff: false, ruleOfCool: { recorded: true, amends, entries: made.map(({ key }) => key) } };
     const updatable: { update(data: object, operation: object): Promise<unknown> } = document;
     await written(updatable.update(historyUpdate(document, history, entries), operation));
   });
 }
 
+/** The key of the entry that this tab has last sent for each document. */
+const lastTyped = new WeakMap<Keeper, string>();
+
 /** Makes each number that an update writes an entry, in that same update: the difference that it makes. */
-export function recordTyped(
-  document: Actor.Implementation | Item.Implementation,
-  changes: object,
-  cause?: Cause,
-): void {
+export function recordTyped(document: Exclude<Keeper, TokenDocument>, changes: object, options: UpdateOptions): void {
   // A macro may write back all that it read, but the history is not its to write.
   Reflect.deleteProperty(foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}`) ?? {}, "history");
   const isTyped = ({ path }: { path: string }): boolean => foundry.utils.getProperty(changes, path) !== undefined;
   if (!numbersOf(document).some(isTyped)) return;
   // The copy cleans what 13 has not, and knows the maximum that the same update may change.
-  const updated = document.clone(asCreateData({ system: foundry.utils.getProperty(changes, "system") }), {
-    keepId: true,
-  });
-  const history = wholeHistoryOf(document);
-  const order = nextOrder(history.entries);
+  const system = foundry.utils.getProperty(changes, "system");
+  const updated = document.clone(asCreateData({ system }), { keepId: true });
+  const history = historyOf(document);
+  // The update may move a number to another account, as a new period does uses. The old one keeps its count.
+  for (const { kind, subject, account } of [document, updated].flatMap(numbersOf).filter(isTyped))
+    history.bases[account] ??= stateOf(document, kind, subject);
+  const [{ states }, order] = [count(history), nextOrder(history.entries)];
   // A second write from this tab, made before the first is back, has the same keys and so replaces it.
-  const id = `${TAB}${history.entries.findLast((entry) => entry.cause.id.startsWith(TAB))?.order ?? 0}`;
-  const entries = [...history.entries];
-  for (const { name, kind, field, subject, account } of numbersOf(updated).filter(isTyped)) {
-    const max = field.max(updated, subject);
-    const state = (history.bases[account] ??= stateOf(document, kind, subject));
-    const before = count(history).states[account] ?? state;
-    const amount = field.shown(kind.read(updated, subject), max) - field.shown(before, max);
-    if (!amount) continue;
-    const own = cause ?? { type: "hand", id, slot: account };
-    const deed = { kind: name, subject, amount, max };
-    const save = { type: "card", id: foundry.utils.randomID(), slot: slotOf("faint", "a0") } as const;
-    const entry = newEntry(own, order, { ...deed, ...kind.details?.(document, deed, { cause: own, save }) });
-    const asks = entry.save && kind.step(before, entry).calls;
-    entries.push({ ...entry, ...(asks && { unasked: true }) });
-  }
-  foundry.utils.mergeObject(changes, historyUpdate(document, history, inOrder(entries), updated));
+  const id = `${TAB}${history.entries.findLast(({ cause }) => cause.id.startsWith(TAB))?.order ?? 0}`;
+  const typed = numbersOf(updated)
+    .filter(isTyped)
+    .flatMap(({ name, kind, field, subject, account }) => {
+      const max = field.max(updated, subject);
+      const amount = field.shown(kind.read(updated, subject), max) - field.shown(states[account], max);
+      const [cause, deed] = [
+        options.cause ?? ({ type: "hand", id, slot: account } as const),
+        { kind: name, subject, amount, max },
+      ];
+      const save = { type: "card", id: foundry.utils.randomID(), slot: slotOf("faint", "a0") } as const;
+      const entry = newEntry(cause, order, { ...deed, ...kind.details?.(document, deed, { cause, save }) });
+      return amount || lastTyped.get(document) === entry.key ? entry : [];
+    });
+  options.entries = typed.map(({ key }) => key);
+  for (const key of options.entries) lastTyped.set(document, key);
+  foundry.utils.mergeObject(
+    changes,
+    historyUpdate(document, history, inOrder([...history.entries, ...typed]), updated),
+  );
 }

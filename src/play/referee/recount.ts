@@ -4,9 +4,10 @@ import { appliedTo, leftBy } from "../../data/card/change.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { entryKey, type Step } from "../../data/history/entry.ts";
-import { cardAt, isCharacter, type Card, type Character } from "../../data/world.ts";
+import { hasOwnHistory } from "../../data/history/history.ts";
+import { cardAt, charactersAmong, everyActor, isCharacter, type Card, type Character } from "../../data/world.ts";
 import { queueForCard, updateOptionsOf } from "../core/writes.ts";
-import { noteOf, takeBack } from "../history/apply-change.ts";
+import { isUndoneOn, noteOf, takeBack } from "../history/apply-change.ts";
 import { stepsOf } from "../history/read.ts";
 import { holdToPain } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -43,14 +44,27 @@ async function recount(card: Card, actor: Character): Promise<void> {
   if (JSON.stringify(facts) !== before) await commit(card, new CardRoller(facts));
 }
 
+/** Every card's queue is waited for, as one may be in the middle of noting its change. */
+function recountCards(actor: Character, steps: Step[]): void {
+  for (const card of new Set(steps.flatMap(({ cause, save }) => cardAt((save ?? cause).id) ?? [])))
+    void asReferee(() => recount(card, actor), queueForCard(card.id));
+}
+
+/** For a new referee: pain may have been undone while there was none, and a fainting save follows it. */
+export function recountSaves(): void {
+  for (const actor of charactersAmong(everyActor().filter(hasOwnHistory)))
+    recountCards(
+      actor,
+      stepsOf(actor).filter(({ save }) => save),
+    );
+}
+
 export function registerRecount(): void {
   Hooks.on("updateToken", ({ actor }, changed) => {
-    if (actor && "actorLink" in changed) void asReferee(() => takeBack(actor));
+    const isUndone = ({ cause }: Step): boolean => isUndoneOn(cardAt(cause.id), cause.slot);
+    if (actor && "actorLink" in changed) void asReferee(() => takeBack(actor, isUndone));
   });
   Hooks.on("updateActor", (actor, _changed, options) => {
-    if (!game.user.isGM || !updateOptionsOf(options).amends || !isCharacter(actor)) return;
-    // Every card's queue is waited for, as one may be in the middle of noting its change.
-    const cards = new Set(stepsOf(actor).flatMap(({ cause, save }) => cardAt((save ?? cause).id) ?? []));
-    for (const card of cards) void asReferee(() => recount(card, actor), queueForCard(card.id));
+    if (game.user.isGM && updateOptionsOf(options).amends && isCharacter(actor)) recountCards(actor, stepsOf(actor));
   });
 }

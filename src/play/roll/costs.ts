@@ -1,7 +1,7 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
 import { isAttack } from "../../data/action.ts";
 import { change, type Change } from "../../data/card/change.ts";
-import { countStored, hasOwnHistory, stateOf } from "../../data/history/history.ts";
+import { hasOwnHistory, readHistory, stateOf, storedHistoryOf } from "../../data/history/history.ts";
 import { uses } from "../../data/history/kinds/counters.ts";
 import { isCharacter, isGoods, isItem, type Character, type ItemOf, type Usable } from "../../data/world.ts";
 import { folded } from "../../input.ts";
@@ -26,7 +26,7 @@ function periodOf(item: Limited): string {
 
 /** The numbers of the nights after which the item has been used, as far as its history tells. */
 export function nightsUsedAfter(item: Item.Implementation): number[] {
-  const periods = hasOwnHistory(item) ? countStored(item).steps.map(({ subject }) => subject) : [];
+  const periods = hasOwnHistory(item) ? readHistory(storedHistoryOf(item)).entries.map(({ subject }) => subject) : [];
   return [...new Set(periods)].flatMap((period) => /^rest\.(\d+)$/.exec(period)?.slice(1).map(Number) ?? []);
 }
 

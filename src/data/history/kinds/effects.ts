@@ -55,6 +55,9 @@ function giftsFor({ cause, effects = [], source, start }: Occasion): Gift[] {
 const onGifts = {
   account: () => "effects",
   read: (actor: unknown): Gift[] | undefined => (isCharacter(actor) ? [] : undefined),
+  // No step back goes this far, so an effect that has run out takes its earlier gifts with it.
+  folded: (gifts: Gift[]): Gift[] =>
+    gifts.filter(({ identity }) => !gifts.findLast((each) => each.identity === identity)?.ranOut),
 };
 
 const giving: ChangeKind<Gift[]> = {

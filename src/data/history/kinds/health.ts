@@ -57,9 +57,10 @@ const painCounter = counter("pain", {
   max: () => RANGES.pain.max,
   read: (actor) => (isCharacter(actor) ? actor._source.system.pain.value : undefined),
   text: ({ actual }) => amountText("pain", actual),
-  details(actor, _deed, { save }) {
-    const faints = setting("surpassing");
-    return { faints, ...(faints && isCharacter(actor) && actor.system.isAwake && { save }) };
+  details(actor, { amount }, { cause, save }) {
+    const faints = setting("surpassing") && amount > 0;
+    const maySave = faints && isCharacter(actor) && actor.system.isAwake;
+    return { faints, ...(maySave && { save, unasked: cause.type !== "card" }) };
   },
   isHidden: () => !setting("surpassing"),
   leaves: (moved) => faintingAt(moved) === "outright" && "fainted",

@@ -20,9 +20,10 @@ import { readChoice, readText } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
 import type { Feature } from "../../core/feature.ts";
-import { alignActors } from "../../history/align.ts";
+import { alignOwnActors } from "../../history/align.ts";
 import { applyChange, applyChanges, isGone, isTooOld, recoverCards } from "../../history/apply-change.ts";
 import { conditionEffect } from "../../history/effects.ts";
+import { recountSaves } from "../../referee/recount.ts";
 import { destinationOf, readRiskDestination } from "../../roll/attempts.ts";
 
 /** The slot that stands for every target at once. */
@@ -138,7 +139,8 @@ export const APPLY_ACTIONS = {
 export const APPLY = {
   cardActions: APPLY_ACTIONS,
   async recover() {
-    await alignActors(game.actors.contents, { isLoad: true });
+    await alignOwnActors("load");
     await recoverCards();
+    recountSaves();
   },
 } satisfies Feature;

@@ -1,12 +1,13 @@
 // Undo from the sheet's History tab.
 import { appliedTo } from "../../../data/card/change.ts";
 import { causeKey, type Cause, type Entry, type Step } from "../../../data/history/entry.ts";
+import { count } from "../../../data/history/history.ts";
 import { kindOf } from "../../../data/history/kinds/index.ts";
 import { cardAt, type Card, type Character } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { send } from "../../core/intents.ts";
 import { record } from "../../history/align.ts";
-import { stepsOf } from "../../history/read.ts";
+import { historyOf, isBookkeeping, stepsOf } from "../../history/read.ts";
 import { amending } from "../../history/write.ts";
 import { APPLY_ACTIONS } from "./apply.ts";
 
@@ -19,11 +20,11 @@ export interface HistoryEvent {
   card: Card | undefined;
 }
 
-/** A cost and a transfer have buttons of their own, and so has an effect that a hand made. */
+/** A cost and a transfer have buttons of their own. */
 function isListed(step: Step): boolean {
-  const [{ type }, kind] = [step.cause, kindOf(step)];
-  if (step.undone || type === "cost" || type === "transfer") return false;
-  return type === "rest" || (kind.text(step) !== "" && (type !== "found" || kind.field !== undefined));
+  const { type } = step.cause;
+  if (step.undone || type === "cost" || type === "transfer" || isBookkeeping(step)) return false;
+  return type === "rest" || (kindOf(step).text(step) !== "" && (type === "card" || step.amount !== 0));
 }
 
 /** Numbers that were typed together are one event. */
@@ -54,8 +55,11 @@ export async function undoEvent(actor: Character, key: string): Promise<void> {
   if (!event || !mayUndo(actor, event)) throw new Refusal("notNow");
   const place = onCard(event);
   if (place) return send({ action: "undo", card: place.card.id, slot: place.slot });
-  await record(
-    actor,
-    amending((entry) => eventKeyOf(entry) === key, { undone: true, stamp: undefined }),
-  );
+  const undo = amending((entry) => eventKeyOf(entry) === key, { undone: true, stamp: undefined });
+  const history = historyOf(actor);
+  const { steps } = count({ ...history, entries: undo(history.entries, 0) });
+  // Whoever was paid would keep the money.
+  if (steps.some(({ cause, amount, actual }) => cause.type === "transfer" && actual > amount))
+    throw new Refusal("spentSince");
+  await record(actor, undo);
 }

@@ -3,7 +3,6 @@
 import { leftBy } from "../../../data/card/change.ts";
 import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
 import type { Step } from "../../../data/history/entry.ts";
-import { HISTORY_PATH, writesEntry } from "../../../data/history/history.ts";
 import {
   asCard,
   isCharacter,
@@ -16,7 +15,7 @@ import {
 import { listed, t } from "../../../i18n.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
-import { updateOptionsOf } from "../../core/writes.ts";
+import { updateOptionsOf, type UpdateOptions } from "../../core/writes.ts";
 import { stepsOf } from "../../history/read.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
 import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards, type NewLine } from "./lines.ts";
@@ -24,9 +23,8 @@ import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards
 const isDowning = (step: Step): boolean => leftBy(step) === "down";
 
 /** The party's health is open to all. What caused it may not be, so it is left out. An undo takes the line back. */
-async function recordDown(actor: Character, changed: object, amends = false): Promise<void> {
+async function recordDown(actor: Character, { entries = [], amends }: UpdateOptions): Promise<void> {
   const idOf = ({ key }: Step): string => `${actor.uuid} down ${key}`;
-  const isNew = (step: Step): boolean => writesEntry(actor, changed, step);
   const steps = stepsOf(actor);
   // Without a healing that is undone, a later hit may be the one that brings Down.
   const revealed = amends && actor.system.health.value === 0 && steps.findLast(isDowning);
@@ -34,7 +32,7 @@ async function recordDown(actor: Character, changed: object, amends = false): Pr
   await forgetLines(...steps.filter((step) => !isDowning(step)).map(idOf));
   await recordLines(
     ...steps
-      .filter((step) => step === revealed || (isDowning(step) && isNew(step)))
+      .filter((step) => step === revealed || (isDowning(step) && entries.includes(step.key)))
       .map((step): NewLine => ({ id: idOf(step), kind: "down", text })),
   );
 }
@@ -100,9 +98,9 @@ export const CHRONICLE = {
       const card = asCard(message);
       if (card && ("whisper" in changed || "blind" in changed)) recordCardLater(card);
     });
-    Hooks.on("updateActor", (actor, changed, options) => {
-      if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, HISTORY_PATH))
-        recordLater(() => recordDown(actor, changed, updateOptionsOf(options).amends));
+    Hooks.on("updateActor", (actor, _changed, options) => {
+      if (isCharacter(actor) && actor.hasPlayerOwner && updateOptionsOf(options).entries?.length)
+        recordLater(() => recordDown(actor, updateOptionsOf(options)));
     });
     Hooks.on("updateItem", (item, changed) => {
       const counts = ["contributions", "needed", "rollLimit"].some((key) =>
