@@ -75,6 +75,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       history: HistoryFlag;
       salvaged: Junk[];
       starter: boolean;
+      /** It was made for a player who had no character. */
+      blank: boolean;
       transfers: Transfer[];
     }>;
     Item: Flags<{

@@ -40,7 +40,10 @@ export function readBar(typed: unknown, field: string, { value, max }: { value: 
 /** Money or a quantity. A number with a sign is added to what is held, and taking more than that is refused. */
 export function readStock(typed: unknown, field: string, held: number, max: number): number {
   if (!isSigned(asText(typed))) return readWhole(typed, field, { min: 0, max });
-  return held + readWhole(typed, field, { min: -held, max: max - held });
+  const after = held + readWhole(typed, field, { min: -max, max });
+  if (after < 0) throw new Refusal("notThatMany", { held });
+  if (after > max) throw new Refusal("loot.tooMany", { what: field, max });
+  return after;
 }
 
 export function readText(typed: unknown, field: string, max: number = LIMITS.text): string {
@@ -64,6 +67,7 @@ export function readChoice<const Choice extends string>(
 ): Choice {
   const choice = choices.find((each) => folded(each) === folded(typed));
   if (choice !== undefined) return choice;
+  if (isBlank(typed)) throw new Refusal("noChoice", { field });
   throw new Refusal("choice", { field, typed: quoted(typed), choices: choices.filter(Boolean).join(", ") });
 }
 

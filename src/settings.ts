@@ -125,6 +125,8 @@ const SETTINGS = {
     scope: "client",
     refreshes: ["panel"],
   }),
+  /** What was being typed when a page closed. applications/unsaved.ts brings it back. */
+  unsaved: entry<{ user: string; place: string; json: string }[]>({ default: [], scope: "client", refreshes: [] }),
   session: entry<GameSession>({
     default: { number: 1, start: 0, ended: false, spent: [] },
     refreshes: ["votes", "windows"],

@@ -10,5 +10,8 @@ export function trackEdit<T>(write: Promise<T>): Promise<T> {
   return write.finally(() => unsaved.delete(write));
 }
 
-/** Resolves once every edit made so far has been saved, or has failed. */
-export const editsSaved = (): Promise<unknown> => Promise.allSettled(unsaved);
+/** Resolves once every edit has been saved or has failed, with the writes that follow from it. No edit may wait for this. */
+export async function editsSaved(): Promise<void> {
+  do await Promise.allSettled(unsaved);
+  while (unsaved.size);
+}

@@ -11,6 +11,11 @@ export function identity(element: HTMLElement): string {
 export const isTextBox = (element: Element | null): element is HTMLInputElement | HTMLTextAreaElement =>
   element?.matches("input[type=text], textarea") ?? false;
 
+/** A number that has the focus is typed over, never into: `+2` before a 0 would be 20. */
+export function selectNumber(box: Element): void {
+  if (isTextBox(box) && box === focusedIn(box.ownerDocument) && /^[-+−]?\d+$/.test(box.value)) box.select();
+}
+
 /** Focuses the twin of `old` within `root`, with the same selection. Returns whether there was one. */
 export function refocus(root: Element, old: HTMLElement): boolean {
   const wanted = identity(old);

@@ -4,7 +4,7 @@ import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { editsSaved } from "../waits.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
-import { isTextBox, keepKeys, refocus, releaseFocus } from "./focus.ts";
+import { isTextBox, keepKeys, refocus, releaseFocus, selectNumber } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
@@ -159,6 +159,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
           this.#catchUp();
         });
       }
+      on("click", selectNumber);
       on("focusout", this.#catchUp);
       // An editor's `close` does not bubble.
       this.element.addEventListener("close", this.#catchUp, { capture: true });

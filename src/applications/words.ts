@@ -66,7 +66,11 @@ export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
 export const pathLabels = (): Map<string, string> =>
   new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
 
-export const pathLabel = (path: string): string => pathLabels().get(path) ?? path;
+/** A skill or a track that this table does not offer still has a name, or at least its key. */
+export function pathLabel(path: string): string {
+  const [, key] = /^system\.(?:skills|tracks)\.([^.]+)\./.exec(path) ?? [];
+  return pathLabels().get(path) ?? (key ? termLabel(key) : path);
+}
 
 /** The once-a-session use is the player's, so a player sees their own. */
 export function sessionUse(actor: Character): object | undefined {

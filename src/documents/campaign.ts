@@ -2,7 +2,7 @@
 import { changesData } from "../compat.ts";
 import { offeredConditions, offeredTracks, type ConditionConfig } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { configOf } from "../play/features/campaign/campaign.ts";
+import { configOf, drawsOnPack, EXAMPLE_PACK } from "../play/features/campaign/campaign.ts";
 import { setting } from "../settings.ts";
 
 type Status = (typeof CONFIG.statusEffects)[number];
@@ -49,4 +49,6 @@ export function configureCampaign(): void {
   CONFIG.RULE_OF_COOL = configOf(setting("campaign"));
   offerConditions();
   offerBars();
+  // The stylesheet takes the example's compendium off the sidebar of a table that does not play it.
+  document.body.classList.toggle("roc-no-example", !drawsOnPack(EXAMPLE_PACK));
 }

@@ -142,7 +142,7 @@ test("a name past the limit, or a write that a module refuses, finishes nothing 
   await table.settled();
   await window.getByLabel("Name").fill("x".repeat(50_000));
   await press("Finish");
-  await expectNotice(player1, "Name is longer than 2000 characters");
+  await expectNotice(player1, "“Name” is longer than 2000 characters");
 
   await window.getByLabel("Name").fill("Ysolde");
   await player1.run(() => void Hooks.on("preUpdateActor", (_actor, changes) => !changes.name));

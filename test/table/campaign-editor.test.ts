@@ -1,5 +1,5 @@
 import { openEditor, setCampaign } from "../browser/steps/campaign.ts";
-import { button, dialog, expectNotice, submit } from "../browser/steps/page.ts";
+import { button, clickAtOnce, dialog, expectNotice, submit } from "../browser/steps/page.ts";
 import { settingOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -97,4 +97,52 @@ test("the editor saves what is typed, says what is wrong, and loses nothing when
   await add("Save");
   await expect(editor).toHaveCount(0);
   expect(await settingOf(gm, "campaign")).toEqual(imported);
+});
+
+test("two GMs who save the editor at once keep both their edits, over a reload too", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const { gm, gm2 } = table;
+  await setCampaign(table, { skills: [PILOTING], tracks: [HEAT] });
+  const [one, other] = [await openEditor(gm), await openEditor(gm2)];
+  await one.getByLabel("KNW").fill("Tech");
+  await one.locator('[name="tracks.0.max"]').fill("9");
+  await other.locator("[name=currency]").fill("credits");
+  await other.locator('[name="tracks.0.name"]').fill("Trouble");
+  await button(other.locator('[data-row="skills.0"]'), "removeRow").click();
+  await table.reload(gm2);
+  await openEditor(gm2);
+  await clickAtOnce([gm, gm2], ".roc-campaign [type=submit]");
+  await expect(other).toHaveCount(0);
+  await expect(one).toHaveCount(0);
+  expect(await settingOf(table.player1, "campaign")).toMatchObject({
+    names: { knw: "Tech" },
+    currency: "credits",
+    skills: [],
+    tracks: [{ key: "heat", name: "Trouble", max: 9 }],
+  });
+});
+
+test("a condition follows a new skill whose name is corrected, and an import warns of unsaved typing", async ({
+  open,
+}) => {
+  const { gm } = await open({ players: 1 });
+  const editor = await openEditor(gm);
+  const add = (name) => editor.getByRole("button", { name }).click();
+  const control = (name) => editor.locator(`[name="${name}"]`);
+  await add("Add a skill");
+  await control("skills.0.name").fill("Pilotng");
+  await control("skills.0.stat").selectOption("mind");
+  await add("Add a condition");
+  await control("conditions.0.name").fill("Sick");
+  await add("Add a modifier");
+  await control("conditions.0.modifiers.0.value").fill("-1");
+  await expect(editor.locator(".roc-warning")).toHaveText("Conditions 1 (Sick) › Modifiers: nothing is chosen yet.");
+  await control("conditions.0.modifiers.0.key").selectOption("Pilotng");
+  for (const name of ["", "Piloting"]) await control("skills.0.name").fill(name);
+  await expect(control("conditions.0.modifiers.0.key")).toHaveValue("piloting");
+  await button(editor, "example").click();
+  await expect(dialog(gm)).toContainText("is not saved, and importing discards it");
+  await add("Save");
+  await expect(editor).toHaveCount(0);
+  expect((await settingOf(gm, "campaign")).conditions).toMatchObject([{ modifiers: { piloting: -1 } }]);
 });

@@ -90,7 +90,13 @@ test("a timed effect that an item lends its bearer ends, and runs again when it 
   const charm = await player1.openSheet(await give(player1, { type: "gear", name: "Charm" }));
   await showTab(charm, "effects");
   await button(charm, "createEffect").click();
-  await submit(player1, { key0: "system.bonuses.defense", value0: "2", duration: "1", units: "minutes" });
+  await submit(player1, {
+    bearer: "bearer",
+    key0: "system.bonuses.defense",
+    value0: "2",
+    duration: "1",
+    units: "minutes",
+  });
   await expect(dialog(player1)).toHaveCount(0);
   const defense = async () => (await stateOf(table, "Brannoc")).defense;
   for (let round = 0; round < 2; round++) {

@@ -1,7 +1,7 @@
 import { holdings, newStash, potion } from "../browser/steps/loot.ts";
-import { button, dialog, enter, expectNotice, field, showTab } from "../browser/steps/page.ts";
-import { give, healthOf, update } from "../browser/steps/world.ts";
-import { expect, test } from "./support/index.ts";
+import { button, dialog, edit, enter, expectNotice, field, panel, showTab } from "../browser/steps/page.ts";
+import { give, healthOf, stateOf, update } from "../browser/steps/world.ts";
+import { expect, test, wait } from "./support/index.ts";
 
 const notesOf = (seat) => seat.run(() => game.user.character.system.notes);
 
@@ -123,4 +123,127 @@ test("a signed quantity is added, as money is", async ({ open }) => {
   await enter(field(await table.gm.openSheet(item), "quantity"), "+2");
   await table.settled();
   expect(await holdings(table.gm, chest)).toEqual([15, 7]);
+});
+
+test("notes are kept by a change of tab, and by a reload in the middle of a word", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const sheet = await player1.openSheet();
+  await write(sheet, "<p>One</p>");
+  await showTab(sheet, "items");
+  expect(await notesOf(player1)).toBe("<p>One</p>");
+
+  await sheet.locator(".ProseMirror").evaluate((editor) => void (editor.innerHTML += "<p>Tw</p>"));
+  await table.drop(player1);
+  await gm.run(
+    async () => void (await game.actors.getName("Brannoc").update({ "system.notes": "<p>GM</p><p>One</p>" })),
+  );
+  await table.rejoin(player1);
+  expect(await notesOf(player1)).toBe("<p>GM</p><p>One</p><p>Tw</p>");
+  await table.clearWrites();
+  await table.reload(player1);
+  expect(await table.writes()).toEqual([]);
+});
+
+test("a box, a dialog's words and a refused text outlive a reload, and a difference counts once", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await field(await player1.openSheet(), "health.value").fill("-3");
+  await table.reload(player1);
+  await table.reload(player1);
+  expect(await healthOf(table, "Brannoc")).toBe(11);
+
+  await button(await player1.openSheet(), "declare").click();
+  await dialog(player1).getByRole("textbox").fill("I swing from");
+  await table.reload(player1);
+  const sheet = await player1.openSheet();
+  await button(sheet, "declare").click();
+  await expect(dialog(player1).getByRole("textbox")).toHaveValue("I swing from");
+
+  await player1.run(() => void Hooks.on("preUpdateActor", () => false));
+  await write(sheet, "<p>Refused</p>");
+  await button(sheet.locator("prose-mirror"), "save").click();
+  await expect(sheet).toContainText("not saved yet");
+  await table.reload(player1);
+  expect(await notesOf(player1)).toBe("<p>Refused</p>");
+});
+
+test("of two edits to one paragraph the later stands, and edits to different ones are all kept", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  const html = (text) =>
+    text.replace(/\[(.*)\]/, "<ul>$1</ul>").replaceAll(/([\w ]+);/g, text.includes("[") ? "<li>$1</li>" : "<p>$1</p>");
+  for (const [old, theirs, mine, merged] of [
+    ["We owe 5;", "We owe 6;", "We owe 7;", "We owe 7;"],
+    ["A;B;C;", "A2;B;", "A;B2;C;", "A2;B2;"],
+    ["We owe 5;End;", "News;We owe 6;End;", "We owe 7;End;More;", "News;We owe 7;End;More;"],
+    ["[Rope;]", "[Rope;Lamp;]", "[Rope;Key;]", "[Rope;Key;Lamp;]"],
+  ].map((texts) => texts.map(html))) {
+    await update(table, "Brannoc", { "system.notes": old });
+    await write(sheet, "");
+    await sheet.locator(".ProseMirror").evaluate((editor, text) => void (editor.innerHTML = text), mine);
+    await update(table, "Brannoc", { "system.notes": theirs });
+    await button(sheet.locator("prose-mirror"), "save").click();
+    expect(await notesOf(player1)).toBe(merged);
+  }
+});
+
+test("a click in a number selects it, so that +2 is added to a pain of 0", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const pain = field(await table.player1.openSheet(), "pain.value");
+  const type = async (keys) => {
+    const text = await pain.evaluate(
+      (box, typed) => box.value.slice(0, box.selectionStart) + typed + box.value.slice(box.selectionEnd),
+      keys,
+    );
+    await pain.fill(text);
+    await pain.press("Enter");
+    return (await stateOf(table, "Brannoc")).pain;
+  };
+  await pain.evaluate((box) => box.setSelectionRange(0, 0));
+  await pain.click();
+  expect([await type("+2"), await type("+1")]).toEqual([2, 3]);
+});
+
+test("a roll straight after a rename bears the new name", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await edit(await player1.openSheet());
+  await table.delay(player1, 100);
+  await sheet.locator("[name=name]").fill("Bo");
+  await sheet.locator("[data-kind=test][data-attribute=str]").click();
+  await expect.poll(() => player1.run(() => game.messages.contents.at(-1)?.system.actor.name)).toBe("Bo");
+});
+
+test("a pitch outlives its floating card and a reload, and the keys go on into it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await player1.run(() => ui.sidebar.collapse());
+  await player1.run(async () => void (await game.user.character.rollTest({ attribute: "str" })));
+  await player1.floatingCards().locator(".roc-propose input").fill("From the chan");
+  await wait(6000);
+  await expect(player1.floatingCards()).toHaveCount(0);
+  const box = panel(player1).locator(".roc-propose input");
+  await expect(box).toHaveValue("From the chan");
+  await expect(box).toBeFocused();
+  await table.reload(player1);
+  await expect(box).toHaveValue("From the chan");
+  await expect(player1.lastCard().locator(".roc-propose input")).toHaveValue("From the chan");
+});
+
+test("money or a quantity out of range is refused in a sentence, from a macro too", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm } = table;
+  const chest = await newStash(table, [potion(5)], { money: 10 });
+  await enter(field(await gm.openSheet(chest), "money"), "-11");
+  await expectNotice(gm, "You cannot take that much away: the most is 10.");
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).update({ "system.money": 1e9 })), chest);
+  await expectNotice(gm, "money cannot hold “1000000000”");
+  await gm.run(
+    async (uuid) => void (await fromUuidSync(uuid).items.contents[0].update({ "system.quantity": 10_000 })),
+    chest,
+  );
+  await expectNotice(gm, "quantity cannot hold “10000”");
+  expect(await holdings(gm, chest)).toEqual([10, 5]);
 });

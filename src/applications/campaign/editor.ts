@@ -1,29 +1,45 @@
 // The one window in which a GM makes the game their own.
 import EXAMPLE from "../../../campaigns/space-smugglers.json";
-import { asApplicationClass, controlOf } from "../../casts.ts";
+import { asApplicationClass, controlOf, focusedIn } from "../../casts.ts";
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Campaign } from "../../data/campaign.ts";
 import { t } from "../../i18n.ts";
+import { send } from "../../play/core/intents.ts";
 import { setCampaign } from "../../play/features/campaign/campaign.ts";
 import { readCampaign, readCampaignFile } from "../../play/features/campaign/read.ts";
 import { notifyOnRefusal, orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
 import type { Answers } from "../fields.ts";
+import { keepOverReload } from "../unsaved.ts";
 import { actionsOf, formOf, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 import { changesBetween } from "./changes.ts";
-import { fromAnswers, toAnswers, withoutRow, withRow } from "./form.ts";
+import { fromAnswers, toAnswers, withAnswer, withoutRow, withRow } from "./form.ts";
 import { EditorView } from "./view.ts";
 
-/** What was typed and not saved. It outlives the window, so that a stray Escape loses nothing. */
-let unsaved: Answers | undefined;
+/** What was typed and not saved, and the campaign that it started from. It outlives the window, and the page. */
+let unsaved: { answers: Answers; from: Campaign } | undefined;
 
-const currentAnswers = (): Answers => unsaved ?? toAnswers(setting("campaign"));
+const currentAnswers = (): Answers => unsaved?.answers ?? toAnswers(setting("campaign"));
+
+function hold(answers: Answers | undefined): void {
+  unsaved = answers && { answers, from: unsaved?.from ?? setting("campaign") };
+}
 
 const typedCampaign = (): Campaign => readCampaign(fromAnswers(currentAnswers()));
 
 const rowAt = (button: HTMLElement): string => button.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+
+/** The lists of what a modifier can add to follow the skills and tracks as they are typed. */
+function renewTerms(drawn: HTMLElement, fresh: HTMLElement): void {
+  for (const list of drawn.querySelectorAll<HTMLSelectElement>("select[name*='.modifiers.']")) {
+    const twin = [...fresh.querySelectorAll("select")].find(({ name }) => name === list.name);
+    if (!twin || list === focusedIn(list.ownerDocument)) continue;
+    list.innerHTML = twin.innerHTML;
+    list.value = twin.value;
+  }
+}
 
 export class CampaignEditor extends SystemWindow {
   static override DEFAULT_OPTIONS = {
@@ -32,7 +48,8 @@ export class CampaignEditor extends SystemWindow {
     window: { title: "ROC.Campaign.title", icon: "fa-solid fa-earth-europe", resizable: true },
     position: { width: 680, height: 660 },
     form: formOf<CampaignEditor>(async (editor) => {
-      await editor.#save(typedCampaign());
+      if (unsaved) await send({ action: "editCampaign", from: unsaved.from, to: typedCampaign() });
+      hold(undefined);
       await editor.close();
     }),
     actions: actionsOf<CampaignEditor>({
@@ -62,25 +79,24 @@ export class CampaignEditor extends SystemWindow {
   #version = 0;
 
   #show(answers: Answers | undefined): Promise<unknown> {
-    unsaved = answers;
+    hold(answers);
     this.#version++;
     return this.render();
-  }
-
-  async #save(campaign: Campaign): Promise<void> {
-    await setCampaign(campaign);
-    await this.#show(undefined);
   }
 
   /** Shows what an import would change, and waits for a yes. */
   #offer(campaign: Campaign): Promise<void> {
     const changes = (): Line[] => changesBetween(setting("campaign"), campaign);
+    const hint = t(changes().length ? "Campaign.importHint" : "Campaign.noChange");
     return ask({
       title: t("Campaign.import"),
-      intro: t(changes().length ? "Campaign.importHint" : "Campaign.noChange"),
+      intro: unsaved ? `${t("Campaign.importUnsaved")} ${hint}` : hint,
       buttons: [{ value: "", label: t("Campaign.import"), icon: "file-import" }],
       preview: changes,
-      submit: () => this.#save(campaign),
+      submit: async () => {
+        await setCampaign(campaign);
+        await this.#show(undefined);
+      },
     });
   }
 
@@ -106,7 +122,10 @@ export class CampaignEditor extends SystemWindow {
     const changed = { ...parts };
     const drawn = content.querySelector<HTMLElement>("[data-version]");
     // Redrawing for a typed value would close an open list, or swallow the click that ended the typing.
-    if (unsaved && drawn?.dataset.version === `${this.#version}`) delete changed.fields;
+    if (unsaved && drawn?.dataset.version === `${this.#version}` && parts.fields) {
+      renewTerms(drawn, parts.fields);
+      delete changed.fields;
+    }
     super._replaceHTML(changed, content, options);
   }
 
@@ -115,7 +134,7 @@ export class CampaignEditor extends SystemWindow {
     this.element.addEventListener("input", (event) => {
       const { type, name, value, checked } = controlOf(event);
       if (type === "file") return;
-      unsaved = { ...currentAnswers(), [name]: type === "checkbox" ? String(checked) : value };
+      hold(withAnswer(currentAnswers(), name, type === "checkbox" ? String(checked) : value));
       void this.render();
     });
     this.element.addEventListener("change", (event) => {
@@ -130,6 +149,11 @@ export class CampaignEditor extends SystemWindow {
 }
 
 export function registerCampaignEditor(): void {
+  keepOverReload(
+    "campaign",
+    () => (unsaved ? [unsaved] : []),
+    (kept) => (unsaved = kept),
+  );
   game.settings.registerMenu(SYSTEM_ID, "campaignEditor", {
     name: "ROC.Campaign.title",
     label: "ROC.Campaign.edit",

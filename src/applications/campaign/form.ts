@@ -5,6 +5,9 @@ import type { Campaign } from "../../data/campaign.ts";
 import { tidyKey } from "../../play/features/campaign/read.ts";
 import type { Answers } from "../fields.ts";
 
+/** The name of the control that says what a modifier adds to. */
+const TERM = /\.modifiers\.\d+\.key$/;
+
 const under = (answers: Answers, place: string): [string, string | undefined][] =>
   Object.entries(answers).flatMap(([name, value]) =>
     name.startsWith(`${place}.`) ? [[name.slice(place.length + 1), value]] : [],
@@ -20,11 +23,29 @@ export function withRow(answers: Answers, list: string): [row: string, answers: 
   return [row, { ...answers, [`${row}.key`]: "" }];
 }
 
-export const withoutRow = (answers: Answers, row: string): Answers =>
-  Object.fromEntries(Object.entries(answers).filter(([name]) => !name.startsWith(`${row}.`)));
+/** A skill or a track takes the modifiers of it along. */
+export function withoutRow(answers: Answers, row: string): Answers {
+  const users = Object.keys(answers).filter((name) => TERM.test(name) && answers[name] === row);
+  const gone = [`${row}.`, ...users.map((name) => name.slice(0, -"key".length))];
+  return Object.fromEntries(Object.entries(answers).filter(([name]) => !gone.some((each) => name.startsWith(each))));
+}
 
 export const keyOfRow = (answers: Answers, row: string): string =>
   tidyKey(answers[`${row}.key`] ?? "", answers[`${row}.name`] ?? "");
+
+export const ownRows = (answers: Answers): string[] => ["skills", "tracks"].flatMap((list) => rowsOf(answers, list));
+
+/** A modifier holds the row of the GM's own skill or track, since its key changes while its name is typed. */
+export function withAnswer(answers: Answers, name: string, value = ""): Answers {
+  const row = TERM.test(name) && value && ownRows(answers).find((each) => keyOfRow(answers, each) === value);
+  return { ...answers, [name]: row || value };
+}
+
+/** What a control shows, and a file holds. */
+export function answerAt(answers: Answers, name: string): string | undefined {
+  const value = answers[name];
+  return TERM.test(name) && value?.includes(".") ? keyOfRow(answers, value) : value;
+}
 
 export const ticked = (answers: Answers, place: string): string[] =>
   under(answers, place).flatMap(([key, value]) => (value === "true" ? key : []));
@@ -48,12 +69,15 @@ export function toAnswers({ skills, conditions, hiddenSkills, compendia, folders
     compendia: ticks(compendia),
     folders: ticks(folders),
   };
-  return Object.fromEntries(flattened(form, ""));
+  const answers: Answers = Object.fromEntries(flattened(form, ""));
+  const terms = Object.keys(answers).filter((name) => TERM.test(name));
+  return terms.reduce((all, name) => withAnswer(all, name, all[name]), answers);
 }
 
 /** What a file would hold, still unchecked. */
 export function fromAnswers(answers: Answers): object {
-  const values = (row: string, ...fields: string[]): Answers => recordOf(fields, (name) => answers[`${row}.${name}`]);
+  const values = (row: string, ...fields: string[]): Answers =>
+    recordOf(fields, (name) => answerAt(answers, `${row}.${name}`));
   const skills = rowsOf(answers, "skills");
   return {
     names: Object.fromEntries(under(answers, "names")),

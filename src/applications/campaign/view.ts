@@ -7,7 +7,7 @@ import { t } from "../../i18n.ts";
 import { itemFolders, itemPacks } from "../../play/features/campaign/campaign.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
-import { keyOfRow, rowsOf, ticked } from "./form.ts";
+import { answerAt, keyOfRow, ownRows, rowsOf, ticked } from "./form.ts";
 
 const fieldLabel = (name: string): string => t(`Campaign.field.${name}`);
 
@@ -29,19 +29,15 @@ export class EditorView {
   }
 
   #choice(name: string, label: string, keys: readonly string[]): FormField {
-    const value = this.answers[name] ?? "";
+    const value = answerAt(this.answers, name) ?? "";
     const options = [...new Set(["", ...keys, value])].map((key) => ({ value: key, label: this.#nameOf(key) }));
     return select(name, value, options, { label });
-  }
-
-  #ownRows(): string[] {
-    return ["skills", "tracks"].flatMap((list) => rowsOf(this.answers, list));
   }
 
   #nameOf(key: string): string {
     const { answers } = this;
     if (!key) return t("Choice.blank");
-    const row = this.#ownRows().find((each) => keyOfRow(answers, each) === key);
+    const row = ownRows(answers).find((each) => keyOfRow(answers, each) === key);
     const typed = answers[row ? `${row}.name` : `names.${key}`]?.trim();
     return typed || (key in RULE_OF_COOL.skills || game.i18n.has(`ROC.Term.${key}`) ? rulebookName(key) : key);
   }
@@ -58,7 +54,7 @@ export class EditorView {
   }
 
   #modifiers(condition: string): object[] {
-    const own = this.#ownRows().map((row) => keyOfRow(this.answers, row));
+    const own = ownRows(this.answers).map((row) => keyOfRow(this.answers, row));
     const terms = [...additionPaths(Object.keys(RULE_OF_COOL.skills), Object.keys(RULE_OF_COOL.tracks)).keys(), ...own];
     return rowsOf(this.answers, `${condition}.modifiers`).map((row, index) => ({
       row,

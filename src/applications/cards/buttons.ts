@@ -14,6 +14,8 @@ export interface Button {
   img?: string;
   look: NonNullable<CardAction["look"]> | "spent";
   detail?: string;
+  /** A sentence or two about what the button picks. */
+  about?: string;
   data: Record<string, string>;
 }
 

@@ -1,5 +1,5 @@
 // What a click or a drop on a card does.
-import { controlOf, targetOf } from "../../casts.ts";
+import { targetOf } from "../../casts.ts";
 import { cardAt, inWorld, isItem } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { send } from "../../play/core/intents.ts";
@@ -9,20 +9,18 @@ import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { keepKeys, refocus, releaseFocus } from "../focus.ts";
 import { dragDataOf, openBeside } from "../window.ts";
+import { keepPitches } from "./pitches.ts";
 import { promptAndSend } from "./prompts.ts";
 
-/** A reader's place on a card outlives a redraw: what is unfolded, a half-typed line, the focus. */
-interface Place {
-  open: Map<string, boolean>;
-  typed: Map<string, string>;
-}
+/** A reader's place on a card outlives a redraw: what is unfolded, and the focus. */
+type Place = Map<string, boolean>;
 
 /** By message, and only for those that the user has touched. */
 const places = new Map<string, Place>();
 let focused: { message: string; element: HTMLElement } | undefined;
 
 function placeOn(message: string): Place {
-  const place = places.get(message) ?? { open: new Map(), typed: new Map() };
+  const place = places.get(message) ?? new Map<string, boolean>();
   places.set(message, place);
   return place;
 }
@@ -33,10 +31,8 @@ function keyOf(details: Element): string {
   return summary?.dataset.key ?? summary?.textContent ?? "";
 }
 
-function restore(root: HTMLElement, { open, typed }: Place): void {
+function restore(root: HTMLElement, open: Place): void {
   for (const details of root.querySelectorAll("details")) details.open = open.get(keyOf(details)) ?? details.open;
-  for (const input of root.querySelectorAll<HTMLInputElement>(".roc-propose input"))
-    input.value = typed.get(input.name) ?? "";
 }
 
 function keepFocus(root: HTMLElement, message: string): void {
@@ -58,14 +54,11 @@ function keepPlace(root: HTMLElement, message: string): void {
   if (places.has(message)) restore(root, placeOn(message));
   const noteToggle = (event: Event): void => {
     const details = targetOf(event).closest("details");
-    if (details) placeOn(message).open.set(keyOf(details), details.open);
+    if (details) placeOn(message).set(keyOf(details), details.open);
   };
   // The event does not bubble.
   root.addEventListener("toggle", noteToggle, { capture: true });
-  root.addEventListener("input", (event) => {
-    const { name, value } = controlOf(event);
-    placeOn(message).typed.set(name, value);
-  });
+  keepPitches(root);
   keepFocus(root, message);
 }
 

@@ -5,13 +5,13 @@ import { pendingOfKinds } from "../../data/card/pending-changes.ts";
 import { leadAttempts, liveTargets, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { seesMember, seesResult } from "../../data/gate.ts";
 import type { Card } from "../../data/world.ts";
-import { t } from "../../i18n.ts";
+import { captioned, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { isCardAction } from "../../play/features/index.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
 import { KIND_VIEWS, type KindView, type Sight, type Story } from "./kind-views.ts";
-import { conditionLines, ledgerOf } from "./ledger-view.ts";
+import { conditionLines, ledgerOf, pendingText } from "./ledger-view.ts";
 import { showsResult } from "./verdicts.ts";
 
 export interface Told {
@@ -24,7 +24,7 @@ function toldView(told: Story["told"], consequence: string): Told[] {
   return texts.map(([kind, text]) => ({ label: t(`Told.${kind}`), text }));
 }
 
-function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: Story = {}): object {
+function storyView(card: Card, { told, applyLabel, ...story }: Story = {}): object {
   const pending = pendingOfKinds(card.system).find(({ slot }) => slot === SUBJECT_SLOT);
   const actions = mapParts(card.system, (name) => CARD_KINDS[name].buttons ?? [])
     .flat()
@@ -33,7 +33,10 @@ function storyView(card: Card, { told, applyLabel = t("Card.redo"), ...story }: 
     ...story,
     buttons: [...(story.buttons ?? []), ...actions.flatMap((action) => offer(card, action))],
     told: toldView(told, card.system.consequence),
-    ledger: pending && !story.idle && ledgerOf(card, pending, applyLabel),
+    ledger:
+      pending &&
+      !story.idle &&
+      ledgerOf(card, pending, applyLabel ?? captioned(t("Card.apply"), pendingText(card.system, pending))),
   };
 }
 

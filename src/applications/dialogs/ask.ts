@@ -9,6 +9,7 @@ import { orProblem, Refusal } from "../../refusal.ts";
 import { pressedKey, pressedWindow } from "../busy.ts";
 import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { rememberFocus } from "../focus.ts";
+import { keepOverReload } from "../unsaved.ts";
 import { actionsOf, formOf, openBeside, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 
@@ -26,6 +27,9 @@ export interface Question {
 
 /** The open dialogs, by the button that asked and by their title. */
 const asked = new Map<string, QuestionDialog>();
+
+/** The words that were in a dialog when the last page closed, by the same key. They are back when it is asked again. */
+const leftOver = new Map<string, Answers>();
 
 class QuestionDialog extends SystemWindow {
   static override DEFAULT_OPTIONS = {
@@ -78,6 +82,13 @@ class QuestionDialog extends SystemWindow {
     this.#restoreFocus();
   }
 
+  /** The text that the user has written. Numbers and choices follow the table, which may have changed. */
+  get words(): Answers {
+    const texts = (this.#question.fields ?? []).filter(({ control }) => control === "text" || control === "textarea");
+    const written = texts.filter(({ name, value }) => this.#answers[name] !== String(value ?? ""));
+    return Object.fromEntries(written.map(({ name }) => [name, this.#answers[name]]));
+  }
+
   #show(problem: string): void {
     if (!this.element) return;
     this.#answers = answersOf(this.element);
@@ -101,10 +112,19 @@ class QuestionDialog extends SystemWindow {
 export function ask(question: Question): Promise<void> {
   const button = pressedKey();
   const key = JSON.stringify([button, question.title]);
-  const dialog = asked.get(key) ?? new QuestionDialog(question);
+  const fields = question.fields?.map((each) => ({ ...each, value: leftOver.get(key)?.[each.name] ?? each.value }));
+  leftOver.delete(key);
+  const dialog = asked.get(key) ?? new QuestionDialog({ ...question, fields });
   if (button) asked.set(key, dialog);
   return openBeside(dialog);
 }
+
+export const registerDialogs = (): void =>
+  keepOverReload(
+    "dialogs",
+    () => [...asked].map(([key, { words }]) => ({ key, words })),
+    ({ key, words }) => leftOver.set(key, words),
+  );
 
 /** Foundry's own yes-or-no question. The button that asks it stays busy until the work is done. */
 export async function confirm(label: string, icon: string, text: string, work: () => Promise<unknown>): Promise<void> {

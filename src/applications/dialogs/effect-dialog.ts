@@ -4,7 +4,7 @@ import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
-import { isItem, isUsable } from "../../data/world.ts";
+import { isCharacter, isItem, isUsable, type Usable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, readText, readWhole, tidyFormula } from "../../input.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
@@ -45,11 +45,17 @@ function readEachTurn(answers: Answers, data: object): EachTurn {
   };
 }
 
-/** A weapon's new effect may be either a quality of the weapon, or what its hit does. Its duration tells which. */
-function bearerField(byDuration: boolean, transfer: boolean): ReturnType<typeof select> {
+/** An effect that neither hurts nor ends is a quality of its item. Any other is what using the item does. */
+const isQuality = (lasts: boolean, { damage, heals, save }: EachTurn): boolean => lasts && !save && (!damage || heals);
+
+/** What is cast or used up has no qualities to lend. Elsewhere the rest of the form decides, until the user does. */
+function bearerField(item: Usable, effect?: ActiveEffect.Implementation): FormField {
   const choices = ["bearer", "targets"];
-  if (!byDuration) return select("bearer", transfer ? "bearer" : "targets", choices);
-  return select("bearer", "byDuration", [{ value: "byDuration", label: t("Effect.byDuration") }, ...choices]);
+  const isSpent = isItem(item, "spell") || (isItem(item, "gear") && item.system.consumed);
+  const isOpen = effect ? effect.transfer && isQuality(!durationOf(effect), ownEachTurn(effect)) : !isSpent;
+  if (!isOpen) return select("bearer", effect?.transfer ? "bearer" : "targets", choices);
+  const label = t(isItem(item, "weapon") ? "Effect.byDuration" : "Effect.onUse");
+  return select("bearer", "byDuration", [{ value: "byDuration", label }, ...choices]);
 }
 
 /** Edits the effect, or without one creates a new one on the parent. */
@@ -63,15 +69,15 @@ export function askEffect(
   const choices = ["", ...paths.map((value) => ({ value, label: pathLabel(value) }))];
   const duration = effect ? durationOf(effect) : null;
   const transfer = effect?.transfer ?? !isItem(parent, "spell");
+  const unnamed = isCharacter(parent) ? t("Effect.new") : parent.name;
 
   async function submit(answers: Answers): Promise<void> {
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
     const eachTurn = readEachTurn(answers, damageDataOf(parent));
-    const isQuality = value === null && !eachTurn.save && (!eachTurn.damage || eachTurn.heals);
-    const lent = answers.bearer === "byDuration" ? isQuality : answers.bearer !== "targets";
-    const name = readText(answers.name, t("Field.name")) || t("Effect.new");
+    const lent = answers.bearer === "byDuration" ? isQuality(value === null, eachTurn) : answers.bearer !== "targets";
+    const name = readText(answers.name, t("Field.name")) || unnamed;
     const data: object = {
       name,
       flags: { [SYSTEM_ID]: { eachTurn } },
@@ -88,8 +94,8 @@ export function askEffect(
   return ask({
     title: effect?.name ?? t("Effect.new"),
     fields: [
-      field("text", "name", effect?.name, { placeholder: t("Effect.new") }),
-      ...(isUsable(parent) ? [bearerField(!effect && isItem(parent, "weapon"), transfer)] : []),
+      field("text", "name", effect?.name, { placeholder: unnamed }),
+      ...(isUsable(parent) ? [bearerField(parent, effect)] : []),
       ...rows.flatMap(({ key, value }, row) => [
         select(`key${row}`, key, choices, { label: t("Field.addsTo", { row: row + 1 }) }),
         field("number", `value${row}`, value, { label: t("Field.amount", { row: row + 1 }) }),

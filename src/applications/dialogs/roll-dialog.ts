@@ -1,7 +1,7 @@
 import { VISIBILITIES } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { titleOf } from "../../data/card/kinds/index.ts";
+import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
@@ -104,6 +104,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
 
   return ask({
     title: captioned(nameOf(facts.actor), titleOf(facts)),
+    intro: subtitleOf(facts),
     fields: [
       ...(attempt ? attemptFields(facts, attempt, config) : []),
       select("visibility", visibilityOf(config), VISIBILITIES),

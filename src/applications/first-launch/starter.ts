@@ -1,9 +1,10 @@
 // What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
 import { SYSTEM_ID } from "../../constants.ts";
+import { idsOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
-import { enqueue } from "../../play/core/writes.ts";
+import { allWritten, enqueue } from "../../play/core/writes.ts";
 import { needsHero } from "../../play/features/heroes.ts";
 import { giveCue, sceneWithCue, starterSet } from "../../play/features/stage.ts";
 import { Refusal } from "../../refusal.ts";
@@ -32,6 +33,12 @@ const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
     if (!overwrites) data.toUpdate = {};
     // The players keep their heroes.
     for (const source of Object.values(data.toUpdate).flat()) Reflect.deleteProperty(source, "ownership");
+    // A token that is replaced in place would keep the actor that it has made, wounds and all.
+    for (const { _id } of data.toUpdate.Scene ?? []) {
+      const scene = game.scenes.find(({ id }) => id === _id);
+      const ids = idsOf(scene?.tokens.contents ?? []);
+      if (scene && ids.length) await allWritten(scene.deleteEmbeddedDocuments("Token", ids), ids.length);
+    }
     const { created } = await adventure.importContent(data);
     if (countOf(created) < countOf(data.toCreate)) throw new Refusal("notSaved");
     if (isFirstTime || overwrites) await giveCue(OPENING);

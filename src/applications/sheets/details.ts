@@ -3,7 +3,7 @@ import { isWelcome, type Action } from "../../data/action.ts";
 import { isItem, isUsable, type AnyItem, type Trap } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { conditionOptions, field, riskOptions, select, skillOptions, type FormField, type Option } from "../fields.ts";
-import { fieldAt } from "./sheet.ts";
+import { fieldAt } from "./edits.ts";
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 

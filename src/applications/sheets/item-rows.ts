@@ -1,5 +1,6 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { extentText, isAttack } from "../../data/action.ts";
+import { conditionLabel, termLabel } from "../../config.ts";
+import { extentText, isAttack, type Action } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
@@ -14,7 +15,7 @@ import {
   type ItemType,
   type Usable,
 } from "../../data/world.ts";
-import { t } from "../../i18n.ts";
+import { numeral, t } from "../../i18n.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { castingOf } from "../../play/roll/costs.ts";
 import { plan } from "../../play/roll/plan.ts";
@@ -48,6 +49,12 @@ const formulas = (config: RollConfig): Formulas =>
 const stackNote = (item: AnyItem): string =>
   isGoods(item) && item.system.quantity !== 1 ? `× ${item.system.quantity}` : "";
 
+/** What it does besides its damage. */
+function resultNotes({ condition, save: { attribute, difficulty } }: Action): string[] {
+  const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
+  return [condition && conditionLabel(condition), save && `${save}, ${t("Field.difficulty")} ${numeral(difficulty)}`];
+}
+
 const isInPlay = (item: Usable): boolean => setting("majorActions") || !item.system.isMajor;
 
 const bySort = (one: AnyItem, other: AnyItem): number => one.sort - other.sort;
@@ -60,7 +67,11 @@ function rowOf(actor: Character, item: AnyItem): object {
     img: item.img,
     ...rolled,
     usable: rolled && (!isItem(item, "gear") || rolled.acts || item.system.consumed),
-    note: [stackNote(item), viewOf(item.type).note(item, actor), isUsable(item) && extentText(item.system)]
+    note: [
+      stackNote(item),
+      viewOf(item.type).note(item, actor),
+      ...(isUsable(item) ? [extentText(item.system), ...resultNotes(item.system.action)] : []),
+    ]
       .filter(Boolean)
       .join(" · "),
     armor: isItem(item, "armor") && { worn: item.system.isWorn },

@@ -2,6 +2,7 @@ import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem, type AnyItem, type Trap } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
+import { drawsOn } from "../../play/features/campaign/campaign.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
@@ -52,6 +53,7 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
       // A task's form holds its DL, which is the GM's to show or hide.
       sections: task && !game.user.isGM ? [] : detailsOf(item, viewOf(item.type).layout(item)),
       isHiddenOrigin: isItem(item, "origin") && game.user.isGM && isHiddenFromPlayers(item),
+      isUnsourcedOrigin: isItem(item, "origin") && game.user.isGM && !item.actor && !drawsOn(item),
       originLists: isItem(item, "origin") && (await originLists(item)),
       levels: levelChoices(),
     };

@@ -1,8 +1,8 @@
 // A character or a creature on paper. The page is printed from a frame of its own, which none of Foundry's styles reach.
-import { currencyName, termLabel } from "../../config.ts";
+import { asCreateData } from "../../casts.ts";
+import { currencyName } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, isSystemItem, isUsable, typeOf, type AnyItem, type Character } from "../../data/world.ts";
-import { numeral, t } from "../../i18n.ts";
+import { among, isCharacter, isSystemItem, typeOf, type AnyItem, type Character } from "../../data/world.ts";
 import { enrich } from "../../rich-text.ts";
 import { renderTemplate } from "../templates.ts";
 import { headerView, scoresView } from "./character-view.ts";
@@ -11,29 +11,28 @@ import { itemsView } from "./item-rows.ts";
 
 const FRAME = "roc-paper-frame";
 
-/** An item's save and description, which on screen are in the item's own window. */
-async function detailsOnPaper(item: AnyItem): Promise<object> {
-  const { attribute, difficulty = 0 } = isUsable(item) ? item.system.action.save : {};
-  const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
-  return {
-    save: save && `${save}, ${t("Field.difficulty")} ${numeral(difficulty)}`,
-    description: await enrich(item.system.description),
-  };
+/** Pain passes and paper does not, so the bonuses are those of a copy that feels none. */
+function withoutPain(actor: Character): Character {
+  const copy: unknown = actor.clone(asCreateData({ system: { pain: { value: 0 } } }), { keepId: true });
+  return isCharacter(copy) ? copy : actor;
 }
 
 async function paperView(actor: Character): Promise<object> {
-  const details = among(actor.items, isSystemItem).map(async (item) => [item.id, await detailsOnPaper(item)]);
+  const described = async (item: AnyItem): Promise<unknown[]> => [item.id, await enrich(item.system.description)];
+  const descriptions = await Promise.all(among(actor.items, isSystemItem).map(described));
+  const rested = withoutPain(actor);
   return {
-    ...headerView(actor),
-    ...scoresView(actor),
-    ...itemsView(actor),
+    ...headerView(rested),
+    ...scoresView(rested),
+    ...itemsView(rested),
+    pain: actor.system.pain,
     lang: game.i18n.lang,
     stylesheet: `systems/${SYSTEM_ID}/${SYSTEM_ID}.css`,
     name: actor.name,
     img: actor.img,
     current: actor.system,
     currency: currencyName(),
-    details: Object.fromEntries(await Promise.all(details)),
+    descriptions: Object.fromEntries(descriptions),
     effects: effectRows(actor),
     notes: await enrich(actor.system.notes),
     secrets: game.user.isGM && typeOf(actor) === "creature" && actor.system.secretLines,

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import * as ITEM_MODELS from "../../data/item/index.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
+import { registerEdits } from "./edits.ts";
 import { RuleOfCoolItemSheet, TrapSheet } from "./item-sheet.ts";
 import { StashSheet } from "./stash-sheet.ts";
 
@@ -25,4 +26,5 @@ export function registerSheets(): void {
   register(Actor, TrapSheet, ["trap"]);
   register(Actor, StashSheet, ["stash"]);
   register(Item, RuleOfCoolItemSheet, Object.keys(ITEM_MODELS));
+  registerEdits();
 }

@@ -1,23 +1,29 @@
-// Pick your hero: what waits on a player who has no character.
+// Pick your hero: what waits on a player who has no character, or only a blank one.
 import { isCharacter, isItem, type Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
-import { choicesOf, needsHero } from "../../play/features/heroes.ts";
+import { choicesOf, mayPick } from "../../play/features/heroes.ts";
+import { parseHTML } from "../../rich-text.ts";
 import { openBuilder } from "../builder/builder.ts";
 import type { Button } from "../cards/buttons.ts";
+import { linesOfText } from "../links/links.ts";
 import { openBeside, type Handler } from "../window.ts";
 import type { WaitingItem } from "./item.ts";
 
-function heroButton({ id, name, img, items }: Character): Button {
+function heroButton({ id, name, img, items, system }: Character): Button {
   const detail = items
     .filter((item) => isItem(item, "origin"))
     .map((origin) => origin.name)
     .join(" · ");
-  return { action: "pickHero", label: name, detail, img: img ?? "", icon: "", look: "plain", data: { hero: id ?? "" } };
+  const notes = parseHTML(system.notes);
+  for (const secret of notes.querySelectorAll(".secret")) secret.remove();
+  const [about] = linesOfText(notes.innerHTML);
+  const data = { hero: id ?? "" };
+  return { action: "pickHero", label: name, detail, about, img: img ?? "", icon: "", look: "plain", data };
 }
 
 export function heroItems(): WaitingItem[] {
-  if (!needsHero(game.user)) return [];
+  if (!mayPick(game.user)) return [];
   const { heroes, mayBuild } = choicesOf(game.user);
   const buttons = heroes.map(heroButton);
   const [label, detail] = [t("Hero.build"), t("Hero.buildHint")];

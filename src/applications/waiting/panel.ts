@@ -1,9 +1,10 @@
 // The waiting list and the user's last roll, beside the map. It is there only while it has something to show.
-import { controlOf, targetOf } from "../../casts.ts";
+import { targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { saveSetting, setting, type Corner, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
 import { CARD_BUTTONS } from "../cards/listeners.ts";
+import { keepPitches, showPitches } from "../cards/pitches.ts";
 import { actionsOf, steadyWindow } from "../window.ts";
 import { HERO_BUTTONS } from "./hero-item.ts";
 import type { WaitingItem } from "./item.ts";
@@ -99,9 +100,6 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     last: { template: templatePath("waiting/last-roll") },
   };
 
-  /** A half-typed pitch, and the roll that it is for. */
-  #pitch = { name: "", value: "" };
-
   /** `arrival` is an item that has just come. */
   async refresh(arrival?: WaitingItem): Promise<void> {
     await (waitingItems().length || lastRoll() ? this.render({ force: true }) : this.close({ animate: false }));
@@ -131,7 +129,6 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
       ...(await super._prepareContext(options)),
       waiting: listView(),
       last,
-      pitch: this.#pitch.name === last?.key ? this.#pitch.value : "",
       folded: setting("waitingPanel").folded,
     };
   }
@@ -140,6 +137,7 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const hadFocus = hasFocus();
     super._replaceHTML(parts, content, options);
+    showPitches(content);
     // A button that has done its work is gone, and the keyboard stays in the panel.
     if (hadFocus && !hasFocus()) this.takeFocus();
   }
@@ -150,10 +148,7 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     element.setAttribute("aria-labelledby", `${this.id}-title`);
     makeMovable(element, (corner) => void change({ corner }));
     element.addEventListener("focusin", () => this.raise(true));
-    element.addEventListener("input", (event) => {
-      const { name, value } = controlOf(event);
-      this.#pitch = { name, value };
-    });
+    keepPitches(element);
     element.addEventListener("keydown", (event) => {
       const target = targetOf(event);
       // Enter presses whatever has the focus by the time the key is handled.

@@ -12,6 +12,9 @@ export interface Junk {
 const ANY_NUMBER = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const JUNK = Symbol("junk");
 
+/** Foundry moves a number into its range without a word. That suits a bar, but for these it counts as junk. */
+const EXACT = /^(money|quantity|price|bonus|moment|level|.+\.(score|rank))$/;
+
 const isObject = (value: unknown): value is Source => typeof value === "object" && !Array.isArray(value);
 
 function fitsText({ blank, choices }: { blank?: unknown; choices?: unknown }, value: unknown): boolean {
@@ -27,9 +30,14 @@ function mend(field: unknown, value: unknown, path: string, found: Junk[]): unkn
   } else if (field instanceof StringField) {
     if (fitsText(field, value)) return value;
   } else if (field instanceof NumberField) {
-    if (Number.isFinite(value) || value === "") return value;
+    if (value === "") return value;
     const read = typeof value === "string" && parseWhole(value, ANY_NUMBER);
-    if (read && "value" in read) return read.value;
+    const number = read && "value" in read ? read.value : value;
+    if (typeof number === "number" && Number.isFinite(number)) {
+      const { min = -Infinity, max = Infinity } = field;
+      if (EXACT.test(path) && (number < min || number > max)) found.push({ path, value: `${number}` });
+      return number;
+    }
   } else if (field instanceof ArrayField) {
     if (Array.isArray(value)) {
       const elements = value.map((each, index) => mend(field.element, each, `${path}.${index}`, found));

@@ -4,6 +4,7 @@ import type { Feature } from "../core/feature.ts";
 import type { Click } from "../core/hooks.ts";
 import { APPLY } from "./apply/apply.ts";
 import { ATTEMPTS } from "./attempts.ts";
+import { CAMPAIGN } from "./campaign/campaign.ts";
 import { CHRONICLE } from "./chronicle/recording.ts";
 import { CONTESTS, INTERROGATIONS } from "./contests.ts";
 import { COOL } from "./cool/cool.ts";
@@ -41,6 +42,7 @@ const LIST = [
   RENAMING,
   LOOT,
   HEROES,
+  CAMPAIGN,
   SESSIONS,
   CHRONICLE,
 ] as const;

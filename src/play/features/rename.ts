@@ -1,6 +1,7 @@
 // A token that bears its actor's name follows a rename. One with a name of its own keeps it: it may be a disguise.
 import { everyToken, isLinkedTo } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
+import { trackEdit } from "../../waits.ts";
 import type { Feature } from "../core/feature.ts";
 import { TAB, updateOptionsOf, written } from "../core/writes.ts";
 
@@ -33,8 +34,9 @@ export const RENAMING = {
       const { tab, names } = updateOptionsOf(options);
       const old = tab === TAB && !actor.pack && names?.[actor.id ?? ""];
       if (!old) return;
+      // A card goes by the token's name, so a roll waits for it.
       for (const token of namesakes(actor, old))
-        void notifyOnRefusal(() => written(token.update({ name: actor.name }, { diff: false })));
+        void trackEdit(notifyOnRefusal(() => written(token.update({ name: actor.name }, { diff: false }))));
     });
   },
 } satisfies Feature;

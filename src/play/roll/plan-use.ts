@@ -1,7 +1,8 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
+import { changesOf } from "../../compat.ts";
 import { inflictableConditions, storedCondition } from "../../config.ts";
 import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
-import type { Action, Extent } from "../../data/action.ts";
+import { isAttack, type Action, type Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -135,12 +136,25 @@ export function actionOf({ item, reach }: RollConfig): Action {
   return item.system.action;
 }
 
+function isHarmless(effect: ActiveEffect.Implementation): boolean {
+  const { damage, heals } = ownEachTurn(effect);
+  return (!damage || heals) && !effect.statuses.size && changesOf(effect).additions.every(({ value }) => value >= 0);
+}
+
+/** With nobody targeted, a potion or a knack that only does good is for its user. */
+function isForUser(action: Action, { item, targets = [] }: RollConfig): boolean {
+  if (action.onSelf) return true;
+  return (
+    !targets.length && isItem(item, "gear", "ability") && !isAttack(action) && item.effects.contents.every(isHarmless)
+  );
+}
+
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {
   const { actor, item, targets = [] } = config;
   const action = actionOf(config);
   const use = (facts.use = newUse(action, item));
   addActorDamage(use, facts.rules, action, actor);
-  if (takesTargets(use)) aim(use, facts.rules, action.onSelf ? [actor] : targets);
+  if (takesTargets(use)) aim(use, facts.rules, isForUser(action, config) ? [actor] : targets);
   const defense = use.against ? readOptionalWhole(config.difficulty, t("Term.defense")) : null;
   if (defense !== null) for (const target of use.targets) Object.assign(target, { defense, opposition: [] });
   return termsOf(use, facts.rules, action);

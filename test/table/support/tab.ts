@@ -100,6 +100,7 @@ export class Tab {
   }
 
   close() {
+    if (!this.#closed) this.window.dispatchEvent(new this.window.Event("pagehide"));
     this.#closed = true;
     for (const timer of this.#timers) clearTimeout(timer);
     // What is under way in this turn still needs its page.

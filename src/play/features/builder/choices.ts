@@ -2,7 +2,7 @@
 import { changesOf, type Addition } from "../../../compat.ts";
 import { among, goodsTypes, isGoods, isItem, isSystemItem, type Goods, type ItemOf } from "../../../data/world.ts";
 import { builderSources } from "../campaign/campaign.ts";
-import { grantsFrom } from "../origins.ts";
+import { grantsFrom, kitOf } from "../origins.ts";
 
 export interface Origin {
   item: ItemOf<"origin">;
@@ -36,8 +36,9 @@ export async function loadChoices(): Promise<Choices> {
   const items = among([...packed.flat(), ...own], isSystemItem).toSorted((one, other) =>
     one.name.localeCompare(other.name, game.i18n.lang),
   );
-  return {
-    origins: await Promise.all(among(items, (item) => isItem(item, "origin")).map(loadOrigin)),
-    gear: among(items, isGoods),
-  };
+  const origins = among(items, (item) => isItem(item, "origin"));
+  // A kit comes with its origin, wherever its gear is kept and whoever may see it there.
+  const unlisted = [...new Set(origins.flatMap(kitOf))].filter((uuid) => !items.some((item) => item.uuid === uuid));
+  const kits = await Promise.all(unlisted.map((uuid) => fromUuid(uuid)));
+  return { origins: await Promise.all(origins.map(loadOrigin)), gear: among([...items, ...kits], isGoods) };
 }

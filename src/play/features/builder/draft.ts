@@ -5,7 +5,7 @@ import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
 import { isItem, type Character, type Goods } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
-import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, sum } from "../../../rules/index.ts";
+import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, STATS, sum } from "../../../rules/index.ts";
 import { enqueue, queueFor, saveChanges } from "../../core/writes.ts";
 import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Origin } from "./choices.ts";
@@ -176,12 +176,23 @@ export function untickedGear(draft: Draft): Item.Implementation[] {
   return draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
 }
 
-/** Picks at random, then puts the best scores where the origins help most. */
+/** What the class adds to a score, and to the skills that are rolled with it. */
+function classNeedFor(draft: Draft, score: Score): number {
+  const names = [score, ...(isOneOf(score, STATS) ? offeredSkills(score) : [])];
+  const gains = originOf(draft, "class")?.gains ?? [];
+  return sum(gains.filter(({ key }) => names.some((name) => key.includes(`.${name}.`))).map(({ value }) => value));
+}
+
+/** Picks at random, then puts the best scores where the class needs them, and next where the other origins help. */
 export function surprise(draft: Draft): void {
   const lowered = offeredSkills().flatMap((skill) => Array<string>(draft.actor.system.ownRankOf(skill)).fill(skill));
   draft.picks = { ...noPicks(), name: draft.picks.name, lowered };
   for (const kind of ORIGIN_KINDS) pick(draft, kind, anyOf(offered(draft, kind))?.item.uuid);
-  takeScores(draft, rolledFor(draft.actor), (score) => gainOf(draft, score) + Math.random());
+  takeScores(
+    draft,
+    rolledFor(draft.actor),
+    (score) => 100 * classNeedFor(draft, score) + gainOf(draft, score) + Math.random(),
+  );
   for (let skill; (skill = anyOf(offeredSkills().filter((each) => mayRaise(draft, each))));) raise(draft, skill);
 }
 

@@ -6,10 +6,16 @@ import { additionPaths } from "../../../data/actor/paths.ts";
 import type { Campaign } from "../../../data/campaign.ts";
 import { everyActor } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
+import { Refusal } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
+import type { Feature } from "../../core/feature.ts";
+import type { Intent } from "../../core/intents.ts";
 import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
-import { saveChanges } from "../../core/writes.ts";
+import { enqueue, saveChanges } from "../../core/writes.ts";
+import { merged } from "./merge.ts";
 import { readCampaign } from "./read.ts";
+
+const EDITS = Symbol("edits of the campaign");
 
 /** An effect holds a copy of its condition, so whoever has one now gets the new name, icon and modifiers. */
 async function updateBearers(before: Campaign, { conditions }: Campaign): Promise<void> {
@@ -69,7 +75,7 @@ export function configOf(campaign: Campaign): SystemConfig {
 }
 
 /** The example's items are for a table that asks for them. */
-const EXAMPLE_PACK = `${SYSTEM_ID}.smugglers`;
+export const EXAMPLE_PACK = `${SYSTEM_ID}.smugglers`;
 
 export const itemPacks = () => game.packs.filter((pack) => pack.documentName === "Item");
 
@@ -83,14 +89,26 @@ export function hasChosenSources(): boolean {
   return compendia.length + folders.length > 0;
 }
 
-/** The compendia and the world's items that the campaign has chosen, and that this user can see. */
-export function builderSources(): { packs: ReturnType<typeof itemPacks>; items: Item.Implementation[] } {
-  const { compendia, folders } = setting("campaign");
-  const packs = itemPacks().filter(({ visible }) => visible);
-  const items = game.items.filter(({ visible }) => visible);
-  if (!hasChosenSources()) return { packs: packs.filter(({ collection }) => collection !== EXAMPLE_PACK), items };
-  return {
-    packs: packs.filter(({ collection }) => compendia.includes(collection)),
-    items: items.filter(({ folder }) => isWithin(folder, folders)),
-  };
+export function drawsOnPack(collection: string): boolean {
+  return hasChosenSources() ? setting("campaign").compendia.includes(collection) : collection !== EXAMPLE_PACK;
 }
+
+/** The world's own items count until the campaign names some folders: choosing compendia shuts none of them out. */
+export function drawsOn({ pack, folder }: Item.Implementation): boolean {
+  const { folders } = setting("campaign");
+  return pack ? drawsOnPack(pack) : !folders.length || isWithin(folder, folders);
+}
+
+/** The compendia and the world's items that the builder draws on, and that this user can see. */
+export const builderSources = (): { packs: ReturnType<typeof itemPacks>; items: Item.Implementation[] } => ({
+  packs: itemPacks().filter(({ visible, collection }) => visible && drawsOnPack(collection)),
+  items: game.items.filter((item) => item.visible && drawsOn(item)),
+});
+
+/** Two GMs may have the editor open. Each sends the campaign that they started from, and the referee takes one at a time. */
+async function editCampaign({ from, to }: Intent, sender: User.Implementation): Promise<void> {
+  if (!sender.isGM) throw new Refusal("onlyGM");
+  await enqueue(EDITS, () => setCampaign(merged(readCampaign(from), readCampaign(to), setting("campaign"))));
+}
+
+export const CAMPAIGN = { intents: { editCampaign } } satisfies Feature;
