@@ -17,6 +17,7 @@ import type { SystemOperation } from "./play/core/writes.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { Point } from "./play/features/stage.ts";
+import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -93,6 +94,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       advance: string;
       startingGear: boolean;
     }>;
+    /** The chronicle's lines from cards that the user deleted while no GM was there to record them. */
+    User: Flags<{ lines: NewLine[] }>;
     JournalEntry: Flags<{ chronicle: boolean }>;
     JournalEntryPage: Flags<{ session: number }>;
     Scene: Flags<{

@@ -25,6 +25,10 @@ export interface ChronicleLine {
   id: string;
   kind: (typeof CHRONICLE_KINDS)[number];
   text: string;
+  /** The id of a card that it counts only with: the table has seen nothing else of the one who rolled. */
+  card?: string;
+  /** For a fight that is still going on: the names of the foes that the players have seen, by combatant. */
+  foes?: Record<string, string>;
 }
 
 /** What the GM has prepared for a search. It is kept out of chat until it is told. */

@@ -1,12 +1,15 @@
 // What a viewer may know. Every name and number passes here on its way to a screen, a speaker or an export.
-// A `sees…` answers for this client's user. What is stored as text is read by all, so it takes `publicName`.
+// A `sees…` answers for this client's user. What is stored as text is read by all, so it takes `publicName` or
+// `publicFacts`. On a player's client a card is prepared from its `publicFacts`, so no view can tell more than those.
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import type { Attempt } from "./card/attempt.ts";
+import { lands } from "./card/damage.ts";
 import { NOBODY, type Who } from "./card/fields.ts";
 import type { CardParts } from "./card/kinds/index.ts";
+import type { Use } from "./card/kinds/use.ts";
 import type { CardData } from "./card/roll-card.ts";
-import { isOpposed } from "./card/verdict.ts";
+import { isOpposed, isRolled, targetsOf } from "./card/verdict.ts";
 import { inWorld, owns, tokensOf, type Card } from "./world.ts";
 
 /** Who sees each result, of those who can open the card. */
@@ -50,15 +53,76 @@ export function nameOf(given: Who | Actor.Implementation): string {
   return game.user.isGM ? named.name : publicName(named);
 }
 
+/** It was hidden when the card was posted, and has not been revealed since. */
+export const isUnseen = (named: Who): boolean => named.hidden && isHidden(named);
+
+/** All that a card tells of an unseen actor's weapon, spell or trap is what it does to its targets. */
+const NAMELESS = { name: "", img: "", type: "", extent: undefined, spell: undefined, costs: [] };
+
+function publicUse(facts: CardData, actor: Who, use: Use): Use {
+  const targets = use.targets.filter((target) => !isUnseen(target));
+  // A card with no target shows its damage, but a miss has not rolled any.
+  const isMiss = !targets.length && use.targets.length > 0 && use.targets.every((each) => lands(facts, each) === false);
+  return { ...use, targets, ...(isMiss && { damage: undefined }), ...(isUnseen(actor) && NAMELESS) };
+}
+
+/** Whether the card tells of anybody who was hidden when it was posted. */
+export const hasHidden = (facts: CardData): boolean =>
+  [facts, ...(facts.groupAttack?.attacks ?? []), ...facts.attempts].some(({ actor }) => actor.hidden) ||
+  targetsOf(facts).some(({ hidden }) => hidden);
+
+/** The facts that the whole table may know: no unseen target, nothing that befell one, and no unseen actor's weapon. */
+export function publicFacts(facts: CardData): CardData {
+  if (!hasHidden(facts)) return facts;
+  const unseen = targetsOf(facts).filter(isUnseen);
+  const attacks = facts.groupAttack?.attacks ?? [];
+  const unseenAttacks = attacks.filter(({ use }) => use.targets.some((target) => unseen.includes(target)));
+  const isKnown = ({ id, cause }: Attempt): boolean =>
+    !unseen.some((target) => target.id === cause) && !unseenAttacks.some(({ attempt }) => attempt === id);
+  return {
+    ...facts,
+    use: facts.use && publicUse(facts, facts.actor, facts.use),
+    groupAttack: facts.groupAttack && {
+      attacks: attacks
+        .filter((attack) => !unseenAttacks.includes(attack))
+        .map((attack) => ({ ...attack, use: publicUse(facts, attack.actor, attack.use) })),
+    },
+    attempts: facts.attempts.filter(isKnown),
+    applied: facts.applied.map((applied) => ({
+      ...applied,
+      changes: applied.changes.filter(({ uuid }) => !unseen.some((target) => target.uuid === uuid)),
+    })),
+  };
+}
+
+/** Some player has the scene on their screen, or will have on joining. */
+const isOnShow = (scene: Scene.Implementation): boolean =>
+  scene.active || game.users.some((user) => user.active && !user.isGM && user.viewedScene === scene.id);
+
+/** The players can see this combatant in their tracker. A fight may be on no scene at all. */
+export function isInView({ hidden, token, parent }: Combatant.Implementation): boolean {
+  const scene = token?.parent ?? parent?.scene;
+  return !hidden && !token?.hidden && (!scene || isOnShow(scene));
+}
+
+/** The players have the actor before them: it is theirs, on their map or in their fight. */
+export const isMet = (actor: Actor.Implementation): boolean =>
+  actor.hasPlayerOwner ||
+  tokensOf(actor).some(({ hidden, parent }) => !hidden && parent !== null && isOnShow(parent)) ||
+  game.combats.some(({ combatants }) => combatants.some((each) => each.actor === actor && isInView(each)));
+
 /** An actor's health, its pain, and what its modifiers are made of. The party has no such secrets from each other. */
 export function seesSheet(uuid: string): boolean {
   if (game.user.isGM) return true;
   const actor = inWorld(uuid);
-  return actor instanceof Actor && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"));
+  if (!(actor instanceof Actor.implementation)) return false;
+  return actor.hasPlayerOwner || (actor.testUserPermission(game.user, "OBSERVER") && !who(actor).hidden);
 }
 
-/** DLs, targets and defenses, and all that they follow from: margins, odds and the size of a risk. */
-export const seesNumbers = (): boolean => game.user.isGM || !setting("hideNumbers");
+/** DLs, targets and defenses, and all that they follow from: margins, ties, odds and the size of a risk. */
+export const areNumbersPublic = (): boolean => !setting("hideNumbers");
+
+export const seesNumbers = (): boolean => game.user.isGM || areNumbersPublic();
 
 /** What a roll that is still to come is up against. Even the odds of a search would say that something is there. */
 export const seesOdds = ({ kind }: Attempt, card?: Card): boolean =>
@@ -70,9 +134,11 @@ export const seesResistance = (attempt: Attempt): boolean => !attempt.risk || !i
 /** The author of a blind roll still needs its card, to call the rule of cool. */
 export const seesCard = (card: Card): boolean => card.isContentVisible || card.isAuthor;
 
-/** A private request does not list the GM's creatures to the players. */
-export const seesMember = (card: Card, { actor }: Attempt): boolean =>
-  audienceOf(card.system) === "all" || seesSheet(actor.uuid);
+/** No request lists the unseen to the players, and a private one lists none of the GM's creatures. */
+export function seesMember({ system }: Card, { actor }: Attempt): boolean {
+  if (game.user.isGM || !system.request) return true;
+  return !isUnseen(actor) && (audienceOf(system) === "all" || seesSheet(actor.uuid));
+}
 
 /** A hidden combatant has no line at all, as in Foundry's tracker. */
 export const seesCombatant = ({ hidden, uuid }: Who): boolean => !hidden || owns(game.user, uuid);
@@ -85,10 +151,18 @@ export const seesWords = ({ system }: Card): boolean =>
 export function seesResult(card: Card, attempt?: Attempt): boolean {
   if (!card.isContentVisible) return false;
   if (game.user.isGM) return true;
-  if (isBlind(card)) return false;
+  if (isBlind(card) || (attempt && !seesMember(card, attempt))) return false;
   return audienceOf(card.system) === "all" || (attempt !== undefined && owns(game.user, attempt.actor.uuid));
 }
 
+/** The facts from which this user's odds are worked out. A group's first roll fixes the resistance for the rest. */
+export const factsForOdds = (card: Card, facts: CardData = card.system): CardData => ({
+  ...facts,
+  attempts: facts.attempts.filter((attempt) => !isRolled(attempt) || seesResult(card, attempt)),
+});
+
 /** Whether every player may read the document, so that text which all will see may tell of it. */
-export const isOpenToAll = (document: Item.Implementation | JournalEntryPage.Implementation): boolean =>
-  game.users.contents.every((user) => document.testUserPermission(user, "OBSERVER"));
+export const isOpenToAll = (
+  document: Actor.Implementation | Item.Implementation | JournalEntryPage.Implementation,
+  level: "LIMITED" | "OBSERVER" = "OBSERVER",
+): boolean => game.users.contents.every((user) => document.testUserPermission(user, level));

@@ -1,3 +1,4 @@
+import { seesNumbers } from "../data/gate.ts";
 import { t } from "../i18n.ts";
 import { readOptionalWhole } from "../input.ts";
 import { resolveTest, type RuleOptions, type TestResult } from "../rules/index.ts";
@@ -67,7 +68,7 @@ export class TestRoll extends ActionRoll<TestTerms> {
   }
 
   protected override notes(): string[] {
-    const tied = this.tieDie !== null && this.margin === 0 && !this.critical;
+    const tied = seesNumbers() && this.tieDie !== null && this.margin === 0 && !this.critical;
     return [...super.notes(), ...(tied ? [t(this.outcome === "success" ? "Card.tieEven" : "Card.tieOdd")] : [])];
   }
 

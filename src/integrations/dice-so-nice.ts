@@ -1,7 +1,7 @@
 // Dice So Nice is optional. While its dice fly on this client, a card holds back what they decide.
 import type { Attempt } from "../data/card/attempt.ts";
-import { mainAttempt } from "../data/card/verdict.ts";
-import { seesResistance, seesResult } from "../data/gate.ts";
+import { isOpposed, mainAttempt } from "../data/card/verdict.ts";
+import { seesNumbers, seesResistance, seesResult } from "../data/gate.ts";
 import { characterAt, type Card } from "../data/world.ts";
 import { isResistance } from "../dice/game-roll.ts";
 import type { CardRoller } from "../play/roll/card-roller.ts";
@@ -66,7 +66,7 @@ export function watchFirstDice(card: Card): void {
   const module = dice3d();
   if (!module || !card.isRoll || !card.isContentVisible) return;
   // The module would show the whole roll.
-  if (!card.system.attempts.every(seesResistance)) {
+  if (!card.system.attempts.every((attempt) => seesResistance(attempt) && (!attempt.tieDie || seesNumbers()))) {
     const attempt = mainAttempt(card.system)?.id ?? "";
     const throws = card.rolls.map((roll) => ({ attempt, roll: JSON.stringify(roll) }));
     return showLateDice(card, { user: card.author?.id ?? "", throws });
@@ -102,12 +102,12 @@ function speakerOf(card: Card, attempt: Attempt | undefined): object {
   return actor ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : card.speaker;
 }
 
-/** As much of a throw as this user may see. */
-function seenOf(card: Card, attempt: Attempt | undefined, roll: Roll.Any): Roll.Any | undefined {
-  if (!seesResult(card, attempt)) return undefined;
-  if (!attempt || seesResistance(attempt) || !roll.dice.some(isResistance)) return roll;
-  const own = roll.dice.find((die) => !isResistance(die));
-  return own && Roll.fromTerms([own]);
+/** As much of a throw as this user may see. The only single die of a test is its tie die. */
+function seenOf(card: Card, attempt: Attempt | undefined, roll: Roll.Any): Roll.Any[] {
+  if (!seesResult(card, attempt)) return [];
+  if (!attempt || !isOpposed(attempt) || seesNumbers()) return [roll];
+  const seen = roll.dice.filter((die) => die.values.length > 1 && (seesResistance(attempt) || !isResistance(die)));
+  return seen.length === roll.dice.length ? [roll] : seen.map((die) => Roll.fromTerms([die]));
 }
 
 /** Call it for each of the referee's writes, before the module's own hook runs. */
@@ -118,8 +118,10 @@ export function showLateDice(card: Card, { user, throws }: LateDice): void {
   const roller = game.users.get(user) ?? game.user;
   for (const { attempt: id, roll } of throws) {
     const attempt = card.system.attempts.find((each) => each.id === id);
-    const seen = seenOf(card, attempt, Roll.fromJSON(roll));
-    if (seen) hold(card, [id], module.showForRoll(seen, roller, false, null, false, card.id, speakerOf(card, attempt)));
+    // An unseen target's save is not among a player's facts.
+    if (id && !attempt) continue;
+    for (const seen of seenOf(card, attempt, Roll.fromJSON(roll)))
+      hold(card, [id], module.showForRoll(seen, roller, false, null, false, card.id, speakerOf(card, attempt)));
   }
 }
 

@@ -3,10 +3,10 @@ import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { hit, press, refuse } from "../browser/steps/history.ts";
 import { levelUpParty } from "../browser/steps/levels.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
-import { roll } from "../browser/steps/play.ts";
+import { callCool, refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
-import { clearChat, healthOf, nextRound, settingOf, startFight, update } from "../browser/steps/world.ts";
+import { clearChat, healthOf, nextRound, settingOf, startFight, toggle, update } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -117,7 +117,7 @@ test("the chronicle does not say that the party fought its ally", async ({ open 
   expect(await lines(table)).toEqual(["The party fought Goblin, until round 1"]);
 });
 
-test("the chronicle names foes whose tokens were cleared away as they fell", async ({ open }) => {
+test("the chronicle names foes whose tokens were cleared away as they fell, before a reload", async ({ open }) => {
   const table = await open({ players: 1 });
   await startFight(table, ["Brannoc", "Goblin 1", "Goblin 2"]);
   await nextRound(table);
@@ -125,6 +125,8 @@ test("the chronicle names foes whose tokens were cleared away as they fell", asy
     await hit(table, name, 9);
     await asGm(table, async (fallen) => void (await game.combat.combatants.getName(fallen).delete()), name);
   }
+  await table.reload(table.gm);
+  await refereeIsIdle(table);
   await asGm(table, async () => void (await game.combat.delete()));
   expect(await lines(table)).toEqual(["The party fought Goblin × 2, until round 2"]);
 });
@@ -158,4 +160,108 @@ test("a chronicle page that is refused is on the recap instead", async ({ open }
   await refuse(table, "preCreateJournalEntry");
   await changeSession(table, "endSession");
   await expect(table.player1.lastCard()).toContainText("Brannoc went Down");
+});
+
+/** Ends the session, and gives the lines of its page as a player reads them. */
+async function page(table) {
+  await changeSession(table, "endSession");
+  return (await readChronicle(table.player1)).locator("li").allTextContents();
+}
+
+async function withoutGM(table, play) {
+  await table.drop(table.gm);
+  await play();
+  await table.settled();
+  await table.rejoin(table.gm);
+  await refereeIsIdle(table);
+}
+
+test("a cool moment outlasts a flush and a reload straight after it", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await callCool(
+    table,
+    table.player1,
+    await roll(table.player1, "rollTest", { attribute: "str" }, LOSE),
+    "doubleAction",
+  );
+  await clearChat(table);
+  await table.reload(table.gm);
+  await refereeIsIdle(table);
+  expect(await page(table)).toEqual(["Brannoc called the rule of cool: STR test"]);
+});
+
+test("what happens with no GM connected is in the chronicle once, even if its card is deleted", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await withoutGM(table, async () => {
+    const id = await roll(player1, "rollTest", { attribute: "str" }, CRITICAL);
+    await player1.run(async (card) => {
+      await game.messages.get(card).delete();
+      await game.user.character.update({ "system.health.value": 0 });
+    }, id);
+  });
+  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test", "Brannoc went Down"]);
+  await changeSession(table, "startSession");
+  await table.reload(gm);
+  await refereeIsIdle(table);
+  const stored = await settingOf(gm, "chronicle");
+  expect(
+    stored.filter(({ session }) => session === 2),
+    "the old lines are no news",
+  ).toEqual([]);
+});
+
+test("whoever is marked Down or Dead is in the chronicle", async ({ open }) => {
+  const table = await open();
+  await toggle(table, "Brannoc", "down", table.player1);
+  await toggle(table, "Brannoc", "down", table.player1);
+  await toggle(table, "Isaude", "dead");
+  await toggle(table, "Goblin 1", "dead");
+  expect(await page(table)).toEqual(["Brannoc went Down", "Isaude died"]);
+});
+
+test("a fight on a scene that no player sees is not in the chronicle", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await asGm(table, async () => {
+    const actors = [game.actors.getName("Brannoc"), await Actor.create({ name: "Lich King", type: "creature" })];
+    const tokens = actors.map(({ id, name }) => ({ name, actorId: id, actorLink: true }));
+    const scene = await Scene.create({ name: "Lair", tokens });
+    const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+    const combat = await Combat.create({ scene: scene.id, combatants });
+    await combat.startCombat();
+    await combat.delete();
+  });
+  expect(await page(table)).toEqual([]);
+});
+
+test("a fight that the players saw is in the chronicle, though it is ended after they have moved on", async ({
+  open,
+}) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", "Goblin 1"]);
+  await asGm(table, async () => {
+    await (await Scene.create({ name: "Road" })).activate();
+    await game.combats.contents[0].delete();
+  });
+  expect(await page(table)).toEqual(["The party fought Goblin, until round 1"]);
+});
+
+test("the critical of a creature that the players have not met goes with its card", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await asGm(table, async () => void (await Actor.create({ name: "Lich King", type: "creature" })));
+  const critical = async (name) => {
+    await table.gm.dice(CRITICAL);
+    await asGm(
+      table,
+      async (wanted) => {
+        const actor = game.scenes.active.tokens.getName(wanted)?.actor ?? game.actors.getName(wanted);
+        await actor.rollTest({ attribute: "str" });
+      },
+      name,
+    );
+  };
+  await critical("Lich King");
+  await critical("Goblin 1");
+  await clearChat(table);
+  expect(await page(table)).toEqual(["Goblin 1 rolled a critical success: STR test"]);
 });

@@ -1,19 +1,21 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
-import { hit } from "../browser/steps/history.ts";
+import { groupAttack } from "../browser/steps/crowd.ts";
+import { cast, historyOf, hit } from "../browser/steps/history.ts";
 import { giveTo, potion } from "../browser/steps/loot.ts";
-import { button, dialog, panel, submit, verdict } from "../browser/steps/page.ts";
-import { request, roll, use } from "../browser/steps/play.ts";
+import { button, dialog, panel, row, submit, verdict } from "../browser/steps/page.ts";
+import { request, rigAnswer, roll, use, winVote } from "../browser/steps/play.ts";
 import {
   BEGGAR,
   expectNoSecrets,
   LURKER,
   plantSecrets,
   SECRET_DL,
+  SECRET_WEAPON,
   SECRET_WORDS,
   SECRETS,
   secretsAt,
 } from "../browser/steps/secrets.ts";
-import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
+import { clearChat, configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 /** The GM calls a method of the actor behind a token. `targets` and `opponent` are tokens' names too. */
@@ -48,8 +50,7 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
     },
     async "their own rolls"() {
       await act(table, BEGGAR, "rollTest", { attribute: "str", difficulty: SECRET_DL });
-      await gm.dice([6, 6, 6]);
-      await act(table, LURKER, "rollStrike", { targets: ["Isaude"] });
+      await lurkerAttacks(table, "Isaude");
       await press("apply");
       await update(table, BEGGAR, { "system.pain.value": 12 });
     },
@@ -208,4 +209,104 @@ test("players read the damage dealt, not the health that was left", async ({ ope
   const id = await hit(table, "Goblin 1", 15);
   await expect(table.player1.card(id).locator(".roc-done")).toHaveText("Health −15");
   await expect(table.gm.card(id).locator(".roc-done")).toHaveText("Health −8");
+});
+
+const showLurker = async (table, hidden) => {
+  await table.gm.run(
+    async ([name, to]) => void (await game.scenes.active.tokens.getName(name).update({ hidden: to })),
+    [LURKER, hidden],
+  );
+  await table.settled();
+};
+
+async function lurkerAttacks(table, target) {
+  await table.gm.dice([6, 6, 6]);
+  const id = await table.gm.run(
+    async ([from, at]) => (await fromUuidSync(from).items.contents[0].use({ targets: [fromUuidSync(at)] })).id,
+    [await uuidOf(table, LURKER), await uuidOf(table, target)],
+  );
+  await table.settled();
+  return id;
+}
+
+test("a hidden token's weapon is named only once the token is revealed", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  await plantSecrets(table);
+  const id = await lurkerAttacks(table, "Brannoc");
+  await button(panel(player1), "apply").click();
+  await expect(gm.card(id).locator(".roc-title")).toHaveText(SECRET_WEAPON);
+  await expect(player1.card(id).locator(".roc-title")).toHaveText("Someone unseen");
+  const history = await historyOf(table, player1);
+  await expect(history).toContainText("Someone unseen");
+  await showLurker(table, false);
+  await expect(player1.card(id).locator(".roc-title")).toHaveText(SECRET_WEAPON);
+  await showLurker(table, true);
+  await clearChat(table);
+  await expect(history).toContainText("Someone unseen");
+});
+
+test("a hidden token has no row on a player's card, as a target or in a request", async ({ open }) => {
+  const table = await open({ players: 1, diceSoNice: true });
+  const { gm, player1 } = table;
+  await plantSecrets(table);
+  const id = await cast(table, ["Goblin 1", LURKER], { damage: "999", save: { attribute: "dex", difficulty: 99 } });
+  await button(gm.card(id), "rollAll").click();
+  await button(gm.card(id), "apply").first().click();
+  await expect(gm.card(id).locator(".roc-target")).toHaveCount(2);
+  await expect(player1.card(id).locator(".roc-target")).toHaveText([/Goblin 1/]);
+  const asked = await request(table, ["Brannoc", LURKER], { kind: "test", attribute: "dex" });
+  await button(row(gm.card(asked), LURKER), "rollAttempt").click();
+  await expect(player1.card(asked).locator(".roc-attempt")).toHaveText([/Brannoc/]);
+  const attack = await groupAttack(table, ["Goblin 2", BEGGAR], ["Brannoc", LURKER]);
+  await expect(gm.card(attack).locator(".roc-target")).toHaveCount(2);
+  await expect(player1.card(attack).locator(".roc-target")).toHaveCount(1);
+  expect(await secretsAt(player1, { "a trace": /unseen/ })).toEqual({});
+
+  await showLurker(table, false);
+  await expect(player1.card(id).locator(".roc-target")).toHaveText([/Goblin 1/, /Lurker/]);
+  await expect(player1.card(asked).locator(".roc-attempt")).toHaveCount(2);
+});
+
+test("a private search tells its find to the finder alone", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const trap = await gm.run(async () => {
+    const data = await (await Actor.create({ type: "trap", name: "Scythe" })).getTokenDocument({ hidden: true });
+    return (await game.scenes.active.createEmbeddedDocuments("Token", [data.toObject()]))[0].uuid;
+  });
+  const id = await request(table, ["Brannoc", "Isaude"], { kind: "search", difficulty: 1, trap, visibility: "gm" });
+  await button(player1.card(id), "rollAttempt").click();
+  await expect(player1.card(id)).toContainText("revealed");
+  await table.settled();
+  await expect(player2.card(id)).not.toContainText(/revealed|Scythe/);
+});
+
+test("in a private group action, one member's roll does not move the others' odds", async ({ open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const asked = { kind: "test", attribute: "str", difficulty: 2, group: "all", visibility: "gm" };
+  const id = await request(table, ["Brannoc", "Isaude"], asked);
+  const odds = async (seat) => (await row(seat.card(id), "Isaude").textContent()).match(/\d+\s?%/g);
+  const before = await odds(player2);
+  expect(before).toHaveLength(2);
+  await rigAnswer(table, player1, [3, 3, 4, 6, 6, 5]);
+  await button(player1.card(id), "rollAttempt").click();
+  await table.settled();
+  expect(await odds(player2)).toEqual(before);
+  expect((await odds(gm))[0]).not.toBe(before[0]);
+});
+
+test("with DLs hidden, nothing tells a player that a roll was a tie, or would be one", async ({ open }) => {
+  const table = await open({ players: 1, diceSoNice: true });
+  const { gm, player1 } = table;
+  await configure(table, { hideNumbers: true });
+  const difficulty = await player1.run(() => game.user.character.system.bonusOf("str") + 1);
+  const id = await roll(player1, "rollTest", { attribute: "str", difficulty }, [3, 3, 4, 3, 3, 4, 1]);
+  await expect(gm.card(id)).toContainText("A tie");
+  await expect(verdict(player1.card(id))).toHaveText("Failure");
+  await expect(player1.card(id)).not.toContainText("A tie");
+  expect((await player1.diceShown()).flat()).toHaveLength(6);
+  await winVote(table, player1, id);
+  await expect(player1.card(id).locator(".roc-options")).not.toContainText(/Success|Failure|Tie/);
 });

@@ -57,6 +57,11 @@ export class User extends ClientDocument {
     return seat.activeUsers.includes(this.id);
   }
 
+  /** Every seat looks at the active scene. */
+  get viewedScene(): string | null {
+    return (this.active && game.scenes.active?.id) || null;
+  }
+
   get isGM(): boolean {
     return isGM(this);
   }

@@ -14,7 +14,7 @@ import {
   riskOddsOf,
 } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
-import { isBlind, nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
+import { factsForOdds, isBlind, nameOf, seesNumbers, seesOdds, seesResult } from "../../data/gate.ts";
 import { owns, type Card } from "../../data/world.ts";
 import { decimal, numeral, percent, signed, t } from "../../i18n.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
@@ -37,7 +37,7 @@ export function statusOf(card: Card, attempt: Attempt): string {
 
 /** What a roll that is still to come is up against, for its owner and the GM. */
 export function prospectOf(card: Card, waiting: Attempt): string[] {
-  const facts = card.system;
+  const facts = factsForOdds(card);
   const attempt = asItStands(facts, waiting);
   const difficulty = difficultyOf(facts, attempt);
   if (isRolled(attempt) || attempt.dropped || hasLapsed(card, attempt) || !owns(game.user, attempt.actor.uuid))
@@ -62,12 +62,13 @@ function resultView(card: Card, attempt: Attempt): object {
   const facts = card.system;
   const results = resultsOf(facts, attempt);
   const only = results.length === 1 && seesNumbers() ? results[0] : undefined;
-  const tied = attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
+  const tied =
+    seesNumbers() && attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
   const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
   const gained = (facts.ending ?? facts.lastStand) && pendingAt(facts, slotOf("save", attempt.id));
   return {
     verdict,
-    was: plain.text !== verdict.text && plain,
+    was: plain.text !== verdict.text && (plain.outcome !== "tie" || seesNumbers()) && plain,
     margin: only && t("Card.margin", { margin: only.margin ? signed(only.margin) : 0 }),
     sides: sidesOf(facts, attempt),
     tie: tied && {

@@ -3,7 +3,7 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { coolOptionsOf, needsDamage, rolledDamage } from "../../data/card/damage.ts";
 import { attackOf, difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
-import { nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
+import { factsForOdds, nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt, type Card } from "../../data/world.ts";
 import { captioned, percent, t } from "../../i18n.ts";
 import { hasSessionUse, playerFor, rollName } from "../../play/features/cool/session-use.ts";
@@ -66,13 +66,14 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   const difficulty = difficultyOf(facts, attempt);
   if (!isRolled(attempt)) {
     return seesOdds(attempt, card) && difficulty !== null
-      ? percent(oddsOf(facts, asItStands(facts, attempt), difficulty, option))
+      ? percent(oddsOf(factsForOdds(card), asItStands(facts, attempt), difficulty, option))
       : "";
   }
-  if (!showsResult(card, attempt)) return "";
+  // Each verdict would narrow a hidden number down, and a tie would name it.
+  if (!showsResult(card, attempt) || !seesNumbers()) return "";
   const { text } = verdictOf(facts, attempt, option);
   const result = resultOf(facts, attempt, undefined, option);
-  if (!result || !seesNumbers() || targetsOf(facts).length > 1) return text;
+  if (!result || targetsOf(facts).length > 1) return text;
   const total = "total" in result ? result.total : result.actionTotal;
   return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
 }

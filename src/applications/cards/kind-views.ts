@@ -1,11 +1,10 @@
 // What a kind of card draws besides its rolls, its title and its buttons. Most simple kinds need nothing here.
-import type { Attempt } from "../../data/card/attempt.ts";
 import { RULINGS } from "../../data/card/kinds/declaration.ts";
 import type { CardParts, KindName } from "../../data/card/kinds/index.ts";
 import { pendingTick } from "../../data/card/kinds/turns.ts";
 import { groupOutcomeOf, leadAttempts, mainAttempt, mainResult, outcomeOf } from "../../data/card/verdict.ts";
-import { audienceOf, nameOf, seesCombatant, seesResult, seesWords } from "../../data/gate.ts";
-import { characterAt, owns, type Card } from "../../data/world.ts";
+import { nameOf, seesCombatant, seesResult, seesWords } from "../../data/gate.ts";
+import { characterAt, type Card } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { findOf } from "../../play/features/search.ts";
@@ -36,7 +35,7 @@ export interface Story {
   /** The label of the button that applies the card's change to its subject. */
   applyLabel?: string;
   outdated?: string | false;
-  /** What the card applied to its subject has come to nothing, and is not shown. */
+  /** What the card applied to its subject has come to nothing, or is not for this viewer to know. */
   idle?: boolean;
   secrets?: Button[];
   buttons?: Button[];
@@ -73,11 +72,13 @@ function groupVerdict(card: Card): Verdict | null {
 
 function searchStory(card: Card, { find, trap, hint }: CardParts["search"]): Story {
   const facts = card.system;
-  const isFinder = (each: Attempt): boolean => outcomeOf(facts, each) === "success" && owns(game.user, each.actor.uuid);
-  // Where each sees only their own result, only the finder sees the find.
-  const found = audienceOf(facts) === "all" || leadAttempts(facts).some(isFinder);
+  // Where each sees only their own result, a find or a hint would tell how another's roll went.
+  const isTold = (outcome: string): boolean =>
+    seesResult(card) ||
+    leadAttempts(facts).some((each) => seesResult(card, each) && outcomeOf(facts, each) === outcome);
   return {
-    told: { ...(found && { find, trap: trap.name }), hint },
+    told: { ...(isTold("success") && { find, trap: trap.name }), ...(isTold("failure") && { hint }) },
+    idle: !isTold("success"),
     buttons: offer(card, "tellHint", { detail: game.user.isGM ? findOf(card).hint : "" }),
   };
 }

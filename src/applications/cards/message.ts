@@ -2,8 +2,8 @@
 // reads a card off that same drawing, so it tells only what the screen does.
 import { targetOf } from "../../casts.ts";
 import { isPending } from "../../data/card/verdict.ts";
-import { seesCard } from "../../data/gate.ts";
-import { asCard, cardAt, inWorld, isCard, isItem, type Card, type CardOf } from "../../data/world.ts";
+import { hasHidden, seesCard } from "../../data/gate.ts";
+import { allCards, asCard, cardAt, inWorld, isCard, isItem, type Card, type CardOf } from "../../data/world.ts";
 import { RuleOfCoolMessage } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
@@ -138,6 +138,15 @@ async function onCardChanged(card: Card): Promise<void> {
   readNews(card);
 }
 
+/** A token has been hidden or revealed, so the cards that tell of one may say more or less. */
+function onHiddenChanged(): void {
+  for (const card of allCards().filter(({ system }) => hasHidden(system._source))) {
+    card.reset();
+    redraw(card);
+  }
+  redrawFor("hidden");
+}
+
 /** Call it as the script loads. Our hook then runs before any module's, and what theirs add to a card stays. */
 export function registerCards(): void {
   RuleOfCoolMessage.view = { render, transcript };
@@ -151,7 +160,7 @@ export function registerCards(): void {
   Hooks.once("ready", rememberEarlierVotes);
   registerPitches();
   Hooks.on("updateToken", (_token, changed) => {
-    if ("hidden" in changed) redrawFor("hidden");
+    if ("hidden" in changed) onHiddenChanged();
   });
   // Once the message has left the log.
   Hooks.on("deleteChatMessage", ({ id }) => void setTimeout(() => redrawFor(id ?? "")));

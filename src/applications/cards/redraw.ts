@@ -46,7 +46,7 @@ export function topicsOf(card: Card): string[] {
     ...targetsOf(facts),
     ...(facts.eachTurn?.bearers ?? []),
   ];
-  const named = [...actors, ...subjects, facts.contest?.subject ?? NOBODY];
+  const named = [...(facts.eachTurn?.bearers ?? []), ...subjects, facts.contest?.subject ?? NOBODY];
   const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
   // A GM may call the rule of cool only while the character's player is away.
   const mayStandIn = game.user.isGM && facts.attempts.some((attempt) => isOpenToCool(facts, attempt));

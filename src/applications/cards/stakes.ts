@@ -13,7 +13,7 @@ import {
   riskOf,
 } from "../../data/card/verdict.ts";
 import { newVote, type Vote } from "../../data/card/vote.ts";
-import { seesNumbers, seesOdds } from "../../data/gate.ts";
+import { factsForOdds, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt, type Card } from "../../data/world.ts";
 import { percent, t } from "../../i18n.ts";
 import { hasSessionUse, playerFor } from "../../play/features/cool/session-use.ts";
@@ -94,8 +94,8 @@ function hitStakes(facts: CardData, options: CoolOption[], isKnown: boolean): st
 
 /** For whoever may propose. What the dice options would do gives a hidden number away, so then it is left unsaid. */
 export function stakesOf(card: Card, waiting: Attempt): { kind: string; text: string } | undefined {
-  const facts = card.system;
   if (!offer(card, "proposeCool", { attempt: waiting }).length) return undefined;
+  const facts = isRolled(waiting) ? card.system : factsForOdds(card);
   const attempt = asItStands(facts, waiting);
   const isKnown = showsResult(card, attempt);
   if (isRolled(attempt) && !isKnown) return undefined;

@@ -1,5 +1,6 @@
 // The facts that a roll card stores. None of them is a verdict: those are derived.
 import { FULL_GAME } from "../../rules/index.ts";
+import { hasHidden, publicFacts } from "../gate.ts";
 import { migrateFormat1Card } from "../migrations/format-1-card.ts";
 import { migrateFormat2Card } from "../migrations/format-2-card.ts";
 import { OMITTED, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
@@ -91,6 +92,9 @@ export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Impleme
 
   override prepareBaseData(): void {
     if (!isRefereed(this.parent, this.seal)) Object.assign(this, unrefereed(this), { seal: "" });
+    if (!hasHidden(this) || game.user.isGM) return;
+    const { use, groupAttack, attempts, applied } = publicFacts(this);
+    Object.assign(this, { use, groupAttack, attempts, applied });
   }
 
   /** A copy for the referee to change and write back. */

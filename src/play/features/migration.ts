@@ -11,6 +11,7 @@ import { actorsInPlay } from "../core/party.ts";
 import { changeSetting, saveChanges } from "../core/writes.ts";
 import { postNote } from "../roll/post.ts";
 import { lineFor, type NotableRoll } from "./chronicle/lines.ts";
+import { downLinesOf, playersCharacters } from "./chronicle/recording.ts";
 
 interface Salvaged {
   name: string;
@@ -79,6 +80,15 @@ async function joinChronicle(): Promise<void> {
   for (const name of ["highlights", "moments"] as const) await game.settings.set(SYSTEM_ID, name, []);
 }
 
+/** Who went Down in an older format is on some page already, or was never to be. Session 0 has no page. */
+const passOverOldFalls = (): Promise<void> =>
+  changeSetting("chronicle", (lines) => [
+    ...playersCharacters()
+      .flatMap(downLinesOf)
+      .flatMap((old) => (lines.some(({ id }) => id === old.id) ? [] : { ...old, session: 0 })),
+    ...lines,
+  ]);
+
 /** Format 2 recorded who was a GM when. An author's own last write to a card counted if they were one at that time. */
 async function keepSealsOfTerms(): Promise<void> {
   const terms = game.settings.get(SYSTEM_ID, "gmTerms");
@@ -102,6 +112,7 @@ export const MIGRATION = {
   async recover() {
     if (setting("format") < 2) await setNewOptions();
     await notifyOnRefusal(joinChronicle);
+    if (setting("format") < 3) await notifyOnRefusal(passOverOldFalls);
     await notifyOnRefusal(keepSealsOfTerms);
     if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
     await reportSalvage();

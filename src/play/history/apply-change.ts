@@ -6,7 +6,7 @@ import { pendingAt, pendingChangesOf, scaled } from "../../data/card/pending-cha
 import type { CardData } from "../../data/card/roll-card.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
 import { eachTurnOf } from "../../data/each-turn.ts";
-import { audienceOf, isPrivate } from "../../data/gate.ts";
+import { audienceOf, isPrivate, publicFacts } from "../../data/gate.ts";
 import {
   causeKey,
   entryKey,
@@ -99,7 +99,7 @@ function entryFor(keeper: Keeper, { card, facts, pending }: SlotOfCard, write: C
     ...deed,
     max: kind.field?.max(keeper, deed.subject) ?? 0,
     ...kind.details?.(keeper, deed, occasion),
-    title: titleOf(facts),
+    title: titleOf(publicFacts(facts)),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),
   });

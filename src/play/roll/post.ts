@@ -5,7 +5,7 @@ import type { NoteCardData } from "../../data/card/note-card.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
-import { publicName, who } from "../../data/gate.ts";
+import { publicFacts, publicName, who } from "../../data/gate.ts";
 import { characterAt, isCard, type Card, type CardModels, type CardOf } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
@@ -62,7 +62,7 @@ export function waitsForReferee(facts: CardData, visibility: Visibility = "publi
 }
 
 export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
-  const title = titleOf(facts);
+  const title = titleOf(publicFacts(facts));
   const summary = facts.actor.name ? captioned(publicName(facts.actor), title) : title;
   const involved = [...targetsOf(facts), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
   const stamps = { postedAt: instantFor(...involved), unfinished: waitsForReferee(facts, options.visibility) };

@@ -2,6 +2,7 @@
 import { titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled, isSave, mainAttempt } from "../../data/card/verdict.ts";
+import { publicFacts } from "../../data/gate.ts";
 import type { Card } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { enrichForAll } from "../../rich-text.ts";
@@ -31,7 +32,8 @@ async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFail
   const { costs, overLimit, unfinished } = await pay(config, onFailure);
   if (overLimit) notify("warn", overLimit.message);
   if (unfinished) {
-    const [title, img] = [titleOf(facts), facts.use?.img];
+    const told = visibility === "public" ? publicFacts(facts) : facts;
+    const [title, img] = [titleOf(told), told.use?.img];
     await mustPostNote({ title, img, lines: [t("Card.casting", { ...unfinished })] }, { actor, visibility });
     return undefined;
   }

@@ -7,12 +7,14 @@ export const BEGGAR = "Old Beggar";
 export const LURKER = "Lurker";
 
 export const SECRET_DL = 77;
+export const SECRET_WEAPON = "Moon Sickle";
 export const SECRET_WORDS = "I pocket the ruby";
 
 /** The beggar's health stays in the 700s for as long as a test is likely to hit him. */
 export const SECRETS = {
   "a true name": /Vampire/,
   "a hidden token": new RegExp(LURKER),
+  "a hidden token's weapon": new RegExp(SECRET_WEAPON),
   "a DL": new RegExp(`\\b${SECRET_DL}\\b`),
   "a creature's health": /\b7\d\d\b/,
   "a creature's effect": /Blood Frenzy/,
@@ -26,14 +28,14 @@ export const SECRETS = {
  */
 export async function plantSecrets(table: Table) {
   await table.gm.run(
-    async ([beggar, lurker]) => {
+    async ([beggar, lurker, weapon]) => {
       const system = { health: { max: 799 }, secrets: "He sleeps in the well" };
-      const items = [{ name: "Claws", type: "weapon" }];
       const effects = [{ name: "Blood Frenzy" }];
       for (const [name, token] of [
         ["The Vampire", { name: beggar, actorLink: true }],
         [lurker, { name: lurker, hidden: true }],
       ]) {
+        const items = [{ name: name === lurker ? weapon : "Claws", type: "weapon" }];
         const actor = await Actor.create({ name, type: "creature", system, items, effects });
         const change = { key: "system.bonuses.tests", value: "1" };
         await actor.effects.contents[0].update(
@@ -44,7 +46,7 @@ export async function plantSecrets(table: Table) {
         await game.scenes.active.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(token)).toObject()]);
       }
     },
-    [BEGGAR, LURKER],
+    [BEGGAR, LURKER, SECRET_WEAPON],
   );
   await configure(table, { hideNumbers: true });
 }

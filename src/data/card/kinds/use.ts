@@ -1,4 +1,5 @@
 // A weapon, spell, ability, piece of gear or trap as it was when used, and whom it was used on.
+import { t } from "../../../i18n.ts";
 import { STATS } from "../../../rules/index.ts";
 import { extentSchema, extentText, SAVES } from "../../action.ts";
 import { kindOf } from "../../history/kinds/index.ts";
@@ -109,7 +110,7 @@ export function pendingRefund(facts: CardData): PendingChange {
 
 export const USE: CardKind<typeof useSchema> = {
   schema: useSchema,
-  title: ({ name }) => name,
+  title: ({ name }) => name || t("Card.unseen"),
   subtitle: ({ extent }) => (extent ? extentText(extent) : ""),
   pendingChanges: ({ type, targets }, facts) => [
     ...targets.map((target) => pendingHit(facts, target)),

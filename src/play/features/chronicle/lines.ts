@@ -2,8 +2,8 @@
 import type { CardData } from "../../../data/card/roll-card.ts";
 import { attackOf, chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
 import { attemptTitle } from "../../../data/card/words.ts";
-import { audienceOf, isBlind, isPrivate, publicName } from "../../../data/gate.ts";
-import { allCards, type Card } from "../../../data/world.ts";
+import { audienceOf, isBlind, isMet, isPrivate, isUnseen, publicFacts, publicName } from "../../../data/gate.ts";
+import { allCards, characterAt, type Card } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { setting, type ChronicleLine } from "../../../settings.ts";
@@ -22,13 +22,13 @@ function sessionToRecord(): number {
   return ended ? number + 1 : number;
 }
 
-/**
- * Each kind has a cap of its own, so that a long shopping trip does not crowd out the fights. A card's line outlasts its
- * session, so that an old card whose whisper changes is not news again.
- */
+/** A line that is read off a card or a history outlasts its session, so that it is not news when it is read again. */
+const isReadAgain = (line: NewLine): boolean => isFromCard(line) || line.kind === "down";
+
+/** Each kind has a cap of its own, so that a long shopping trip does not crowd out the fights. */
 const isKept = (line: ChronicleLine, index: number, lines: ChronicleLine[]): boolean =>
-  (isFromCard(line) || line.session >= setting("session").number) &&
-  lines.slice(index).filter(({ kind }) => kind === line.kind).length <= (isFromCard(line) ? 300 : 100);
+  (isReadAgain(line) || line.foes !== undefined || line.session >= setting("session").number) &&
+  lines.slice(index).filter(({ kind }) => kind === line.kind).length <= (isReadAgain(line) ? 300 : 100);
 
 /** The deed is done, so a refused write is only told. Old lines go only when there is a write anyway. */
 function rewrite(change: (stored: ChronicleLine[]) => { kept: ChronicleLine[]; added?: NewLine[] }): Promise<void> {
@@ -36,7 +36,8 @@ function rewrite(change: (stored: ChronicleLine[]) => { kept: ChronicleLine[]; a
   return notifyOnRefusal(() =>
     changeSetting("chronicle", (stored) => {
       const { kept, added = [] } = change(stored);
-      return added.length ? [...kept, ...added.map((line) => ({ ...line, session }))].filter(isKept) : kept;
+      const lines = added.map((line) => ({ ...line, text: line.text.slice(0, MAX_LENGTH), session }));
+      return added.length ? [...kept, ...lines].filter(isKept) : kept;
     }),
   );
 }
@@ -45,12 +46,27 @@ function rewrite(change: (stored: ChronicleLine[]) => { kept: ChronicleLine[]; a
 export const recordLines = (...lines: NewLine[]): Promise<void> =>
   rewrite((stored) => ({
     kept: stored.filter((old) => !lines.some(({ id }) => id === old.id)),
-    added: lines.map((line) => ({ ...line, text: line.text.slice(0, MAX_LENGTH) })),
+    added: lines,
   }));
 
 /** For a deed that is undone. A page that is already written stays as it is. */
 export const forgetLines = (...ids: string[]): Promise<void> =>
   rewrite((stored) => ({ kept: stored.filter(({ id }) => !ids.includes(id)) }));
+
+export const storedLine = (id: string): ChronicleLine | undefined =>
+  setting("chronicle").find((line) => line.id === id);
+
+const isIn = (list: NewLine[], line: NewLine): boolean => list.some(({ id }) => id === line.id);
+
+/** Adds those of the lines that are news, and takes out each other line that `isOfSource` says should be among them. */
+export const agreeWith = (lines: NewLine[], isOfSource: (line: NewLine) => boolean = () => false): Promise<void> =>
+  rewrite((stored) => ({
+    kept: stored.filter((old) => !isOfSource(old) || isIn(lines, old)),
+    added: lines.filter((line) => !isIn(stored, line)),
+  }));
+
+/** A line's id starts with that of its card or its actor. */
+const sourceOf = ({ id }: NewLine): string => id.split(" ")[0] ?? "";
 
 /** A critical or a cool moment, in parts. */
 export interface NotableRoll {
@@ -69,14 +85,17 @@ export const lineFor = ({ card, attempt, kind, name, title, pitch }: NotableRoll
 });
 
 /** The criticals and cool moments that the whole table has seen on the card. */
-export function linesOn(card: Card, facts: CardData = card.system): NewLine[] {
-  if (isPrivate(card) || isBlind(card, facts) || audienceOf(facts) !== "all") return [];
+export function linesOn(card: Card, all: CardData = card.system): NewLine[] {
+  if (isPrivate(card) || isBlind(card, all) || audienceOf(all) !== "all") return [];
+  const facts = publicFacts(all);
   return facts.attempts.flatMap((attempt) =>
     [criticalOf(facts, attempt), chosenOn(facts, attempt) && ("cool" as const)].flatMap((kind) => {
-      if (!kind) return [];
+      if (!kind || (facts.request && isUnseen(attempt.actor))) return [];
       const title = (!attempt.cause && attackOf(facts, attempt).use?.name) || attemptTitle(attempt);
       const pitch = voteOn(facts, attempt)?.pitch ?? "";
-      return lineFor({ card: card.id, attempt: attempt.id, kind, name: publicName(attempt.actor), title, pitch });
+      const line = lineFor({ card: card.id, attempt: attempt.id, kind, name: publicName(attempt.actor), title, pitch });
+      const actor = characterAt(attempt.actor.uuid);
+      return isUnseen(attempt.actor) || (actor && isMet(actor)) ? line : { ...line, card: card.id };
     }),
   );
 }
@@ -84,11 +103,10 @@ export function linesOn(card: Card, facts: CardData = card.system): NewLine[] {
 /** Makes the chronicle agree with these cards. A line that was `known` before is no news, even if it is no longer stored. */
 export function recordCards(cards: Card[], known: NewLine[] = []): Promise<void> {
   const [ids, lines] = [new Set(cards.map(({ id }) => id)), cards.flatMap((card) => linesOn(card))];
-  const isIn = (list: NewLine[], line: NewLine): boolean => list.some(({ id }) => id === line.id);
-  return rewrite((stored) => ({
-    kept: stored.filter((old) => !ids.has(old.id.split(" ")[0] ?? "") || isIn(lines, old)),
-    added: lines.filter((line) => !isIn(stored, line) && !isIn(known, line)),
-  }));
+  return agreeWith(
+    lines.filter((line) => !isIn(known, line)),
+    (old) => ids.has(sourceOf(old)) && !isIn(lines, old),
+  );
 }
 
 export const isOfThisSession = (card: Card): boolean => card.timestamp >= setting("session").start;
@@ -96,8 +114,14 @@ export const isOfThisSession = (card: Card): boolean => card.timestamp >= settin
 /** Records what was rolled while there was no referee, and any line whose write was refused. */
 export const recordThisSessionsCards = (): Promise<void> => recordCards(allCards().filter(isOfThisSession));
 
+/** Of one character's levels, only the last is told. The earlier ones are stored for when it is taken back. */
+const isOutgrown = (line: ChronicleLine, later: ChronicleLine[]): boolean =>
+  line.kind === "level" && later.some((each) => each.kind === "level" && sourceOf(each) === sourceOf(line));
+
 export const linesOfSession = (session: number): ChronicleLine[] =>
-  setting("chronicle").filter((line) => line.session === session);
+  setting("chronicle")
+    .filter((line) => line.session === session && (!line.card || game.messages.has(line.card)))
+    .filter((line, index, lines) => !isOutgrown(line, lines.slice(index + 1)));
 
 export const recapOf = (session: number): string[] =>
   linesOfSession(session)

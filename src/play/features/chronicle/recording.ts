@@ -1,10 +1,13 @@
 // The referee records for the chronicle the criticals and cool moments, who goes Down,
 // the fights that end, and how tasks get on.
+import { SYSTEM_ID } from "../../../constants.ts";
 import { leftBy } from "../../../data/card/change.ts";
-import { isOpenToAll, publicName, who } from "../../../data/gate.ts";
+import { isInView, isOpenToAll, publicName, who } from "../../../data/gate.ts";
 import type { Step } from "../../../data/history/entry.ts";
+import { count, HISTORY_PATH } from "../../../data/history/history.ts";
 import {
   asCard,
+  charactersAmong,
   isCharacter,
   isItem,
   isOfSelfCheck,
@@ -13,57 +16,106 @@ import {
   type ItemOf,
 } from "../../../data/world.ts";
 import { listed, t } from "../../../i18n.ts";
+import { readList } from "../../../input.ts";
+import { notifyOnRefusal } from "../../../refusal.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
-import { updateOptionsOf, type UpdateOptions } from "../../core/writes.ts";
-import { stepsOf } from "../../history/read.ts";
+import { saveChanges } from "../../core/writes.ts";
+import { historyOf } from "../../history/read.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
-import { forgetLines, linesOn, recordCards, recordLines, recordThisSessionsCards, type NewLine } from "./lines.ts";
+import {
+  agreeWith,
+  forgetLines,
+  linesOn,
+  recordCards,
+  recordLines,
+  recordThisSessionsCards,
+  storedLine,
+  type NewLine,
+} from "./lines.ts";
 
-const isDowning = (step: Step): boolean => leftBy(step) === "down";
-
-/** The party's health is open to all. What caused it may not be, so it is left out. An undo takes the line back. */
-async function recordDown(actor: Character, { entries = [], amends }: UpdateOptions): Promise<void> {
-  const idOf = ({ key }: Step): string => `${actor.uuid} down ${key}`;
-  const steps = stepsOf(actor);
-  // Without a healing that is undone, a later hit may be the one that brings Down.
-  const revealed = amends && actor.system.health.value === 0 && steps.findLast(isDowning);
-  const text = t("Chronicle.wentDown", { name: publicName(who(actor)) });
-  await forgetLines(...steps.filter((step) => !isDowning(step)).map(idOf));
-  await recordLines(
-    ...steps
-      .filter((step) => step === revealed || (isDowning(step) && entries.includes(step.key)))
-      .map((step): NewLine => ({ id: idOf(step), kind: "down", text })),
-  );
+function fallOf(step: Step): "wentDown" | "died" | undefined {
+  const given = step.actual > 0 ? (step.gifts ?? []).map(({ condition }) => condition) : [];
+  if (given.includes("dead")) return "died";
+  return leftBy(step) === "down" || given.includes("down") ? "wentDown" : undefined;
 }
 
-/** By combatant. A GM may clear the fallen away long before the fight ends. */
-const foesMet = new WeakMap<Combat.Implementation, Map<string | null, string>>();
+const downLineId = (actor: Character, { key }: Step): string => `${actor.uuid} down ${key}`;
 
-/** Those whom the players can see. */
-function meetFoes(combat: Combat.Implementation): string[] {
-  const met = foesMet.get(combat) ?? new Map<string | null, string>();
-  foesMet.set(combat, met);
-  for (const { id, actor, token, hidden } of combat.combatants) {
-    const named = actor && !isFriend(actor) && !hidden && !token?.hidden && who(actor);
-    if (named && !named.hidden) met.set(id, named.name.replace(/ \(?\d+\)?$/, ""));
-  }
-  return [...met.values()];
+const allStepsOf = (actor: Character): Step[] => count(historyOf(actor)).steps;
+
+/**
+ * Each time that the character's history tells of their going Down or dying, by a hit or by hand. The party's health is
+ * open to all. What caused it may not be, so it is left out.
+ */
+export function downLinesOf(actor: Character): NewLine[] {
+  const falls = Map.groupBy(allStepsOf(actor).filter(fallOf), (step) => `${step.order} ${fallOf(step)}`);
+  return [...falls.values()]
+    .flatMap((steps) => steps.slice(0, 1))
+    .map((step) => ({
+      id: downLineId(actor, step),
+      kind: "down",
+      text: t(`Chronicle.${fallOf(step)}`, { name: publicName(who(actor)) }),
+    }));
+}
+
+/** A history is written with no GM connected too, so any referee can catch up. An undo takes the line back. */
+function recordDowns(actors: Character[]): Promise<void> {
+  const ids = new Set(actors.flatMap((actor) => allStepsOf(actor).map((step) => downLineId(actor, step))));
+  return agreeWith(actors.flatMap(downLinesOf), ({ id }) => ids.has(id));
+}
+
+export const playersCharacters = (): Character[] => charactersAmong(game.actors.filter((each) => each.hasPlayerOwner));
+
+/** The foes that the players can see, by combatant. Undefined if they see no fight of theirs. */
+function foesInView(combat: Combat.Implementation): Record<string, string> | undefined {
+  const inView = combat.round ? combat.combatants.filter(isInView) : [];
+  if (!inView.some(({ actor }) => actor?.hasPlayerOwner === true)) return undefined;
+  const foes = inView.flatMap(({ id, actor }) => {
+    const named = actor && !isFriend(actor) && who(actor);
+    return named && !named.hidden ? [[id, named.name.replace(/ \(?\d+\)?$/, "")]] : [];
+  });
+  return Object.fromEntries(foes);
 }
 
 /** Like creatures are counted together. */
-function foesIn(combat: Combat.Implementation): string[] {
-  const names = meetFoes(combat);
-  return [...new Set(names)].map((name) => {
-    const count = names.filter((each) => each === name).length;
-    return count > 1 ? `${name} × ${count}` : name;
+function foesText(foes: Record<string, string>): string {
+  const alike = [...Map.groupBy(Object.values(foes), (name) => name)];
+  return listed(alike.map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name))) || t("Card.unseen");
+}
+
+/** A fight's line is written as each foe is met, since a GM may clear the fallen away long before it ends. */
+function recordFight(combat: Combat.Implementation, hasEnded = false): void {
+  const [id, inView, { round }] = [`Combat.${combat.id}`, game.user.isGM ? foesInView(combat) : undefined, combat];
+  recordLater(async () => {
+    const met = storedLine(id)?.foes;
+    const foes = { ...met, ...inView };
+    const words = { foes: foesText(foes), round };
+    if (hasEnded && (met ?? inView))
+      await recordLines({ id, kind: "fight", text: t(round ? "Chronicle.fought" : "Chronicle.met", words) });
+    else if (Object.keys(foes).length > Object.keys(met ?? {}).length)
+      await recordLines({ id, kind: "fight", text: t("Chronicle.met", words), foes });
   });
 }
 
-function fightLines(combat: Combat.Implementation): NewLine[] {
-  if (!combat.round || !combat.combatants.some(({ actor }) => actor?.hasPlayerOwner === true)) return [];
-  const foes = listed(foesIn(combat)) || t("Card.unseen");
-  return [{ id: `Combat.${combat.id}`, kind: "fight", text: t("Chronicle.fought", { foes, round: combat.round }) }];
+/** Only a GM can write the store. With none connected, a deleted card's lines wait on the user who deleted it. */
+async function keepForReferee(card: Card): Promise<void> {
+  const lines = linesOn(card).filter(({ id }) => !storedLine(id));
+  const flags = { [SYSTEM_ID]: { lines: [...(game.user.getFlag(SYSTEM_ID, "lines") ?? []), ...lines] } };
+  if (lines.length) await notifyOnRefusal(() => saveChanges(game.user, { flags }));
+}
+
+/** A user can write anything there, so only what a card of theirs could say is taken. */
+async function recordKeptLines(user: User.Implementation): Promise<void> {
+  const textAt = (line: unknown, key: string): string => String(foundry.utils.getProperty(Object(line), key));
+  const lines = readList(user.getFlag(SYSTEM_ID, "lines")).map((line): NewLine => ({
+    id: textAt(line, "id"),
+    kind: "critical",
+    text: textAt(line, "text"),
+  }));
+  await agreeWith(lines);
+  if (lines.some(({ id }) => storedLine(id)))
+    await notifyOnRefusal(() => saveChanges(user, { flags: { [SYSTEM_ID]: { lines: [] } } }));
 }
 
 /** A task that has not been shown to the table is the GM's own. */
@@ -87,7 +139,12 @@ export const CHRONICLE = {
     const known = linesOn(card, before);
     if (known.length || linesOn(card).length) void recordCards([card], known);
   },
-  recover: recordThisSessionsCards,
+
+  async recover() {
+    await recordThisSessionsCards();
+    await recordDowns(playersCharacters());
+    for (const user of game.users) await recordKeptLines(user);
+  },
 
   hooks() {
     Hooks.on("createChatMessage", (message) => {
@@ -98,9 +155,13 @@ export const CHRONICLE = {
       const card = asCard(message);
       if (card && ("whisper" in changed || "blind" in changed)) recordCardLater(card);
     });
-    Hooks.on("updateActor", (actor, _changed, options) => {
-      if (isCharacter(actor) && actor.hasPlayerOwner && updateOptionsOf(options).entries?.length)
-        recordLater(() => recordDown(actor, updateOptionsOf(options)));
+    Hooks.on("deleteChatMessage", (message, _options, user) => {
+      const card = asCard(message);
+      if (card && user === game.user.id && !game.users.activeGM) void keepForReferee(card);
+    });
+    Hooks.on("updateActor", (actor, changed) => {
+      if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, HISTORY_PATH))
+        recordLater(() => recordDowns([actor]));
     });
     Hooks.on("updateItem", (item, changed) => {
       const counts = ["contributions", "needed", "rollLimit"].some((key) =>
@@ -108,12 +169,14 @@ export const CHRONICLE = {
       );
       if (isItem(item, "task") && !isOfSelfCheck(item) && counts) recordLater(() => recordTask(item));
     });
-    Hooks.on("updateCombat", (combat) => {
-      if (game.user.isGM && combat.started) meetFoes(combat);
+    Hooks.on("updateCombat", (combat) => recordFight(combat));
+    for (const hook of ["createCombatant", "updateCombatant"] as const)
+      Hooks.on(hook, ({ parent }: Combatant.Implementation) => {
+        if (parent) recordFight(parent);
+      });
+    Hooks.on("updateToken", (_token, changed) => {
+      if ("hidden" in changed) for (const combat of game.combats) recordFight(combat);
     });
-    Hooks.on("deleteCombat", (combat) => {
-      const lines = fightLines(combat);
-      recordLater(() => recordLines(...lines));
-    });
+    Hooks.on("deleteCombat", (combat) => recordFight(combat, true));
   },
 } satisfies Feature;
