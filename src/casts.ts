@@ -72,3 +72,6 @@ export const drawnRoll = (): typeof DrawnRoll => foundry.dice.Roll as typeof Dra
 
 /** A history stores each account's state as plain data. Only the account's own kinds read it. */
 export const asState = <State>(stored: unknown): State | undefined => stored as State | undefined;
+
+/** An open job stores its plan as plain data. Only the job that made it reads it. */
+export const asPlan = <Plan>(stored: unknown): Plan => stored as Plan;

@@ -78,13 +78,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       starter: boolean;
       /** It was made for a player who had no character. */
       blank: boolean;
+      /** By id, so that a write sends only what is new. */
+      dealings: Record<string, { order: number; transfer: Transfer }>;
+      /** Format 2's. */
       transfers: Transfer[];
+      /** By the key of a level's grant: how many of its goods have been handed out, and not had back. */
+      goodsGranted: Record<string, number>;
     }>;
     Item: Flags<{
       history: HistoryFlag;
       salvaged: Junk[];
       starter: boolean;
-      /** The ids of the last transfers that changed its quantity. */
+      /** Format 2's. */
       transfers: string[];
       /** The id of the origin that it came with. */
       grantedBy: string;
@@ -92,6 +97,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       kit: string[];
       /** Its key in the actor's `advances`, if a level brought it. */
       advance: string;
+      /** For goods that were granted: how many came, and their key in the actor's `goodsGranted` if a level brought them. */
+      granted: { quantity: number; key?: string } | null;
+      /** On an origin: its grants are due until the actor's `advances` says that they have come. */
+      awaitsGrants: boolean;
       startingGear: boolean;
     }>;
     /** The chronicle's lines from cards that the user deleted while no GM was there to record them. */

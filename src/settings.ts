@@ -1,7 +1,6 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import { campaignSchema, NO_CAMPAIGN, type Campaign } from "./data/campaign.ts";
-import type { OpenTransfer } from "./data/transfer.ts";
 import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
@@ -41,6 +40,13 @@ export interface Find {
 }
 
 export const NO_FIND: Find = { concealment: null, find: "", hint: "", trap: "" };
+
+/** A job that a referee has begun. Its id and its action are its intent's. */
+export interface OpenJob {
+  id: string;
+  action: string;
+  plan: unknown;
+}
 
 export interface Corner {
   left: number;
@@ -136,8 +142,7 @@ const SETTINGS = {
     refreshes: ["votes", "windows"],
   }),
   chronicle: entry<ChronicleLine[]>({ default: [], refreshes: [] }),
-  /** The transfer under way, if there is one. */
-  openTransfers: entry<OpenTransfer[]>({ default: [], refreshes: [] }),
+  openJobs: entry<OpenJob[]>({ default: [], refreshes: [] }),
   refereeTab: entry({ default: "", refreshes: ["referee"] }),
   welcomed: entry({ default: false }),
   format: entry({ default: 0 }),

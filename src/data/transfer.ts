@@ -1,8 +1,10 @@
 // What is stored when goods or money change hands, and how it is told in a sentence.
+import { deletions } from "../compat.ts";
 import { currencyName } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { listed, t } from "../i18n.ts";
 import type { Who } from "./card/fields.ts";
+import { olderTransfersOf, withoutOlderTransfers } from "./migrations/older-transfers.ts";
 import { inWorld, isGoods, isHolder, type Goods, type Holder } from "./world.ts";
 
 /** An actor in a transfer, and the money that it gains, or pays if that is negative. */
@@ -13,6 +15,8 @@ export type Stack = { actor: string; item: string };
 
 export type MovedGoods = {
   name: string;
+  /** Their `likenessOf`, by which Undo knows them. Format 2 stored none. */
+  likeness?: string;
   quantity: number;
   from: Stack;
   to: Stack;
@@ -34,9 +38,30 @@ export type Transfer = {
 /** A transfer under way. `newStack` is the item to create, if the goods join none. */
 export type OpenTransfer = { transfer: Transfer; newStack?: object };
 
+const KEPT_TRANSFERS = 40;
+
+const dealingsOf = (actor: Holder): { order: number; transfer: Transfer }[] =>
+  Object.values(actor.getFlag(SYSTEM_ID, "dealings") ?? {}).toSorted((one, other) => one.order - other.order);
+
 /** Oldest first. A copy of an actor, or an unlinked token, comes with records that are not its own. */
 export const transfersOf = (actor: Holder): Transfer[] =>
-  (actor.getFlag(SYSTEM_ID, "transfers") ?? []).filter(({ sides }) => sides.some(({ uuid }) => uuid === actor.uuid));
+  [...olderTransfersOf(actor), ...dealingsOf(actor).map(({ transfer }) => transfer)].filter(({ sides }) =>
+    sides.some(({ uuid }) => uuid === actor.uuid),
+  );
+
+export const hasRecord = (actor: Holder | undefined, transfer: string): boolean =>
+  actor !== undefined && transfersOf(actor).some(({ id }) => id === transfer);
+
+/** The system's flags for an update that leaves the actor with the newest of these records. */
+export function recordsUpdate(actor: Holder, transfers: Transfer[]): object {
+  const [stored, kept] = [dealingsOf(actor), transfers.slice(-KEPT_TRANSFERS)];
+  const next = (stored.at(-1)?.order ?? 0) + 1;
+  const added = kept
+    .filter(({ id }) => !stored.some(({ transfer }) => transfer.id === id))
+    .map((transfer, index) => [transfer.id, { order: next + index, transfer }]);
+  const gone = transfersOf(actor).flatMap(({ id }) => (kept.some((each) => each.id === id) ? [] : id));
+  return { dealings: { ...deletions(gone), ...Object.fromEntries(added) }, ...withoutOlderTransfers(actor) };
+}
 
 /** Those that have not been undone. */
 export function standingTransfers(actor: Holder): Transfer[] {

@@ -8,6 +8,7 @@ import { total } from "../data/modifier.ts";
 import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Character } from "../data/world.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
 import { enqueue, queueFor, TAB, updateOptionsOf } from "../play/core/writes.ts";
+import { followLevel } from "../play/features/levels/following.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
 import { declare } from "../play/features/requests.ts";
 import { takeRest } from "../play/features/rests.ts";
@@ -185,6 +186,8 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
     const [changes, operation] = args;
     // A macro's `noHook` skips the hook that would say which tab wrote.
     const options = Object.assign(updateOptionsOf(operation), { tab: TAB });
+    if (!options.restores && operation.recursive)
+      for (const actor of among([this], isCharacter)) followLevel(actor, changes);
     // An import replaces the history too.
     if (!options.recorded && operation.recursive) recordTyped(this, changes, options);
   }

@@ -1,13 +1,13 @@
 import { chosenVisibility } from "../compat.ts";
-import { iconPath } from "../constants.ts";
+import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
-import { isCharacter, isItem, isUsable } from "../data/world.ts";
+import { isCharacter, isItem, isUsable, type ItemOf } from "../data/world.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
 import { TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";
-import { grantItems, removeGrants } from "../play/features/origins.ts";
+import { grantItems, mustHaveRoom, removeGrants } from "../play/features/origins.ts";
 import { contribution, showTask } from "../play/features/tasks.ts";
 import { startLentEffects } from "../play/history/align.ts";
 import { recordTyped } from "../play/history/write.ts";
@@ -58,10 +58,19 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     showCounts(this);
   }
 
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (!isItem(this, "origin") || !isCharacter(this.actor)) return;
+    if (!updateOptionsOf(args[1]).replaces && !(await hasRoom(this, this.system.kind))) return false;
+    if (this.system.grants.length) this.updateSource({ flags: { [SYSTEM_ID]: { awaitsGrants: true } } });
+  }
+
   /** Only what somebody carries has a history. */
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, operation] = args;
+    const kind = foundry.utils.getProperty(changes, "system.kind");
+    if (isItem(this, "origin") && typeof kind === "string" && !(await hasRoom(this, kind))) return false;
     // A macro's `noHook` skips the hook that would say which tab wrote.
     const options = Object.assign(updateOptionsOf(operation), { tab: TAB });
     if (this.actor && !options.recorded && operation.recursive) recordTyped(this, changes, options);
@@ -88,6 +97,12 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
       void removeGrants(this.actor, this);
   }
 }
+
+const hasRoom = (origin: ItemOf<"origin">, kind: string): Promise<boolean | undefined> =>
+  notifyOnRefusal(() => {
+    mustHaveRoom(origin, kind);
+    return true;
+  });
 
 export function configForItem(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): RollConfig {
   if (isItem(item, "task")) return { ...contribution(isCharacter(actor) ? actor : currentActor(), item), ...options };

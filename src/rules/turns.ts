@@ -19,6 +19,8 @@ export interface TurnLog {
   open: Turn[];
   /** Started, in the latest rounds. */
   taken: Turn[];
+  /** What could not be seen to when it happened, and is tried again. */
+  owed?: TurnEvent[];
 }
 
 export const NO_TURNS: TurnLog = { seen: null, open: [], taken: [] };

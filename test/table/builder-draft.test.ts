@@ -66,6 +66,7 @@ test("reopening the builder and finishing changes nothing, whatever has happened
 
   // A rank that is placed in the draft, and then on the sheet, is placed once.
   await player1.run(async () => void (await game.user.character.update({ system: { level: 1 } })));
+  await player1.run(async () => void (await game.user.character.update({ system: { ranksToPlace: 1 } })));
   await openBuilder(player1);
   await go("Skills");
   await press("Place a rank in Insight");

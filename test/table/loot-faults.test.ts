@@ -5,8 +5,9 @@ import { button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle, send } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { settingOf, update } from "../browser/steps/world.ts";
+import { dropAfter } from "./support/drops.ts";
 import { asGm } from "./support/fights.ts";
-import { expect, test } from "./support/index.ts";
+import { expect, test, wait } from "./support/index.ts";
 
 const BEFORE = { buyer: [25], shop: [0, 2], open: [], told: [] };
 const AFTER = { buyer: [5, 2], shop: [20], open: [], told: ["Brannoc bought Potion × 2 from Chest for 20 coins."] };
@@ -15,30 +16,28 @@ async function shopping(open) {
   const table = await open({ players: 1 });
   const [mine, shop] = [await characterOf(table.player1), await newStash(table, [potion(2)], { shop: true })];
   await update(table, "Brannoc", { "system.money": 25 });
-  const state = async () => ({
-    buyer: await holdings(table.gm, mine),
-    shop: await holdings(table.gm, shop),
-    open: await settingOf(table.gm, "openTransfers"),
-    told: (await settingOf(table.gm, "chronicle")).map(({ text }) => text),
-  });
+  const state = async () => (
+    await table.settled(),
+    {
+      buyer: await holdings(table.gm, mine),
+      shop: await holdings(table.gm, shop),
+      open: await settingOf(table.gm, "openJobs"),
+      told: (await settingOf(table.gm, "chronicle")).map(({ text }) => text),
+    }
+  );
   return { table, state, buy: () => giveTo(table.player1, shop, mine) };
 }
 
-// The plan, the buyer's money, the two stacks, the shop's money, the emptied stack, the chronicle, and the plan again.
-const WRITES = ["Setting", "Actor", "Item", "Item", "Actor", "Item", "Setting", "Setting"];
+// The plan; two stacks, two purses and the chronicle; the emptied stack; and the plan again.
+const WRITES = 8;
 
-for (const [index, type] of WRITES.entries()) {
-  test(`a GM who drops after write ${index + 1} (${type}) neither loses nor doubles anything`, async ({ open }) => {
+for (let count = 1; count <= WRITES; count++) {
+  test(`a GM who drops after write ${count} neither loses nor doubles anything`, async ({ open }) => {
     const { table, state, buy } = await shopping(open);
-    await table.delay(table.gm, 100);
-    await table.clearWrites();
+    await dropAfter(table, count);
     const bought = buy();
-    await table.page.evaluate(async (count) => {
-      while (practice.writes.length < count) await new Promise((next) => setTimeout(next, 20));
-      practice.drop("gm");
-    }, index + 1);
-    await table.settled();
-    expect((await table.writes()).map((write) => write.type)).toEqual(WRITES.slice(0, index + 1));
+    await wait(1000);
+    expect(await table.writes()).toHaveLength(count);
     await table.rejoin(table.gm);
     // The buyer's client has gone on asking.
     expect(await bought).toBe(true);
@@ -83,26 +82,19 @@ test("a purchase that can go neither on nor back is finished at the next load", 
   expect(await state()).toEqual(AFTER);
 });
 
-test("an actor and a stack keep their last 40 transfers", async ({ open }) => {
+test("an actor keeps its last 40 transfers", async ({ open }) => {
   const table = await open({ players: 1 });
   const [mine, chest] = [await characterOf(table.player1), await newStash(table, [potion(50)])];
   for (let taken = 0; taken < 41; taken++) await giveTo(table.gm, chest, mine, 1);
-  const kept = await table.gm.run((uuid) => {
-    const stash = fromUuidSync(uuid);
-    return [stash, ...stash.items].map((each) => each.getFlag("rule-of-cool", "transfers").length);
-  }, chest);
-  expect(kept).toEqual([40, 40]);
+  const kept = await table.gm.run((uuid) => Object.keys(fromUuidSync(uuid).getFlag("rule-of-cool", "dealings")), chest);
+  expect(kept).toHaveLength(40);
 });
 
 test("goods that are used up before the GM is back do not come again", async ({ open }) => {
   const { table, state, buy } = await shopping(open);
-  await table.delay(table.gm, 100);
-  await table.clearWrites();
+  await dropAfter(table, 6);
   const bought = buy();
-  await table.page.evaluate(async () => {
-    while (practice.writes.length < 5) await new Promise((next) => setTimeout(next, 20));
-    practice.drop("gm");
-  });
+  await wait(1000);
   await table.player1.run(async () => void (await game.user.character.items.getName("Potion").delete()));
   await table.rejoin(table.gm);
   await bought;
@@ -134,7 +126,10 @@ test("a GM who becomes a player cannot take back what they handed out as GM", as
     async (id) => void (await game.users.get(id).update({ role: 1 })),
     await gm2.run(() => game.user.id),
   );
-  const transfer = await table.gm.run((uuid) => fromUuidSync(uuid).getFlag("rule-of-cool", "transfers")[0].id, mine);
+  const transfer = await table.gm.run(
+    (uuid) => Object.keys(fromUuidSync(uuid).getFlag("rule-of-cool", "dealings"))[0],
+    mine,
+  );
   expect(await send(gm2, { action: "undoTransfer", actor: mine, transfer })).not.toEqual([null]);
 });
 

@@ -65,7 +65,7 @@ test("two players who grab the last potion get one between them", async ({ open 
   await table.delay(table.gm, 100);
   const got = await Promise.all(table.players.map((seat, index) => giveTo(seat, chest, takers[index])));
   expect(got.filter(Boolean)).toHaveLength(1);
-  await expectNotice(table.players[got.indexOf(false)], "no longer there");
+  await expectNotice(table.players[got.indexOf(false)], "no Potion left");
   const held = await Promise.all([chest, ...takers].map((uuid) => holdings(table.gm, uuid)));
   expect(held).toEqual([[0], ...got.map((won) => (won ? [0, 1] : [0]))]);
 });

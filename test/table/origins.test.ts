@@ -49,7 +49,11 @@ test("a second origin of a kind asks, then replaces the first with its grants", 
 test("an actor who already has two classes keeps both, through a reload and the builder", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  for (const name of ["Fighter", "Mage"]) await give(player1, { type: "origin", name, system: { kind: "class" } });
+  // As an earlier release let it be.
+  await player1.run(async () => {
+    const classes = ["Fighter", "Mage"].map((name) => ({ type: "origin", name, system: { kind: "class" } }));
+    await game.user.character.createEmbeddedDocuments("Item", classes, { ruleOfCool: { replaces: true } });
+  });
   const before = await character(player1);
   for (const seat of [table.gm, player1]) await table.reload(seat);
   await (await openBuilder(player1)).finish();

@@ -63,7 +63,7 @@ test("a click whose card is not saved costs no action and no once-a-session use"
 test("a session ends with its recap, or not at all", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm } = table;
-  for (const hook of ["preCreateChatMessage", "preCreateSetting"]) {
+  for (const hook of ["preCreateChatMessage", "preUpdateSetting"]) {
     await refuseOnce(gm, hook);
     await gm.run(() => game.system.api.startSession());
     await table.settled();

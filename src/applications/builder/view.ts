@@ -91,6 +91,7 @@ function summaryView(draft: build.Draft, character: Character): object {
 export async function draftView(draft: build.Draft, step: string): Promise<object> {
   const character = preview(draft);
   const gear = build.gearOf(draft);
+  const own = build.ownGear(draft).map((each) => each.gear);
   const origins = build.originsOf(draft);
   const [money, currency] = [moneyLeft(draft), currencyName()];
   const shown = build.offered(draft, step).map(async (origin) => ({
@@ -121,10 +122,7 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
           bonus: isItem(item, "weapon", "armor") && signed(item.system.bonus),
           ticked: gear.includes(item),
           cost: costOf(item),
-          isTooDear:
-            costOf(item) > Math.max(0, money) &&
-            !gear.includes(item) &&
-            !build.isAmong(item, draft.actor.items.contents),
+          isTooDear: costOf(item) > Math.max(0, money) && !gear.includes(item) && !own.includes(item),
         })),
     })),
     summary: summaryView(draft, character),

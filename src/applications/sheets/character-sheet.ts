@@ -1,4 +1,4 @@
-import { asWindow } from "../../casts.ts";
+import { asCreateData, asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf, type Character, type ItemOf } from "../../data/world.ts";
@@ -9,7 +9,14 @@ import { allOrNothing, enqueue, queueFor, saveChanges, written } from "../../pla
 import { undoEvent } from "../../play/features/apply/undo.ts";
 import { placeRank } from "../../play/features/levels/choices.ts";
 import { canLoseLevel } from "../../play/features/levels/levels.ts";
-import { deleteItems, deleteUnlessFailed, freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
+import {
+  deleteItems,
+  deleteUnlessFailed,
+  freeKind,
+  originsHeld,
+  replacing,
+  withGrants,
+} from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
@@ -46,7 +53,11 @@ const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () => Promi
     const items = listed(withGrants(held).map(({ name }) => name));
     return confirm(t("Button.replace"), "right-left", t("Sheet.confirmOrigin", { name: origin.name, items }), () =>
       allOrNothing(async (onFailure) => {
-        await add();
+        await actor.createEmbeddedDocuments(
+          "Item",
+          [asCreateData(game.items.fromCompendium(origin, { clearFolder: true }))],
+          replacing(),
+        );
         const added = originsHeld(actor, origin.system.kind).filter((each) => !held.includes(each));
         onFailure(() => deleteItems(actor, added));
         if (added.length) await deleteUnlessFailed(actor, held, onFailure);

@@ -11,7 +11,7 @@
  *
  * A click, on the referee's client (referee/):
  *   1. `hear` queues the intent: behind its card's other jobs if it names one of the `cardActions`, and behind the
- *      table's if it names one of the `intents`. One of the `intents` runs by itself, and that is all.
+ *      table's if it names one of the `intents` or `jobs`. Those run by themselves (referee/jobs.ts), and that is all.
  *   2. `handleIntent` asks the card action's `canUse` about the sender, and lets its `run` change a copy of the facts.
  *   3. `commit` lets each `beforeCommit` add what follows on the card: votes are counted, then late dice are rolled, and
  *      then a find is told. It writes the card once, and each `afterCommit` runs. If a write up to the card's own
@@ -24,7 +24,8 @@
  *
  * The clock, on the referee's client (`tick`): `onTurnsEnd`, then effects run out, and then `onTurnsStart`.
  *
- * A new referee (`becomeReferee`): each `recover` runs, and then `runAutomation` for the cards that need it.
+ * A new referee (`becomeReferee`): each feature's `recover` runs and its open `jobs` are finished. Then comes
+ * `runAutomation` for the cards that need it.
  *
  * To add a feature, export a `Feature` from a file in features/, and put it on the list. Its card actions get their
  * buttons from `offer`, and their hooks, with no more to do. To add a phase, add a member here, and loop over
@@ -43,6 +44,18 @@ import type { SentIntent } from "./intents.ts";
 /** `record` follows the engine's own change to a history, and `write` any other write by this tab. */
 export type Alignment = "record" | "write" | "clock" | "load";
 
+/** An intent of several writes, which is finished exactly once. */
+export interface Job<Plan> {
+  /** Checks the sender's rights and the world, and writes nothing. A plan is plain data. Without one, all is done already. */
+  plan(intent: SentIntent, sender: User.Implementation): Plan | undefined;
+  /** Makes each write that has not been made: it runs again from the start if a referee drops. */
+  carryOut(plan: Plan, id: string): Promise<void>;
+  /** Takes back each write that has been made, by any referee. It runs if `carryOut` fails. */
+  takeBack?(plan: Plan): Promise<void>;
+  /** It waits only for its sender's other jobs, so its plan allows for the `openPlans` of the rest. */
+  runsBesideOthers?: boolean;
+}
+
 export interface Feature {
   /** Listens to Foundry's hooks. It runs once on every client, at `init`. */
   hooks?(): void;
@@ -50,6 +63,7 @@ export interface Feature {
   cardActions?: Record<string, CardAction>;
   /** What a user may ask of the referee apart from any card. Each checks its sender's rights itself. */
   intents?: Record<string, (intent: SentIntent, sender: User.Implementation) => Promise<void>>;
+  jobs?: Record<string, Job<unknown>>;
 
   /** For a roll of this feature's: its part of the card, and its terms unless it is a plain test. */
   planRoll?(config: RollConfig): { part: Partial<CardParts>; terms?: Terms } | undefined;
@@ -96,6 +110,12 @@ export const cardActionNamed = (name: string): CardAction | undefined =>
   named(
     name,
     features.map((each) => each.cardActions),
+  );
+
+export const jobNamed = (name: string): Job<unknown> | undefined =>
+  named(
+    name,
+    features.map((each) => each.jobs),
   );
 
 export const intentNamed = (name: string) =>

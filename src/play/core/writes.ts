@@ -18,7 +18,9 @@ type Topic =
   | "bars"
   | "costs"
   | "actions"
-  | "advances";
+  | "advances"
+  | "grants"
+  | "jobs";
 
 /** Work that belongs to no document has a symbol of its own for a queue. */
 export type Queue = `${string} ${Topic}` | symbol;
@@ -74,6 +76,12 @@ export async function sideBySide<Result>(
     done: results.map((result) => (result.status === "fulfilled" ? result.value : undefined)),
     refusal: errors.find((error) => error instanceof Refusal),
   };
+}
+
+/** For writes that go side by side and belong together. A refusal is thrown once none of them is under way. */
+export async function allOrRefusal(writes: Promise<unknown>[]): Promise<void> {
+  const { refusal } = await sideBySide(writes);
+  if (refusal) throw refusal;
 }
 
 /** Names what takes back a write that has just been made. */

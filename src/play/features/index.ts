@@ -11,6 +11,7 @@ import { COOL } from "./cool/cool.ts";
 import { FAINTING } from "./fainting.ts";
 import { HEROES } from "./heroes.ts";
 import { INITIATIVE_ROLLS } from "./initiative.ts";
+import { LEVELS } from "./levels/levels.ts";
 import { LOOT } from "./loot/loot.ts";
 import { MIGRATION } from "./migration.ts";
 import { RENAMING } from "./rename.ts";
@@ -41,6 +42,7 @@ const LIST = [
   INITIATIVE_ROLLS,
   RENAMING,
   LOOT,
+  LEVELS,
   HEROES,
   CAMPAIGN,
   SESSIONS,

@@ -1,6 +1,7 @@
 // Brings an older world's settings up to date, once it has a referee. Documents migrate in data/migrations/.
 import { FORMAT, SYSTEM_ID } from "../../constants.ts";
 import type { Junk } from "../../data/migrations/salvage.ts";
+import type { OpenTransfer } from "../../data/transfer.ts";
 import { allCards } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
@@ -58,12 +59,13 @@ async function setNewOptions(): Promise<void> {
 }
 
 /** Format 2 kept the chronicle in the first two: its criticals and cool moments in parts, and the rest as lines. */
-const OLD_SETTINGS = ["highlights", "moments", "gmTerms"] as const;
+const OLD_SETTINGS = ["highlights", "moments", "gmTerms", "openTransfers"] as const;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "rule-of-cool.highlights": (NotableRoll & { session: number })[];
     "rule-of-cool.moments": ChronicleLine[];
+    "rule-of-cool.openTransfers": OpenTransfer[];
     "rule-of-cool.gmTerms": { user: string; from: number; until: number | null }[];
   }
 }
@@ -103,6 +105,17 @@ async function keepSealsOfTerms(): Promise<void> {
   await game.settings.set(SYSTEM_ID, "gmTerms", []);
 }
 
+/** A transfer was format 2's only job. Every kind of transfer is carried out alike. */
+async function keepOpenTransfers(): Promise<void> {
+  const old = game.settings.get(SYSTEM_ID, "openTransfers");
+  if (!old.length) return;
+  await saveSetting(
+    "openJobs",
+    old.map((plan) => ({ id: plan.transfer.id, action: "give", plan })),
+  );
+  await game.settings.set(SYSTEM_ID, "openTransfers", []);
+}
+
 export const MIGRATION = {
   hooks() {
     for (const name of OLD_SETTINGS)
@@ -114,6 +127,7 @@ export const MIGRATION = {
     await notifyOnRefusal(joinChronicle);
     if (setting("format") < 3) await notifyOnRefusal(passOverOldFalls);
     await notifyOnRefusal(keepSealsOfTerms);
+    await notifyOnRefusal(keepOpenTransfers);
     if (setting("format") < FORMAT) await saveSetting("format", FORMAT);
     await reportSalvage();
   },

@@ -11,7 +11,6 @@ import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { allCards, characterAt, typeOf, type Card, type Character } from "../../data/world.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
-import { notifyOnRefusal } from "../../refusal.ts";
 import { LAST_STAND } from "../../rules/conditions.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
@@ -67,17 +66,21 @@ async function postAndPlay(
   { actor, visibility }: Pick<Bearing, "actor" | "visibility">,
 ): Promise<void> {
   const card = await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility });
-  await asReferee(async () => {
-    const roller = new CardRoller(card.system.copyOfFacts());
-    const isCreatures = (attempt: Attempt): boolean => {
-      const saver = characterAt(attempt.actor.uuid);
-      return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;
-    };
-    const own = roller.facts.attempts.filter(isCreatures);
-    for (const attempt of own) await roller.rollWaiting(attempt);
-    if (own.length) await commit(card, roller);
-    await runAutomation(card);
-  }, queueForCard(card.id));
+  await asReferee(() => runAutomation(card), queueForCard(card.id));
+}
+
+const creaturesSaves = ({ ending, attempts }: CardData): Attempt[] =>
+  (ending ? attempts : []).filter((attempt) => {
+    const saver = characterAt(attempt.actor.uuid);
+    return !isRolled(attempt) && saver?.type === "creature" && !saver.hasPlayerOwner;
+  });
+
+/** Only a GM's client posts a turn's card. */
+async function rollCreaturesSaves(card: Card): Promise<void> {
+  if (!card.author?.isGM || !creaturesSaves(card.system).length) return;
+  const roller = new CardRoller(card.system.copyOfFacts());
+  for (const attempt of creaturesSaves(roller.facts)) await roller.rollWaiting(attempt);
+  await commit(card, roller);
 }
 
 /** What could change nothing gets no card. */
@@ -133,14 +136,17 @@ async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
   );
 }
 
-/** One that is refused holds up no other. */
-async function oneByOne<Job>(
-  jobs: Job[],
-  run: (job: Job, fight: string) => Promise<void>,
-  { id }: Combat.Implementation,
-): Promise<void> {
-  for (const job of jobs) await notifyOnRefusal(() => run(job, id ?? ""));
+/** One that is refused holds up no other. The refusal is thrown after them, so that the clock tells these turns again. */
+async function inTurn(posts: (() => Promise<void>)[]): Promise<void> {
+  const [first, ...rest] = posts;
+  if (first) await first().finally(() => inTurn(rest));
 }
+
+const oneByOne = <Due>(
+  due: Due[],
+  post: (each: Due, fight: string) => Promise<void>,
+  { id }: Combat.Implementation,
+): Promise<void> => inTurn(due.map((each) => () => post(each, id ?? "")));
 
 const isStillDown = (actor: Character, since: number): boolean =>
   actor.system.health.value === 0 &&
@@ -161,10 +167,13 @@ function hasTurnSaveLapsed({ system }: Card, attempt: Attempt, actor: Character)
 
 export const TURNS = {
   hasLapsed: hasTurnSaveLapsed,
-  async onTurnsStart(turns, combat) {
-    await oneByOne(bearings(turns, isHurt), dealDamage, combat);
-    await oneByOne(bearings(turns, isHealed), dealDamage, combat);
-    await oneByOne(turns, askForLastStand, combat);
-  },
+  needsReferee: (facts) => creaturesSaves(facts).length > 0,
+  beforeAutomation: rollCreaturesSaves,
+  onTurnsStart: (turns, combat) =>
+    inTurn([
+      () => oneByOne(bearings(turns, isHurt), dealDamage, combat),
+      () => oneByOne(bearings(turns, isHealed), dealDamage, combat),
+      () => oneByOne(turns, askForLastStand, combat),
+    ]),
   onTurnsEnd: (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat),
 } satisfies Feature;

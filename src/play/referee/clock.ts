@@ -22,26 +22,29 @@ function turnAt(combat: Combat.Implementation, { edge, round, combatant, skipped
   return isCharacter(actor) ? { actor, combat, round, skipped, key } : undefined;
 }
 
-async function tellFeatures(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
+/** Resolves to the events for which a write was refused. */
+async function tellFeatures(combat: Combat.Implementation, events: TurnEvent[]): Promise<TurnEvent[]> {
   const [first] = events;
-  if (!first) return;
+  if (!first) return [];
   const { edge, round, skipped } = first;
   const together = events.filter((each) => each.edge === edge && each.round === round && each.skipped === skipped);
   const turns = together.flatMap((event) => turnAt(combat, event) ?? []);
   const phase = edge === "start" ? "onTurnsStart" : "onTurnsEnd";
-  for (const feature of features) await notifyOnRefusal(async () => feature[phase]?.(turns, combat));
-  await tellFeatures(
-    combat,
-    events.filter((each) => !together.includes(each)),
-  );
+  let isRefused = false;
+  for (const feature of features)
+    if (!(await notifyOnRefusal(async () => feature[phase]?.(turns, combat).then(() => true) ?? true)))
+      isRefused = true;
+  const later = events.filter((each) => !together.includes(each));
+  return [...(isRefused ? together : []), ...(await tellFeatures(combat, later))];
 }
 
-async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<void> {
-  await tellFeatures(combat, events);
+async function tell(combat: Combat.Implementation, events: TurnEvent[]): Promise<TurnEvent[]> {
+  const refused = await tellFeatures(combat, events);
   for (const event of events) {
     const turn = turnAt(combat, event);
     if (turn) announce(event.edge === "start" ? "startTurn" : "endTurn", turn);
   }
+  return refused;
 }
 
 /** What is new in a fight: first the turns that are over, and later those that begin. */
@@ -49,12 +52,16 @@ function readTracker(combat: Combat.Implementation): Record<"finish" | "begin", 
   const before = combat.getFlag(SYSTEM_ID, "turns") ?? NO_TURNS;
   const { events, log } = followTurns(before, fightFrom(combat));
   const begins = events.filter(({ edge, skipped }) => edge === "start" && !skipped);
+  const owed: TurnEvent[] = [];
   return {
-    finish: () => tell(combat, events.slice(0, events.length - begins.length)),
+    async finish() {
+      owed.push(...(await tellFeatures(combat, before.owed ?? [])));
+      owed.push(...(await tell(combat, events.slice(0, events.length - begins.length))));
+    },
     async begin() {
-      await tell(combat, begins);
-      if (!events.length || !game.combats.has(combat.id ?? "")) return;
-      await notifyOnRefusal(() => written(combat.update({ flags: { [SYSTEM_ID]: { turns: log } } })));
+      owed.push(...(await tell(combat, begins)));
+      if ((!events.length && owed.length === (before.owed ?? []).length) || !game.combats.has(combat.id ?? "")) return;
+      await notifyOnRefusal(() => written(combat.update({ flags: { [SYSTEM_ID]: { turns: { ...log, owed } } } })));
     },
   };
 }

@@ -6,14 +6,24 @@ import { allCards, cardAt, type Card } from "../../data/world.ts";
 import { landed } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
-import { cardActionNamed, features, intentNamed } from "../core/feature.ts";
+import { cardActionNamed, features, intentNamed, jobNamed } from "../core/feature.ts";
 import { announceCardAction } from "../core/hooks.ts";
 import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "../core/intents.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
-import { allOrNothing, enqueue, queuedJobsDone, queueForCard, saveChanges, TAB, type Queue } from "../core/writes.ts";
+import {
+  allOrNothing,
+  enqueue,
+  queuedJobsDone,
+  queueFor,
+  queueForCard,
+  saveChanges,
+  TAB,
+  type Queue,
+} from "../core/writes.ts";
 import { isGone, recoverCard } from "../history/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { commit, needsAutomation, runAutomation } from "./commit.ts";
+import { finishJobsOf, startJob } from "./jobs.ts";
 
 /** A retry comes within seconds, but a whole table may click in between. */
 const REMEMBERED_INTENTS = 50;
@@ -27,7 +37,8 @@ function whyNot(facts: CardData, slot: string): Refusal {
 /** The referee's answer to one intent: check the sender's right, change a copy of the facts, and write it back. */
 export async function handleIntent(intent: SentIntent, user: User.Implementation): Promise<void> {
   const [name, action] = [intent.action, cardActionNamed(intent.action)];
-  const handle = intentNamed(name);
+  const [handle, job] = [intentNamed(name), jobNamed(name)];
+  if (job) return startJob(job, intent, user);
   if (handle) return handle(intent, user);
   if (!action) throw new Refusal("notNow");
   const card = cardAt(String(intent.card));
@@ -88,7 +99,10 @@ async function becomeReferee(): Promise<void> {
   if (!game.user.isActiveGM || last === TAB || isNewerWorld()) return;
   await Promise.all([last && replyTo(last, HANDOVER), saveSetting("refereeTab", TAB)]);
   if (!isReferee()) return;
-  for (const feature of features) await feature.recover?.();
+  for (const feature of features) {
+    await feature.recover?.();
+    await finishJobsOf(feature);
+  }
   for (const card of allCards().filter(needsAutomation)) void automateLater(card);
 }
 
@@ -132,16 +146,19 @@ async function handleAndAnswer(intent: SentIntent, sender: User.Implementation):
   }
 }
 
+/** A feature's own intent may wait for cards, so it never stands in a card's queue, whatever it names. */
+function queueOf({ action, card }: SentIntent, sender: User.Implementation): Queue {
+  if (cardActionNamed(action) && typeof card === "string") return queueForCard(card);
+  return jobNamed(action)?.runsBesideOthers ? queueFor({ uuid: `User.${sender.id}` }, "jobs") : TABLE;
+}
+
 async function hear(intent: SentIntent, sender: User.Implementation): Promise<void> {
   if (intent.action === PING) return isReferee() ? answer(intent) : undefined;
   if (unanswered.has(intent.id)) return isReferee() ? askForPatience(intent) : undefined;
-  // A feature's own intent may wait for cards, so it never stands in a card's queue, whatever it names.
-  const isOnCard = cardActionNamed(intent.action) && typeof intent.card === "string";
   unanswered.add(intent.id);
-  await leaveToReferee(
-    () => handleAndAnswer(intent, sender),
-    isOnCard ? queueForCard(String(intent.card)) : TABLE,
-  ).finally(() => unanswered.delete(intent.id));
+  await leaveToReferee(() => handleAndAnswer(intent, sender), queueOf(intent, sender)).finally(() =>
+    unanswered.delete(intent.id),
+  );
 }
 
 /** Called on every client for each new or changed card. */

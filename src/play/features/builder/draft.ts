@@ -1,8 +1,9 @@
 // A character in the making, and what follows from the choices so far.
 import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
+import { isSameItem } from "../../../data/item/identity.ts";
 import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
-import { isItem, type Character, type Goods } from "../../../data/world.ts";
+import { among, isGoods, isItem, type Character, type Goods } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, STATS, sum } from "../../../rules/index.ts";
@@ -32,7 +33,7 @@ export interface Draft extends Choices {
 const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
 
 export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
-  others.some((other) => other.name === item.name && other.type === item.type);
+  others.some((other) => isSameItem(item, other));
 
 const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];
 
@@ -149,31 +150,51 @@ export function tick({ picks }: Draft, uuid: string, ticked: boolean): void {
   picks.gear = [...picks.gear.filter((each) => each.uuid !== uuid), { uuid, ticked }];
 }
 
-/** Unless the player says otherwise: what the actor carries, with a new origin's kit in place of the old one's. */
+/** One of the actor's stacks, with the gear on offer that some of it is. */
+export interface OwnGear {
+  stack: Goods;
+  gear: Goods;
+  /** Any more in the stack are loot. */
+  quantity: number;
+}
+
+/** What the builder has sold, or a ready hero's kit. Loot is not the builder's, even if the same is on offer. */
+export function ownGear({ actor, gear: shelf }: Draft): OwnGear[] {
+  const kits = actor.getFlag(SYSTEM_ID, "hadPurse") ? [] : actor.items.contents.flatMap(kitOf);
+  const stacks = among(actor.items, isGoods).filter((stack) => !stack.getFlag(SYSTEM_ID, "grantedBy"));
+  return shelf.reduce((found: OwnGear[], gear) => {
+    const stack = stacks.find(
+      (each) =>
+        (each.getFlag(SYSTEM_ID, "startingGear") ?? kits.includes(gear.uuid ?? "")) &&
+        !found.some((own) => own.stack === each) &&
+        isSameItem(each, gear),
+    );
+    return stack ? [...found, { stack, gear, quantity: Math.min(stack.system.quantity, gear.system.quantity) }] : found;
+  }, []);
+}
+
+/** Unless the player says otherwise: the builder's own gear, with what is lacking of a new origin's kit in place of the old one's. */
 export function gearOf(draft: Draft): Goods[] {
   const [coming, going] = [newOrigins(draft).flatMap(({ item }) => kitOf(item)), replacedOrigins(draft).flatMap(kitOf)];
-  const isKept = (gear: Goods): boolean =>
-    draft.actor.items.some(
-      (item) => isAmong(item, [gear]) && !(going.includes(gear.uuid) && item.getFlag(SYSTEM_ID, "startingGear")),
-    );
-  return draft.gear.filter(
-    (gear) =>
-      draft.picks.gear.find(({ uuid }) => uuid === gear.uuid)?.ticked ?? (coming.includes(gear.uuid) || isKept(gear)),
-  );
+  const own = ownGear(draft).map(({ gear }) => gear);
+  const isWanted = (gear: Goods): boolean =>
+    own.includes(gear)
+      ? coming.includes(gear.uuid) || !going.includes(gear.uuid)
+      : coming.includes(gear.uuid) && !isAmong(gear, draft.actor.items.contents);
+  return draft.gear.filter((gear) => draft.picks.gear.find(({ uuid }) => uuid === gear.uuid)?.ticked ?? isWanted(gear));
 }
 
 export const grantsOf = (draft: Draft): Item.Implementation[] => newOrigins(draft).flatMap(({ grants }) => grants);
 
-/** What is ticked, and neither carried already nor granted. */
+/** What is ticked, and neither sold already nor granted. */
 export function newGear(draft: Draft): Goods[] {
-  const carried = [...draft.actor.items, ...grantsOf(draft)];
+  const carried = [...ownGear(draft).map(({ gear }) => gear), ...grantsOf(draft)];
   return gearOf(draft).filter((item) => !isAmong(item, carried));
 }
 
-/** What the actor carries that is on offer, and not ticked. */
-export function untickedGear(draft: Draft): Item.Implementation[] {
+export function untickedGear(draft: Draft): OwnGear[] {
   const ticked = gearOf(draft);
-  return draft.actor.items.filter((item) => isAmong(item, draft.gear) && !isAmong(item, ticked));
+  return ownGear(draft).filter(({ gear }) => !ticked.includes(gear));
 }
 
 /** What the class adds to a score, and to the skills that are rolled with it. */

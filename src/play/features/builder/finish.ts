@@ -8,20 +8,21 @@ import { sum } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { allOrNothing, saveChanges, written } from "../../core/writes.ts";
-import { deleteUnlessFailed, kitOf, withGrants } from "../origins.ts";
+import { deleteUnlessFailed, kitOf, replacing, withGrants } from "../origins.ts";
 import {
   enqueueOnDraft,
   grantsOf,
-  isAmong,
   newGear,
   newOrigins,
   originsOf,
+  ownGear,
   placedIn,
   ranksLeft,
   replacedOrigins,
   scoreOf,
   untickedGear,
   type Draft,
+  type OwnGear,
 } from "./draft.ts";
 import { SCORES, setsInPlay } from "./scores.ts";
 
@@ -33,31 +34,27 @@ export const costOf = (item: Item.Implementation): number =>
 
 const costOfAll = (items: Item.Implementation[]): number => sum(items.map(costOf));
 
-/** A character gets it once. It covers the origins' kits however dear they are, and counts the gear already carried. */
+const worthOf = (own: OwnGear[]): number => sum(own.map(({ gear, quantity }) => gear.system.price * quantity));
+
+/** A character gets it once. It covers the origins' kits however dear they are, and counts a kit already carried. */
 function purseOf(draft: Draft): number {
   if (draft.actor.getFlag(SYSTEM_ID, "hadPurse")) return 0;
   const kits = originsOf(draft).flatMap(({ item }) => kitOf(item));
   const purse = Math.max(STARTING_PURSE, costOfAll(draft.gear.filter(({ uuid }) => kits.includes(uuid ?? ""))));
-  const carried = draft.actor.items.filter(
-    (item) => isAmong(item, draft.gear) && !item.getFlag(SYSTEM_ID, "grantedBy"),
-  );
-  return Math.max(0, purse - costOfAll(carried));
+  return Math.max(0, purse - worthOf(ownGear(draft)));
 }
-
-/** The builder is no shop: once the purse is spent, it takes back only what it has sold. */
-const isRefunded = ({ actor }: Draft, item: Item.Implementation): boolean =>
-  !item.getFlag(SYSTEM_ID, "grantedBy") &&
-  (!actor.getFlag(SYSTEM_ID, "hadPurse") || item.getFlag(SYSTEM_ID, "startingGear") === true);
 
 /** Below 0, the character cannot pay. */
 export const moneyLeft = (draft: Draft): number =>
-  draft.actor.system._source.money +
-  purseOf(draft) +
-  costOfAll(untickedGear(draft).filter((item) => isRefunded(draft, item))) -
-  costOfAll(newGear(draft));
+  draft.actor.system._source.money + purseOf(draft) + worthOf(untickedGear(draft)) - costOfAll(newGear(draft));
 
-/** The actor's origins for which another is picked, and the gear that is on offer and not ticked. */
-const droppedBy = (draft: Draft): Item.Implementation[] => [...replacedOrigins(draft), ...untickedGear(draft)];
+const holdsLoot = ({ stack, quantity }: OwnGear): boolean => stack.system.quantity > quantity;
+
+/** The actor's origins for which another is picked, and the builder's gear that is no longer ticked. */
+const droppedBy = (draft: Draft): Item.Implementation[] => [
+  ...replacedOrigins(draft),
+  ...untickedGear(draft).flatMap((own) => (holdsLoot(own) ? [] : own.stack)),
+];
 
 /** All that leaves the actor: an origin takes its grants with it. */
 export const replacedBy = (draft: Draft): Item.Implementation[] => withGrants(droppedBy(draft));
@@ -126,8 +123,11 @@ export const finish = (draft: Draft): Promise<unknown> =>
     mustOwn(actor);
     if (moneyLeft(draft) < 0) throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName() });
     const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
+    const unticked = untickedGear(draft);
     await allOrNothing(async (onFailure) => {
-      const created = items.length ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData)) : [];
+      const created = items.length
+        ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData), replacing())
+        : [];
       onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
       if (created.length < items.length) throw new Refusal("notSaved");
       if (actor.getFlag(SYSTEM_ID, "draft")) changes[`flags.${SYSTEM_ID}.draft`] = null;
@@ -135,6 +135,16 @@ export const finish = (draft: Draft): Promise<unknown> =>
       if (Object.keys(changes).length) {
         await written(actor.update(changes));
         onFailure(() => saveChanges(actor, before));
+      }
+      for (const { stack, quantity } of unticked.filter(holdsLoot)) {
+        const had = stack.system.quantity;
+        await saveChanges(stack, {
+          system: { quantity: had - quantity },
+          flags: { [SYSTEM_ID]: { startingGear: false } },
+        });
+        onFailure(() =>
+          saveChanges(stack, { system: { quantity: had }, flags: { [SYSTEM_ID]: { startingGear: true } } }),
+        );
       }
       await deleteUnlessFailed(actor, dropped, onFailure);
     });

@@ -3,10 +3,12 @@ import { asCreateData } from "../../../casts.ts";
 import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { advanceKey } from "../../../data/actor/character.ts";
+import { isSameItem } from "../../../data/item/identity.ts";
 import type { LevelGrant } from "../../../data/item/origin.ts";
 import {
   among,
   idsOf,
+  isGoods,
   isGrantable,
   isItem,
   typeOf,
@@ -23,6 +25,7 @@ import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { allOrNothing, enqueue, queueFor, written } from "../../core/writes.ts";
 import { SCORES, setsInPlay, type Score } from "../builder/scores.ts";
+import { grantData } from "../origins.ts";
 
 export interface Offer {
   /** Its place in the character's `advances`. */
@@ -42,9 +45,9 @@ export const scoresDue = (actor: Character): number[] =>
     (level) => raisesScore(level) && !actor.system.advances[advanceKey(level, "score")],
   );
 
-/** The world's origin of that name, or else the compendium's that this one was copied from. */
+/** The world's own of this origin, or else the compendium's that this one was copied from. */
 async function originalOf(held: ItemOf<"origin">): Promise<ItemOf<"origin"> | undefined> {
-  const own = game.items.find((item) => isItem(item, "origin") && item.name === held.name);
+  const own = game.items.find((item) => isSameItem(item, held));
   const source = held._stats.compendiumSource;
   const original: unknown = own ?? (source && (await fromUuid(source)));
   return isItem(original, "origin") ? original : undefined;
@@ -63,8 +66,7 @@ const isTaken = (actor: Character, key: string): boolean =>
 
 /** A second potion is of use, and a second Fireball is not. */
 const isOfUse = (actor: Character, item: AnyItem): boolean =>
-  !isItem(item, "spell", "ability") ||
-  (setting("majorActions") && !actor.items.some(({ name, type }) => name === item.name && type === item.type));
+  !isItem(item, "spell", "ability") || (setting("majorActions") && !actor.items.some((held) => isSameItem(held, item)));
 
 async function offersFrom(actor: Character, origin: ItemOf<"origin">): Promise<Offer[]> {
   const offers = new Map<string, Offer>();
@@ -116,12 +118,20 @@ export const raiseScore = (actor: Character, level: number, score: string): Prom
   });
 
 /** The ids follow from the offer, so two seats that take it at once cannot both get it. */
-function itemData({ key, level, origin, isChoice }: Offer, item: AnyItem, index: number): object {
-  const place = `${String(level).padStart(2, "0")}${isChoice ? "C" : "G"}${String(index).padStart(3, "0")}`;
-  return foundry.utils.mergeObject(game.items.fromCompendium(item, { clearFolder: true }), {
-    _id: `${origin.id?.slice(0, 9)}${origin.system.kind[0]}${place}`,
-    flags: { [SYSTEM_ID]: { grantedBy: origin.id, advance: key } },
+const idFor = ({ level, origin, isChoice }: Offer, index: number): string =>
+  `${origin.id?.slice(0, 9)}${origin.system.kind[0]}${String(level).padStart(2, "0")}${isChoice ? "C" : "G"}${String(index).padStart(3, "0")}`;
+
+/** Goods that the level has brought before, and has not had back, do not come again. */
+function itemData(actor: Character, offer: Offer, item: AnyItem, index: number): object[] {
+  const key = idFor(offer, index);
+  const quantity = isGoods(item) ? item.system.quantity - (actor.getFlag(SYSTEM_ID, "goodsGranted")?.[key] ?? 0) : 1;
+  if (quantity <= 0) return [];
+  const data = foundry.utils.mergeObject(grantData(actor, offer.origin, item, { quantity, key }), {
+    // What was added to an earlier grant's stack has stayed in it.
+    _id: actor.items.has(key) ? foundry.utils.randomID() : key,
+    flags: { [SYSTEM_ID]: { advance: offer.key } },
   });
+  return [data];
 }
 
 /** Takes all that an offer grants, or the one item of a choice that `uuid` names. Resolves to their names. */
@@ -132,12 +142,16 @@ export const takeOffer = (actor: Character, key: string, uuid?: string): Promise
       const offer = (await offersTo(actor)).find((each) => each.key === key);
       const items = offer?.items.filter((item) => !offer.isChoice || item.uuid === uuid) ?? [];
       if (!offer || !items.length) throw new Refusal("notNow");
-      const data = items.map((item, index) => asCreateData(itemData(offer, item, index)));
-      const created = await actor.createEmbeddedDocuments("Item", data, { keepId: true });
+      const data = items.flatMap((item, index) => itemData(actor, offer, item, index)).map(asCreateData);
+      const created = data.length ? await actor.createEmbeddedDocuments("Item", data, { keepId: true }) : [];
       onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
-      if (created.length < items.length) throw new Refusal("notSaved");
+      if (created.length < data.length) throw new Refusal("notSaved");
       const names = items.map(({ name }) => name);
-      await written(actor.update({ system: { advances: { [key]: listed(names) } } }, { diff: false }));
-      return names;
+      const goods = items.flatMap((item, index) =>
+        isGoods(item) ? [[idFor(offer, index), item.system.quantity]] : [],
+      );
+      const flags = { [SYSTEM_ID]: { goodsGranted: Object.fromEntries(goods) } };
+      await written(actor.update({ system: { advances: { [key]: listed(names) } }, flags }, { diff: false }));
+      return created.map(({ name }) => name);
     }),
   );

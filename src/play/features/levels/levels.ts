@@ -1,58 +1,79 @@
 // The GM awards levels, and takes them back.
+import { VISIBILITIES, type Visibility } from "../../../compat.ts";
 import { recordOf } from "../../../casts.ts";
 import { termLabel } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
-import { advanceKey, levelOfAdvance } from "../../../data/actor/character.ts";
+import { advanceKey } from "../../../data/actor/character.ts";
 import { nameOf, publicName, who } from "../../../data/gate.ts";
-import type { Character } from "../../../data/world.ts";
+import { characterAt, typeOf, type Character } from "../../../data/world.ts";
 import { listed, t } from "../../../i18n.ts";
+import { readChoice } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { RANGES, ranksGained } from "../../../rules/index.ts";
-import { mustBeGM } from "../../core/preconditions.ts";
-import { allOrNothing, written, type OnFailure } from "../../core/writes.ts";
+import type { Feature, Job } from "../../core/feature.ts";
+import { send, type SentIntent } from "../../core/intents.ts";
+import { mustBeGM, mustBeInWorld } from "../../core/preconditions.ts";
+import { allOrRefusal, written } from "../../core/writes.ts";
+import { cardIdOf, openPlans } from "../../referee/jobs.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 import { forgetLines, recordLines, type NewLine } from "../chronicle/lines.ts";
-import { deleteUnlessFailed } from "../origins.ts";
+import { grantAgain, seesToGrants } from "../origins.ts";
 import { enqueueOnAdvances, offersTo, scoresDue, takeOffer } from "./choices.ts";
+import { itemsAbove, ranksAt, withdrawLostLevels } from "./following.ts";
+
+declare module "../../core/writes.ts" {
+  interface UpdateOptions {
+    /** The update puts a level back with all that it had brought, so nothing follows from it. */
+    restores?: boolean;
+  }
+}
 
 interface Report {
   title: string;
   lines: string[];
 }
 
+/** One character in a job, as they were before it. */
 interface Before {
-  actor: Character;
+  uuid: string;
+  level: number;
   health: number;
   luck: number;
+  /** What going down takes, in words. */
+  losses: string[];
+  /** The update that puts all back. */
+  restores: object;
 }
+
+interface Plan {
+  step: 1 | -1;
+  all: Before[];
+  visibility: Visibility;
+}
+
+type Member = Before & { actor: Character };
 
 const lineId = (actor: Character, level: number): string => `${actor.uuid} level ${level}`;
 
 /** One actor's card has its lines, and a party's has a line for each. */
-async function tell(actors: Character[], reports: Report[], title: string): Promise<void> {
-  const visibility = visibilityAbout(actors);
+async function tell(
+  members: Member[],
+  reports: Report[],
+  title: string,
+  options: { id: string; visibility: Visibility },
+): Promise<void> {
   const [only, ...others] = reports;
   const lines = reports.map((report) => [`${report.title}.`, ...report.lines].join(" "));
-  if (only && !others.length) await postNote(only, { actor: actors[0], visibility });
-  else await postNote({ title, lines }, { visibility });
+  if (only && !others.length) await postNote(only, { ...options, actor: members[0]?.actor });
+  else await postNote({ title, lines }, options);
 }
 
-/** Returns the numbers as they were. */
-async function raiseLevel(actor: Character, onFailure: OnFailure): Promise<Before> {
-  const { level, ranksToPlace } = actor.system._source;
-  const before = { actor, health: actor.system.health.max, luck: actor.system.bonusOf("luck") };
-  const system = { level: level + 1, ranksToPlace: ranksToPlace + ranksGained(level, level + 1) };
-  await written(actor.update({ system }));
-  onFailure(() => written(actor.update({ system: { level, ranksToPlace } })));
-  return before;
-}
-
-function changesSince({ actor, health, luck }: Before): string[] {
+function changesSince({ actor, health, luck }: Member): string[] {
   const [{ level }, { max }] = [actor.system._source, actor.system.health];
   return [
     ...(max === health ? [] : [t("Level.health", { from: health, to: max })]),
     ...(actor.system.bonusOf("luck") > luck ? [t("Level.luck")] : []),
-    ...(ranksGained(level - 1, level) ? [t("Level.rank")] : []),
+    ...(typeOf(actor) === "character" && ranksGained(level - 1, level) ? [t("Level.rank")] : []),
     ...(scoresDue(actor).includes(level) ? [t("Level.score")] : []),
   ];
 }
@@ -63,9 +84,103 @@ async function grantLevel(actor: Character): Promise<string[]> {
   for (const { key, level, isChoice, items } of await offersTo(actor)) {
     if (level !== actor.system._source.level) continue;
     const names = isChoice ? items.map(({ name }) => name) : await notifyOnRefusal(() => takeOffer(actor, key));
-    if (names) lines.push(t(isChoice ? "Level.choice" : "Level.granted", { items: listed(names) }));
+    if (names?.length) lines.push(t(isChoice ? "Level.choice" : "Level.granted", { items: listed(names) }));
   }
   return lines;
+}
+
+async function reportRise(member: Member, isAlone: boolean): Promise<Report> {
+  const [{ actor }, level] = [member, member.level + 1];
+  const granted = await grantLevel(actor);
+  const lines = [...(isAlone ? [t("Level.tests", { level })] : []), ...changesSince(member), ...granted];
+  return { title: t("Level.reached", { name: nameOf(actor), level }), lines };
+}
+
+async function reportFall({ actor, level, losses }: Member): Promise<Report> {
+  await notifyOnRefusal(() => withdrawLostLevels(actor));
+  return { title: t("Level.takenBack", { name: nameOf(actor), level: level - 1 }), lines: losses };
+}
+
+const lineFor = ({ actor, level }: Member): NewLine => ({
+  id: lineId(actor, level + 1),
+  kind: "level",
+  text: t("Level.reached", { name: publicName(who(actor)), level: level + 1 }),
+});
+
+const membersOf = ({ all }: Plan): Member[] =>
+  all.flatMap((before) => {
+    const actor = characterAt(before.uuid);
+    return actor ? { ...before, actor } : [];
+  });
+
+/** Only from this level, so that writing again changes nothing. */
+const updateAt = (actor: Character, level: number, changes: object, options = {}): Promise<unknown> =>
+  enqueueOnAdvances(actor, async () => actor.system._source.level === level && written(actor.update(changes, options)));
+
+async function carryOut(plan: Plan, job: string): Promise<void> {
+  const [{ step, visibility }, members] = [plan, membersOf(plan)];
+  await allOrRefusal(members.map(({ actor, level }) => updateAt(actor, level, { system: { level: level + step } })));
+  const reports = members.map((member) => (step > 0 ? reportRise(member, members.length === 1) : reportFall(member)));
+  const title = t(step > 0 ? "Level.party" : "Level.partyBack");
+  if (members.length) await tell(members, await Promise.all(reports), title, { id: cardIdOf(job), visibility });
+  if (step > 0) await recordLines(...members.filter(({ actor }) => actor.hasPlayerOwner).map(lineFor));
+  else await forgetLines(...members.map(({ actor, level }) => lineId(actor, level)));
+}
+
+const takeBack = (plan: Plan): Promise<void> =>
+  allOrRefusal(
+    membersOf(plan).map(({ actor, level, restores }) =>
+      updateAt(actor, level + plan.step, restores, { ruleOfCool: { restores: true } }),
+    ),
+  );
+
+function lossesOf(actor: Character): string[] {
+  const { level } = actor.system._source;
+  const [{ skills, unknown }, items] = [ranksAt(actor, level - 1), itemsAbove(actor, level - 1)];
+  const lowered = [...Object.keys(skills), actor.system.advances[advanceKey(level, "score")] ?? ""].filter(Boolean);
+  return [
+    ...(unknown ? [t("Level.rankUnknown")] : []),
+    ...lowered.map((name) => t("Level.lowered", { name: termLabel(name) })),
+    ...(items.length ? [t("Level.lost", { items: listed(items.map(({ name }) => name)) })] : []),
+  ];
+}
+
+function beforeOf(actor: Character, step: Plan["step"]): Before {
+  const { level, ranksToPlace, advances } = actor.system._source;
+  const skills = recordOf(Object.keys(ranksAt(actor, level + step).skills), (skill) => ({
+    rank: actor.system.ownRankOf(skill),
+  }));
+  const goodsGranted = actor.getFlag(SYSTEM_ID, "goodsGranted") ?? {};
+  return structuredClone({
+    uuid: actor.uuid,
+    level,
+    health: actor.system.health.max,
+    luck: actor.system.bonusOf("luck"),
+    losses: step < 0 ? lossesOf(actor) : [],
+    restores: { system: { level, ranksToPlace, skills, advances }, flags: { [SYSTEM_ID]: { goodsGranted } } },
+  });
+}
+
+/** The intent names the levels that the GM saw, so a click in a second tab finds nothing to do. */
+const changingLevel = (step: Plan["step"]): Job<Plan> => ({
+  plan(intent: SentIntent, sender) {
+    mustBeGM(sender);
+    const seen = Object.entries({ ...(typeof intent.levels === "object" && intent.levels) });
+    const actors = seen.flatMap(([uuid, level]) =>
+      [characterAt(uuid) ?? []].flat().filter(({ system }) => system._source.level === level),
+    );
+    if (actors.length < seen.length) return undefined;
+    const visibility = readChoice(intent.visibility, t("Field.visibility"), VISIBILITIES);
+    return { step, visibility, all: actors.map((actor) => beforeOf(actor, step)) };
+  },
+  carryOut,
+  takeBack,
+});
+
+function askFor(action: "levelUp" | "takeLevelBack", actors: Character[]): Promise<void> {
+  actors.forEach(mustBeInWorld);
+  const levels = Object.fromEntries(actors.map(({ uuid, system }) => [uuid, system._source.level]));
+  return send({ action, levels, visibility: visibilityAbout(actors) });
 }
 
 /** All of them rise, or none. Whoever is at the highest level stays there. */
@@ -74,62 +189,7 @@ export async function levelUp(given: Character[]): Promise<void> {
   if (!given[0]) throw new Refusal("noParty");
   const actors = given.filter(({ system }) => system._source.level < RANGES.level.max);
   if (!actors.length) throw new Refusal("topLevel", { name: nameOf(given[0]) });
-  const risen = await allOrNothing(async (onFailure) => {
-    const all: Before[] = [];
-    for (const actor of actors) all.push(await enqueueOnAdvances(actor, () => raiseLevel(actor, onFailure)));
-    return all;
-  });
-  const reports = risen.map(async (before): Promise<Report> => {
-    const { actor } = before;
-    const [{ level }, granted] = [actor.system._source, await grantLevel(actor)];
-    const lines = [...(actors.length > 1 ? [] : [t("Level.tests", { level })]), ...changesSince(before), ...granted];
-    return { title: t("Level.reached", { name: nameOf(actor), level }), lines };
-  });
-  await tell(actors, await Promise.all(reports), t("Level.party"));
-  const lines = actors
-    .filter(({ hasPlayerOwner }) => hasPlayerOwner)
-    .map((actor): NewLine => {
-      const { level } = actor.system._source;
-      return {
-        id: lineId(actor, level),
-        kind: "level",
-        text: t("Level.reached", { name: publicName(who(actor)), level }),
-      };
-    });
-  await recordLines(...lines);
-}
-
-/** A level's rank goes from the skill that it was placed in, or else from those that wait. */
-function rankTakenBack({ system }: Character): { changes: object; lines: string[] } {
-  const { level, ranksToPlace } = system._source;
-  const skill = system.advances[advanceKey(level, "rank")];
-  if (!ranksGained(level - 1, level)) return { changes: {}, lines: [] };
-  if (skill && system.ownRankOf(skill)) {
-    const changes = { skills: { [skill]: { rank: system.ownRankOf(skill) - 1 } } };
-    return { changes, lines: [t("Level.lowered", { name: termLabel(skill) })] };
-  }
-  if (ranksToPlace) return { changes: { ranksToPlace: ranksToPlace - 1 }, lines: [] };
-  return { changes: {}, lines: [t("Level.rankUnknown")] };
-}
-
-async function lowerLevel(actor: Character): Promise<Report> {
-  if (!canLoseLevel(actor)) throw new Refusal("firstLevel");
-  const { level } = actor.system._source;
-  const isOfLevel = (key = ""): boolean => levelOfAdvance(key) >= level;
-  const items = actor.items.filter((item) => isOfLevel(item.getFlag(SYSTEM_ID, "advance")));
-  const [rank, score] = [rankTakenBack(actor), actor.system.advances[advanceKey(level, "score")]];
-  const advances = recordOf(Object.keys(actor.system.advances).filter(isOfLevel), () => "");
-  await allOrNothing(async (onFailure) => {
-    await deleteUnlessFailed(actor, items, onFailure);
-    await written(actor.update({ system: { ...rank.changes, level: level - 1, advances } }));
-  });
-  await forgetLines(lineId(actor, level));
-  const lines = [
-    ...rank.lines,
-    ...(score ? [t("Level.lowered", { name: termLabel(score) })] : []),
-    ...(items.length ? [t("Level.lost", { items: listed(items.map(({ name }) => name)) })] : []),
-  ];
-  return { title: t("Level.takenBack", { name: nameOf(actor), level: level - 1 }), lines };
+  await askFor("levelUp", actors);
 }
 
 export const canLoseLevel = ({ system }: Character): boolean => system._source.level > 1;
@@ -138,6 +198,17 @@ export async function takeLevelBack(given: Character[]): Promise<void> {
   mustBeGM();
   const actors = given.filter(canLoseLevel);
   if (!actors.length) throw new Refusal("firstLevel");
-  const reports = await Promise.all(actors.map((actor) => enqueueOnAdvances(actor, () => lowerLevel(actor))));
-  await tell(actors, reports, t("Level.partyBack"));
+  await askFor("takeLevelBack", actors);
 }
+
+export const LEVELS = {
+  jobs: { levelUp: changingLevel(1), takeLevelBack: changingLevel(-1) },
+
+  /** A job that may yet be taken back sees to its own items. */
+  async afterAlign(actor, why) {
+    if (!seesToGrants(actor, why) || openPlans(carryOut).some(({ all }) => all.some(({ uuid }) => uuid === actor.uuid)))
+      return;
+    await notifyOnRefusal(() => withdrawLostLevels(actor));
+    await grantAgain(actor);
+  },
+} satisfies Feature;

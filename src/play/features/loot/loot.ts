@@ -1,15 +1,22 @@
 // Giving, taking, buying and splitting: what a user asks for, and what the referee does about it.
 import { nameOf } from "../../../data/gate.ts";
-import { holderAt, receiversOf, transfersOf, transferText } from "../../../data/transfer.ts";
+import {
+  hasRecord,
+  holderAt,
+  receiversOf,
+  transfersOf,
+  transferText,
+  type OpenTransfer,
+} from "../../../data/transfer.ts";
 import { isCharacter, isGoods, isHolder, type Holder } from "../../../data/world.ts";
 import { notify } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
-import type { Feature } from "../../core/feature.ts";
-import { send, type SentIntent } from "../../core/intents.ts";
+import type { Feature, Job } from "../../core/feature.ts";
+import { send } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
 import { updateOptionsOf } from "../../core/writes.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
-import { finishOpenTransfer, makeTransfer } from "./transfer.ts";
+import { TRANSFERRING } from "./transfer.ts";
 
 declare module "../../core/writes.ts" {
   interface UpdateOptions {
@@ -41,22 +48,22 @@ export const splitMoney = (from: Holder, amount: unknown): Promise<void> =>
 export const undoTransfer = (actor: Holder, transfer: string): Promise<void> =>
   send({ action: "undoTransfer", actor: actor.uuid, transfer });
 
-/** On the referee, one at a time: the second player to grab the last potion finds it gone. */
-const transferBy = (action: keyof typeof TRANSFER_PLANS) => async (intent: SentIntent, user: User.Implementation) => {
-  await finishOpenTransfer();
-  const named = [intent.to, intent.from, intent.actor].flatMap((uuid) => holderAt(uuid) ?? []);
-  const isRetry = named.some((actor) => transfersOf(actor).some(({ id }) => id === intent.id));
-  if (!isRetry) await makeTransfer(TRANSFER_PLANS[action](intent, user));
-};
+/** A retry finds its transfer on record. */
+const transferBy = (action: keyof typeof TRANSFER_PLANS): Job<OpenTransfer> => ({
+  ...TRANSFERRING,
+  plan(intent, user) {
+    const isRetry = [intent.to, intent.from, intent.actor].some((uuid) => hasRecord(holderAt(uuid), intent.id));
+    return isRetry ? undefined : TRANSFER_PLANS[action](intent, user);
+  },
+});
 
 export const LOOT = {
-  intents: {
+  jobs: {
     give: transferBy("give"),
     pay: transferBy("pay"),
     split: transferBy("split"),
     undoTransfer: transferBy("undoTransfer"),
   },
-  recover: finishOpenTransfer,
 
   /** Tells a player of what somebody else has handed to their character. */
   hooks() {

@@ -1,18 +1,22 @@
 // From an intent to a transfer, checked against the world as it stands. Nothing here writes.
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
+import { likenessOf } from "../../../data/item/identity.ts";
 import {
   goodsAt,
+  hasRecord,
   holderAt,
   standingTransfers,
   type MovedGoods,
   type OpenTransfer,
   type Side,
+  type Stack,
   type Transfer,
 } from "../../../data/transfer.ts";
-import { among, inWorld, isCharacter, isGoods, isItem, type Goods, type Holder } from "../../../data/world.ts";
+import { inWorld, isCharacter, isGoods, isItem, type Goods, type Holder } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readWhole } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
+import { sum } from "../../../rules/index.ts";
 import type { SentIntent } from "../../core/intents.ts";
 import { livingParty } from "../../core/party.ts";
 import {
@@ -25,7 +29,8 @@ import {
   notYours,
   sideOf,
 } from "./rights.ts";
-import { mustFit, stackFor } from "./stacks.ts";
+import { mustFit, stacksOf } from "./stacks.ts";
+import { hasMoved, openTransfers } from "./transfer.ts";
 
 type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
 
@@ -42,25 +47,57 @@ export const readAmount = (typed: unknown): number => readWhole(typed, t("Loot.a
 export const priceFor = (item: Goods, to: Holder, quantity: number): number =>
   isShop(item.actor) && isCharacter(to) ? item.system.price * quantity : 0;
 
+const promisedMoney = (actor: Holder): number =>
+  sum(
+    openTransfers()
+      .filter(({ id }) => !hasRecord(actor, id))
+      .flatMap(({ sides }) => sides.map(({ uuid, money }) => (uuid === actor.uuid ? Math.max(0, -money) : 0))),
+  );
+
+const takersOf = (stack: Goods): Transfer[] =>
+  openTransfers().filter(({ goods }) => goods && goodsAt(goods.from) === stack);
+
+const promisedGoods = (stack: Goods): number =>
+  sum(takersOf(stack).map(({ id, goods }) => (hasMoved(stack, id) ? 0 : (goods?.quantity ?? 0))));
+
+/** A stack that a transfer empties is about to be deleted. */
+const isStaying = (stack: Goods): boolean => !takersOf(stack).length || stack.system.quantity > promisedGoods(stack);
+
+/** The stack that a record names, unless it has been made into other goods since, and then the others of those goods. */
+function stacksFor({ name, likeness }: MovedGoods, place: Stack): Goods[] {
+  const named = goodsAt(place);
+  const others = stacksOf(mustFind(place.actor), name, likeness);
+  return named && (!likeness || likenessOf(named) === likeness) ? [named, ...others] : others;
+}
+
 function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]): Transfer {
-  for (const side of sides) mustAfford(mustFind(side.uuid), side);
+  for (const side of sides) mustAfford(mustFind(side.uuid), side, promisedMoney(mustFind(side.uuid)));
   return { id, user: user.id ?? "", sides: sides.toSorted((one, other) => one.money - other.money) };
 }
 
 /** Goods arrive unworn, and without the system's flags on where they came from. `back` is what an undo returns them to. */
 function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
-  mustHold(item, quantity);
-  const stack = (back && goodsAt(back.from)) ?? stackFor(to, item);
+  mustHold(item, quantity, promisedGoods(item));
+  const likeness = likenessOf(item);
+  const stack = (back ? stacksFor({ ...back, likeness }, back.from) : stacksOf(to, item.name, likeness)).find(
+    isStaying,
+  );
+  const oldId = back && !goodsAt(back.from) ? back.from.item : undefined;
   if (stack) mustFit(stack, quantity);
   const { flags, ...data } = item.toObject();
   const { [SYSTEM_ID]: { transfers: _ids, history: _history, ...ownFlags } = {}, ...otherFlags } = flags;
   const worn = isItem(item, "armor") && { worn: item.system.worn };
+  // A level's goods stay on their character's count once they have left, so they come back as ordinary goods.
   const goods = {
     name: item.name,
+    likeness,
     quantity,
     from: { actor: item.actor?.uuid ?? "", item: item.id },
-    to: { actor: to.uuid, item: stack?.id ?? back?.from.item ?? foundry.utils.randomID() },
-    was: { system: { price: item.system.price, ...worn }, flags: { [SYSTEM_ID]: ownFlags } },
+    to: { actor: to.uuid, item: stack?.id ?? oldId ?? foundry.utils.randomID() },
+    was: {
+      system: { price: item.system.price, ...worn },
+      flags: { [SYSTEM_ID]: ownFlags.granted?.key ? {} : ownFlags },
+    },
   };
   const arriving = back?.was ?? { system: worn ? { worn: false } : {} };
   const newStack: object = foundry.utils.mergeObject({ ...data, flags: otherFlags }, arriving, { inplace: false });
@@ -102,7 +139,8 @@ const undo: Plan = (intent, user) => {
   const recordOn = (uuid: unknown): Transfer | undefined =>
     standingTransfers(mustFind(uuid)).find(({ id }) => id === intent.transfer);
   const old = recordOn(intent.actor);
-  if (!old || !mayUndoTransfer(user, old)) throw new Refusal("notNow");
+  if (!old || openTransfers().some(({ undoes }) => undoes === old.id) || !mayUndoTransfer(user, old))
+    throw new Refusal("notNow");
   // Its owner can write an actor's record, so every side must tell the same story.
   const { sides, goods } = old;
   const involved = [...sides.map(({ uuid }) => uuid), ...(goods ? [goods.from.actor, goods.to.actor] : [])];
@@ -110,8 +148,8 @@ const undo: Plan = (intent, user) => {
   const reversed = sides.map((side) => ({ ...side, money: -side.money })).toReversed();
   const transfer = { ...transferOf(intent, user, reversed), undoes: old.id };
   if (!goods) return { transfer };
-  const item =
-    goodsAt(goods.to) ?? among(mustFind(goods.to.actor).items, isGoods).find(({ name }) => name === goods.name);
+  const stacks = stacksFor(goods, goods.to);
+  const item = stacks.find(({ system }) => system.quantity >= goods.quantity) ?? stacks[0];
   if (!item) throw new Refusal("noneLeft", { name: goods.name });
   return withGoods(transfer, item, goods.quantity, mustFind(goods.from.actor), goods);
 };

@@ -45,16 +45,18 @@ export function mustBeAllowed(user: User, from: Holder, to: Holder): void {
   if (!mayGiveTo(user, to)) throw seesStash(user, to) ? new Refusal("loot.shopBuysNothing") : notYours(to);
 }
 
-export function mustHold(stack: Goods, quantity: number): void {
-  const { name, system } = stack;
-  if (system.quantity === 0) throw new Refusal("noneLeft", { name });
-  if (system.quantity < quantity) throw new Refusal("loot.tooFew", { what: name, left: system.quantity });
+/** `promised` is what other transfers have yet to take. */
+export function mustHold({ name, system }: Goods, quantity: number, promised = 0): void {
+  const left = system.quantity - promised;
+  if (left <= 0) throw new Refusal("noneLeft", { name });
+  if (left < quantity) throw new Refusal("loot.tooFew", { what: name, left });
 }
 
-export function mustAfford(actor: Holder, side: Side): void {
+export function mustAfford(actor: Holder, side: Side, promised = 0): void {
   const { max } = LIMITS.money;
   const [after, currency] = [actor.system.money + side.money, currencyName()];
-  if (after < 0) throw new Refusal("loot.cannotPay", { name: publicName(side), amount: -side.money, currency });
+  if (side.money < 0 && after < promised)
+    throw new Refusal("loot.cannotPay", { name: publicName(side), amount: -side.money, currency });
   if (after > max) throw new Refusal("loot.tooMany", { what: currency, max });
 }
 

@@ -1,30 +1,16 @@
 // What arrives on an actor: like items stack, and one armor is worn in each slot.
-import { changesOf, spanOf } from "../../../compat.ts";
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
-import { eachTurnOf } from "../../../data/each-turn.ts";
+import { likenessOf } from "../../../data/item/identity.ts";
 import { among, isGoods, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { enqueue, queueFor, written } from "../../core/writes.ts";
 
-/** What an item is, apart from how many there are, what they cost here and whether one is worn. */
-function likeness(item: Goods): string {
-  const system = { ...item.toObject().system, quantity: 0, price: 0, worn: false, format: 0, salvaged: [] };
-  const effects = item.effects.map((effect) => [
-    effect.name,
-    effect.transfer,
-    [...effect.statuses],
-    changesOf(effect),
-    spanOf(effect),
-    eachTurnOf(effect).map(({ damage, heals, save }) => [damage, heals, save?.attribute, save?.difficulty]),
-  ]);
-  return JSON.stringify([item.type, folded(item.name), system, effects]);
-}
-
-/** The stack that this item would join. What an origin has granted leaves with it, so nothing joins that. */
-export const stackFor = (actor: Holder, item: Goods): Goods | undefined =>
-  among(actor.items, isGoods).find(
-    (each) => !each.getFlag(SYSTEM_ID, "grantedBy") && likeness(each) === likeness(item),
+/** The stacks of these goods, but for those that an origin has granted: they leave with it. */
+export const stacksOf = (actor: Holder, name: string, likeness?: string): Goods[] =>
+  among(actor.items, isGoods).filter(
+    (each) =>
+      folded(each.name) === folded(name) && !each.getFlag(SYSTEM_ID, "grantedBy") && likenessOf(each) === likeness,
   );
 
 export function mustFit(stack: Goods, added: number): void {
@@ -36,7 +22,7 @@ export function mustFit(stack: Goods, added: number): void {
 export const addCopy = (actor: Holder, item: Goods, add: () => Promise<unknown>): Promise<unknown> =>
   // A second drop must find what the first has added.
   enqueue(queueFor(actor, "items"), () => {
-    const stack = stackFor(actor, item);
+    const [stack] = stacksOf(actor, item.name, likenessOf(item));
     if (!stack) return add();
     mustFit(stack, item.system.quantity);
     const quantity = stack.system.quantity + item.system.quantity;

@@ -2,10 +2,13 @@
 import { asCreateData } from "../../../casts.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { publicName } from "../../../data/gate.ts";
+import { hasOlderTransfer } from "../../../data/migrations/older-transfers.ts";
 import {
   goodsAt,
+  hasRecord,
   holderAt,
   receiversOf,
+  recordsUpdate,
   transfersOf,
   transferText,
   type MovedGoods,
@@ -15,15 +18,17 @@ import {
 } from "../../../data/transfer.ts";
 import { isCharacter, type Goods } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
-import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { saveSetting, setting } from "../../../settings.ts";
-import { causedBy, enqueue, queueFor, written } from "../../core/writes.ts";
+import { Refusal } from "../../../refusal.ts";
+import { allOrRefusal, causedBy, enqueue, queueFor, written } from "../../core/writes.ts";
+import { record } from "../../history/align.ts";
+import { stepsOf } from "../../history/read.ts";
+import { amending } from "../../history/write.ts";
+import { openPlans } from "../../referee/jobs.ts";
 import { forgetLines, recordLines } from "../chronicle/lines.ts";
 import { mustAfford, mustHold } from "./rights.ts";
 
 /** Loot is what comes to a player's character from outside the party. Stocking a chest is not, nor is a gift among friends. */
 async function chronicleTransfer(transfer: Transfer): Promise<void> {
-  if (transfer.undoes) return forgetLines(transfer.undoes);
   const receivers = receiversOf(transfer);
   const isLoot = transfer.sides.every((side) => {
     const actor = holderAt(side.uuid);
@@ -32,111 +37,96 @@ async function chronicleTransfer(transfer: Transfer): Promise<void> {
   if (isLoot) await recordLines({ id: transfer.id, kind: "loot", text: transferText(transfer, publicName) });
 }
 
-const KEPT_TRANSFERS = 40;
-
-interface Write {
-  make(): Promise<unknown>;
-  takeBack(): Promise<unknown>;
-}
-
-function sideWrite(transfer: Transfer, side: Side): Write {
-  const set = (wanted: boolean): Promise<unknown> =>
-    enqueue(queueFor(side, "system"), async () => {
-      const actor = holderAt(side.uuid);
-      if (!actor && wanted) throw new Refusal("actorGone", { name: publicName(side) });
-      const records = actor ? transfersOf(actor) : [];
-      if (!actor || records.some(({ id }) => id === transfer.id) === wanted) return;
-      if (wanted) mustAfford(actor, side);
-      const money = Math.max(0, actor.system.money + (wanted ? side.money : -side.money));
-      const transfers = wanted ? [...records, transfer] : records.filter(({ id }) => id !== transfer.id);
-      const flags = { [SYSTEM_ID]: { transfers: transfers.slice(-KEPT_TRANSFERS) } };
-      await written(actor.update({ system: { money }, flags }, causedBy("transfer", { transfer: wanted })));
-    });
-  return { make: () => set(true), takeBack: () => set(false) };
-}
-
-/** Adds to a stack, or takes from it, or takes that back. */
-function count(stack: Goods, id: string, added: number, wanted: boolean): Promise<unknown> {
-  return enqueue(queueFor(stack, "system"), async () => {
-    const ids = stack.getFlag(SYSTEM_ID, "transfers") ?? [];
-    if (ids.includes(id) === wanted) return;
-    if (wanted && added < 0) mustHold(stack, -added);
-    const quantity = Math.max(0, stack.system.quantity + (wanted ? added : -added));
-    const transfers = wanted ? [...ids, id].slice(-KEPT_TRANSFERS) : ids.filter((each) => each !== id);
-    await written(stack.update({ system: { quantity }, flags: { [SYSTEM_ID]: { transfers } } }, causedBy("transfer")));
-  });
-}
-
-function giverWrite(id: string, { from, quantity }: MovedGoods): Write {
-  const set = async (wanted: boolean): Promise<unknown> => {
-    const stack = goodsAt(from);
-    return stack && count(stack, id, -quantity, wanted);
-  };
-  return { make: () => set(true), takeBack: () => set(false) };
-}
-
-function receiverWrite(id: string, { to, quantity }: MovedGoods, newStack?: object): Write {
-  return {
-    async make() {
-      const [parent, stack] = [holderAt(to.actor), goodsAt(to)];
-      if (stack) return count(stack, id, quantity, true);
-      if (!parent || !newStack) throw new Refusal("gone");
-      const marks = { _id: to.item, system: { quantity }, flags: { [SYSTEM_ID]: { transfers: [id] } } };
-      const data = foundry.utils.mergeObject(newStack, marks, { inplace: false });
-      return written(Item.implementation.create(asCreateData(data), { parent, keepId: true }));
-    },
-    async takeBack() {
-      const stack = goodsAt(to);
-      return stack && (newStack ? written(stack.delete()) : count(stack, id, quantity, false));
-    },
-  };
-}
-
-/** All that is taken comes before all that is given, so nothing is ever in two places. */
-function writesOf({ transfer, newStack }: OpenTransfer): Write[] {
-  const { id, sides, goods } = transfer;
-  const [first, ...others] = sides.map((side) => sideWrite(transfer, side));
-  const ofGoods = goods ? [giverWrite(id, goods), receiverWrite(id, goods, newStack)] : [];
-  return [...(first ? [first] : []), ...ofGoods, ...others];
-}
-
-/** The last write is a side's record. After it, a stack that is missing has been used up, and must not come again. */
-const isMade = ({ id, sides }: Transfer): boolean =>
-  sides.every(({ uuid }) => {
-    const actor = holderAt(uuid);
-    return actor !== undefined && transfersOf(actor).some((record) => record.id === id);
+/** Writes one side's money with its record of the transfer, or takes both back. */
+const setSide = (transfer: Transfer, side: Side, isWanted: boolean): Promise<void> =>
+  enqueue(queueFor(side, "system"), async () => {
+    const actor = holderAt(side.uuid);
+    if (!actor && isWanted) throw new Refusal("actorGone", { name: publicName(side) });
+    if (!actor || hasRecord(actor, transfer.id) === isWanted) return;
+    if (isWanted) mustAfford(actor, side);
+    const money = Math.max(0, actor.system.money + (isWanted ? side.money : -side.money));
+    const others = transfersOf(actor).filter(({ id }) => id !== transfer.id);
+    const flags = { [SYSTEM_ID]: recordsUpdate(actor, isWanted ? [...others, transfer] : others) };
+    await written(actor.update({ system: { money }, flags }, causedBy("transfer", { transfer: isWanted })));
   });
 
-/** The goods have moved whether or not it goes, so a refusal is only told. */
-async function deleteIfEmpty(stack: Goods | undefined): Promise<void> {
-  if (stack?.system.quantity === 0 && !(await stack.delete()))
-    notify("warn", t("Loot.emptyStays", { name: stack.name }));
+/** Whether the transfer has changed this stack's quantity. */
+export const hasMoved = (stack: Goods, id: string): boolean =>
+  stepsOf(stack).some(({ cause, undone }) => cause.id === id && !undone) || hasOlderTransfer(stack, id);
+
+const addTo = (stack: Goods, id: string, added: number): Promise<void> =>
+  enqueue(queueFor(stack, "system"), async () => {
+    if (hasMoved(stack, id)) return;
+    if (added < 0) mustHold(stack, -added);
+    const cause = { type: "transfer", id, slot: "" } as const;
+    await written(stack.update({ system: { quantity: stack.system.quantity + added } }, { ruleOfCool: { cause } }));
+  });
+
+async function receive(id: string, { to, quantity }: MovedGoods, newStack?: object): Promise<void> {
+  const [parent, stack] = [holderAt(to.actor), goodsAt(to)];
+  if (stack) return newStack ? undefined : addTo(stack, id, quantity);
+  if (!parent || !newStack) throw new Refusal("gone");
+  const data = foundry.utils.mergeObject(newStack, { _id: to.item, system: { quantity } }, { inplace: false });
+  await written(Item.implementation.create(asCreateData(data), { parent, keepId: true }));
 }
 
-/** A refused write takes back those before it. If that is refused too, the transfer stays open, to be finished later. */
-async function finish(open: OpenTransfer): Promise<void> {
-  const writes = isMade(open.transfer) ? [] : writesOf(open);
-  try {
-    for (const write of writes) await write.make();
-  } catch (error) {
-    for (const write of writes.toReversed()) await write.takeBack();
-    await saveSetting("openTransfers", []);
-    throw error;
+/** While there was no referee, the goods or the money may have been used up. Then they cannot be given. */
+function mustStillHave({ transfer: { id, sides, goods }, newStack }: OpenTransfer): void {
+  for (const side of sides) {
+    const actor = holderAt(side.uuid);
+    if (actor && !hasRecord(actor, id)) mustAfford(actor, side);
   }
+  if (!goods) return;
+  const [from, to] = [goodsAt(goods.from), goodsAt(goods.to)];
+  if (!from && !(to && (newStack || hasMoved(to, id)))) throw new Refusal("loot.taken");
+  if (from && !hasMoved(from, id)) mustHold(from, goods.quantity);
+}
+
+function moveGoods({ transfer: { id, goods }, newStack }: OpenTransfer): Promise<void>[] {
+  const from = goods && goodsAt(goods.from);
+  return goods ? [receive(id, goods, newStack), ...(from ? [addTo(from, id, -goods.quantity)] : [])] : [];
+}
+
+/** A Refund needs its stack, and so may another transfer. The goods have moved anyway, so a refusal is only told. */
+async function deleteIfEmpty(stack: Goods | undefined, id: string): Promise<void> {
+  if (stack?.system.quantity !== 0 || stepsOf(stack).some(({ cause }) => cause.type === "cost")) return;
+  const isNeeded = openTransfers().some(({ id: other, goods }) => other !== id && goods && goodsAt(goods.to) === stack);
+  const isLast = openTransfers().findLast(({ goods }) => goods && goodsAt(goods.from) === stack)?.id === id;
+  if (!isNeeded && isLast && !(await stack.delete())) notify("warn", t("Loot.emptyStays", { name: stack.name }));
+}
+
+/** A new stack is sent first. So once all the rest is written, one that is missing has been used up, and must not come again. */
+function isMade({ transfer: { id, sides, goods }, newStack }: OpenTransfer): boolean {
+  const stacks = goods ? [goods.from, ...(newStack ? [] : [goods.to])].flatMap((each) => goodsAt(each) ?? []) : [];
+  return sides.every(({ uuid }) => hasRecord(holderAt(uuid), id)) && stacks.every((stack) => hasMoved(stack, id));
+}
+
+/** The writes go side by side, so they take one round trip together. */
+async function carryOut(open: OpenTransfer): Promise<void> {
+  const { transfer } = open;
+  const isDue = !isMade(open);
+  if (isDue) mustStillHave(open);
+  await allOrRefusal([
+    ...(isDue ? moveGoods(open) : []),
+    ...transfer.sides.map((side) => setSide(transfer, side, true)),
+    ...(transfer.undoes ? [] : [chronicleTransfer(transfer)]),
+  ]);
+  if (transfer.undoes) await forgetLines(transfer.undoes);
   // An emptied stack goes last: a module that refuses new items would also refuse to put it back.
-  await deleteIfEmpty(open.transfer.goods && goodsAt(open.transfer.goods.from));
-  await chronicleTransfer(open.transfer);
-  await saveSetting("openTransfers", []);
+  await deleteIfEmpty(transfer.goods && goodsAt(transfer.goods.from), transfer.id);
 }
 
-/** What a referee left half done. Going on, unlike going back, cannot double what has been used up since. */
-export async function finishOpenTransfer(): Promise<void> {
-  for (const open of setting("openTransfers")) await notifyOnRefusal(() => finish(open));
+/** What was given goes before what was taken comes back, so nothing is in two places if this is refused too. */
+async function takeBack({ transfer, newStack }: OpenTransfer): Promise<void> {
+  const { id, sides, goods } = transfer;
+  const undo = amending(({ cause, undone }) => cause.id === id && !undone, { undone: true });
+  const [from, to] = [goods && goodsAt(goods.from), goods && goodsAt(goods.to)];
+  if (to) await (newStack ? written(to.delete()) : record(to, undo));
+  if (from) await record(from, undo);
+  for (const side of sides.toReversed()) await setSide(transfer, side, false);
+  await forgetLines(id);
 }
 
-/** The plan goes into a world setting first, which only a GM can write. */
-export async function makeTransfer(open: OpenTransfer): Promise<void> {
-  if (setting("openTransfers").length) throw new Refusal("notSaved");
-  await saveSetting("openTransfers", [open]);
-  await finish(open);
-}
+export const openTransfers = (): Transfer[] => openPlans(carryOut).map(({ transfer }) => transfer);
+
+export const TRANSFERRING = { carryOut, takeBack, runsBesideOthers: true };

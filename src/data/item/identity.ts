@@ -1,0 +1,68 @@
+// Whether two items are the same. A name alone says too little: a +3 Dagger is no plain one, and a module may translate it.
+import { changesOf, spanOf } from "../../compat.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { folded } from "../../input.ts";
+import { eachTurnOf } from "../each-turn.ts";
+import { isGoods } from "../world.ts";
+
+type AnyItem = Item.Implementation;
+
+/** These differ between two of the same: how many there are, what they cost here, and how far they are used. */
+const STATE = new Set(["quantity", "price", "worn", "spent", "period", "format", "salvaged"]);
+
+/** Two equal objects may have their keys in different orders. */
+const asText = (data: unknown): string =>
+  JSON.stringify(data, (_key, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.entries(value)
+          .filter(([key]) => !STATE.has(key))
+          .toSorted(([one], [other]) => (one < other ? -1 : 1))
+      : value,
+  );
+
+/** What the item does. */
+const rulesOf = (item: AnyItem): string =>
+  asText([
+    item.type,
+    { ...item._source.system, description: "" },
+    item.effects.map((effect) => [
+      effect.transfer,
+      [...effect.statuses],
+      changesOf(effect),
+      spanOf(effect),
+      eachTurnOf(effect).map(({ damage, heals, save }) => [damage, heals, save?.attribute, save?.difficulty]),
+    ]),
+  ]);
+
+/** The compendium's item that this one is, or was copied from. */
+const sourceOf = (item: AnyItem): string | null =>
+  item.pack && !item.parent ? item.uuid : item._stats.compendiumSource;
+
+/**
+ * Items that do the same are the same if they share a source or a name. Goods that have been changed are other goods,
+ * but a spell or an origin stays what it was, unless it only has the name of another from elsewhere.
+ */
+export function isSameItem(one: AnyItem, other: AnyItem): boolean {
+  const sources = [sourceOf(one), sourceOf(other)].filter(Boolean);
+  const [hasName, hasSource] = [folded(one.name) === folded(other.name), sources[0] && sources[0] === sources[1]];
+  if (one.type !== other.type || (!hasName && !hasSource)) return false;
+  return (!isGoods(one) && hasName && (Boolean(hasSource) || sources.length < 2)) || rulesOf(one) === rulesOf(other);
+}
+
+/**
+ * Equal for the same goods if their words, their picture and what modules have stored on them are the same too. Only
+ * those share a stack, which so loses nothing. It is a short hash, as each transfer's record holds one.
+ */
+export function likenessOf(item: AnyItem): string {
+  const { img, flags, system } = item._source;
+  const { [SYSTEM_ID]: _own, core: _core, ...ofModules } = flags;
+  const words = [
+    folded(item.name),
+    foundry.utils.getProperty(system, "description"),
+    item.effects.map(({ name }) => name),
+  ];
+  const text = rulesOf(item) + asText([words, img, ofModules]);
+  return Array.from(text)
+    .reduce((hash, letter) => (hash * 257 + (letter.codePointAt(0) ?? 0)) % (2 ** 44 - 17), 0)
+    .toString(36);
+}

@@ -1,0 +1,75 @@
+// What a level brings follows from the level that a character has, whether it was awarded, taken back or typed.
+import { recordOf } from "../../../casts.ts";
+import { SYSTEM_ID } from "../../../constants.ts";
+import { advanceKey, levelOfAdvance } from "../../../data/actor/character.ts";
+import { typeOf, type Character } from "../../../data/world.ts";
+import { RANGES, ranksGained } from "../../../rules/index.ts";
+import { grantedLeftIn, withdraw } from "../origins.ts";
+
+export const itemsAbove = (actor: Character, level: number): Item.Implementation[] =>
+  actor.items.filter((item) => levelOfAdvance(item.getFlag(SYSTEM_ID, "advance") ?? "") > level);
+
+interface Ranks {
+  ranksToPlace: number;
+  skills: Record<string, { rank: number }>;
+  /** How many were placed with no record of where, and so stay. */
+  unknown: number;
+}
+
+/** A level's rank goes from the skill that it was placed in, or else from those that wait. */
+export function ranksAt(actor: Character, level: number): Ranks {
+  const { system } = actor;
+  const gained = typeOf(actor) === "character" ? ranksGained(system._source.level, level) : 0;
+  const ranks: Ranks = { ranksToPlace: system._source.ranksToPlace + gained, skills: {}, unknown: 0 };
+  for (let lost = system._source.level; lost > level; lost--) {
+    const skill = system.advances[advanceKey(lost, "rank")] ?? "";
+    const rank = ranks.skills[skill]?.rank ?? system.ownRankOf(skill);
+    if (!ranksGained(lost - 1, lost)) continue;
+    if (rank) ranks.skills[skill] = { rank: rank - 1 };
+    else if (ranks.ranksToPlace) ranks.ranksToPlace--;
+    else if (typeOf(actor) === "character") ranks.unknown++;
+  }
+  return ranks;
+}
+
+/** Goods that have been used or given away stay on the count, so their level does not bring them again. */
+function goodsReturned(actor: Character, level: number): [string, number][] {
+  return itemsAbove(actor, level).flatMap((item): [string, number][] => {
+    const key =
+      actor.system.advances[item.getFlag(SYSTEM_ID, "advance") ?? ""] && item.getFlag(SYSTEM_ID, "granted")?.key;
+    return key
+      ? [[key, Math.max(0, (actor.getFlag(SYSTEM_ID, "goodsGranted")?.[key] ?? 0) - grantedLeftIn(item))]]
+      : [];
+  });
+}
+
+/** Adds to an update of the level all that follows from it on the actor. Ranks that the update sets itself stand. */
+export function followLevel(actor: Character, changes: object): void {
+  const { level: old, ranksToPlace: waiting } = actor.system._source;
+  const given = (name: string, stored: number): number =>
+    Number(foundry.utils.getProperty(changes, `system.${name}`) ?? stored);
+  const level = Math.clamp(Math.round(given("level", old)), RANGES.level.min, RANGES.level.max);
+  if (level === old || Number.isNaN(level)) return;
+  const { ranksToPlace, skills } = ranksAt(actor, level);
+  const taken = [
+    ...Object.keys(actor.system.advances),
+    ...actor.items.map((item) => item.getFlag(SYSTEM_ID, "advance") ?? ""),
+  ];
+  const lost = taken.filter((key) => level < old && levelOfAdvance(key) > Math.max(1, level));
+  const system = {
+    ...(given("ranksToPlace", waiting) === waiting && { ranksToPlace, skills }),
+    advances: recordOf(lost, () => ""),
+  };
+  const returned = level < old ? goodsReturned(actor, level) : [];
+  const flags = returned.length > 0 && { flags: { [SYSTEM_ID]: { goodsGranted: Object.fromEntries(returned) } } };
+  foundry.utils.mergeObject(changes, { system, ...flags });
+}
+
+/** The items of a level that has gone. An offer's item is written before its record, and is not among these. */
+export const withdrawLostLevels = (actor: Character): Promise<void> =>
+  withdraw(actor, () =>
+    actor.items.filter((item) => {
+      const key = item.getFlag(SYSTEM_ID, "advance") ?? "";
+      return actor.system.advances[key] === "" && levelOfAdvance(key) > actor.system._source.level;
+    }),
+  );
