@@ -48,7 +48,9 @@ test("one click rolls, in one database write, and ties and criticals follow the 
     await table.settled();
     await expect(gm.lastCard().locator(".roc-tie")).toHaveText(tie ? [tie] : []);
     expect(await player1.diceLeft()).toBe(1);
-    expect(await table.writes()).toHaveLength(1);
+    // The referee adds a critical to the chronicle.
+    const writers = (await table.writes()).map(({ seat, type }) => `${seat} ${type}`);
+    expect(writers).toEqual(["player1 ChatMessage", ...(tie ? [] : ["gm Setting"])]);
   }
 });
 
