@@ -165,7 +165,19 @@ export function besideOptions(opener: object | undefined): object {
 export const confirmOptions = (opener: object | undefined): object =>
   isV13() ? {} : { renderOptions: besideOptions(opener) };
 
+/** 14 shows a token's icon only for an effect with a duration, unless it is told to. 13 shows every condition's. */
+export function showLastingIcon(effect: ActiveEffect.Implementation): void {
+  const [CONDITIONAL, ALWAYS] = [1, 2];
+  const shown = effect as { showIcon?: number };
+  if (!isV13() && shown.showIcon === CONDITIONAL) shown.showIcon = ALWAYS;
+}
+
 declare const _del: unknown;
+declare const _replace: (value: object) => object;
+
+/** The part of an update that replaces a field whole. 14 would turn `recursive: false` into a diff (foundryvtt/pf2e#22715). */
+export const replacement = (key: string, value: object): object =>
+  isV13() ? { [`==${key}`]: value } : { [key]: _replace(value) };
 
 /** The part of an update that deletes these keys from an object. */
 export const deletions = (keys: string[]): object =>

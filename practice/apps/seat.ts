@@ -1,6 +1,8 @@
 import { boot } from "../core/boot.ts";
 import { CONFIG, game, Hooks, service } from "../core/index.ts";
 import english from "../lang/en.json";
+import { h } from "../shared/dom.ts";
+import type { SeatStatus } from "../shared/seat-status.ts";
 import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
@@ -11,14 +13,13 @@ import { sceneMap } from "./desk/map.ts";
 import { playerList, sceneNavigation } from "./desk/players.ts";
 import { SceneControls } from "./desk/scene-controls.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
-import { h } from "../shared/dom.ts";
 import { createTextInput } from "./fields.ts";
-import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { FilePicker } from "./file-picker.ts";
+import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
 import { keybindings } from "./keybindings.ts";
 import { keyboard, watchKeys } from "./keys.ts";
-import { seatOptions } from "./options.ts";
 import { notices, notifications } from "./notifications.ts";
+import { seatOptions } from "./options.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
@@ -27,9 +28,9 @@ import { ChatLog } from "./sidebar/chat.ts";
 import { renderMessage } from "./sidebar/message.ts";
 import { mySheetButton, Sidebar } from "./sidebar/sidebar.ts";
 import { CombatTracker } from "./sidebar/tracker.ts";
-import type { SeatStatus } from "../shared/seat-status.ts";
 import { t } from "./text.ts";
 import { Tour, tours } from "./tours.ts";
+import { UserConfig } from "./user-config.ts";
 import { EnrichedContent, TextEditor } from "./ux/enrich.ts";
 import { watchLinks } from "./ux/links.ts";
 import { ProseMirrorElement } from "./ux/prose-mirror.ts";
@@ -78,6 +79,7 @@ async function createUi(): Promise<void> {
   addEventListener("resize", () => document.getElementById("interface")!.scrollTo({ left: 0 }));
   await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
   await chat.scrollBottom();
+  if (!game.user.isGM && !game.user.character) await new UserConfig().render({ force: true });
   if (canvas.scene) Hooks.callAll("canvasReady", canvas);
 }
 

@@ -54,6 +54,12 @@ export class DocumentCollection<T extends ClientDocument> extends Collection<T> 
 }
 
 export class WorldCollection<T extends ClientDocument> extends DocumentCollection<T> {
+  readonly apps: { render(): unknown }[] = [];
+
+  render(): void {
+    for (const app of this.apps) app.render();
+  }
+
   fromCompendium(document: ClientDocument | Data, { keepId = false, clearFolder = false } = {}): Data {
     const { _id, sort: _sort, ownership: _ownership, ...data } = deepClone(sourceOf(document) as Data);
     if (document.pack) mergeObject(data, { "_stats.compendiumSource": document.uuid });

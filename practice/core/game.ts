@@ -1,3 +1,4 @@
+import type { Manifest } from "../shared/protocol.ts";
 import { Collection } from "./collection.ts";
 import { CombatEncounters, Scenes, Users, WorldCollection } from "./collections.ts";
 import type { CompendiumCollection } from "./compendium.ts";
@@ -16,7 +17,6 @@ import { Localization } from "./i18n.ts";
 import { ClientSettings } from "./settings.ts";
 import { socket } from "./socket.ts";
 import { seat } from "./state.ts";
-import type { Manifest } from "../shared/protocol.ts";
 
 function createGame() {
   const settings = service(new ClientSettings());
@@ -59,6 +59,13 @@ function createGame() {
     /** Null until `setup`, as in Foundry. */
     get user(): User {
       return (this.users.get(this.userId) ?? null) as User;
+    },
+    get paused(): boolean {
+      return settings.get("core", "paused") as boolean;
+    },
+    togglePause(paused: boolean, { broadcast = false } = {}): boolean {
+      if (broadcast) void settings.set("core", "paused", paused);
+      return paused;
     },
     get combat(): Combat | null {
       return this.combats.viewed;

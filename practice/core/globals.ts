@@ -1,4 +1,4 @@
-import { ForcedDeletion } from "../shared/objects.ts";
+import { ForcedDeletion, ForcedReplacement } from "../shared/objects.ts";
 import { touch, touched, watchClasses, watchSelectors } from "./audit.ts";
 import { WorldCollection } from "./collections.ts";
 import { Die } from "./dice/terms.ts";
@@ -64,7 +64,10 @@ export function installGlobals(): void {
     Roll,
     fromUuid,
     fromUuidSync,
-    ...(seat.generation === 14 && { _del: new ForcedDeletion() }),
+    ...(seat.generation === 14 && {
+      _del: new ForcedDeletion(),
+      _replace: (value: unknown) => new ForcedReplacement(value),
+    }),
     Hooks: guard("Hooks", RecordedHooks),
     CONST: guard("CONST", CONST),
     CONFIG: guard("CONFIG", CONFIG),

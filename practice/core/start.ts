@@ -17,6 +17,8 @@ function registerCoreSettings(): void {
   game.settings.register("core", key, { type: String, default: initial });
   // Each client has its own in Foundry. The seats share one browser's storage, so here each user has.
   game.settings.register("core", "diceConfiguration", { scope: "user", type: Object, default: {} });
+  // Foundry's server keeps this in memory.
+  game.settings.register("core", "paused", { scope: "world", type: Boolean, default: true });
   let before = 0;
   Hooks.once("setup", () => (before = game.time.worldTime));
   game.settings.register("core", "time", {

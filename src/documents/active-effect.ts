@@ -1,4 +1,4 @@
-import { changesOf, hasExpired, startOf } from "../compat.ts";
+import { changesOf, hasExpired, showLastingIcon, startOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { isCharacter } from "../data/world.ts";
 import { notify, t } from "../i18n.ts";
@@ -40,6 +40,11 @@ export class RuleOfCoolEffect<
     return (
       isRepeatedCondition(this) || Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this))
     );
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.statuses.size) showLastingIcon(this);
   }
 
   /** Foundry would start it in the fight on this user's screen, which need not be its bearer's. */

@@ -171,6 +171,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
       prototypeToken: {
         actorLink: character || isStash(this),
         appendNumber: typeOf(this) === "creature",
+        lockRotation: true,
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
         ...(character && { disposition: FRIENDLY, sight: { enabled: true } }),
         ...((isTrap(this) || isStash(this)) && { disposition: NEUTRAL }),

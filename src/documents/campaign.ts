@@ -7,11 +7,17 @@ import { setting } from "../settings.ts";
 
 type Status = (typeof CONFIG.statusEffects)[number];
 
-function statusOf([id, { label, name, img, additions }]: [string, ConditionConfig]): Status {
+function statusOf(
+  [id, { label, name, img, additions }]: [string, ConditionConfig],
+  index: number,
+  all: unknown[],
+): Status {
   // Foundry localizes a status's name, so a GM's word gets a language key of its own.
   const key = name ? `${SYSTEM_ID}.conditions.${id}` : label;
   if (name) foundry.utils.setProperty(game.i18n.translations, key, name);
-  return { id, name: key, img, ...(additions?.length && changesData(additions)) };
+  // 14 sorts the HUD by `order`, which is 0 for the others.
+  const place: object = { order: index - all.length };
+  return { id, name: key, img, ...place, ...(additions?.length && changesData(additions)) };
 }
 
 let offered: string[] = [];

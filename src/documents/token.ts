@@ -1,4 +1,12 @@
+import { SYSTEM_ID } from "../constants.ts";
+
 export class RuleOfCoolToken extends TokenDocument {
+  /** A token that moves turns to face its way, which would lay an emblem on its side. Older actors have no lock. */
+  protected override _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | void> {
+    if (this.texture.src?.startsWith(`systems/${SYSTEM_ID}/`)) this.updateSource({ lockRotation: true });
+    return super._preCreate(...args);
+  }
+
   /** Foundry lets the HUD edit only a bar that it finds in the schema, which names no track. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>

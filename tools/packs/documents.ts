@@ -147,6 +147,7 @@ export function prototypeTokenOf(library: Library, source: Source): object {
     name,
     texture: { src: iconOf(library, source) },
     displayBars: OWNER,
+    lockRotation: true,
     ...(type === "character" && { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
     ...(type === "creature" && { appendNumber: true }),
     ...(type === "trap" && { disposition: NEUTRAL }),

@@ -1,7 +1,7 @@
 import { CONFIG, createDocument, type Combat, type Data, game, type TokenDocument } from "../../core/index.ts";
+import { button, type Child, h, icon } from "../../shared/dom.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { field, hostWindow } from "../host-window.ts";
-import { button, type Child, h, icon } from "../../shared/dom.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { type Bar, barsOf } from "./bars.ts";
@@ -28,6 +28,15 @@ async function toggleCombat(token: TokenDocument): Promise<unknown> {
     "Combatant",
     joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent!.id, actorId, hidden })),
   );
+}
+
+/** 14 sorts them by `order`, and then by name. */
+function statusesInOrder() {
+  const statuses = [...CONFIG.statusEffects];
+  const orderOf = ({ order = 0 }: Data) => order as number;
+  const nameOf = ({ name }: { name: string }) => game.i18n.localize(name);
+  if (game.release.generation === 13) return statuses;
+  return statuses.toSorted((one, other) => orderOf(one) - orderOf(other) || nameOf(one).localeCompare(nameOf(other)));
 }
 
 export class TokenHUD extends hostWindow(ApplicationV2) {
@@ -64,7 +73,7 @@ export class TokenHUD extends hostWindow(ApplicationV2) {
       });
       return field(`${bar.attribute} (${bar.value}/${bar.max})`, input);
     });
-    const statuses = [...CONFIG.statusEffects].map(({ id, name, img }) =>
+    const statuses = statusesInOrder().map(({ id, name, img }) =>
       button(
         {
           class: "status-effect",

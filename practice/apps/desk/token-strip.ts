@@ -1,6 +1,6 @@
 import { Actor, createDocument, game } from "../../core/index.ts";
-import { onceAFrame } from "../activity.ts";
 import { button, h, iconButton, redraw } from "../../shared/dom.ts";
+import { onceAFrame } from "../activity.ts";
 import { importDocument } from "../sidebar/directories.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument } from "../ux/drag-drop.ts";
@@ -11,7 +11,7 @@ import { TokenHUD } from "./token-hud.ts";
 
 function chip(token: Token, hud: TokenHUD): HTMLElement {
   const { id, name, document, actor, isOwner } = token;
-  const statuses = actor?.effects.filter((effect) => effect.active && effect.statuses.size > 0) ?? [];
+  const statuses = actor?.effects.filter((effect) => effect.active && effect._showsIcon) ?? [];
   const bars = barsOf(document).map(({ slot, attribute, value, max }) =>
     h("span", {
       class: `token-bar ${slot}`,
@@ -25,6 +25,10 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
     {
       class: `token ${statesOf(token)}`,
       "data-token-id": id,
+      oncontextmenu(event: MouseEvent) {
+        event.preventDefault();
+        if (isOwner) void hud.show(document);
+      },
       ...pointingAt(token),
     },
     button(

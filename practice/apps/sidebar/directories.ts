@@ -6,10 +6,10 @@ import {
   game,
   Hooks,
 } from "../../core/index.ts";
+import { button, type Child, h, icon, iconButton, redraw } from "../../shared/dom.ts";
 import { batched } from "../activity.ts";
 import { ask } from "../ask.ts";
 import { field } from "../host-window.ts";
-import { button, type Child, h, icon, iconButton, redraw } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { allowDrop, droppedDocument, startDrag } from "../ux/drag-drop.ts";
 import { dropButton } from "./drop-button.ts";
@@ -80,7 +80,12 @@ export function directory(id: string, documentName: Listed, entries: () => (Clie
     redraw(list, ...visible.map((entry) => row(documentName, entry, game.user.isGM && deleteButton(entry))));
     Hooks.callAll(`render${documentName.replace("Entry", "")}Directory`, { id, element }, element, {}, {});
   });
-  for (const action of ["create", "delete"]) Hooks.on(action + documentName, () => void draw());
+  game.collections.get(documentName)?.apps.push({ render: draw });
+  for (const action of ["create", "delete"])
+    Hooks.on(
+      action + documentName,
+      (_entry: unknown, { render }: { render?: boolean }) => render !== false && void draw(),
+    );
   Hooks.on(`update${documentName}`, (_entry: unknown, changes: object) => {
     if (["name", "img", "ownership"].some((key) => key in changes)) void draw();
   });

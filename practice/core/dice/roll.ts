@@ -4,7 +4,7 @@ import { only, unavailable } from "../guard.ts";
 import { seat } from "../state.ts";
 import { deepClone, escapeHTML, getProperty } from "../utils.ts";
 import { fulfill, registerResult } from "./fulfillment.ts";
-import { Die, type EvaluateOptions, OperatorTerm, parseFormula, RollTerm } from "./terms.ts";
+import { diceAmong, type Die, type EvaluateOptions, OperatorTerm, parseFormula, RollTerm, totalOf } from "./terms.ts";
 
 export interface RollData {
   class: string;
@@ -119,7 +119,7 @@ export class Roll {
   }
 
   get dice(): Die[] {
-    return this.terms.filter((term) => term instanceof Die);
+    return diceAmong(this.terms);
   }
 
   get isDeterministic(): boolean {
@@ -211,11 +211,7 @@ export class Roll {
 
   private _settle(): this {
     this._evaluated = true;
-    this._total = this.terms.reduce((sum, term, index) => {
-      const before = this.terms[index - 1];
-      const sign = before instanceof OperatorTerm && before.operator === "-" ? -1 : 1;
-      return typeof term.total === "number" ? sum + sign * term.total : sum;
-    }, 0);
+    this._total = totalOf(this.terms);
     return this;
   }
 }

@@ -26,7 +26,7 @@ export abstract class RollTerm {
   }
 
   static fromData(data: Data): RollTerm {
-    const Term = { Die, NumericTerm, OperatorTerm, StringTerm }[data.class as "Die"];
+    const Term = { Die, NumericTerm, OperatorTerm, ParentheticalTerm, StringTerm }[data.class as "Die"];
     if (!Term) throw new Error(`${String(data.class)} is not a kind of roll term.`);
     return Object.assign(new Term(deepClone(data)), { _evaluated: Boolean(data.evaluated) });
   }
@@ -164,6 +164,58 @@ export class Die extends RollTerm {
   }
 }
 
+export class ParentheticalTerm extends RollTerm {
+  terms: RollTerm[];
+
+  constructor(data: { terms: (RollTerm | Data)[]; options?: Data }) {
+    super(data);
+    this.terms = data.terms.map((term) => (term instanceof RollTerm ? term : RollTerm.fromData(term)));
+  }
+
+  get expression(): string {
+    return `(${this.terms
+      .map(({ formula }) => formula)
+      .join("")
+      .trim()})`;
+  }
+
+  get total(): number {
+    return totalOf(this.terms);
+  }
+
+  override get isDeterministic(): boolean {
+    return this.terms.every((term) => term.isDeterministic);
+  }
+
+  override evaluate(options: EvaluateOptions = {}): this {
+    for (const term of this.terms) if (!term._evaluated) term.evaluate(options);
+    return super.evaluate();
+  }
+
+  override toJSON(): Data {
+    return { class: "ParentheticalTerm", evaluated: this._evaluated, terms: this.terms.map((term) => term.toJSON()) };
+  }
+}
+
+export const diceAmong = (terms: RollTerm[]): Die[] =>
+  terms.flatMap((term) =>
+    term instanceof ParentheticalTerm ? diceAmong(term.terms) : term instanceof Die ? term : [],
+  );
+
+/** Products come before sums. */
+export function totalOf(terms: RollTerm[]): number {
+  const products: number[] = [];
+  terms.forEach(({ total }, index) => {
+    const before = terms[index - 1];
+    const operator = before instanceof OperatorTerm ? before.operator : "+";
+    if (typeof total !== "number") return;
+    if (operator === "*") products.push(products.pop()! * total);
+    else if (operator === "/") products.push(products.pop()! / total);
+    else products.push(operator === "-" ? -total : total);
+  });
+  return products.reduce((sum, product) => sum + product, 0);
+}
+
 const OPERAND = /^(?:(\d*)d(\d+)((?:[kd][hl]\d*)*)|(\d+(?:\.\d+)?)|([a-z]+))(?:\[([^[\]]+)\])?$/i;
 
 function parseOperand(text: string): RollTerm | undefined {
@@ -176,20 +228,27 @@ function parseOperand(text: string): RollTerm | undefined {
   return new Die({ number: Number(count || 1), faces: Number(faces), modifiers: [...list], options });
 }
 
-export function parseFormula(formula: string): RollTerm[] {
+/** Takes tokens up to the end, or up to the bracket that closes these terms. */
+function parseTerms(tokens: string[], formula: string, isInner: boolean): RollTerm[] {
   const terms: RollTerm[] = [];
-  let sign = 0;
-  for (const [token] of formula.matchAll(/[+-]|(?:\[[^\]]*\]|[^\s+-])+/g)) {
-    if (token === "+" || token === "-") {
-      sign = (sign || 1) * (token === "-" ? -1 : 1);
-      continue;
-    }
-    const operand = parseOperand(token);
-    if (!operand || (terms.length > 0 && !sign)) throw new Error(`"${formula}" cannot be parsed at "${token}".`);
-    if (terms.length > 0 || sign < 0) terms.push(new OperatorTerm({ operator: sign < 0 ? "-" : "+" }));
+  let operator = "";
+  for (let token = tokens.shift(); token !== (isInner ? ")" : undefined); token = tokens.shift()) {
+    const isSign = (token === "+" || token === "-") && !/[*/]/.test(operator);
+    const isFactor = (token === "*" || token === "/") && terms.length > 0 && !operator;
+    if (isSign) operator = (operator === "-") === (token === "-") ? "+" : "-";
+    if (isFactor) operator = token!;
+    if (isSign || isFactor) continue;
+    const operand =
+      token === "(" ? new ParentheticalTerm({ terms: parseTerms(tokens, formula, true) }) : parseOperand(token ?? "");
+    if (!operand || (terms.length > 0 && !operator))
+      throw new Error(`"${formula}" cannot be parsed at "${token ?? "its end"}".`);
+    if (terms.length > 0 || operator === "-") terms.push(new OperatorTerm({ operator }));
     terms.push(operand);
-    sign = 0;
+    operator = "";
   }
-  if (sign) throw new Error(`"${formula}" ends in an operator.`);
+  if (operator) throw new Error(`"${formula}" ends in an operator.`);
   return terms;
 }
+
+export const parseFormula = (formula: string): RollTerm[] =>
+  parseTerms([...(formula.match(/[-+*/()]|(?:\[[^\]]*\]|[^-\s+*/()])+/g) ?? [])], formula, false);

@@ -69,12 +69,19 @@ export class ActiveEffect extends ClientDocument {
     if ("label" in status || "icon" in status) unavailable("A status effect's label or icon");
     const statuses = [...new Set([statusId, ...((status.statuses ?? []) as string[])])];
     if (statuses.length > 1 && !status._id) throw new Error(`"${statusId}" has implicit statuses, and needs an _id.`);
-    return new this({ showIcon: 2, ...deepClone(status), name: game.i18n.localize(status.name), statuses }, context);
+    return new this({ ...deepClone(status), name: game.i18n.localize(status.name), statuses }, context);
   }
 
   get target(): Actor | Item | null {
     const { parent } = this;
     return parent?.documentName === "Item" && this.transfer ? (parent as Item).actor : parent;
+  }
+
+  /** Of the effects that give a status. Unless it is told otherwise, 14 shows only one that has a duration. */
+  get _showsIcon(): boolean {
+    if (!this.statuses.size || seat.generation === 13) return this.statuses.size > 0;
+    const { showIcon } = this as { showIcon?: number };
+    return showIcon === 2 || (showIcon === 1 && Boolean((this._source.duration as Data).value));
   }
 
   get isSuppressed(): boolean {

@@ -10,8 +10,8 @@ import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./document.ts";
 import { applyChange } from "./effect-changes.ts";
 import type { Item } from "./item.ts";
-import { TokenDocument, tokenFields } from "./token.ts";
 import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, typed } from "./schema.ts";
+import { TokenDocument, tokenFields } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends ClientDocument {
@@ -118,7 +118,13 @@ export class Actor extends ClientDocument {
 
   async getTokenDocument(data: Data = {}, context = {}): Promise<TokenDocument> {
     const prototype = deepClone(this._source.prototypeToken as Data);
-    const source = mergeObject({ ...prototype, name: prototype.name || this.name, actorId: this.id }, data);
+    const name = (prototype.name as string) || this.name;
+    const siblings = game.scenes.viewed?.tokens.filter(({ actorId }) => actorId === this.id) ?? [];
+    const isNumbered = prototype.appendNumber && !prototype.actorLink;
+    const source = mergeObject(
+      { ...prototype, name: isNumbered ? `${name} (${siblings.length + 1})` : name, actorId: this.id },
+      data,
+    );
     return new (TokenDocument.implementation as typeof TokenDocument)(source, context);
   }
 

@@ -40,14 +40,16 @@ export class Adventure extends ClientDocument {
     return data;
   }
 
-  /** Every document keeps its id, and one that is already in the world is replaced, not merged. */
-  async importContent({ toCreate, toUpdate }: ImportData) {
+  /** Every document keeps its id, and one that is already in the world is replaced, not merged. Nothing is redrawn. */
+  async importContent({ toCreate, toUpdate, documentCount }: ImportData) {
+    if ([toCreate, toUpdate].flatMap((lists) => Object.values(lists).flat()).length !== documentCount)
+      throw new Error("An import counts its progress by documentCount, so its notice would never end.");
     const created: ByName<ClientDocument> = {};
     const updated: ByName<ClientDocument> = {};
     for (const type of CONTENTS) {
-      if (toCreate[type]) created[type] = await createDocuments(type, toCreate[type], { keepId: true });
+      if (toCreate[type]) created[type] = await createDocuments(type, toCreate[type], { keepId: true, render: false });
       if (toUpdate[type])
-        updated[type] = await updateDocuments(type, toUpdate[type], { diff: false, recursive: false });
+        updated[type] = await updateDocuments(type, toUpdate[type], { diff: false, recursive: false, render: false });
     }
     return { created, updated };
   }

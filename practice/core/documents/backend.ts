@@ -1,4 +1,4 @@
-import { ForcedReplacement } from "../../shared/objects.ts";
+import { ForcedDeletion, ForcedReplacement, isPlain } from "../../shared/objects.ts";
 import type { Data, DocumentName, Operation } from "../../shared/protocol.ts";
 import type { DocumentCollection } from "../collections.ts";
 import { getDocumentClass } from "../config.ts";
@@ -98,6 +98,16 @@ function prepareChanges(document: ClientDocument, update: Data): Data {
   return { ...Class.cleanData(changes, { partial: true, source: document._source }), ...Object.fromEntries(embedded) };
 }
 
+/** 14 replaces nothing by itself. It deletes the keys that this client's copy has, which has been migrated already. */
+function asMerge(changes: Data, known: Data, isTop = true): Data {
+  const gone = isTop ? [] : Object.keys(known).filter((key) => !(key in changes));
+  const merged = Object.entries(changes).map(([key, value]) => {
+    const old = known[key];
+    return [key, isPlain(value) && isPlain(old) ? asMerge(value, old, false) : value];
+  });
+  return Object.fromEntries([...gone.map((key) => [key, new ForcedDeletion()]), ...merged]) as Data;
+}
+
 export async function updateDocuments(type: DocumentName, updates: Data[], given: DocumentOptions) {
   const options = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
@@ -106,7 +116,11 @@ export async function updateDocuments(type: DocumentName, updates: Data[], given
     const changes = prepareChanges(document, update);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
-    const diff = unlessInvalid(() => document.updateSource(changes, { ...options, dryRun: true }));
+    const isDiffed = seat.generation === 14 && !options.recursive;
+    const [sent, how] = isDiffed
+      ? [asMerge(changes, document._source), { ...options, recursive: true }]
+      : [changes, options];
+    const diff = unlessInvalid(() => document.updateSource(sent, { ...how, dryRun: true }));
     if (!isEmpty(diff)) entries.push({ ...diff, _id: document.id });
   }
   return send("update", type, entries, options);

@@ -11,8 +11,8 @@ import { deepClone, getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
-import { common, image, number, text } from "./schema.ts";
 import type { Scene } from "./scene.ts";
+import { common, image, number, text } from "./schema.ts";
 import type { User } from "./user.ts";
 
 export const DEFAULT_LEVEL = "defaultLevel0000";
@@ -25,6 +25,8 @@ export const tokenFields = () => ({
   actorLink: new BooleanField(),
   appendNumber: new BooleanField(),
   prependAdjective: new BooleanField(),
+  lockRotation: new BooleanField(),
+  rotation: number(0),
   disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
   displayName: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
   displayBars: number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) }),
@@ -104,6 +106,33 @@ export class TokenDocument extends ClientDocument {
     const system: unknown = this.actor?.system;
     const editable = system instanceof DataModel && system.schema.getField(`${attribute}.value`) instanceof NumberField;
     return { type: "bar", attribute, value, max, editable };
+  }
+
+  async move(
+    { action = "walk", ...place }: { x: number; y: number; action?: string },
+    options: Data = {},
+  ): Promise<boolean> {
+    const movement = { [this.id]: { waypoints: [{ ...place, action }] } };
+    return (await this.update(place, { ...options, movement })) !== undefined;
+  }
+
+  /** A plain write of a place is a walk, and a token that is dragged turns to face its way. */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    const { x = this.x, y = this.y } = changes as { x?: number; y?: number };
+    if (x !== this.x || y !== this.y) {
+      options.movement = { [this.id]: { waypoints: [{ x, y, action: "walk" }] }, ...(options.movement as Data) };
+      const degrees = (Math.atan2(y - this.y, x - this.x) * 180) / Math.PI;
+      if (options.autoRotate && !this._source.lockRotation) changes.rotation = (degrees + 270) % 360;
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const combat of userId === game.userId ? game.combats : []) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      if (ids.length) void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

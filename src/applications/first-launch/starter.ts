@@ -39,7 +39,10 @@ const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
       const ids = idsOf(scene?.tokens.contents ?? []);
       if (scene && ids.length) await allWritten(scene.deleteEmbeddedDocuments("Token", ids), ids.length);
     }
+    // Foundry counts an import's progress by this number, and leaves the sidebar as it was.
+    data.documentCount = countOf(data.toCreate) + countOf(data.toUpdate);
     const { created } = await adventure.importContent(data);
+    for (const collection of game.collections) collection.render();
     if (countOf(created) < countOf(data.toCreate)) throw new Refusal("notSaved");
     if (isFirstTime || overwrites) await giveCue(OPENING);
     await openAdventure();

@@ -32,6 +32,11 @@ export function heroItems(): WaitingItem[] {
   return [{ id: "hero", name: "", title: t("Hero.pick"), steps: [{ key: heroes.length ? "ready" : "new", buttons }] }];
 }
 
+/** Foundry opens this window as a player without a character joins, where it would cover the heroes. */
+export function closeUserConfig(): void {
+  Hooks.once("renderUserConfig", (config) => void (mayPick(game.user) && config.close()));
+}
+
 /** For `actionsOf`. */
 export const HERO_BUTTONS: Record<string, Handler<unknown>> = {
   async pickHero(_window, { dataset: { hero } }) {

@@ -10,7 +10,7 @@ import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
 import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
-import { heroItems } from "./hero-item.ts";
+import { closeUserConfig, heroItems } from "./hero-item.ts";
 import { readRolls } from "./last-roll.ts";
 import { listedCards, readCard, readLevels } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
@@ -85,6 +85,7 @@ export const recheckSession = (): void =>
   recheckListed(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
 
 export function registerWaiting(): void {
+  closeUserConfig();
   onAnyChange(["ChatMessage"], onCardChanged);
   for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
   onOwnershipChange(readLog);

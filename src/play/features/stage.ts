@@ -56,20 +56,27 @@ export const joinParty = (actor: Actor.Implementation): Promise<void> =>
     if (game.scenes.active) await addTokens(game.scenes.active, [actor]);
   });
 
+/** A write of `x` and `y` would walk the token across the map, and stop it at the first wall. */
+async function displace(token: TokenDocument.Implementation, { x, y }: Point): Promise<void> {
+  const isThere = (): boolean => token._source.x === x && token._source.y === y;
+  if (!isThere()) await token.move({ x, y, action: "displace" });
+  if (!isThere()) throw new Refusal("notSaved");
+}
+
 /** Moves the party to the cue's mark, shows its creatures and hides those of the scene's other cues. */
 async function arrange(scene: Scene.Implementation, cue: string, mark: Point): Promise<void> {
   const members = new Set<unknown>(party());
   const heroes = scene.tokens.filter(({ baseActor }) => members.has(baseActor));
   const others = scene.tokens.filter((token) => !heroes.includes(token));
   const squares = squaresAt(mark, scene, others, heroes.length);
-  const updates = [
-    ...heroes.map(({ id }, index) => ({ _id: id, ...squares[index] })),
-    ...others.flatMap((token) => {
-      const own = token.getFlag(SYSTEM_ID, "cue");
-      return own ? { _id: token.id, hidden: own !== cue } : [];
-    }),
-  ];
-  await allWritten(scene.updateEmbeddedDocuments("Token", updates, { diff: false }), updates.length);
+  const updates = others.flatMap((token) => {
+    const own = token.getFlag(SYSTEM_ID, "cue");
+    return own ? { _id: token.id, hidden: own !== cue } : [];
+  });
+  await Promise.all([
+    ...heroes.map((token, index) => displace(token, squares[index] ?? mark)),
+    updates.length && allWritten(scene.updateEmbeddedDocuments("Token", updates, { diff: false }), updates.length),
+  ]);
   await saveChanges(scene, { flags: { [SYSTEM_ID]: { cue } } });
 }
 
@@ -80,6 +87,8 @@ export const giveCue = (cue: string): Promise<void> =>
     const scene = sceneWithCue(cue);
     const mark = scene && markOf(scene, cue);
     if (!mark) throw new Refusal("noCue");
+    // A world starts paused, and players can then move no token.
+    if (game.paused && !scene.getFlag(SYSTEM_ID, "cue")) game.togglePause(false, { broadcast: true });
     if (scene.getFlag(SYSTEM_ID, "cue") !== cue) await arrange(scene, cue, mark);
     await addTokens(scene, party());
     if (!scene.active) await written(scene.activate());

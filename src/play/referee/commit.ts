@@ -1,5 +1,6 @@
 // Writing a card, and the referee's work on it that nobody has clicked. The referee has a GM's rights, and a card is
 // only its author's word, so `isAllowed` limits that work.
+import { replacement } from "../../compat.ts";
 import { FORMAT } from "../../constants.ts";
 import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
@@ -66,10 +67,11 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   if (JSON.stringify(facts) === JSON.stringify(before)) return;
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
   // The server still holds an older card in its old shape, so this one could not be merged into it.
-  const recursive = facts.format >= FORMAT;
-  const operation = { diff: false, recursive, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
+  const system = { ...facts, format: FORMAT };
+  const data = facts.format < FORMAT ? replacement("system", system) : { system };
+  const operation = { diff: false, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
   const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
-  await written(card.update({ system: { ...facts, format: FORMAT }, rolls }, operation)).catch((error: unknown) => {
+  await written(card.update({ ...data, rolls }, operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
   for (const feature of features) await notifyOnRefusal(async () => feature.afterCommit?.(card, before));
