@@ -173,3 +173,23 @@ test("a macro cannot add a second origin of a kind", async ({ open }) => {
   await expectNotice(table.player1, "already has one of that kind: Fighter");
   expect((await character(table.player1)).origins).toEqual(["Fighter"]);
 });
+
+test("a ready hero's kit is the builder's to exchange", async ({ open }) => {
+  const table = await open(BLANK);
+  await asGm(table, async () => {
+    const heroes = await Promise.all(
+      game.packs.filter(({ documentName }) => documentName === "Actor").map((pack) => pack.getDocuments()),
+    );
+    const mage = heroes.flat().find(({ items }) => items.getName("Mage"));
+    const { id } = await Actor.create({ ...game.actors.fromCompendium(mage), ownership: { default: 3 } });
+    await game.users.players[0].update({ character: id });
+  });
+  expect((await character(table.player1)).gear).toContain("Staff");
+  const { pick, finish } = await openBuilder(table.player1);
+  await pick("Class", "Fighter");
+  await finish();
+  await table.settled();
+  const { gear } = await character(table.player1);
+  expect(gear).toContain("Sword");
+  expect(gear).not.toContain("Staff");
+});

@@ -1,6 +1,9 @@
 // A job of several writes is done once, and whole.
+import { character } from "../browser/steps/builder.ts";
 import { refuse } from "../browser/steps/history.ts";
+import { choose, giveClass, levelUpParty } from "../browser/steps/levels.ts";
 import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
+import { agree, button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { give, healthOf, nextTurn, settingOf, toggle, update } from "../browser/steps/world.ts";
@@ -170,4 +173,19 @@ test("a purchase takes three round trips, and three buyers less than twice as ma
     return Math.round((Date.now() - start) / 200);
   };
   expect([await tripsFor(1), await tripsFor(3)]).toEqual([3, 5]);
+});
+
+test("if a level cannot be taken from one of the party, the others keep all that it brought", async ({ open }) => {
+  const table = await open();
+  await giveClass(table, table.player1, "Fighter");
+  await levelUpParty(table);
+  for (const label of ["Dig In", "Charm"]) await choose(table, table.player1, label);
+  const before = await character(table.player1);
+  await refuse(table, "preUpdateActor", "Isaude");
+  await table.gm.run(() => game.system.api.openGmScreen());
+  await button(table.gm.locator("#roc-gm-screen"), "takeLevelBack").click();
+  await agree(table.gm);
+  await expectNotice(table.gm, "not saved");
+  await table.settled();
+  expect([await levels(table), await character(table.player1)]).toEqual([[2, 2], before]);
 });
