@@ -1,22 +1,16 @@
 import { expect, test } from "../test/browser/support/index.ts";
 import { Table } from "../test/browser/support/table.ts";
 import { byTurns, report, reportRatio } from "./rows.ts";
-import { installStopwatch, type Sample } from "./stopwatch.ts";
+import { fixDice, installStopwatch, type Sample } from "./stopwatch.ts";
 
 const STRENGTH_TEST = "[data-action=roll][data-kind=test][data-attribute=str]";
 /** Milliseconds between a seat and the server, as at a table that plays over the internet. */
 const EACH_WAY = 100;
 
-/** Dice that neither tie nor make a critical, so that every sample does the same work. */
 async function prepare(table: Table) {
   await installStopwatch(table);
   await table.player1.openSheet();
-  await table.player1.run(() => {
-    const faces = [6, 6, 5, 1, 1, 2];
-    let thrown = 0;
-    globalThis.resetDice = () => (thrown = 0);
-    CONFIG.Dice.randomUniform = () => 1 - (faces[thrown++ % faces.length] - 0.5) / 6;
-  });
+  await fixDice(table.player1);
 }
 
 /** Times a click on the first player's sheet, and takes the card away again so that the log does not grow. */
@@ -108,7 +102,7 @@ for (const [log, waiting] of Object.entries(LOGS))
     expect(await Promise.all(sizes)).toEqual([2000, 0]);
     reportRatio(`A roll and a vote: ${log} / empty log`, sides, { atMost: 1.2 });
     const steps = sides[0].flatMap((sample) => sample.steps);
-    reportCounts("Writes, and renders per seat, for each step of it", steps, 1);
+    reportCounts("Writes but the chronicle's, and renders per seat, for each step", steps, 1);
     await full.page.close();
   });
 

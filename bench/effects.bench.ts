@@ -1,8 +1,10 @@
 import { expect, test } from "../test/browser/support/index.ts";
-import { byTurns, reportRatio } from "./rows.ts";
+import { report } from "./rows.ts";
 import { installStopwatch } from "./stopwatch.ts";
 
-const [CREATURES, EACH_WAY] = [29, 100];
+const CREATURES = 29;
+/** So slow a line that all the drawing takes less than one round trip, and the time taken counts them. */
+const EACH_WAY = 1500;
 
 test("a new round that ends 29 effects against one that ends 1", async ({ open }) => {
   const table = await open();
@@ -21,9 +23,9 @@ test("a new round that ends 29 effects against one that ends 1", async ({ open }
     await combat.createEmbeddedDocuments("Combatant", combatants);
     await combat.startCombat();
   }, CREATURES);
-  for (const seat of table.seats) await table.delay(seat, EACH_WAY);
+  await table.delay(table.gm, EACH_WAY);
 
-  const newRound = (count: number) => async () => {
+  const tripsToEnd = async (count: number) => {
     const sample = await table.page.evaluate(async (wanted) => {
       const { gm } = frames;
       const seats = Array.from(frames);
@@ -39,8 +41,14 @@ test("a new round that ends 29 effects against one that ends 1", async ({ open }
       return { ms, before };
     }, count);
     expect(sample.before, "effects to end").toBe(count);
-    return sample;
+    return Math.floor(sample.ms / (2 * EACH_WAY));
   };
-  const sides = await byTurns([newRound(CREATURES), newRound(1)], { warmUp: 2, rounds: 10 });
-  reportRatio(`A new round: 29 effects end / 1, ${EACH_WAY} ms each way`, sides, { atMost: 2 });
+  const [many, one] = [await tripsToEnd(CREATURES), await tripsToEnd(1)];
+  report({
+    what: "Round trips of a new round: 29 effects end, and 1",
+    measured: "once",
+    figure: `${many}, ${one}`,
+    target: "equal",
+    held: many === one,
+  });
 });

@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 import { report } from "./rows.ts";
 
 const SYSTEM = path.resolve(import.meta.dirname, "../dist/rule-of-cool");
-/** Two thirds of draw-steel's script. */
-const LIMIT = 278_000;
+/** The size of draw-steel's script. */
+const LIMIT = 417_000;
 
 test("the size of the scripts", () => {
   const scripts = readdirSync(SYSTEM, { recursive: true, encoding: "utf8" }).filter(

@@ -1,7 +1,8 @@
-import type { Table } from "../test/browser/support/index.ts";
+import type { Seat, Table } from "../test/browser/support/index.ts";
 
 export interface Sample {
   ms: number;
+  /** Without those to a setting, where the chronicle gets its lines. */
   writes: number;
   /** Cards drawn, seat by seat. */
   renders: number[];
@@ -46,7 +47,8 @@ function install() {
     await landed;
     const ms = performance.now() - start;
     await practice.settled();
-    return { ms, writes: practice.writes.length, renders: seats.map((seat, at) => cardsDrawn(seat) - before[at]) };
+    const writes = practice.writes.filter(({ type }) => type !== "Setting").length;
+    return { ms, writes, renders: seats.map((seat, at) => cardsDrawn(seat) - before[at]) };
   }
 
   /** From an action until it is done, and the seat is laid out. */
@@ -68,3 +70,13 @@ function install() {
 }
 
 export const installStopwatch = (table: Table) => table.page.evaluate(install);
+
+/** Dice that neither tie nor make a critical, so that every sample does the same work. */
+export async function fixDice(seat: Seat) {
+  await seat.run(() => {
+    const faces = [6, 6, 5, 1, 1, 2];
+    let thrown = 0;
+    globalThis.resetDice = () => (thrown = 0);
+    CONFIG.Dice.randomUniform = () => 1 - (faces[thrown++ % faces.length] - 0.5) / 6;
+  });
+}

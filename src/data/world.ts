@@ -125,11 +125,16 @@ export const isLinkedTo = (actor: Actor.Implementation, token: TokenDocument.Imp
 export const everyToken = (): TokenDocument.Implementation[] =>
   game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 
+/** An actor's tokens on every scene, linked or not. Foundry's index of them also holds previews and deleted ones. */
+export const dependentsOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+  actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+
 /** An actor's tokens on one scene: the one in view if it can, and those that this user targets first. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
   const isLinked = (token: TokenDocument.Implementation): boolean => isLinkedTo(actor, token);
-  const scene = [game.scenes.current, game.scenes.active, ...game.scenes].find((each) => each?.tokens.some(isLinked));
+  const inPlay = [game.scenes.current, game.scenes.active].find((each) => each?.tokens.some(isLinked));
+  const scene = inPlay ?? dependentsOf(actor).find(isLinked)?.parent;
   const targeted = [...game.user.targets].map(({ document }) => document);
   return [...new Set([...targeted, ...(scene?.tokens ?? [])])].filter(isLinked);
 }

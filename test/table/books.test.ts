@@ -1,4 +1,4 @@
-// Section 10 of the rulebook: only damage fells, only healing raises, undo returns everything, and nothing is lost.
+// The rulebook's "Keeping the books": only damage fells, only healing raises, undo returns everything, and nothing is lost.
 import { describe } from "vitest";
 import { booksOf, undoInHistory, useUp } from "../browser/steps/books.ts";
 import { addFoes, groupAttack } from "../browser/steps/crowd.ts";

@@ -109,6 +109,14 @@ export class Actor extends ClientDocument {
     return this.system;
   }
 
+  getDependentTokens(): TokenDocument[] {
+    if (this.token) return [this.token];
+    const isInWorld = game.actors.get(this.id) === this;
+    return isInWorld
+      ? game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id))
+      : [];
+  }
+
   getActiveTokens(linked = false, asDocuments = false): object[] {
     const tokens = game.scenes.viewed?.tokens.filter((token) =>
       this.isToken ? token === this.token : token.actorId === this.id && (token.actorLink || !linked),

@@ -44,9 +44,7 @@ function refreshTokens(actor: ClientDocument | undefined, { delta }: Write): voi
   if (!(actor instanceof Actor)) return;
   if (actor.token && delta) actor.token._storeDelta(delta);
   if (actor.isToken) return;
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens) if (token.actorId === actor.id) token._rebuildActor();
-  }
+  for (const token of actor.getDependentTokens()) token._rebuildActor();
 }
 
 /** Applies a write that the server has accepted. It runs on every seat. */

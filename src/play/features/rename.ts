@@ -1,5 +1,5 @@
 // A token that bears its actor's name follows a rename. One with a name of its own keeps it: it may be a disguise.
-import { everyToken, isLinkedTo } from "../../data/world.ts";
+import { dependentsOf, isLinkedTo } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import type { Feature } from "../core/feature.ts";
@@ -13,7 +13,7 @@ declare module "../core/writes.ts" {
 }
 
 function namesakes(actor: Actor.Implementation, name: string): TokenDocument.Implementation[] {
-  const tokens = actor.token ? [actor.token] : everyToken().filter((token) => isLinkedTo(actor, token));
+  const tokens = actor.token ? [actor.token] : dependentsOf(actor).filter((token) => isLinkedTo(actor, token));
   return tokens.filter((token) => token.name === name);
 }
 

@@ -4,7 +4,7 @@ import { spanOf } from "../../compat.ts";
 import type { Keeper } from "../../data/history/entry.ts";
 import { hasOwnHistory, isCurrent, numbersOf, readHistory, storedHistoryOf } from "../../data/history/history.ts";
 import { hasOlderRecords } from "../../data/migrations/older-history.ts";
-import { charactersAmong, everyToken, inWorld, isCharacter, type Character } from "../../data/world.ts";
+import { charactersAmong, dependentsOf, inWorld, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto } from "../../rules/durations.ts";
 import { features, type Alignment } from "../core/feature.ts";
@@ -47,11 +47,8 @@ function alignOne(document: Keeper, why: Alignment): Promise<void> {
 const alignEach = (documents: Keeper[], why: Alignment): Promise<unknown> =>
   Promise.all(documents.map((document) => notifyOnRefusal(() => alignOne(document, why))));
 
-const unlinkedTokens = (): Map<string | null, TokenDocument.Implementation[]> =>
-  Map.groupBy(
-    everyToken().filter(({ actorLink }) => !actorLink),
-    ({ actorId }) => actorId,
-  );
+const unlinkedTokensOf = (actor: Character): Character[] =>
+  charactersAmong(dependentsOf(actor).filter(({ actorLink }) => !actorLink));
 
 /** Sees to the unlinked tokens that inherit from the actor too. */
 async function alignWithTokens(actor: Character, tokens: Character[], why: Alignment): Promise<void> {
@@ -66,14 +63,13 @@ async function alignWithTokens(actor: Character, tokens: Character[], why: Align
 
 function align(document: Keeper, why: Alignment): Promise<unknown> {
   if (!isCharacter(document) || document.isToken || document.pack) return alignEach([document], why);
-  return alignWithTokens(document, charactersAmong(unlinkedTokens().get(document.id)), why);
+  return alignWithTokens(document, unlinkedTokensOf(document), why);
 }
 
 /** At load, and when a rule changes the maximum. It also converts what an older format has stored. */
 export async function alignOwnActors(why: Alignment): Promise<void> {
-  const [actors, tokens] = [charactersAmong(game.actors.filter(({ isOwner }) => isOwner)), unlinkedTokens()];
-  const tokensOf = ({ id }: Character): Character[] => (game.user.isGM ? charactersAmong(tokens.get(id)) : []);
-  await Promise.all(actors.map((actor) => alignWithTokens(actor, tokensOf(actor), why)));
+  const actors = charactersAmong(game.actors.filter(({ isOwner }) => isOwner));
+  await Promise.all(actors.map((actor) => alignWithTokens(actor, game.user.isGM ? unlinkedTokensOf(actor) : [], why)));
 }
 
 /** Changes the history in one write, and the effects after it. If one of those is refused, the user is told. */
