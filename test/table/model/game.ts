@@ -49,7 +49,8 @@ export class Game {
     await configure(table, { actionLimit: "off" });
     await table.gm.run(async () => {
       const system = { level: 1, stats: { body: { score: 11 } }, attributes: { str: { score: 8 } } };
-      const token = await (await Actor.create({ name: "Ogre", type: "creature", system })).getTokenDocument();
+      const ogre = await Actor.create({ name: "Ogre", type: "creature", system });
+      const token = await ogre.getTokenDocument({ name: "Ogre" });
       await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
     });
     await update(table, "Brannoc", { "system.money": this.purse.state.money });
