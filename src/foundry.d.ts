@@ -115,7 +115,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }>;
     Token: Flags<{ cue: string; history: HistoryFlag }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;
-    Combat: Flags<{ turns: TurnLog }>;
+    Combat: Flags<{
+      turns: TurnLog;
+      /** The id of the scene that was active when a GM last moved the tracker. */
+      activeScene: string;
+    }>;
     ActiveEffect: Flags<{
       /** The key of the gift, in its bearer's history, that it stands for. */
       gift: string;

@@ -16,6 +16,7 @@ import { registerWaiting } from "./applications/waiting/register.ts";
 import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
+import { fileLog } from "./data/card/log.ts";
 import { registerModels } from "./data/register.ts";
 import { registerDice } from "./dice/register.ts";
 import { RuleOfCoolEffect } from "./documents/active-effect.ts";
@@ -74,6 +75,7 @@ Hooks.once("init", () => {
 Hooks.once("i18nInit", configureCampaign);
 
 Hooks.once("ready", () => {
+  fileLog();
   prepareReader();
   guardNewerWorld();
   resumeTyping();

@@ -61,6 +61,15 @@ export interface PanelState {
   dismissed: string;
 }
 
+/** What the panel has shown of the user's own rolls. The cards cannot say what this user has read, or in which order. */
+export interface LastRoll {
+  key: string;
+  /** When the newest card with one of those rolls was posted. */
+  newest: number;
+  /** The latest things told beside them. */
+  heard: string[];
+}
+
 /** What is worked out or drawn again when a setting changes. applications/live.ts does each. */
 export type Refresh =
   | "referee"
@@ -108,6 +117,7 @@ const SETTINGS = {
   ...recordOf(RULE_OPTIONS, (name) => ruleOption(name)),
   ruleOfCool: ruleOption("ruleOfCool", "waiting"),
   majorActions: ruleOption("majorActions", "levels", "actors"),
+  tasks: ruleOption("tasks", "panel"),
   lastStand: ruleOption("lastStand", "waiting"),
   advancement: ruleOption("advancement", "levels"),
   actionLimit: ruleOption("actionLimit", "tracker"),
@@ -137,6 +147,9 @@ const SETTINGS = {
   }),
   /** What was being typed when a page closed. applications/unsaved.ts brings it back. */
   unsaved: entry<{ user: string; place: string; json: string }[]>({ default: [], scope: "client", refreshes: [] }),
+  lastRoll: entry<LastRoll>({ default: { key: "", newest: 0, heard: [] }, scope: "client", refreshes: [] }),
+  /** The steps that the user has taken off their waiting list. */
+  putAway: entry<string[]>({ default: [], scope: "user", refreshes: ["panel"] }),
   session: entry<GameSession>({
     default: { number: 1, start: 0, ended: false, spent: [] },
     refreshes: ["votes", "windows"],

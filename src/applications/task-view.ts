@@ -32,7 +32,11 @@ function contributors({ system }: Task): Line[] {
 }
 
 /** How far the task has come. */
-export function taskSummary({ uuid, name, system: { needed, progress } }: Task): object {
+export function taskSummary({
+  uuid,
+  name,
+  system: { needed, progress },
+}: Task): { status: string } & Record<string, unknown> {
   const points = Math.min(progress.points, needed);
   return { uuid, name, points, needed, status: t(`Task.${progress.state}`, { points, needed }) };
 }

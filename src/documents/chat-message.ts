@@ -1,3 +1,4 @@
+import { fileCard } from "../data/card/log.ts";
 import { nameOf } from "../data/gate.ts";
 import { asCard } from "../data/world.ts";
 import { showLateDice, watchFirstDice } from "../integrations/dice-so-nice.ts";
@@ -34,6 +35,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
     const card = asCard(this);
+    if (card) fileCard(card);
     if (card) watchFirstDice(card);
     super._onCreate(...args);
     if (card) void onCardChanged(card);
@@ -49,6 +51,7 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     const card = asCard(this);
     const { dice } = updateOptionsOf(args[1]);
+    if (card) fileCard(card);
     if (card && dice) showLateDice(card, dice);
     super._onUpdate(...args);
     if (card) void onCardChanged(card);

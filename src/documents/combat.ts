@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../constants.ts";
 import { readList } from "../input.ts";
 import { actingIn, byTurn } from "../play/core/fight.ts";
 import { rollInitiative, type InitiativeOptions } from "../play/features/initiative.ts";
@@ -16,6 +17,14 @@ export class RuleOfCoolCombat<SubType extends Combat.SubType = Combat.SubType> e
 
   override previousTurn(): Promise<this> {
     return moveFrom(this, actingIn(this)[0], () => super.previousTurn());
+  }
+
+  /** Notes the scene that `isLeft` goes by. Foundry would refuse a player's End Turn if it changed a flag. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [changed] = args;
+    if (game.user.isGM && ("round" in changed || "turn" in changed))
+      foundry.utils.setProperty(changed, `flags.${SYSTEM_ID}.activeScene`, game.scenes.active?.id ?? "");
+    return super._preUpdate(...args);
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

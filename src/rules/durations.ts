@@ -27,6 +27,8 @@ export interface Fight {
   order: { combatants: string[]; initiative: number | null }[];
   /** What happens at the start of this turn has yet to happen. */
   isStarting?: boolean;
+  /** The table has gone elsewhere and left it open. */
+  isLeft?: boolean;
 }
 
 export type Span = ({ seconds: number } | { rounds: number; turns: number }) & {
@@ -64,10 +66,28 @@ export function turnOf({ combatant, initiative, turn }: Place, { order }: Fight)
 const fightAt = ({ place }: Instant, { fights }: Now): Fight | undefined =>
   fights.find(({ id }) => id === place?.fight);
 
+/** The seconds from now until so many rounds and turns after a place in the fight. */
+function secondsUntil(place: Place, fight: Fight, length: { rounds: number; turns: number }): number {
+  const rounds = place.round + length.rounds - fight.round;
+  const turns = turnOf(place, fight) + length.turns - fight.turn;
+  return (rounds + turns / Math.max(fight.order.length, 1)) * ROUND_SECONDS;
+}
+
+/**
+ * The world's time moves a round at once, and so knows no turns. While it keeps within a round of the tracker, the
+ * tracker tells the time. Once it has run ahead, as in a rest, it does so itself.
+ */
+function secondsPassed(start: Instant, now: Now): number {
+  const [passed, fight] = [now.time - start.time, fightAt(start, now)];
+  if (!start.place || !fight?.round || fight.isLeft) return passed;
+  const keepsPace = passed <= (fight.round - start.place.round + 1) * ROUND_SECONDS;
+  return keepsPace ? -secondsUntil(start.place, fight, { rounds: 0, turns: 0 }) : passed;
+}
+
 /** Zero or less once it has run out, which a span in rounds also does with its fight. */
 export function secondsLeft(span: Span, start: Instant, now: Now): number {
+  if ("seconds" in span) return span.seconds - secondsPassed(start, now);
   const passed = now.time - start.time;
-  if ("seconds" in span) return span.seconds - passed;
   if (!start.place) return Math.max(span.rounds, 1) * ROUND_SECONDS - passed;
   const fight = fightAt(start, now);
   if (!fight) return 0;
@@ -76,9 +96,9 @@ export function secondsLeft(span: Span, start: Instant, now: Now): number {
     ({ combatants }) => span.untilNextTurn && combatants.some((id) => span.bearers?.includes(id)),
   );
   const length = last < 0 ? span : { rounds: last > began ? 0 : 1, turns: last + 1 - began };
-  const rounds = start.place.round + length.rounds - fight.round;
-  const turns = began + length.turns - fight.turn;
-  return (rounds + turns / Math.max(fight.order.length, 1)) * ROUND_SECONDS;
+  const left = secondsUntil(start.place, fight, length);
+  // In a fight that is left open, the world's time ends it, once the round of its last turn would be over.
+  return fight.isLeft ? Math.min(left, (length.rounds + 1) * ROUND_SECONDS - passed) : left;
 }
 
 /**

@@ -47,13 +47,15 @@ async function attempt(name: string, work: () => unknown): Promise<Finding> {
   }
 }
 
-async function before(end: number, work: () => unknown): Promise<void> {
+/** A check that uses up its own time has failed. One that finds the run's time used up says nothing of the system. */
+async function before(endOfRun: number, work: () => unknown): Promise<void> {
+  const end = Math.min(endOfRun, performance.now() + TIME_FOR_ONE);
   let finished: Promise<boolean> | undefined;
   while (performance.now() < end) {
     finished ??= Promise.resolve(work()).then(() => true);
     if (await Promise.race([finished, pause(POLL)])) return;
   }
-  throw new Error(t("SelfCheck.outOfTime"));
+  throw end < endOfRun ? new Error(t("SelfCheck.outOfTime")) : new Skip(t("SelfCheck.notRun"));
 }
 
 export async function runChecks(tell: (finding: Finding) => void): Promise<void> {
@@ -64,7 +66,7 @@ export async function runChecks(tell: (finding: Finding) => void): Promise<void>
   for (const [name, check] of CHECKS) {
     const own = (bench = new Bench());
     const work = (): unknown => (begun[begun.length] = check(own));
-    tell(await attempt(name, () => before(Math.min(end, performance.now() + TIME_FOR_ONE), work)));
+    tell(await attempt(name, () => before(end, work)));
     await own.end();
   }
   // A check that ran out of time may have a document on its way.

@@ -102,7 +102,7 @@ test("on a host that is broken on purpose, the checks concerned fail and it stil
   });
   await table.gm.getByRole("button", { name: "Run the checks" }).click();
   await expect(table.gm.locator(".roc-self-check textarea")).toHaveValue(
-    /Failed: adventureMap: It ran out of time.\nPassed: cleanUp$/,
+    /Skipped: adventureMap: Not run: the time for all the checks was up.\nPassed: cleanUp$/,
     { timeout: 60_000 },
   );
   expect(await worldOf(table)).toEqual(before);

@@ -1,9 +1,10 @@
 // Effects end on time, once, whatever is done to the tracker.
+import { LOSE } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
 import { agree, button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
-import { use } from "../browser/steps/play.ts";
-import { configure, nextRound, startFight, stateOf } from "../browser/steps/world.ts";
-import { asGm, GOBLIN, leave, passTime, track } from "./support/fights.ts";
+import { request, use } from "../browser/steps/play.ts";
+import { configure, nextRound, nextTurn, startFight, stateOf } from "../browser/steps/world.ts";
+import { answer, asGm, GOBLIN, leave, passTime, track } from "./support/fights.ts";
 import { borne, cast, effect, FREE, HEXED, hexer, learn } from "./support/hexes.ts";
 import { expect, test } from "./support/index.ts";
 import { giveFromPack } from "./support/props.ts";
@@ -252,4 +253,50 @@ test("effects end with their time, or with the fight if they count rounds", asyn
   await gm.run(async () => void (await game.time.advance(600)));
   expect(await defense()).toBe(16);
   await expect(sheet.locator("[data-effect-uuid]").filter({ hasText: "New effect" })).toHaveCount(1);
+});
+
+test("a minute that begins in a fight's second turn ends at that turn of round 11", async ({ open }) => {
+  const table = await hexer(open);
+  await learn(table.player1, "Curse", effect("Hexed", -2, { seconds: 60 }));
+  await nextTurn(table);
+  await cast(table, { spell: "Curse" });
+  for (let round = 2; round <= 11; round++) await nextRound(table);
+  expect(await borne(table)).toEqual(HEXED);
+  await nextTurn(table);
+  expect(await borne(table)).toEqual(FREE);
+});
+
+test("the world's time ends the rounds of a fight that the table has left open", async ({ open }) => {
+  const table = await hexer(open);
+  await cast(table, { on: "Brannoc" });
+  await asGm(table, async () => {
+    await game.scenes.active.update({ active: false });
+    await Scene.create({ name: "The inn", active: true });
+  });
+  const held = () => table.gm.run(() => game.actors.getName("Brannoc").effects.size);
+  await passTime(table, 6);
+  expect(await held()).toBe(1);
+  await passTime(table, 60);
+  expect(await held()).toBe(0);
+});
+
+test("the effect of a request's risk runs from the roll, not from the GM's choice", async ({ open }) => {
+  const table = await hexer(open);
+  const card = await request(table, ["Brannoc"], { kind: "test", attribute: "str", riskLevel: 3, riskTo: "effect" });
+  await track(table, { round: 2 });
+  await answer(table, LOSE);
+  await track(table, { round: 4 });
+  const hex = await table.player1.run(() => game.user.character.items.getName("Hex").effects.contents[0].uuid);
+  await table.gm
+    .card(card)
+    .locator(".roc-risk")
+    .evaluate((risk, uuid) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "ActiveEffect", uuid }));
+      risk.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, hex);
+  await table.settled();
+  expect(await borne(table, "Brannoc")).toEqual(HEXED);
+  await track(table, { round: 5 });
+  expect(await borne(table, "Brannoc")).toEqual(FREE);
 });

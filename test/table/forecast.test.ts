@@ -2,7 +2,8 @@ import { addFoes, groupAttack } from "../browser/steps/crowd.ts";
 import { createCreature, forecast, importActors, times } from "../browser/steps/forecast.ts";
 import { button, dropItem } from "../browser/steps/page.ts";
 import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
-import { expect, test } from "./support/index.ts";
+import { asGm } from "./support/fights.ts";
+import { expect, test, wait } from "./support/index.ts";
 
 const duel = async (open) => {
   const table = await open({ players: 1 });
@@ -170,4 +171,70 @@ test("in a group's turn, each member that has attacked has had its turn", async 
   await groupAttack(table, rats.slice(0, 2), ["Brannoc"]);
   const { sides } = await forecast(gm, [hero], await Promise.all(rats.map((name) => uuidOf(table, name))));
   expect(sides.foes.map(({ turn }) => turn.taken)).toEqual([true, true, false]);
+});
+
+async function openForecast({ gm }) {
+  await gm.run(() => game.system.api.openGmScreen());
+  const part = gm.locator(".roc-gm-forecast");
+  return { part, word: part.locator(".roc-forecast-word"), foes: part.locator(".roc-badge") };
+}
+
+test("a creature that was picked is followed into its fight", async ({ open }) => {
+  const { table, gm } = await duel(open);
+  const boss = await createCreature(gm, { name: "Ogre", role: "boss", level: 3 });
+  const { part, word, foes } = await openForecast(table);
+  await dropItem(part, `Actor.${boss}`);
+  await expect(word).toHaveText("Deadly");
+  await asGm(
+    table,
+    async (id) => {
+      const token = await game.actors.get(id).getTokenDocument({ actorLink: false });
+      await game.scenes.active.createEmbeddedDocuments("Token", [{ ...token.toObject(), name: "Ogre" }]);
+    },
+    boss,
+  );
+  await update(table, "Ogre", { "system.health.value": 1 });
+  await startFight(table, ["Brannoc", "Ogre"]);
+  await expect(foes).toHaveText([/1 × Ogre/]);
+  await expect(word).not.toHaveText("Deadly");
+});
+
+test("the forecast counts the foes who stand, and one more is a fresh one", async ({ open }) => {
+  const { table } = await duel(open);
+  const rats = await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 8);
+  await startFight(table, ["Brannoc", ...rats]);
+  for (const rat of rats.slice(2)) await update(table, rat, { "system.health.value": 0 });
+  const { word, foes } = await openForecast(table);
+  await expect(foes).toHaveText([/^\s*2 × Rat/]);
+  for (let count = 3; count <= 14; count++) {
+    await button(foes, "moreFoes").click();
+    await expect(foes).toContainText(`${count} × Rat`);
+  }
+  await expect(word).toHaveText("Deadly");
+  await button(foes, "fewerFoes").click();
+  await expect(foes).toHaveText([/13 × Rat/]);
+});
+
+test("a friendly creature in the tracker is not among the foes", async ({ open }) => {
+  const { table, gm } = await duel(open);
+  await asGm(table, async () => void (await game.scenes.active.tokens.getName("Goblin 2").update({ disposition: 1 })));
+  await startFight(table, ["Brannoc", "Goblin 1", "Goblin 2"]);
+  await openForecast(table);
+  await expect(gm.locator(".roc-gm-foes .roc-gm-name")).toHaveText(["Goblin 1"]);
+});
+
+test("closing the GM screen stops its forecast", async ({ open }) => {
+  const { gm } = await duel(open);
+  await gm.run(async () => {
+    // A forecast looks at the clock after each round of each of its 2,000 fights.
+    globalThis.looks = 0;
+    performance.now = () => {
+      if (++looks === 200) void foundry.applications.instances.get("roc-gm-screen").close({ animate: false });
+      return looks;
+    };
+    await game.system.api.openGmScreen();
+  });
+  await wait(2000);
+  await expect(gm.locator("#roc-gm-screen")).toHaveCount(0);
+  expect(await gm.run(() => looks)).toBeLessThan(1000);
 });

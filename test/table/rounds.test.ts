@@ -1,7 +1,7 @@
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
 import { configure, give, nextRound, startFight } from "../browser/steps/world.ts";
-import { GOBLIN, leave, track } from "./support/fights.ts";
+import { answer, asGm, GOBLIN, leave, track } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const spent = ({ gm }) => gm.run(() => game.combat.turns.map(({ actor }) => actor.system.turn.actions));
@@ -78,4 +78,28 @@ test("anyone can spend or take back their own action, and nobody else's", async 
   await button(sheet, "giveBack").click();
   await expect.poll(() => spent(table)).toEqual([0, 0]);
   await expect(table.player1.locator("li.combatant").last().locator(".roc-pips button")).toHaveCount(0);
+});
+
+test("a fight on a scene that is not active counts actions, whatever the GM looks at", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, ["Brannoc", GOBLIN]);
+  const fight = await asGm(table, async () => {
+    const { combat } = game;
+    await game.scenes.active.update({ active: false });
+    await Scene.create({ name: "The inn", active: true });
+    await combat.nextRound();
+    return combat.id;
+  });
+  expect(await table.gm.run(() => game.scenes.current.name)).toBe("The inn");
+  await table.gm.run(
+    async () =>
+      void (await game.system.api.request({
+        kind: "test",
+        attribute: "str",
+        actors: [game.actors.getName("Brannoc")],
+      })),
+  );
+  await answer(table, []);
+  const turn = await table.gm.run(() => game.actors.getName("Brannoc").system.turn);
+  expect(turn).toMatchObject({ round: `${fight}.2`, actions: 1 });
 });

@@ -13,3 +13,16 @@ test("what an interrupted self-check made goes at the next load", async ({ open 
     .poll(async () => JSON.parse(await table.exportWorld()))
     .toEqual({ ...before, settings: expect.anything() });
 });
+
+test("checks for which no time is left are not run, and none of them has failed", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  await gm.getByRole("button", { name: "Settings", exact: true }).click();
+  await gm.getByRole("button", { name: "Open the self-check" }).click();
+  await expect(gm.locator(".roc-self-check")).toHaveCount(1);
+  await gm.run(() => {
+    let now = 0;
+    performance.now = () => (now += 60_000);
+  });
+  await gm.getByRole("button", { name: "Run the checks" }).click();
+  await expect(gm.locator(".roc-self-check textarea")).toHaveValue(/ 0 failed.*Skipped: adventureMap: Not run/s);
+});

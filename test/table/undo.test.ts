@@ -136,7 +136,7 @@ test("a condition lasts while any card, or a hand, gives it", async ({ open }) =
   expect((await stateOf(table, "Goblin 1")).statuses).toEqual(["exposed"]);
 });
 
-test("a trap that was sprung and also disarmed stays safe when the springing is undone", async ({ open }) => {
+test("a trap that was sprung and also disarmed stays safe when the springing is withdrawn", async ({ open }) => {
   const table = await open(ONE);
   const { gm, player1 } = table;
   const uuid = await gm.run(
@@ -155,7 +155,7 @@ test("a trap that was sprung and also disarmed stays safe when the springing is 
   await gm.locator(".roc-dialog [name=difficulty]").fill("-5");
   await gm.locator(".roc-dialog [type=submit]").click();
   await expect(gm.card(disarm)).toContainText("no longer armed");
-  await press(table, sprung, "undo");
+  await expect(gm.card(sprung)).toContainText("did not go off");
   expect(await isArmed()).toBe(false);
   await press(table, disarm, "undo");
   expect(await isArmed()).toBe(true);

@@ -77,21 +77,17 @@ test("undoing one hit leaves a card's other hits waiting, in the panel and on th
   expect([await healthOf(table, "Goblin 1"), await healthOf(table, "Goblin 2")]).toEqual([full, full - 2]);
 });
 
-test("a declaration waits through a new session, and an unapplied hit does not", async ({ open }) => {
+test("a declaration waits through a new session and a reload, and its ruling reaches its player", async ({ open }) => {
   const table = await open({ closed: true });
-  const { gm, player1 } = table;
+  const { gm, player1, player2 } = table;
   await roll(player1, "declare", "I leap the pit");
-  await player1.target("Goblin 1");
-  await use(player1, "Dagger", HIT);
-  await expect(waitingItems(gm)).toHaveCount(2);
   await wait(1000);
   await gm.run(() => game.system.api.startSession());
-  await expect(waitingItems(gm)).toContainText(["I leap the pit"]);
-  await expect(waitingItems(gm)).toHaveCount(1);
   await table.reload(gm);
   await panel(gm).getByRole("button", { name: "It is done" }).click();
   await expectNotice(player1, "I leap the pit: It is done.");
-  for (const seat of table.seats) await expect(panel(seat)).toHaveCount(0);
+  await expect(panel(player1)).toContainText("It is done.");
+  for (const seat of [gm, player2]) await expect(panel(seat)).toHaveCount(0);
 });
 
 test("a player takes their own risk from the panel", async ({ open }) => {

@@ -65,7 +65,7 @@ export function rulingView(
   };
 }
 
-function groupVerdict(card: Card): Verdict | null {
+export function groupVerdict(card: Card): Verdict | null {
   const outcome = seesResult(card) && !isFlying(card) ? groupOutcomeOf(card.system) : null;
   return outcome && verdict(outcome, t(`Group.${outcome}`));
 }
@@ -83,7 +83,7 @@ function searchStory(card: Card, { find, trap, hint }: CardParts["search"]): Sto
   };
 }
 
-function secretButtons(card: Card, { secret, subject }: CardParts["interrogation"]): Button[] {
+export function secretButtons(card: Card, { secret, subject }: CardParts["interrogation"]): Button[] {
   if (secret)
     return offer(card, "tellSecret", { data: { text: "" }, label: t("Card.takeSecretBack"), icon: "rotate-left" });
   const prepared = game.user.isGM ? (characterAt(subject.uuid)?.system.secretLines ?? []) : [];
@@ -117,7 +117,7 @@ const taskStory = (card: Card): Story => ({
 export const KIND_VIEWS: { [Name in KindName]?: (card: Card, part: CardParts[Name], sight: Sight) => KindView } = {
   use: (card, use, { sees, revealed }) => ({
     img: use.img,
-    status: !sees && !mainAttempt(card.system) && t("Card.blind"),
+    status: sees ? use.withdrawn && t("Card.sprungInError") : !mainAttempt(card.system) && t("Card.blind"),
     use: revealed && useView(card, use),
     cost: costView(card),
   }),

@@ -72,8 +72,8 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
   },
 
   // The waiting panel has no field for it, and after a private declaration the table knows nothing else.
-  proposeCool: (card, _attempt, { pitch }) =>
-    (card.system.declaration?.ruling === "cool" || pitchFor(card) !== "") &&
+  proposeCool: (card, _attempt, { pitch, asks }) =>
+    (asks === "pitch" || card.system.declaration?.ruling === "cool" || pitchFor(card) !== "") &&
     !pitch && {
       intro: card.system.declaration && t("Cool.ownPitch"),
       fields: [field("text", "pitch", pitchFor(card), { placeholder: t("Cool.pitchPrompt") })],

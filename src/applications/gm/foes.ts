@@ -4,7 +4,7 @@ import { characterAt, charactersAmong, type Character } from "../../data/world.t
 import { configForItem } from "../../documents/item.ts";
 import { captioned } from "../../i18n.ts";
 import { actingIn } from "../../play/core/fight.ts";
-import { selectedCharacters } from "../../play/core/party.ts";
+import { isFriend, selectedCharacters } from "../../play/core/party.ts";
 import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
 import type { Button } from "../cards/buttons.ts";
 import { conditionsOn } from "../conditions.ts";
@@ -13,7 +13,7 @@ import type { Handler } from "../window.ts";
 
 /** The tokens of one actor share its id. */
 function groups(): Map<string, Character[]> {
-  const foes = charactersAmong(game.combat?.turns).filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  const foes = charactersAmong(game.combat?.turns).filter((actor) => !isFriend(actor));
   return Map.groupBy(foes, ({ id }) => id);
 }
 

@@ -1,6 +1,6 @@
 // The GM screen's forecast: whom it is for, and keeping it up with the table.
 import { targetOf } from "../../casts.ts";
-import { among, characterAt, isCharacter, isCreature, type Character } from "../../data/world.ts";
+import { among, characterAt, idsOf, isCharacter, isCreature, type Character } from "../../data/world.ts";
 import { decimal, listed, percent, t } from "../../i18n.ts";
 import { selectedCharacters } from "../../play/core/party.ts";
 import { readLineup, type Lineup } from "../../play/features/forecast/fighters.ts";
@@ -58,26 +58,41 @@ export function resultView(forecast: NamedForecast, names: string[]): object {
   };
 }
 
-/** The tokens of one actor share its id, and one line. */
+const isStanding = ({ system }: Character): boolean => !system.isDown && !system.isDead;
+
+/** The tokens of one actor share its id, and one line. It counts those who stand, and one more is a fresh one. */
 function foesView(foes: Character[]): object {
   const groups = [...Map.groupBy(foes, ({ id }) => id).values()];
   return {
-    foes: groups.map((group) => ({
-      name: (group[0]?.token?.baseActor ?? group[0])?.name,
-      uuid: group.at(-1)?.uuid,
-      count: group.length,
-    })),
+    foes: groups.map((group) => {
+      const actor = group[0]?.token?.baseActor ?? group[0];
+      return { id: group[0]?.id, name: actor?.name, uuid: actor?.uuid, count: group.filter(isStanding).length };
+    }),
   };
+}
+
+/** Tells one fight from another, and from itself once somebody has joined or left it. */
+const whoIsTracked = (): string => idsOf(game.combat?.combatants.contents ?? []).join();
+
+/** A creature that was picked from the sidebar is, from when it has a token at the table, that token as it stands. */
+function withTokens(picked: Character[], atTable: Character[]): Character[] {
+  const free = new Set(atTable.filter((foe) => !picked.includes(foe)));
+  return picked.map((foe) => {
+    const token = foe.isToken ? undefined : [...free].find(({ id }) => id === foe.id);
+    if (token) free.delete(token);
+    return token ?? foe;
+  });
 }
 
 /** In milliseconds. A hit on nine is one forecast. */
 const SETTLING = 250;
 
 export class ForecastPart {
-  /** The UUIDs of the foes that the GM has picked, one for each head. Until then they follow the table. */
-  #picked?: string[];
+  /** The UUIDs of the foes that the GM has picked, one for each head. They hold until the tracker has other combatants. */
+  #picked?: { foes: string[]; tracked: string };
   #known?: { input: string; forecast: NamedForecast; names: string[] };
   #running?: AbortController;
+  #isShown = false;
   /** Foes from a compendium, which only their first look-up has to wait for. */
   readonly #loaded = new Map<string, Character>();
   readonly #redraw: () => unknown;
@@ -89,12 +104,14 @@ export class ForecastPart {
 
   get #lineup(): Lineup {
     const { party, foes } = currentLineup();
-    return { party, foes: this.#picked?.flatMap((uuid) => characterAt(uuid) ?? this.#loaded.get(uuid) ?? []) ?? foes };
+    if (this.#picked?.tracked !== whoIsTracked()) this.#picked = undefined;
+    const picked = this.#picked?.foes.flatMap((uuid) => characterAt(uuid) ?? this.#loaded.get(uuid) ?? []);
+    return { party, foes: picked ? withTokens(picked, foes) : foes };
   }
 
   /** Without foes, it follows the table again. */
   pick(foes?: Character[]): unknown {
-    this.#picked = foes?.map(({ uuid }) => uuid);
+    this.#picked = foes && { foes: foes.map(({ uuid }) => uuid), tracked: whoIsTracked() };
     return this.#redraw();
   }
 
@@ -105,14 +122,21 @@ export class ForecastPart {
     await this.pick([...this.#lineup.foes, actor]);
   }
 
-  remove(uuid: string | undefined): unknown {
+  /** The last one of the actor's who stands. With none standing, its line goes. */
+  remove(id: string | undefined): unknown {
     const { foes } = this.#lineup;
-    const place = foes.findLastIndex((foe) => foe.uuid === uuid);
-    return this.pick(foes.filter((_, index) => index !== place));
+    const place = foes.findLastIndex((foe) => foe.id === id && isStanding(foe));
+    return this.pick(foes.filter((foe, index) => (place < 0 ? foe.id !== id : index !== place)));
+  }
+
+  stop(): void {
+    this.#isShown = false;
+    this.#running?.abort();
   }
 
   /** The last result stays up until the next is ready, so that the screen does not jump. */
   view(): object {
+    this.#isShown = true;
     this.#updateSoon();
     const lineup = this.#lineup;
     const result = (): object => ({
@@ -122,6 +146,7 @@ export class ForecastPart {
   }
 
   async #update(): Promise<void> {
+    if (!this.#isShown) return;
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const { lineup } = orProblem(() => ({ lineup: checkedLineup(this.#lineup) }));

@@ -182,6 +182,11 @@ class GmScreen extends DraftWindow {
     });
   }
 
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.forecast.stop();
+  }
+
   /** A box must not go on showing what was refused. */
   async #switch(name: (typeof SWITCHES)[number], isOn: boolean): Promise<void> {
     await notifyOnRefusal(() => saveSetting(name, isOn));

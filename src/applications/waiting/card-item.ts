@@ -1,6 +1,6 @@
 // What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
 import type { Attempt } from "../../data/card/attempt.ts";
-import type { PendingChange } from "../../data/card/change.ts";
+import { SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
@@ -21,22 +21,24 @@ import { characterAt, type Card } from "../../data/world.ts";
 import { captioned, numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { ALL_HITS } from "../../play/features/apply/apply.ts";
-import { isOfThisSession } from "../../play/features/chronicle/lines.ts";
 import { mayChoose } from "../../play/features/cool/cool.ts";
 import { tally } from "../../play/features/cool/votes.ts";
+import { findOf } from "../../play/features/search.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 import { sum } from "../../rules/index.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
-import { rulingView } from "../cards/kind-views.ts";
+import { rulingView, secretButtons } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
 import { isMany } from "../cards/target-view.ts";
-import { showsResult } from "../cards/verdicts.ts";
+import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { riskButtonLabel } from "../words.ts";
 import type { Step, WaitingItem } from "./item.ts";
 
 const step = (key: string, text: string, buttons: Button[]): Step[] => (buttons.length ? [{ key, text, buttons }] : []);
+
+const rollName = (attempt: Attempt): string => captioned(nameOf(attempt.actor), attemptTitle(attempt));
 
 function rulings(card: Card): Step[] {
   const { declaration } = card.system;
@@ -57,17 +59,20 @@ function votes(card: Card, attempt: Attempt): Step[] {
   const vote = voteOn(card.system, attempt);
   if (!vote) return [];
   const key = `${vote.state}-${attempt.id}`;
+  // The item is named for its card, which is another roll than a save, or one member's answer.
+  const isNamed = attempt.cause || attempt.actor.uuid !== card.system.actor.uuid;
+  const text = isNamed && seesCard(card) && !vote.publicCard && isShown(card, attempt) ? rollName(attempt) : "";
   if (seesCard(card) && offer(card, "chooseCool", { attempt }).length) {
     const { state, status, options, stunts } = coolView(card, attempt, "roll") ?? {};
-    return [{ key, cool: { state, status, options, stunts }, alert: t("Cool.alertChoose") }];
+    return [{ key, text, cool: { state, status, options, stunts }, alert: t("Cool.alertChoose") }];
   }
   if (vote.state === "passed") return leftUnchosen(card, attempt, vote);
   // A GM who has voted may still have to mark somebody as away.
   if (!offer(card, game.user.isGM ? "markAway" : "voteYes", { attempt }).length) return [];
-  const { awaited, awaitsGM } = tally(vote);
-  const isAwaited = game.user.isGM ? awaitsGM : awaited.includes(game.user.id);
+  // A player who was marked as away and has come back is awaited again in a moment.
+  const isAwaited = !game.user.isGM || tally(vote).awaitsGM;
   const alert = `${t("Cool.alert", { name: nameOf(attempt.actor) })} ${vote.pitch}`.trim();
-  return [{ key, cool: ballotsView(card, attempt, vote), ...(isAwaited && { alert }) }];
+  return [{ key, text, cool: ballotsView(card, attempt, vote), ...(isAwaited && { alert }) }];
 }
 
 const showsTargets = (card: Card): boolean =>
@@ -88,11 +93,12 @@ function rolls(card: Card): Step[] {
 
 function roll(card: Card, attempt: Attempt): Step[] {
   const lines = [
-    captioned(nameOf(attempt.actor), attemptTitle(attempt)),
+    rollName(attempt),
     attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
     ...prospectOf(card, attempt),
   ];
-  const buttons = [...offer(card, "rollAttempt", { attempt }), ...offer(card, "proposeCool", { attempt })];
+  const propose = offer(card, "proposeCool", { attempt, data: { asks: "pitch" } });
+  const buttons = [...offer(card, "rollAttempt", { attempt }), ...propose];
   return step(`roll-${attempt.id}`, lines.filter(Boolean).join("\n"), buttons);
 }
 
@@ -103,18 +109,18 @@ function missingNumber(card: Card): Step[] {
   const look = "plain";
   const buttons = facts.search
     ? offer(card, "prepareFind", { look })
-    : offer(card, "correctDifficulty", { look, attempt });
+    : [...offer(card, "setSubject", { attempt }), ...offer(card, "correctDifficulty", { look, attempt })];
   return step("number", t("Verdict.noNumber"), buttons);
 }
 
 /** What somebody has undone was not meant to land. Its card still offers it. */
-const wasUndone = ({ system }: Card, { slot }: PendingChange): boolean =>
+const wasUndone = ({ system }: Card, { slot }: { slot: string }): boolean =>
   system.applied.some((applied) => applied.slot === slot && applied.undone);
 
 /** What the referee would not do unasked, as for a blind roll, or could not: a task's points, a faint. */
 function heldBack(card: Card): Step[] {
   const { system } = card;
-  const waits = game.user.isGM && seesResult(card) && !system.unfinished && (system.task || isOfThisSession(card));
+  const waits = game.user.isGM && seesResult(card) && !system.unfinished;
   if (!waits || isFlying(card)) return [];
   const held = pendingChangesOf(system).filter((pending) => pending.follows && isOwed(system, pending));
   return held.flatMap((pending) => {
@@ -124,6 +130,26 @@ function heldBack(card: Card): Step[] {
     const text = bearer ? captioned(nameOf(bearer), pendingText(system, pending)) : subtitleOf(system);
     return step(`held-${slot}`, text, apply.length ? [...apply, ...offer(card, "reveal")] : []);
   });
+}
+
+/** What a verdict leaves to the GM: a secret or a hint to tell, a subject to turn hostile, a trap to spring. */
+function aftermath(card: Card): Step[] {
+  const { system } = card;
+  const attempt = mainAttempt(system);
+  if (!game.user.isGM || !attempt || !seesResult(card) || isFlying(card)) return [];
+  const { interrogation } = system;
+  const slot = SUBJECT_SLOT;
+  const mayTurn = interrogation && !wasUndone(card, { slot });
+  const outcome = (): string => [subtitleOf(system), verdictOf(system, attempt).text].filter(Boolean).join(" · ");
+  const choices = {
+    secret: interrogation && !interrogation.secret ? secretButtons(card, interrogation) : [],
+    hostile: mayTurn ? offer(card, "apply", { slot, label: t("Card.turnHostile") }) : [],
+    spring: offer(card, "springTrap"),
+  };
+  return [
+    ...Object.entries(choices).flatMap(([key, buttons]) => (buttons.length ? step(key, outcome(), buttons) : [])),
+    ...step("hint", findOf(card).hint, offer(card, "tellHint")),
+  ];
 }
 
 interface Hit {
@@ -177,15 +203,15 @@ export function cardItem(card: Card): WaitingItem | undefined {
   const { attempts, actor, votes: called } = card.system;
   const forEach = (stepsOf: (card: Card, attempt: Attempt) => Step[]): Step[] =>
     attempts.flatMap((attempt) => stepsOf(card, attempt));
-  // A ruling or a vote is awaited by somebody. The rest waits no longer, once a whole session has passed it over.
-  const steps = [
-    ...rulings(card),
-    ...forEach(votes),
+  const optional = [
     ...heldBack(card),
-    ...(seesCard(card) && isOfThisSession(card)
-      ? [...rolls(card), ...missingNumber(card), ...hits(card, "apply"), ...hits(card, "putRight"), ...forEach(risks)]
-      : []),
+    ...(seesCard(card)
+      ? [rolls(card), missingNumber(card), aftermath(card), hits(card, "apply"), hits(card, "putRight"), forEach(risks)]
+      : []
+    ).flat(),
   ];
+  // A ruling or a vote is awaited by somebody else.
+  const steps = [...rulings(card), ...forEach(votes), ...optional.map((each) => ({ ...each, isOptional: true }))];
   if (!steps.length) return undefined;
   if (seesCard(card)) return { id: card.id, name: nameOf(actor), title: titleOf(card.system), message: card.id, steps };
   // Of a private roll, a voter knows only what its public card says.

@@ -9,6 +9,8 @@ export interface Step {
   cool?: object;
   /** A notification, for a step that holds up the whole table. */
   alert?: string;
+  /** The table can go on without it, so its user may put it away. */
+  isOptional?: boolean;
 }
 
 /** What waits on this user in one place, such as a card. */

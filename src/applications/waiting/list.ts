@@ -1,11 +1,13 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
-import { cardAt, type Card } from "../../data/world.ts";
+import { allTasks, cardAt, type Card, type ItemOf } from "../../data/world.ts";
 import { party } from "../../play/core/party.ts";
-import { enqueue } from "../../play/core/writes.ts";
+import { changeSetting, enqueue } from "../../play/core/writes.ts";
+import { setting } from "../../settings.ts";
 import { cardItem } from "./card-item.ts";
 import { heroItems } from "./hero-item.ts";
-import type { WaitingItem } from "./item.ts";
+import type { Step, WaitingItem } from "./item.ts";
 import { levelItems } from "./level-item.ts";
+import { taskItems } from "./task-item.ts";
 
 /** By card. The log is read once, and from then on each card reports its own changes. */
 const onCards = new Map<string, WaitingItem>();
@@ -22,11 +24,43 @@ export const readLevels = (): Promise<boolean> =>
     return JSON.stringify(onLevels) !== before;
   });
 
+let tasks: ItemOf<"task">[] = [];
+
+export const readTasks = (): void => void (tasks = allTasks());
+
 /** A new kind of item is one more function here. When its answer may have changed, call `showWaiting`. */
-const SOURCES: (() => Iterable<WaitingItem>)[] = [heroItems, () => onLevels, () => onCards.values()];
+const SOURCES: (() => Iterable<WaitingItem>)[] = [
+  heroItems,
+  () => onLevels,
+  () => tasks.flatMap(taskItems),
+  () => onCards.values(),
+];
+
+const allItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);
+
+export const nameOfStep = ({ id }: WaitingItem, { key }: Step): string => `${id}-${key}`;
+
+/** The items without these steps, and so without those that have no other. */
+export const without = (items: WaitingItem[], names: Set<string>): WaitingItem[] =>
+  items
+    .map((item) => ({ ...item, steps: item.steps.filter((step) => !names.has(nameOfStep(item, step))) }))
+    .filter(({ steps }) => steps.length);
 
 /** Oldest first, so that a new arrival moves no button from under the pointer. */
-export const waitingItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);
+export const waitingItems = (): WaitingItem[] => without(allItems(), new Set(setting("putAway")));
+
+/** Nothing leaves the list by growing old, so its user decides. The cards keep their buttons. */
+export function putAway(ids: string[]): Promise<void> {
+  return changeSetting("putAway", (before) => {
+    const [known, chosen] = [new Set(before), new Set(ids)];
+    return allItems().flatMap((item) =>
+      item.steps
+        .filter(({ isOptional }) => isOptional)
+        .map((step) => nameOfStep(item, step))
+        .filter((name) => chosen.has(item.id) || known.has(name)),
+    );
+  });
+}
 
 /** Returns whether the list may look different now. */
 export function readCard(id: string): boolean {
@@ -42,8 +76,21 @@ export const listedCards = (): Card[] => [...onCards.keys()].flatMap((id) => car
 /** A table that never applies its hits must not pay for drawing them all. */
 const SHOWN = 20;
 
-export function listView(): { items: WaitingItem[]; count: number; older: number } {
+const isShown = ({ steps }: WaitingItem, index: number, all: WaitingItem[]): boolean =>
+  index >= all.length - SHOWN || steps.some(({ cool }) => cool);
+
+const mayPutAway = ({ steps }: WaitingItem): boolean => steps.some(({ isOptional }) => isOptional);
+
+export const olderItems = (all = waitingItems()): WaitingItem[] =>
+  all.filter((item, index) => !isShown(item, index, all));
+
+export function listView(): object {
   const all = waitingItems();
-  const items = all.filter(({ steps }, index) => index >= all.length - SHOWN || steps.some(({ cool }) => cool));
-  return { items, count: all.length, older: all.length - items.length };
+  const older = olderItems(all);
+  return {
+    items: all.filter(isShown).map((item) => ({ ...item, mayPutAway: mayPutAway(item) })),
+    count: all.length,
+    older: older.length,
+    mayPutOlderAway: older.some(mayPutAway),
+  };
 }

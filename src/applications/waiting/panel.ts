@@ -10,7 +10,7 @@ import { HERO_BUTTONS } from "./hero-item.ts";
 import type { WaitingItem } from "./item.ts";
 import { lastRollView } from "./last-roll.ts";
 import { LEVEL_BUTTONS } from "./level-item.ts";
-import { listView, waitingItems } from "./list.ts";
+import { listView, olderItems, putAway, waitingItems } from "./list.ts";
 
 const STEP = 20;
 const ARROWS: Record<string, [number, number]> = {
@@ -65,6 +65,9 @@ export const WAITING_BUTTONS = {
   ...CARD_BUTTONS,
   ...LEVEL_BUTTONS,
   ...HERO_BUTTONS,
+  putAway: (_window: unknown, button: HTMLElement) =>
+    putAway([button.closest<HTMLElement>("[data-item]")?.dataset.item ?? ""]),
+  putOlderAway: () => putAway(olderItems().map(({ id }) => id)),
   async showCard(_window: unknown, { dataset }: HTMLElement, { detail }: MouseEvent): Promise<void> {
     const message = await showInChat(dataset.message ?? "");
     // The keyboard goes along, and the pointer leaves the focus free.

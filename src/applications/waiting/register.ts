@@ -2,17 +2,17 @@
 import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
+import { openCards } from "../../data/card/log.ts";
 import { isRolled } from "../../data/card/verdict.ts";
-import { allCards, asCard, cardAt, type Card } from "../../data/world.ts";
+import { allCards, asCard, isItem, type Card } from "../../data/world.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
-import { isOfThisSession } from "../../play/features/chronicle/lines.ts";
 import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
-import { alertTo, alertToRuling, takeNewItems } from "./alerts.ts";
+import { alertTo, takeNewItems } from "./alerts.ts";
 import { closeUserConfig, heroItems } from "./hero-item.ts";
 import { readRolls } from "./last-roll.ts";
-import { listedCards, readCard, readLevels } from "./list.ts";
+import { listedCards, readCard, readLevels, readTasks } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -26,16 +26,8 @@ export const showWaiting = foundry.utils.debounce(() => {
   void foundry.applications.instances.get("roc-gm-screen")?.render();
 }, 0);
 
-/** The cards with an open save to end an effect. It is not listed while its bearer is out, and is due again if they wake. */
-const endingSaves = new Set<string>();
-
-function recheckCard(card: Card): void {
-  const { ending, attempts } = card.system;
-  if (ending && cardAt(card.id) && game.combats.has(ending.fight) && !attempts.every(isRolled))
-    endingSaves.add(card.id);
-  else endingSaves.delete(card.id);
-  alertToRuling(card);
-  if ([readCard(card.id), readRolls(card)].includes(true)) showWaiting();
+function recheckCard(card: Card, hasChanged = false): void {
+  if ([readCard(card.id), readRolls(card, hasChanged)].includes(true)) showWaiting();
 }
 
 async function onCardChanged(message: unknown): Promise<void> {
@@ -43,33 +35,40 @@ async function onCardChanged(message: unknown): Promise<void> {
   if (!card || !game.ready) return;
   // Once a deleted card has left the log.
   await Promise.resolve();
-  recheckCard(card);
+  recheckCard(card, true);
   if (!isFlying(card)) return;
   await landed(card);
-  recheckCard(card);
+  recheckCard(card, true);
 }
 
-/** For a change that can bring any card into the list: who is connected, or who owns an actor. */
+/** For a change that can bring any card into the list: a new role, or who owns an actor. */
 function readLog(): void {
-  if (game.ready) allCards().forEach(recheckCard);
+  if (!game.ready) return;
+  readTasks();
+  recheckListed(allCards());
 }
 
 /** For a change that can only alter or end what is listed. */
 export function recheckListed(cards = listedCards()): void {
-  cards.forEach(recheckCard);
+  for (const card of cards) recheckCard(card);
   showWaiting();
 }
 
-/** The odds of a roll that is still to come follow its actor, and the roll may cease to be due. */
+/** The odds of a roll that is still to come follow its actor, and the roll may cease to be due, or fall due again. */
 export function recheckRolls(uuids: Set<string>): void {
   const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
-  const candidates = new Set([...listedCards(), ...[...endingSaves].flatMap((id) => cardAt(id) ?? [])]);
-  const cards = [...candidates].filter(({ system }) => system.attempts.some(isTheirs));
+  const cards = openCards().filter(({ system }) => system.attempts.some(isTheirs));
   if (cards.length) recheckListed(cards);
 }
 
 export const recheckLevels = foundry.utils.debounce(async () => {
   if (game.ready && (await readLevels())) showWaiting();
+}, 0);
+
+const recheckTasks = foundry.utils.debounce(() => {
+  if (!game.ready) return;
+  readTasks();
+  showWaiting();
 }, 0);
 
 let heroesShown = "[]";
@@ -81,13 +80,15 @@ const recheckHeroes = foundry.utils.debounce(() => {
 }, 0);
 
 /** The game session also changes with each use of a once-a-session option, which only a vote shows. */
-export const recheckSession = (): void =>
-  recheckListed(listedCards().filter((card) => hasPendingVote(card) || !isOfThisSession(card)));
+export const recheckSession = (): void => recheckListed(openCards().filter(hasPendingVote));
 
 export function registerWaiting(): void {
   closeUserConfig();
   onAnyChange(["ChatMessage"], onCardChanged);
-  for (const hook of ["ready", "userConnected"] as const) Hooks.on(hook, () => void setTimeout(readLog));
+  Hooks.once("ready", () => void setTimeout(readLog));
+  // Who is connected decides only whose a roll or a vote is.
+  Hooks.on("userConnected", () => void setTimeout(() => game.ready && recheckListed(openCards())));
+  onAnyChange(["Item"], (item) => isItem(item, "task") && recheckTasks());
   onOwnershipChange(readLog);
   Hooks.on("updateUser", (_user, changed) => {
     if ("role" in changed) readLog();

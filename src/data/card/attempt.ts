@@ -3,7 +3,7 @@ import { ownName } from "../../config.ts";
 import { STATS } from "../../rules/index.ts";
 import { SAVES } from "../action.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../system-data.ts";
-import { facesField, labelledSchema, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
+import { facesField, instantSchema, labelledSchema, modifiersField, NOBODY, whoSchema, type DataOf } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
@@ -27,6 +27,8 @@ const riskSchema = () => ({
   track: new SchemaField({ ...labelledSchema(), drains: new BooleanField() }, OMITTED),
   note: new StringField(TEXT),
   effects: new ArrayField(new ObjectField()),
+  /** When its effects start to run, for a roll that has waited on its card. */
+  rolledAt: new SchemaField(instantSchema(), OMITTED),
 });
 
 export const attemptSchema = () => ({

@@ -21,7 +21,7 @@ import {
 /** Null while that is not known yet. What needs no roll always lands. */
 export function lands(facts: CardData, target?: Target): boolean | null {
   const attempt = mainAttempt(attackOf(facts, target));
-  if (target?.dropped) return false;
+  if (target?.dropped || facts.use?.withdrawn) return false;
   if (!attempt) return true;
   const outcome = resultOf(facts, attempt, target)?.outcome;
   return outcome === undefined || outcome === "tie" ? null : outcome === "success";

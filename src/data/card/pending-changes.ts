@@ -27,6 +27,8 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const soak = saveFor(facts, attempt, "soak");
   const soaked = soak && resultOf(facts, soak);
   const loss = soaked ? soakLoss({ ...soaked, risk }) : 0;
+  // These two cards are posted before anybody rolls, and an older format did not note when that was.
+  const waited = facts.request ?? facts.declaration;
   const changes = {
     pain: [change(uuid, "pain", risk)],
     soak: when(loss, change(uuid, "health", -loss)),
@@ -38,8 +40,7 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
     saveSlot: slotOf("faint", attempt.id),
     ownerUuid: to === "effect" ? "" : uuid,
     changes: when(risk > 0, ...changes),
-    // These two cards are posted before anybody rolls.
-    occasion: { effects, source: "risk", start: facts.request || facts.declaration ? undefined : facts.postedAt },
+    occasion: { effects, source: "risk", start: attempt.risk?.rolledAt ?? (waited ? undefined : facts.postedAt) },
     automatic: false,
     follows: true,
   };
@@ -105,6 +106,7 @@ export function isStale(facts: CardData, pending: PendingChange): boolean {
 
 /** Whether the referee should apply it unasked. What somebody has undone stays undone. */
 export function isOwed(facts: CardData, pending: PendingChange): boolean {
-  if (facts.applied.some(({ slot }) => slot === pending.slot)) return pending.follows && isStale(facts, pending);
+  if (facts.applied.some(({ slot }) => slot === pending.slot))
+    return (pending.follows || pending.automatic) && isStale(facts, pending);
   return pending.automatic && pending.changes.length > 0;
 }

@@ -22,7 +22,7 @@ export const voteSchema = () => ({
   state: new StringField({ required: true, choices: STATES, initial: "open" }),
   option: new StringField({ ...TEXT, choices: ["", ...ALL_COOL_OPTIONS] as const }),
   stunt: new StringField({ ...TEXT, choices: ["", ...STUNTS] as const }),
-  /** The players who have been connected while it was open. Each is awaited, connected or not. */
+  /** The players who have been connected while it was open. Each is awaited, connected or not, unless marked as away. */
   voters: new ArrayField(new StringField(TEXT)),
   ballots: new ArrayField(new SchemaField(ballotSchema())),
   /** The id of the public card that shows a private roll's vote. */

@@ -26,9 +26,9 @@ export function migrateFormat2Card(card: OldCard): void {
   for (const applied of card.applied ?? []) {
     const save = card.attempts?.find(({ kind, cause }) => kind === "faint" && applied.slot === `risk-${cause}`);
     const callsForSave = save !== undefined && !save.dropped;
-    applied.changes &&= renamed(
-      applied.changes.map((each) => (each.what === "pain" ? { ...each, callsForSave } : each)),
-    );
+    // An `actual` of 0 now says that what was given had run out.
+    const added: Record<string, object> = { pain: { callsForSave }, effects: { actual: 1 }, stunt: { actual: 1 } };
+    applied.changes &&= renamed(applied.changes.map((each) => ({ ...each, ...added[each.what ?? ""] })));
   }
   for (const { use } of [card, ...(card.groupAttack?.attacks ?? [])]) if (use?.costs) use.costs = renamed(use.costs);
   // A plain condition that the GM chose for a risk was known by its list of reasons.

@@ -1,5 +1,6 @@
 // An actor's fight: its two actions a round, at most one of them an attack, and the order of turns. Outside a fight
 // nothing is counted. Minions made from one actor share their initiative, and take one turn.
+import { SYSTEM_ID } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import { among, isCharacter, roleOf, typeOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
@@ -15,14 +16,19 @@ export interface Actions {
 
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
 
-/** A fight that was left open on a scene that the table has left is not being fought. */
-const isUnderWay = ({ started, scene }: Combat.Implementation): boolean =>
-  started && (!scene || !game.scenes.active || scene.active || scene === game.scenes.current);
+/**
+ * A fight is left once the GM activates another scene, until its tracker moves again. It never depends on what a client
+ * is looking at, since all must count alike.
+ */
+export function isLeft(combat: Combat.Implementation): boolean {
+  const [{ scene }, { active }] = [combat, game.scenes];
+  return Boolean(scene && active && scene !== active && combat.getFlag(SYSTEM_ID, "activeScene") !== active.id);
+}
 
 /** `game.combat` is only the one on this client's screen, and the referee may be looking at another scene. */
 export function fightOf(actor: Character): Combat.Implementation | undefined {
   const fights = (combat: Combat.Implementation): boolean =>
-    isUnderWay(combat) && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
+    combat.started && !isLeft(combat) && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
   return game.combats.find((each) => each.active && fights(each)) ?? game.combats.find(fights);
 }
 

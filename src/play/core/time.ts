@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { spanFor } from "../../data/history/kinds/effects.ts";
 import { idsOf, isCharacter, type Character } from "../../data/world.ts";
 import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
-import { fightOf, turnsOf } from "./fight.ts";
+import { fightOf, isLeft, turnsOf } from "./fight.ts";
 
 export function fightFrom(combat: Combat.Implementation): Fight {
   const order = turnsOf(combat).map((members) => ({
@@ -16,7 +16,14 @@ export function fightFrom(combat: Combat.Implementation): Fight {
   const isStarted = combat
     .getFlag(SYSTEM_ID, "turns")
     ?.taken.some((each) => each.round === round && each.combatant === combat.combatant?.id);
-  return { id: combat.id ?? "", round, turn: turn < 0 ? (combat.turn ?? 0) : turn, order, isStarting: !isStarted };
+  return {
+    id: combat.id ?? "",
+    round,
+    turn: turn < 0 ? (combat.turn ?? 0) : turn,
+    order,
+    isStarting: !isStarted,
+    isLeft: isLeft(combat),
+  };
 }
 
 export const now = (): Now => ({ time: game.time.worldTime, fights: game.combats.contents.map(fightFrom) });

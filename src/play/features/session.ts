@@ -1,6 +1,4 @@
 // The game session: its start, and its end with a recap.
-import { isPending } from "../../data/card/verdict.ts";
-import type { Vote } from "../../data/card/vote.ts";
 import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting, type GameSession } from "../../settings.ts";
@@ -53,9 +51,7 @@ async function startSession({ number, ended }: Plan, job: string): Promise<void>
 
 /** `isUnasked` is for a session that ends because the next one starts. */
 async function endSession(number: number, job: string, { isUnasked = false } = {}): Promise<void> {
-  // A vote that has passed keeps its choice, which may be waiting for just the next session's use.
-  const isClosed = (vote: Vote): boolean => (isUnasked ? vote.state === "open" : isPending(vote));
-  await cancelVotes(isClosed);
+  if (!isUnasked) await cancelVotes();
   if (!setting("session").ended) await recordThisSessionsCards();
   const recap = recapOf(number);
   await allOrNothing(async (onFailure) => {

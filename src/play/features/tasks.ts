@@ -1,7 +1,8 @@
 import { LIMITS } from "../../constants.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
+import { cardsAbout } from "../../data/card/log.ts";
 import { reachesGM, who } from "../../data/gate.ts";
-import { allCards, inWorld, isItem, type Card, type Character, type ItemOf } from "../../data/world.ts";
+import { inWorld, isItem, type Card, type Character, type ItemOf } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
@@ -31,9 +32,7 @@ export function cameTooLate(card: Card): boolean {
 function mustHaveRollLeft(task: Task): void {
   const { name, uuid, system } = task;
   if (system.progress.state !== "open") throw new Refusal("taskClosed", { name });
-  const held = allCards().filter(
-    (card) => card.system.task?.subject.uuid === uuid && isUncounted(card) && placeOf(card, task) < 0,
-  );
+  const held = cardsAbout(uuid).filter((card) => isUncounted(card) && placeOf(card, task) < 0);
   if (system.progress.rolls + held.length >= (system.rollLimit ?? LIMITS.task.max))
     throw new Refusal("noRollsLeft", { name });
 }

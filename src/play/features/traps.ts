@@ -1,11 +1,13 @@
 import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt, mainResult } from "../../data/card/verdict.ts";
 import { isPrivate, who } from "../../data/gate.ts";
-import { characterAt, inWorld, isTrap, type Card, type Trap } from "../../data/world.ts";
+import { cardAt, characterAt, inWorld, isTrap, type Card, type Trap } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
 import { mustBeGM } from "../core/preconditions.ts";
+import { enqueue, queueForCard } from "../core/writes.ts";
+import { commit, runAutomation } from "../referee/commit.ts";
 import { skillsOf } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
@@ -35,7 +37,29 @@ export function trapTokens(): TokenDocument.Implementation[] {
 const canGoOff = (facts: CardData, trap: unknown): boolean =>
   isTrap(trap) && (trap.system.armed || mainAttempt(facts)?.kind === "arm");
 
+/** The card on which the trap was sprung, if it has yet to follow this card's verdict. */
+function outOfStep({ system }: Card): Card | undefined {
+  const sprung = cardAt(system.trap?.sprung ?? "");
+  const use = sprung?.system.use;
+  return use && Boolean(use.withdrawn) !== (mainResult(system)?.outcome === "success") ? sprung : undefined;
+}
+
+/** A fumble that becomes a success withdraws the trap's saves and damage. If it is a fumble again, the same dice stand. */
+async function followVerdict(card: Card): Promise<void> {
+  const sprung = outOfStep(card);
+  if (!sprung) return;
+  await enqueue(queueForCard(sprung.id), async () => {
+    const facts = sprung.system.copyOfFacts();
+    if (facts.use) facts.use.withdrawn = mainResult(card.system)?.outcome === "success";
+    await commit(sprung, new CardRoller(facts));
+    await runAutomation(sprung);
+  });
+}
+
 export const TRAPS = {
+  keepsWatching: (card) => outOfStep(card) !== undefined,
+  beforeAutomation: followVerdict,
+
   planRoll({ kind, subject }) {
     if (kind !== "arm" && kind !== "disarm") return undefined;
     return {

@@ -2,6 +2,7 @@
 // condition and a move of the tracker share a card, and creatures need no click.
 import type { Visibility } from "../../compat.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
+import { cardsAbout } from "../../data/card/log.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
@@ -9,7 +10,7 @@ import { who } from "../../data/gate.ts";
 import { accountOf, countedState } from "../../data/history/history.ts";
 import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
-import { allCards, characterAt, typeOf, type Card, type Character } from "../../data/world.ts";
+import { characterAt, typeOf, type Card, type Character } from "../../data/world.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
 import { LAST_STAND } from "../../rules/conditions.ts";
 import { setting } from "../../settings.ts";
@@ -31,8 +32,7 @@ type Bearing = Lingering & { actor: Character; turn: string; visibility: Visibil
 type Group = [Bearing, ...Bearing[]];
 
 /** A turn that was cut short comes again. Its card says whether it has been seen to. */
-const isSeenTo = (turn: string): boolean =>
-  allCards().some(({ system }) => (system.eachTurn ?? system.ending ?? system.lastStand)?.turns.includes(turn));
+const isSeenTo = (turn: string): boolean => cardsAbout(turn).length > 0;
 
 const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
   !actor.hasPlayerOwner && (who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor));

@@ -35,6 +35,7 @@ import { instantFor } from "../core/time.ts";
 import { sideBySide } from "../core/writes.ts";
 import { record } from "./align.ts";
 import { differencesOn, identitiesOf } from "./effects.ts";
+import { asGivenNow } from "./gifts.ts";
 import { historyOf, stepsOf } from "./read.ts";
 import { amending, type EntryChange } from "./write.ts";
 
@@ -95,10 +96,12 @@ function entryFor(keeper: Keeper, { card, facts, pending }: SlotOfCard, write: C
     save: saveSlot ? { ...cause, slot: saveSlot } : undefined,
   };
   const [kind, { uuid: _uuid, ...deed }] = [kindOf(write), write];
+  const details = kind.details?.(keeper, deed, occasion);
   return newEntry(cause, order, {
     ...deed,
     max: kind.field?.max(keeper, deed.subject) ?? 0,
-    ...kind.details?.(keeper, deed, occasion),
+    ...details,
+    ...(actor && details?.gifts && { gifts: details.gifts.map((gift) => asGivenNow(gift, actor)) }),
     title: titleOf(publicFacts(facts)),
     secret: isPrivate(card) || audienceOf(facts) !== "all",
     stamp: stampOf(card),

@@ -61,6 +61,10 @@ export function giftFrom(effect: Effect, bearer: Character): Gift {
 export const hasTimeLeft = ({ span, start, ranOut }: Gift, bearer: Character, at = now()): boolean =>
   !span || !start || (isRunning(spanOn(span, bearer), start, at) && (!ranOut || isBefore(at, ranOut)));
 
+/** A duration runs from its roll, so it may be over by the click. */
+export const asGivenNow = (gift: Gift, bearer: Character): Gift =>
+  hasTimeLeft(gift, bearer) ? gift : { ...gift, ranOut: instantOf(gift.start, now()) };
+
 /** An unlinked token shows its base actor's effects, and loses them when that actor does. */
 export function endsWithBase(effect: Effect, actor: Character): boolean {
   const [inherited, base] = [inheritedAs(effect, actor), actor.token?.baseActor];

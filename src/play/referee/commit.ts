@@ -14,7 +14,7 @@ import { setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
 import { announce } from "../core/hooks.ts";
 import { allOrNothing, written } from "../core/writes.ts";
-import { applyChanges, recoverCard } from "../history/apply-change.ts";
+import { applyChanges, isTooOld, recoverCard } from "../history/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
 
@@ -43,10 +43,13 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   );
 }
 
-/** What is applied already follows its verdict, whoever wrote the card. */
+/** What `follows` its verdict does so once it is applied, whoever wrote the card. A hit is put right as it is applied. */
 const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
   pendingChangesOf(facts).filter(
-    (pending) => isOwed(facts, pending) && (appliedTo(facts, pending.slot) || isAllowed(card, facts, pending)),
+    (pending) =>
+      isOwed(facts, pending) &&
+      ((pending.follows && appliedTo(facts, pending.slot)) ||
+        (isAllowed(card, facts, pending) && !isTooOld(card, facts, pending.slot))),
   );
 
 interface CommitOptions {

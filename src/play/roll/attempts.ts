@@ -46,7 +46,7 @@ export function standingRisk(): RiskTerms {
 }
 
 export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
-  level === null ? undefined : { level, ...destinationOf(to), note: "", effects: [] };
+  level === null ? undefined : { level, ...destinationOf(to), note: "", effects: [], rolledAt: undefined };
 
 export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];

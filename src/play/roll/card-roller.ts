@@ -9,6 +9,7 @@ import { DamageRoll } from "../../dice/damage-roll.ts";
 import { paintAsResistance, termsShowing } from "../../dice/game-roll.ts";
 import { TestRoll } from "../../dice/test-roll.ts";
 import { formatFormula, sum } from "../../rules/index.ts";
+import { instantFor } from "../core/time.ts";
 import { collectModifiers } from "./attempts.ts";
 import { checkTerms, damageTerms, testTerms } from "./card-rolls.ts";
 import { ownPools, rollOwnDice, type OwnDice } from "./own-dice.ts";
@@ -57,6 +58,7 @@ export class CardRoller {
   async rollWaiting(attempt: Attempt, sent?: OwnDice): Promise<void> {
     const actor = characterAt(attempt.actor.uuid);
     if (actor) collectModifiers(this.facts, attempt, actor);
+    if (actor && attempt.risk) attempt.risk.rolledAt = { place: undefined, ...instantFor(actor) };
     const pools = ownPools(this.facts, attempt);
     const shared = sharedResistance(this.facts, attempt);
     const own = sent ?? (await rollOwnDice(pools, [], this.interactive));

@@ -62,6 +62,7 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
       ? { key: condition, ...storedCondition(condition) }
       : undefined,
     effects: inflicted.filter(({ statuses }) => !statuses.has("dead")).map((effect) => inflictedData(effect, source)),
+    withdrawn: undefined,
     spell: isItem(source, "spell")
       ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
       : undefined,

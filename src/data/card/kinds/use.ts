@@ -63,6 +63,8 @@ export const useSchema = () => ({
   effects: new ArrayField(new ObjectField()),
   spell: new SchemaField({ greaterEffect: new StringField(TEXT), mishap: new StringField(TEXT) }, OMITTED),
   targets: new ArrayField(new SchemaField(targetSchema())),
+  /** A trap that was sprung for a fumble which is one no longer. It lands on nobody. */
+  withdrawn: new BooleanField(OMITTED),
   /** The uses and materials that were spent. */
   costs: new ArrayField(new SchemaField(changeSchema())),
 });
@@ -76,7 +78,7 @@ export const takesTargets = ({ against, damage, save, condition, effects }: Use)
 
 export function pendingHit(card: CardData, target: Target): PendingChange {
   const facts = attackOf(card, target);
-  const { type, name, damage, condition, effects = [] } = facts.use ?? {};
+  const { type, name, damage, condition, effects = [], withdrawn } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   return {
     slot: slotOf("hit", target.id),
@@ -90,7 +92,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
     ],
     occasion: { effects, source: `${type}:${name}`, start: facts.postedAt },
     automatic: facts.rules.autoApply,
-    follows: false,
+    follows: withdrawn === true,
   };
 }
 
@@ -112,9 +114,9 @@ export const USE: CardKind<typeof useSchema> = {
   schema: useSchema,
   title: ({ name }) => name || t("Card.unseen"),
   subtitle: ({ extent }) => (extent ? extentText(extent) : ""),
-  pendingChanges: ({ type, targets }, facts) => [
+  pendingChanges: ({ type, targets, withdrawn }, facts) => [
     ...targets.map((target) => pendingHit(facts, target)),
-    ...(type === "trap" ? [following(SUBJECT_SLOT, "", [change(facts.actor.uuid, "armed", -1)])] : []),
+    ...(type === "trap" ? [following(SUBJECT_SLOT, "", when(!withdrawn, change(facts.actor.uuid, "armed", -1)))] : []),
     pendingRefund(facts),
   ],
 };

@@ -64,17 +64,20 @@ const giving: ChangeKind<Gift[]> = {
   ...onGifts,
   step: (state, { amount, gifts = [] }) => ({
     before: 0,
-    actual: amount,
+    actual: gifts.length && gifts.every(({ ranOut }) => ranOut) ? 0 : amount,
     state: amount ? [...state, ...gifts] : state,
   }),
   text: ({ subject, actual }, name = conditionLabel(subject)) => (actual ? name : ""),
 };
 
+/** What had run out by the time that it was applied did nothing. */
+const timedText = (name: string, actual: number): string => (actual ? name : t("Change.ranOut", { name }));
+
 /** Its subject is the effects' names. */
 export const effects: ChangeKind<Gift[]> = {
   ...giving,
   details: (_actor, _deed, occasion) => ({ gifts: giftsFor(occasion) }),
-  text: ({ subject }) => subject,
+  text: ({ subject, actual }) => subject && timedText(subject, actual),
 };
 
 export const condition: ChangeKind<Gift[]> = {
@@ -93,6 +96,7 @@ export const stunt: ChangeKind<Gift[]> = {
       gifts: [{ key: entryKey(cause, "stunt"), identity: `stunt/${subject}`, condition: subject, span, start }],
     };
   },
+  text: ({ subject, actual }, name = conditionLabel(subject)) => timedText(name, actual),
 };
 
 /**

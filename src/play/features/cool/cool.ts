@@ -20,7 +20,7 @@ import { post } from "../../roll/post.ts";
 import { hasLapsed } from "../../roll/waiting-rolls.ts";
 import { chargeAction } from "../attempts.ts";
 import { chargeSessionUse, finishSessionUses, playerFor, rollName } from "./session-use.ts";
-import { cast, countVotes, hasPendingVote, tally, watchVoters } from "./votes.ts";
+import { cast, countVotes, hasPendingVote, noteVoters, tally, watchVoters } from "./votes.ts";
 
 /** It is for player characters, once per roll. */
 export function isOpenToCool(facts: CardData, attempt: Attempt): boolean {
@@ -105,6 +105,7 @@ const cardActions = {
     run({ vote, intent }) {
       const player = game.users.find(({ id }) => id === intent.user && tally(vote).awaited.includes(id));
       if (!player) throw new Refusal("notNow");
+      noteVoters(vote);
       cast(vote, player, "away");
     },
   }),

@@ -1,10 +1,11 @@
+import { openCards } from "../../../data/card/log.ts";
 import { isPending, isRolled } from "../../../data/card/verdict.ts";
 import type { Vote } from "../../../data/card/vote.ts";
-import { allCards, typeOf, type Card } from "../../../data/world.ts";
+import { typeOf, type Card } from "../../../data/world.ts";
 import { tallyVote, type Tally } from "../../../rules/index.ts";
 import { enqueue, queueForCard } from "../../core/writes.ts";
 import { commit } from "../../referee/commit.ts";
-import { onCardChanged } from "../../referee/referee.ts";
+import { leaveToReferee, onCardChanged } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";
 import { hasLapsed } from "../../roll/waiting-rolls.ts";
 
@@ -21,6 +22,16 @@ export function cast(vote: Vote, user: User.Implementation, ballot: Vote["ballot
 
 export const hasPendingVote = (card: Card): boolean => card.system.votes.some(isPending);
 
+const isAway = ({ ballots }: Vote, id: string): boolean =>
+  ballots.some(({ user, vote }) => user === id && vote === "away");
+
+/** A player who is marked as away leaves `voters` on disconnecting. So one who is connected and not in it has come back. */
+export function noteVoters(vote: Vote): void {
+  const isHere = (id: string): boolean => game.users.get(id)?.active === true;
+  vote.ballots = vote.ballots.filter(({ user }) => !isAway(vote, user) || !isHere(user) || vote.voters.includes(user));
+  vote.voters = playersOf(vote).filter((id) => isHere(id) || !isAway(vote, id));
+}
+
 export async function countVotes(card: Card, roller: CardRoller): Promise<void> {
   for (const vote of roller.facts.votes.filter(isPending)) {
     const attempt = roller.facts.attempts.find(({ id }) => id === vote.attempt);
@@ -32,7 +43,7 @@ export async function countVotes(card: Card, roller: CardRoller): Promise<void> 
     )
       vote.state = "cancelled";
     else if (vote.state === "open") {
-      vote.voters = playersOf(vote);
+      noteVoters(vote);
       vote.state = tally(vote).state;
       // One "no" ends it, and the plain roll stands.
       if (vote.state === "vetoed" && !isRolled(attempt)) await roller.rollWaiting(attempt);
@@ -40,24 +51,37 @@ export async function countVotes(card: Card, roller: CardRoller): Promise<void> 
   }
 }
 
-export async function cancelVotes(isClosed: (vote: Vote) => boolean): Promise<void> {
+function changeVotes(card: Card, change: (vote: Vote) => void): Promise<void> {
+  const facts = card.system.copyOfFacts();
+  facts.votes.filter(isPending).forEach(change);
+  return commit(card, new CardRoller(facts));
+}
+
+export async function cancelVotes(): Promise<void> {
   const cancelOn = (card: Card): Promise<void> =>
-    enqueue(queueForCard(card.id), () => {
-      const facts = card.system.copyOfFacts();
-      for (const vote of facts.votes.filter(isClosed)) vote.state = "cancelled";
-      return commit(card, new CardRoller(facts));
-    });
-  await Promise.all(allCards().filter(hasPendingVote).map(cancelOn));
+    enqueue(queueForCard(card.id), () => changeVotes(card, (vote) => void (vote.state = "cancelled")));
+  await Promise.all(openCards().filter(hasPendingVote).map(cancelOn));
+}
+
+/** The player may be back before the referee has come to note their leaving. */
+function welcomeBack({ id }: User.Implementation): void {
+  const asNewcomer = (vote: Vote): void => {
+    if (vote.state === "open" && isAway(vote, id ?? "")) vote.voters = vote.voters.filter((each) => each !== id);
+  };
+  for (const card of game.ready ? openCards().filter(hasPendingVote) : [])
+    void leaveToReferee(() => changeVotes(card, asNewcomer), queueForCard(card.id));
 }
 
 function countAllVotes(): void {
-  if (game.ready && game.user.isGM) for (const card of allCards().filter(hasPendingVote)) void onCardChanged(card);
+  if (game.ready && game.user.isGM) for (const card of openCards().filter(hasPendingVote)) void onCardChanged(card);
 }
 
 /** A vote depends on who is at the table, and a private roll's vote on its public card. */
 export function watchVoters(): void {
   Hooks.on("userConnected", (user, connected) => {
-    if (!user.isGM && connected) countAllVotes();
+    if (user.isGM) return;
+    if (connected) welcomeBack(user);
+    countAllVotes();
   });
   Hooks.on("deleteUser", countAllVotes);
   Hooks.on("updateUser", (_user, changed) => {
