@@ -17,6 +17,10 @@ function enrichWith(html: string, source: Source | undefined, options: Options):
 export const enrich = (html: string, source?: Source): Promise<string> =>
   enrichWith(html, source, { secrets: source?.isOwner ?? false });
 
+/** Paper is handed around, so it has no secret sections. */
+export const enrichForPaper = (html: string, source: Source): Promise<string> =>
+  enrichWith(html, source, { secrets: false });
+
 /**
  * For a message, which every client receives: secret sections stay behind, and inline dice are rolled once and for all.
  * Our own links are left to `enrich`, since each reader may know more or less of them.
@@ -29,7 +33,7 @@ export const parseHTML = (html: string): HTMLElement => new DOMParser().parseFro
 const BLOCKS = "p, div, li, tr, br, blockquote, summary, h1, h2, h3, h4, h5, h6";
 
 /** Its text, with a line for each block. It uses the element up. */
-export function textLines(root: HTMLElement): string[] {
+export function textLines(root: Element): string[] {
   const BREAK = "\u2029";
   for (const block of root.querySelectorAll(BLOCKS)) {
     block.before(BREAK);

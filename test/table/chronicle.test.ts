@@ -2,11 +2,21 @@ import { addFoes } from "../browser/steps/crowd.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { hit, press, refuse } from "../browser/steps/history.ts";
 import { levelUpParty } from "../browser/steps/levels.ts";
+import { characterOf, giveTo, newStash, potion } from "../browser/steps/loot.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
-import { callCool, refereeIsIdle, roll } from "../browser/steps/play.ts";
+import { callCool, refereeIsIdle, roll, send } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
-import { clearChat, healthOf, nextRound, settingOf, startFight, toggle, update } from "../browser/steps/world.ts";
+import {
+  clearChat,
+  healthOf,
+  nextRound,
+  settingOf,
+  startFight,
+  toggle,
+  update,
+  uuidOf,
+} from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -264,4 +274,51 @@ test("the critical of a creature that the players have not met goes with its car
   await critical("Goblin 1");
   await clearChat(table);
   expect(await page(table)).toEqual(["Goblin 1 rolled a critical success: STR test"]);
+});
+
+test("Previously… gives each one's last level, however large the party", async ({ open }) => {
+  const table = await open({ players: 4 });
+  await levelUpParty(table, 3);
+  await asGm(table, async () => void (await game.actors.getName("Brannoc").takeLevelBack()));
+  await changeSession(table, "endSession");
+  await clearChat(table);
+  await changeSession(table, "startSession");
+  const levels = await table.player1.cards().first().locator("li").allTextContents();
+  expect(levels.map((line) => line.replace(/^(?!Brannoc).* reaches/, "…"))).toEqual([
+    "Brannoc reaches level 3",
+    ...Array(3).fill("… level 4"),
+  ]);
+});
+
+test("what the party takes back out of a stash is not loot, and what it finds besides is", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const [mine, stash] = [await characterOf(player1), await newStash(table, [potion(1)], { money: 30 })];
+  const pay = async (from, to, amount) =>
+    expect(await send(player1, { action: "pay", from, to, amount })).toEqual([null]);
+  await update(table, "Brannoc", { "system.money": 50 });
+  await pay(mine, stash, 50);
+  await pay(stash, mine, 50);
+  expect(await lines(table)).toEqual([]);
+  await pay(mine, stash, 50);
+  await pay(stash, mine, 80);
+  for (const [from, to] of [
+    [stash, mine],
+    [mine, stash],
+    [stash, mine],
+  ])
+    expect(await giveTo(player1, from, to)).toBe(true);
+  expect(await page(table)).toEqual(["Brannoc got 30 coins from Chest.", "Brannoc got Potion from Chest."]);
+});
+
+test("what one player gets where the others cannot look is not in the chronicle", async ({ open }) => {
+  const table = await open();
+  const { gm, player1 } = table;
+  const [mine, goblin] = [await characterOf(player1), await uuidOf(table, "Goblin 1")];
+  const ownership = { default: 0, [await player1.run(() => game.user.id)]: 2 };
+  const stash = await newStash(table, [potion(2)], {}, { ownership });
+  expect(await giveTo(player1, stash, mine, 1)).toBe(true);
+  expect(await giveTo(gm, stash, goblin, 1)).toBe(true);
+  expect(await giveTo(gm, goblin, mine, 1)).toBe(true);
+  expect(await page(table)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { groupAttack } from "../browser/steps/crowd.ts";
 import { cast, historyOf, hit } from "../browser/steps/history.ts";
-import { giveTo, potion } from "../browser/steps/loot.ts";
-import { button, dialog, panel, row, submit, verdict } from "../browser/steps/page.ts";
+import { giveTo, newStash, potion } from "../browser/steps/loot.ts";
+import { button, dialog, edit, panel, row, submit, verdict } from "../browser/steps/page.ts";
 import { request, rigAnswer, roll, use, winVote } from "../browser/steps/play.ts";
 import {
   BEGGAR,
@@ -14,8 +14,11 @@ import {
   SECRET_WORDS,
   SECRETS,
   secretsAt,
+  secretsInWindows,
 } from "../browser/steps/secrets.ts";
-import { clearChat, configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
+import { changeSession } from "../browser/steps/sessions.ts";
+import { clearChat, configure, nextTurn, startFight, update, uuidOf, writeJournal } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 /** The GM calls a method of the actor behind a token. `targets` and `opponent` are tokens' names too. */
@@ -35,14 +38,48 @@ const exported = (seat, id) => seat.run((message) => game.messages.get(message).
 
 const ONE = { players: 1 };
 
+const LINK = `[[/check mind lore ${SECRET_DL}]]{Read the runes}`;
+const RICH_TEXT = `<p>${LINK}</p><section class="secret"><p>${SECRET_WORDS}</p></section>`;
+
+/** Gives Isaude a curse and a charm, and shows the table a trap and a task. Each has the secret DL. */
+const plantDifficulties = (table) =>
+  asGm(
+    table,
+    async ([difficulty, description]) => {
+      const [parent, save] = [game.actors.getName("Isaude"), { attribute: "str", difficulty }];
+      const flags = { "rule-of-cool": { eachTurn: { damage: "", heals: false, save } } };
+      await ActiveEffect.create({ name: "Curse", flags }, { parent });
+      await Item.create({ type: "gear", name: "Charm", system: { roll: "test", difficulty, save } }, { parent });
+      const [ownership, system] = [{ default: 2 }, { concealment: difficulty, complexity: difficulty, save }];
+      await Actor.create({ type: "trap", name: "Snare", ownership, system: { ...system, notes: description } });
+      await (await Item.create({ type: "task", name: "Raft", system: { difficulty, description } })).showInChat();
+    },
+    [SECRET_DL, RICH_TEXT],
+  );
+
+/** Edits the chronicle's last page, as the GM. */
+const addToPage = (table, text) =>
+  asGm(
+    table,
+    async (more) => {
+      const page = game.journal.getName("Chronicle").pages.contents.at(-1);
+      await page.update({ "text.content": more + page.text.content });
+    },
+    text,
+  );
+
 test("no planted secret reaches a player's seat, whatever is played", async ({ open }) => {
   const table = await open();
   const { gm, player1, player2 } = table;
   await plantSecrets(table);
+  await plantDifficulties(table);
+  await writeJournal(table, RICH_TEXT);
+  await configure(table, { standingDifficulty: SECRET_DL });
   await player2.openSheet();
   const press = (action) => button(gm.lastCard(), action).first().click();
   const steps = {
-    "a fight": () => startFight(table, ["Brannoc", BEGGAR]),
+    "a fight": () => startFight(table, ["Isaude", BEGGAR]),
+    "a save to end an effect": () => nextTurn(table),
     async "a hit on both"() {
       await gm.dice([6, 6, 6]);
       await act(table, "Isaude", "rollStrike", { targets: [BEGGAR, LURKER] });
@@ -86,15 +123,37 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
     },
     "a refusal": async () =>
       player2.run((uuid) => fromUuidSync(uuid).rollTest({ attribute: "str" }), await uuidOf(table, LURKER)),
-    "the recap": () => gm.run(() => game.system.api.endSession()),
+    async "another player's own stash"() {
+      const ownership = { default: 0, [await player1.run(() => game.user.id)]: 2 };
+      const stash = await newStash(table, [{ ...potion(1), name: SECRET_WORDS }], {}, { ownership });
+      expect(await giveTo(player1, stash, await uuidOf(table, "Brannoc"), 1, SECRET_WORDS)).toBe(true);
+    },
+    async "a trial fight elsewhere"() {
+      await asGm(table, async () => {
+        await game.combat.delete();
+        const tokens = ["Isaude", "The Vampire"].map((name) => ({ name, actorId: game.actors.getName(name).id }));
+        const scene = await Scene.create({ name: "Lair", tokens });
+        const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+        await (await (await Combat.create({ scene: scene.id, combatants })).startCombat()).delete();
+      });
+    },
+    "the recap": () => changeSession(table, "endSession"),
+    async "the next session"() {
+      await addToPage(table, RICH_TEXT);
+      await changeSession(table, "startSession");
+    },
   };
   for (const [name, step] of Object.entries(steps)) {
     await step();
     await expectNoSecrets(table, player2, name);
   }
-  await expect(player2.lastCard()).toContainText("Someone unseen");
+  await expect(player2.cards().filter({ hasText: "the recap" })).toContainText("Someone unseen");
+  expect(await secretsInWindows(player2), "in all that the player can open").toEqual({});
   await gm.openSheet(await uuidOf(table, BEGGAR));
   expect(Object.keys(await secretsAt(gm)), "the search finds what is there").toEqual(Object.keys(SECRETS));
+  await clearChat(table);
+  await expect(await historyOf(table, player2, "Isaude")).not.toHaveCount(0);
+  await expectNoSecrets(table, player2, "the chat is flushed");
 });
 
 test("a linked actor goes by its token's name, and a hidden token is named once it is revealed", async ({ open }) => {
@@ -309,4 +368,34 @@ test("with DLs hidden, nothing tells a player that a roll was a tie, or would be
   expect((await player1.diceShown()).flat()).toHaveLength(6);
   await winVote(table, player1, id);
   await expect(player1.card(id).locator(".roc-options")).not.toContainText(/Success|Failure|Tie/);
+});
+
+test("with DLs hidden, an effect's form has no DL for a player, and saving it keeps the save", async ({ open }) => {
+  const table = await open();
+  const { player2 } = table;
+  await plantDifficulties(table);
+  const secrets = { "a DL": SECRETS["a DL"] };
+  expect(await secretsInWindows(player2, secrets), "while they are shown").toHaveProperty("a DL");
+  await configure(table, { hideNumbers: true });
+  await button(await edit(await player2.openSheet()), "editEffect").dispatchEvent("click");
+  await expect(dialog(player2).locator("[name=name]")).toHaveValue("Curse");
+  await expect(dialog(player2).locator("[name=endingDifficulty]")).toHaveCount(0);
+  await submit(player2, { name: "Hex" });
+  await table.settled();
+  expect(
+    await player2.run(() => game.user.character.effects.getName("Hex").getFlag("rule-of-cool", "eachTurn").save),
+  ).toEqual({ attribute: "str", difficulty: SECRET_DL });
+});
+
+test("Previously… draws the page's links for each reader, and cuts none in half", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  await configure(table, { hideNumbers: true });
+  await changeSession(table, "endSession");
+  await addToPage(table, `<p>${LINK}</p><p>${"a".repeat(279)}${LINK}</p>`);
+  await clearChat(table);
+  await changeSession(table, "startSession");
+  await expect(player1.cards().first().locator("button.roc-link")).toHaveText("Read the runes");
+  expect(await secretsAt(player1, { markup: /\[\[/, "a DL": SECRETS["a DL"] })).toEqual({});
+  expect(await gm.cards().first().locator("button.roc-link").getAttribute("data-tooltip-text")).toContain("77");
 });

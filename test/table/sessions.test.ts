@@ -55,3 +55,15 @@ test("a critical or a cool moment is recorded once the table has seen it, and go
   await roll(player1, "rollTest", STR, CRITICAL);
   expect(await kinds()).toEqual([...Array(299).fill("failure"), "success"]);
 });
+
+test("a new world's first start is session 1, with no recap, and two clicks start it once", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await roll(player1, "rollTest", STR, LOSE);
+  await clearChat(table);
+  await gm.run(async () => void (await Promise.all([1, 2].map(() => game.system.api.startSession()))));
+  await table.settled();
+  await expect(player1.cards()).toHaveText([/Game session 1 begins/]);
+  await changeSession(table, "startSession");
+  await expect(player1.lastCard()).toContainText("Game session 2 begins");
+});

@@ -1,7 +1,7 @@
 // The card buttons that need an answer before their intent can be sent.
 import type { Attempt } from "../../data/card/attempt.ts";
 import { difficultyOf, isOpposed, liveTargets, targetsOf } from "../../data/card/verdict.ts";
-import { nameOf } from "../../data/gate.ts";
+import { areNumbersPublic, nameOf } from "../../data/gate.ts";
 import { characterAt, isCharacter, isTrap, type Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send, type Intent } from "../../play/core/intents.ts";
@@ -11,7 +11,7 @@ import { findOf } from "../../play/features/search.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
 import { sendWithDice } from "../../play/roll/own-dice.ts";
 import { plan } from "../../play/roll/plan.ts";
-import { enrichForAll, parseHTML, textLines } from "../../rich-text.ts";
+import { enrichForAll } from "../../rich-text.ts";
 import { ATTRIBUTES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { ask, type Question } from "../dialogs/ask.ts";
@@ -19,6 +19,7 @@ import { oddsLines } from "../dialogs/odds.ts";
 import { pitchFor, riskFields } from "../dialogs/roll-dialog.ts";
 import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
 import { conditionOptions, difficultyField, field, select, skillOptions, type Answers } from "../fields.ts";
+import { linesOfText } from "../links/links.ts";
 
 type Prompt = Partial<Question> & { read?(answers: Answers): object };
 type Prompter = (
@@ -32,7 +33,7 @@ async function drawFrom(name: "mishapTable" | "complicationTable"): Promise<stri
   const table = await fromUuid(setting(name)?.trim()).catch(() => null);
   if (!(table instanceof RollTable)) return "";
   const [result] = (await table.roll()).results;
-  const description = textLines(parseHTML(await enrichForAll(result?.description ?? ""))).join(" ");
+  const description = linesOfText(await enrichForAll(result?.description ?? ""), areNumbersPublic()).join(" ");
   return [result?.name, description].filter(Boolean).join(": ");
 }
 

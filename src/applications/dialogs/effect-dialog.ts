@@ -3,6 +3,7 @@ import { changesData, changesOf, DURATION_UNITS, durationData, durationOf, type 
 import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { SAVES } from "../../data/action.ts";
 import { ownEachTurn, type EachTurn } from "../../data/each-turn.ts";
+import { seesNumbers } from "../../data/gate.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { isCharacter, isItem, isUsable, type Usable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
@@ -26,24 +27,30 @@ function readAdditions(answers: Answers, rows: number): Addition[] {
 }
 
 function eachTurnFields({ damage = "", heals = false, save }: Partial<EachTurn>): FormField[] {
-  return [
-    field("text", "eachTurn", damage, { placeholder: "1d3" }),
-    field("checkbox", "heals", heals),
+  const saveFields = [
     select("endingSave", save?.attribute ?? "", ["", ...SAVES]),
     field("number", "endingDifficulty", save?.difficulty, { placeholder: "0" }),
   ];
+  return [
+    field("text", "eachTurn", damage, { placeholder: "1d3" }),
+    field("checkbox", "heals", heals),
+    ...(seesNumbers() ? saveFields : []),
+  ];
 }
 
-function readEachTurn(answers: Answers, data: object): EachTurn {
+function readSave(answers: Answers): EachTurn["save"] {
   const attribute = readChoice(answers.endingSave, t("Field.endingSave"), ["", ...SAVES]);
   const difficulty = readOptionalWhole(answers.endingDifficulty, t("Field.endingDifficulty"));
   if (!attribute && difficulty) throw new Refusal("noEndingSave");
-  return {
-    damage: tidyFormula(answers.eachTurn, t("Field.eachTurn"), data),
-    heals: Boolean(answers.heals),
-    save: attribute ? { attribute, difficulty: difficulty ?? 0 } : null,
-  };
+  return attribute ? { attribute, difficulty: difficulty ?? 0 } : null;
 }
+
+/** A save that the form did not show stays as it is. */
+const readEachTurn = (answers: Answers, data: object, effect?: ActiveEffect.Implementation): EachTurn => ({
+  damage: tidyFormula(answers.eachTurn, t("Field.eachTurn"), data),
+  heals: Boolean(answers.heals),
+  save: "endingSave" in answers ? readSave(answers) : ((effect && ownEachTurn(effect).save) ?? null),
+});
 
 /** An effect that neither hurts nor ends is a quality of its item. Any other is what using the item does. */
 const isQuality = (lasts: boolean, { damage, heals, save }: EachTurn): boolean => lasts && !save && (!damage || heals);
@@ -75,7 +82,7 @@ export function askEffect(
     const value = readOptionalWhole(answers.duration, t("Field.duration"), LIMITS.positive);
     const units = readChoice(answers.units, t("Field.units"), DURATION_UNITS);
     const retimed = value !== (duration?.value ?? null) || (value !== null && units !== duration?.units);
-    const eachTurn = readEachTurn(answers, damageDataOf(parent));
+    const eachTurn = readEachTurn(answers, damageDataOf(parent), effect);
     const lent = answers.bearer === "byDuration" ? isQuality(value === null, eachTurn) : answers.bearer !== "targets";
     const name = readText(answers.name, t("Field.name")) || unnamed;
     const data: object = {

@@ -50,11 +50,11 @@ const LABEL = "(?:\\{([^}]*)\\})?";
 export const LINK = new RegExp(`\\[\\[\\s*${COMMAND}\\]\\]${LABEL}`, "gi");
 export const TYPED = new RegExp(`^${COMMAND}${LABEL}$`, "i");
 
-function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call): string {
+function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call, withNumbers: boolean): string {
   const attempt = { ...terms, skills: skillsOf(...skills) };
   return [
     attemptTitle(attempt),
-    difficulty !== undefined && seesNumbers() && `${difficultyLabel(attempt)} ${numeral(difficulty)}`,
+    difficulty !== undefined && withNumbers && `${difficultyLabel(attempt)} ${numeral(difficulty)}`,
     riskLevel !== undefined && setting("surpassing") && `${t("Card.risk")} ${numeral(riskLevel)}`,
     group && setting("groupActions") && t(`Choice.${group}`),
   ]
@@ -62,17 +62,19 @@ function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call)
     .join(" · ");
 }
 
-export function drawLink([source, words = "", typedLabel = ""]: string[]): HTMLElement {
+export function drawLink([source, words = "", typedLabel = ""]: string[], withNumbers = seesNumbers()): HTMLElement {
   try {
-    const [description, label] = [describe(readCall(words)), typedLabel.trim()];
+    const [description, label] = [describe(readCall(words), withNumbers), typedLabel.trim()];
     return linkButton("dice", label || description, { call: words, label, ...(label && { tooltipText: description }) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const text = seesNumbers() ? `${source} ${error.message}` : error.message;
+    const text = withNumbers ? `${source} ${error.message}` : error.message;
     return iconButton("roc-link roc-broken", "link-slash", text, "span");
   }
 }
 
-/** Text that was enriched for all, with each of our links as the words that this user reads on it. */
-export const linesOfText = (html: string): string[] =>
-  textLines(parseHTML(html.replace(LINK, (...match) => foundry.utils.escapeHTML(drawLink(match).textContent))));
+/** Text that was enriched for all, with each of our links as the words on it: by default, those that this user reads. */
+export const linesOfText = (html: string, withNumbers = seesNumbers()): string[] =>
+  textLines(
+    parseHTML(html.replace(LINK, (...match) => foundry.utils.escapeHTML(drawLink(match, withNumbers).textContent))),
+  );

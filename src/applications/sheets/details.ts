@@ -1,5 +1,6 @@
 // The details tab of an item or a trap. Its layout lists only the fields that matter, given the values of the others.
 import { isWelcome, type Action } from "../../data/action.ts";
+import { seesNumbers } from "../../data/gate.ts";
 import { isItem, isUsable, type AnyItem, type Trap } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { conditionOptions, field, riskOptions, select, skillOptions, type FormField, type Option } from "../fields.ts";
@@ -74,8 +75,13 @@ function formFieldFor(document: AnyItem | Trap, path: string): FormField {
   return select(name, value, stored.blank ? [blank, ...choices] : choices, { label });
 }
 
+/** The fields that hold a DL or a target. */
+const DIFFICULTIES = ["difficulty", "save.difficulty", "concealment", "complexity"];
+
+const isShown = (path: string): boolean => seesNumbers() || !DIFFICULTIES.includes(path);
+
 export const detailsOf = (document: AnyItem | Trap, layout: Layout): object[] =>
   Object.entries(layout).map(([section, paths]) => ({
     legend: t(`Section.${section}`),
-    fields: paths.map((path) => formFieldFor(document, path)),
+    fields: paths.filter(isShown).map((path) => formFieldFor(document, path)),
   }));

@@ -3,6 +3,7 @@ import { conditionLabel, termLabel } from "../../config.ts";
 import { extentText, isAttack, type Action } from "../../data/action.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
+import { seesNumbers } from "../../data/gate.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import {
   among,
@@ -52,7 +53,8 @@ const stackNote = (item: AnyItem): string =>
 /** What it does besides its damage. */
 function resultNotes({ condition, save: { attribute, difficulty } }: Action): string[] {
   const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
-  return [condition && conditionLabel(condition), save && `${save}, ${t("Field.difficulty")} ${numeral(difficulty)}`];
+  const against = seesNumbers() ? `, ${t("Field.difficulty")} ${numeral(difficulty)}` : "";
+  return [condition && conditionLabel(condition), save && save + against];
 }
 
 const isInPlay = (item: Usable): boolean => setting("majorActions") || !item.system.isMajor;

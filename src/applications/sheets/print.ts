@@ -3,7 +3,7 @@ import { asCreateData } from "../../casts.ts";
 import { currencyName } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { among, isCharacter, isSystemItem, typeOf, type AnyItem, type Character } from "../../data/world.ts";
-import { enrich } from "../../rich-text.ts";
+import { enrichForPaper } from "../../rich-text.ts";
 import { renderTemplate } from "../templates.ts";
 import { headerView, scoresView } from "./character-view.ts";
 import { effectRows } from "./effects.ts";
@@ -18,7 +18,10 @@ function withoutPain(actor: Character): Character {
 }
 
 async function paperView(actor: Character): Promise<object> {
-  const described = async (item: AnyItem): Promise<unknown[]> => [item.id, await enrich(item.system.description)];
+  const described = async (item: AnyItem): Promise<unknown[]> => [
+    item.id,
+    await enrichForPaper(item.system.description, item),
+  ];
   const descriptions = await Promise.all(among(actor.items, isSystemItem).map(described));
   const rested = withoutPain(actor);
   return {
@@ -34,7 +37,7 @@ async function paperView(actor: Character): Promise<object> {
     currency: currencyName(),
     descriptions: Object.fromEntries(descriptions),
     effects: effectRows(actor),
-    notes: await enrich(actor.system.notes),
+    notes: await enrichForPaper(actor.system.notes, actor),
     secrets: game.user.isGM && typeOf(actor) === "creature" && actor.system.secretLines,
   };
 }

@@ -5,11 +5,13 @@ import { setting, type GameSession } from "../../settings.ts";
 import type { Feature, Job } from "../core/feature.ts";
 import { announce } from "../core/hooks.ts";
 import { send, type SentIntent } from "../core/intents.ts";
+import { actorsInPlay } from "../core/party.ts";
 import { mustBeGM } from "../core/preconditions.ts";
 import { allOrNothing, changeSetting, type OnFailure } from "../core/writes.ts";
 import { cardIdOf } from "../referee/jobs.ts";
+import { isUsedThisSession } from "../roll/costs.ts";
 import { mustPostNote, type Note } from "../roll/post.ts";
-import { linkToPage, pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
+import { pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
 import { linesOfSession, recapOf, recordThisSessionsCards } from "./chronicle/lines.ts";
 import { cancelVotes } from "./cool/votes.ts";
 
@@ -28,17 +30,29 @@ async function announceInChat(note: Note, id: string, onFailure: OnFailure): Pro
 const saveSession = (change: Partial<GameSession>): Promise<void> =>
   changeSetting("session", (session) => ({ ...session, ...change }));
 
+/** Levels and loot are how a party gets ready. Any other line, or a use that a start would renew, comes of play. */
+function isUnplayed(): boolean {
+  const { number, start, ended, spent } = setting("session");
+  if (start || ended || spent.length) return false;
+  const isPreparation = linesOfSession(number).every(({ kind }) => kind === "level" || kind === "loot");
+  return isPreparation && !actorsInPlay().some(({ items }) => items.some(isUsedThisSession));
+}
+
+/** The number of the session that the action leaves behind. A new world's first start leaves none, which is 0. */
+const sessionLeftBy = (action: string): number =>
+  action === "startSession" && isUnplayed() ? 0 : setting("session").number;
+
 /** The session that the GM saw when clicking, and whether it had ended by then. */
 type Plan = Pick<GameSession, "number" | "ended">;
 
 async function startSession({ number, ended }: Plan, job: string): Promise<void> {
-  if (setting("session").number !== number) return;
+  if (setting("session").start && setting("session").number > number) return;
   if (!ended) await endSession(number, job, { isUnasked: true });
   const session = { number: number + 1, start: Date.now(), ended: false, spent: [] };
-  const [lines, description] = [await previously(number), await linkToPage(number)];
+  const description = await previously(number);
   await allOrNothing(async (onFailure) => {
-    if (lines.length)
-      await announceInChat({ title: t("Chronicle.previously"), lines, description }, cardIdOf(job, 1), onFailure);
+    if (description)
+      await announceInChat({ title: t("Chronicle.previously"), description }, cardIdOf(job, 1), onFailure);
     await announceInChat(
       { title: t("Session.started", { number: session.number }), lines: [t("Session.fresh")] },
       cardIdOf(job, 2),
@@ -69,12 +83,13 @@ async function endSession(number: number, job: string, { isUnasked = false } = {
 
 /** Asks the referee, from any GM's client. */
 export const changeSession = (action: "startSession" | "endSession"): Promise<void> =>
-  send({ action, session: setting("session").number });
+  send({ action, session: sessionLeftBy(action) });
 
 /** Two clicks name one session, so the second finds nothing to do. */
 function planOf({ action, session }: SentIntent, sender: User.Implementation): Plan | undefined {
   mustBeGM(sender);
-  const { number, ended } = setting("session");
+  const number = sessionLeftBy(action);
+  const ended = setting("session").ended || number === 0;
   return session !== number || (ended && action === "endSession") ? undefined : { number, ended };
 }
 

@@ -38,6 +38,9 @@ function spentOn(item: Limited): number {
   return period ? sum([period, ...undone].map((each) => stateOf(item, uses, each) ?? 0)) : 0;
 }
 
+export const isUsedThisSession = (item: Item.Implementation): boolean =>
+  isItem(item, "spell", "ability") && item.system.uses.per === "session" && spentOn(item) > 0;
+
 /** Null for an item without limited uses. */
 export function usesLeft(item: Item.Implementation): number | null {
   if (!isItem(item, "spell", "ability")) return null;

@@ -1,6 +1,7 @@
 // Plants secrets in the world, and searches all that a seat shows for them.
+import { button, closeWindows, edit } from "./page.ts";
 import { configure } from "./world.ts";
-import { expect, type Seat, type Table } from "../support/index.ts";
+import { expect, type Seat, settled, type Table } from "../support/index.ts";
 
 /** The names of the planted tokens. */
 export const BEGGAR = "Old Beggar";
@@ -80,6 +81,24 @@ export async function secretsAt(seat: Seat, secrets: Record<string, RegExp> = SE
   const lines = await shownTo(seat);
   const found = Object.entries(secrets).map(([name, secret]) => [name, lines.find((line) => secret.test(line))]);
   return Object.fromEntries(found.filter(([, line]) => line));
+}
+
+/** Opens each sheet and journal that the seat may, in play and in editing, and each effect's form, and searches them. */
+export async function secretsInWindows(seat: Seat, secrets: Record<string, RegExp> = SECRETS) {
+  const uuids = await seat.run(() => {
+    const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
+    const all = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items, ...game.journal];
+    return [...new Set(all.filter((each) => each.testUserPermission(game.user, "LIMITED")).map(({ uuid }) => uuid))];
+  });
+  for (const uuid of uuids) await seat.openSheet(uuid);
+  const inPlay = await secretsAt(seat, secrets);
+  for (const sheet of await seat.windows().all()) if (await button(sheet, "toggleEditing").count()) await edit(sheet);
+  for (const effect of await seat.locator("[data-action=editEffect]:enabled").all())
+    await effect.dispatchEvent("click");
+  await settled(seat.page);
+  const found = { ...inPlay, ...(await secretsAt(seat, secrets)) };
+  await closeWindows(seat);
+  return found;
 }
 
 export async function expectNoSecrets(table: Table, seat: Seat, after: string, secrets = SECRETS) {

@@ -56,7 +56,7 @@ export async function writePage(session: number): Promise<Page | undefined> {
 }
 
 /** A card's way to the page, if the players may read it. */
-export async function linkToPage(session: number): Promise<string> {
+async function linkToPage(session: number): Promise<string> {
   const page = pageOf(session);
   return page && isOpenToAll(page) ? enrichForAll(`<p>@UUID[${page.uuid}]{${t("Chronicle.read")}}</p>`) : "";
 }
@@ -65,13 +65,31 @@ export async function linkToPage(session: number): Promise<string> {
 export const pageOrLink = async (session: number): Promise<string> =>
   pageOf(session) ? linkToPage(session) : contentOf(session);
 
-/** The page as the GM has left it, without its headings and secrets. */
-export async function previously(session: number): Promise<string[]> {
+/** A link that is cut in half would show its markup, with any DL in it. */
+const shortened = (line: string): string =>
+  line.length > PREVIOUSLY.length ? `${line.slice(0, PREVIOUSLY.length).replace(/\[\[(?!.*\]\]).*/, "")}…` : line;
+
+/** The lines of the list under the heading of levels. Nobody's is left out, however large the party. */
+function takeLevelsFrom(root: HTMLElement): string[] {
+  const heading = [...root.querySelectorAll("h2")].find((each) => each.textContent === t("Chronicle.section.level"));
+  const list = heading?.nextElementSibling;
+  if (!list?.matches("ul")) return [];
+  list.remove();
+  return textLines(list);
+}
+
+/**
+ * The page as the GM has left it, without its headings and secrets, and the way to it. It is rich text, so that each
+ * reader draws the page's links for themselves. Blank if there is nothing to tell.
+ */
+export async function previously(session: number): Promise<string> {
   const page = pageOf(session);
-  if (!page || !isOpenToAll(page)) return [];
+  if (!page || !isOpenToAll(page)) return "";
   const root = parseHTML(await enrichForAll(page.text.content ?? ""));
+  const levels = takeLevelsFrom(root);
   for (const each of root.querySelectorAll(`h1, h2, h3, li:nth-child(n + ${PREVIOUSLY.ofList + 1})`)) each.remove();
-  return textLines(root)
-    .slice(0, PREVIOUSLY.lines)
-    .map((line) => (line.length > PREVIOUSLY.length ? `${line.slice(0, PREVIOUSLY.length)}…` : line));
+  const items = [...textLines(root).slice(0, PREVIOUSLY.lines), ...levels].map(
+    (line) => Object.assign(document.createElement("li"), { textContent: shortened(line) }).outerHTML,
+  );
+  return items.length ? `<ul class="roc-list">${items.join("")}</ul>${await linkToPage(session)}` : "";
 }

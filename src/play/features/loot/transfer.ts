@@ -7,16 +7,14 @@ import {
   goodsAt,
   hasRecord,
   holderAt,
-  receiversOf,
   recordsUpdate,
   transfersOf,
-  transferText,
   type MovedGoods,
   type OpenTransfer,
   type Side,
   type Transfer,
 } from "../../../data/transfer.ts";
-import { isCharacter, type Goods } from "../../../data/world.ts";
+import type { Goods } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
 import { allOrRefusal, causedBy, enqueue, queueFor, written } from "../../core/writes.ts";
@@ -24,18 +22,9 @@ import { record } from "../../history/align.ts";
 import { stepsOf } from "../../history/read.ts";
 import { amending } from "../../history/write.ts";
 import { openPlans } from "../../referee/jobs.ts";
-import { forgetLines, recordLines } from "../chronicle/lines.ts";
+import { forgetLines } from "../chronicle/lines.ts";
+import { recordLoot } from "../chronicle/loot.ts";
 import { mustAfford, mustHold } from "./rights.ts";
-
-/** Loot is what comes to a player's character from outside the party. Stocking a chest is not, nor is a gift among friends. */
-async function chronicleTransfer(transfer: Transfer): Promise<void> {
-  const receivers = receiversOf(transfer);
-  const isLoot = transfer.sides.every((side) => {
-    const actor = holderAt(side.uuid);
-    return receivers.includes(side) ? isCharacter(actor) && actor.hasPlayerOwner : !actor?.hasPlayerOwner;
-  });
-  if (isLoot) await recordLines({ id: transfer.id, kind: "loot", text: transferText(transfer, publicName) });
-}
 
 /** Writes one side's money with its record of the transfer, or takes both back. */
 const setSide = (transfer: Transfer, side: Side, isWanted: boolean): Promise<void> =>
@@ -109,7 +98,7 @@ async function carryOut(open: OpenTransfer): Promise<void> {
   await allOrRefusal([
     ...(isDue ? moveGoods(open) : []),
     ...transfer.sides.map((side) => setSide(transfer, side, true)),
-    ...(transfer.undoes ? [] : [chronicleTransfer(transfer)]),
+    ...(transfer.undoes ? [] : [recordLoot(transfer)]),
   ]);
   if (transfer.undoes) await forgetLines(transfer.undoes);
   // An emptied stack goes last: a module that refuses new items would also refuse to put it back.
