@@ -11,7 +11,6 @@ import { registerLinks } from "./applications/roll-links.ts";
 import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
 import { loadPartials } from "./applications/templates.ts";
-import { resumeTyping } from "./applications/unsaved.ts";
 import { registerWaiting } from "./applications/waiting/register.ts";
 import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
@@ -78,6 +77,5 @@ Hooks.once("ready", () => {
   fileLog();
   prepareReader();
   guardNewerWorld();
-  resumeTyping();
   void startReferee().then(() => runClock());
 });

@@ -131,3 +131,28 @@ test("items are created, edited, shown, sorted, dropped and deleted from the she
   await agree(player1);
   await expect(weapons).toHaveCount(2);
 });
+
+test("a click selects a number, and typing outlives a floating card and a reload", async ({ open, page }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  const sheet = await player1.openSheet();
+  await field(sheet, "pain.value").click();
+  await page.keyboard.type("+2");
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await stored(player1)).pain.value).toBe(2);
+
+  await showTab(sheet, "notes");
+  await sheet.locator("prose-mirror").hover();
+  await sheet.locator("prose-mirror button").click();
+  await page.keyboard.type("Half a wo");
+  await table.reload(player1);
+  await expect.poll(async () => (await stored(player1)).notes).toContain("Half a wo");
+
+  await player1.run(() => ui.sidebar.collapse());
+  await player1.run(async () => void (await game.user.character.rollTest({ attribute: "str" })));
+  await player1.floatingCards().locator(".roc-propose input").click();
+  await page.keyboard.type("From the ");
+  await expect(player1.floatingCards()).toHaveCount(0, { timeout: 10_000 });
+  await page.keyboard.type("chandelier");
+  await expect(player1.locator("#roc-waiting .roc-propose input")).toHaveValue("From the chandelier");
+});

@@ -3,7 +3,7 @@ import { heroButton, importStarterSet, named, PARTY } from "../browser/steps/adv
 import { character, openBuilder } from "../browser/steps/builder.ts";
 import { setCampaign } from "../browser/steps/campaign.ts";
 import { button, closeWindows, dialog, showTab, submit } from "../browser/steps/page.ts";
-import { give, stateOf, uuidOf } from "../browser/steps/world.ts";
+import { give, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const NEW_WORLD = { players: 1, empty: true, adventure: true };
@@ -142,4 +142,24 @@ test("a sheet in play shows its scores, an attack's condition and save, and whom
     [uuid, { type: "weapon", name: "Fang", system }],
   );
   await expect(await gm.openSheet(uuid)).toContainText("Fang Melee · Poisoned · STR save, DL 4");
+});
+
+test("a print leaves pain out of the bonuses, and names a track that the table lacks", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  await update(table, "Brannoc", { "system.pain.value": 3 });
+  await player1.run(async () => {
+    const changes = [{ key: "system.tracks.heat.value", value: 1 }];
+    const data =
+      game.release.generation < 14
+        ? { changes: [{ ...changes[0], mode: 2 }] }
+        : { system: { changes: [{ ...changes[0], type: "add" }] } };
+    await ActiveEffect.create({ name: "Wanted", ...data }, { parent: game.user.character });
+  });
+  const sheet = await player1.openSheet();
+  await expect(sheet.locator("[data-kind=test][data-attribute=str] .roc-value").first()).toHaveText("+0");
+  await button(sheet, "print").click();
+  const html = await player1.locator("#roc-paper-frame").evaluate((frame) => frame.srcdoc);
+  const text = html.replaceAll(/(<[^>]*>|\s)+/g, " ");
+  for (const words of ["Pain 3 / ", "STR 15 Test +3 Save +3", "Wanted heat +1"]) expect(text).toContain(words);
 });

@@ -1,3 +1,5 @@
+import { openBuilder } from "../browser/steps/builder.ts";
+import { openScreen } from "../browser/steps/open-screen.ts";
 import { holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, edit, enter, expectNotice, field, panel, showTab } from "../browser/steps/page.ts";
 import { give, healthOf, stateOf, update } from "../browser/steps/world.ts";
@@ -246,4 +248,20 @@ test("money or a quantity out of range is refused in a sentence, from a macro to
   );
   await expectNotice(gm, "quantity cannot hold “10000”");
   expect(await holdings(gm, chest)).toEqual([10, 5]);
+});
+
+test("the GM's request and the builder's name outlive a reload", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const words = async () => (await openScreen(gm)).locator("[name=words]");
+  const name = async () => {
+    const { window, go } = await openBuilder(player1);
+    await go("Summary");
+    return window.locator("[name=name]");
+  };
+  await (await words()).fill("The floor gives");
+  await (await name()).fill("Bran the");
+  for (const seat of table.seats) await table.reload(seat);
+  await expect(await words()).toHaveValue("The floor gives");
+  await expect(await name()).toHaveValue("Bran the");
 });

@@ -27,6 +27,7 @@ import { postNote } from "../../play/roll/post.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { renderTemplate } from "../templates.ts";
+import { keepOverReload } from "../unsaved.ts";
 import { actionsOf, openBeside, SystemWindow, type Parts } from "../window.ts";
 import { draftView } from "./view.ts";
 
@@ -64,6 +65,17 @@ class CharacterBuilder extends SystemWindow {
 
   constructor(readonly draft: Draft) {
     super({ window: { title: t("Builder.title", { name: draft.actor.name }), resizable: true } });
+    keepOverReload(
+      `builder ${draft.actor.uuid}`,
+      () => this.#nameInTyping(),
+      (name) => (draft.picks.name = name),
+    );
+  }
+
+  /** Every other pick is saved as it is made. */
+  #nameInTyping(): string[] {
+    const box = this.element?.querySelector<HTMLInputElement>("[name=name]");
+    return box && box.value !== box.defaultValue ? [box.value] : [];
   }
 
   async #press(data: DOMStringMap, event: MouseEvent): Promise<void> {

@@ -1,5 +1,6 @@
 import { controlOf } from "../../casts.ts";
 import type { Answers, FormField } from "../fields.ts";
+import { keepOverReload } from "../unsaved.ts";
 import { SystemWindow } from "../window.ts";
 
 /** A form that stays open while the table changes around it. Its `fields` part is drawn from what the user has typed. */
@@ -12,6 +13,16 @@ export abstract class DraftWindow extends SystemWindow {
 
   /** The fields as they would be if nothing had been typed. */
   protected abstract blankFields(): FormField[];
+
+  /** There is one window of each such class on a page. */
+  constructor() {
+    super();
+    keepOverReload(
+      this.constructor.name,
+      () => (Object.keys(this.draft).length ? [this.draft] : []),
+      (draft) => (this.draft = draft),
+    );
+  }
 
   async fill(draft: Answers): Promise<void> {
     this.draft = draft;

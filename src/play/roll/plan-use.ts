@@ -137,17 +137,17 @@ export function actionOf({ item, reach }: RollConfig): Action {
   return item.system.action;
 }
 
-function isHarmless(effect: ActiveEffect.Implementation): boolean {
+function doesGood(effect: ActiveEffect.Implementation): boolean {
   const { damage, heals } = ownEachTurn(effect);
-  return (!damage || heals) && !effect.statuses.size && changesOf(effect).additions.every(({ value }) => value >= 0);
+  const gains = [...changesOf(effect).additions.map(({ value }) => value > 0), ...(damage ? [heals] : [])];
+  return gains.length > 0 && gains.every(Boolean);
 }
 
-/** With nobody targeted, a potion or a knack that only does good is for its user. */
+/** With nobody targeted, gear or an ability that only does good, such as a potion, is for its user. */
 function isForUser(action: Action, { item, targets = [] }: RollConfig): boolean {
   if (action.onSelf) return true;
-  return (
-    !targets.length && isItem(item, "gear", "ability") && !isAttack(action) && item.effects.contents.every(isHarmless)
-  );
+  if (targets.length || !isItem(item, "gear", "ability") || isAttack(action) || action.condition) return false;
+  return item.effects.contents.every((effect) => effect.transfer || doesGood(effect));
 }
 
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {

@@ -1,7 +1,18 @@
 // happy-dom, with what it lacks or gets wrong. All its windows share these classes.
-import { Element, GlobalWindow, HTMLElement, HTMLSelectElement, PropertySymbol, Text } from "happy-dom";
+import {
+  BrowserWindow,
+  Document,
+  Element,
+  GlobalWindow,
+  HTMLElement,
+  HTMLSelectElement,
+  PropertySymbol,
+  Text,
+} from "happy-dom";
 
 Object.assign(HTMLElement.prototype, { showPopover() {}, hidePopover() {}, getAnimations: () => [] });
+Object.assign(Document.prototype, { fonts: {} });
+Object.assign(BrowserWindow.prototype, { print() {} });
 
 for (const name of "Busy Current Disabled Expanded Hidden Invalid Label Live Pressed Selected".split(" ")) {
   const attribute = `aria-${name.toLowerCase()}`;
