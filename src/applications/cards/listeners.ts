@@ -72,7 +72,7 @@ export const LOCAL_ACTIONS: Record<string, Handler> = {
 
 function taskAt({ dataset }: HTMLElement): Item.Implementation {
   const task = inWorld(dataset.task ?? "");
-  if (!isItem(task, "task")) throw new Refusal("notNow");
+  if (!isItem(task, "task")) throw new Refusal("gone");
   return task;
 }
 

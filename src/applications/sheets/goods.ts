@@ -21,7 +21,7 @@ interface HolderSheet {
 
 export function itemAt({ document }: { document: Holder }, button: HTMLElement): Item.Implementation {
   const item = document.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  if (!item) throw new Refusal("notNow");
+  if (!item) throw new Refusal("loot.taken");
   return item;
 }
 

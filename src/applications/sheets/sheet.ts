@@ -30,7 +30,7 @@ export declare class FoundryActorSheet<Document extends Actor.Implementation> ex
 function effectAt(sheet: FoundrySheet<SheetDocument>, button: HTMLElement): ActiveEffect.Implementation {
   const uuid = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
   const effect = effectsOf(sheet.document).find((each) => each.uuid === uuid);
-  if (!effect) throw new Refusal("notNow");
+  if (!effect) throw new Refusal("gone");
   return effect;
 }
 
