@@ -104,4 +104,9 @@ export const termLabel = (key: string): string => wordsOf(storedTerm(key));
 
 export const conditionLabel = (key: string): string => wordsOf(storedCondition(key));
 
-export const currencyName = (): string => CONFIG.RULE_OF_COOL.currency || t("Campaign.coins");
+/** As it is written after this amount. A GM's word has no singular, so one of it is "1 × credits". */
+export function currencyName(amount = 0): string {
+  const [{ currency }, isOne] = [CONFIG.RULE_OF_COOL, Math.abs(amount) === 1];
+  if (!currency) return t(isOne ? "Campaign.coin" : "Campaign.coins");
+  return isOne ? `× ${currency}` : currency;
+}

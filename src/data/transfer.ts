@@ -79,7 +79,7 @@ export function goodsAt({ actor, item }: Stack): Goods | undefined {
   return isGoods(goods) ? goods : undefined;
 }
 
-export const moneyText = (amount: number): string => t("Loot.money", { amount, currency: currencyName() });
+export const moneyText = (amount: number): string => t("Loot.money", { amount, currency: currencyName(amount) });
 
 export const goodsText = ({ name, quantity }: { name: string; quantity: number }): string =>
   quantity === 1 ? name : `${name} × ${quantity}`;

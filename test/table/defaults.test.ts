@@ -2,7 +2,9 @@
 import { heroButton, importStarterSet, named, PARTY } from "../browser/steps/adventure.ts";
 import { character, openBuilder } from "../browser/steps/builder.ts";
 import { setCampaign } from "../browser/steps/campaign.ts";
-import { button, closeWindows, dialog, showTab, submit } from "../browser/steps/page.ts";
+import { button, closeWindows, dialog, panel, showTab, submit } from "../browser/steps/page.ts";
+import { LOSE } from "../browser/steps/dice.ts";
+import { roll } from "../browser/steps/play.ts";
 import { give, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -162,4 +164,11 @@ test("a print leaves pain out of the bonuses, and names a track that the table l
   const html = await player1.locator("#roc-paper-frame").evaluate((frame) => frame.srcdoc);
   const text = html.replaceAll(/(<[^>]*>|\s)+/g, " ");
   for (const words of ["Pain 3 / ", "STR 15 Test +3 Save +3", "Wanted heat +1"]) expect(text).toContain(words);
+});
+
+test("the GM's panel tells a private risk from a public one", async ({ open }) => {
+  const { gm, player1 } = await open({ players: 1 });
+  for (const visibility of ["public", "gm"])
+    await roll(player1, "rollTest", { attribute: "str", riskLevel: 4, visibility }, LOSE);
+  await expect(panel(gm).locator(".roc-waiting-item .roc-note")).toHaveText(["Risk: Brannoc", "Private risk: Brannoc"]);
 });

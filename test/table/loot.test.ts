@@ -141,7 +141,7 @@ test("money is split evenly, the rest stays, and a split is undone only while al
 
   await showTab(await player1.openSheet(), "items");
   await enter(field(sheet, "money"), "−11");
-  await expectNotice(player1, "must be from");
+  await expectNotice(player1, "cannot take that much away");
   await enter(field(sheet, "money"), "−3");
   await undoLast(table, player1, chest, "items");
   await expectNotice(player1, "Brannoc does not have 10 coins");

@@ -265,3 +265,11 @@ test("the GM's request and the builder's name outlive a reload", async ({ open }
   await expect(await words()).toHaveValue("The floor gives");
   await expect(await name()).toHaveValue("Bran the");
 });
+
+test("one coin is no plural", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const sheet = await table.player1.openSheet();
+  for (const money of [1, 3]) await update(table, "Brannoc", { "system.money": money });
+  await showTab(sheet, "history");
+  await expect(sheet.locator("[data-tab=history].tab")).toHaveText(/\+2 coins.*\+1 coin\b/s);
+});

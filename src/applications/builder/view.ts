@@ -93,7 +93,8 @@ export async function draftView(draft: build.Draft, step: string): Promise<objec
   const gear = build.gearOf(draft);
   const own = build.ownGear(draft).map((each) => each.gear);
   const origins = build.originsOf(draft);
-  const [money, currency] = [moneyLeft(draft), currencyName()];
+  const money = moneyLeft(draft);
+  const currency = currencyName(money);
   const shown = build.offered(draft, step).map(async (origin) => ({
     item: origin.item,
     picked: origins.includes(origin),

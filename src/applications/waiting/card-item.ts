@@ -16,7 +16,7 @@ import {
 } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { attemptTitle } from "../../data/card/words.ts";
-import { nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
+import { audienceOf, isBlind, isPrivate, nameOf, seesCard, seesNumbers, seesResult } from "../../data/gate.ts";
 import { characterAt, type Card } from "../../data/world.ts";
 import { captioned, numeral, t } from "../../i18n.ts";
 import { isFlying } from "../../integrations/dice-so-nice.ts";
@@ -195,7 +195,9 @@ function risks(card: Card, attempt: Attempt): Step[] {
     to === "effect"
       ? offer(card, "sendRisk", { ...place, attempt, data: { to } })
       : offer(card, "apply", { ...place, slot: pending.slot });
-  const text = captioned(t("Card.risk"), nameOf(attempt.actor));
+  // The GM is not to read a private risk out as if the table knew of it.
+  const isSecret = game.user.isGM && (isPrivate(card) || isBlind(card) || audienceOf(card.system) !== "all");
+  const text = captioned(t(isSecret ? "Card.privateRisk" : "Card.risk"), nameOf(attempt.actor));
   return wasUndone(card, pending) ? [] : step(pending.slot, text, buttons);
 }
 

@@ -49,7 +49,7 @@ export const money = counter("money", {
   path: () => "system.money",
   max: () => LIMITS.money.max,
   read: (actor) => (isHolder(actor) ? actor._source.system.money : undefined),
-  text: ({ actual }) => t("Loot.money", { amount: signed(actual), currency: currencyName() }),
+  text: ({ actual }) => t("Loot.money", { amount: signed(actual), currency: currencyName(actual) }),
 });
 
 /** Its subject is the item's name, for the card. */

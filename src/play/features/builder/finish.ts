@@ -121,7 +121,8 @@ export const finish = (draft: Draft): Promise<unknown> =>
   enqueueOnDraft(draft.actor, async () => {
     const { actor } = draft;
     mustOwn(actor);
-    if (moneyLeft(draft) < 0) throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName() });
+    if (moneyLeft(draft) < 0)
+      throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName(moneyLeft(draft)) });
     const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
     const unticked = untickedGear(draft);
     await allOrNothing(async (onFailure) => {

@@ -54,10 +54,10 @@ export function mustHold({ name, system }: Goods, quantity: number, promised = 0
 
 export function mustAfford(actor: Holder, side: Side, promised = 0): void {
   const { max } = LIMITS.money;
-  const [after, currency] = [actor.system.money + side.money, currencyName()];
+  const [after, currency] = [actor.system.money + side.money, currencyName(side.money)];
   if (side.money < 0 && after < promised)
     throw new Refusal("loot.cannotPay", { name: publicName(side), amount: -side.money, currency });
-  if (after > max) throw new Refusal("loot.tooMany", { what: currency, max });
+  if (after > max) throw new Refusal("loot.tooMany", { what: t("Loot.amount"), max });
 }
 
 /** A stash that no player can see is as nameless to them as a hidden token. */
