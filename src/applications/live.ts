@@ -86,7 +86,7 @@ export function registerLiveUpdates(): void {
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawHistories);
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
   Hooks.on("renderTokenHUD", (_hud, html) => explainStatuses(html));
-  Hooks.on("userConnected", () => void setTimeout(() => ["votes", "players"].forEach(redrawFor)));
+  Hooks.on("userConnected", ({ id }) => void setTimeout(() => ["votes", "players", id ?? ""].forEach(redrawFor)));
   watchDocuments();
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();

@@ -16,7 +16,7 @@ import {
 } from "../browser/steps/world.ts";
 import { answer, asGm, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
-import { contribute } from "./support/props.ts";
+import { contribute, hiddenTrap } from "./support/props.ts";
 
 const STR = { attribute: "str", difficulty: 6 };
 const ONE = { players: 1, closed: true };
@@ -153,6 +153,20 @@ test("a fumble that becomes a success withdraws its trap's save and damage", asy
   expect(await healthOf(table, HERO)).toBe(full - 4);
   await correct(table, fumble, "-5");
   expect(await healthOf(table, HERO)).toBe(full);
+});
+
+test("a fumble waits on the GM only while its trap is armed", async ({ open }) => {
+  const table = await open(ONE);
+  const { actor } = await hiddenTrap(table);
+  await table.player1.dice([1, 1, 2, d3(1), d3(1)]);
+  await table.player1.run(
+    async (uuid) => void (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })),
+    actor,
+  );
+  for (const armed of [false, true]) {
+    await update(table, "Pit", { "system.armed": armed });
+    await expect(button(panel(table.gm), "springTrap")).toHaveCount(Number(armed));
+  }
 });
 
 test("a trap whose withdrawal was cut short is withdrawn by the next referee", async ({ open }) => {

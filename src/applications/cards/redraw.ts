@@ -3,14 +3,14 @@ import { sidebarLog } from "../../casts.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { costsOf } from "../../data/card/kinds/use.ts";
 import { eachUse, isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
-import type { Card } from "../../data/world.ts";
+import { idsOf, owns, type Card } from "../../data/world.ts";
 import { isOpenToCool } from "../../play/features/cool/cool.ts";
 
 const watchers = new Map<string, Set<string>>();
 
 /**
  * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`,
- * `starter` (whether it is imported), a card's id, or a document.
+ * `starter` (whether it is imported), a card's id, a player's id (whether they are connected), or a document.
  */
 export function dependOn(topic: string, message: string): void {
   watchers.set(topic, (watchers.get(topic) ?? new Set<string>()).add(message));
@@ -49,13 +49,14 @@ export function topicsOf(card: Card): string[] {
   const named = [...(facts.eachTurn?.bearers ?? []), ...subjects, facts.contest?.subject ?? NOBODY];
   const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
   // A GM may call the rule of cool only while the character's player is away.
-  const mayStandIn = game.user.isGM && facts.attempts.some((attempt) => isOpenToCool(facts, attempt));
+  const stoodInFor = game.user.isGM ? facts.attempts.filter((attempt) => isOpenToCool(facts, attempt)) : [];
+  const players = game.users.filter((user) => !user.isGM && stoodInFor.some(({ actor }) => owns(user, actor.uuid)));
   return [
     "table",
     ...[...actors, ...costsOf(facts)].map(({ uuid }) => presenceOf(uuid)),
     ...(named.some(({ hidden }) => hidden) ? ["hidden"] : []),
     ...[...subjects, ...waiting].map(({ uuid }) => uuid),
-    ...(mayStandIn ? ["players"] : []),
+    ...idsOf(players),
     ...(facts.votes.some(isPending) ? ["votes"] : []),
     ...(facts.trap?.sprung ? [facts.trap.sprung] : []),
     ...(game.user.isGM && facts.search ? ["finds"] : []),

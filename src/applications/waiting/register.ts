@@ -2,7 +2,7 @@
 import { targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { openCards } from "../../data/card/log.ts";
+import { cardsAbout, openCards } from "../../data/card/log.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { allCards, asCard, isItem, type Card } from "../../data/world.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
@@ -54,11 +54,15 @@ export function recheckListed(cards = listedCards()): void {
   showWaiting();
 }
 
-/** The odds of a roll that is still to come follow its actor, and the roll may cease to be due, or fall due again. */
+/**
+ * The odds of a roll that is still to come follow its actor, and the roll may cease to be due, or fall due again. A fumbled
+ * trap can be sprung only while it is armed.
+ */
 export function recheckRolls(uuids: Set<string>): void {
   const isTheirs = (attempt: Attempt): boolean => !isRolled(attempt) && uuids.has(attempt.actor.uuid);
   const cards = openCards().filter(({ system }) => system.attempts.some(isTheirs));
-  if (cards.length) recheckListed(cards);
+  const atTraps = [...uuids].flatMap(cardsAbout).filter(({ system }) => system.trap);
+  if (cards.length || atTraps.length) recheckListed([...cards, ...atTraps]);
 }
 
 export const recheckLevels = foundry.utils.debounce(async () => {

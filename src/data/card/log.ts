@@ -5,21 +5,21 @@ import { isPending, isRolled } from "./verdict.ts";
 
 const OPEN = "open";
 
-/** The ids of the cards under each heading: `OPEN`, a task's UUID, or a turn's key. */
+/** The ids of the cards under each heading: `OPEN`, a task's or a trap's UUID, or a turn's key. */
 const filed = new Map<string, Set<string>>();
 
 /** For every card at load, and for each that is posted or changed. */
 export function fileCard({ id, system }: Card): void {
-  const { attempts, votes, task, eachTurn, ending, lastStand } = system;
+  const { attempts, votes, task, trap, eachTurn, ending, lastStand } = system;
   const isOpen = votes.some(isPending) || attempts.some((attempt) => !isRolled(attempt) && !attempt.dropped);
-  const headings = [isOpen && OPEN, task?.subject.uuid, ...((eachTurn ?? ending ?? lastStand)?.turns ?? [])];
+  const headings = [isOpen && OPEN, (task ?? trap)?.subject.uuid, ...((eachTurn ?? ending ?? lastStand)?.turns ?? [])];
   if (!isOpen) filed.get(OPEN)?.delete(id);
   for (const heading of headings) if (heading) filed.set(heading, (filed.get(heading) ?? new Set<string>()).add(id));
 }
 
 export const fileLog = (): void => allCards().forEach(fileCard);
 
-/** The contributions to a task, by its UUID, or the cards that a turn has posted, by its key. */
+/** The rolls at a task or a trap, by its UUID, or the cards that a turn has posted, by its key. */
 export const cardsAbout = (heading: string): Card[] =>
   [...(filed.get(heading) ?? [])].flatMap((id) => cardAt(id) ?? []);
 
