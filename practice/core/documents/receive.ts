@@ -1,7 +1,6 @@
 import { listOf } from "../../shared/delta.ts";
 import { applyChanges } from "../../shared/objects.ts";
 import { EMBEDDED, type EmbeddedName, type Source, type Write } from "../../shared/protocol.ts";
-import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { attempt } from "../state.ts";
 import { deepClone } from "../utils.ts";

@@ -6,7 +6,6 @@ import type { Card, Character } from "../../data/world.ts";
 import { mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { Alignment, Feature } from "../core/feature.ts";
-import { playersPresent } from "../core/party.ts";
 import { TAB } from "../core/writes.ts";
 import { stepsOf } from "../history/read.ts";
 import { amending, writeHistory } from "../history/write.ts";
@@ -32,12 +31,11 @@ function hasLapsed(card: Card, attempt: Attempt, actor: Character): boolean {
     : !setting("surpassing") || !mustSaveAgainstFainting(0, actor.system.pain.value);
 }
 
-/** The tab that typed the pain asks, or the one whose undo has made the save due. If a reload comes between, a load does. */
+/** The tab that typed the pain asks, or the one whose undo has made the save due. After a reload, the next to load does. */
 async function askForSaves(actor: Character, why: Alignment): Promise<void> {
-  const isFirstOwner = (playersPresent(actor)[0] ?? game.user) === game.user;
   const steps = actor.pack ? [] : stepsOf(actor);
   for (const pain of steps.filter((step) => step.unasked && isSaveDue(step, steps))) {
-    if (!pain.cause.id.startsWith(TAB) && why !== "record" && !(why === "load" && isFirstOwner)) continue;
+    if (!pain.cause.id.startsWith(TAB) && why !== "record" && why !== "load") continue;
     const facts = plan({ actor, kind: "faint" });
     for (const attempt of facts.attempts) holdToPain(attempt, pain.before + pain.actual);
     await postCard(facts, { id: pain.save?.id, actor });
