@@ -86,7 +86,9 @@ test("a creature's tokens are numbered, and one that is deleted leaves the track
   await startFight(table, ["Brannoc", "Goblin 1"]);
   const names = await asGm(table, async () => {
     const [scene, rat] = [game.scenes.active, await Actor.create({ type: "creature", name: "Rat" })];
-    for (const _ of [1, 2]) await scene.createEmbeddedDocuments("Token", [(await rat.getTokenDocument()).toObject()]);
+    const place = async () => scene.createEmbeddedDocuments("Token", [(await rat.getTokenDocument()).toObject()]);
+    await place();
+    await place();
     await scene.tokens.getName("Goblin 1").delete();
     return scene.tokens.filter(({ actorId }) => actorId === rat.id).map(({ name }) => name);
   });
