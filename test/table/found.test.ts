@@ -11,6 +11,15 @@ import { expect, test } from "./support/index.ts";
 const ONE = { players: 1 };
 const names = (table, name = HERO) => onActor(table, name, (actor) => actor.effects.map((each) => each.name));
 
+/** A linked token, "Base", through which a test can target the actor that the goblins inherit from. */
+const placeBaseActor = (table) =>
+  asGm(table, async () => {
+    const scene = game.scenes.active;
+    await scene.createEmbeddedDocuments("Token", [
+      { ...scene.tokens.getName("Goblin 1").toObject(), _id: undefined, name: "Base", actorLink: true },
+    ]);
+  });
+
 test("a condition that is switched on and at once off again stays off", async ({ open }) => {
   const table = await open(ONE);
   await onActor(table, HERO, async (actor) => {
@@ -67,12 +76,7 @@ test("the same effect does not stack on a copy of its bearer", async ({ open }) 
 test("a token follows an effect that is renewed on its base actor", async ({ open }) => {
   const table = await open(ONE);
   await learn(table.player1, "Hex", effect("Hexed", -2, { seconds: 600 }));
-  await asGm(table, async () => {
-    const scene = game.scenes.active;
-    await scene.createEmbeddedDocuments("Token", [
-      { ...scene.tokens.getName("Goblin 1").toObject(), _id: undefined, name: "Base", actorLink: true },
-    ]);
-  });
+  await placeBaseActor(table);
   await cast(table, { on: "Base" });
   await hit(table, GOBLIN, 1);
   await cast(table, { on: "Base" });
@@ -195,12 +199,7 @@ test("a token that was never hurt follows its base actor's health, whatever else
 test("a token follows an effect that is undone and applied again on its base actor", async ({ open }) => {
   const table = await open(ONE);
   await learn(table.player1, "Hex", effect("Hexed", -2, { seconds: 600 }));
-  await asGm(table, async () => {
-    const scene = game.scenes.active;
-    await scene.createEmbeddedDocuments("Token", [
-      { ...scene.tokens.getName("Goblin 1").toObject(), _id: undefined, name: "Base", actorLink: true },
-    ]);
-  });
+  await placeBaseActor(table);
   const card = await cast(table, { on: "Base" });
   await hit(table, GOBLIN, 1);
   await press(table, card, "undo");
