@@ -72,24 +72,33 @@ function flagsOf(library: Library, { starter, kit }: Source, grantedBy?: string)
   return Object.values(flags).some(Boolean) ? { [library.manifest.id]: flags } : {};
 }
 
+function changesOf({ add = {}, resists = [], weakTo = [], immuneTo = [] }: EffectSource): object[] {
+  const change = (key: string, value: number | string) => ({ key: `system.${key}`, mode: ADD, value: `${value}` });
+  return [
+    ...Object.entries(add).map(([name, value]) => change(pathOf(name), value)),
+    ...Object.entries({ resists, weakTo, immuneTo }).flatMap(([list, words]) =>
+      words.map((word) => change(list, word)),
+    ),
+  ];
+}
+
 /** In version 13's shape, which 14 migrates. */
 function effectsOf(library: Library, owner: Source, place: Place): object[] {
-  const effect = (
-    { name = owner.name, add = {}, eachTurn, transfer = false, rounds, seconds }: EffectSource,
-    index: number,
-  ) => ({
-    ...stored(library, within(place, "effects", idFrom(`effect${index + 1}`))),
-    name,
-    img: iconOf(library, owner),
-    transfer,
-    changes: Object.entries(add).map(([key, value]) => ({
-      key: `system.${pathOf(key)}`,
-      mode: ADD,
-      value: `${value}`,
-    })),
-    duration: { rounds, seconds },
-    ...(eachTurn && { flags: { [library.manifest.id]: { eachTurn } } }),
-  });
+  function effect(source: EffectSource, index: number): object {
+    const { name = owner.name, transfer = false, eachTurn, onlyIf, extra, until, once, seconds } = source;
+    // Outside a fight there is no next turn to wait for.
+    const { rounds = until && 1 } = source;
+    const flags = { eachTurn, onlyIf, extra: extra && { condition: "", ...extra }, until, once };
+    return {
+      ...stored(library, within(place, "effects", idFrom(`effect${index + 1}`))),
+      name,
+      img: iconOf(library, owner),
+      transfer,
+      changes: changesOf(source),
+      duration: { rounds, seconds },
+      ...(Object.values(flags).some(Boolean) && { flags: { [library.manifest.id]: flags } }),
+    };
+  }
   return (owner.effects ?? []).map((source, index) => {
     const { condition } = source;
     if (!condition) return effect(source, index);

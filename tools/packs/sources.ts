@@ -2,17 +2,31 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { load } from "js-yaml";
-import type { CONDITIONS } from "../../src/rules/conditions.ts";
+import { CONDITIONS } from "../../src/rules/conditions.ts";
 import { readFolder } from "../files.ts";
 
 export type PackType = "Actor" | "Adventure" | "Item" | "JournalEntry" | "RollTable";
 
+type Condition = keyof typeof CONDITIONS;
+
 export interface EffectSource {
   name?: string;
   /** One of the rulebook's, for a time. It brings its own name, icon and numbers. */
-  condition?: keyof typeof CONDITIONS;
+  condition?: Condition;
   add?: Record<string, number>;
-  eachTurn?: { damage?: string; heals?: boolean; save?: { attribute: string; difficulty: number } };
+  resists?: string[];
+  weakTo?: string[];
+  immuneTo?: string[];
+  eachTurn?: {
+    damage?: string;
+    heals?: boolean;
+    tags?: string[];
+    save?: { attribute: string; difficulty: number; rising?: boolean };
+  };
+  onlyIf?: { condition: Condition; has: boolean };
+  extra?: { damage: string; condition?: Condition };
+  until?: "nextTurn" | "usersTurn";
+  once?: boolean;
   transfer?: boolean;
   rounds?: number;
   seconds?: number;
@@ -52,6 +66,8 @@ export interface Source {
 
 const FIELDS =
   "name _id type icon text starter system effects grants levels kit scores items results markdown scenes".split(" ");
+const EFFECT_FIELDS =
+  "name condition add resists weakTo immuneTo eachTurn onlyIf extra until once transfer rounds seconds".split(" ");
 const ID_LENGTH = 16;
 
 export interface Entry {
@@ -87,8 +103,16 @@ export function requireDistinct(ids: string[]): void {
 
 function check(source: Source | null | undefined, file: string): Source {
   if (!source?.name) throw new Error(`${file}: an entry has no name.`);
-  const unknown = Object.keys(source).find((field) => !FIELDS.includes(field));
-  if (unknown) throw new Error(`${file}: ${source.name} has the unknown field "${unknown}".`);
+  const requireKnown = (kind: string, known: string[], words: (string | undefined)[]): void => {
+    const unknown = words.find((word) => word && !known.includes(word));
+    if (unknown) throw new Error(`${file}: ${source.name} has the unknown ${kind} "${unknown}".`);
+  };
+  requireKnown("field", FIELDS, Object.keys(source));
+  for (const effect of source.effects ?? []) {
+    const { condition, onlyIf, extra } = effect;
+    requireKnown("field", EFFECT_FIELDS, Object.keys(effect));
+    requireKnown("condition", Object.keys(CONDITIONS), [condition, onlyIf?.condition, extra?.condition]);
+  }
   for (const item of source.items ?? []) if (typeof item !== "string") check(item, file);
   return source;
 }

@@ -52,6 +52,28 @@ test("an effect is stored in version 13's shape, stamped with the oldest support
   ]);
 });
 
+test("an effect's words become changes, one to a word, and its other rules become flags", async () => {
+  const ward = `{ name: Ward, effects: [{
+    resists: [fire, frost], weakTo: [holy], immuneTo: [poisoned], eachTurn: { damage: 1d3, tags: [acid] },
+    onlyIf: { condition: burning, has: false }, extra: { damage: 1d6 }, until: nextTurn, once: true }] }`;
+  const built = await build("things", { "packs/things/ward.yml": ward });
+  const [effect] = JSON.parse(built.documents).find(({ name }) => name === "Ward").effects;
+  expect(effect.changes).toEqual([
+    { key: "system.resists", mode: 2, value: "fire" },
+    { key: "system.resists", mode: 2, value: "frost" },
+    { key: "system.weakTo", mode: 2, value: "holy" },
+    { key: "system.immuneTo", mode: 2, value: "poisoned" },
+  ]);
+  expect(effect.duration).toEqual({ rounds: 1 });
+  expect(effect.flags.game).toEqual({
+    eachTurn: { damage: "1d3", tags: ["acid"] },
+    onlyIf: { condition: "burning", has: false },
+    extra: { damage: "1d6", condition: "" },
+    until: "nextTurn",
+    once: true,
+  });
+});
+
 test("each chapter becomes a page, and its links become Foundry's", async () => {
   const [{ pages }] = await documents("book");
   expect(pages.map(({ name, text }) => [name, text.content])).toEqual([
@@ -77,6 +99,8 @@ test.each([
   ["an empty file", "", /orc.yml: an entry has no name/],
   ["broken YAML", "name: [", /orc.yml/],
   ["a misspelt field", "{ name: Orc, itmes: [] }", /orc.yml: Orc has the unknown field "itmes"/],
+  ["a misspelt field of an effect", "{ name: Orc, effects: [{ resist: [] }] }", /Orc has the unknown field "resist"/],
+  ["a misspelt condition", "{ name: Orc, effects: [{ onlyIf: { condition: lit } }] }", /unknown condition "lit"/],
   ["a misspelt score", "{ name: Orc, scores: { dax: 1 } }", /orc.yml: Orc: "dax" is no attribute/],
   ["an item that does not exist", "{ name: Orc, items: [Axe] }", /orc.yml: Orc: no entry is named "Axe"/],
   ["an item held twice", "{ name: Orc, items: [Raider, Spear] }", /orc.yml: Orc: two entries have the id Spear/],
