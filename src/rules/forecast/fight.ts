@@ -134,7 +134,9 @@ export class SimulatedFight {
       const bonus = damage?.heals ? 0 : combatant.added.damage;
       amount ??= damage ? this.#rollDamage(damage.formula, bonus, result?.critical === "success") : 0;
       const saved = save && this.#saves(target, save);
+      const before = target.health;
       target.changeHealth(saved ? damageAfterSave(amount, save.onSuccess) : amount, damage?.heals);
+      combatant.done[damage?.heals ? "healing" : "damage"] += Math.abs(target.health - before);
       if (!saved) for (const effect of effects) target.putOn(effect, this.#now);
     }
   }

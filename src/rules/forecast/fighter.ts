@@ -105,6 +105,8 @@ export class Combatant implements FighterState {
   effects: readonly FightEffect[];
   lastStand: boolean;
   wentDown: boolean;
+  /** The health that its actions have taken from others, and given back. */
+  readonly done = { damage: 0, healing: 0 };
   /** Each use of an action so far. */
   readonly used: FightAction[] = [];
   /** When each of its effects runs out. */

@@ -22,6 +22,10 @@ export interface Forecast {
   down: number;
   /** The same for each member, in the order given. */
   downByMember: number[];
+  /** The health that each member takes from foes in a fight, on average. */
+  damageByMember: number[];
+  /** The health that each gives back. */
+  healingByMember: number[];
   /** The chance that it ends in each round. The round is the index. */
   endsInRound: number[];
   fights: number;
@@ -44,6 +48,7 @@ export function* simulate(
   const tactics = new Tactics(die, options);
   const counts = { win: 0, rounds: 0, down: 0 };
   let byMember = sides.party.map(() => 0);
+  let [damage, healing] = [byMember, byMember];
   const byRound = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
   for (let played = 0; played < fights; played++) {
     const fight = new SimulatedFight(sides, die, tactics, options);
@@ -55,6 +60,8 @@ export function* simulate(
     counts.rounds += fight.rounds;
     counts.down += Number(fight.party.some(({ wentDown }) => wentDown));
     byMember = byMember.map((count, member) => count + Number(fight.party[member]?.wentDown));
+    damage = damage.map((total, member) => total + (fight.party[member]?.done.damage ?? 0));
+    healing = healing.map((total, member) => total + (fight.party[member]?.done.healing ?? 0));
     byRound[fight.rounds] = (byRound[fight.rounds] ?? 0) + 1;
   }
   const share = (count: number): number => count / fights;
@@ -63,6 +70,8 @@ export function* simulate(
     rounds: share(counts.rounds),
     down: share(counts.down),
     downByMember: byMember.map(share),
+    damageByMember: damage.map(share),
+    healingByMember: healing.map(share),
     endsInRound: byRound.map(share),
     fights,
   };

@@ -79,6 +79,12 @@ describe("a simulated fight", () => {
     expect(play([fighter(1, [heal(1)]), fallen], [killer()])).toMatchObject({ win: 1, downByMember: [0, 1] });
   });
 
+  test("counts the health that each member takes and gives back, and none beyond what there is", () => {
+    const healer = fighter(1, [heal(9)], { maxHealth: 6 });
+    const result = play([healer, fighter(9, [attack(4)])], [fighter(7)]);
+    expect(result).toMatchObject({ damageByMember: [0, 7], healingByMember: [5, 0] });
+  });
+
   test("deals damage at the start of each turn, until the save at its end", () => {
     const effects = [{ key: "poisoned", eachTurn: flat(1), save: { attribute: "str", difficulty: 3 } }];
     expectChance(play([fighter(1)], [fighter(2, [], { effects })]).win, 1 - testOdds({ modifier: 0, difficulty: 3 }));
