@@ -75,3 +75,6 @@ export const asState = <State>(stored: unknown): State | undefined => stored as 
 
 /** An open job stores its plan as plain data. Only the job that made it reads it. */
 export const asPlan = <Plan>(stored: unknown): Plan => stored as Plan;
+
+/** A setting that is registered under a computed name has no type. Only the file that writes it reads it. */
+export const asStored = <Value>(stored: unknown): Value => stored as Value;

@@ -15,21 +15,6 @@ export interface GameSession {
   spent: { user: string; roll: string; unfinished?: boolean }[];
 }
 
-/** The sections of a page of the chronicle, in their order. */
-export const CHRONICLE_KINDS = ["cool", "critical", "down", "fight", "task", "level", "loot"] as const;
-
-/** Its text is plain, and every player may read it. */
-export interface ChronicleLine {
-  session: number;
-  id: string;
-  kind: (typeof CHRONICLE_KINDS)[number];
-  text: string;
-  /** The id of a card that it counts only with: the table has seen nothing else of the one who rolled. */
-  card?: string;
-  /** For a fight that is still going on: the names of the foes that the players have seen, by combatant. */
-  foes?: Record<string, string>;
-}
-
 /** What the GM has prepared for a search. It is kept out of chat until it is told. */
 export interface Find {
   concealment: number | null;
@@ -154,7 +139,6 @@ const SETTINGS = {
     default: { number: 1, start: 0, ended: false, spent: [] },
     refreshes: ["votes", "windows"],
   }),
-  chronicle: entry<ChronicleLine[]>({ default: [], refreshes: [] }),
   openJobs: entry<OpenJob[]>({ default: [], refreshes: [] }),
   refereeTab: entry({ default: "", refreshes: ["referee"] }),
   welcomed: entry({ default: false }),
@@ -171,6 +155,8 @@ export type Settings = RuleOptions & {
 interface SettingsStore {
   register(namespace: string, name: string, config: object): void;
   get(namespace: string, name: string): unknown;
+  set(namespace: string, name: string, value: unknown): Promise<unknown>;
+  settings: { has(key: string): boolean };
 }
 
 export const settingsStore = (): SettingsStore => game.settings;
@@ -190,13 +176,15 @@ export function registerSettings(refresh: (what: Refresh) => void): void {
 
 export const setting = <Name extends SettingName>(name: Name) => game.settings.get(SYSTEM_ID, name);
 
-export async function saveSetting<Name extends SettingName>(
+export async function saveByName(name: string, value: unknown): Promise<void> {
+  await settingsStore().set(SYSTEM_ID, name, value);
+  // Foundry says nothing when a module's hook refuses the write.
+  if (JSON.stringify(settingsStore().get(SYSTEM_ID, name)) !== JSON.stringify(value)) throw new Refusal("notSaved");
+}
+
+export const saveSetting = <Name extends SettingName>(
   name: Name,
   value: foundry.helpers.ClientSettings.SettingCreateData<typeof SYSTEM_ID, Name>,
-): Promise<void> {
-  await game.settings.set(SYSTEM_ID, name, value);
-  // Foundry says nothing when a module's hook refuses the write.
-  if (JSON.stringify(setting(name)) !== JSON.stringify(value)) throw new Refusal("notSaved");
-}
+): Promise<void> => saveByName(name, value);
 
 export const ruleOptions = (): RuleOptions => Object.assign({ ...FULL_GAME }, recordOf(RULE_OPTIONS, setting));

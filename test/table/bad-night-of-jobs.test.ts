@@ -2,7 +2,7 @@ import { inject } from "vitest";
 import { newStash, potion } from "../browser/steps/loot.ts";
 import { playNightOfJobs } from "../browser/steps/bad-night-of-jobs.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { settingOf } from "../browser/steps/world.ts";
+import { chronicleOf, settingOf } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -46,7 +46,7 @@ for (const seed of BAD_NIGHT_SEED ? [Number(BAD_NIGHT_SEED)] : nights.seeds) {
       const levels = await table.gm.run(() => game.users.players.map(({ character }) => character.system.level));
       expect(levels).toEqual(levels.map(() => levels[0]));
       expect(levels[0]).toBeGreaterThan(1);
-      const lines = (await settingOf(table.gm, "chronicle")).map(({ id }) => id);
+      const lines = (await chronicleOf(table.gm)).map(({ id }) => id);
       expect(lines).toEqual([...new Set(lines)]);
       const pages = await table.gm.run(() =>
         game.journal.contents.flatMap((each) => each.pages.map(({ name }) => name)),

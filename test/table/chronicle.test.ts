@@ -8,6 +8,7 @@ import { callCool, refereeIsIdle, roll, send } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
 import {
+  chronicleOf,
   clearChat,
   healthOf,
   nextRound,
@@ -73,7 +74,7 @@ test("the page tells what the table saw, outlives the chat, and keeps a pitch as
 test("what is undone leaves the chronicle, and what follows the end goes on the next page", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const texts = async () => (await table.settled(), await settingOf(gm, "chronicle")).map(({ text }) => text);
+  const texts = async () => (await table.settled(), await chronicleOf(gm)).map(({ text }) => text);
   await update(table, "Brannoc", { "system.health.value": 0 });
   expect(await texts()).toEqual(["Brannoc went Down"]);
   await button(await player1.openSheet(), "undoEvent").dispatchEvent("click");
@@ -116,7 +117,7 @@ test("a refused journal is told, and the session still ends", async ({ open }) =
   expect(await settingOf(table.gm, "session")).toMatchObject({ ended: true });
 });
 
-const lines = async ({ gm }) => (await settingOf(gm, "chronicle")).map(({ text }) => text);
+const lines = async ({ gm }) => (await chronicleOf(gm)).map(({ text }) => text);
 
 test("the chronicle does not say that the party fought its ally", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -214,7 +215,7 @@ test("what happens with no GM connected is in the chronicle once, even if its ca
   await changeSession(table, "startSession");
   await table.reload(gm);
   await refereeIsIdle(table);
-  const stored = await settingOf(gm, "chronicle");
+  const stored = await chronicleOf(gm);
   expect(
     stored.filter(({ session }) => session === 2),
     "the old lines are no news",

@@ -2,8 +2,9 @@
 import { hit } from "../browser/steps/history.ts";
 import { button, expectNotice, option, row, verdict } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
-import { configure, settingOf, stateOf } from "../browser/steps/world.ts";
+import { chronicleOf, configure, settingOf, stateOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
+import { leavesOf } from "./support/chronicle.ts";
 import { expect, test } from "./support/index.ts";
 
 /** A log starts with its newest cards only. */
@@ -40,11 +41,7 @@ test("format 2's two stores of the chronicle become one, once, even if that is c
   const stored = (name) => world.settings.find(({ key }) => key === `rule-of-cool.${name}`);
   const [rolls, deeds] = ["highlights", "moments"].map((name) => JSON.parse(stored(name).value));
   const table = await open({ players: 1 });
-  const load = async () => (
-    await table.importWorld(world),
-    await refereeIsIdle(table),
-    settingOf(table.gm, "chronicle")
-  );
+  const load = async () => (await table.importWorld(world), await refereeIsIdle(table), chronicleOf(table.gm));
 
   const lines = await load();
   expect(lines.map(({ session, kind }) => [session, kind])).toEqual([
@@ -58,12 +55,7 @@ test("format 2's two stores of the chronicle become one, once, even if that is c
   expect(lines.slice(rolls.length, -2)).toEqual(deeds);
   for (const name of ["highlights", "moments"]) expect(await settingOf(table.gm, name)).toEqual([]);
 
-  world.settings.push({
-    _id: "chronicle0000000",
-    key: "rule-of-cool.chronicle",
-    value: JSON.stringify(lines),
-    user: null,
-  });
+  world.settings.push(...leavesOf(lines));
   expect(await load()).toEqual(lines);
 });
 

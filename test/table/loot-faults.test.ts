@@ -4,7 +4,7 @@ import { characterOf, giveTo, holdings, newStash, potion } from "../browser/step
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle, send } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import { settingOf, update } from "../browser/steps/world.ts";
+import { chronicleOf, settingOf, update } from "../browser/steps/world.ts";
 import { dropAfter } from "./support/drops.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
@@ -22,7 +22,7 @@ async function shopping(open) {
       buyer: await holdings(table.gm, mine),
       shop: await holdings(table.gm, shop),
       open: await settingOf(table.gm, "openJobs"),
-      told: (await settingOf(table.gm, "chronicle")).map(({ text }) => text),
+      told: (await chronicleOf(table.gm)).map(({ text }) => text),
     }
   );
   return { table, state, buy: () => giveTo(table.player1, shop, mine) };

@@ -2,7 +2,7 @@
 import { levelUpParty } from "../browser/steps/levels.ts";
 import { characterOf, giveTo, holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, dropItem, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
-import { clearChat, give, settingOf, toggle, update, uuidOf } from "../browser/steps/world.ts";
+import { chronicleOf, clearChat, give, toggle, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
@@ -34,7 +34,7 @@ test("Give moves some of a stack, like items stack, and Undo needs no chat", asy
 
   expect(await giveTo(player1, mine, theirs)).toBe(true);
   expect(await both()).toEqual([0, 0, 4, 5]);
-  expect(await settingOf(player1, "chronicle")).toEqual([]);
+  expect(await chronicleOf(player1)).toEqual([]);
   await clearChat(table);
   await undoLast(table, player1, mine);
   await undoLast(table, player1, mine);
@@ -94,7 +94,7 @@ test("a shop charges its prices once, and refuses what you cannot pay for", asyn
   await expectNotice(player1, "only sells");
   await undoLast(table, player1, shop, "items");
   expect(await both()).toEqual([25, 0, 5]);
-  expect(await settingOf(player1, "chronicle")).toEqual([]);
+  expect(await chronicleOf(player1)).toEqual([]);
 });
 
 test("the referee refuses what is not the sender's to move, and bad quantities change nothing", async ({ open }) => {

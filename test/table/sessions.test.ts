@@ -2,7 +2,8 @@ import { LOSE } from "../browser/steps/dice.ts";
 import { button } from "../browser/steps/page.ts";
 import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import { clearChat, configure, settingOf } from "../browser/steps/world.ts";
+import { chronicleOf, clearChat } from "../browser/steps/world.ts";
+import { leavesOf } from "./support/chronicle.ts";
 import { expect, test } from "./support/index.ts";
 
 const CRITICAL = [6, 6, 6, 1, 1, 2];
@@ -35,7 +36,7 @@ test("a critical or a cool moment is recorded once the table has seen it, and go
 }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
-  const kinds = async () => (await table.settled(), await settingOf(gm, "chronicle")).map(({ id }) => id.split(" ")[2]);
+  const kinds = async () => (await table.settled(), await chronicleOf(gm)).map(({ id }) => id.split(" ")[2]);
   await table.drop(gm);
   const fumble = await roll(player1, "rollTest", STR, [1, 1, 1, 2, 2, 3]);
   await table.rejoin(gm);
@@ -51,7 +52,15 @@ test("a critical or a cool moment is recorded once the table has seen it, and go
   await reveal(table, blind);
   expect(await kinds()).toEqual(["failure", "success"]);
 
-  await configure(table, { chronicle: Array(300).fill((await settingOf(gm, "chronicle"))[0]) });
+  const [line] = await chronicleOf(gm);
+  const world = JSON.parse(await table.exportWorld());
+  world.settings = [
+    ...world.settings.filter(({ key }) => !key.includes("chronicle")),
+    ...leavesOf(Array.from({ length: 300 }, (_, index) => ({ ...line, id: `old ${index} failure` }))),
+  ];
+  world.messages = [];
+  await table.importWorld(world);
+  await refereeIsIdle(table);
   await roll(player1, "rollTest", STR, CRITICAL);
   expect(await kinds()).toEqual([...Array(299).fill("failure"), "success"]);
 });

@@ -6,13 +6,14 @@ import { allCards } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
-import { RULE_OPTIONS, saveSetting, setting, settingsStore, type ChronicleLine } from "../../settings.ts";
+import { RULE_OPTIONS, saveSetting, setting, settingsStore } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
 import { actorsInPlay } from "../core/party.ts";
-import { changeSetting, saveChanges } from "../core/writes.ts";
+import { saveChanges } from "../core/writes.ts";
 import { postNote } from "../roll/post.ts";
-import { lineFor, type NotableRoll } from "./chronicle/lines.ts";
+import { lineFor, storeLines, type NotableRoll } from "./chronicle/lines.ts";
 import { downLinesOf, playersCharacters } from "./chronicle/recording.ts";
+import type { ChronicleLine } from "./chronicle/store.ts";
 
 interface Salvaged {
   name: string;
@@ -75,21 +76,17 @@ async function joinChronicle(): Promise<void> {
   const rolls = game.settings.get(SYSTEM_ID, "highlights").map((roll) => ({ ...lineFor(roll), session: roll.session }));
   const old = [...rolls, ...game.settings.get(SYSTEM_ID, "moments")];
   if (!old.length) return;
-  await changeSetting("chronicle", (lines) => [
-    ...old.filter(({ id }) => !lines.some((line) => line.id === id)),
-    ...lines,
-  ]);
+  await storeLines(old);
   for (const name of ["highlights", "moments"] as const) await game.settings.set(SYSTEM_ID, name, []);
 }
 
 /** Who went Down in an older format is on some page already, or was never to be. Session 0 has no page. */
 const passOverOldFalls = (): Promise<void> =>
-  changeSetting("chronicle", (lines) => [
-    ...playersCharacters()
+  storeLines(
+    playersCharacters()
       .flatMap(downLinesOf)
-      .flatMap((old) => (lines.some(({ id }) => id === old.id) ? [] : { ...old, session: 0 })),
-    ...lines,
-  ]);
+      .map((old) => ({ ...old, session: 0 })),
+  );
 
 /** Format 2 recorded who was a GM when. An author's own last write to a card counted if they were one at that time. */
 async function keepSealsOfTerms(): Promise<void> {

@@ -10,6 +10,17 @@ export async function configure(table: Table, settings: object) {
 
 export const settingOf = (seat: Seat, name: string) => seat.run((key) => game.settings.get("rule-of-cool", key), name);
 
+/** The chronicle's stored lines, oldest first. */
+export const chronicleOf = (seat: Seat) =>
+  seat.run(() =>
+    game.collections
+      .get("Setting")
+      .filter(({ key }) => /^rule-of-cool\.chronicle\d+$/.test(key))
+      .flatMap(({ value }) => JSON.parse(value).lines)
+      .toSorted((one, other) => one.order - other.order)
+      .map(({ line }) => line),
+  );
+
 /** The UUID of the actor behind the token with this name. */
 export const uuidOf = (table: Table, name: string): Promise<string> =>
   table.gm.run((wanted) => game.scenes.active.tokens.find((token) => token.name === wanted).actor.uuid, name);

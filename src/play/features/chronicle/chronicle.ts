@@ -4,9 +4,9 @@ import { SYSTEM_ID } from "../../../constants.ts";
 import { isOpenToAll } from "../../../data/gate.ts";
 import { t } from "../../../i18n.ts";
 import { enrichForAll, parseHTML, textLines } from "../../../rich-text.ts";
-import { CHRONICLE_KINDS } from "../../../settings.ts";
 import { allWritten, written } from "../../core/writes.ts";
 import { linesOfSession } from "./lines.ts";
+import { CHRONICLE_KINDS } from "./store.ts";
 
 type Page = JournalEntryPage.Implementation;
 

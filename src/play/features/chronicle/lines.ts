@@ -1,4 +1,4 @@
-// The chronicle's one store. A GM's client writes each line when the thing happens, so it outlives the chat log.
+// The chronicle's lines. A GM's client stores each when the thing happens, so it outlives the chat log.
 import type { CardData } from "../../../data/card/roll-card.ts";
 import { attackOf, chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
 import { attemptTitle } from "../../../data/card/words.ts";
@@ -6,8 +6,8 @@ import { audienceOf, isBlind, isMet, isPrivate, isUnseen, publicFacts, publicNam
 import { allCards, characterAt, type Card } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
-import { setting, type ChronicleLine } from "../../../settings.ts";
-import { changeSetting } from "../../core/writes.ts";
+import { setting } from "../../../settings.ts";
+import { changeLines, storedLines, type ChronicleLine } from "./store.ts";
 
 const MAX_LENGTH = 500;
 
@@ -26,44 +26,43 @@ function sessionToRecord(): number {
 const isReadAgain = (line: NewLine): boolean => isFromCard(line) || line.kind === "down";
 
 /** Each kind has a cap of its own, so that a long shopping trip does not crowd out the fights. */
-const isKept = (line: ChronicleLine, index: number, lines: ChronicleLine[]): boolean =>
-  (isReadAgain(line) || line.foes !== undefined || line.session >= setting("session").number) &&
-  lines.slice(index).filter(({ kind }) => kind === line.kind).length <= (isReadAgain(line) ? 300 : 100);
-
-/** The deed is done, so a refused write is only told. Old lines go only when there is a write anyway. */
-function rewrite(change: (stored: ChronicleLine[]) => { kept: ChronicleLine[]; added?: NewLine[] }): Promise<void> {
-  const session = sessionToRecord();
-  return notifyOnRefusal(() =>
-    changeSetting("chronicle", (stored) => {
-      const { kept, added = [] } = change(stored);
-      const lines = added.map((line) => ({ ...line, text: line.text.slice(0, MAX_LENGTH), session }));
-      return added.length ? [...kept, ...lines].filter(isKept) : kept;
-    }),
+const overTheCap = (lines: ChronicleLine[]): ChronicleLine[] =>
+  [...Map.groupBy(lines, ({ kind }) => kind).values()].flatMap((alike) =>
+    alike.slice(0, alike.some(isReadAgain) ? -300 : -100),
   );
+
+function spareOf(lines: ChronicleLine[]): ChronicleLine[] {
+  const { number } = setting("session");
+  return [...overTheCap(lines), ...lines.filter((line) => !isReadAgain(line) && !line.foes && line.session < number)];
 }
-
-/** A line replaces the one with its `id`, so a retry is harmless. */
-export const recordLines = (...lines: NewLine[]): Promise<void> =>
-  rewrite((stored) => ({
-    kept: stored.filter((old) => !lines.some(({ id }) => id === old.id)),
-    added: lines,
-  }));
-
-/** For a deed that is undone. A page that is already written stays as it is. */
-export const forgetLines = (...ids: string[]): Promise<void> =>
-  rewrite((stored) => ({ kept: stored.filter(({ id }) => !ids.includes(id)) }));
-
-export const storedLine = (id: string): ChronicleLine | undefined =>
-  setting("chronicle").find((line) => line.id === id);
 
 const isIn = (list: NewLine[], line: NewLine): boolean => list.some(({ id }) => id === line.id);
 
+/** Takes out the stored lines that `goes` picks, and then adds those of the given ones that are not there. */
+export const storeLines = (lines: ChronicleLine[], goes: (old: NewLine) => boolean = () => false): Promise<void> =>
+  changeLines((stored) => {
+    const kept = stored.filter((old) => !goes(old));
+    const added = lines.filter((line) => !isIn(kept, line));
+    return { removed: stored.filter(goes), added, spare: spareOf([...kept, ...added]) };
+  });
+
+/** The deed is done, so a refused write is only told. */
+function rewrite(lines: NewLine[], goes: (old: NewLine) => boolean): Promise<void> {
+  const dated = lines.map((line) => ({ ...line, text: line.text.slice(0, MAX_LENGTH), session: sessionToRecord() }));
+  return notifyOnRefusal(() => storeLines(dated, goes));
+}
+
+/** A line replaces the one with its `id`, so a retry is harmless. */
+export const recordLines = (...lines: NewLine[]): Promise<void> => rewrite(lines, (old) => isIn(lines, old));
+
+/** For a deed that is undone. A page that is already written stays as it is. */
+export const forgetLines = (...ids: string[]): Promise<void> => rewrite([], ({ id }) => ids.includes(id));
+
+export const storedLine = (id: string): ChronicleLine | undefined => storedLines().find((line) => line.id === id);
+
 /** Adds those of the lines that are news, and takes out each other line that `isOfSource` says should be among them. */
 export const agreeWith = (lines: NewLine[], isOfSource: (line: NewLine) => boolean = () => false): Promise<void> =>
-  rewrite((stored) => ({
-    kept: stored.filter((old) => !isOfSource(old) || isIn(lines, old)),
-    added: lines.filter((line) => !isIn(stored, line)),
-  }));
+  rewrite(lines, (old) => isOfSource(old) && !isIn(lines, old));
 
 /** A line's id starts with that of its card or its actor. */
 const sourceOf = ({ id }: NewLine): string => id.split(" ")[0] ?? "";
@@ -118,10 +117,13 @@ export const recordThisSessionsCards = (): Promise<void> => recordCards(allCards
 const isOutgrown = (line: ChronicleLine, later: ChronicleLine[]): boolean =>
   line.kind === "level" && later.some((each) => each.kind === "level" && sourceOf(each) === sourceOf(line));
 
-export const linesOfSession = (session: number): ChronicleLine[] =>
-  setting("chronicle")
-    .filter((line) => line.session === session && (!line.card || game.messages.has(line.card)))
+export function linesOfSession(session: number): ChronicleLine[] {
+  const all = storedLines().filter((line) => line.session === session);
+  const over = overTheCap(all);
+  return all
+    .filter((line) => !over.includes(line) && (!line.card || game.messages.has(line.card)))
     .filter((line, index, lines) => !isOutgrown(line, lines.slice(index + 1)));
+}
 
 export const recapOf = (session: number): string[] =>
   linesOfSession(session)
