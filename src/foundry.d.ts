@@ -18,6 +18,7 @@ import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { Point } from "./play/features/stage.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
+import type { Exchange } from "./play/features/exchange.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -82,8 +83,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       dealings: Record<string, { order: number; transfer: Transfer }>;
       /** Format 2's. */
       transfers: Transfer[];
-      /** By the key of a level's grant: how many of its goods have been handed out, and not had back. */
+      /** By the key of a grant: how many of its goods have been handed out, and not had back. */
       goodsGranted: Record<string, number>;
+      exchange: Exchange | null;
+      /** The ids of open transfers whose stack on this actor was deleted after they had written it. */
+      stacksGone: string[];
     }>;
     Item: Flags<{
       history: HistoryFlag;
@@ -97,9 +101,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       kit: string[];
       /** Its key in the actor's `advances`, if a level brought it. */
       advance: string;
-      /** For goods that were granted: how many came, and their key in the actor's `goodsGranted` if a level brought them. */
-      granted: { quantity: number; key?: string } | null;
-      /** On an origin: its grants are due until the actor's `advances` says that they have come. */
+      /** For goods that were granted: how many came, of how many, and their key in the actor's `goodsGranted`. */
+      granted: { quantity: number; total: number; key: string } | null;
+      /**
+       * On an origin: whether it has grants, which are due until the actor's `advances` says that they have come. One from
+       * an earlier release has no such flag.
+       */
       awaitsGrants: boolean;
       startingGear: boolean;
     }>;

@@ -2,12 +2,14 @@ import { chosenVisibility } from "../compat.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
-import { isCharacter, isItem, isUsable, type ItemOf } from "../data/world.ts";
+import { isCharacter, isHolder, isItem, isUsable, type ItemOf } from "../data/world.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
 import { TAB, updateOptionsOf } from "../play/core/writes.ts";
+import { isExchanged } from "../play/features/exchange.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";
-import { grantItems, mustHaveRoom, removeGrants } from "../play/features/origins.ts";
+import { noteStacksGone } from "../play/features/loot/transfer.ts";
+import { followOrigins, mustHaveRoom, noteGrants, originsIn } from "../play/features/origins.ts";
 import { contribution, showTask } from "../play/features/tasks.ts";
 import { startLentEffects } from "../play/history/align.ts";
 import { recordTyped } from "../play/history/write.ts";
@@ -61,8 +63,8 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (!isItem(this, "origin") || !isCharacter(this.actor)) return;
-    if (!updateOptionsOf(args[1]).replaces && !(await hasRoom(this, this.system.kind))) return false;
-    if (this.system.grants.length) this.updateSource({ flags: { [SYSTEM_ID]: { awaitsGrants: true } } });
+    if (!isExchanged(this) && !(await hasRoom(this, this.system.kind))) return false;
+    this.updateSource({ flags: { [SYSTEM_ID]: { awaitsGrants: this.system.grants.length > 0 } } });
   }
 
   /** Only what somebody carries has a history. */
@@ -82,7 +84,7 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     const { actor } = this;
     void notifyOnRefusal(() => startLentEffects(actor, this));
     if (isItem(this, "armor") && this.system.isWorn) void takeOffOthers(this);
-    if (isItem(this, "origin")) void grantItems(actor, this);
+    if (isItem(this, "origin")) void notifyOnRefusal(() => followOrigins(actor));
   }
 
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
@@ -91,10 +93,19 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
       void takeOffOthers(this);
   }
 
-  protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
-    super._onDelete(...args);
-    if (updateOptionsOf(args[0]).tab === TAB && isCharacter(this.actor) && isItem(this, "origin"))
-      void removeGrants(this.actor, this);
+  /** It runs once no module has refused the deletion. What must outlive the items is written first. */
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<(typeof Item)["_preDeleteOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    const [items, operation] = args;
+    const { parent } = operation;
+    const isNoted = await notifyOnRefusal(async () => {
+      if (isCharacter(parent)) await noteGrants(parent, originsIn(items));
+      if (isHolder(parent) && !updateOptionsOf(operation).takesBack) await noteStacksGone(parent, items);
+      return true;
+    });
+    return isNoted ?? false;
   }
 }
 

@@ -4,7 +4,7 @@ import { characterOf, giveTo, holdings, newStash, potion } from "../browser/step
 import { button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle, send } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import { chronicleOf, settingOf, update } from "../browser/steps/world.ts";
+import { chronicleOf, give, settingOf, update } from "../browser/steps/world.ts";
 import { dropAfter } from "./support/drops.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
@@ -90,17 +90,18 @@ test("an actor keeps its last 40 transfers", async ({ open }) => {
   expect(kept).toHaveLength(40);
 });
 
-test("goods that are used up before the GM is back do not come again", async ({ open }) => {
-  const { table, state, buy } = await shopping(open);
-  await dropAfter(table, 6);
-  const bought = buy();
-  await wait(1000);
-  await table.player1.run(async () => void (await game.user.character.items.getName("Potion").delete()));
-  await table.rejoin(table.gm);
-  await bought;
-  await refereeIsIdle(table);
-  expect(await state()).toEqual({ ...AFTER, buyer: [5] });
-});
+for (const count of [3, 6])
+  test(`goods that are used up after write ${count}, before the GM is back, do not come again`, async ({ open }) => {
+    const { table, state, buy } = await shopping(open);
+    await dropAfter(table, count);
+    const bought = buy();
+    await wait(1000);
+    await table.player1.run(async () => void (await game.user.character.items.getName("Potion").delete()));
+    await table.rejoin(table.gm);
+    await bought;
+    await refereeIsIdle(table);
+    expect(await state()).toEqual({ ...AFTER, buyer: [5] });
+  });
 
 test("a transfer with a deleted stash offers no Undo", async ({ open }) => {
   const table = await open({ players: 1 });
@@ -142,4 +143,58 @@ test("a purchase is not undone once the shop is closed", async ({ open }) => {
   await asGm(table, async (uuid) => void (await fromUuidSync(uuid).update({ "ownership.default": 0 })), shop);
   await changeSession(table, "startSession");
   await expect(button(await player1.openSheet(), "undoTransfer")).toHaveCount(0);
+});
+
+/** A module holds up each new item on the GM's seat for a minute. */
+const delayNewItems = ({ gm }) =>
+  gm.run(() => {
+    const { prototype } = CONFIG.Item.documentClass;
+    const own = prototype._preCreate;
+    prototype._preCreate = function (...args) {
+      return new Promise((done) => setTimeout(done, 60_000)).then(() => own.apply(this, args));
+    };
+  });
+
+for (const [how, hinder] of [
+  ["delays", delayNewItems],
+  ["refuses", (table) => refuse(table, "preCreateItem")],
+] as const) {
+  test(`a new stack that a module ${how} still comes, if the GM drops when all else is written`, async ({ open }) => {
+    const { table, state, buy } = await shopping(open);
+    await hinder(table);
+    await dropAfter(table, 5);
+    const bought = buy();
+    await wait(1000);
+    expect(await holdings(table.player1, await characterOf(table.player1))).toEqual([5]);
+    await table.rejoin(table.gm);
+    await bought;
+    await refereeIsIdle(table);
+    expect(await state()).toEqual(AFTER);
+  });
+}
+
+test("goods that are on their way arrive, though their giver deletes the emptied stack", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const [mine, chest] = [await characterOf(table.player1), await newStash(table, [])];
+  await give(table.player1, potion(2));
+  await delayNewItems(table);
+  await dropAfter(table, 4);
+  const given = giveTo(table.player1, mine, chest);
+  await wait(1000);
+  expect(await holdings(table.player1, mine)).toEqual([0, 0]);
+  await table.player1.run(async () => void (await game.user.character.items.getName("Potion").delete()));
+  await table.rejoin(table.gm);
+  expect([await given, await holdings(table.gm, chest)]).toEqual([true, [0, 2]]);
+});
+
+test("what the party left in a chest does not hide other goods of that name from the chronicle", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const [mine, chest] = [await characterOf(table.player1), await newStash(table, [potion(1, { damage: "9" })])];
+  await give(table.player1, potion(1));
+  await giveTo(table.player1, mine, chest);
+  const told = async () => (await table.settled(), await chronicleOf(table.gm)).length;
+  for (const which of ["found", "own"]) {
+    await giveTo(table.player1, chest, mine);
+    expect(await told(), which).toBe(1);
+  }
 });

@@ -2,6 +2,7 @@ import { character, openBuilder } from "../browser/steps/builder.ts";
 import { giveClass, levelUpParty } from "../browser/steps/levels.ts";
 import { agree, dropItem, edit, expectNotice, field, showTab } from "../browser/steps/page.ts";
 import { give } from "../browser/steps/world.ts";
+import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a second origin of a kind asks, then replaces the first with its grants", async ({ open }) => {
@@ -50,9 +51,10 @@ test("an actor who already has two classes keeps both, through a reload and the 
   const table = await open({ players: 1 });
   const { player1 } = table;
   // As an earlier release let it be.
-  await player1.run(async () => {
-    const classes = ["Fighter", "Mage"].map((name) => ({ type: "origin", name, system: { kind: "class" } }));
-    await game.user.character.createEmbeddedDocuments("Item", classes, { ruleOfCool: { replaces: true } });
+  await asGm(table, async () => {
+    const items = ["Fighter", "Mage"].map((name) => ({ type: "origin", name, system: { kind: "class" } }));
+    const { id } = await Actor.create({ type: "character", name: "Old", items, ownership: { default: 3 } });
+    await game.users.players[0].update({ character: id });
   });
   const before = await character(player1);
   for (const seat of [table.gm, player1]) await table.reload(seat);

@@ -1,22 +1,16 @@
-import { asCreateData, asWindow } from "../../casts.ts";
+import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf, type Character, type ItemOf } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { listed, t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
-import { allOrNothing, enqueue, queueFor, saveChanges, written } from "../../play/core/writes.ts";
+import { enqueue, queueFor, saveChanges, written } from "../../play/core/writes.ts";
 import { undoEvent } from "../../play/features/apply/undo.ts";
+import { exchangeItems } from "../../play/features/exchange.ts";
 import { placeRank } from "../../play/features/levels/choices.ts";
 import { canLoseLevel } from "../../play/features/levels/levels.ts";
-import {
-  deleteItems,
-  deleteUnlessFailed,
-  freeKind,
-  originsHeld,
-  replacing,
-  withGrants,
-} from "../../play/features/origins.ts";
+import { freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { abandonCasting } from "../../play/roll/costs.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
@@ -52,16 +46,7 @@ const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () => Promi
     if (!held.length) return add();
     const items = listed(withGrants(held).map(({ name }) => name));
     return confirm(t("Button.replace"), "right-left", t("Sheet.confirmOrigin", { name: origin.name, items }), () =>
-      allOrNothing(async (onFailure) => {
-        await actor.createEmbeddedDocuments(
-          "Item",
-          [asCreateData(game.items.fromCompendium(origin, { clearFolder: true }))],
-          replacing(),
-        );
-        const added = originsHeld(actor, origin.system.kind).filter((each) => !held.includes(each));
-        onFailure(() => deleteItems(actor, added));
-        if (added.length) await deleteUnlessFailed(actor, held, onFailure);
-      }),
+      exchangeItems(actor, { added: [game.items.fromCompendium(origin, { clearFolder: true })], dropped: held }),
     );
   });
 

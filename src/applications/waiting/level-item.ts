@@ -3,6 +3,7 @@ import { termLabel } from "../../config.ts";
 import { nameOf } from "../../data/gate.ts";
 import { characterAt, type AnyItem, type Character } from "../../data/world.ts";
 import { listed, t } from "../../i18n.ts";
+import type { Offer } from "../../play/features/grants.ts";
 import {
   advances,
   offersTo,
@@ -12,7 +13,6 @@ import {
   scoresDue,
   scoresToRaise,
   takeOffer,
-  type Offer,
 } from "../../play/features/levels/choices.ts";
 import { Refusal } from "../../refusal.ts";
 import { enrichForAll } from "../../rich-text.ts";

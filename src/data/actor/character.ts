@@ -35,6 +35,9 @@ export const advanceKey = (level: number, ...what: string[]): string => [level, 
 
 export const levelOfAdvance = (key: string): number => Number.parseInt(key);
 
+/** The id of the origin, or blank for a score or a rank. */
+export const originOfAdvance = (key: string): string => key.split("-").slice(1, -1).join();
+
 /** How often the levels up to this one have raised the score. */
 const raisesOf = ({ advances, level }: { advances: Record<string, string>; level: number }, score: string): number =>
   Object.entries(advances).filter(

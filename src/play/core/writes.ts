@@ -19,7 +19,6 @@ type Topic =
   | "costs"
   | "actions"
   | "advances"
-  | "grants"
   | "jobs";
 
 /** Work that belongs to no document has a symbol of its own for a queue. */

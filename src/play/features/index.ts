@@ -8,12 +8,14 @@ import { CAMPAIGN } from "./campaign/campaign.ts";
 import { CHRONICLE } from "./chronicle/recording.ts";
 import { CONTESTS, INTERROGATIONS } from "./contests.ts";
 import { COOL } from "./cool/cool.ts";
+import { EXCHANGES } from "./exchange.ts";
 import { FAINTING } from "./fainting.ts";
 import { HEROES } from "./heroes.ts";
 import { INITIATIVE_ROLLS } from "./initiative.ts";
 import { LEVELS } from "./levels/levels.ts";
 import { LOOT } from "./loot/loot.ts";
 import { MIGRATION } from "./migration.ts";
+import { ORIGINS } from "./origins.ts";
 import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
 import { SEARCHES } from "./search.ts";
@@ -42,6 +44,8 @@ const LIST = [
   INITIATIVE_ROLLS,
   RENAMING,
   LOOT,
+  EXCHANGES,
+  ORIGINS,
   LEVELS,
   HEROES,
   CAMPAIGN,

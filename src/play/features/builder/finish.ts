@@ -1,14 +1,14 @@
 // Writes a draft to its actor, or shows what that would make of it.
-import { asCreateData, recordOf } from "../../../casts.ts";
+import { asCreateData } from "../../../casts.ts";
 import { currencyName, offeredSkills } from "../../../config.ts";
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
-import { idsOf, isCharacter, isGoods, type Character } from "../../../data/world.ts";
+import { isCharacter, isGoods, type Character } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { sum } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
-import { allOrNothing, saveChanges, written } from "../../core/writes.ts";
-import { deleteUnlessFailed, kitOf, replacing, withGrants } from "../origins.ts";
+import { exchangeItems } from "../exchange.ts";
+import { kitOf, withGrants } from "../origins.ts";
 import {
   enqueueOnDraft,
   grantsOf,
@@ -112,41 +112,20 @@ export function preview(draft: Draft): Character {
   return isCharacter(actor) ? actor : draft.actor;
 }
 
-/** A rank that is not stored is 0. */
-const storedAt = (actor: Character, paths: string[]): object =>
-  recordOf(paths, (path) => foundry.utils.getProperty(actor.toObject(), path) ?? (path.endsWith(".rank") ? 0 : null));
-
-/** Nothing is taken away until all that replaces it is there. If a write is refused, the draft stays. */
+/** If a write is refused, the draft stays. */
 export const finish = (draft: Draft): Promise<unknown> =>
   enqueueOnDraft(draft.actor, async () => {
     const { actor } = draft;
     mustOwn(actor);
     if (moneyLeft(draft) < 0)
       throw new Refusal("overPurse", { short: -moneyLeft(draft), currency: currencyName(moneyLeft(draft)) });
-    const [changes, items, dropped] = [updateFrom(draft), newItems(draft), droppedBy(draft)];
-    const unticked = untickedGear(draft);
-    await allOrNothing(async (onFailure) => {
-      const created = items.length
-        ? await actor.createEmbeddedDocuments("Item", items.map(asCreateData), replacing())
-        : [];
-      onFailure(() => actor.deleteEmbeddedDocuments("Item", idsOf(created)));
-      if (created.length < items.length) throw new Refusal("notSaved");
-      if (actor.getFlag(SYSTEM_ID, "draft")) changes[`flags.${SYSTEM_ID}.draft`] = null;
-      const before = storedAt(actor, Object.keys(changes));
-      if (Object.keys(changes).length) {
-        await written(actor.update(changes));
-        onFailure(() => saveChanges(actor, before));
-      }
-      for (const { stack, quantity } of unticked.filter(holdsLoot)) {
-        const had = stack.system.quantity;
-        await saveChanges(stack, {
-          system: { quantity: had - quantity },
-          flags: { [SYSTEM_ID]: { startingGear: false } },
-        });
-        onFailure(() =>
-          saveChanges(stack, { system: { quantity: had }, flags: { [SYSTEM_ID]: { startingGear: true } } }),
-        );
-      }
-      await deleteUnlessFailed(actor, dropped, onFailure);
+    await exchangeItems(actor, {
+      added: newItems(draft),
+      dropped: droppedBy(draft),
+      sold: untickedGear(draft).filter(holdsLoot),
+      changes: {
+        ...updateFrom(draft),
+        ...(actor.getFlag(SYSTEM_ID, "draft") && { [`flags.${SYSTEM_ID}.draft`]: null }),
+      },
     });
   });

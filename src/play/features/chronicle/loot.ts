@@ -5,6 +5,7 @@ import {
   receiversOf,
   standingTransfers,
   transferText,
+  type MovedGoods,
   type Side,
   type Transfer,
 } from "../../../data/transfer.ts";
@@ -20,10 +21,14 @@ function gainOf({ uuid }: Holder, { sides, goods }: Transfer): number {
   return sides.find((side) => side.uuid === uuid)?.money ?? 0;
 }
 
+/** Two transfers of money are alike too. Format 2 stored only the name of goods. */
+const isAlike = (earlier?: MovedGoods, goods?: MovedGoods): boolean =>
+  earlier?.likeness ? earlier.likeness === goods?.likeness : earlier?.name === goods?.name;
+
 /** How much of what this transfer moves the party had left with the holder, and not yet taken back. */
 const leftWith = (holder: Holder, transfer: Transfer): number =>
   standingTransfers(holder)
-    .filter(({ id, goods }) => id !== transfer.id && goods?.name === transfer.goods?.name)
+    .filter(({ id, goods }) => id !== transfer.id && isAlike(goods, transfer.goods))
     .filter(({ sides }) => sides.some(isOfParty))
     .reduce((left, earlier) => Math.max(0, left + gainOf(holder, earlier)), 0);
 

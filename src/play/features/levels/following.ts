@@ -1,13 +1,12 @@
 // What a level brings follows from the level that a character has, whether it was awarded, taken back or typed.
 import { recordOf } from "../../../casts.ts";
-import { SYSTEM_ID } from "../../../constants.ts";
 import { advanceKey, levelOfAdvance } from "../../../data/actor/character.ts";
 import { typeOf, type Character } from "../../../data/world.ts";
 import { RANGES, ranksGained } from "../../../rules/index.ts";
-import { grantedLeftIn, withdraw } from "../origins.ts";
+import { advanceOf, enqueueOnAdvances, withdraw } from "../grants.ts";
 
 export const itemsAbove = (actor: Character, level: number): Item.Implementation[] =>
-  actor.items.filter((item) => levelOfAdvance(item.getFlag(SYSTEM_ID, "advance") ?? "") > level);
+  actor.items.filter((item) => levelOfAdvance(advanceOf(item)) > level);
 
 interface Ranks {
   ranksToPlace: number;
@@ -32,17 +31,6 @@ export function ranksAt(actor: Character, level: number): Ranks {
   return ranks;
 }
 
-/** Goods that have been used or given away stay on the count, so their level does not bring them again. */
-function goodsReturned(actor: Character, level: number): [string, number][] {
-  return itemsAbove(actor, level).flatMap((item): [string, number][] => {
-    const key =
-      actor.system.advances[item.getFlag(SYSTEM_ID, "advance") ?? ""] && item.getFlag(SYSTEM_ID, "granted")?.key;
-    return key
-      ? [[key, Math.max(0, (actor.getFlag(SYSTEM_ID, "goodsGranted")?.[key] ?? 0) - grantedLeftIn(item))]]
-      : [];
-  });
-}
-
 /** Adds to an update of the level all that follows from it on the actor. Ranks that the update sets itself stand. */
 export function followLevel(actor: Character, changes: object): void {
   const { level: old, ranksToPlace: waiting } = actor.system._source;
@@ -51,25 +39,20 @@ export function followLevel(actor: Character, changes: object): void {
   const level = Math.clamp(Math.round(given("level", old)), RANGES.level.min, RANGES.level.max);
   if (level === old || Number.isNaN(level)) return;
   const { ranksToPlace, skills } = ranksAt(actor, level);
-  const taken = [
-    ...Object.keys(actor.system.advances),
-    ...actor.items.map((item) => item.getFlag(SYSTEM_ID, "advance") ?? ""),
-  ];
+  const taken = [...Object.keys(actor.system.advances), ...actor.items.map(advanceOf)];
   const lost = taken.filter((key) => level < old && levelOfAdvance(key) > Math.max(1, level));
   const system = {
     ...(given("ranksToPlace", waiting) === waiting && { ranksToPlace, skills }),
     advances: recordOf(lost, () => ""),
   };
-  const returned = level < old ? goodsReturned(actor, level) : [];
-  const flags = returned.length > 0 && { flags: { [SYSTEM_ID]: { goodsGranted: Object.fromEntries(returned) } } };
-  foundry.utils.mergeObject(changes, { system, ...flags });
+  foundry.utils.mergeObject(changes, { system });
 }
 
 /** The items of a level that has gone. An offer's item is written before its record, and is not among these. */
 export const withdrawLostLevels = (actor: Character): Promise<void> =>
-  withdraw(actor, () =>
-    actor.items.filter((item) => {
-      const key = item.getFlag(SYSTEM_ID, "advance") ?? "";
-      return actor.system.advances[key] === "" && levelOfAdvance(key) > actor.system._source.level;
-    }),
+  enqueueOnAdvances(actor, () =>
+    withdraw(
+      actor,
+      itemsAbove(actor, actor.system._source.level).filter((item) => actor.system.advances[advanceOf(item)] === ""),
+    ),
   );

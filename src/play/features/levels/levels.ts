@@ -2,7 +2,6 @@
 import { VISIBILITIES, type Visibility } from "../../../compat.ts";
 import { recordOf } from "../../../casts.ts";
 import { termLabel } from "../../../config.ts";
-import { SYSTEM_ID } from "../../../constants.ts";
 import { advanceKey } from "../../../data/actor/character.ts";
 import { nameOf, publicName, who } from "../../../data/gate.ts";
 import { characterAt, typeOf, type Character } from "../../../data/world.ts";
@@ -17,8 +16,8 @@ import { allOrRefusal, written } from "../../core/writes.ts";
 import { cardIdOf, openPlans } from "../../referee/jobs.ts";
 import { postNote, visibilityAbout } from "../../roll/post.ts";
 import { forgetLines, recordLines, type NewLine } from "../chronicle/lines.ts";
-import { grantAgain, seesToGrants } from "../origins.ts";
-import { enqueueOnAdvances, offersTo, scoresDue, takeOffer } from "./choices.ts";
+import { enqueueOnAdvances } from "../grants.ts";
+import { offersTo, scoresDue, takeOffer } from "./choices.ts";
 import { itemsAbove, ranksAt, withdrawLostLevels } from "./following.ts";
 
 declare module "../../core/writes.ts" {
@@ -150,14 +149,13 @@ function beforeOf(actor: Character, step: Plan["step"]): Before {
   const skills = recordOf(Object.keys(ranksAt(actor, level + step).skills), (skill) => ({
     rank: actor.system.ownRankOf(skill),
   }));
-  const goodsGranted = actor.getFlag(SYSTEM_ID, "goodsGranted") ?? {};
   return structuredClone({
     uuid: actor.uuid,
     level,
     health: actor.system.health.max,
     luck: actor.system.bonusOf("luck"),
     losses: step < 0 ? lossesOf(actor) : [],
-    restores: { system: { level, ranksToPlace, skills, advances }, flags: { [SYSTEM_ID]: { goodsGranted } } },
+    restores: { system: { level, ranksToPlace, skills, advances } },
   });
 }
 
@@ -206,9 +204,7 @@ export const LEVELS = {
 
   /** A job that may yet be taken back sees to its own items. */
   async afterAlign(actor, why) {
-    if (!seesToGrants(actor, why) || openPlans(carryOut).some(({ all }) => all.some(({ uuid }) => uuid === actor.uuid)))
-      return;
-    await notifyOnRefusal(() => withdrawLostLevels(actor));
-    await grantAgain(actor);
+    const isInJob = openPlans(carryOut).some(({ all }) => all.some(({ uuid }) => uuid === actor.uuid));
+    if ((why === "write" || why === "load") && !isInJob) await notifyOnRefusal(() => withdrawLostLevels(actor));
   },
 } satisfies Feature;

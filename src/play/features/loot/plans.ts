@@ -87,7 +87,7 @@ function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder
   const { flags, ...data } = item.toObject();
   const { [SYSTEM_ID]: { transfers: _ids, history: _history, ...ownFlags } = {}, ...otherFlags } = flags;
   const worn = isItem(item, "armor") && { worn: item.system.worn };
-  // A level's goods stay on their character's count once they have left, so they come back as ordinary goods.
+  // Granted goods stay on their character's count once they have left, so they come back as ordinary goods.
   const goods = {
     name: item.name,
     likeness,

@@ -12,12 +12,13 @@ import {
   type MovedGoods,
   type OpenTransfer,
   type Side,
+  type Stack,
   type Transfer,
 } from "../../../data/transfer.ts";
-import type { Goods } from "../../../data/world.ts";
+import { idsOf, type Goods, type Holder } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
-import { allOrRefusal, causedBy, enqueue, queueFor, written } from "../../core/writes.ts";
+import { allOrRefusal, causedBy, enqueue, queueFor, saveChanges, written } from "../../core/writes.ts";
 import { record } from "../../history/align.ts";
 import { stepsOf } from "../../history/read.ts";
 import { amending } from "../../history/write.ts";
@@ -25,6 +26,13 @@ import { openPlans } from "../../referee/jobs.ts";
 import { forgetLines } from "../chronicle/lines.ts";
 import { recordLoot } from "../chronicle/loot.ts";
 import { mustAfford, mustHold } from "./rights.ts";
+
+declare module "../../core/writes.ts" {
+  interface UpdateOptions {
+    /** It deletes a new stack as if that had never come. */
+    takesBack?: boolean;
+  }
+}
 
 /** Writes one side's money with its record of the transfer, or takes both back. */
 const setSide = (transfer: Transfer, side: Side, isWanted: boolean): Promise<void> =>
@@ -51,29 +59,59 @@ const addTo = (stack: Goods, id: string, added: number): Promise<void> =>
     await written(stack.update({ system: { quantity: stack.system.quantity + added } }, { ruleOfCool: { cause } }));
   });
 
+/** Whether the transfer has been written at this end. A stack that has gone since must not come again. */
+function isDoneAt({ transfer: { id, goods }, newStack }: OpenTransfer, place: Stack): boolean {
+  const stack = goodsAt(place);
+  if (!stack) return holderAt(place.actor)?.getFlag(SYSTEM_ID, "stacksGone")?.includes(id) === true;
+  return (newStack !== undefined && place === goods?.to) || hasMoved(stack, id);
+}
+
+/** The ends that have been written, and whose stack is the only sign of that. Once the goods have arrived, their source is not. */
+function endsToRemember(open: OpenTransfer): (Stack & { id: string })[] {
+  const { id, goods } = open.transfer;
+  const end = goods && [goods.to, goods.from].find((place) => isDoneAt(open, place));
+  return end ? [{ ...end, id }] : [];
+}
+
+/** Written before these items are deleted. Nothing else would tell a stack that is used up from one that never came. */
+export async function noteStacksGone(actor: Holder, items: Item.Implementation[]): Promise<void> {
+  const ends = openPlans(carryOut)
+    .flatMap(endsToRemember)
+    .filter((end) => end.actor === actor.uuid);
+  const isGoing = ({ item }: Stack): boolean => idsOf(items).includes(item);
+  const stacksGone = ends.filter((end) => isGoing(end) || !goodsAt(end)).map(({ id }) => id);
+  if (ends.some(isGoing)) await saveChanges(actor, { flags: { [SYSTEM_ID]: { stacksGone } } });
+}
+
 async function receive(id: string, { to, quantity }: MovedGoods, newStack?: object): Promise<void> {
   const [parent, stack] = [holderAt(to.actor), goodsAt(to)];
-  if (stack) return newStack ? undefined : addTo(stack, id, quantity);
+  if (stack) return addTo(stack, id, quantity);
   if (!parent || !newStack) throw new Refusal("gone");
   const data = foundry.utils.mergeObject(newStack, { _id: to.item, system: { quantity } }, { inplace: false });
   await written(Item.implementation.create(asCreateData(data), { parent, keepId: true }));
 }
 
 /** While there was no referee, the goods or the money may have been used up. Then they cannot be given. */
-function mustStillHave({ transfer: { id, sides, goods }, newStack }: OpenTransfer): void {
+function mustStillHave(open: OpenTransfer): void {
+  const { id, sides, goods } = open.transfer;
   for (const side of sides) {
     const actor = holderAt(side.uuid);
     if (actor && !hasRecord(actor, id)) mustAfford(actor, side);
   }
-  if (!goods) return;
-  const [from, to] = [goodsAt(goods.from), goodsAt(goods.to)];
-  if (!from && !(to && (newStack || hasMoved(to, id)))) throw new Refusal("loot.taken");
-  if (from && !hasMoved(from, id)) mustHold(from, goods.quantity);
+  if (!goods || isDoneAt(open, goods.from)) return;
+  const from = goodsAt(goods.from);
+  if (from) mustHold(from, goods.quantity);
+  else if (!isDoneAt(open, goods.to)) throw new Refusal("loot.taken");
 }
 
-function moveGoods({ transfer: { id, goods }, newStack }: OpenTransfer): Promise<void>[] {
-  const from = goods && goodsAt(goods.from);
-  return goods ? [receive(id, goods, newStack), ...(from ? [addTo(from, id, -goods.quantity)] : [])] : [];
+function moveGoods(open: OpenTransfer): Promise<void>[] {
+  const { id, goods } = open.transfer;
+  if (!goods) return [];
+  const from = goodsAt(goods.from);
+  return [
+    ...(isDoneAt(open, goods.to) ? [] : [receive(id, goods, open.newStack)]),
+    ...(from ? [addTo(from, id, -goods.quantity)] : []),
+  ];
 }
 
 /** A Refund needs its stack, and so may another transfer. The goods have moved anyway, so a refusal is only told. */
@@ -84,19 +122,12 @@ async function deleteIfEmpty(stack: Goods | undefined, id: string): Promise<void
   if (!isNeeded && isLast && !(await stack.delete())) notify("warn", t("Loot.emptyStays", { name: stack.name }));
 }
 
-/** A new stack is sent first. So once all the rest is written, one that is missing has been used up, and must not come again. */
-function isMade({ transfer: { id, sides, goods }, newStack }: OpenTransfer): boolean {
-  const stacks = goods ? [goods.from, ...(newStack ? [] : [goods.to])].flatMap((each) => goodsAt(each) ?? []) : [];
-  return sides.every(({ uuid }) => hasRecord(holderAt(uuid), id)) && stacks.every((stack) => hasMoved(stack, id));
-}
-
 /** The writes go side by side, so they take one round trip together. */
 async function carryOut(open: OpenTransfer): Promise<void> {
   const { transfer } = open;
-  const isDue = !isMade(open);
-  if (isDue) mustStillHave(open);
+  mustStillHave(open);
   await allOrRefusal([
-    ...(isDue ? moveGoods(open) : []),
+    ...moveGoods(open),
     ...transfer.sides.map((side) => setSide(transfer, side, true)),
     ...(transfer.undoes ? [] : [recordLoot(transfer)]),
   ]);
@@ -110,7 +141,8 @@ async function takeBack({ transfer, newStack }: OpenTransfer): Promise<void> {
   const { id, sides, goods } = transfer;
   const undo = amending(({ cause, undone }) => cause.id === id && !undone, { undone: true });
   const [from, to] = [goods && goodsAt(goods.from), goods && goodsAt(goods.to)];
-  if (to) await (newStack ? written(to.delete()) : record(to, undo));
+  const takingBack: object = { ruleOfCool: { takesBack: true } };
+  if (to) await (newStack ? written(to.delete(takingBack)) : record(to, undo));
   if (from) await record(from, undo);
   for (const side of sides.toReversed()) await setSide(transfer, side, false);
   await forgetLines(id);
