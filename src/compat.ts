@@ -1,6 +1,7 @@
 // Every difference between Foundry 13 and 14. The typings know only 13, so 14's shapes are declared here.
 import { SECONDS } from "./constants.ts";
 import type { Instant, Span } from "./rules/durations.ts";
+import { TRAITS } from "./rules/tags.ts";
 import { settingsStore } from "./settings.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;
@@ -22,6 +23,19 @@ export function applyVisibility(message: ChatMessage.CreateData, visibility: Vis
 export interface Addition {
   key: string;
   value: number;
+}
+
+/** A word that an effect adds to one of its bearer's lists. */
+export interface AddedWord {
+  key: string;
+  word: string;
+}
+
+/** An effect's changes: the numbers and the words that it adds, which our editor handles, and all others. */
+interface Changes {
+  additions: Addition[];
+  words: AddedWord[];
+  others: object[];
 }
 
 export const DURATION_UNITS = ["rounds", "minutes", "hours"] as const;
@@ -65,23 +79,27 @@ const V13_ADD = 2;
 
 const sourceOf = (effect: ActiveEffect.Implementation): EffectSource => effect._source;
 
-/** An effect's changes, split into the plain additions that our editor handles and all others. */
-export function changesOf(effect: ActiveEffect.Implementation): { additions: Addition[]; others: object[] } {
+const LISTS = new Set(TRAITS.map((trait) => `system.${trait}`));
+
+export function changesOf(effect: ActiveEffect.Implementation): Changes {
   const source = sourceOf(effect);
   const changes = (isV13() ? source.changes : source.system?.changes) ?? [];
-  const adds = (change: EffectChange): boolean =>
-    (isV13() ? change.mode === V13_ADD : change.type === "add") && Number.isInteger(Number(change.value));
+  const added = changes.filter((change) => (isV13() ? change.mode === V13_ADD : change.type === "add"));
+  const words = added.filter(({ key }) => LISTS.has(key));
+  const numbers = added.filter(({ key, value }) => !LISTS.has(key) && Number.isInteger(Number(value)));
   return {
-    additions: changes.filter(adds).map(({ key, value }) => ({ key, value: Number(value) })),
-    others: changes.filter((change) => !adds(change)),
+    additions: numbers.map(({ key, value }) => ({ key, value: Number(value) })),
+    words: words.map(({ key, value }) => ({ key, word: String(value) })),
+    others: changes.filter((change) => !numbers.includes(change) && !words.includes(change)),
   };
 }
 
-export function changesData(additions: Addition[], others: object[] = []): object {
+export function changesData({ additions = [], words = [], others = [] }: Partial<Changes>): object {
+  const added = [...additions, ...words.map(({ key, word }) => ({ key, value: word }))];
   if (isV13()) {
-    return { changes: [...additions.map(({ key, value }) => ({ key, mode: V13_ADD, value: `${value}` })), ...others] };
+    return { changes: [...added.map(({ key, value }) => ({ key, mode: V13_ADD, value: `${value}` })), ...others] };
   }
-  return { system: { changes: [...additions.map((each) => ({ ...each, type: "add", phase: "initial" })), ...others] } };
+  return { system: { changes: [...added.map((each) => ({ ...each, type: "add", phase: "initial" })), ...others] } };
 }
 
 /** The other units of time that 14 knows. A calendar may differ on the last two. */

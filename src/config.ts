@@ -1,9 +1,8 @@
 // What is on offer, as `CONFIG.RULE_OF_COOL`. Documents store only keys, and keep those that are no longer offered.
 import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
-import type { SaveAttribute } from "./data/action.ts";
 import { t } from "./i18n.ts";
-import { CONDITIONS, type ConditionRule } from "./rules/conditions.ts";
+import { CONDITIONS, type ConditionRule, type Save } from "./rules/conditions.ts";
 import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
 
 /** The two are kept apart, so that a GM's word is never taken for a language key. */
@@ -21,8 +20,9 @@ export interface ConditionConfig extends Labelled {
   additions?: Addition[];
   /** A formula, dealt each turn. */
   damage?: string;
+  tags?: string[];
   /** The save that ends it. */
-  save?: { attribute: SaveAttribute; difficulty: number };
+  save?: Save;
 }
 
 export interface TrackConfig extends Labelled {
@@ -40,13 +40,14 @@ export interface SystemConfig {
   currency: string;
 }
 
-function conditionOf(key: string, { adds = {}, damage, save, helpless }: ConditionRule): ConditionConfig {
+function conditionOf(key: string, rule: ConditionRule): ConditionConfig {
+  const { adds = {}, damage, tags, save, helpless, stopsActions } = rule;
   const additions = Object.entries(adds).map(([addend, value]) => ({
     key: addend === "moment" ? "system.moment" : `system.bonuses.${addend}`,
     value,
   }));
-  const hint = helpless || key === "grabbed" ? `ROC.ConditionHint.${key}` : undefined;
-  return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, damage, save };
+  const hint = helpless || stopsActions || key === "grabbed" ? `ROC.ConditionHint.${key}` : undefined;
+  return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, damage, tags, save };
 }
 
 /** The rulebook's, and what modules add during `init`. The world's campaign is laid over it. */

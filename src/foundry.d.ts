@@ -6,8 +6,10 @@ import type { NoteCardData } from "./data/card/note-card.ts";
 import type { RollCardData } from "./data/card/roll-card.ts";
 import type { VoteCardData } from "./data/card/vote.ts";
 import type { EachTurn } from "./data/each-turn.ts";
+import type { EffectEnd, ExtraDamage } from "./data/effect.ts";
 import type { HistoryFlag } from "./data/history/history.ts";
 import type * as ITEM_MODELS from "./data/item/index.ts";
+import type { Maneuver } from "./data/maneuvers.ts";
 import type { Junk } from "./data/migrations/salvage.ts";
 import type { Transfer } from "./data/transfer.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
@@ -19,6 +21,7 @@ import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { Point } from "./play/features/stage.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Exchange } from "./play/features/exchange.ts";
+import type { OnlyIf, Save } from "./rules/conditions.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -109,6 +112,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
        */
       awaitsGrants: boolean;
       startingGear: boolean;
+      /** On the unsaved ability that stands for one. */
+      maneuver: Maneuver;
     }>;
     /** The chronicle's lines from cards that the user deleted while no GM was there to record them. */
     User: Flags<{ lines: NewLine[] }>;
@@ -137,8 +142,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** It is an item's, and has run out. */
       ended: boolean;
       eachTurn: EachTurn;
-      /** It lasts until the end of its bearer's next turn. */
-      stunt: boolean;
+      onlyIf: OnlyIf | null;
+      extra: ExtraDamage | null;
+      until: EffectEnd | "";
+      /** It ends after the next roll that it adds to. */
+      once: boolean;
+      /** The UUID and the level of whoever gave it. */
+      giver: string;
+      level: number | null;
+      /** It takes the place of its condition's own save. */
+      endingSave: Save | null;
     }>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {

@@ -1,9 +1,11 @@
 // What each condition does, in words, for wherever it is shown.
 import type { Addition } from "../compat.ts";
 import { conditionLabel, offeredConditions } from "../config.ts";
-import { eachTurnTexts } from "../data/each-turn.ts";
+import { eachTurnOn, eachTurnTexts } from "../data/each-turn.ts";
+import type { Character } from "../data/world.ts";
 import { captioned, signed } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
+import type { Save } from "../rules/conditions.ts";
 import { pathLabel } from "./words.ts";
 
 export const additionText = ({ key, value }: Addition): string => `${pathLabel(key)} ${signed(value)}`;
@@ -13,21 +15,24 @@ export function hintOf(key: string): string {
   return hint ? game.i18n.localize(hint) : "";
 }
 
-export function conditionText(key: string): string {
-  const { additions = [], damage, save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
+/** `save` is the one that ends it here, where that is known better than by the condition's own. */
+export function conditionText(key: string, save = CONFIG.RULE_OF_COOL.conditions[key]?.save): string {
+  const { additions = [], damage } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
   return [...additions.map(additionText), ...eachTurnTexts({ damage, save }), hintOf(key)].filter(Boolean).join(" · ");
 }
 
 /** Its name, and what it does. */
-export function conditionLine(key: string): string {
-  const [name, title] = [conditionLabel(key), conditionText(key)];
+export function conditionLine(key: string, save?: Save): string {
+  const [name, title] = [conditionLabel(key), conditionText(key, save)];
   return title ? captioned(name, title) : name;
 }
 
 /** For templates/parts/conditions.hbs. The dead need no other. */
-export function conditionsOn({ statuses }: Actor.Implementation): { id: string; label: string; text: string }[] {
+export function conditionsOn(actor: Character): { id: string; label: string; text: string }[] {
+  const [{ statuses }, lingering] = [actor, eachTurnOn(actor)];
+  const saveOf = (id: string): Save | undefined => lingering.find(({ key }) => key === id)?.save ?? undefined;
   const borne = statuses.has("dead") ? ["dead"] : offeredConditions().filter((id) => statuses.has(id));
-  return borne.map((id) => ({ id, label: conditionLabel(id), text: conditionText(id) }));
+  return borne.map((id) => ({ id, label: conditionLabel(id), text: conditionText(id, saveOf(id)) }));
 }
 
 /** Foundry's token HUD gives only a name. */

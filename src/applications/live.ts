@@ -7,6 +7,7 @@ import type { Refresh } from "../settings.ts";
 import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
+import { cardsToReactTo } from "./waiting/list.ts";
 import { recheckLevels, recheckListed, recheckRolls, recheckSession, showWaiting } from "./waiting/register.ts";
 import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "./window.ts";
 
@@ -82,7 +83,14 @@ function redrawHistories(message: ChatMessage.Implementation): void {
   for (const uuid of new Set(changes.map((change) => change.uuid))) characterAt(uuid)?.render();
 }
 
+/** The chance to react ends as the next turn starts. */
+const onTimePassed = foundry.utils.debounce(() => {
+  redrawFor("turn");
+  if (cardsToReactTo().length) recheckListed(cardsToReactTo());
+}, 0);
+
 export function registerLiveUpdates(): void {
+  for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, onTimePassed);
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawHistories);
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
   Hooks.on("renderTokenHUD", (_hud, html) => explainStatuses(html));

@@ -7,7 +7,7 @@ import { ACTIONS_PER_ROUND } from "../rules/index.ts";
 
 export function actionPips(actor: Character): object | undefined {
   const spent = actionsSpent(actor);
-  if (!spent || !actor.system.isAwake) return undefined;
+  if (!spent || !actor.system.canAct) return undefined;
   const pip = (kind: "action" | "attack", isSpent: boolean): object => {
     // Only an attack spends the attack pip.
     const action = actor.isOwner && (isSpent ? "giveBack" : kind === "action" && "spend");

@@ -2,7 +2,7 @@
 import { extendChatLog } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { currentActor, livingParty } from "../play/core/party.ts";
-import { mustBeAwake } from "../play/core/preconditions.ts";
+import { mustBeAble } from "../play/core/preconditions.ts";
 import { planRequest, request } from "../play/features/requests.ts";
 import { plan } from "../play/roll/plan.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
@@ -34,7 +34,7 @@ function follow(call: Call, words: string, event?: MouseEvent): Promise<unknown>
   if (!game.user.isGM) {
     const config = { ...call, actor: currentActor() };
     plan(config);
-    if (call.kind !== "save") mustBeAwake(config.actor);
+    if (call.kind !== "save") mustBeAble(config.actor);
     return startRoll(config, event);
   }
   if (event?.shiftKey) return prefill(call, words);

@@ -3,11 +3,12 @@ import { storedCondition, termLabel, type Labelled } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { numeral, t } from "../i18n.ts";
 import { readFormula } from "../input.ts";
-import type { Save } from "../rules/conditions.ts";
+import { risenSave, type Save } from "../rules/conditions.ts";
 import { formatFormula } from "../rules/index.ts";
+import { tagsOf } from "../rules/tags.ts";
 import { seesNumbers } from "./gate.ts";
 import { damageDataOf } from "./roll-data.ts";
-import type { Character } from "./world.ts";
+import { isCharacter, type Character } from "./world.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -15,6 +16,7 @@ export interface EachTurn {
   /** A formula, or blank. */
   damage: string;
   heals: boolean;
+  tags?: string[];
   save?: Save | null;
 }
 
@@ -41,13 +43,22 @@ export function withNumbersOf(source: Actor.Implementation | Item.Implementation
 
 const doesAnything = ({ damage, save }: EachTurn): boolean => Boolean(damage || save);
 
-/** What its form says, or else what its conditions do. */
+/** The level by which an effect's save rises: that of whoever inflicted it, or else its bearer's. */
+function levelOf(effect: Effect): number {
+  const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  return effect.getFlag(SYSTEM_ID, "level") ?? (isCharacter(actor) ? actor.system.level : 1);
+}
+
+/** What its form says, or else what its conditions do. A save has the DL that it has risen to. */
 export function eachTurnOf(effect: Effect): Lingering[] {
-  const own = ownEachTurn(effect);
-  if (doesAnything(own)) return [{ ...own, key: effect.name, label: "", name: effect.name, effect }];
+  const risen = (save?: Save | null): Save | undefined => (save ? risenSave(save, levelOf(effect)) : undefined);
+  const [own, { name }] = [ownEachTurn(effect), effect];
+  if (doesAnything(own))
+    return [{ ...own, tags: tagsOf(own.tags ?? []), save: risen(own.save), key: name, label: "", name, effect }];
   const conditions = [...effect.statuses].map((key) => {
-    const { damage = "", save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
-    return { damage, heals: false, save, key, ...storedCondition(key), effect };
+    const { damage = "", tags = [], save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
+    const ending = risen(effect.getFlag(SYSTEM_ID, "endingSave") ?? save);
+    return { damage, heals: false, tags: tagsOf(tags), save: ending, key, ...storedCondition(key), effect };
   });
   return conditions.filter(doesAnything);
 }
@@ -60,9 +71,10 @@ export function eachTurnOn(actor: Character): Lingering[] {
 }
 
 export function eachTurnTexts({ damage, heals, save }: Partial<EachTurn>): string[] {
+  const known = save?.rising ? "Effect.risingSaveEnds" : "Effect.saveEnds";
   const ending =
     save &&
-    t(seesNumbers() ? "Effect.saveEnds" : "Effect.hiddenSaveEnds", {
+    t(seesNumbers() ? known : "Effect.hiddenSaveEnds", {
       name: termLabel(save.attribute),
       dl: numeral(save.difficulty),
     });

@@ -57,7 +57,7 @@ export function nameOf(given: Who | Actor.Implementation): string {
 export const isUnseen = (named: Who): boolean => named.hidden && isHidden(named);
 
 /** All that a card tells of an unseen actor's weapon, spell or trap is what it does to its targets. */
-const NAMELESS = { name: "", img: "", type: "", extent: undefined, spell: undefined, costs: [] };
+const NAMELESS = { name: "", img: "", type: "", weapon: "", extent: undefined, spell: undefined, costs: [] };
 
 function publicUse(facts: CardData, actor: Who, use: Use): Use {
   const targets = use.targets.filter((target) => !isUnseen(target));

@@ -9,6 +9,9 @@ export const WHOLE = { required: true, nullable: false, integer: true, initial: 
 export const OPTIONAL_WHOLE = { required: true, nullable: true, integer: true, initial: null } as const;
 export const TEXT = { required: true, blank: true, initial: "" } as const;
 
+/** Free words, such as tags. */
+export const wordsField = () => new ArrayField(new StringField(TEXT));
+
 /** For a `SchemaField` that is stored only where it is given. */
 export const OMITTED = { required: false, initial: undefined } as const;
 

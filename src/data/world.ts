@@ -27,6 +27,8 @@ export type ItemOf<Type extends ItemType> = Type extends unknown ? Item.Stored<T
 export type AnyItem = ItemOf<ItemType>;
 /** An item can be used if its model has an `action`. */
 export type Usable = Extract<AnyItem, { system: { action: Action } }>;
+/** An item's uses can be limited if its model has `uses`. */
+export type Limited = Extract<AnyItem, { system: { uses: object } }>;
 export type Goods = Extract<AnyItem, { system: { price: number } }>;
 export type Character = Actor.Stored<"character" | "creature">;
 export type Stash = Actor.Stored<"stash">;
@@ -46,6 +48,8 @@ export const isSystemItem = (item: unknown): item is AnyItem =>
   item instanceof Item && Object.hasOwn(ITEM_MODELS, typeOf(item));
 
 export const isUsable = (item: unknown): item is Usable => isSystemItem(item) && "action" in item.system;
+
+export const isLimited = (item: unknown): item is Limited => isSystemItem(item) && "uses" in item.system;
 
 export const isGoods = (item: unknown): item is Goods => isSystemItem(item) && ITEM_MODELS[item.type].isGoods;
 

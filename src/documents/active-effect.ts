@@ -1,5 +1,7 @@
 import { changesOf, hasExpired, showLastingIcon, startOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { onlyIfOf } from "../data/effect.ts";
+import { migrateFormat2Effect } from "../data/migrations/format-2-effect.ts";
 import { isCharacter } from "../data/world.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
@@ -7,6 +9,7 @@ import { bearerOf, startFor } from "../play/core/time.ts";
 import { updateOptionsOf } from "../play/core/writes.ts";
 import { recordDeletion } from "../play/history/effects.ts";
 import { notifyOnRefusal } from "../refusal.ts";
+import { isSatisfied } from "../rules/conditions.ts";
 
 /** Only the GM declares a death, or takes one back. */
 function mayChange(statuses: Iterable<unknown>): boolean {
@@ -31,12 +34,26 @@ function isRepeatedCondition(effect: ActiveEffect.Implementation): boolean {
   return (parent.effects.find(isSame) ?? effect) !== effect;
 }
 
+/** Foundry asks this before it has worked out the bearer's statuses, so they are read from the other effects. */
+function isHeldBack(effect: ActiveEffect.Implementation): boolean {
+  const [onlyIf, bearer] = [onlyIfOf(effect), bearerOf(effect.parent, effect.transfer)];
+  if (!onlyIf || !bearer) return false;
+  const gives = (other: ActiveEffect.Implementation, condition: string): boolean =>
+    other.statuses.has(condition) && !onlyIfOf(other) && other.active;
+  return !isSatisfied(onlyIf, (condition) => [...bearer.allApplicableEffects()].some((each) => gives(each, condition)));
+}
+
 export class RuleOfCoolEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    migrateFormat2Effect(source);
+    return super.migrateData(source);
+  }
+
   /** Foundry 14 may mark an effect as expired in memory, by its own count (foundryvtt/foundryvtt#13743). */
   override get isSuppressed(): boolean {
-    if (this.statuses.has("dead") && this.parent instanceof Item) return true;
+    if ((this.statuses.has("dead") && this.parent instanceof Item) || isHeldBack(this)) return true;
     return (
       isRepeatedCondition(this) || Boolean(foundry.utils.getProperty(this, "system.isSuppressed") ?? hasExpired(this))
     );

@@ -4,8 +4,11 @@ import * as ACTOR_MODELS from "../data/actor/index.ts";
 import { nameOf } from "../data/gate.ts";
 import { showCounts, stateOf } from "../data/history/history.ts";
 import { health } from "../data/history/kinds/health.ts";
+import { maneuverOf, MANEUVERS } from "../data/maneuvers.ts";
 import { total } from "../data/modifier.ts";
 import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Character } from "../data/world.ts";
+import { t } from "../i18n.ts";
+import { readChoice } from "../input.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
 import { enqueue, queueFor, TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { followLevel } from "../play/features/levels/following.ts";
@@ -79,6 +82,14 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
       kind: "use",
       reach: options.kind,
       targets: options.targets ?? targetedActors(),
+    });
+  }
+
+  maneuver(key: string, options: RollOptions & { targets?: Actor.Implementation[] } = {}): Rolled {
+    return rollWhenSaved(options, () => {
+      const actor = asCharacter(this);
+      const item = maneuverOf(actor, readChoice(key, t("Field.maneuver"), MANEUVERS));
+      return roll({ ...options, actor, kind: "use", item, targets: options.targets ?? targetedActors() });
     });
   }
 

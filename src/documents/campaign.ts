@@ -17,7 +17,7 @@ function statusOf(
   if (name) foundry.utils.setProperty(game.i18n.translations, key, name);
   // 14 sorts the HUD by `order`, which is 0 for the others.
   const place: object = { order: index - all.length };
-  return { id, name: key, img, ...place, ...(additions?.length && changesData(additions)) };
+  return { id, name: key, img, ...place, ...(additions?.length && changesData({ additions })) };
 }
 
 let offered: string[] = [];

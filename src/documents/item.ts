@@ -10,6 +10,7 @@ import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";
 import { noteStacksGone } from "../play/features/loot/transfer.ts";
 import { followOrigins, mustHaveRoom, noteGrants, originsIn } from "../play/features/origins.ts";
+import { answerWith, isReaction } from "../play/features/reactions.ts";
 import { contribution, showTask } from "../play/features/tasks.ts";
 import { startLentEffects } from "../play/history/align.ts";
 import { recordTyped } from "../play/history/write.ts";
@@ -24,6 +25,7 @@ import { rollWhenSaved, type Rolled } from "./rolling.ts";
 interface UseOptions extends RollOptions {
   targets?: Actor.Implementation[];
   difficulty?: Typed;
+  weapon?: Item.Implementation;
   /** Who contributes to a task. */
   actor?: Actor.Implementation;
 }
@@ -36,7 +38,10 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
 
   /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */
   use(options: UseOptions = {}): Rolled {
-    return rollWhenSaved(options, () => roll(configForItem(this, options)));
+    return rollWhenSaved(options, async () => {
+      const answered = isReaction(this) ? await answerWith(this) : undefined;
+      return answered ?? roll(configForItem(this, options));
+    });
   }
 
   /** Moves it, or some of its stack, to another actor. Resolves to whether it did. From a shop, this is a purchase. */

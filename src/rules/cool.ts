@@ -31,7 +31,7 @@ const COOL_RULES: Record<CoolOption, CoolRule> = {
   halveResistance: { changes: "dice", fits: ({ opposed }) => opposed },
   fixAction: { changes: "dice", fits: () => true, oncePerSession: true },
   fixResistance: { changes: "dice", fits: ({ opposed }) => opposed, oncePerSession: true },
-  doubleDamage: { changes: "hit", fits: ({ deals }) => deals !== undefined },
+  doubleDamage: { changes: "hit", fits: ({ deals }) => deals !== undefined, oncePerSession: true },
   stunt: { changes: "hit", fits: ({ deals }) => deals === "damage" },
 };
 

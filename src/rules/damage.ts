@@ -11,8 +11,13 @@ export function hitDamage(total: number): number {
   return Math.max(1, total);
 }
 
+/** What a successful save does to the damage. With `rider` the damage stands, and only the rest is spared. */
+export const SAVE_RESULTS = ["half", "negate", "rider"] as const;
+export type SaveResult = (typeof SAVE_RESULTS)[number];
+
 /** What is left after a successful save. */
-export function damageAfterSave(amount: number, onSuccess: "half" | "negate"): number {
+export function damageAfterSave(amount: number, onSuccess: SaveResult): number {
+  if (onSuccess === "rider") return amount;
   return onSuccess === "half" ? Math.floor(amount / 2) : 0;
 }
 

@@ -34,8 +34,10 @@ export interface Fight {
 export type Span = ({ seconds: number } | { rounds: number; turns: number }) & {
   /** In a fight, it ends with its bearer's next turn instead. */
   untilNextTurn?: boolean;
-  /** The combatants that are its bearer. */
-  bearers?: string[];
+  /** In a fight, it ends instead as the next turn of the actor with this UUID starts. */
+  untilTurnOf?: string;
+  /** The combatants whose turn that is. */
+  waitsFor?: string[];
   /** It deals damage or healing at the start of each of its bearer's turns. */
   acts?: boolean;
 };
@@ -92,10 +94,8 @@ export function secondsLeft(span: Span, start: Instant, now: Now): number {
   const fight = fightAt(start, now);
   if (!fight) return 0;
   const began = turnOf(start.place, fight);
-  const last = fight.order.findIndex(
-    ({ combatants }) => span.untilNextTurn && combatants.some((id) => span.bearers?.includes(id)),
-  );
-  const length = last < 0 ? span : { rounds: last > began ? 0 : 1, turns: last + 1 - began };
+  const next = fight.order.findIndex(({ combatants }) => combatants.some((id) => span.waitsFor?.includes(id)));
+  const length = next < 0 ? span : { rounds: next > began ? 0 : 1, turns: next - began + (span.untilNextTurn ? 1 : 0) };
   const left = secondsUntil(start.place, fight, length);
   // In a fight that is left open, the world's time ends it, once the round of its last turn would be over.
   return fight.isLeft ? Math.min(left, (length.rounds + 1) * ROUND_SECONDS - passed) : left;

@@ -12,6 +12,7 @@ export interface RuleOptions {
   groupActions: boolean;
   lastStand: boolean;
   advancement: boolean;
+  maneuvers: boolean;
   actionLimit: "off" | "warn" | "block";
 }
 
@@ -28,6 +29,7 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   groupActions: true,
   lastStand: true,
   advancement: true,
+  maneuvers: true,
   actionLimit: "warn",
 });
 
@@ -43,6 +45,7 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   advancement: false,
   groupActions: false,
   lastStand: false,
+  maneuvers: false,
 });
 
 /** An option that is left out takes the full game's value. */

@@ -16,7 +16,11 @@ import { becomes, find, present, QUIETLY, same, Skip, type Bench, type Check } f
 
 const ADDITIONS = [{ key: "system.moment", value: 2 }];
 
-const boon = (more: object = {}): object => ({ name: t("SelfCheck.title"), ...changesData(ADDITIONS), ...more });
+const boon = (more: object = {}): object => ({
+  name: t("SelfCheck.title"),
+  ...changesData({ additions: ADDITIONS }),
+  ...more,
+});
 
 /**
  * The combat has no scene, since one on a scene that nobody sees is not being fought. Setting its round, unlike the
@@ -58,7 +62,7 @@ export const EFFECT_CHECKS = {
     same("disabled, moment", hero.system.moment, 1);
     // A skill that is not stored is filled in before effects apply.
     const untrained = await bench.character("creature", { skills: { charm: { rank: 1 } } });
-    await giveEffect(untrained, boon(changesData([{ key: "system.skills.lore.rank", value: 2 }])));
+    await giveEffect(untrained, boon(changesData({ additions: [{ key: "system.skills.lore.rank", value: 2 }] })));
     same("skills", [untrained.system.rankOf("charm"), untrained.system.rankOf("lore")], [1, 2]);
   },
 

@@ -11,6 +11,7 @@ import { findOf } from "../../play/features/search.ts";
 import { cameTooLate } from "../../play/features/tasks.ts";
 import { setting } from "../../settings.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
+import { tagsNote } from "./hit-view.ts";
 import { ledgerOf } from "./ledger-view.ts";
 import { diceOf, thrownOf } from "./sums.ts";
 import { costView, groupAttackView, useView } from "./target-view.ts";
@@ -137,6 +138,7 @@ export const KIND_VIEWS: { [Name in KindName]?: (card: Card, part: CardParts[Nam
     img: part.img,
     bearers: part.bearers.map((bearer) => ({
       name: nameOf(bearer),
+      note: bearer.traits && tagsNote(bearer.amount, part.tags, bearer.traits),
       ledger: ledgerOf(card, pendingTick(part, bearer)),
     })),
   }),

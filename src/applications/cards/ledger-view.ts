@@ -3,6 +3,7 @@ import { conditionLabel, wordsOf } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { appliedTo, leftBy, type Applied, type PendingChange } from "../../data/card/change.ts";
 import { stuntOf } from "../../data/card/damage.ts";
+import { ridersOf, statusesOf, type Rider } from "../../data/card/kinds/use.ts";
 import { isStale, pendingRisk } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, riskOf } from "../../data/card/verdict.ts";
@@ -10,10 +11,10 @@ import { seesSheet } from "../../data/gate.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
 import type { Card } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
-import { readList } from "../../input.ts";
 import { SCALES } from "../../play/features/apply/apply.ts";
 import { isGone, isTooOld } from "../../play/history/apply-change.ts";
 import { destinationOf, riskDestinations } from "../../play/roll/attempts.ts";
+import { risenSave } from "../../rules/conditions.ts";
 import { conditionLine, conditionText } from "../conditions.ts";
 import { riskButtonLabel } from "../words.ts";
 import { offer, type Button } from "./buttons.ts";
@@ -33,7 +34,7 @@ function changeText({ use, attempts }: CardData, change: Omit<Applied["changes"]
   const kind = kindOf(change);
   // What really happened would give away how much health was left.
   const actual = kind.isPrivate && !seesSheet(change.uuid) ? change.amount : change.actual;
-  const stored = [use?.condition, ...attempts.map(({ risk }) => risk?.track)].find(
+  const stored = [...ridersOf(use), ...attempts.map(({ risk }) => risk?.track)].find(
     (each) => each?.key === change.subject,
   );
   return kind.text({ ...change, actual }, stored && wordsOf(stored));
@@ -48,20 +49,23 @@ function doneTexts(facts: CardData, change: Applied["changes"][number]): string[
   return [changeText(facts, change), isNews ? conditionLabel(left) : ""].filter(Boolean);
 }
 
-const statusesIn = (effects: Record<string, unknown>[] = []): string[] =>
-  effects.flatMap(({ statuses }) => readList(statuses).map(String));
+/** The condition as this card inflicts it: its save has risen, and it may have an end of its own. */
+function riderLine({ key, rounds, untilNextTurn, endingSave }: Rider, level: number | null): string {
+  const given = endingSave ?? CONFIG.RULE_OF_COOL.conditions[key]?.save;
+  const save = given && level !== null ? risenSave(given, level) : given;
+  const lasts = untilNextTurn ? t("Effect.untilNextTurn") : rounds && t("Effect.rounds", { value: rounds });
+  return [conditionLine(key, save), lasts].filter(Boolean).join(" · ");
+}
 
 /** What each condition that the card can leave, or has left, does. Once, however many take it. */
 export function conditionLines(facts: CardData): string[] {
-  const changes = facts.applied.flatMap((applied) => (applied.undone ? [] : applied.changes));
-  const left = changes.map(leftBy);
-  const given = eachUse(facts).flatMap((each) => [
-    each.use?.condition?.key ?? "",
-    stuntOf(each),
-    ...statusesIn(each.use?.effects),
-  ]);
-  const risked = facts.attempts.flatMap(({ risk }) => statusesIn(risk?.effects));
-  return [...new Set([...given, ...risked, ...left])].filter((key) => conditionText(key)).map(conditionLine);
+  const uses = eachUse(facts).flatMap(({ use }) => use ?? []);
+  const riders = uses.flatMap((use) => ridersOf(use).map((rider) => [rider.key, riderLine(rider, use.level)] as const));
+  const effects = [...uses, ...facts.attempts.flatMap(({ risk }) => risk ?? [])].flatMap((each) => each.effects);
+  const left = facts.applied.flatMap((applied) => (applied.undone ? [] : applied.changes)).map(leftBy);
+  const others = [...eachUse(facts).map(stuntOf), ...effects.flatMap(statusesOf), ...left];
+  const lines = new Map([...others.map((key) => [key, conditionLine(key)] as const), ...riders]);
+  return [...lines].filter(([key]) => conditionText(key)).map(([, line]) => line);
 }
 
 /** What applying would do, in words. */

@@ -5,11 +5,12 @@ import { costsOf } from "../../data/card/kinds/use.ts";
 import { eachUse, isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
 import { idsOf, owns, type Card } from "../../data/world.ts";
 import { isOpenToCool } from "../../play/features/cool/cool.ts";
+import { reactButtons } from "./hit-view.ts";
 
 const watchers = new Map<string, Set<string>>();
 
 /**
- * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `hidden` (tokens), `players`,
+ * Topics are `table` (settings), `votes` (who is connected, who has a use left), `finds`, `turn`, `hidden` (tokens), `players`,
  * `starter` (whether it is imported), a card's id, a player's id (whether they are connected), or a document.
  */
 export function dependOn(topic: string, message: string): void {
@@ -58,6 +59,7 @@ export function topicsOf(card: Card): string[] {
     ...[...subjects, ...waiting].map(({ uuid }) => uuid),
     ...idsOf(players),
     ...(facts.votes.some(isPending) ? ["votes"] : []),
+    ...(targetsOf(facts).some((target) => reactButtons(card, target).length) ? ["turn"] : []),
     ...(facts.trap?.sprung ? [facts.trap.sprung] : []),
     ...(game.user.isGM && facts.search ? ["finds"] : []),
   ];

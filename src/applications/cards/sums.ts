@@ -5,7 +5,17 @@ import { damageDice, damageFormula, damageTotal, rolledDamage } from "../../data
 import type { Who } from "../../data/card/fields.ts";
 import type { Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { aimedAt, coolOf, difficultyOf, meetsDefenses, resolve, type Risk } from "../../data/card/verdict.ts";
+import {
+  aimedAt,
+  coolOf,
+  defenseOf,
+  difficultyOf,
+  hitsOrMisses,
+  meetsDefenses,
+  reactionOf,
+  resolve,
+  type Risk,
+} from "../../data/card/verdict.ts";
 import { seesNumbers, seesResistance, seesSheet } from "../../data/gate.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../../data/modifier.ts";
 import { owns } from "../../data/world.ts";
@@ -24,7 +34,7 @@ interface Thrown {
   label: string;
 }
 
-interface Sum {
+export interface Sum {
   /** Keeps it open across redraws. */
   key: string;
   label: string;
@@ -61,7 +71,14 @@ const partsOf = (opposition: Modifier[], uuid: string, label: string, value: num
 const modifierLines = (modifiers: Modifier[], { uuid }: Who): Line[] =>
   linesOf(seesSheet(uuid) ? modifiers : withoutZeros([term("modifier", total(modifiers))]));
 
-export function defenseSum({ id, uuid, defense, opposition }: Target): Sum | undefined {
+/** A number that the GM has corrected has no parts, and so shows no reaction either. */
+function oppositionOf(facts: CardData, target: Target): Modifier[] {
+  const reaction = target.opposition.length ? reactionOf(facts, target) : undefined;
+  return [...target.opposition, ...withoutZeros(reaction ? [named(reaction.use.name, reaction.defense)] : [])];
+}
+
+export function defenseSum(facts: CardData, target: Target): Sum | undefined {
+  const [{ id, uuid }, defense, opposition] = [target, defenseOf(facts, target), oppositionOf(facts, target)];
   const label = t("Term.defense");
   if (defense === null) return undefined;
   if (!seesNumbers()) return hidden(id, label);
@@ -89,12 +106,12 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
     ],
   };
   const key = `${attempt.id}-against`;
-  const name = attack ? t("Term.defense") : difficultyLabel(attempt);
+  const name = hitsOrMisses(facts, attempt) ? t("Term.defense") : difficultyLabel(attempt);
   const parts =
     difficulty === null
       ? []
       : partsOf(
-          (target ?? attempt).opposition,
+          target ? oppositionOf(facts, target) : attempt.opposition,
           (target ?? (facts.contest ?? facts.interrogation)?.subject)?.uuid ?? "",
           name,
           difficulty,

@@ -1,7 +1,7 @@
 // What a weapon, spell, ability, trap or group attack adds to a card: damage, targets and what was spent. Many targets
 // fold into short rows, which open to all that one target would show.
 import { appliedTo, isScaled, type PendingChange } from "../../data/card/change.ts";
-import { damageTo, lands, needsDamage } from "../../data/card/damage.ts";
+import { lands, needsDamage } from "../../data/card/damage.ts";
 import { costsOf, pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { isStale } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -9,9 +9,9 @@ import {
   attackOf,
   criticalOf,
   eachUse,
+  hitsOrMisses,
   liveTargets,
   mainAttempt,
-  meetsDefenses,
   outcomeOf,
   resultOf,
   saveFor,
@@ -26,6 +26,7 @@ import { ALL_HITS } from "../../play/features/apply/apply.ts";
 import { isGone } from "../../play/history/apply-change.ts";
 import { attemptView, followUps, statusOf } from "./attempt-view.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
+import { extraSums, hitNotes, reactButtons, reactionView } from "./hit-view.ts";
 import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";
 import { damageSum, defenseSum } from "./sums.ts";
 import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.ts";
@@ -54,15 +55,16 @@ function targetView(card: Card, target: Target, several: boolean): object {
     several && attempt && target.defense !== null && !target.dropped ? resultOf(facts, attempt, target) : null;
   const pending = pendingHit(facts, target);
   const settled = !isFlying(card);
-  const damage = settled && facts.use?.save && facts.use.damage ? damageTo(facts, target) : null;
   return {
     name: nameOf(target),
     dropped: target.dropped,
-    verdict: result && verdictOfResult(result, true),
-    defense: several && defenseSum(target),
+    verdict: result && attempt && verdictOfResult(result, hitsOrMisses(facts, attempt)),
+    defense: several && defenseSum(facts, target),
     tools: several || card.system.groupAttack ? offer(card, "correctDifficulty", { attempt, slot: target.id }) : [],
     followUps: followUps(card, target),
-    afterSave: damage && t("Card.afterSave", { amount: damage.amount }),
+    extras: settled && !isFlying(card, { id: "" }) && extraSums(facts, target),
+    notes: settled && hitNotes(facts, target),
+    reaction: settled && reactionView(card, target),
     ledger: settled && ledgerOf(card, pending, applyLabel(facts, pending)),
   };
 }
@@ -76,7 +78,7 @@ function verdictOrStatus(card: Card, facts: CardData, target: Target): { verdict
     return outcome ? { verdict: verdict(outcome, t(`Verdict.save.${outcome}`)) } : { status: statusOf(card, save) };
   }
   const result = attempt && resultOf(facts, attempt, target);
-  return result ? { verdict: verdictOfResult(result, meetsDefenses(facts, attempt)) } : {};
+  return result ? { verdict: verdictOfResult(result, hitsOrMisses(facts, attempt)) } : {};
 }
 
 function markOf(card: Card, pending: PendingChange): { icon: string; label: string } | undefined {
@@ -86,7 +88,7 @@ function markOf(card: Card, pending: PendingChange): { icon: string; label: stri
   return { icon: "circle-check", label: t("Card.applied") };
 }
 
-/** What the folded row says. It starts open for a player who has a save to roll in it. */
+/** What the folded row says. It starts open for a player who has a save to roll in it, or a reaction to make. */
 function rowView(card: Card, target: Target, heading = nameOf(target)): object {
   const facts = attackOf(card.system, target);
   const [pending, save] = [pendingHit(facts, target), saveFor(facts, target, "save")];
@@ -100,7 +102,9 @@ function rowView(card: Card, target: Target, heading = nameOf(target)): object {
     amount: health && signed(health.amount),
     down: applied?.changes.some(bringsDown),
     mark: markOf(card, pending),
-    open: !game.user.isGM && save && offer(card, "rollAttempt", { attempt: save }).length > 0,
+    open:
+      !game.user.isGM &&
+      [...(save ? offer(card, "rollAttempt", { attempt: save }) : []), ...reactButtons(card, target)].length > 0,
   };
 }
 
@@ -126,6 +130,7 @@ export function useView(card: Card, use: Use): object {
   return {
     damage: needsDamage(facts) && !isFlying(card, { id: "" }) && damageSum(facts),
     heals: use.damage?.heals,
+    tags: use.damage?.tags.join(", "),
     greaterEffect: critical === "success" && use.spell?.greaterEffect,
     allTargets: several ? forAllTargets(card) : [],
     targets: listed.map((target) => ({

@@ -1,7 +1,15 @@
 // Verdicts in words.
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { coolOf, criticalOf, isRolled, meetsDefenses, resultsOf, type Result } from "../../data/card/verdict.ts";
+import {
+  coolOf,
+  criticalOf,
+  hitsOrMisses,
+  isRolled,
+  meetsDefenses,
+  resultsOf,
+  type Result,
+} from "../../data/card/verdict.ts";
 import { nameOf, seesResult } from "../../data/gate.ts";
 import type { Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
@@ -28,13 +36,13 @@ export function verdictOfResult({ outcome, critical }: Pick<Result, "outcome" | 
 }
 
 export function verdictOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): Verdict {
-  const attack = meetsDefenses(facts, attempt);
+  const attack = hitsOrMisses(facts, attempt);
   const [first, ...more] = resultsOf(facts, attempt, cool);
   if (!first) {
     const critical = criticalOf(facts, attempt, cool);
     return critical
       ? verdictOfResult({ outcome: critical, critical }, attack)
-      : verdict("open", t(attack ? "Verdict.noTarget" : "Verdict.noNumber"));
+      : verdict("open", t(meetsDefenses(facts, attempt) ? "Verdict.noTarget" : "Verdict.noNumber"));
   }
   if (!more.length || first.critical) return verdictOfResult(first, attack);
   const hits = [first, ...more].filter(({ outcome }) => outcome === "success").length;

@@ -70,7 +70,7 @@ export function askEffect(
   parent: Actor.Implementation | Item.Implementation,
   effect?: ActiveEffect.Implementation,
 ): Promise<void> {
-  const { additions = [], others = [] } = effect ? changesOf(effect) : {};
+  const { additions = [], words, others } = effect ? changesOf(effect) : {};
   const rows = [...additions, ...Array.from({ length: SPARE_ROWS }, () => ({ key: "", value: null }))];
   const paths = [...new Set([...pathLabels().keys(), ...additions.map(({ key }) => key)])];
   const choices = ["", ...paths.map((value) => ({ value, label: pathLabel(value) }))];
@@ -89,7 +89,7 @@ export function askEffect(
       name,
       flags: { [SYSTEM_ID]: { eachTurn } },
       ...(isUsable(parent) && { transfer: lent }),
-      ...changesData(readAdditions(answers, rows.length), others),
+      ...changesData({ additions: readAdditions(answers, rows.length), words, others }),
       ...(retimed && durationData(value === null ? null : { value, units })),
     };
     if (retimed || (isUsable(parent) && lent !== transfer))

@@ -17,7 +17,7 @@ function groups(): Map<string, Character[]> {
   return Map.groupBy(foes, ({ id }) => id);
 }
 
-const ableIn = (group: Character[]): Character[] => group.filter(({ system }) => system.isAwake);
+const ableIn = (group: Character[]): Character[] => group.filter(({ system }) => system.canAct);
 
 function attackButtons(members: Character[], data: Button["data"]): Button[] {
   const names = new Set(ableIn(members).flatMap((actor) => attacksOf(actor).map(({ name }) => name)));

@@ -21,7 +21,7 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
   if (hasEnded(effect)) return t("Effect.ended");
-  if (effect.getFlag(SYSTEM_ID, "stunt")) return t("Effect.untilNextTurn");
+  if (effect.getFlag(SYSTEM_ID, "until") === "nextTurn") return t("Effect.untilNextTurn");
   const bearer = bearerOf(effect.parent, effect.transfer);
   const left = bearer && effect.active ? Math.max(timeLeft(effect, bearer), 0) : Infinity;
   if (left === Infinity) return t(`Effect.${duration.units}`, { value: duration.value });

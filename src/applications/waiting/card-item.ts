@@ -29,6 +29,7 @@ import { sum } from "../../rules/index.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
+import { reactButtons } from "../cards/hit-view.ts";
 import { rulingView, secretButtons } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
 import { isMany } from "../cards/target-view.ts";
@@ -185,6 +186,17 @@ function hits(card: Card, action: "apply" | "putRight"): Step[] {
   return step(action, lines.join("\n"), offer(card, action, { slot: ALL_HITS, label }));
 }
 
+/** A player's reaction is theirs to choose, so the GM is not asked. One line stands for all the hits on one actor. */
+function reactions(card: Card): Step[] {
+  if (!seesResult(card) || isFlying(card)) return [];
+  const own = targetsOf(card.system).filter(({ uuid }) => !game.user.isGM || !characterAt(uuid)?.hasPlayerOwner);
+  const steps = own.map((target) => {
+    const text = t("Waiting.isHit", { name: nameOf(target) });
+    return [target.uuid, step(`react-${target.id}`, text, reactButtons(card, target))] as const;
+  });
+  return [...new Map(steps.filter(([, offered]) => offered.length)).values()].flat();
+}
+
 function risks(card: Card, attempt: Attempt): Step[] {
   const risk = riskOf(card.system, attempt);
   if (!attempt.risk || !risk || !showsResult(card, attempt)) return [];
@@ -208,7 +220,15 @@ export function cardItem(card: Card): WaitingItem | undefined {
   const optional = [
     ...heldBack(card),
     ...(seesCard(card)
-      ? [rolls(card), missingNumber(card), aftermath(card), hits(card, "apply"), hits(card, "putRight"), forEach(risks)]
+      ? [
+          rolls(card),
+          missingNumber(card),
+          aftermath(card),
+          reactions(card),
+          hits(card, "apply"),
+          hits(card, "putRight"),
+          forEach(risks),
+        ]
       : []
     ).flat(),
   ];

@@ -73,6 +73,12 @@ export function readCard(id: string): boolean {
 
 export const listedCards = (): Card[] => [...onCards.keys()].flatMap((id) => cardAt(id) ?? []);
 
+const offersReaction = ({ steps }: WaitingItem): boolean => steps.some(({ key }) => key.startsWith("react-"));
+
+/** Those whose offer ends with the turn. */
+export const cardsToReactTo = (): Card[] =>
+  [...onCards.values()].filter(offersReaction).flatMap(({ id }) => cardAt(id) ?? []);
+
 /** A table that never applies its hits must not pay for drawing them all. */
 const SHOWN = 20;
 

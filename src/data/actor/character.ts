@@ -15,10 +15,12 @@ import {
   type Formula,
   type Stat,
 } from "../../rules/index.ts";
+import { joinTraits } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
+import { traitsOf } from "../effect.ts";
 import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts";
-import { OMITTED, OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
+import { OMITTED, OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE, wordsField } from "../system-data.ts";
 import { isItem } from "../world.ts";
 
 const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
@@ -86,11 +88,16 @@ const characterSchema = () => ({
   }),
   moment: new NumberField({ ...WHOLE, ...LIMITS.number }),
   bonuses: new SchemaField(recordOf(BONUSES, () => new NumberField({ ...WHOLE, ...LIMITS.number }))),
+  /** Tags, and for `immuneTo` conditions too. Prepared, each list includes what effects add. */
+  resists: wordsField(),
+  weakTo: wordsField(),
+  immuneTo: wordsField(),
   /** What was spent in the round named here. Any other round starts fresh, so a new round writes nothing. */
   turn: new SchemaField({
     round: new StringField(TEXT),
     actions: new NumberField({ ...WHOLE, ...LIMITS.number }),
     attacks: new NumberField({ ...WHOLE, ...LIMITS.number }),
+    maneuvers: wordsField(),
     lastPaid: new StringField(TEXT),
   }),
   casting: new SchemaField({
@@ -138,6 +145,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     for (const [key, { max }] of Object.entries(CONFIG.RULE_OF_COOL.tracks)) {
       this.tracks[key] = { value: Math.clamp(this.tracks[key]?.value ?? 0, 0, max), max };
     }
+    Object.assign(this, joinTraits(this._source, ...this.parent.appliedEffects.map(traitsOf)));
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
   }
@@ -170,6 +178,10 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
 
   get isAwake(): boolean {
     return !this.isDown && !this.parent.statuses.has("fainted");
+  }
+
+  get canAct(): boolean {
+    return this.isAwake && !this.parent.statuses.has("held");
   }
 
   get secretLines(): string[] {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { DEFAULT_TARGET } from "../../rules/index.ts";
-import { NO_ROLL, resultSchema, type Action } from "../action.ts";
+import { NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
 import { SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { BooleanField, HTMLField, NumberField } = foundry.data.fields;
@@ -24,7 +24,6 @@ export class TrapData extends SystemData<TrapSchema, Actor.Implementation> {
   }
 
   get action(): Action {
-    const { damage, heals, save, condition } = this;
-    return { ...NO_ROLL, damage, heals, save, condition };
+    return { ...NO_ROLL, ...resultOf(this) };
   }
 }

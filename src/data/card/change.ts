@@ -35,8 +35,8 @@ export const appliedSchema = () => ({
 export type Change = DataOf<typeof changeSchema>;
 export type Applied = DataOf<typeof appliedSchema>;
 
-/** What a card does to one target (`hit`, `turn`) or for one attempt. A slot names one of these, and is stored data. */
-type SlotType = "hit" | "turn" | "risk" | "faint" | "save";
+/** What a card does to one target (`hit`, `reaction`, `turn`) or for one attempt. A slot names one of these, and is stored data. */
+type SlotType = "hit" | "reaction" | "turn" | "risk" | "faint" | "save";
 
 export const slotOf = (type: SlotType, id: string): string => `${type}-${id}`;
 
@@ -61,7 +61,7 @@ export interface PendingChange {
   /** Once applied, it tracks the verdict by itself. */
   follows: boolean;
   /** What the changes' entries need to know. Without a `start`, effects run from when they are given. */
-  occasion?: Pick<Occasion, "effects" | "source" | "start" | "contributor">;
+  occasion?: Pick<Occasion, "effects" | "source" | "riders" | "level" | "start" | "contributor">;
   /** For a save that ends a condition or an effect: its key or name, and the UUIDs of the effects. */
   against?: { key: string; effects: string[] };
   /** The slot of the faint that its pain may bring. */

@@ -1,9 +1,10 @@
 // What a weapon, spell, ability or trap does to each of its targets.
 import { optionsFitting, type CoolOption } from "../../rules/cool.ts";
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
+import { damageAfterTags, NO_TRAITS, type Traits } from "../../rules/tags.ts";
 import { total } from "../modifier.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Target } from "./kinds/use.ts";
+import type { Extra, Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import {
   attackOf,
@@ -14,6 +15,7 @@ import {
   liveTargets,
   mainAttempt,
   outcomeOf,
+  reactionOf,
   resultOf,
   saveFor,
 } from "./verdict.ts";
@@ -36,26 +38,43 @@ export function needsDamage(facts: CardData): boolean {
   return lands(facts) ?? criticalOf(facts, attempt) !== "failure";
 }
 
-export function damageFormula(facts: CardData): Formula {
-  const { pools: stored = [], modifiers = [] } = facts.use?.damage ?? {};
+/** Dice that are rolled together: those that every target takes, or an extra's. */
+export type Throw = Pick<Extra, "pools" | "flat">;
+
+export const mainThrow = ({ use }: CardData): Throw => ({
+  pools: use?.damage?.pools ?? [],
+  flat: total(use?.damage?.modifiers ?? []),
+});
+
+export const extrasOn = (facts: CardData, target: Target): Extra[] =>
+  (facts.use?.damage?.extras ?? []).filter(
+    ({ condition }) => target.conditions.includes(condition.key) && lands(facts, target),
+  );
+
+/** An extra's dice are rolled only once it has a target. */
+export const throwsOf = (facts: CardData): Throw[] => [
+  mainThrow(facts),
+  ...new Set(liveTargets(facts).flatMap((target) => extrasOn(facts, target))),
+];
+
+export function damageFormula(facts: CardData, { pools: stored, flat } = mainThrow(facts)): Formula {
   const pools = stored.map(({ count, faces }) => ({ count, faces }));
   const critical = criticalOf(facts, mainAttempt(facts)) === "success";
-  return { pools: critical ? criticalPools(pools) : pools, flat: total(modifiers) };
+  return { pools: critical ? criticalPools(pools) : pools, flat };
 }
 
 /** The faces that count, pool by pool. */
-export function damageDice(facts: CardData): number[][] {
-  return damageFormula(facts).pools.map(
-    ({ count }, index) => facts.use?.damage?.pools[index]?.rolled.slice(0, count) ?? [],
-  );
+export const damageDice = (facts: CardData, thrown = mainThrow(facts)): number[][] =>
+  damageFormula(facts, thrown).pools.map(({ count }, index) => thrown.pools[index]?.rolled.slice(0, count) ?? []);
+
+/** Before the rule of cool. With a target, it includes the extras. */
+export function rolledDamage(facts: CardData, target?: Target): number {
+  const throws = [mainThrow(facts), ...(target ? extrasOn(facts, target) : [])];
+  return facts.use?.damage ? hitDamage(sum(throws.map((each) => sum(damageDice(facts, each).flat()) + each.flat))) : 0;
 }
 
-/** Before the rule of cool. */
-export const rolledDamage = (facts: CardData): number =>
-  facts.use?.damage ? hitDamage(sum(damageDice(facts).flat()) + total(facts.use.damage.modifiers)) : 0;
-
-export const damageTotal = (facts: CardData): number =>
-  rolledDamage(facts) * (chosenOn(facts, mainAttempt(facts))?.option === "doubleDamage" ? 2 : 1);
+export const damageTotal = (facts: CardData, target?: Target): number =>
+  rolledDamage(facts, target) * (chosenOn(facts, mainAttempt(facts))?.option === "doubleDamage" ? 2 : 1);
 
 /** The condition that a stunt leaves on each target that takes damage. */
 export const stuntOf = (facts: CardData): string => chosenOn(facts, mainAttempt(facts))?.stunt ?? "";
@@ -69,20 +88,26 @@ export function coolOptionsOf(card: CardData, attempt: Attempt, isKnown: boolean
   return optionsFitting({ opposed, deals: damage.heals ? "healing" : "damage" });
 }
 
-interface TargetDamage {
+export const traitsOn = (facts: CardData, target: Target): Traits =>
+  reactionOf(facts, target)?.traits ?? target.traits ?? NO_TRAITS;
+
+export interface TargetDamage {
   /** Damage, or healing where the use heals. */
   amount: number;
-  /** Whether its effects and condition take hold. */
+  /** The same, before the tags. */
+  afterSave: number;
+  /** Whether its effects and conditions take hold. */
   takesHold: boolean;
 }
 
 /** Null on a miss, and while the target's save is awaited. */
 export function damageTo(card: CardData, target: Target): TargetDamage | null {
   const facts = attackOf(card, target);
-  if (!lands(facts, target)) return null;
-  const amount = damageTotal(facts);
-  if (!facts.use?.save) return { amount, takesHold: true };
-  const saved = outcomeOf(facts, saveFor(facts, target, "save"));
-  if (saved === "failure") return { amount, takesHold: true };
-  return saved === "success" ? { amount: damageAfterSave(amount, facts.use.save.onSuccess), takesHold: false } : null;
+  const { save, damage } = facts.use ?? {};
+  const saved = save ? outcomeOf(facts, saveFor(facts, target, "save")) : "failure";
+  if (!lands(facts, target) || (saved !== "success" && saved !== "failure")) return null;
+  const whole = damageTotal(facts, target);
+  const afterSave = save && saved === "success" ? damageAfterSave(whole, save.onSuccess) : whole;
+  const amount = damageAfterTags(afterSave, damage?.tags ?? [], traitsOn(facts, target));
+  return { amount, afterSave, takesHold: saved === "failure" };
 }

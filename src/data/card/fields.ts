@@ -1,5 +1,7 @@
 // The small shapes that several parts of a card store.
-import { OMITTED, TEXT, WHOLE, type ValuesOf } from "../system-data.ts";
+import { recordOf } from "../../casts.ts";
+import { tagsOf, TRAITS, type Trait, type Traits } from "../../rules/tags.ts";
+import { OMITTED, TEXT, WHOLE, wordsField, type ValuesOf } from "../system-data.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -30,6 +32,14 @@ export const modifiersField = () =>
   new ArrayField(
     new SchemaField({ key: new StringField(TEXT), name: new StringField(TEXT), value: new NumberField(WHOLE) }),
   );
+
+export const traitsField = () => new SchemaField(recordOf(TRAITS, wordsField), OMITTED);
+
+/** A card stores only as much of an actor's lists as its own tags and conditions meet. */
+export function traitsAgainst(words: readonly string[], traits: Traits): Record<Trait, string[]> | undefined {
+  const met = recordOf(TRAITS, (trait) => tagsOf(words).filter((word) => traits[trait].includes(word)));
+  return TRAITS.some((trait) => met[trait].length) ? met : undefined;
+}
 
 /** For a card that the clock posts: its fight, and the keys of the turns that it has seen to. */
 export const turnsSchema = () => ({ fight: new StringField(TEXT), turns: new ArrayField(new StringField(TEXT)) });

@@ -7,6 +7,7 @@ import {
   groupOutcome,
   resolveCheck,
   resolveTest,
+  STATS,
   sum,
   surpassingRisk,
   testOdds,
@@ -21,6 +22,7 @@ import {
 import { total } from "../modifier.ts";
 import { TEST_KINDS, type Attempt } from "./attempt.ts";
 import type { GroupedAttack } from "./kinds/group-attack.ts";
+import type { Reaction } from "./kinds/reactions.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import type { Vote } from "./vote.ts";
@@ -91,8 +93,19 @@ export const skillDiceOf = (attempt: Attempt): number[] =>
 export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
   !attempt.cause && Boolean(attackOf(facts, attempt).use?.against);
 
+/** Whether its outcome is a hit or a miss. A contest such as a shove succeeds or fails. */
+export const hitsOrMisses = (facts: CardData, attempt: Attempt): boolean =>
+  !attempt.cause && STATS.some((stat) => stat === attackOf(facts, attempt).use?.against);
+
+/** The reaction with which this target has answered the card, unless it was undone. */
+export const reactionOf = (facts: CardData, target: { uuid: string }): Reaction | undefined =>
+  facts.reactions?.made.find(({ uuid, undone }) => uuid === target.uuid && !undone);
+
+export const defenseOf = (facts: CardData, target: Target): number | null =>
+  target.defense === null ? null : target.defense + (reactionOf(facts, target)?.defense ?? 0);
+
 export function difficultyOf(facts: CardData, attempt: Attempt, target = aimedAt(facts, attempt)[0]): number | null {
-  return meetsDefenses(facts, attempt) && target ? target.defense : attempt.difficulty;
+  return meetsDefenses(facts, attempt) && target ? defenseOf(facts, target) : attempt.difficulty;
 }
 
 /** A contest against someone who is Down or Fainted succeeds. */

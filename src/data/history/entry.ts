@@ -1,4 +1,5 @@
 // An entry of a document's history, and what a kind of change has to say about its entries.
+import type { Save } from "../../rules/conditions.ts";
 import type { Instant, Span } from "../../rules/durations.ts";
 import type { Moved } from "../../rules/history.ts";
 
@@ -29,6 +30,9 @@ export interface Gift {
   id?: string;
   /** The UUID of an item's or a base actor's effect, which the bearer has only on loan. */
   lender?: string;
+  /** For a condition without data: the level of whoever inflicted it, and a save that takes the place of its own. */
+  level?: number;
+  endingSave?: Save;
   span?: Span;
   start?: Instant;
   /** When the clock ended it. */
@@ -89,6 +93,14 @@ export const newEntry = (cause: Cause, order: number, deed: Deed): Entry => ({
   order,
 });
 
+/** How long a condition lasts that an action inflicts. */
+export interface Rider {
+  key: string;
+  rounds: number | null;
+  untilNextTurn: boolean;
+  endingSave?: Save;
+}
+
 /** What a kind may ask as it makes an entry. */
 export interface Occasion {
   cause: Cause;
@@ -97,6 +109,9 @@ export interface Occasion {
   /** The data of those effects, and the kind of their source, such as the spell Hex, whoever casts it. */
   effects?: object[];
   source?: string;
+  /** The terms of the conditions that it inflicts, and the level of whoever inflicts them. */
+  riders?: Rider[];
+  level?: number;
   /** The identities of the effects that it ends. */
   ends?: string[];
   /** The cause of the faint that its pain may bring. */

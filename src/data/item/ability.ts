@@ -1,14 +1,18 @@
+import { SYSTEM_ID } from "../../constants.ts";
 import { setting } from "../../settings.ts";
-import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { asReaction, extentSchema, isWelcome, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { BooleanField, SchemaField } = foundry.data.fields;
 
 const abilitySchema = () => ({
   ...itemSchema(),
   ...rollSchema(),
   ...resultSchema(),
   ...extentSchema(),
+  /** It is its user's attack with a weapon, and what it does itself comes on top. */
+  withWeapon: new BooleanField(),
+  reaction: new BooleanField(),
   uses: new SchemaField(usesSchema()),
 });
 
@@ -26,14 +30,16 @@ export class AbilityData extends ItemData<AbilitySchema> {
   }
 
   override prepareDerivedData(): void {
-    this.roll = rollOf(this);
+    if (this.reaction || isWelcome(this)) this.withWeapon = false;
+    this.roll = this.withWeapon ? "attack" : rollOf(this);
   }
 
   get action(): Action {
-    return this;
+    return this.reaction ? asReaction(this) : this;
   }
 
+  /** The maneuvers have a switch of their own. */
   override get isMajor(): boolean {
-    return true;
+    return !this.parent.getFlag(SYSTEM_ID, "maneuver");
   }
 }

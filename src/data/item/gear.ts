@@ -1,7 +1,7 @@
 import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
-import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
+import { goodsSchema, ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
-const { BooleanField } = foundry.data.fields;
+const { BooleanField, SchemaField } = foundry.data.fields;
 
 const gearSchema = () => ({
   ...itemSchema(),
@@ -10,12 +10,13 @@ const gearSchema = () => ({
   ...rollSchema(),
   ...resultSchema(),
   ...extentSchema(),
+  uses: new SchemaField(usesSchema()),
 });
 
 type GearSchema = ReturnType<typeof gearSchema>;
 
 export class GearData extends ItemData<GearSchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Goods", "ROC.Action", "ROC.Gear"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Goods", "ROC.Action", "ROC.Uses", "ROC.Gear"];
 
   static override defineSchema(): GearSchema {
     return gearSchema();

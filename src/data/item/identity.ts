@@ -1,8 +1,7 @@
 // Whether two items are the same. A name alone says too little: a +3 Dagger is no plain one, and a module may translate it.
-import { changesOf, spanOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { folded } from "../../input.ts";
-import { eachTurnOf } from "../each-turn.ts";
+import { rulesOfEffect } from "../effect.ts";
 import { isGoods } from "../world.ts";
 
 type AnyItem = Item.Implementation;
@@ -25,13 +24,7 @@ const rulesOf = (item: AnyItem): string =>
   asText([
     item.type,
     { ...item._source.system, description: "" },
-    item.effects.map((effect) => [
-      effect.transfer,
-      [...effect.statuses],
-      changesOf(effect),
-      spanOf(effect),
-      eachTurnOf(effect).map(({ damage, heals, save }) => [damage, heals, save?.attribute, save?.difficulty]),
-    ]),
+    item.effects.map((effect) => [effect.transfer, rulesOfEffect(effect)]),
   ]);
 
 /** The compendium's item that this one is, or was copied from. */

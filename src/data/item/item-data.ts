@@ -1,4 +1,5 @@
 import { LIMITS } from "../../constants.ts";
+import { migrateFormat2Action } from "../migrations/format-2-item.ts";
 import { OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { HTMLField, NumberField, StringField } = foundry.data.fields;
@@ -11,10 +12,13 @@ export const goodsSchema = () => ({
   price: new NumberField({ ...WHOLE, ...LIMITS.money }),
 });
 
-/** Limited uses. `spent` counts only within `period`: the round, night or game session in which it was spent. */
+/** When uses come back. Those that `never` do are charges. */
+const PERIODS = ["rest", "round", "fight", "session", "never"] as const;
+
+/** Limited uses. `spent` counts only within `period`: the round, fight, night or game session in which it was spent. */
 export const usesSchema = () => ({
   max: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.positive }),
-  per: new StringField({ required: true, choices: ["rest", "round", "session"] as const, initial: "rest" }),
+  per: new StringField({ required: true, choices: PERIODS, initial: "rest" }),
   spent: new NumberField({ ...WHOLE, ...LIMITS.count }),
   period: new StringField(TEXT),
 });
@@ -27,6 +31,11 @@ export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> ext
   /** Whether it can be carried, given and sold. */
   static get isGoods(): boolean {
     return "price" in this.schema.fields;
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    migrateFormat2Action(source);
+    return super.migrateData(source);
   }
 
   /** Whether an origin can grant it. */

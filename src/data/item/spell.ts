@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { setting } from "../../settings.ts";
-import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { asReaction, extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../system-data.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
@@ -13,6 +13,7 @@ const spellSchema = () => ({
   ...rollSchema("attack"),
   ...resultSchema(),
   ...extentSchema(),
+  reaction: new BooleanField(),
   uses: new SchemaField(usesSchema()),
   components: new SchemaField({
     words: new BooleanField(),
@@ -46,7 +47,7 @@ export class SpellData extends ItemData<SpellSchema> {
   }
 
   get action(): Action {
-    return this;
+    return this.reaction ? asReaction(this) : this;
   }
 
   override get isMajor(): boolean {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
-import { extentSchema, NO_RESULT, NO_ROLL, resultSchema, type Action } from "../action.ts";
+import { extentSchema, NO_RESULT, NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../system-data.ts";
 import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
@@ -43,17 +43,13 @@ export class WeaponData extends ItemData<WeaponSchema> {
   }
 
   get action(): Action {
-    const { bonus, damage, heals, save, condition } = this;
     const usual = strike(this.kind);
     return {
       ...usual,
       stat: this.stat || usual.stat,
       skill: this.skill || usual.skill,
-      bonus,
-      damage,
-      heals,
-      save,
-      condition,
+      bonus: this.bonus,
+      ...resultOf(this),
     };
   }
 }

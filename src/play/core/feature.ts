@@ -7,7 +7,7 @@
  *   2. `beforeRoll` may refuse the roll, or change the facts. Then the costs are paid.
  *   3. The dice are rolled, unless a feature `holdsDice`.
  *   4. `postCard` makes the one write. It marks the card `unfinished` if a change is owed, or a feature `needsReferee`.
- *   5. `afterRoll` runs.
+ *   5. `afterRoll` runs, and then `afterDice`. For dice that waited on their card, the referee runs that.
  *
  * A click, on the referee's client (referee/):
  *   1. `hear` queues the intent: behind its card's other jobs if it names one of the `cardActions`, and behind the
@@ -32,6 +32,7 @@
  * `features` at the place in the engine where it belongs.
  */
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
+import type { PendingChange } from "../../data/card/change.ts";
 import type { CardParts } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import type { Card, Character } from "../../data/world.ts";
@@ -71,6 +72,7 @@ export interface Feature {
   /** Whether the attempt must not be rolled yet. `config` is given until its card has been posted. */
   holdsDice?(facts: CardData, attempt: Attempt, config?: RollConfig): boolean;
   afterRoll?(config: RollConfig, card: Card): void | Promise<void>;
+  afterDice?(card: Card, attempt: Attempt): Promise<void>;
   /** Whether what called for a waiting roll is over, so that the roll can no longer be made. */
   hasLapsed?(card: Card, attempt: Attempt, actor: Character): boolean;
 
@@ -78,6 +80,8 @@ export interface Feature {
   needsReferee?(facts: CardData): boolean;
   /** Whether the card can change with no click on it, so that every new referee must look at it. */
   keepsWatching?(card: Card): boolean;
+  /** Whether a change that is owed is harmless enough to need no click, even where hits do. */
+  vouchesFor?(facts: CardData, pending: PendingChange): boolean;
   beforeAutomation?(card: Card): Promise<void>;
   /** Changes `roller.facts`, which are about to be written. */
   beforeCommit?(card: Card, roller: CardRoller): void | Promise<void>;

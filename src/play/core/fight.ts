@@ -3,6 +3,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import { among, isCharacter, roleOf, typeOf, type Character } from "../../data/world.ts";
+import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { byInitiative, byName, type InitiativeEntry } from "../../rules/initiative.ts";
@@ -12,6 +13,8 @@ import { enqueue, queueFor, written, type OnFailure } from "./writes.ts";
 export interface Actions {
   actions: number;
   attacks: number;
+  /** The maneuver that is made with them. Each can be made once a round. */
+  maneuver?: string;
 }
 
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
@@ -46,10 +49,15 @@ export function actionsSpent(actor: Character): Actions | null {
   return actor.system.turn.round === round ? { actions, attacks } : { actions: 0, attacks: 0 };
 }
 
+export const maneuversMade = (actor: Character): string[] =>
+  actionsSpent(actor)?.actions ? actor.system.turn.maneuvers : [];
+
 /** What is wrong with spending so much, if anything. Under `block` it is thrown. */
 export function checkActions(actor: Character, cost: Actions): Refusal | undefined {
   const spent = actionsSpent(actor);
   if (!spent) return undefined;
+  if (cost.maneuver && maneuversMade(actor).includes(cost.maneuver))
+    throw new Refusal("maneuverMade", { name: nameOf(actor), maneuver: t(`Maneuver.${cost.maneuver}.name`) });
   const noAction = cost.actions > 0 && spent.actions + cost.actions > ACTIONS_PER_ROUND;
   const noAttack = cost.attacks > 0 && spent.attacks + cost.attacks > ATTACKS_PER_ROUND;
   if (!noAction && !noAttack) return undefined;
@@ -65,7 +73,10 @@ function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Ac
     if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
     const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
     const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
-    const turn = { round: roundOf(actor), actions, attacks, lastPaid: paidFor };
+    // An action that is given back takes its maneuver with it.
+    const made = maneuversMade(actor).slice(0, cost.actions < 0 ? actions - attacks : undefined);
+    const maneuvers = cost.maneuver ? [...made, cost.maneuver] : made;
+    const turn = { round: roundOf(actor), actions, attacks, maneuvers, lastPaid: paidFor };
     await written(actor.update({ system: { turn } }, { diff: false }));
     return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
   });

@@ -43,11 +43,12 @@ export function mustOwn(actor: Actor.Implementation): void {
   mustBeInWorld(actor);
 }
 
-export function mustBeAwake(actor: Character): void {
+export function mustBeAble(actor: Character): void {
   if (actor.system.isDead) throw new Refusal("dead", { name: nameOf(actor) });
   if (!actor.system.isAwake) throw new Refusal(actor.system.isDown ? "down" : "fainted", { name: nameOf(actor) });
+  if (!actor.system.canAct) throw new Refusal("held", { name: nameOf(actor) });
 }
 
-export function mustBeSwitchedOn(rule: "majorActions" | "tasks" | "groupActions"): void {
+export function mustBeSwitchedOn(rule: "majorActions" | "tasks" | "groupActions" | "maneuvers"): void {
   if (!setting(rule)) throw new Refusal("switchedOff", { rule: t(`Option.${rule}.name`) });
 }

@@ -56,10 +56,9 @@ export function startedAt(effect: ActiveEffect.Implementation, bearer: Character
 }
 
 export function spanOn(span: Span, bearer: Character): Span {
-  const combatants = span.untilNextTurn
-    ? fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === bearer.uuid)
-    : [];
-  return { ...span, bearers: idsOf(combatants ?? []) };
+  const uuid = span.untilNextTurn ? bearer.uuid : span.untilTurnOf;
+  const combatants = uuid ? fightOf(bearer)?.combatants.filter(({ actor }) => actor?.uuid === uuid) : [];
+  return { ...span, waitsFor: idsOf(combatants ?? []) };
 }
 
 /** In seconds, and Infinity if it lasts. */

@@ -8,6 +8,7 @@ import {
   leadAttempts,
   liveTargets,
   meetsDefenses,
+  reactionOf,
   targetsOf,
   voteOn,
 } from "../../data/card/verdict.ts";
@@ -19,12 +20,12 @@ import { Refusal } from "../../refusal.ts";
 import { onAttempt, type CardAction, type RunContext } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
-import { mustBeAwake } from "../core/preconditions.ts";
+import { mustBeAble } from "../core/preconditions.ts";
 import { written } from "../core/writes.ts";
+import { aim } from "../roll/aim.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { spread } from "../roll/group-attack.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
-import { aim } from "../roll/plan-use.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { mayRoll, rollsFor } from "../roll/waiting-rolls.ts";
 
@@ -33,8 +34,8 @@ export async function chargeAction({ card, facts, onFailure }: RunContext, attem
   const actor = characterAt(attempt.actor.uuid);
   if (!actor || isSave(attempt)) return;
   // A group waits for every member, so one who cannot act answers with a failure.
-  if (facts.request?.groupMode && !actor.system.isAwake) return;
-  mustBeAwake(actor);
+  if (facts.request?.groupMode && !actor.system.canAct) return;
+  mustBeAble(actor);
   if (!facts.request || voteOn(facts, attempt)) return;
   const paidFor = `${card.id}-${attempt.id}`;
   if (actor.system.turn.lastPaid !== paidFor) attempt.overLimit = checkActions(actor, ONE_ACTION) !== undefined;
@@ -94,7 +95,8 @@ const cardActions = {
       const target = targetsOf(facts).find(({ id }) => id === slot);
       // In a group attack, several may have met the same defense.
       const alike = targetsOf(facts).filter(({ uuid, defense }) => uuid === target?.uuid && defense === target.defense);
-      for (const each of alike) Object.assign(each, { defense: number, opposition: [] });
+      for (const each of alike)
+        Object.assign(each, { defense: number - (reactionOf(facts, each)?.defense ?? 0), opposition: [] });
       if (!target)
         for (const each of facts.request && !attempt.cause ? leadAttempts(facts) : [attempt])
           Object.assign(each, { difficulty: number, opposition: [] });

@@ -14,8 +14,11 @@ import { HEROES } from "./heroes.ts";
 import { INITIATIVE_ROLLS } from "./initiative.ts";
 import { LEVELS } from "./levels/levels.ts";
 import { LOOT } from "./loot/loot.ts";
+import { MANEUVERING } from "./maneuvers.ts";
 import { MIGRATION } from "./migration.ts";
+import { ONCE } from "./once.ts";
 import { ORIGINS } from "./origins.ts";
+import { REACTIONS } from "./reactions.ts";
 import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
 import { SEARCHES } from "./search.ts";
@@ -32,11 +35,14 @@ const LIST = [
   MIGRATION,
   APPLY,
   COOL,
+  REACTIONS,
   ATTEMPTS,
   SEARCHES,
   REQUESTS,
   CONTESTS,
   INTERROGATIONS,
+  MANEUVERING,
+  ONCE,
   TRAPS,
   TASKS,
   FAINTING,

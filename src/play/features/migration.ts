@@ -48,15 +48,21 @@ async function reportSalvage(): Promise<void> {
   if (lines.length) await postNote({ title: t("Salvage.title"), lines }, { visibility: "gm" });
 }
 
-/** The options that format 1 did not have start as the full game's, unless the world had chosen the other preset. */
-const NEW_OPTIONS: (keyof RuleOptions)[] = ["coolOnHits", "lastStand", "advancement"];
+/** The format that first had each option. In an older world it starts as the full game's, unless that chose the other preset. */
+const OPTIONS_SINCE: Partial<Record<keyof RuleOptions, number>> = {
+  coolOnHits: 2,
+  lastStand: 2,
+  advancement: 2,
+  maneuvers: 3,
+};
 
 /** A preset is not stored, and its table may have changed an option since. So the nearer preset counts. */
 async function setNewOptions(): Promise<void> {
-  const telling = RULE_OPTIONS.filter((name) => !NEW_OPTIONS.includes(name) && FULL_GAME[name] !== OLD_FASHIONED[name]);
+  const isNew = (name: keyof RuleOptions): boolean => (OPTIONS_SINCE[name] ?? 0) > setting("format");
+  const telling = RULE_OPTIONS.filter((name) => !isNew(name) && FULL_GAME[name] !== OLD_FASHIONED[name]);
   const agreeing = telling.filter((name) => setting(name) === OLD_FASHIONED[name]);
   if (2 * agreeing.length > telling.length)
-    for (const name of NEW_OPTIONS) await saveSetting(name, OLD_FASHIONED[name]);
+    for (const name of RULE_OPTIONS.filter(isNew)) await saveSetting(name, OLD_FASHIONED[name]);
 }
 
 /** Format 2 kept the chronicle in the first two: its criticals and cool moments in parts, and the rest as lines. */
@@ -120,7 +126,7 @@ export const MIGRATION = {
   },
 
   async recover() {
-    if (setting("format") < 2) await setNewOptions();
+    await setNewOptions();
     await notifyOnRefusal(joinChronicle);
     if (setting("format") < 3) await notifyOnRefusal(passOverOldFalls);
     await notifyOnRefusal(keepSealsOfTerms);

@@ -16,7 +16,7 @@ import type { Feature } from "../core/feature.ts";
 import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
 import { mayProceed } from "../core/hooks.ts";
 import { mustHaveReferee } from "../core/intents.ts";
-import { mustBeAwake, mustBeGM, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
+import { mustBeAble, mustBeGM, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
 import { written } from "../core/writes.ts";
 import type { RollConfig } from "../roll/config.ts";
 import { newCard, planAttempt } from "../roll/plan.ts";
@@ -81,7 +81,7 @@ export async function declare(
   options: { visibility?: Visibility } = {},
 ): Promise<Card | undefined> {
   mustOwn(actor);
-  mustBeAwake(actor);
+  mustBeAble(actor);
   const declaration = { words: readText(words, t("Field.declaration")), ruling: "" } as const;
   if (!declaration.words) throw new Refusal("nothingDeclared");
   mustHaveReferee();

@@ -8,10 +8,11 @@ import type { Feature } from "../core/feature.ts";
 import { mustBeGM } from "../core/preconditions.ts";
 import { enqueue, queueForCard } from "../core/writes.ts";
 import { commit, runAutomation } from "../referee/commit.ts";
+import { aim } from "../roll/aim.ts";
 import { skillsOf } from "../roll/attempts.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
-import { aim, newUse } from "../roll/plan-use.ts";
+import { newUse } from "../roll/plan-use.ts";
 import { newCard, resistanceOf } from "../roll/plan.ts";
 import { postCard, type PostOptions } from "../roll/post.ts";
 

@@ -2,6 +2,7 @@
 // condition and a move of the tracker share a card, and creatures need no click.
 import type { Visibility } from "../../compat.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
+import { traitsAgainst } from "../../data/card/fields.ts";
 import { cardsAbout } from "../../data/card/log.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
@@ -12,7 +13,8 @@ import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { characterAt, typeOf, type Card, type Character } from "../../data/world.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
-import { LAST_STAND } from "../../rules/conditions.ts";
+import { LAST_STAND, risenSave } from "../../rules/conditions.ts";
+import { responseTo } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
 import { fightOf } from "../core/fight.ts";
@@ -49,11 +51,11 @@ function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Gro
   const groups = new Map<string, Group>();
   for (const turn of turns) {
     for (const lingering of eachTurnOn(turn.actor)) {
-      const { key, damage, heals, save, effect } = lingering;
+      const { key, damage, heals, tags, save, effect } = lingering;
       const visibility = visibilityIn(turn, lingering);
       const bearing = { ...lingering, actor: turn.actor, visibility, turn: `${turn.key}-${effect.id}-${key}` };
       if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
-      const sort = JSON.stringify([key, damage, heals, save, visibility]);
+      const sort = JSON.stringify([key, damage, heals, tags, save, visibility]);
       groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
     }
   }
@@ -84,22 +86,27 @@ async function rollCreaturesSaves(card: Card): Promise<void> {
 }
 
 /** What could change nothing gets no card. */
-const isHurt = ({ actor: { system }, damage, heals }: Bearing): boolean =>
-  damage !== "" && !heals && !system.isDead && system.health.value > 0;
+const isHurt = ({ actor: { system }, damage, heals, tags = [] }: Bearing): boolean =>
+  damage !== "" && !heals && !system.isDead && system.health.value > 0 && responseTo(tags, system).lessens !== "immune";
 
 const isHealed = ({ actor: { system }, damage, heals }: Bearing): boolean =>
   damage !== "" && heals && !system.isDead && system.health.value < system.health.max;
 
 async function dealDamage(group: Group, fight: string): Promise<void> {
-  const [{ key, label, name, damage, heals, effect }] = group;
+  const [{ key, label, name, damage, heals, tags = [], effect }] = group;
   const bearers = [];
   for (const { actor } of group) {
     const roll = DamageRoll.from({ formula: damage, data: damageDataOf(actor) });
     const { total } = await roll.evaluate({ allowInteractive: false });
-    bearers.push({ ...who(actor), id: `b${bearers.length}`, amount: total });
+    bearers.push({
+      ...who(actor),
+      id: `b${bearers.length}`,
+      amount: total,
+      traits: traitsAgainst(heals ? [] : tags, actor.system),
+    });
   }
   const turns = group.map(({ turn }) => turn);
-  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage, heals, bearers };
+  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage, heals, tags, bearers };
   await postAndPlay({ ...newCard(), eachTurn }, group[0]);
 }
 
@@ -128,7 +135,7 @@ export function hasLastStand(actor: Character): boolean {
 async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
   const { actor, key } = turn;
   if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
-  const { attribute, difficulty } = LAST_STAND;
+  const { attribute, difficulty } = risenSave(LAST_STAND, actor.system.level);
   const lastStand = { fight, turns: [key], order: Math.floor(stepsOf(actor).at(-1)?.order ?? 0) };
   await postAndPlay(
     { ...plan({ actor, kind: "save", attribute, difficulty }), lastStand },

@@ -241,8 +241,12 @@ export async function recoverCard(card: Card, slot?: string): Promise<void> {
   const actors = [...facts.attempts.map(({ actor }) => actor), ...targetsOf(facts)].map(({ uuid }) =>
     characterAt(uuid),
   );
+  // A reaction spends its use before the card has heard of it.
+  const items = actors.flatMap((actor) => actor?.items.filter(hasOwnHistory) ?? []);
   const fits = ({ cause }: Step): boolean => cause.id === card.id && (slot === undefined || cause.slot === slot);
-  await Promise.all([...new Set([...named, ...actors])].map(async (keeper) => keeper && takeBack(keeper, fits)));
+  await Promise.all(
+    [...new Set([...named, ...actors, ...items])].map(async (keeper) => keeper && takeBack(keeper, fits)),
+  );
 }
 
 /** The same for every card, for a new referee. */

@@ -21,22 +21,29 @@ export async function conditionEffect(condition: string): Promise<Record<string,
   return (await ActiveEffect.implementation.fromStatusEffect(condition)).toObject();
 }
 
-async function dataFor({ key, identity, condition = "", data, span, start }: Gift): Promise<object> {
+/** What a condition's gift says of its effect, since it has no data of its own. */
+function termsOf({ span, level, endingSave }: Gift): object {
+  const flags = { level: level ?? null, endingSave: endingSave ?? null, until: span?.untilNextTurn ? "nextTurn" : "" };
+  const duration = span && "rounds" in span ? durationData({ value: span.rounds, units: "rounds" }) : {};
+  return { ...duration, flags: { [SYSTEM_ID]: flags } };
+}
+
+async function dataFor(gift: Gift): Promise<object> {
+  const { key, identity, condition = "", data, start } = gift;
   const effect: Record<string, unknown> = data
     ? unsavedEffect(JSON.parse(data)).toObject()
     : await conditionEffect(condition);
   const { _id, _stats, ...own } = effect;
-  // Only a stunt has a span and no data.
-  const isStunt = !data && span !== undefined;
-  const flags = { [SYSTEM_ID]: { gift: key, identity, ...(isStunt && { stunt: true }) } };
-  const parts = [isStunt ? durationData({ value: 1, units: "rounds" }) : {}, start ? startingAt(start) : {}, { flags }];
+  const flags = { [SYSTEM_ID]: { gift: key, identity } };
+  const parts = [data ? {} : termsOf(gift), start ? startingAt(start) : {}, { flags }];
   return parts.reduce((all, part) => foundry.utils.mergeObject(all, part), own);
 }
 
 /** A plain condition that is given again keeps whatever has been done to it by hand. */
 async function renew(effect: Effect, gift: Gift): Promise<unknown> {
   const isKept = !gift.data && !gift.span && !spanOf(effect);
-  const data = isKept ? { disabled: false, flags: { [SYSTEM_ID]: { gift: gift.key } } } : await dataFor(gift);
+  const given = { disabled: false, flags: { [SYSTEM_ID]: { gift: gift.key } } };
+  const data = isKept ? foundry.utils.mergeObject(termsOf(gift), given) : await dataFor(gift);
   return written(effect.update(data, recorded()));
 }
 

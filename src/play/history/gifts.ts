@@ -49,6 +49,8 @@ export function giftFrom(effect: Effect, bearer: Character): Gift {
     identity: identityOf(effect, bearer, condition),
     condition,
     data: isLent ? undefined : data,
+    level: effect.getFlag(SYSTEM_ID, "level") ?? undefined,
+    endingSave: effect.getFlag(SYSTEM_ID, "endingSave") ?? undefined,
     id: effect.id ?? undefined,
     lender: (isLent ? effect : inheritedAs(effect, bearer))?.uuid ?? undefined,
     ...(hasExpired(effect)

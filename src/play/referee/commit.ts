@@ -12,11 +12,11 @@ import { isFlying, lateDice } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
-import { announce } from "../core/hooks.ts";
 import { allOrNothing, written } from "../core/writes.ts";
 import { applyChanges, isTooOld, recoverCard } from "../history/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
+import { diceRolled } from "../roll/post.ts";
 
 /** A whisper that leaves the referee out is none of its business, unless a GM wrote it. */
 export const isShownToGM = ({ author, whisper }: Card): boolean =>
@@ -27,8 +27,8 @@ function isHidden({ uuid }: Change): boolean {
   return document instanceof Actor && document.token?.hidden === true;
 }
 
-function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, follows }: PendingChange): boolean {
-  const { author } = card;
+function isAllowed(card: Card, facts: CardData, pending: PendingChange): boolean {
+  const [{ author }, { slot, ownerUuid, changes, follows }] = [card, pending];
   // A blind roll changes nothing by itself, or the change would give it away.
   if (!author || isBlind(card, facts)) return false;
   // Fainting follows from the author's own roll, or from pain that somebody with the right has taken.
@@ -38,7 +38,7 @@ function isAllowed(card: Card, facts: CardData, { slot, ownerUuid, changes, foll
   return (
     isShownToGM(card) &&
     actors.every(({ uuid }) => owns(author, uuid)) &&
-    (follows || setting("autoApply")) &&
+    (follows || setting("autoApply") || features.some((feature) => feature.vouchesFor?.(facts, pending))) &&
     (author.isGM || !changes.some(isHidden))
   );
 }
@@ -79,7 +79,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   });
   for (const feature of features) await notifyOnRefusal(async () => feature.afterCommit?.(card, before));
   for (const attempt of facts.attempts)
-    if (waiting.has(attempt.id) && isRolled(attempt)) announce("roll", card, attempt);
+    if (waiting.has(attempt.id) && isRolled(attempt)) await diceRolled(card, attempt);
 }
 
 export const needsAutomation = (card: Card): boolean =>

@@ -2,7 +2,7 @@ import { offeredTracks, storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { attackOf, isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
+import { attackOf, hitsOrMisses, isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
 import { term, type Modifier } from "../../data/modifier.ts";
 import { characterAt, type Character } from "../../data/world.ts";
@@ -52,7 +52,7 @@ export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];
   const bonuses: Bonus[] = [isOpposed(attempt) ? "tests" : "checks"];
   const { use } = attackOf(facts, attempt);
-  if (use?.against) bonuses.push("attacks");
+  if (hitsOrMisses(facts, attempt)) bonuses.push("attacks");
   if (use?.type === "spell") bonuses.push("spells");
   return bonuses;
 }
@@ -74,7 +74,7 @@ export function collectModifiers(facts: CardData, attempt: Attempt, { system }: 
   if (pain) holdToPain(attempt, -pain.value);
   if (attempt.kind === "soak") attempt.modifiers.push(...system.armorModifiers);
   for (const skill of attempt.skills) skill.rank = system.rankOf(skill.key);
-  attempt.helpless = attempt.attribute !== "luck" && !system.isAwake;
+  attempt.helpless = attempt.attribute !== "luck" && !(isSave(attempt) ? system.isAwake : system.canAct);
 }
 
 /** An attempt that is still to be rolled, with what its actor would bring to it now. */

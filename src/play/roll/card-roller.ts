@@ -1,6 +1,6 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageFormula, needsDamage } from "../../data/card/damage.ts";
+import { damageFormula, needsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/world.ts";
@@ -84,12 +84,13 @@ export class CardRoller {
         attempt.tieDie = sum(await this.#faces(new Roll("1d6"), attempt));
       }
     }
-    for (const use of eachUse(this.facts).filter(needsDamage)) await this.#rollDamage(use);
+    for (const use of eachUse(this.facts).filter(needsDamage)) {
+      for (const thrown of throwsOf(use)) await this.#rollDamage(use, thrown);
+    }
   }
 
-  async #rollDamage(facts: CardData): Promise<void> {
-    const { pools } = damageFormula(facts);
-    const stored = facts.use?.damage?.pools ?? [];
+  async #rollDamage(facts: CardData, thrown: Throw): Promise<void> {
+    const [{ pools }, stored] = [damageFormula(facts, thrown), thrown.pools];
     const short = stored
       .map(({ faces, rolled }, index) => ({ faces, rolled, count: (pools[index]?.count ?? 0) - rolled.length }))
       .filter(({ count }) => count > 0);
@@ -98,7 +99,7 @@ export class CardRoller {
     const { dice } = await this.#throw<Roll>(
       stored.some(({ rolled }) => rolled.length)
         ? new Roll(formatFormula({ pools: short, flat: 0 }))
-        : DamageRoll.of(damageTerms(facts)),
+        : DamageRoll.of(damageTerms(facts, thrown)),
     );
     short.forEach(({ rolled }, index) => rolled.push(...(dice[index]?.values ?? [])));
   }

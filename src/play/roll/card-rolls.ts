@@ -1,6 +1,6 @@
 // A card's facts as Foundry's rolls, for modules and macros. The facts stay the truth: nothing is read back.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageDice, needsDamage } from "../../data/card/damage.ts";
+import { damageDice, needsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
 import { isInSight, type InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
@@ -17,7 +17,6 @@ import {
   skillRanksOf,
 } from "../../data/card/verdict.ts";
 import { audienceOf, isPrivate } from "../../data/gate.ts";
-import { total } from "../../data/modifier.ts";
 import type { Card } from "../../data/world.ts";
 import { CheckRoll, type CheckTerms } from "../../dice/check-roll.ts";
 import { DamageRoll, type Damage } from "../../dice/damage-roll.ts";
@@ -45,9 +44,9 @@ export const checkTerms = (facts: CardData, attempt: Attempt): CheckTerms => ({
   target: difficultyOf(facts, attempt),
 });
 
-export const damageTerms = (facts: CardData): Damage => ({
-  pools: facts.use?.damage?.pools ?? [],
-  flat: total(facts.use?.damage?.modifiers ?? []),
+export const damageTerms = (facts: CardData, { pools, flat }: Throw): Damage => ({
+  pools,
+  flat,
   critical: criticalOf(facts, mainAttempt(facts)) === "success",
 });
 
@@ -57,8 +56,10 @@ const rollOf = (facts: CardData, attempt: Attempt): Roll =>
     : CheckRoll.showing(checkTerms(facts, attempt), { ...attempt, skillDice: skillDiceOf(attempt) });
 
 function damageRolls(facts: CardData): Roll[] {
-  const faces = damageDice(facts).filter((pool) => pool.length);
-  return needsDamage(facts) && faces.length ? [DamageRoll.showing(damageTerms(facts), faces)] : [];
+  return (needsDamage(facts) ? throwsOf(facts) : []).flatMap((thrown) => {
+    const faces = damageDice(facts, thrown).filter((pool) => pool.length);
+    return faces.length ? DamageRoll.showing(damageTerms(facts, thrown), faces) : [];
+  });
 }
 
 export function initiativeRolls(turns: InitiativeTurn[]): Roll.Any[] {

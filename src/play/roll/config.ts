@@ -31,6 +31,8 @@ export interface RollConfig extends RollOptions {
   /** The DL of a test, or the target of a check. */
   difficulty?: Typed;
   item?: Usable;
+  /** For an ability that is made with one. Left out, it is the hardest-hitting. */
+  weapon?: Item.Implementation;
   reach?: string;
   targets?: Actor.Implementation[];
   /** The opponent in a contest, the one interrogated, or the trap. */

@@ -1,9 +1,20 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
+import { SYSTEM_ID } from "../../constants.ts";
 import { isAttack } from "../../data/action.ts";
-import { change, type Change } from "../../data/card/change.ts";
+import { change, when, type Change } from "../../data/card/change.ts";
 import { hasOwnHistory, readHistory, stateOf, storedHistoryOf } from "../../data/history/history.ts";
-import { uses } from "../../data/history/kinds/counters.ts";
-import { isCharacter, isGoods, isItem, type Character, type ItemOf, type Usable } from "../../data/world.ts";
+import { maxUsesOf, uses } from "../../data/history/kinds/counters.ts";
+import {
+  inWorld,
+  isCharacter,
+  isGoods,
+  isItem,
+  isLimited,
+  type Character,
+  type ItemOf,
+  type Limited,
+  type Usable,
+} from "../../data/world.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
@@ -13,14 +24,14 @@ import { causedBy, enqueue, queueFor, written, type OnFailure } from "../core/wr
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 
-type Limited = ItemOf<"spell" | "ability">;
-
 /** Names the stretch of play in which the item's uses are counted. Empty where nothing is counted. */
 function periodOf(item: Limited): string {
   const { actor } = item;
   if (!isCharacter(actor)) return "";
   const { per } = item.system.uses;
   if (per === "round") return roundOf(actor);
+  if (per === "fight") return fightOf(actor)?.id ?? "";
+  if (per === "never") return per;
   return `${per}.${per === "rest" ? actor.system.rest.nights : setting("session").number}`;
 }
 
@@ -39,13 +50,12 @@ function spentOn(item: Limited): number {
 }
 
 export const isUsedThisSession = (item: Item.Implementation): boolean =>
-  isItem(item, "spell", "ability") && item.system.uses.per === "session" && spentOn(item) > 0;
+  isLimited(item) && item.system.uses.per === "session" && spentOn(item) > 0;
 
 /** Null for an item without limited uses. */
 export function usesLeft(item: Item.Implementation): number | null {
-  if (!isItem(item, "spell", "ability")) return null;
-  const { max } = item.system.uses;
-  return max === null ? null : Math.max(0, max - spentOn(item));
+  const max = maxUsesOf(item);
+  return max === null || !isLimited(item) ? null : Math.max(0, max - spentOn(item));
 }
 
 /** The gear that using this item uses up, if any. */
@@ -101,32 +111,33 @@ export const abandonCasting = (actor: Character): Promise<unknown> => setCasting
 function actionsFor(config: RollConfig): Actions {
   const action = config.kind === "use" ? actionOf(config) : undefined;
   if (["save", "faint"].includes(action?.roll ?? config.kind)) return { actions: 0, attacks: 0 };
-  return { actions: 1, attacks: action && isAttack(action) ? 1 : 0 };
+  const maneuver = config.item?.getFlag(SYSTEM_ID, "maneuver");
+  return { actions: 1, attacks: action && isAttack(action) ? 1 : 0, maneuver };
 }
 
-async function useUp(item: Usable, gear: ItemOf<"gear"> | undefined, onFailure: OnFailure): Promise<Change[]> {
-  const costs: Change[] = [];
-  if (isItem(item, "spell", "ability") && usesLeft(item) !== null && periodOf(item)) {
-    const period = periodOf(item);
-    const spend = (more: number): Promise<unknown> =>
-      written(
-        item.update(
-          { system: { uses: { spent: (stateOf(item, uses, period) ?? 0) + more, period } } },
-          causedBy("cost"),
-        ),
-      );
+/** The use and the material that using the item would spend now. It is refused if either is lacking. */
+export function costsOfUsing(actor: Character, item: Usable): Change[] {
+  if (usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
+  const period = isLimited(item) && usesLeft(item) !== null ? periodOf(item) : "";
+  const gear = consumedBy(actor, item);
+  return [
+    ...when(period, change(item.uuid, "uses", -1, period)),
+    ...(gear ? [change(gear.uuid, "quantity", -1, gear.name)] : []),
+  ];
+}
+
+async function useUp(costs: Change[], onFailure: OnFailure): Promise<void> {
+  for (const { uuid, kind, subject: period } of costs) {
+    const item = inWorld(uuid);
+    if (!isLimited(item)) throw new Refusal("gone");
+    const spend = (more: number): Promise<unknown> => {
+      const spent = { uses: { spent: (stateOf(item, uses, period) ?? 0) + more, period } };
+      const system: object = kind === "quantity" && isGoods(item) ? { quantity: item.system.quantity - more } : spent;
+      return written(item.update({ system }, causedBy("cost")));
+    };
     await spend(1);
     onFailure(() => spend(-1));
-    costs.push(change(item.uuid, "uses", -1, period));
   }
-  if (gear) {
-    const add = (amount: number): Promise<unknown> =>
-      written(gear.update({ system: { quantity: gear.system.quantity + amount } }, causedBy("cost")));
-    await add(-1);
-    onFailure(() => add(1));
-    costs.push(change(gear.uuid, "quantity", -1, gear.name));
-  }
-  return costs;
 }
 
 interface Payment {
@@ -143,12 +154,11 @@ export const pay = (config: RollConfig, onFailure: OnFailure): Promise<Payment> 
 /** Every check comes before the first write, so a refusal costs nothing. */
 async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
   const { actor, item } = config;
-  if (item && usesLeft(item) === 0) throw new Refusal("noUsesLeft", { name: item.name });
-  const gear = item && consumedBy(actor, item);
+  const due = item ? costsOfUsing(actor, item) : [];
   const step = castingStep(actor, item);
   const unfinished = step && step.progress < step.needed ? step : undefined;
   const usual = actionsFor(config);
-  const cost = { actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
+  const cost = { ...usual, actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
   const overLimit = checkActions(actor, cost);
 
   if (cost.actions) await spendActions(actor, cost, onFailure);
@@ -158,5 +168,7 @@ async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment
     await setCasting(actor, casting ?? NO_CASTING);
     onFailure(() => setCasting(actor, before));
   }
-  return { costs: item && !unfinished ? await useUp(item, gear, onFailure) : [], overLimit, unfinished };
+  const costs = unfinished ? [] : due;
+  await useUp(costs, onFailure);
+  return { costs, overLimit, unfinished };
 }

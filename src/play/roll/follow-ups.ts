@@ -6,6 +6,7 @@ import type { Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, riskOf, saveFor } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/world.ts";
+import { risenSave } from "../../rules/conditions.ts";
 import { addAttempt, holdToPain, newRisk, standingRisk } from "./attempts.ts";
 import type { CardRoller } from "./card-roller.ts";
 
@@ -26,8 +27,9 @@ function callFor(
 
 function callForTargetSaves(facts: CardData, { save, targets }: Use): void {
   if (!save) return;
-  const { attribute, difficulty } = save;
   for (const target of targets) {
+    // Only a trap's save has yet to rise.
+    const { attribute, difficulty } = risenSave(save, characterAt(target.uuid)?.system.level ?? 1);
     const terms: Terms = { kind: "save", attribute, difficulty, risk: newRisk(standingRisk()) };
     callFor(facts, target, target.uuid, terms, lands(facts, target) === true);
   }

@@ -10,17 +10,17 @@ import { notify } from "../../i18n.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
-import { announce, mayProceed } from "../core/hooks.ts";
+import { mayProceed } from "../core/hooks.ts";
 import { targetedActors } from "../core/party.ts";
-import { mustBeAwake, mustOwn } from "../core/preconditions.ts";
+import { mustBeAble, mustOwn } from "../core/preconditions.ts";
 import { allOrNothing, type OnFailure } from "../core/writes.ts";
+import { aim } from "./aim.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay, usesLeft } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
-import { aim } from "./plan-use.ts";
 import { newCard, plan } from "./plan.ts";
-import { postCard, visibilityOf } from "./post.ts";
+import { diceRolled, postCard, visibilityOf } from "./post.ts";
 
 export interface GroupAttack {
   attackers: Actor.Implementation[];
@@ -53,8 +53,8 @@ function ableAmong(attackers: Character[]): Character[] {
   if (!first) throw new Refusal("noAttackers");
   if (attackers.length > LIMITS.targets) throw new Refusal("tooManyAttackers", { max: LIMITS.targets });
   attackers.forEach(mustOwn);
-  const able = attackers.filter(({ system }) => system.isAwake);
-  if (!able.length) mustBeAwake(first);
+  const able = attackers.filter(({ system }) => system.canAct);
+  if (!able.length) mustBeAble(first);
   return able;
 }
 
@@ -115,6 +115,6 @@ export async function groupAttack(given: Partial<GroupAttack>): Promise<Card | u
     await rollFollowUps(roller);
     return postCard(facts, { visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
   });
-  for (const attack of eachUse(facts)) announce("roll", card, mainAttempt(attack));
+  for (const attack of eachUse(facts)) await diceRolled(card, mainAttempt(attack));
   return card;
 }

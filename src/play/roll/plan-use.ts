@@ -1,67 +1,110 @@
 // The part of a plan that comes from a weapon, spell, ability, piece of gear or trap.
 import { changesOf } from "../../compat.ts";
-import { inflictableConditions, storedCondition } from "../../config.ts";
-import { iconPath, LIMITS, SYSTEM_ID } from "../../constants.ts";
+import { inflictableConditions } from "../../config.ts";
+import { iconPath, SYSTEM_ID } from "../../constants.ts";
 import { isAttack, type Action, type Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
-import { takesTargets, type Target, type Use } from "../../data/card/kinds/use.ts";
+import { takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
-import { who } from "../../data/gate.ts";
+import { extraOf, traitsOf } from "../../data/effect.ts";
+import { nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
-import { named, term, total, withoutZeros } from "../../data/modifier.ts";
+import { named, total } from "../../data/modifier.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import {
-  charactersAmong,
+  among,
+  isCharacter,
   isItem,
   isTrap,
   isUsable,
   typeOf,
   type Character,
+  type ItemOf,
   type Trap,
   type Usable,
 } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readFormula, readOptionalWhole } from "../../input.ts";
+import { readChoice, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { DEFAULT_TARGET } from "../../rules/index.ts";
+import { PLAIN_SAVE, risenSave } from "../../rules/conditions.ts";
+import { DEFAULT_TARGET, meanDamage } from "../../rules/index.ts";
+import { aim } from "./aim.ts";
 import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
+import { addActorDamage, isAnyDamage, joinDamage, ownDamage, readCondition } from "./plan-damage.ts";
+
+type Rules = CardData["rules"];
 
 const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, targets });
 
-/** What an effect deals each turn goes by whoever inflicts it, as the hit's own damage does. */
-function inflictedData(effect: ActiveEffect.Implementation, source?: Usable | Trap): Use["effects"][number] {
-  const eachTurn = effect.getFlag(SYSTEM_ID, "eachTurn") && source && withNumbersOf(source, ownEachTurn(effect));
-  return foundry.utils.mergeObject(effect.toObject(), eachTurn ? { flags: { [SYSTEM_ID]: { eachTurn } } } : {});
+/** What an effect deals each turn goes by whoever inflicts it, as the hit's own damage does, and so does its save. */
+function inflictedData(effect: ActiveEffect.Implementation, source: Usable | Trap): Use["effects"][number] {
+  const user = isTrap(source) ? undefined : source.actor;
+  const flags = {
+    ...(effect.getFlag(SYSTEM_ID, "eachTurn") && { eachTurn: withNumbersOf(source, ownEachTurn(effect)) }),
+    ...(isCharacter(user) && { giver: user.uuid, level: user.system.level }),
+  };
+  return foundry.utils.mergeObject(effect.toObject(), { flags: { [SYSTEM_ID]: flags } });
 }
 
-/** The facts of an action that do not depend on who takes it. Without a source, it is a strike. */
+/** An item's transferred effects are its bearer's. A trap has no bearer. */
+function effectsOf(source: Usable | Trap): Use["effects"] {
+  const effects: ActiveEffect.Implementation[] = source.effects.contents;
+  return effects
+    .filter(({ disabled, transfer, statuses }) => !disabled && (isTrap(source) || !transfer) && !statuses.has("dead"))
+    .map((effect) => inflictedData(effect, source));
+}
+
+function riderOf({ condition, conditionRounds, conditionUntil, save }: Action, name: string): Use["condition"] {
+  const labelled = condition.trim() ? readCondition(condition, name) : undefined;
+  if (!labelled || !inflictableConditions().includes(labelled.key)) return undefined;
+  const {
+    attribute,
+    difficulty,
+    rising = false,
+  } = save.attribute
+    ? { ...save, attribute: save.attribute }
+    : (CONFIG.RULE_OF_COOL.conditions[labelled.key]?.save ?? PLAIN_SAVE);
+  return {
+    ...labelled,
+    rounds: conditionRounds,
+    untilNextTurn: conditionUntil === "nextTurn",
+    endingSave: conditionUntil === "save" ? { attribute, difficulty, rising } : undefined,
+  };
+}
+
+/** A trap has no level, so its save is left to rise with each victim's. */
+function saveOf({ save }: Action, level: number | null): Use["save"] {
+  const given = save.attribute ? { ...save, attribute: save.attribute } : undefined;
+  return given && level !== null ? risenSave(given, level) : given;
+}
+
+/** The facts of an action, without its targets and what its user adds to the damage. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
-  const { heals, save, condition } = action;
-  const { pools, flat } = readFormula(action.damage, undefined, source && damageDataOf(source));
   const name = who(source).name || t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
-  const type = source ? typeOf(source) : "weapon";
-  const effects: ActiveEffect.Implementation[] = source?.effects.contents ?? [];
-  // An item's transferred effects are its bearer's. A trap has no bearer.
-  const inflicted = effects.filter((effect) => !effect.disabled && (isTrap(source) || !effect.transfer));
-  const damage = {
-    heals,
-    pools: pools.map((pool) => ({ ...pool, rolled: [] })),
-    modifiers: withoutZeros([named(name, flat)]),
+  const item = isUsable(source) ? source : undefined;
+  const type = item?.getFlag(SYSTEM_ID, "maneuver") ? "maneuver" : source ? typeOf(source) : "weapon";
+  const level = isCharacter(item?.actor) ? item.actor.system.level : null;
+  const damage = ownDamage(action, name, source && damageDataOf(source));
+  const against: Partial<Record<Action["roll"], Use["against"]>> = {
+    attack: action.against,
+    contest: action.againstAttribute,
   };
   return {
     name,
     img: source ? (source.img ?? "") : iconPath("weapon"),
     type,
-    against: action.roll === "attack" ? action.against : "",
-    extent: isUsable(source) ? extentOf(source.system) : undefined,
-    damage: type === "weapon" || pools.length || flat ? damage : undefined,
-    save: save.attribute ? { ...save, attribute: save.attribute } : undefined,
-    condition: inflictableConditions().includes(condition)
-      ? { key: condition, ...storedCondition(condition) }
-      : undefined,
-    effects: inflicted.filter(({ statuses }) => !statuses.has("dead")).map((effect) => inflictedData(effect, source)),
+    weapon: "",
+    level,
+    isAttack: !isTrap(source) && isAttack(action),
+    against: against[action.roll] ?? "",
+    extent: item && extentOf(item.system),
+    damage: type === "weapon" || action.withRole || isAnyDamage(damage) ? damage : undefined,
+    save: saveOf(action, level),
+    condition: riderOf(action, name),
+    weaponCondition: undefined,
+    effects: source ? effectsOf(source) : [],
     withdrawn: undefined,
     spell: isItem(source, "spell")
       ? { greaterEffect: source.system.greaterEffect, mishap: source.system.mishap }
@@ -69,31 +112,6 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     targets: [],
     costs: [],
   };
-}
-
-type Rules = CardData["rules"];
-
-/** What the actor adds to the damage or healing. */
-function addActorDamage(
-  { name, type, against, damage }: Use,
-  { majorActions }: Rules,
-  action: Action,
-  { system }: Character,
-): void {
-  if (!damage) return;
-  if (type === "weapon") {
-    const count = system.rankOf(action.skill);
-    damage.modifiers = withoutZeros([named(name, action.bonus + (majorActions ? total(damage.modifiers) : 0))]);
-    if (!majorActions) damage.pools = [{ count: 1, faces: 6, rolled: [] }];
-    else if (count) damage.pools.push({ count, faces: 3, rolled: [] });
-  }
-  if (majorActions) damage.modifiers.push(...system.statModifiers(action.stat));
-  if (damage.heals) return;
-  damage.modifiers.push(...system.bonusModifiers("damage"));
-  if (!against) return;
-  const { pools, flat } = system.addedDamage;
-  damage.pools.push(...pools.map((pool) => ({ ...pool, rolled: [] })));
-  damage.modifiers.push(...withoutZeros([term("role", flat)]));
 }
 
 function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {
@@ -109,27 +127,10 @@ function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {
       ...(difficulty !== null && { difficulty }),
     };
   }
-  if (use.type === "weapon" && !rules.majorActions) return { kind: "contest", attribute, extras, difficulty: null };
+  if (roll === "contest" || (use.type === "weapon" && !rules.majorActions))
+    return { kind: "contest", attribute, extras, difficulty: null };
   const kind = use.type === "spell" ? "spell" : roll;
   return { kind, stat, skills, extras, difficulty: roll === "attack" ? null : (difficulty ?? DEFAULT_TARGET) };
-}
-
-/** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
-export function aim({ targets, against }: Use, rules: Rules, actors: Actor.Implementation[], prefix = ""): void {
-  const characters = new Map(charactersAmong(actors).map((actor) => [actor.uuid, actor]));
-  if (characters.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
-  for (const target of targets) target.dropped = !characters.delete(target.uuid);
-  for (const character of characters.values()) {
-    const opposition = against ? character.system.defenseModifiers(against, rules.majorActions) : [];
-    const target: Omit<Target, "id"> = {
-      ...who(character),
-      defense: against ? total(opposition) : null,
-      opposition,
-      helpless: !character.system.isAwake,
-      dropped: false,
-    };
-    targets.push({ ...target, id: `${prefix}t${targets.length}` });
-  }
 }
 
 export function actionOf({ item, reach }: RollConfig): Action {
@@ -137,9 +138,55 @@ export function actionOf({ item, reach }: RollConfig): Action {
   return item.system.action;
 }
 
+interface Planned {
+  use: Use;
+  terms: Terms | undefined;
+}
+
+function planAction(actor: Character, rules: Rules, action: Action, item?: Usable): Planned {
+  const use = newUse(action, item);
+  addActorDamage(use, rules, action, actor);
+  return { use, terms: termsOf(use, rules, action) };
+}
+
+/** Those with which an ability can be made, the hardest-hitting first. */
+export function weaponsOf(actor: Character, rules: Rules): ItemOf<"weapon">[] {
+  const worth = (weapon: ItemOf<"weapon">): number => {
+    const { pools = [], modifiers = [] } = planAction(actor, rules, weapon.system.action, weapon).use.damage ?? {};
+    return meanDamage({ pools, flat: total(modifiers) });
+  };
+  return among(actor.items, (item) => isItem(item, "weapon"))
+    .filter(({ system }) => system.quantity > 0 && !system.heals)
+    .toSorted((one, other) => worth(other) - worth(one) || one.sort - other.sort);
+}
+
+/** The weapon's attack, with all that the ability does on top. The card has one save, and the ability's comes first. */
+function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, ability: ItemOf<"ability">): Planned {
+  const weapon = weaponsOf(actor, rules).find((each) => !given || each === given);
+  if (!weapon) throw new Refusal("noWeapon", { name: nameOf(actor), ability: ability.name });
+  const [{ action }, own] = [ability.system, newUse(ability.system.action, ability)];
+  const { use, terms } = planAction(actor, rules, weapon.system.action, weapon);
+  return {
+    use: {
+      ...own,
+      weapon: weapon.name,
+      damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, damageDataOf(actor))),
+      save: own.save ?? use.save,
+      weaponCondition: use.condition?.key === own.condition?.key ? undefined : use.condition,
+      effects: [...use.effects, ...own.effects],
+    },
+    terms: terms && { ...terms, extras: [...(terms.extras ?? []), named(own.name, action.bonus)] },
+  };
+}
+
 function doesGood(effect: ActiveEffect.Implementation): boolean {
-  const { damage, heals } = ownEachTurn(effect);
-  const gains = [...changesOf(effect).additions.map(({ value }) => value > 0), ...(damage ? [heals] : [])];
+  const [{ damage, heals }, { resists, immuneTo, weakTo }] = [ownEachTurn(effect), traitsOf(effect)];
+  const gains = [
+    ...changesOf(effect).additions.map(({ value }) => value > 0),
+    ...(damage ? [heals] : []),
+    ...[...resists, ...immuneTo, extraOf(effect)].filter(Boolean).map(() => true),
+    ...weakTo.map(() => false),
+  ];
   return gains.length > 0 && gains.every(Boolean);
 }
 
@@ -147,16 +194,17 @@ function doesGood(effect: ActiveEffect.Implementation): boolean {
 function isForUser(action: Action, { item, targets = [] }: RollConfig): boolean {
   if (action.onSelf) return true;
   if (targets.length || !isItem(item, "gear", "ability") || isAttack(action) || action.condition) return false;
-  return item.effects.contents.every((effect) => effect.transfer || doesGood(effect));
+  return action.roll !== "contest" && item.effects.contents.every((effect) => effect.transfer || doesGood(effect));
 }
 
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {
-  const { actor, item, targets = [] } = config;
+  const [{ actor, item, targets = [] }, { rules }] = [config, facts];
   const action = actionOf(config);
-  const use = (facts.use = newUse(action, item));
-  addActorDamage(use, facts.rules, action, actor);
-  if (takesTargets(use)) aim(use, facts.rules, isForUser(action, config) ? [actor] : targets);
+  const hasWeapon = isItem(item, "ability") && item.system.withWeapon;
+  const { use, terms } = hasWeapon ? planWithWeapon(config, rules, item) : planAction(actor, rules, action, item);
+  facts.use = use;
+  if (takesTargets(use)) aim(use, rules, isForUser(action, config) ? [actor] : targets);
   const defense = use.against ? readOptionalWhole(config.difficulty, t("Term.defense")) : null;
   if (defense !== null) for (const target of use.targets) Object.assign(target, { defense, opposition: [] });
-  return termsOf(use, facts.rules, action);
+  return terms;
 }

@@ -1,5 +1,6 @@
 // Every card enters the chat here.
 import { applyVisibility, chosenVisibility, VISIBILITIES, type Visibility } from "../../compat.ts";
+import type { Attempt } from "../../data/card/attempt.ts";
 import { titleOf } from "../../data/card/kinds/index.ts";
 import type { NoteCardData } from "../../data/card/note-card.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
@@ -11,6 +12,7 @@ import { captioned, t } from "../../i18n.ts";
 import { readChoice } from "../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { features } from "../core/feature.ts";
+import { announce } from "../core/hooks.ts";
 import { instantFor } from "../core/time.ts";
 
 export interface PostOptions {
@@ -67,6 +69,12 @@ export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
   const involved = [...targetsOf(facts), facts.actor].flatMap(({ uuid }) => characterAt(uuid) ?? []);
   const stamps = { postedAt: instantFor(...involved), unfinished: waitsForReferee(facts, options.visibility) };
   return post("roll", { ...facts, ...stamps }, summary, options);
+}
+
+/** Once an attempt's dice are on its card. The roll stands by now, so a refusal is only told. */
+export async function diceRolled(card: Card, attempt: Attempt | undefined): Promise<void> {
+  for (const feature of features) if (attempt) await notifyOnRefusal(() => feature.afterDice?.(card, attempt));
+  announce("roll", card, attempt);
 }
 
 /** For a note that tells what is on these actors' sheets, such as a rest or a level. Its lines are read by all who get it. */

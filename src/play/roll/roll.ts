@@ -7,20 +7,20 @@ import type { Card } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { enrichForAll } from "../../rich-text.ts";
 import { features } from "../core/feature.ts";
-import { announce, mayProceed } from "../core/hooks.ts";
-import { mustBeAwake, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
+import { mayProceed } from "../core/hooks.ts";
+import { mustBeAble, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";
 import { allOrNothing, type OnFailure } from "../core/writes.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
 import { plan } from "./plan.ts";
-import { mustPostNote, postCard, visibilityOf } from "./post.ts";
+import { diceRolled, mustPostNote, postCard, visibilityOf } from "./post.ts";
 
 function check(config: RollConfig, facts: CardData): void {
   const attempt = mainAttempt(facts);
   mustOwn(config.actor);
-  if (!attempt || !isSave(attempt)) mustBeAwake(config.actor);
+  if (!attempt || !isSave(attempt)) mustBeAble(config.actor);
   if (config.item?.system.isMajor) mustBeSwitchedOn("majorActions");
   for (const feature of features) feature.beforeRoll?.(config, facts);
 }
@@ -59,6 +59,6 @@ export async function roll(config: RollConfig): Promise<Card | undefined> {
   if (!card) return undefined;
   for (const feature of features) await feature.afterRoll?.(config, card);
   const attempt = mainAttempt(facts);
-  if (!attempt || isRolled(attempt)) announce("roll", card, attempt);
+  if (!attempt || isRolled(attempt)) await diceRolled(card, attempt);
   return card;
 }

@@ -1,5 +1,6 @@
 // A character or a creature as plain numbers, which is all that a simulated fight knows of it.
 import { ADDENDS, type Addend, type ConditionRule, type Save } from "../conditions.ts";
+import type { SaveResult } from "../damage.ts";
 import type { Formula } from "../formula.ts";
 import type { Stat } from "../names.ts";
 
@@ -42,7 +43,7 @@ export interface FightAction {
   usesPerRound: number;
   roll?: FightRoll;
   damage?: Damage;
-  save?: Save & { onSuccess: "half" | "negate" };
+  save?: Save & { onSuccess: SaveResult };
   effects: readonly FightEffect[];
 }
 

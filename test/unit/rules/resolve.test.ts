@@ -84,7 +84,7 @@ test("fixing dice is limited to once a session", () => {
 test("the library lists the options that change the dice apart from those that change a hit", () => {
   expect(rules.COOL_OPTIONS).toEqual(["doubleAction", "halveResistance", "fixAction", "fixResistance"]);
   expect(rules.HIT_OPTIONS).toEqual(["doubleDamage", "stunt"]);
-  expect([...rules.HIT_OPTIONS, null].filter(rules.isOncePerSession)).toEqual([]);
+  expect([...rules.HIT_OPTIONS, null].filter(rules.isOncePerSession)).toEqual(["doubleDamage"]);
 });
 
 test("damage and healing can be doubled, and only damage can bring a stunt", () => {

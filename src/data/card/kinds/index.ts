@@ -11,6 +11,7 @@ import { DECLARATION } from "./declaration.ts";
 import { GROUP_ATTACK } from "./group-attack.ts";
 import { INITIATIVE } from "./initiative.ts";
 import { INTERROGATION } from "./interrogation.ts";
+import { REACTIONS } from "./reactions.ts";
 import { REQUEST } from "./request.ts";
 import { SEARCH } from "./search.ts";
 import { TASK } from "./task.ts";
@@ -40,6 +41,7 @@ const KINDS = {
   ending: ENDING,
   use: USE,
   groupAttack: GROUP_ATTACK,
+  reactions: REACTIONS,
   request: REQUEST,
   declaration: DECLARATION,
   contest: CONTEST,

@@ -2,11 +2,12 @@
 import { termLabel, wordsOf } from "../../../config.ts";
 import { t } from "../../../i18n.ts";
 import { LAST_STAND } from "../../../rules/conditions.ts";
+import { damageAfterTags, NO_TRAITS } from "../../../rules/tags.ts";
 import { eachTurnTexts } from "../../each-turn.ts";
 import { lastStandIn } from "../../history/kinds/health.ts";
-import { TEXT, WHOLE } from "../../system-data.ts";
+import { TEXT, WHOLE, wordsField } from "../../system-data.ts";
 import { change, following, slotOf, when, type Change, type PendingChange } from "../change.ts";
-import { labelledSchema, turnsSchema, whoSchema, type DataOf } from "../fields.ts";
+import { labelledSchema, traitsField, turnsSchema, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
 import { leadAttempts, outcomeOf } from "../verdict.ts";
 import { rollTitle } from "../words.ts";
@@ -17,7 +18,9 @@ const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foun
 const bearerSchema = () => ({
   id: new StringField(TEXT),
   ...whoSchema(),
+  /** As it was rolled. */
   amount: new NumberField(WHOLE),
+  traits: traitsField(),
 });
 
 const eachTurnSchema = () => ({
@@ -26,13 +29,19 @@ const eachTurnSchema = () => ({
   img: new StringField(TEXT),
   damage: new StringField(TEXT),
   heals: new BooleanField(),
+  tags: wordsField(),
   bearers: new ArrayField(new SchemaField(bearerSchema())),
 });
 
 type Part = DataOf<typeof eachTurnSchema>;
 
-export const pendingTick = ({ heals }: Part, { id, uuid, amount }: Part["bearers"][number]): PendingChange =>
-  following(slotOf("turn", id), uuid, [change(uuid, "health", heals ? amount : -amount)]);
+export function pendingTick(
+  { heals, tags }: Part,
+  { id, uuid, amount, traits }: Part["bearers"][number],
+): PendingChange {
+  const moved = heals ? amount : -damageAfterTags(amount, tags, traits ?? NO_TRAITS);
+  return following(slotOf("turn", id), uuid, [change(uuid, "health", moved)]);
+}
 
 /** One condition's or effect's damage or healing, for all whose turn has just begun. */
 export const EACH_TURN: CardKind<typeof eachTurnSchema> = {

@@ -1,9 +1,12 @@
 // A weapon, spell, ability, piece of gear or trap as it was when used, and whom it was used on.
 import { t } from "../../../i18n.ts";
-import { STATS } from "../../../rules/index.ts";
+import { isOneOf, readList } from "../../../input.ts";
+import { SAVE_RESULTS } from "../../../rules/damage.ts";
+import { ATTRIBUTES, STATS } from "../../../rules/index.ts";
+import { isImmuneTo } from "../../../rules/tags.ts";
 import { extentSchema, extentText, SAVES } from "../../action.ts";
-import { kindOf } from "../../history/kinds/index.ts";
-import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE } from "../../system-data.ts";
+import { kindOf, type KindOfChange } from "../../history/kinds/index.ts";
+import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE, wordsField } from "../../system-data.ts";
 import {
   appliedTo,
   change,
@@ -16,8 +19,8 @@ import {
   type Change,
   type PendingChange,
 } from "../change.ts";
-import { damageTo, stuntOf } from "../damage.ts";
-import { facesField, labelledSchema, modifiersField, whoSchema, type DataOf } from "../fields.ts";
+import { damageTo, stuntOf, traitsOn, type TargetDamage } from "../damage.ts";
+import { facesField, labelledSchema, modifiersField, traitsField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
 import { attackOf, eachUse, targetsOf } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
@@ -32,34 +35,66 @@ const targetSchema = () => ({
   opposition: modifiersField(),
   /** Down or Fainted, which counts where an attack is a contest. */
   helpless: new BooleanField(),
+  /** Those of its conditions that bring extra damage. */
+  conditions: wordsField(),
+  traits: traitsField(),
   dropped: new BooleanField(),
+});
+
+/** `rolled` may hold one face more than `count`: a critical's. */
+const poolsField = () =>
+  new ArrayField(
+    new SchemaField({ count: new NumberField(WHOLE), faces: new NumberField(WHOLE), rolled: facesField() }),
+  );
+
+/** More damage, on each target that has the condition. */
+const extraSchema = () => ({
+  condition: new SchemaField(labelledSchema()),
+  pools: poolsField(),
+  flat: new NumberField(WHOLE),
 });
 
 const damageSchema = () => ({
   heals: new BooleanField(),
-  /** `rolled` may hold one face more than `count`: a critical's. */
-  pools: new ArrayField(
-    new SchemaField({ count: new NumberField(WHOLE), faces: new NumberField(WHOLE), rolled: facesField() }),
-  ),
+  tags: wordsField(),
+  pools: poolsField(),
   modifiers: modifiersField(),
+  extras: new ArrayField(new SchemaField(extraSchema())),
 });
 
 const saveSchema = () => ({
   attribute: new StringField({ required: true, choices: SAVES, initial: "str" }),
   difficulty: new NumberField(WHOLE),
-  onSuccess: new StringField({ required: true, choices: ["half", "negate"] as const, initial: "half" }),
+  rising: new BooleanField(),
+});
+
+const riderSchema = () => ({
+  ...labelledSchema(),
+  rounds: new NumberField(OPTIONAL_WHOLE),
+  untilNextTurn: new BooleanField(),
+  endingSave: new SchemaField(saveSchema(), OMITTED),
 });
 
 export const useSchema = () => ({
   name: new StringField(TEXT),
   img: new StringField(TEXT),
   type: new StringField(TEXT),
-  /** The stat whose defense each target offers, if the roll is an attack. */
-  against: new StringField({ ...TEXT, choices: ["", ...STATS] as const }),
+  /** The name of the weapon that an ability is made with. */
+  weapon: new StringField(TEXT),
+  /** Its user's, by which the saves against its conditions rise. A trap has none. */
+  level: new NumberField(OPTIONAL_WHOLE),
+  /** Whether a target may answer it with a reaction. */
+  isAttack: new BooleanField(),
+  /** What each target sets against the roll: the defense of a stat, or in a contest an attribute. */
+  against: new StringField({ ...TEXT, choices: ["", ...STATS, ...ATTRIBUTES] as const }),
   extent: new SchemaField(extentSchema(), OMITTED),
   damage: new SchemaField(damageSchema(), OMITTED),
-  save: new SchemaField(saveSchema(), OMITTED),
-  condition: new SchemaField(labelledSchema(), OMITTED),
+  save: new SchemaField(
+    { ...saveSchema(), onSuccess: new StringField({ required: true, choices: SAVE_RESULTS, initial: "half" }) },
+    OMITTED,
+  ),
+  condition: new SchemaField(riderSchema(), OMITTED),
+  weaponCondition: new SchemaField(riderSchema(), OMITTED),
   effects: new ArrayField(new ObjectField()),
   spell: new SchemaField({ greaterEffect: new StringField(TEXT), mishap: new StringField(TEXT) }, OMITTED),
   targets: new ArrayField(new SchemaField(targetSchema())),
@@ -70,29 +105,58 @@ export const useSchema = () => ({
 });
 
 export type Use = DataOf<typeof useSchema>;
+export type Extra = DataOf<typeof extraSchema>;
+export type Rider = DataOf<typeof riderSchema>;
 export type Target = DataOf<typeof targetSchema>;
 
 /** Whether it does anything to anyone. If not, a leftover target stays off its card. */
 export const takesTargets = ({ against, damage, save, condition, effects }: Use): boolean =>
   Boolean(against || damage || save || condition || effects.length);
 
+/** Whether it is rolled against a defense, as opposed to a contest or a fixed number. */
+export const isAttackRoll = ({ against }: Use): boolean => isOneOf(against, STATS);
+
+export const statusesOf = ({ statuses }: Use["effects"][number]): string[] => readList(statuses).map(String);
+
+export const ridersOf = (use?: Use): Rider[] => [use?.condition, use?.weaponCondition].flatMap((rider) => rider ?? []);
+
+/** The conditions that the hit would leave on a target that is immune to none. */
+export function conditionsOf(card: CardData, target: Target, { amount, takesHold }: TargetDamage): string[] {
+  const facts = attackOf(card, target);
+  const held = [...ridersOf(facts.use).map(({ key }) => key), ...(facts.use?.effects ?? []).flatMap(statusesOf)];
+  return [...(takesHold ? held : []), amount ? stuntOf(facts) : ""].filter(Boolean);
+}
+
 export function pendingHit(card: CardData, target: Target): PendingChange {
   const facts = attackOf(card, target);
-  const { type, name, damage, condition, effects = [], withdrawn } = facts.use ?? {};
+  const { type, name, level, against, damage, condition, weaponCondition, withdrawn } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
+  const slot = slotOf("hit", target.id);
+  const isFelt = (key: string): boolean => !isImmuneTo(key, traitsOn(facts, target));
+  const inflicting = (kind: KindOfChange, key = ""): Change[] =>
+    when(key && isFelt(key), change(target.uuid, kind, 1, key));
+  const effects = (facts.use?.effects ?? []).filter((effect) => statusesOf(effect).every(isFelt));
+  const isTimed = condition?.rounds || condition?.untilNextTurn;
+  const wasAnswered = facts.reactions?.made.some(({ uuid }) => uuid === target.uuid) && appliedTo(facts, slot);
   return {
-    slot: slotOf("hit", target.id),
+    slot,
     // A potion that has been taken back is not its owner's to drink.
     ownerUuid: appliedTo(facts, "refund") ? "" : target.uuid,
     changes: [
       ...when(amount, change(target.uuid, "health", damage?.heals ? amount : -amount)),
-      ...when(takesHold && condition, change(target.uuid, "condition", 1, condition?.key)),
-      ...when(takesHold, ...effectsChange(target.uuid, effects)),
-      ...when(amount && stuntOf(facts), change(target.uuid, "stunt", 1, stuntOf(facts))),
+      ...when(takesHold, ...inflicting(isTimed ? "rider" : "condition", condition?.key)),
+      ...when(takesHold, ...inflicting("weaponRider", weaponCondition?.key), ...effectsChange(target.uuid, effects)),
+      ...when(amount, ...inflicting("stunt", stuntOf(facts))),
     ],
-    occasion: { effects, source: `${type}:${name}`, start: facts.postedAt },
-    automatic: facts.rules.autoApply,
-    follows: withdrawn === true,
+    occasion: {
+      effects,
+      riders: ridersOf(facts.use),
+      level: level ?? undefined,
+      source: `${type}:${name}`,
+      start: facts.postedAt,
+    },
+    automatic: facts.rules.autoApply || (type === "maneuver" && !against),
+    follows: Boolean(withdrawn || wasAnswered),
   };
 }
 
@@ -113,7 +177,8 @@ export function pendingRefund(facts: CardData): PendingChange {
 export const USE: CardKind<typeof useSchema> = {
   schema: useSchema,
   title: ({ name }) => name || t("Card.unseen"),
-  subtitle: ({ extent }) => (extent ? extentText(extent) : ""),
+  subtitle: ({ weapon, extent }) =>
+    [weapon && t("Card.withWeapon", { name: weapon }), extent && extentText(extent)].filter(Boolean).join(" · "),
   pendingChanges: ({ type, targets, withdrawn }, facts) => [
     ...targets.map((target) => pendingHit(facts, target)),
     ...(type === "trap" ? [following(SUBJECT_SLOT, "", when(!withdrawn, change(facts.actor.uuid, "armed", -1)))] : []),

@@ -3,7 +3,7 @@ import { currencyName, offeredTracks, termLabel } from "../../../config.ts";
 import { LIMITS } from "../../../constants.ts";
 import { signed, t } from "../../../i18n.ts";
 import { move } from "../../../rules/history.ts";
-import { isCharacter, isGoods, isHolder, isItem, isLinkedTo, isTrap } from "../../world.ts";
+import { isCharacter, isGoods, isHolder, isItem, isLimited, isLinkedTo, isTrap } from "../../world.ts";
 import type { ChangeKind, Field, Keeper } from "../entry.ts";
 
 type Counter = Pick<Field<number>, "path" | "max"> &
@@ -99,7 +99,13 @@ export const hostile = counter("hostile", {
   text: ({ actual }) => t(actual ? "Change.hostile" : "Change.wasHostile"),
 });
 
-const usesOf = (item: Keeper) => (isItem(item, "spell", "ability") ? item._source.system.uses : undefined);
+const usesOf = (item: Keeper) => (isLimited(item) ? item._source.system.uses : undefined);
+
+/** Null where there is no limit. Each wand of a stack has its own charges. */
+export function maxUsesOf(item: Keeper): number | null {
+  const max = usesOf(item)?.max ?? null;
+  return max && isItem(item, "gear") && !item.system.consumed ? max * Math.max(1, item.system.quantity) : max;
+}
 
 /** Each period has its own count. The state is the uses spent, which a new maximum keeps, and an amount counts those left. */
 export const uses: ChangeKind<number> = {
@@ -117,7 +123,7 @@ export const uses: ChangeKind<number> = {
   field: {
     subjects: (item) => [usesOf(item)].flatMap((stored) => stored?.period ?? []),
     path: () => "system.uses.spent",
-    max: (item) => usesOf(item)?.max ?? 0,
+    max: (item) => maxUsesOf(item) ?? 0,
     shown: (spent, max) => Math.max(0, max - spent),
   },
   costText: () => t("Card.spentUse"),

@@ -1,14 +1,15 @@
 // Giving and ending conditions and effects. All share one account: the gifts that stand, oldest first. The effects
 // themselves are documents, which `alignEffects` brings into line after the entry is written.
-import { asCreateData } from "../../../casts.ts";
+import { asCreateData, recordOf } from "../../../casts.ts";
 import { spanOf, startData } from "../../../compat.ts";
 import { conditionLabel, offeredConditions } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { t } from "../../../i18n.ts";
 import type { Span } from "../../../rules/durations.ts";
 import { eachTurnOf } from "../../each-turn.ts";
+import { RULE_FLAGS } from "../../effect.ts";
 import { isCharacter } from "../../world.ts";
-import { entryKey, type ChangeKind, type Gift, type Occasion } from "../entry.ts";
+import { entryKey, type ChangeKind, type Gift, type Occasion, type Rider } from "../entry.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -26,14 +27,20 @@ export function spanFor(effect: Effect): Span | undefined {
   const span = spanOf(effect);
   if (!span) return undefined;
   const acts = eachTurnOf(effect).some(({ damage }) => damage);
-  return { ...span, ...(effect.getFlag(SYSTEM_ID, "stunt") && { untilNextTurn: true }), ...(acts && { acts }) };
+  const [until, giver] = [effect.getFlag(SYSTEM_ID, "until"), effect.getFlag(SYSTEM_ID, "giver")];
+  return {
+    ...span,
+    ...(until === "nextTurn" && { untilNextTurn: true }),
+    ...(until === "usersTurn" && giver && { untilTurnOf: giver }),
+    ...(acts && { acts }),
+  };
 }
 
 /** What an effect does and how long it lasts, without its start and its bookkeeping. */
 export function essenceOf(effect: Effect): Pick<Gift, "condition" | "data" | "span"> {
   const { _id, _stats, flags, ...own } = effect.toObject();
-  const { [SYSTEM_ID]: { eachTurn, stunt } = {}, ...others } = flags;
-  const data = { ...own, transfer: false, flags: { ...others, [SYSTEM_ID]: { eachTurn, stunt } } };
+  const kept = recordOf([...RULE_FLAGS, "giver", "level", "endingSave"], (flag) => flags[SYSTEM_ID]?.[flag]);
+  const data = { ...own, transfer: false, flags: { ...flags, [SYSTEM_ID]: kept } };
   return {
     condition: effect.statuses.size === 1 ? [...effect.statuses].join() : undefined,
     data: JSON.stringify(foundry.utils.mergeObject(data, startData({ time: 0 }))),
@@ -80,23 +87,44 @@ export const effects: ChangeKind<Gift[]> = {
   text: ({ subject, actual }) => subject && timedText(subject, actual),
 };
 
+/** Outside a fight, the end of its bearer's next turn is a round away. */
+function spanOfRider({ key, rounds, untilNextTurn }: Rider): Span | undefined {
+  const acts = CONFIG.RULE_OF_COOL.conditions[key]?.damage ? { acts: true } : {};
+  if (untilNextTurn) return { rounds: 1, turns: 0, untilNextTurn, ...acts };
+  return rounds ? { rounds, turns: 0, ...acts } : undefined;
+}
+
+/** A condition with terms of its own runs beside a lasting one, and beside one from another kind of source. */
+function riderGift(terms: Rider, key: string, { source, start, level }: Occasion): Gift {
+  const [plain, span, { endingSave }] = [conditionGift(terms.key, key), spanOfRider(terms), terms];
+  if (!span && !endingSave) return { ...plain, level };
+  return { ...plain, identity: `${source}/${terms.key}`.toLowerCase(), level, endingSave, span, start: span && start };
+}
+
 export const condition: ChangeKind<Gift[]> = {
   ...giving,
-  details: (_actor, { subject }, { cause }) => ({ gifts: [conditionGift(subject, entryKey(cause, "condition"))] }),
+  details(_actor, { kind, subject }, occasion) {
+    const terms = occasion.riders?.find(({ key }) => key === subject);
+    const key = entryKey(occasion.cause, kind);
+    return { gifts: [terms ? riderGift(terms, key, occasion) : conditionGift(subject, key)] };
+  },
   isOffered: (key) => offeredConditions().includes(key),
   leaves: ({ subject, actual }) => actual > 0 && subject,
 };
 
-/** A stunt's condition lasts until the end of its bearer's next turn. Outside a fight, that is a round. */
-export const stunt: ChangeKind<Gift[]> = {
-  ...giving,
-  details(_actor, { subject }, { cause, start }) {
-    const span = { rounds: 1, turns: 0, untilNextTurn: true };
-    return {
-      gifts: [{ key: entryKey(cause, "stunt"), identity: `stunt/${subject}`, condition: subject, span, start }],
-    };
-  },
+/** A condition that may have run out by the time that it is applied. */
+export const rider: ChangeKind<Gift[]> = {
+  ...condition,
   text: ({ subject, actual }, name = conditionLabel(subject)) => timedText(name, actual),
+};
+
+/** A stunt's condition lasts until the end of its bearer's next turn. */
+export const stunt: ChangeKind<Gift[]> = {
+  ...rider,
+  details(_actor, { subject }, { cause, start }) {
+    const terms = { key: subject, rounds: null, untilNextTurn: true };
+    return { gifts: [riderGift(terms, entryKey(cause, "stunt"), { cause, start, source: "stunt" })] };
+  },
 };
 
 /**

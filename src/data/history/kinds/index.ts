@@ -1,7 +1,7 @@
 // The kinds of change, in the order in which a line of the History tab tells them. The names are stored data.
 import type { ChangeKind } from "../entry.ts";
 import { armed, hostile, money, quantity, revealed, track, uses } from "./counters.ts";
-import { condition, edited, effects, ended, stunt } from "./effects.ts";
+import { condition, edited, effects, ended, rider, stunt } from "./effects.ts";
 import { health, pain, rest } from "./health.ts";
 import { points } from "./points.ts";
 
@@ -18,6 +18,9 @@ export const CHANGE_KINDS = {
   points,
   effects,
   condition,
+  rider,
+  // A hit has one entry of each kind, and a weapon's condition comes beside that of an ability made with it.
+  weaponRider: rider,
   stunt,
   ended,
   edited,

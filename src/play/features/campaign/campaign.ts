@@ -25,7 +25,8 @@ async function updateBearers(before: Campaign, { conditions }: Campaign): Promis
     const isCopy = (effect: ActiveEffect.Implementation): boolean =>
       effect.statuses.size === 1 && effect.statuses.has(key) && names.includes(effect.name);
     for (const { effects } of everyActor()) {
-      for (const effect of effects.filter(isCopy)) await saveChanges(effect, { name, img, ...changesData(additions) });
+      for (const effect of effects.filter(isCopy))
+        await saveChanges(effect, { name, img, ...changesData({ additions }) });
     }
   }
 }

@@ -16,7 +16,7 @@ import { orProblem } from "../../../refusal.ts";
 import { ADDENDS, type Addend } from "../../../rules/conditions.ts";
 import { ROUND_SECONDS } from "../../../rules/durations.ts";
 import type { FightAction, FightEffect, FightRoll } from "../../../rules/forecast/fighter.ts";
-import { ACTIONS_PER_ROUND, sum } from "../../../rules/index.ts";
+import { ACTIONS_PER_ROUND, STATS, sum } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { timeLeft } from "../../core/time.ts";
 import { bonusesFor } from "../../roll/attempts.ts";
@@ -97,7 +97,7 @@ function rollOf(facts: CardData, attempt: Attempt): FightRoll {
     modifier: modifierOf(attempt),
     skillRanks: skillRanksOf(attempt),
     addends: bonusesFor(facts, attempt).filter((bonus) => isOneOf(bonus, ADDENDS)),
-    against: facts.use?.against || (attempt.difficulty ?? 0),
+    against: STATS.find((stat) => stat === facts.use?.against) ?? attempt.difficulty ?? 0,
   };
 }
 

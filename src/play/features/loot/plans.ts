@@ -29,7 +29,7 @@ import {
   notYours,
   sideOf,
 } from "./rights.ts";
-import { mustFit, stacksOf } from "./stacks.ts";
+import { mustFit, stacksOf, stacksToJoin } from "./stacks.ts";
 import { hasMoved, openTransfers } from "./transfer.ts";
 
 type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
@@ -79,9 +79,7 @@ function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]
 function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
   mustHold(item, quantity, promisedGoods(item));
   const likeness = likenessOf(item);
-  const stack = (back ? stacksFor({ ...back, likeness }, back.from) : stacksOf(to, item.name, likeness)).find(
-    isStaying,
-  );
+  const stack = (back ? stacksFor({ ...back, likeness }, back.from) : stacksToJoin(to, item)).find(isStaying);
   const oldId = back && !goodsAt(back.from) ? back.from.item : undefined;
   if (stack) mustFit(stack, quantity);
   const { flags, ...data } = item.toObject();

@@ -1,5 +1,6 @@
 // What arrives on an actor: like items stack, and one armor is worn in each slot.
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
+import { maxUsesOf } from "../../../data/history/kinds/counters.ts";
 import { likenessOf } from "../../../data/item/identity.ts";
 import { among, isGoods, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
@@ -13,6 +14,10 @@ export const stacksOf = (actor: Holder, name: string, likeness?: string): Goods[
       folded(each.name) === folded(name) && !each.getFlag(SYSTEM_ID, "grantedBy") && likenessOf(each) === likeness,
   );
 
+/** The stacks that these goods can join on arriving. Each wand counts its own charges, so it joins none. */
+export const stacksToJoin = (actor: Holder, item: Goods): Goods[] =>
+  maxUsesOf(item) === null ? stacksOf(actor, item.name, likenessOf(item)) : [];
+
 export function mustFit(stack: Goods, added: number): void {
   const { max } = LIMITS.count;
   if (stack.system.quantity + added > max) throw new Refusal("loot.tooMany", { what: stack.name, max });
@@ -22,7 +27,7 @@ export function mustFit(stack: Goods, added: number): void {
 export const addCopy = (actor: Holder, item: Goods, add: () => Promise<unknown>): Promise<unknown> =>
   // A second drop must find what the first has added.
   enqueue(queueFor(actor, "items"), () => {
-    const [stack] = stacksOf(actor, item.name, likenessOf(item));
+    const [stack] = stacksToJoin(actor, item);
     if (!stack) return add();
     mustFit(stack, item.system.quantity);
     const quantity = stack.system.quantity + item.system.quantity;

@@ -1,0 +1,74 @@
+// Why a target takes what it does, and the reaction with which it may answer.
+import { conditionLabel, wordsOf } from "../../config.ts";
+import { slotOf } from "../../data/card/change.ts";
+import { damageDice, damageFormula, damageTo, extrasOn, traitsOn } from "../../data/card/damage.ts";
+import { pendingReaction } from "../../data/card/kinds/reactions.ts";
+import { conditionsOf, type Target } from "../../data/card/kinds/use.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { attackOf, reactionOf } from "../../data/card/verdict.ts";
+import { characterAt, type Card } from "../../data/world.ts";
+import { listed, signed, t } from "../../i18n.ts";
+import { reactionsOf } from "../../play/features/reactions.ts";
+import { usesLeft } from "../../play/roll/costs.ts";
+import { sum } from "../../rules/index.ts";
+import { damageAfterTags, isImmuneTo, responseTo, type Traits } from "../../rules/tags.ts";
+import { offer, type Button } from "./buttons.ts";
+import { ledgerOf } from "./ledger-view.ts";
+import { diceOf, thrownOf, type Sum } from "./sums.ts";
+
+/** Such as "resists fire: 7 → 3". Blank where the tags make no difference. */
+export function tagsNote(from: number, tags: readonly string[], traits: Traits): string {
+  const { lessens, weakTo } = responseTo(tags, traits);
+  const reasons = [
+    ...(lessens ? [t(`Tags.${lessens}`, { tags: listed(tags) })] : []),
+    ...(weakTo.length ? [t("Tags.weak", { tags: listed(weakTo) })] : []),
+  ];
+  const to = damageAfterTags(from, tags, traits);
+  return from && reasons.length ? t("Tags.change", { why: reasons.join(", "), from, to }) : "";
+}
+
+/** A target's lists are told only as each takes effect. */
+export function hitNotes(facts: CardData, target: Target): string[] {
+  const [dealt, traits, { use }] = [damageTo(facts, target), traitsOn(facts, target), attackOf(facts, target)];
+  if (!dealt || !use) return [];
+  const spared = conditionsOf(facts, target, dealt).filter((key) => isImmuneTo(key, traits));
+  return [
+    use.save && use.damage ? t("Card.afterSave", { amount: dealt.afterSave }) : "",
+    tagsNote(dealt.afterSave, use.damage?.tags ?? [], traits),
+    spared.length ? t("Tags.immune", { tags: listed([...new Set(spared)].map(conditionLabel)) }) : "",
+  ].filter(Boolean);
+}
+
+export function extraSums(facts: CardData, target: Target): Sum[] {
+  return extrasOn(facts, target).map((extra, index) => {
+    const [{ pools, flat }, rolled] = [damageFormula(facts, extra), damageDice(facts, extra)];
+    const dice = pools.map((pool, place) => ({ ...pool, rolled: rolled[place] ?? [] }));
+    return {
+      key: `${target.id}-extra${index}`,
+      label: t("Card.extra", { condition: wordsOf(extra.condition) }),
+      total: signed(sum(rolled.flat()) + flat),
+      thrown: thrownOf(dice.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
+      lines: [
+        ...dice.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
+        ...(flat ? [{ label: t("Term.modifier"), value: signed(flat) }] : []),
+      ],
+    };
+  });
+}
+
+export function reactButtons(card: Card, { id, uuid }: Target): Button[] {
+  const actor = characterAt(uuid);
+  return (actor ? reactionsOf(actor) : [])
+    .filter((item) => usesLeft(item) !== 0)
+    .flatMap(({ id: item, name }) =>
+      offer(card, "react", { slot: id, data: { item }, label: t("Card.react", { name }) }),
+    );
+}
+
+/** A reaction is told once, under the hit that it answered. */
+export function reactionView(card: Card, target: Target): object {
+  const reaction = reactionOf(card.system, target);
+  if (reaction?.slot !== slotOf("reaction", target.id)) return { buttons: reactButtons(card, target) };
+  const ledger = ledgerOf(card, pendingReaction(card.system, reaction));
+  return { text: t("Card.reacted", { name: reaction.use.name }), ledger };
+}

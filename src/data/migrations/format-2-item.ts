@@ -1,0 +1,14 @@
+// Up to format 2, the dice of a creature's attack always came on top of its role's damage.
+
+interface OldAction {
+  format?: number;
+  damage?: unknown;
+  roll?: string;
+  withRole?: boolean;
+}
+
+/** A weapon stores no `roll`, since it always attacks. */
+export function migrateFormat2Action(source: OldAction): void {
+  const hasDice = typeof source.damage === "string" && /d\s*\d/i.test(source.damage);
+  if (Number(source.format) < 3 && hasDice && (source.roll ?? "attack") === "attack") source.withRole ??= true;
+}

@@ -1,0 +1,78 @@
+// The damage or healing of a use: the action's own, and what its user adds.
+import { conditionLabel, offeredConditions, storedCondition } from "../../config.ts";
+import type { Action } from "../../data/action.ts";
+import { isAttackRoll, type Use } from "../../data/card/kinds/use.ts";
+import type { CardData } from "../../data/card/roll-card.ts";
+import { extraOf, type ExtraDamage } from "../../data/effect.ts";
+import { named, term, total, withoutZeros } from "../../data/modifier.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
+import type { Character } from "../../data/world.ts";
+import { folded, readFormula } from "../../input.ts";
+import { Refusal } from "../../refusal.ts";
+import type { Formula } from "../../rules/index.ts";
+import { tagsOf } from "../../rules/tags.ts";
+
+type Damage = NonNullable<Use["damage"]>;
+
+/** A condition that the thing of this name speaks of, by its key or by what the table calls it. */
+export function readCondition(typed: string, name: string): Damage["extras"][number]["condition"] {
+  const isNamed = (each: string): boolean => [each, conditionLabel(each)].map(folded).includes(folded(typed));
+  const key = offeredConditions().find(isNamed);
+  if (!key) throw new Refusal("noSuchCondition", { name, typed: typed.trim().slice(0, 40) });
+  return { key, ...storedCondition(key) };
+}
+
+const unrolled = ({ pools }: Formula): Damage["pools"] => pools.map((pool) => ({ ...pool, rolled: [] }));
+
+function add(damage: Damage, formula: Formula, flat: Damage["modifiers"][number]): void {
+  damage.pools.push(...unrolled(formula));
+  damage.modifiers.push(...withoutZeros([flat]));
+}
+
+function addExtra(damage: Damage, name: string, { damage: typed, condition }: ExtraDamage, data?: object): void {
+  const formula = readFormula(typed, undefined, data);
+  if (!condition.trim()) return add(damage, formula, named(name, formula.flat));
+  damage.extras.push({ condition: readCondition(condition, name), pools: unrolled(formula), flat: formula.flat });
+}
+
+export function ownDamage({ damage: typed, heals, tags, extra }: Action, name: string, data?: object): Damage {
+  const damage: Damage = { heals, tags: heals ? [] : tagsOf(tags), pools: [], modifiers: [], extras: [] };
+  const formula = readFormula(typed, undefined, data);
+  add(damage, formula, named(name, formula.flat));
+  if (extra.damage.trim()) addExtra(damage, name, extra, data);
+  return damage;
+}
+
+export const isAnyDamage = ({ pools, modifiers, extras }: Damage): boolean =>
+  pools.length + modifiers.length + extras.length > 0;
+
+export function addActorDamage(use: Use, { majorActions }: CardData["rules"], action: Action, actor: Character): void {
+  const [{ name, type, damage }, { system }] = [use, actor];
+  if (!damage) return;
+  // Without major actions, a weapon's own dice are not rolled.
+  const hasOwnDice = majorActions && readFormula(action.damage, undefined, damageDataOf(actor)).pools.length > 0;
+  if (type === "weapon") {
+    const count = system.rankOf(action.skill);
+    damage.modifiers = withoutZeros([named(name, action.bonus + (majorActions ? total(damage.modifiers) : 0))]);
+    if (!majorActions) damage.pools = [{ count: 1, faces: 6, rolled: [] }];
+    else if (count) damage.pools.push({ count, faces: 3, rolled: [] });
+  }
+  if (majorActions) damage.modifiers.push(...system.statModifiers(action.stat));
+  if (damage.heals) return;
+  damage.modifiers.push(...system.bonusModifiers("damage"));
+  if (action.withRole || (isAttackRoll(use) && !hasOwnDice))
+    add(damage, system.addedDamage, term("role", system.addedDamage.flat));
+  for (const effect of isAttackRoll(use) ? actor.appliedEffects : []) {
+    const extra = extraOf(effect);
+    if (extra) addExtra(damage, effect.name, extra, damageDataOf(actor));
+  }
+}
+
+/** An ability's damage on top of that of the weapon with which it is made. */
+export const joinDamage = (weapon: Damage, ability: Damage): Damage => ({
+  ...weapon,
+  tags: tagsOf([...weapon.tags, ...ability.tags]),
+  pools: [...weapon.pools, ...ability.pools],
+  modifiers: [...weapon.modifiers, ...ability.modifiers],
+  extras: [...weapon.extras, ...ability.extras],
+});
