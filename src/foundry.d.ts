@@ -115,8 +115,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** On the unsaved ability that stands for one. */
       maneuver: Maneuver;
     }>;
-    /** The chronicle's lines from cards that the user deleted while no GM was there to record them. */
-    User: Flags<{ lines: NewLine[] }>;
+    /** The chronicle's lines from cards that the user deleted before the referee had recorded them, by id. */
+    User: Flags<{ lines: Record<string, NewLine> }>;
     JournalEntry: Flags<{ chronicle: boolean }>;
     JournalEntryPage: Flags<{ session: number }>;
     Scene: Flags<{

@@ -3,6 +3,7 @@ import { nameOf } from "../data/gate.ts";
 import { asCard } from "../data/world.ts";
 import { showLateDice, watchFirstDice } from "../integrations/dice-so-nice.ts";
 import { updateOptionsOf } from "../play/core/writes.ts";
+import { keepLinesOf } from "../play/features/chronicle/kept.ts";
 import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
@@ -56,5 +57,13 @@ export class RuleOfCoolMessage<SubType extends ChatMessage.SubType = ChatMessage
     super._onUpdate(...args);
     if (card) void onCardChanged(card);
     if (card && ("whisper" in args[0] || "blind" in args[0])) void onVisibilityChanged(card, args[2]);
+  }
+
+  /** It runs once no module has refused the deletion. */
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<(typeof ChatMessage)["_preDeleteOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    await keepLinesOf(args[0].flatMap((message) => asCard(message) ?? []));
   }
 }

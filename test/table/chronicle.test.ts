@@ -18,6 +18,7 @@ import {
   update,
   uuidOf,
 } from "../browser/steps/world.ts";
+import { dropAfter } from "./support/drops.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -220,6 +221,28 @@ test("what happens with no GM connected is in the chronicle once, even if its ca
     stored.filter(({ session }) => session === 2),
     "the old lines are no news",
   ).toEqual([]);
+});
+
+test("a critical from the GM's absence outlasts a flush as soon as they are back", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await table.drop(table.gm);
+  await roll(table.player1, "rollTest", { attribute: "str" }, CRITICAL);
+  await table.rejoin(table.gm);
+  await clearChat(table);
+  await table.reload(table.gm);
+  await refereeIsIdle(table);
+  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test"]);
+});
+
+test("a critical is in the chronicle if the GM dropped while starting its session", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await dropAfter(table, 1);
+  await table.gm.run(() => void game.system.api.startSession());
+  await table.settled();
+  await roll(table.player1, "rollTest", { attribute: "str" }, CRITICAL);
+  await table.rejoin(table.gm);
+  await refereeIsIdle(table);
+  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test"]);
 });
 
 test("whoever is marked Down or Dead is in the chronicle", async ({ open }) => {

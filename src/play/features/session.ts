@@ -49,6 +49,8 @@ async function startSession({ number, ended }: Plan, job: string): Promise<void>
   if (setting("session").start && setting("session").number > number) return;
   if (!ended) await endSession(number, job, { isUnasked: true });
   const session = { number: number + 1, start: Date.now(), ended: false, spent: [] };
+  // No later referee looks at a card from before this start.
+  await recordThisSessionsCards();
   const description = await previously(number);
   await allOrNothing(async (onFailure) => {
     if (description)

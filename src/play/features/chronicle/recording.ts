@@ -1,6 +1,5 @@
 // The referee records for the chronicle the criticals and cool moments, who goes Down,
 // the fights that end, and how tasks get on.
-import { SYSTEM_ID } from "../../../constants.ts";
 import { leftBy } from "../../../data/card/change.ts";
 import { isInView, isOpenToAll, publicName, who } from "../../../data/gate.ts";
 import type { Step } from "../../../data/history/entry.ts";
@@ -16,13 +15,11 @@ import {
   type ItemOf,
 } from "../../../data/world.ts";
 import { listed, t } from "../../../i18n.ts";
-import { readList } from "../../../input.ts";
-import { notifyOnRefusal } from "../../../refusal.ts";
 import type { Feature } from "../../core/feature.ts";
 import { isFriend } from "../../core/party.ts";
-import { saveChanges } from "../../core/writes.ts";
 import { historyOf } from "../../history/read.ts";
 import { asReferee, leaveToReferee } from "../../referee/referee.ts";
+import { KEPT_LINES_PATH, recordKeptLines } from "./kept.ts";
 import {
   agreeWith,
   forgetLines,
@@ -98,26 +95,6 @@ function recordFight(combat: Combat.Implementation, hasEnded = false): void {
   });
 }
 
-/** Only a GM can write the store. With none connected, a deleted card's lines wait on the user who deleted it. */
-async function keepForReferee(card: Card): Promise<void> {
-  const lines = linesOn(card).filter(({ id }) => !storedLine(id));
-  const flags = { [SYSTEM_ID]: { lines: [...(game.user.getFlag(SYSTEM_ID, "lines") ?? []), ...lines] } };
-  if (lines.length) await notifyOnRefusal(() => saveChanges(game.user, { flags }));
-}
-
-/** A user can write anything there, so only what a card of theirs could say is taken. */
-async function recordKeptLines(user: User.Implementation): Promise<void> {
-  const textAt = (line: unknown, key: string): string => String(foundry.utils.getProperty(Object(line), key));
-  const lines = readList(user.getFlag(SYSTEM_ID, "lines")).map((line): NewLine => ({
-    id: textAt(line, "id"),
-    kind: "critical",
-    text: textAt(line, "text"),
-  }));
-  await agreeWith(lines);
-  if (lines.some(({ id }) => storedLine(id)))
-    await notifyOnRefusal(() => saveChanges(user, { flags: { [SYSTEM_ID]: { lines: [] } } }));
-}
-
 /** A task that has not been shown to the table is the GM's own. */
 function recordTask(task: ItemOf<"task">): Promise<void> {
   const { state, points, rolls } = task.system.progress;
@@ -155,9 +132,8 @@ export const CHRONICLE = {
       const card = asCard(message);
       if (card && ("whisper" in changed || "blind" in changed)) recordCardLater(card);
     });
-    Hooks.on("deleteChatMessage", (message, _options, user) => {
-      const card = asCard(message);
-      if (card && user === game.user.id && !game.users.activeGM) void keepForReferee(card);
+    Hooks.on("updateUser", (user, changed) => {
+      if (foundry.utils.hasProperty(changed, KEPT_LINES_PATH)) recordLater(() => recordKeptLines(user));
     });
     Hooks.on("updateActor", (actor, changed) => {
       if (isCharacter(actor) && actor.hasPlayerOwner && foundry.utils.hasProperty(changed, HISTORY_PATH))
