@@ -6,6 +6,9 @@ import { expect, type Table } from "../support/index.ts";
 /** Far from both ends, so that no change is clamped and the sums are exact. */
 const HEALTH = 5000;
 
+/** How many causes of one document can be undone. A long night has more. */
+const UNDOABLE = 40;
+
 /** A night without one of these would pass some check for nothing. */
 const NEEDED = [
   "roll",
@@ -49,18 +52,22 @@ const worldOf = (seat) =>
     contributions: game.items.getName("Wall").system.contributions.map((contribution) => contribution.roll),
   }));
 
-/** The cards' changes to health and pain that still stand, from the server's own log. */
-function changesIn(writes) {
+/** Every entry that a history has had, from the server's own log. */
+function entriesIn(writes) {
   const entries = new Map();
   for (const { flags } of writes.flatMap((write) => write.entries))
     for (const [owner, history] of Object.entries(flags?.["rule-of-cool"]?.history?.of ?? {}))
       // A write holds only the fields that it changes.
       for (const [key, fields] of Object.entries(history?.entries ?? {}))
         entries.set(key, { ...entries.get(key), ...fields, owner });
-  return [...entries]
-    .filter(([, { cause, undone }]) => cause?.type === "card" && !undone)
-    .map(([key, entry]) => ({ ...entry, key, card: entry.cause.id }));
+  return [...entries].filter(([, { cause }]) => cause).map(([key, entry]) => ({ ...entry, key, card: entry.cause.id }));
 }
+
+/** The cards' changes that still stand. */
+const changesIn = (writes) => entriesIn(writes).filter(({ cause, undone }) => cause.type === "card" && !undone);
+
+const causesSince = ({ owner, order }, entries): number =>
+  new Set(entries.filter((each) => each.owner === owner && each.order > order).map(({ cause }) => cause.id)).size;
 
 function expectOnly(changes, { actors }) {
   for (const { uuid, health, pain } of actors) {
@@ -127,9 +134,18 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
       ),
   );
   expect(undos).not.toEqual([]);
-  await send(gm2, ...undos);
+  const refusals = await send(gm2, ...undos);
+  const tooOld = undos.filter((_, index) => refusals[index] === "tooOld");
+  const isOf = ({ card, slot }, { cause }) => cause.id === card && cause.slot === slot;
+  const entries = entriesIn(writes);
+  for (const undo of tooOld) {
+    const since = entries.filter((entry) => isOf(undo, entry)).map((entry) => causesSince(entry, entries));
+    expect(Math.max(...since), "causes since a change that is too old to undo").toBeGreaterThanOrEqual(UNDOABLE);
+  }
+  const staying = changesIn(writes).filter((change) => tooOld.some((undo) => isOf(undo, change)));
   const world = await worldOf(gm);
-  expectOnly(ofDeleted, world);
+  expectOnly([...ofDeleted, ...staying], world);
+  const stays = (trace) => staying.some(({ key }) => trace.startsWith(key));
   const traces = [...world.contributions, ...world.actors.flatMap(({ effects }) => effects)];
-  expect(traces.filter((key) => byId.has(key.slice(0, 16)))).toEqual([]);
+  expect(traces.filter((key) => byId.has(key.slice(0, 16)) && !stays(key))).toEqual([]);
 }
