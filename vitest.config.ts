@@ -5,10 +5,10 @@ const MINUTE = 60_000;
 /** Each worker may take a gigabyte. */
 const MOST_WORKERS = 4;
 
-/** `npm run bad-night` plays 50 nights on each generation, each with a seed of its own. */
+/** `npm run bad-night` plays 25 nights of each of two kinds on each generation: 100,000 actions in all. */
 const badNights = (generation: number, mode: string) =>
   mode === "long"
-    ? { actions: 1000, seeds: Array.from({ length: 50 }, (_, night) => generation * 100 + night) }
+    ? { actions: 1000, seeds: Array.from({ length: 25 }, (_, night) => generation * 100 + night) }
     : { actions: mode === "full" ? 400 : 150, seeds: [1] };
 
 /** `npm run model` plays 20 longer games on each generation. */
