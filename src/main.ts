@@ -23,6 +23,7 @@ import { RuleOfCoolActor } from "./documents/actor.ts";
 import { configureCampaign } from "./documents/campaign.ts";
 import { RuleOfCoolMessage } from "./documents/chat-message.ts";
 import { RuleOfCoolCombat } from "./documents/combat.ts";
+import { RuleOfCoolCombatant } from "./documents/combatant.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { RuleOfCoolToken } from "./documents/token.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   CONFIG.Token.documentClass = RuleOfCoolToken;
   CONFIG.ChatMessage.documentClass = RuleOfCoolMessage;
   CONFIG.Combat.documentClass = RuleOfCoolCombat;
+  CONFIG.Combatant.documentClass = RuleOfCoolCombatant;
   CONFIG.time.roundTime = SECONDS.round;
 
   registerSettings(onSettingChanged);

@@ -19,6 +19,7 @@ function registerCoreSettings(): void {
   game.settings.register("core", "diceConfiguration", { scope: "user", type: Object, default: {} });
   // Foundry's server keeps this in memory.
   game.settings.register("core", "paused", { scope: "world", type: Boolean, default: true });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: {} });
   let before = 0;
   Hooks.once("setup", () => (before = game.time.worldTime));
   game.settings.register("core", "time", {

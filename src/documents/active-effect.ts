@@ -95,6 +95,6 @@ export class RuleOfCoolEffect<
     const [effects, operation] = args;
     const { parent } = operation;
     if (!isCharacter(parent) || updateOptionsOf(operation).recorded) return;
-    return (await notifyOnRefusal(() => recordDeletion(parent, effects).then(() => true))) ?? false;
+    return (await notifyOnRefusal(() => recordDeletion(parent, effects))) ?? false;
   }
 }

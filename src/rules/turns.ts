@@ -19,17 +19,22 @@ export interface TurnLog {
   open: Turn[];
   /** Started, in the latest rounds. */
   taken: Turn[];
+  /** The rounds that were played before those. Every turn in them counts as taken. */
+  played?: number[];
   /** What could not be seen to when it happened, and is tried again. */
   owed?: TurnEvent[];
 }
 
 export const NO_TURNS: TurnLog = { seen: null, open: [], taken: [] };
 
-/** How far a tracker can be stepped back without a turn being taken twice. */
+/** How many rounds the log holds turn by turn. It is written at every move of the tracker. */
 const KEPT_ROUNDS = 10;
 
 const isAmong = (turns: Turn[], { round, combatant }: Turn): boolean =>
   turns.some((each) => each.round === round && each.combatant === combatant);
+
+export const isTaken = ({ taken, played = [] }: TurnLog, turn: Turn): boolean =>
+  played.includes(turn.round) || isAmong(taken, turn);
 
 /** The turns between two places. Rounds that were jumped whole are not played. */
 function turnsPassed(seen: Place | null, fight: Fight): Turn[] {
@@ -43,7 +48,7 @@ function turnsPassed(seen: Place | null, fight: Fight): Turn[] {
 
 export function followTurns(log: TurnLog, fight: Fight): { events: TurnEvent[]; log: TurnLog } {
   const { round } = fight;
-  const isNew = (turn: Turn): boolean => !isAmong(log.taken, turn);
+  const isNew = (turn: Turn): boolean => !isTaken(log, turn);
   const current = (fight.order[fight.turn]?.combatants ?? []).map((combatant) => ({ round, combatant }));
   const passed = turnsPassed(log.seen, fight);
   const [skipped, started] = [passed.filter(isNew), current.filter(isNew)];
@@ -51,7 +56,8 @@ export function followTurns(log: TurnLog, fight: Fight): { events: TurnEvent[]; 
   const isOver = (turn: Turn): boolean => started.length > 0 || turn.round < round || isAmong(passed, turn);
   const ended = log.open.filter((turn) => !isAmong(current, turn) && isOver(turn));
   const taken = [...log.taken, ...skipped, ...started];
-  const rounds = [...new Set(taken.map((turn) => turn.round))].slice(-KEPT_ROUNDS);
+  const rounds = [...new Set(taken.map((turn) => turn.round))];
+  const older = rounds.slice(0, -KEPT_ROUNDS);
   return {
     events: [
       ...ended.map((turn): TurnEvent => ({ ...turn, edge: "end", skipped: false })),
@@ -64,7 +70,8 @@ export function followTurns(log: TurnLog, fight: Fight): { events: TurnEvent[]; 
     log: {
       seen: instantIn(fight, 0).place ?? null,
       open: [...log.open.filter((turn) => !ended.includes(turn)), ...started],
-      taken: taken.filter((turn) => rounds.includes(turn.round)),
+      taken: taken.filter((turn) => !older.includes(turn.round)),
+      played: [...(log.played ?? []), ...older],
     },
   };
 }

@@ -28,7 +28,7 @@ async function grantsFollow(bench: Bench, actor: Character): Promise<void> {
   const origin = await bench.give(actor, "origin", { system: { grants: [gear.uuid] } });
   await becomes("_onCreate, items.size", () => actor.items.size, 2);
   await origin.delete();
-  await becomes("_onDelete, items.size", () => actor.items.size, 0);
+  await becomes("deleteItem, items.size", () => actor.items.size, 0);
 }
 
 export const DATA_CHECKS = {

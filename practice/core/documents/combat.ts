@@ -93,13 +93,19 @@ export class Combat extends ClientDocument {
   }
 
   nextTurn(): Promise<this> {
-    const turn = (this.turn ?? -1) + 1;
-    if (!this.started || turn >= this.turns.length) return this.nextRound();
+    const turn = this._firstFrom((this.turn ?? -1) + 1);
+    if (!this.started || turn < 0) return this.nextRound();
     return this._move("combatTurn", this.round, turn);
   }
 
   nextRound(): Promise<this> {
-    return this._move("combatRound", this.round + 1, 0);
+    return this._move("combatRound", this.round + 1, Math.max(0, this._firstFrom(0)));
+  }
+
+  /** Skip Defeated holds only going forwards (foundryvtt/foundryvtt#11480). */
+  private _firstFrom(turn: number): number {
+    const { skipDefeated } = game.settings.get("core", "combatTrackerConfig") as { skipDefeated?: boolean };
+    return this.turns.findIndex(({ isDefeated }, index) => index >= turn && !(skipDefeated && isDefeated));
   }
 
   async previousTurn(): Promise<this> {

@@ -70,6 +70,8 @@ export interface Entry {
   save?: Cause;
   /** For typed pain: the card with that save has yet to be posted. */
   unasked?: boolean;
+  /** For a last stand: its character was marked as Down, with health left. */
+  isMarked?: boolean;
   /** For a task's points. */
   contributor?: { uuid: string; name: string };
 }

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { spanFor } from "../../data/history/kinds/effects.ts";
 import { idsOf, isCharacter, type Character } from "../../data/world.ts";
 import { instantIn, secondsLeft, type Fight, type Instant, type Now, type Span } from "../../rules/durations.ts";
+import { isTaken, NO_TURNS } from "../../rules/turns.ts";
 import { fightOf, isLeft, turnsOf } from "./fight.ts";
 
 export function fightFrom(combat: Combat.Implementation): Fight {
@@ -13,15 +14,13 @@ export function fightFrom(combat: Combat.Implementation): Fight {
   }));
   const turn = order.findIndex(({ combatants }) => combatants.includes(combat.combatant?.id ?? ""));
   const { round } = combat;
-  const isStarted = combat
-    .getFlag(SYSTEM_ID, "turns")
-    ?.taken.some((each) => each.round === round && each.combatant === combat.combatant?.id);
+  const log = combat.getFlag(SYSTEM_ID, "turns") ?? NO_TURNS;
   return {
     id: combat.id ?? "",
     round,
     turn: turn < 0 ? (combat.turn ?? 0) : turn,
     order,
-    isStarting: !isStarted,
+    isStarting: !isTaken(log, { round, combatant: combat.combatant?.id ?? "" }),
     isLeft: isLeft(combat),
   };
 }

@@ -36,6 +36,8 @@ type Group = [Bearing, ...Bearing[]];
 /** A turn that was cut short comes again. Its card says whether it has been seen to. */
 const isSeenTo = (turn: string): boolean => cardsAbout(turn).length > 0;
 
+const keyOf = (turn: ActorTurn, { effect, key }: Lingering): string => `${turn.key}-${effect.id}-${key}`;
+
 const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
   !actor.hasPlayerOwner && (who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor));
 
@@ -51,9 +53,9 @@ function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Gro
   const groups = new Map<string, Group>();
   for (const turn of turns) {
     for (const lingering of eachTurnOn(turn.actor)) {
-      const { key, damage, heals, tags, save, effect } = lingering;
+      const { key, damage, heals, tags, save } = lingering;
       const visibility = visibilityIn(turn, lingering);
-      const bearing = { ...lingering, actor: turn.actor, visibility, turn: `${turn.key}-${effect.id}-${key}` };
+      const bearing = { ...lingering, actor: turn.actor, visibility, turn: keyOf(turn, lingering) };
       if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
       const sort = JSON.stringify([key, damage, heals, tags, save, visibility]);
       groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
@@ -63,12 +65,19 @@ function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Gro
 }
 
 /** Waits for what the card does by itself, as the next step goes by the health that it leaves. */
+const play = (card: Card): Promise<void> => asReferee(() => runAutomation(card), queueForCard(card.id));
+
+/** In a turn that was cut short, the cards that are there may not have been played out. */
+async function playPosted(turns: ActorTurn[]): Promise<void> {
+  const keys = turns.flatMap((turn) => eachTurnOn(turn.actor).map((lingering) => keyOf(turn, lingering)));
+  for (const card of new Set(keys.flatMap(cardsAbout))) await play(card);
+}
+
 async function postAndPlay(
   facts: CardData,
   { actor, visibility }: Pick<Bearing, "actor" | "visibility">,
 ): Promise<void> {
-  const card = await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility });
-  await asReferee(() => runAutomation(card), queueForCard(card.id));
+  await play(await postCard(facts, { ...(facts.actor.uuid && { actor }), visibility }));
 }
 
 const creaturesSaves = ({ ending, attempts }: CardData): Attempt[] =>
@@ -134,7 +143,7 @@ export function hasLastStand(actor: Character): boolean {
 
 async function askForLastStand(turn: ActorTurn, fight: string): Promise<void> {
   const { actor, key } = turn;
-  if (actor.system.health.value > 0 || !hasLastStand(actor) || isSeenTo(key)) return;
+  if (!actor.system.isDown || !hasLastStand(actor) || isSeenTo(key)) return;
   const { attribute, difficulty } = risenSave(LAST_STAND, actor.system.level);
   const lastStand = { fight, turns: [key], order: Math.floor(stepsOf(actor).at(-1)?.order ?? 0) };
   await postAndPlay(
@@ -156,7 +165,7 @@ const oneByOne = <Due>(
 ): Promise<void> => inTurn(due.map((each) => () => post(each, id ?? "")));
 
 const isStillDown = (actor: Character, since: number): boolean =>
-  actor.system.health.value === 0 &&
+  actor.system.isDown &&
   !stepsOf(actor).some(({ account, order, actual }) => account === accountOf(health) && order > since && actual > 0);
 
 /** A save that a turn called for is made only in that fight, and while its effect lasts or its actor is Down. */
@@ -178,9 +187,11 @@ export const TURNS = {
   beforeAutomation: rollCreaturesSaves,
   onTurnsStart: (turns, combat) =>
     inTurn([
+      () => playPosted(turns),
       () => oneByOne(bearings(turns, isHurt), dealDamage, combat),
       () => oneByOne(bearings(turns, isHealed), dealDamage, combat),
       () => oneByOne(turns, askForLastStand, combat),
     ]),
-  onTurnsEnd: (turns, combat) => oneByOne(bearings(turns, maySave), askForSaves, combat),
+  onTurnsEnd: (turns, combat) =>
+    inTurn([() => playPosted(turns), () => oneByOne(bearings(turns, maySave), askForSaves, combat)]),
 } satisfies Feature;

@@ -3,13 +3,14 @@ import { asCreateData } from "../../casts.ts";
 import { durationData, spanOf } from "../../compat.ts";
 import { offeredConditions } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { newEntry, type Gift } from "../../data/history/entry.ts";
+import { newEntry, type Cause, type Gift } from "../../data/history/entry.ts";
 import { unsavedEffect } from "../../data/history/kinds/effects.ts";
 import { idsOf, type Character } from "../../data/world.ts";
+import { pause } from "../../waits.ts";
 import { startingAt } from "../core/time.ts";
 import { allWritten, written } from "../core/writes.ts";
 import { endsWithBase, giftKeyOf, hasEnded, hasTimeLeft, knownGifts, latestGifts, NO_HEALTH } from "./gifts.ts";
-import { historyOf } from "./read.ts";
+import { historyOf, stepsOf } from "./read.ts";
 import { writeHistory } from "./write.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -127,8 +128,24 @@ export function identitiesOf(actor: Character, effects: Effect[]): string[] {
   return effects.flatMap((effect) => known.get(giftKeyOf(effect))?.identity ?? []);
 }
 
-/** Written before a hand deletes these effects, so that no reload in between can bring them back. */
-export async function recordDeletion(actor: Character, effects: Effect[]): Promise<void> {
+/** How long a seat that has ended an effect is given to delete it, in milliseconds. */
+const TIME_TO_DELETE = 1000;
+
+/** Whether an entry of another cause has ended them all. */
+function areEndedOtherwise(actor: Character, effects: Effect[], cause: Cause): boolean {
+  const history = historyOf(actor);
+  const standing = latestGifts({ ...history, entries: history.entries.filter((each) => each.cause.id !== cause.id) });
+  return effects.every((effect) => {
+    const gift = knownGifts(history).get(giftKeyOf(effect));
+    return gift !== undefined && gift !== NO_HEALTH && !standing.has(gift.identity);
+  });
+}
+
+/**
+ * Written before a hand deletes these effects, so that no reload in between can bring them back. Of two seats that do so
+ * at once, the later sees the other's entry, and waits. Resolves to whether anything is left to delete.
+ */
+export async function recordDeletion(actor: Character, effects: Effect[]): Promise<boolean> {
   const cause = { type: "found", id: foundry.utils.randomID(), slot: "" } as const;
   for (const effect of effects) leaving.add(effect);
   await writeHistory(actor, (entries, order) => {
@@ -140,4 +157,8 @@ export async function recordDeletion(actor: Character, effects: Effect[]): Promi
     for (const effect of effects) leaving.delete(effect);
     throw error;
   });
+  // If each sees the other's, the one whose entry counts first waits the shorter time.
+  const isFirst = stepsOf(actor).some((step) => step.cause.id === cause.id && step.actual > 0);
+  if (areEndedOtherwise(actor, effects, cause)) await pause(TIME_TO_DELETE * (isFirst ? 1 : 2));
+  return idsOf(effects).some((id) => actor.effects.has(id));
 }

@@ -11,7 +11,7 @@ import { actorsInPlay } from "../core/party.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
 import { fightFrom, timeLeft } from "../core/time.ts";
 import { written } from "../core/writes.ts";
-import { keepTime } from "../history/align.ts";
+import { actorsOfTimedTokens, keepTime } from "../history/align.ts";
 import { leaveToReferee } from "./referee.ts";
 
 const CLOCK = Symbol("clock");
@@ -81,7 +81,8 @@ const isFirstOwnerPresent = (actor: Character): boolean =>
 /** `others` are actors that may just have left play. With no GM, players end their own effects, and turns wait. */
 export async function runClock(others: unknown[] = []): Promise<void> {
   if (!game.ready || isNewerWorld()) return;
-  const actors = (): Character[] => [...new Set([...actorsInPlay(), ...others])].filter(isCharacter);
+  const actors = (): Character[] =>
+    [...new Set([...actorsInPlay(), ...actorsOfTimedTokens(), ...others])].filter(isCharacter);
   if (game.users.activeGM) await leaveToReferee(() => tick(actors()), CLOCK);
   else await keepTime(actors().filter(isFirstOwnerPresent));
 }

@@ -70,3 +70,8 @@ test("a round typed by mistake costs nobody the turns before it", () => {
   const events = eventsOf([1, 50, 2].map((round) => fightOf(["a"], round, 0)));
   expect(events).toEqual(["start a1", "end a1", "start a50", "end a50", "start a2"]);
 });
+
+test("no turn is taken twice, however far the tracker is stepped back", () => {
+  const fights = Array.from({ length: 30 }, (_, index) => fightOf(["a"], index + 1, 0));
+  expect(eventsOf([...fights, ...fights])).toEqual(eventsOf(fights));
+});

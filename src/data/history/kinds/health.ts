@@ -22,13 +22,16 @@ export const health: ChangeKind<Hurt & { lastStand?: string }> = {
     const max = maxHealthOf(actor);
     return isCharacter(actor) ? hurtAt(actor._source.system.health.value ?? max, max) : undefined;
   },
-  // The dead have no health to regain.
-  details: (actor, { amount }, { cause }) =>
-    cause.type === "card" && amount > 0 && isCharacter(actor) && actor.system.isDead ? { max: 0 } : {},
-  step(state, { subject: lastStand, amount: due, max }) {
+  details(actor, { subject: lastStand, amount }, { cause }) {
+    if (cause.type !== "card" || amount <= 0 || !isCharacter(actor)) return {};
+    // The dead have no health to regain.
+    if (actor.system.isDead) return { max: 0 };
+    return lastStand && actor.system.isDown && actor.system.health.value > 0 ? { isMarked: true } : {};
+  },
+  step(state, { subject: lastStand, amount: due, max, isMarked }) {
     const amount = lastStand && !state.isDown ? 0 : due;
     const { hurt, ...moved } = moveHealth(state, amount, max);
-    const heals = amount > 0 && max > 0;
+    const heals = (isMarked ? due : amount) > 0 && max > 0;
     return {
       ...moved,
       state: { ...state, ...hurt, ...(heals && lastStand && { lastStand }) },
