@@ -143,6 +143,36 @@ test("a level's goods whose record was cut off are not offered again once they a
   expect(await potions()).toEqual([]);
 });
 
+// The plan, the level, the count of its goods, and the goods.
+for (const count of [2, 3, 4]) {
+  test(`a level's goods go once and come again, though the GM drops at write ${count} of taking it back`, async ({ open }) => {
+    const { table, origin, potions, giveAway } = await withPotions(open, 2);
+    await give(table.player1, origin);
+    await levelUpParty(table);
+    await giveAway(1);
+    await dropAndReturn(table, table.gm, count, () =>
+      table.gm.run(() => void game.users.players[0].character.takeLevelBack()),
+    );
+    expect(await potions()).toEqual([]);
+    await levelUpParty(table);
+    expect(await potions()).toEqual([2]);
+  });
+}
+
+test("a ready hero's grants leave with their origin, though the GM drops as it is deleted", async ({ open }) => {
+  const table = await open(BLANK);
+  await asGm(table, async () => {
+    const items = [
+      { type: "origin", name: "Witch", _id: "Witch00000000000", system: { kind: "class" } },
+      { type: "spell", name: "Hex", flags: { "rule-of-cool": { grantedBy: "Witch00000000000" } } },
+    ];
+    const { id } = await Actor.create({ type: "character", name: "Ready", items, ownership: { default: 3 } });
+    await game.users.players[0].update({ character: id });
+  });
+  await dropAndReturn(table, table.gm, 2, () => table.gm.run(deleteClass));
+  expect(await character(table.player1)).toMatchObject({ origins: [], granted: [] });
+});
+
 // The plan with the purse, the new items, and the old ones.
 for (const count of [1, 2, 3]) {
   test(

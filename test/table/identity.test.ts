@@ -60,6 +60,25 @@ test("goods with another picture, or with a module's data, keep a stack of their
   expect(await holdings(table.gm, mine)).toEqual([0, 2, 1, 1]);
 });
 
+test("a module's data keeps goods apart, whatever its keys are called", async ({ open }) => {
+  const table = await open(ONE);
+  const mine = await characterOf(table.player1);
+  for (const spent of [1, 2])
+    await giveTo(table.gm, await newStash(table, [{ ...potion(1), flags: { world: { spent } } }]), mine);
+  expect(await holdings(table.gm, mine)).toEqual([0, 1, 1]);
+});
+
+test("a purchase is not undone once one of its charges is spent", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  const wands = potion(2, { consumed: false, roll: "none", price: 0, uses: { max: 3, per: "never" } });
+  const [mine, shop] = [await characterOf(player1), await newStash(table, [wands], { shop: true })];
+  await giveTo(player1, shop, mine, 1);
+  const transfer = await player1.run(() => Object.keys(game.user.character.getFlag("rule-of-cool", "dealings"))[0]);
+  await use(player1, "Potion");
+  expect(await send(player1, { action: "undoTransfer", actor: mine, transfer })).toEqual(["noneLeft"]);
+});
+
 test("a potion is refunded after the rest of its stack has been given away", async ({ open }) => {
   const table = await open(ONE);
   const mine = await characterOf(table.player1);

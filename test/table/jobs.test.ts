@@ -70,6 +70,33 @@ for (const count of [1, 4, 5]) {
   });
 }
 
+test("a session whose recap is refused after a drop goes on, and all of it reaches its page", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  await update(table, HERO, { "system.health.value": 0 });
+  await table.gm2.run(() => void (globalThis.refusing = Hooks.on("preCreateChatMessage", () => false)));
+  await dropAfter(table, 4);
+  await table.gm.run(() => void game.system.api.endSession());
+  await expectNotice(table.gm2, "not saved");
+  await table.gm2.run(() => Hooks.off("preCreateChatMessage", refusing));
+  await table.gm2.run(() => game.system.api.levelUpParty());
+  await table.gm2.run(() => game.system.api.endSession());
+  expect(await table.gm2.run(() => game.journal.getName("Chronicle").pages.map(({ text }) => text.content))).toEqual([
+    expect.stringContaining("reaches level 2"),
+  ]);
+});
+
+// The plan, the end with its journal, page and recap, the two cards of the start, and the session.
+for (const count of [2, 5, 6, 8]) {
+  test(`a session whose start is cut off at write ${count} starts once`, async ({ open }) => {
+    const table = await open(ONE);
+    await update(table, HERO, { "system.health.value": 0 });
+    await cutShort(table, count, () => void game.system.api.startSession());
+    await comeBack(table);
+    expect(await titles(table)).toEqual(["recap", "Previously", "2"].map((word) => expect.stringContaining(word)));
+    expect(await settingOf(table.gm, "session")).toMatchObject({ number: 2, ended: false });
+  });
+}
+
 test("a creature's save rolls itself, though the GM drops as it is posted", async ({ open }) => {
   const table = await fight(open);
   await toggle(table, GOBLIN, "burning");

@@ -10,11 +10,11 @@ type AnyItem = Item.Implementation;
 const STATE = new Set(["quantity", "price", "worn", "spent", "period", "format", "salvaged"]);
 
 /** Two equal objects may have their keys in different orders. */
-const asText = (data: unknown): string =>
+const asText = (data: unknown, leftOut = new Set<string>()): string =>
   JSON.stringify(data, (_key, value: unknown) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.entries(value)
-          .filter(([key]) => !STATE.has(key))
+          .filter(([key]) => !leftOut.has(key))
           .toSorted(([one], [other]) => (one < other ? -1 : 1))
       : value,
   );
@@ -25,7 +25,7 @@ const rulesOf = (item: AnyItem): string =>
     item.type,
     { ...item._source.system, description: "" },
     item.effects.map((effect) => [effect.transfer, rulesOfEffect(effect)]),
-  ]);
+  ], STATE);
 
 /** The compendium's item that this one is, or was copied from. */
 const sourceOf = (item: AnyItem): string | null =>
@@ -43,8 +43,8 @@ export function isSameItem(one: AnyItem, other: AnyItem): boolean {
 }
 
 /**
- * Equal for the same goods if their words, their picture and what modules have stored on them are the same too. Only
- * those share a stack, which so loses nothing. It is a short hash, as each transfer's record holds one.
+ * Equal for the same goods if their words, their picture, their spent uses and what modules have stored on them are the
+ * same too. Only those share a stack, which so loses nothing. It is a short hash, as each transfer's record holds one.
  */
 export function likenessOf(item: AnyItem): string {
   const { img, flags, system } = item._source;
@@ -54,7 +54,8 @@ export function likenessOf(item: AnyItem): string {
     foundry.utils.getProperty(system, "description"),
     item.effects.map(({ name }) => name),
   ];
-  const text = rulesOf(item) + asText([words, img, ofModules]);
+  const spent = Number(foundry.utils.getProperty(system, "uses.spent") ?? 0);
+  const text = rulesOf(item) + asText([words, img, ofModules]) + (spent || "");
   return Array.from(text)
     .reduce((hash, letter) => (hash * 257 + (letter.codePointAt(0) ?? 0)) % (2 ** 44 - 17), 0)
     .toString(36);

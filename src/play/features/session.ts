@@ -75,7 +75,8 @@ async function endSession(number: number, job: string, { isUnasked = false } = {
     await saveSession({ ended: true });
     onFailure(() => saveSession({ ended: false }));
     // A module that refuses the journal must not keep the session from ending.
-    const page = (!isUnasked || linesOfSession(number).length > 0) && (await notifyOnRefusal(() => writePage(number)));
+    const isDue = !isUnasked || linesOfSession(number).length > 0;
+    const page = isDue && (await notifyOnRefusal(() => writePage(number, job)));
     if (page) onFailure(() => page.delete());
     const [lines, description] = [recap.length ? recap : [t("Session.quiet")], await pageOrLink(number)];
     await announceInChat({ title: t("Session.recap", { number }), lines, description }, cardIdOf(job), onFailure);

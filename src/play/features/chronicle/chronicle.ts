@@ -40,18 +40,20 @@ function createChronicle(): Promise<JournalEntry.Implementation> {
   return written(JournalEntry.implementation.create(data));
 }
 
-/** Resolves to the page, if it is new. */
-export async function writePage(session: number): Promise<Page | undefined> {
-  if (pageOf(session)) return undefined;
+/** Resolves to the page, unless another job than the one with this `id` wrote it. */
+export async function writePage(session: number, id: string): Promise<Page | undefined> {
+  const old = pageOf(session);
+  if (old) return old.id === id ? old : undefined;
   const journal = chronicles()[0] ?? (await createChronicle());
   const data = {
+    _id: id,
     name: t("Chronicle.page", { number: session }),
     type: "text",
     sort: Math.max(0, ...journal.pages.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY,
     text: { content: contentOf(session) },
     flags: { [SYSTEM_ID]: { session } },
   };
-  await allWritten(journal.createEmbeddedDocuments("JournalEntryPage", [asCreateData(data)]), 1);
+  await allWritten(journal.createEmbeddedDocuments("JournalEntryPage", [asCreateData(data)], { keepId: true }), 1);
   return pageOf(session);
 }
 
