@@ -5,7 +5,7 @@ import * as ITEM_MODELS from "../data/item/index.ts";
 import { isCharacter, isHolder, isItem, isUsable, type ItemOf } from "../data/world.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
 import { TAB, updateOptionsOf } from "../play/core/writes.ts";
-import { isExchanged } from "../play/features/exchange.ts";
+import { isBroughtIn, isPutBack } from "../play/features/exchange.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";
 import { noteStacksGone } from "../play/features/loot/transfer.ts";
@@ -67,8 +67,8 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (!isItem(this, "origin") || !isCharacter(this.actor)) return;
-    if (!isExchanged(this) && !(await hasRoom(this, this.system.kind))) return false;
+    if (!isItem(this, "origin") || !isCharacter(this.actor) || isPutBack(this)) return;
+    if (!isBroughtIn(this) && !(await hasRoom(this, this.system.kind))) return false;
     this.updateSource({ flags: { [SYSTEM_ID]: { awaitsGrants: this.system.grants.length > 0 } } });
   }
 

@@ -145,7 +145,9 @@ test("a level's goods whose record was cut off are not offered again once they a
 
 // The plan, the level, the count of its goods, and the goods.
 for (const count of [2, 3, 4]) {
-  test(`a level's goods go once and come again, though the GM drops at write ${count} of taking it back`, async ({ open }) => {
+  test(`a level's goods go once and come again, though the GM drops at write ${count} of taking it back`, async ({
+    open,
+  }) => {
     const { table, origin, potions, giveAway } = await withPotions(open, 2);
     await give(table.player1, origin);
     await levelUpParty(table);

@@ -47,7 +47,9 @@ test("a second origin of a kind asks, then replaces the first with its grants", 
   await expect(kind).toHaveValue("background");
 });
 
-test("an actor who already has two classes keeps both, through a reload and the builder", async ({ open }) => {
+test("an actor who already has two classes keeps both, through a reload, the builder and a refused third", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
   // As an earlier release let it be.
@@ -59,6 +61,10 @@ test("an actor who already has two classes keeps both, through a reload and the 
   const before = await character(player1);
   for (const seat of [table.gm, player1]) await table.reload(seat);
   await (await openBuilder(player1)).finish();
+  await player1.run(() => void Hooks.on("preDeleteItem", ({ name }) => name !== "Fighter"));
+  await dropItem(await edit(await player1.openSheet()), "Compendium.rule-of-cool.origins.Item.Rogue00000000000");
+  await agree(player1);
+  await expectNotice(player1, "not saved");
   await table.settled();
   expect(await character(player1)).toEqual({ ...before, origins: ["Fighter", "Mage"] });
 });

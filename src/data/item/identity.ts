@@ -21,11 +21,14 @@ const asText = (data: unknown, leftOut = new Set<string>()): string =>
 
 /** What the item does. */
 const rulesOf = (item: AnyItem): string =>
-  asText([
-    item.type,
-    { ...item._source.system, description: "" },
-    item.effects.map((effect) => [effect.transfer, rulesOfEffect(effect)]),
-  ], STATE);
+  asText(
+    [
+      item.type,
+      { ...item._source.system, description: "" },
+      item.effects.map((effect) => [effect.transfer, rulesOfEffect(effect)]),
+    ],
+    STATE,
+  );
 
 /** The compendium's item that this one is, or was copied from. */
 const sourceOf = (item: AnyItem): string | null =>

@@ -21,11 +21,13 @@ export interface Exchange {
   dropped: string[];
 }
 
-/** For the moment, an origin that an exchange brings or puts back may stand beside another of its kind. */
-export function isExchanged({ actor, id }: Item.Implementation): boolean {
-  const { added = [], dropped = [] } = actor?.getFlag(SYSTEM_ID, "exchange") ?? {};
-  return [...added.map(({ _id }) => _id), ...dropped].includes(id);
-}
+/** For the moment, an origin that an exchange brings may stand beside another of its kind. */
+export const isBroughtIn = ({ actor, id }: Item.Implementation): boolean =>
+  actor?.getFlag(SYSTEM_ID, "exchange")?.added.some(({ _id }) => _id === id) === true;
+
+/** What a refused exchange puts back is not new. */
+export const isPutBack = ({ actor, id }: Item.Implementation): boolean =>
+  actor?.getFlag(SYSTEM_ID, "exchange")?.dropped.includes(id ?? "") === true;
 
 /** Nothing is taken away until all that replaces it is there. It is safe to repeat. */
 async function carryOut(actor: Character, { added, stacks, dropped }: Exchange): Promise<void> {
