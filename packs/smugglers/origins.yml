@@ -8,6 +8,11 @@
     3: [Slippery]
     4: [[Daily Drill, Second Wind]]
     5: [One in a Million]
+    6: [[Missed Me, Never Here]]
+    7: [[Ricochet, Cheap Shot]]
+    8: [Steady Hand]
+    9: [[Seen Worse, Only a Scratch]]
+    10: [[Curtain Call, Lights Out]]
   kit: [Blaster, Vacuum Suit, Med Patch]
 - name: Mechanic
   type: origin
@@ -19,6 +24,11 @@
     3: [Old Scars]
     4: [[Leg Sweep, Mighty Swing]]
     5: [Last Word]
+    6: [[Parry, Bellow]]
+    7: [[Make Room, Ring Their Bell]]
+    8: [Heavy Hands]
+    9: [[Only a Scratch, Seen Worse]]
+    10: [[Timber, And Stay Down]]
   kit: [Shock Wrench, Attack Drone, Vacuum Suit]
 - name: Fixer
   type: origin
@@ -30,4 +40,9 @@
     3: [Friends in High Places]
     4: [[Dirty Trick, Never Here]]
     5: [Cheap Shot]
+    6: [Sneak Attack, [Missed Me, Pocket Sand]]
+    7: [[Ricochet, Tied Laces]]
+    8: [Steady Hand]
+    9: [[Twist the Knife, Acquired Taste]]
+    10: [[Curtain Call, Lights Out]]
   kit: [Blaster, Forged Papers, Med Patch]

@@ -5,6 +5,7 @@
     range: 10 paces
     skill: lore
     damage: 1d6
+    tags: [lightning]
     components: { gestures: true }
     greaterEffect: Whatever the target is holding flies out of their hand.
     mishap: Your hair stands on end and crackles until you next sleep.
@@ -15,7 +16,8 @@
     range: 20 paces
     skill: lore
     bonus: 1
-    damage: 1d6
+    damage: 1d6 + @level
+    tags: [frost]
     uses: { max: 2 }
     components: { words: true, gestures: true }
     greaterEffect: The target's feet freeze to the floor.
@@ -31,8 +33,9 @@
     roll: check
     skill: lore
     difficulty: 15
-    damage: 2d6
-    save: { attribute: dex, difficulty: 3 }
+    damage: 2d6 + @level
+    tags: [fire]
+    save: { attribute: dex, difficulty: 3, rising: true }
     uses: { max: 1 }
     components: { words: true, gestures: true, material: Brimstone, consumed: true }
     castingTime: { value: 2 }
@@ -43,35 +46,40 @@
   text: You think one very sharp thought at someone. It is held against their Mind.
   system:
     range: 10 paces
-    skill: insight
+    skill: lore
     against: mind
-    damage: 2d3
+    damage: 2d4
+    tags: [mind]
     greaterEffect: You learn what the target was about to do.
 - name: Call Lightning
   type: spell
-  text: Two whole rounds of shouting at the sky. The sky never misses, but a luck save halves the damage.
+  text: Two whole rounds of shouting at the sky. The sky never misses, but a DEX save halves the damage.
   system:
     range: in sight
     area: a circle 3 paces wide
     targets: 2
     roll: none
-    damage: 5d6
-    save: { attribute: luck, difficulty: 4 }
+    damage: 6d6 + @level
+    tags: [lightning]
+    save: { attribute: dex, difficulty: 3, rising: true }
     uses: { max: 1, per: session }
     components: { words: true, gestures: true }
     castingTime: { value: 2, units: rounds }
 - name: Dread Toll
   type: spell
-  text: You ring a @[Silver Bell], and one foe hears it from the inside. It is held against their Presence, and leaves them Frightened for a round.
+  text: You ring a @[Silver Bell], and one foe hears it from the inside. It is held against their Presence, and leaves them Frightened until the end of their next turn.
   system:
     range: within earshot
     stat: presence
     skill: resolve
     against: presence
+    bonus: 1
     damage: 1d6
+    tags: [mind]
+    condition: frightened
+    conditionUntil: nextTurn
     components: { gestures: true, material: Silver Bell }
     greaterEffect: The target flees until it can no longer hear the echo.
-  effects: [{ condition: frightened, rounds: 1 }]
 - name: Mend Wounds
   type: spell
   text: You lay on a hand and tell the wound, firmly, that it is over.
@@ -80,7 +88,7 @@
     roll: check
     stat: presence
     skill: resolve
-    damage: 1d6
+    damage: 1d6 + @level
     heals: true
     uses: { max: 3 }
     components: { words: true, gestures: true }
@@ -96,7 +104,7 @@
     roll: check
     stat: presence
     skill: charm
-    damage: 2d6
+    damage: 2d6 + @level
     heals: true
     uses: { max: 1 }
     components: { words: true }

@@ -5,7 +5,7 @@
     range: 10 paces
     skill: lore
     against: mind
-    save: { attribute: knw, difficulty: 0, onSuccess: negate }
+    save: { attribute: knw, difficulty: 0, rising: true, onSuccess: negate }
     condition: fainted
     uses: { max: 1 }
     components: { words: true }
@@ -41,14 +41,15 @@
   effects: [{ name: Hexed, add: { attacks: -2, saves: -2 }, rounds: 3 }]
 - name: Grease
   type: spell
-  text: A patch of floor turns to butter. Everyone on it makes a DEX save, or falls Prone.
+  text: A patch of floor turns to butter. Everyone on it makes a DEX save, or is Prone until they make one.
   system:
     range: 10 paces
     area: a patch 4 paces wide
     targets: 2
     roll: none
-    save: { attribute: dex, difficulty: 3, onSuccess: negate }
+    save: { attribute: dex, difficulty: 3, rising: true, onSuccess: negate }
     condition: prone
+    conditionUntil: save
     uses: { max: 2 }
     components: { gestures: true }
 - name: Fog Bank

@@ -153,7 +153,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     for (const name of GOBLINS) expect((await stateOf(table, name)).statuses).toContain("down");
 
     await aim(odo, "Pip Tumbledown");
-    await odo.dice([4, 4, 4, d3(2), 3]);
+    await odo.dice([4, 4, 4, d3(2), 2]);
     await click(await sheetOf(odo, "items"), "Mend Wounds");
     await click(gm.lastCard(), "Apply");
     expect(await healthOf(table, "Pip Tumbledown")).toBe(12);

@@ -1,5 +1,5 @@
 import { setCampaign } from "../browser/steps/campaign.ts";
-import { LOSE } from "../browser/steps/dice.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, dropItem, showTab } from "../browser/steps/page.ts";
 import { uuidOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
@@ -51,9 +51,10 @@ test("every entry loads whole, with its icons, links and grants", async ({ open 
     async ([uuids, keys]) => {
       const found = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
       const [actor] = game.actors;
+      const addsTo = (value) => typeof value === "number" || Array.isArray(value);
       return [
         ...uuids.filter((_, index) => !found[index]),
-        ...keys.filter((key) => typeof foundry.utils.getProperty(actor, key) !== "number"),
+        ...keys.filter((key) => !addsTo(foundry.utils.getProperty(actor, key))),
       ];
     },
     [all(/(Compendium\.[\w.-]+)/g), all(/"key":"([^"]+)"/g)],
@@ -84,14 +85,20 @@ test("a player can roll each of the rulebook's examples", async ({ open }) => {
 
 const snapshot = (table, uuid) =>
   table.gm.run((wanted) => {
-    const { system, statuses, items } = fromUuidSync(wanted);
+    const { system, statuses, items, appliedEffects } = fromUuidSync(wanted);
     // The history keeps an entry that has been undone.
     const { history: _history, ...values } = system.toObject(false);
-    return JSON.stringify([values, system.defense, [...statuses], items.size]);
+    // What an effect does each turn, or adds to a hit, shows in no number.
+    const later = appliedEffects.flatMap(
+      ({ flags }) => flags["rule-of-cool"]?.eachTurn ?? flags["rule-of-cool"]?.extra ?? [],
+    );
+    return JSON.stringify([[values, later], system.defense, [...statuses], items.size]);
   }, uuid);
 
 const changesSomeone = ({ type, system, effects }) =>
-  type === "weapon" || Boolean(system.damage || system.condition) || effects.some(({ transfer }) => !transfer);
+  type === "weapon" ||
+  Boolean(system.damage || system.condition || system.withWeapon) ||
+  effects.some(({ transfer }) => !transfer);
 
 /** Fails any save on the newest card, applies it, sees the subject change, and undoes it. */
 async function applyAndUndo(table, subject, { name, system }) {
@@ -144,8 +151,8 @@ test("every item works once it is dropped on a sheet", { tags: "full" }, async (
 
   for (const { uuid, source } of entries.filter(({ pack }) => /equipment|spells|abilities|origins/.test(pack))) {
     const { name, type, system, effects } = source;
-    const material = entries.find((entry) => entry.source.name === system.components?.material);
-    if (material) await drop(material.uuid);
+    const needed = system.withWeapon ? "Sword" : system.components?.material;
+    if (needed) await drop(entries.find((entry) => entry.source.name === needed)?.uuid);
     const before = JSON.parse(await snapshot(table, hero)).slice(0, 2);
     await drop(uuid);
     const after = JSON.parse(await snapshot(table, hero)).slice(0, 2);
@@ -154,7 +161,7 @@ test("every item works once it is dropped on a sheet", { tags: "full" }, async (
 
     if (type === "origin") await expect.poll(held).toEqual([name, ...system.grants.map(nameAt)]);
     else if (type !== "armor" && (type !== "gear" || system.roll || system.consumed)) {
-      await player.dice(GOOD_ROLL);
+      await player.dice(system.roll === "contest" ? WIN : GOOD_ROLL);
       await button(sheet, "useItem").filter({ hasText: name }).click();
       await expect(table.gm.lastCard().locator(".roc-title")).toContainText(name);
       if (changesSomeone(source)) await applyAndUndo(table, system.onSelf ? hero : foe, source);
