@@ -1,43 +1,53 @@
 // @module-tag full
-import { seededDie } from "../../src/rules/forecast/random.ts";
+import { ChanceTables } from "../../src/rules/forecast/chances.ts";
+import { Side } from "../../src/rules/forecast/combatant.ts";
+import { SeededDice } from "../../src/rules/forecast/random.ts";
 import { Tactics } from "../../src/rules/forecast/tactics.ts";
 import { forecast } from "../browser/steps/forecast.ts";
 import { configure } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
+import { effect } from "./support/tricks.ts";
 
-const FIGHTS = Number(process.env.FORECAST_FIGHTS ?? 200);
+const FIGHTS = Number(process.env.FORECAST_FIGHTS ?? 80);
 const STANDARD_ERRORS = 3;
 
-const health = (max) => ({ health: { max } });
-const KNIGHT = {
-  name: "Knight",
-  type: "character",
-  system: { ...health(6), skills: { strength: { rank: 1 } } },
-  items: [{ name: "Whip", type: "weapon", system: { bonus: 1, condition: "exposed" } }],
-};
-const BLAST = { roll: "none", damage: "2d3", targets: 2, save: { attribute: "dex", difficulty: 2 }, uses: { max: 1 } };
-const MAGE = {
-  name: "Mage",
-  type: "character",
-  system: health(4),
-  items: [
-    { name: "Staff", type: "weapon", system: { damage: "1d3" } },
-    { name: "Blast", type: "spell", system: BLAST },
-    { name: "Mend", type: "spell", system: { roll: "none", damage: "1d3", heals: true, uses: { max: 1 } } },
-  ],
-};
-const WOLF = {
-  name: "Wolf",
-  type: "creature",
-  system: health(5),
-  items: [{ name: "Bite", type: "weapon", system: { bonus: 2, damage: "1d3" } }],
-};
-const IMP = {
-  name: "Imp",
-  type: "creature",
-  system: health(4),
-  items: [{ name: "Cinder", type: "weapon", system: { bonus: 2, condition: "burning" } }],
-};
+const SHIELD = 4;
+
+const actor = (type, name, max, system, items) => ({
+  name,
+  type,
+  system: { level: 3, health: { max }, ...system },
+  items,
+});
+const ONCE = { uses: { max: 1, per: "fight" } };
+const ROUND = { duration: { rounds: 1 } };
+const rising = (attribute, onSuccess) => ({ save: { attribute, difficulty: 1, rising: true, onSuccess } });
+
+const KNIGHT = actor("character", "Knight", 7, { skills: { strength: { rank: 1 } } }, [
+  { name: "Sword", type: "weapon", system: { bonus: 1, tags: ["blade"], extra: { damage: "2", condition: "prone" } } },
+  { name: "Smite", type: "ability", system: { withWeapon: true, damage: "1d3", tags: ["holy"], ...ONCE } },
+]);
+const BLAST = { roll: "none", damage: "1d3", tags: ["fire"], targets: 2, condition: "burning" };
+const MAGE = actor("character", "Mage", 5, {}, [
+  { name: "Staff", type: "weapon", system: { damage: "1d3" } },
+  { name: "Blast", type: "spell", system: { ...BLAST, ...rising("dex", "half"), ...ONCE } },
+  { name: "Mend", type: "spell", system: { roll: "none", damage: "1d3", heals: true, uses: { max: 1 } } },
+  {
+    name: "Shield",
+    type: "spell",
+    system: { reaction: true, ...ONCE },
+    effects: [effect("Shield", { "bonuses.defense": SHIELD }, { until: "usersTurn" }, ROUND)],
+  },
+]);
+const HEALS = { eachTurn: { damage: "1", heals: true }, onlyIf: { condition: "burning", has: false } };
+const TROLL = actor("creature", "Troll", 11, { weakTo: ["fire"] }, [
+  { name: "Fist", type: "weapon", system: { bonus: 2, damage: "1d3" } },
+  { name: "Regrowth", type: "ability", effects: [effect("Regrowth", {}, HEALS, { transfer: true })] },
+]);
+const CLAW = { bonus: 2, condition: "held", conditionUntil: "save", ...rising("str", "rider") };
+const GHOUL = actor("creature", "Ghoul", 6, { resists: ["blade"], immuneTo: ["prone"] }, [
+  { name: "Claw", type: "weapon", system: CLAW },
+]);
 
 /** Runs in the GM's seat, and leaves its steps there as `arena`. A card is drawn only to press its Roll button. */
 async function buildArena(sources) {
@@ -49,8 +59,8 @@ async function buildArena(sources) {
   const actors = await Actor.createDocuments(sources);
   let combat;
   globalThis.arena = {
+    end: async () => void (await combat.delete()),
     async begin() {
-      await combat?.delete();
       for (const actor of actors) {
         const lasting = actor.effects.filter(({ statuses }) => !statuses.has("down")).map(({ id }) => id);
         if (lasting.length) await actor.deleteEmbeddedDocuments("ActiveEffect", lasting);
@@ -66,9 +76,11 @@ async function buildArena(sources) {
       await combat.startCombat();
     },
     next: async () => void (await combat.nextTurn()),
-    async use(user, item, targets) {
-      await actors[user].items.get(item).use({ targets: targets.map((place) => actors[place]) });
+    async use(user, id, places) {
+      const [actor, targets] = [actors[user], places.map((place) => actors[place])];
+      await (actor.items.get(id)?.use({ targets }) ?? actor.maneuver(id.replace(/0+$/, ""), { targets }));
     },
+    lastAttack: () => game.messages.contents.findLast(({ system }) => system.use?.isAttack).system.result,
     async rollWhatWaits() {
       const waits = ({ actionDice, dropped }) => !actionDice.length && !dropped;
       const card = game.messages.find(({ system }) => system.attempts?.some(waits));
@@ -81,77 +93,100 @@ async function buildArena(sources) {
     read: () => ({
       round: combat.round,
       current: actors.indexOf(combat.combatant.actor),
-      states: actors.map(({ system, statuses }) => ({
-        health: system.health.value,
-        effects: [...statuses].map((key) => ({ key })),
-        added: { moment: system.moment },
+      states: actors.map((actor) => ({
+        health: actor.system.health.value,
+        place: combat.turns.findIndex((each) => each.actor === actor),
+        keys: [...actor.allApplicableEffects()].map(({ statuses, name }) => [...statuses][0] ?? name),
       })),
     }),
   };
   return actors.map(({ id }) => id);
 }
 
-/** The tactics only choose. Every die, verdict, wound and turn is the documents' own. */
-async function playFight(table, { party, foes }, tactics) {
+/** The tactics only choose, from what the documents say. Every die, verdict, wound and turn is the documents' own. */
+async function playFight(table, party, dice, seen) {
   const step = (name, ...args) => table.gm.run(([method, given]) => globalThis.arena[method](...given), [name, args]);
-  const fighters = [...party, ...foes].map((fighter) => ({ ...fighter }));
-  const sides = [fighters.slice(0, party.length), fighters.slice(party.length)];
-  const used = [];
-  let [wentDown, now] = [false, {}];
+  const everybody = [...party.members, ...party.enemies.members];
+  const [knight, mage] = party.members;
+  const tactics = everybody.map((each) => new Tactics(each, dice));
+  const effects = everybody.flatMap(({ fighter }) => [fighter, ...fighter.actions].flatMap((each) => each.effects));
+  const fight = { rounds: 0, down: 0, knight: 0, mage: 0 };
 
-  async function look() {
-    now = await step("read");
-    for (const [place, state] of now.states.entries()) Object.assign(fighters[place], state);
-    wentDown ||= sides[0].some((member) => member.health === 0);
+  /** What the foes have lost since the last look is the dealer's doing. */
+  async function look(dealer) {
+    const { round, current, states } = await step("read");
+    for (const bearer of everybody) {
+      const { health, place, keys } = states[bearer.index];
+      if (!bearer.side.isParty) fight[dealer === knight ? "knight" : "mage"] += Math.max(0, bearer.health - health);
+      bearer.setHealth(health);
+      bearer.place = place;
+      for (const borne of bearer.borne) bearer.end(borne);
+      for (const effect of effects.filter(({ key }) => keys.includes(key))) {
+        bearer.putOn({ effect, bearer, counts: false });
+        seen.add(effect.key);
+      }
+      if (round > fight.rounds) bearer.beginRound();
+    }
+    fight.rounds = round;
+    fight.down ||= Number(party.members.some(({ health }) => health === 0));
+    return everybody[current];
   }
   async function play(...given) {
     await step(...given);
-    do await table.settled().then(look);
+    do await table.settled();
     while (await step("rollWhatWaits"));
   }
-  const stands = (side) => side.some((fighter) => fighter.health > 0);
-
-  await play("begin");
-  while (sides.every(stands)) {
-    const fighter = fighters[now.current];
-    const gangsUp = sides[0].includes(fighter);
-    const [friends, enemies] = gangsUp ? sides : sides.toReversed();
-    for (let [left, attacked] = [2, false]; left && fighter.health && stands(enemies); left--) {
-      const usable = fighter.actions.filter(
-        (action) => !(attacked && action.isAttack) && used.filter((each) => each === action).length < action.uses,
-      );
-      const { action, targets } = tactics.choose({ fighter, usable, friends, enemies, gangsUp }) ?? {};
-      if (!action) break;
-      used.push(action);
-      attacked ||= action.isAttack;
-      await play(
-        "use",
-        now.current,
-        action.id,
-        targets.map((target) => fighters.indexOf(target)),
-      );
-    }
-    if (sides.every(stands)) await play("next");
+  async function use(user, move, targets) {
+    user.pay(move);
+    await play(
+      "use",
+      user.index,
+      move.action.id,
+      targets.slice(0, move.action.targets).map(({ index }) => index),
+    );
   }
-  return { win: Number(stands(sides[0])), rounds: now.round, down: Number(wentDown) };
+  async function answer(attacker) {
+    const [shield] = tactics[mage.index].reactions(mage.place < attacker.place);
+    const { outcome, margin, critical } = await step("lastAttack");
+    if (shield && outcome === "success" && !critical && margin < SHIELD) await use(mage, shield, []);
+  }
+  const isOn = () => party.awake.length > 0 && party.enemies.awake.length > 0;
+
+  for (const each of everybody) each.begin();
+  await play("begin");
+  // Only the mage's fire does damage as a turn starts.
+  for (let user = await look(mage); isOn(); user = await look(mage)) {
+    tactics[user.index].beginTurn();
+    for (let choice; isOn() && (choice = tactics[user.index].next());) {
+      await use(user, choice.move, choice.targets);
+      if (choice.move.action.isAttack && choice.targets[0] === mage) await answer(user);
+      await look(user);
+    }
+    if (isOn()) await play("next");
+  }
+  await play("end");
+  return { ...fight, win: Number(party.awake.length > 0) };
 }
 
 test(
   `the forecast agrees with ${FIGHTS} fights played through the documents`,
-  { timeout: FIGHTS * 5000 },
+  { timeout: FIGHTS * 20_000 },
   async ({ open }) => {
     const table = await open({ players: 1, nocanvas: true });
     await configure(table, { autoApply: true, actionLimit: "block" });
     await table.drop("player1");
-    const ids = await table.gm.run(buildArena, [KNIGHT, MAGE, WOLF, IMP]);
+    const ids = await table.gm.run(buildArena, [KNIGHT, MAGE, TROLL, GHOUL]);
     const expected = await forecast(table.gm, ids.slice(0, 2), ids.slice(2));
     // A fight that either side may win tells most.
     expect(expected.win).toSatisfy((win) => win > 0.3 && win < 0.8);
 
-    const [tactics, played] = [new Tactics(seededDie(2)), []];
-    while (played.length < FIGHTS) played.push(await playFight(table, expected.sides, tactics));
+    [expected.knight, expected.mage] = expected.damageByMember;
 
-    for (const figure of ["win", "rounds", "down"]) {
+    const party = Side.of(expected.sides, new ChanceTables({}));
+    const [dice, seen, played] = [new SeededDice(2), new Set(), []];
+    while (played.length < FIGHTS) played.push(await playFight(table, party, dice, seen));
+
+    for (const figure of ["win", "rounds", "down", "knight", "mage"]) {
       const values = played.map((fight) => fight[figure]);
       const mean = values.reduce((total, value) => total + value) / FIGHTS;
       const variance = values.reduce((total, value) => total + (value - mean) ** 2, 0) / (FIGHTS - 1);

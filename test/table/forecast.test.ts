@@ -4,6 +4,7 @@ import { button, dropItem } from "../browser/steps/page.ts";
 import { configure, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
+import { effect, giveTo } from "./support/tricks.ts";
 
 const duel = async (open) => {
   const table = await open({ players: 1 });
@@ -63,10 +64,13 @@ test("it reads the actors as they are now: wounds, pain, effects and uses", asyn
   expect(before).toMatchObject({
     health: 12,
     defenses: { body: 11, mind: 14 },
-    Spark: { uses: Infinity, roll: { modifier: 3, skillRanks: 2, against: "body" }, damage: { formula: { flat: 3 } } },
+    Spark: {
+      uses: Infinity,
+      roll: { modifier: 3, skillRanks: 2, against: "body" },
+      damage: { formula: { flat: 3 } },
+    },
     Fireball: { cost: 2, uses: 1, roll: { against: 15 }, save: { attribute: "dex", difficulty: 3 } },
     "Healing Draught": { isAttack: false, uses: 1 },
-    leftOut: expect.arrayContaining(["Glass Ward"]),
   });
 
   await gm.run(async (id) => {
@@ -89,6 +93,56 @@ test("it reads the actors as they are now: wounds, pain, effects and uses", asyn
   await configure(table, { majorActions: false });
   expect(await read()).toMatchObject({ Staff: { roll: { opposed: true } } });
   expect(await read()).not.toHaveProperty("Spark");
+});
+
+test("it reads each trick from the items and effects, and names what it cannot follow", async ({ open }) => {
+  const { table, gm, hero, foe } = await duel(open);
+  const ability = (name, system, ...effects) => ({ name, type: "ability", system, effects });
+  const lent = (...given) => effect(...given, { transfer: true });
+  const onlyIf = { condition: "prone", has: true };
+  await update(table, "Brannoc", { "system.level": 4, "system.resists": [" Fire "] });
+  await giveTo(
+    table,
+    "Brannoc",
+    ability("Sting", {
+      withWeapon: true,
+      tags: ["Poison"],
+      save: { attribute: "str", difficulty: 1, rising: true, onSuccess: "rider" },
+      condition: "held",
+      conditionUntil: "save",
+      uses: { max: 2, per: "fight" },
+    }),
+    ability("Parry", { reaction: true }, effect("Parry", { "bonuses.defense": 3 })),
+    ability("Ring", {}, lent("Ring", { resists: "frost" }, {}), lent("Curled", { moment: 5 }, { onlyIf })),
+    ability("Sly", {}, lent("Sly", {}, { extra: { damage: "1d8 + 7" }, onlyIf: { ...onlyIf, has: false } })),
+    ability("Might", { onSelf: true }, effect("Giant", { "attributes.str.score": 4 })),
+    ability("Smirk", { reaction: true }, effect("Smirk", { "bonuses.attacks": 1 })),
+  );
+  const { sides, leftOut } = await forecast(gm, [hero], [foe]);
+  const [{ actions, effects, traits, lastStand }] = sides.party;
+  const names = new Map(await gm.run((uuid) => fromUuidSync(uuid).items.map(({ id, name }) => [id, name]), hero));
+  const named = actions.map((each) => [names.get(each.id) ?? each.id.replace(/0+$/, ""), each]);
+  const { Sting, Parry, shove, help } = Object.fromEntries(named);
+  expect(Sting).toMatchObject({ isAttack: true, uses: 2, save: { difficulty: 4, onSuccess: "rider" } });
+  expect(Sting.damage.tags).toContain("poison");
+  expect(Sting.effects).toMatchObject([{ stopsActions: true, save: { attribute: "str", difficulty: 4 } }]);
+  // Sly's damage is with the effect, which may stop counting.
+  expect(Sting.damage.formula).toSatisfy(({ pools, flat }) => flat < 7 && pools.every(({ faces }) => faces !== 8));
+  expect(effects).toMatchObject([
+    { key: "Curled", adds: { moment: 5 }, onlyIf },
+    { key: "Sly", extra: { formula: { flat: 7 } } },
+  ]);
+  expect(Parry).toMatchObject({ isReaction: true, effects: [{ adds: { defense: 3 } }] });
+  expect(shove).toMatchObject({ isAttack: false, aim: "enemies", roll: { against: "str" } });
+  expect(help).toMatchObject({ aim: "others", usesPerRound: 1, effects: [{ once: true, until: "usersTurn" }] });
+  expect([traits.resists, lastStand.difficulty]).toEqual([["fire", "frost"], 6]);
+  expect(leftOut).toEqual(expect.arrayContaining(["Might", "Smirk"]));
+
+  const hasShove = async (actor) =>
+    (await forecast(gm, [actor], [foe])).sides.party[0].actions.some(({ id }) => id === shove.id);
+  expect(await hasShove(await createCreature(gm, { name: "Rat", role: "minion", level: 1 }))).toBe(false);
+  await configure(table, { maneuvers: false });
+  expect(await hasShove(hero)).toBe(false);
 });
 
 test("during a fight, it goes on from the turn in the tracker", async ({ open }) => {

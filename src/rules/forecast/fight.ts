@@ -1,173 +1,242 @@
-// One simulated fight, through the same resolvers as a card.
-import { LAST_STAND, type Save } from "../conditions.ts";
+// Simulated fights between two sides, by the same rules as a card.
+import { LAST_STAND } from "../conditions.ts";
 import { criticalPools, damageAfterSave, hitDamage } from "../damage.ts";
-import { sum } from "../dice.ts";
 import type { Formula } from "../formula.ts";
 import { byInitiative, INITIATIVE_DICE } from "../initiative.ts";
-import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND, CHECK_DICE } from "../names.ts";
-import { rule, type RuleOptions } from "../options.ts";
-import { resolveCheck, resolveTest, type CheckResult, type TestResult } from "../resolve.ts";
-import {
-  Combatant,
-  difficultyAgainst,
-  isAwake,
-  isDown,
-  rollModifier,
-  saveModifier,
-  type FightAction,
-  type Fighter,
-  type FightRoll,
-} from "./fighter.ts";
-import { rollDice, type Die } from "./random.ts";
-import type { Tactics } from "./tactics.ts";
+import type { RuleOptions } from "../options.ts";
+import { ChanceTables } from "./chances.ts";
+import { Side, type Borne, type Combatant } from "./combatant.ts";
+import type { Damage, FightEffect, FightSave, Sides } from "./fighter.ts";
+import type { Move } from "./move.ts";
+import type { SeededDice } from "./random.ts";
+import { Tactics, type Choice } from "./tactics.ts";
 
-export interface Sides {
-  party: readonly Fighter[];
-  foes: readonly Fighter[];
+/** A combatant's turn in each round. */
+interface Turn {
+  combatant: Combatant;
+  tactics: Tactics;
+  /** The first of its group, whose initiative it shares. */
+  leader: Combatant | undefined;
+  /** The effects that run out as this turn starts, in some round. */
+  ending: Borne[];
 }
 
 export class SimulatedFight {
-  readonly party: Combatant[];
-  readonly foes: Combatant[];
+  readonly party: Side;
+  readonly foes: Side;
   /** Those begun so far. */
   rounds = 0;
-  #turns = 0;
-  readonly #order: Combatant[];
-  readonly #die: Die;
-  readonly #tactics: Tactics;
-  readonly #options: Partial<RuleOptions>;
+  /** The turns since the top of the first round. */
+  #now = 0;
+  #order: readonly Turn[] = [];
+  /** As ties in initiative are broken. */
+  readonly #turns: readonly Turn[];
+  readonly #dice: SeededDice;
 
-  constructor({ party, foes }: Sides, die: Die, tactics: Tactics, options: Partial<RuleOptions> = {}) {
-    this.#die = die;
-    this.#tactics = tactics;
-    this.#options = options;
-    const everybody = [...party, ...foes];
-    const now = everybody.filter(({ turn }) => turn?.taken).length / everybody.length;
-    this.party = party.map((fighter) => new Combatant(fighter, true, now));
-    this.foes = foes.map((fighter) => new Combatant(fighter, false, now));
-    this.#order = this.#inTurnOrder([...this.party, ...this.foes]);
+  constructor(sides: Sides, dice: SeededDice, options: Partial<RuleOptions> = {}) {
+    this.#dice = dice;
+    this.party = Side.of(sides, new ChanceTables(options));
+    this.foes = this.party.enemies;
+    const everybody = [...this.party.members, ...this.foes.members].toSorted((a, b) =>
+      byInitiative({ ...a.fighter, initiative: 0 }, { ...b.fighter, initiative: 0 }),
+    );
+    this.#turns = everybody.map((combatant, index) => {
+      const { group } = combatant.fighter;
+      const leader = everybody.slice(0, index).find(({ fighter }) => group && fighter.group === group);
+      return { combatant, tactics: new Tactics(combatant, dice), leader, ending: [] };
+    });
   }
 
-  #inTurnOrder(combatants: Combatant[]): Combatant[] {
-    const shared = new Map<string | undefined, number>();
-    const entries = combatants.map((combatant) => {
-      const { group, turn, initiativeModifier, isPlayerCharacter, dex, name } = combatant.fighter;
-      const initiative =
-        turn?.initiative ?? shared.get(group) ?? sum(rollDice(this.#die, INITIATIVE_DICE, 6)) + initiativeModifier;
-      if (group) shared.set(group, initiative);
-      return { combatant, initiative, isPlayerCharacter, dex, name };
+  /** Starts a fight, from the fighters as they were read. */
+  begin(): void {
+    this.rounds = this.#now = 0;
+    let taken = 0;
+    for (const turn of this.#turns) {
+      const { combatant, leader } = turn;
+      const { turn: held, initiativeModifier } = combatant.fighter;
+      combatant.initiative =
+        held?.initiative ?? leader?.initiative ?? this.#dice.sum(INITIATIVE_DICE, 6) + initiativeModifier;
+      combatant.begin();
+      turn.ending = [];
+      if (held?.taken) taken++;
+    }
+    this.party.recount();
+    this.foes.recount();
+    this.#order = this.#turns.toSorted((a, b) => b.combatant.initiative - a.combatant.initiative);
+    this.#order.forEach(({ combatant }, place) => {
+      combatant.place = place;
+      for (const borne of combatant.borne) {
+        borne.ends = taken + this.#turnsIn(borne.effect);
+        this.#watch(borne);
+      }
     });
-    return entries.toSorted(byInitiative).map(({ combatant }) => combatant);
   }
 
   /** A side is beaten when none of it is awake. */
   get isOver(): boolean {
-    return !this.party.some(isAwake) || !this.foes.some(isAwake);
+    return !this.party.awake.length || !this.foes.awake.length;
   }
 
   get isWon(): boolean {
-    return this.party.some(isAwake) && !this.foes.some(isAwake);
-  }
-
-  get #now(): number {
-    return this.#turns / this.#order.length;
+    return this.party.awake.length > 0 && !this.foes.awake.length;
   }
 
   playRound(): void {
     this.rounds++;
-    for (const combatant of this.#order) {
+    for (const { combatant } of this.#order) combatant.beginRound();
+    for (const turn of this.#order) {
       if (this.isOver) return;
-      if (this.rounds > 1 || !combatant.fighter.turn?.taken) this.#playTurn(combatant);
-      this.#turns++;
+      if (this.rounds > 1 || !turn.combatant.fighter.turn?.taken) this.#playTurn(turn);
+      this.#now++;
     }
   }
 
-  #playTurn(combatant: Combatant): void {
-    // Half a turn's grace keeps rounding out of it.
-    const soon = this.#now + 0.5 / this.#order.length;
-    const hasRunOut = (_effect: unknown, ends: number): boolean => ends < soon;
-    for (const each of this.#order) each.endEffects(hasRunOut);
-    for (const { eachTurn } of combatant.effects) {
-      if (eachTurn) combatant.changeHealth(this.#rollDamage(eachTurn.formula), eachTurn.heals);
+  #playTurn(turn: Turn): void {
+    const { combatant, tactics } = turn;
+    // What runs out just as its bearer's turn starts still acts at that start.
+    if (combatant.borne.length) {
+      this.#dealEachTurn(combatant, false);
+      this.#dealEachTurn(combatant, true);
     }
-    if (isDown(combatant) && combatant.lastStand && this.#saves(combatant, LAST_STAND)) {
-      combatant.health = LAST_STAND.health;
-      combatant.lastStand = false;
+    if (turn.ending.length) this.#endWhatRanOut(turn);
+    if (combatant.health === 0 && combatant.lastStand && this.#saves(combatant, combatant.lastStand)) {
+      combatant.setHealth(LAST_STAND.health);
+      combatant.lastStand = undefined;
     }
-    this.#takeActions(combatant);
-    combatant.endEffects(({ save }) => save !== undefined && this.#saves(combatant, save));
+    if (combatant.canAct) {
+      tactics.beginTurn();
+      for (let choice; !this.isOver && (choice = tactics.next());) this.#play(combatant, choice);
+    }
+    for (const borne of combatant.borne) {
+      if (borne.counts && borne.effect.save && this.#saves(combatant, borne.effect.save)) combatant.end(borne);
+    }
   }
 
-  #takeActions(combatant: Combatant): void {
-    const [friends, enemies] = combatant.inParty ? [this.party, this.foes] : [this.foes, this.party];
-    const thisTurn: FightAction[] = [];
-    let [actions, attacks] = [ACTIONS_PER_ROUND, ATTACKS_PER_ROUND];
-    const canPay = (action: FightAction): boolean =>
-      action.cost <= actions &&
-      (attacks > 0 || !action.isAttack) &&
-      timesIn(combatant.used, action) < action.uses &&
-      timesIn(thisTurn, action) < action.usesPerRound;
-    while (actions > 0 && isAwake(combatant) && !this.isOver) {
-      const usable = combatant.fighter.actions.filter(canPay);
-      const choice = this.#tactics.choose({ fighter: combatant, usable, friends, enemies, gangsUp: combatant.inParty });
-      if (!choice) return;
-      const { action, targets } = choice;
-      actions -= action?.cost ?? 1;
-      if (!action) {
-        for (const target of targets) target.endEffects(({ helpless }) => helpless === true);
-        continue;
-      }
-      if (action.isAttack) attacks--;
-      thisTurn.push(action);
-      combatant.used.push(action);
-      this.#use(combatant, action, targets);
+  #dealEachTurn(bearer: Combatant, heals: boolean): void {
+    for (const {
+      effect: { eachTurn },
+      giver,
+      counts,
+    } of bearer.borne) {
+      if (counts && eachTurn?.heals === heals)
+        deal(giver, bearer, hitDamage(this.#dice.total(eachTurn.formula)), eachTurn);
     }
+  }
+
+  #endWhatRanOut(turn: Turn): void {
+    const { ending } = turn;
+    turn.ending = [];
+    for (const borne of ending) {
+      if (borne.ends > this.#now) turn.ending.push(borne);
+      else borne.bearer.end(borne);
+    }
+  }
+
+  #play(user: Combatant, { move, targets }: Choice): void {
+    if (move) return this.#use(user, move, targets);
+    user.actionsLeft--;
+    for (const target of targets) for (const borne of target.borne) if (borne.effect.helpless) target.end(borne);
   }
 
   /** One roll is held against each target's own number, and one roll of damage serves them all. */
-  #use(combatant: Combatant, { roll, damage, save, effects }: FightAction, targets: Combatant[]): void {
-    const resultAgainst = roll && this.#roll(combatant, roll);
-    let amount: number | undefined;
+  #use(user: Combatant, move: Move, targets: readonly Combatant[]): void {
+    const { damage, save } = move.action;
+    const bonus = move.bonusIn(user.added);
+    const roll = this.#dice.fraction();
+    const isCritical = roll < move.critical;
+    user.pay(move);
+    for (const borne of user.borne)
+      if (borne.effect.once && borne.counts && move.bonusIn(borne.effect.adds)) user.end(borne);
+    let rolled: number | undefined;
+    let reach = move.action.targets;
     for (const target of targets) {
-      const result = resultAgainst?.(target);
-      if (result && result.outcome !== "success") continue;
-      const bonus = damage?.heals ? 0 : combatant.added.damage;
-      amount ??= damage ? this.#rollDamage(damage.formula, bonus, result?.critical === "success") : 0;
-      const saved = save && this.#saves(target, save);
-      const before = target.health;
-      target.changeHealth(saved ? damageAfterSave(amount, save.onSuccess) : amount, damage?.heals);
-      combatant.done[damage?.heals ? "healing" : "damage"] += Math.abs(target.health - before);
-      if (!saved) for (const effect of effects) target.putOn(effect, this.#now);
+      if (reach-- === 0) break;
+      if (roll >= move.chanceAgainst(target, bonus)) continue;
+      if (move.action.isAttack && this.#turnsAside(target, move, bonus, roll)) continue;
+      const saved = save !== undefined && this.#saves(target, save);
+      if (damage) {
+        rolled ??= this.#rollDamage(damage.formula, isCritical) + (damage.heals ? 0 : user.added.damage);
+        const amount = hitDamage(rolled + this.#rollExtras(user, move, target, isCritical));
+        deal(user, target, saved ? damageAfterSave(amount, save.onSuccess) : amount, damage);
+      }
+      if (!saved) this.#give(user, move, target);
     }
   }
 
-  #roll(combatant: Combatant, roll: FightRoll): (target: Combatant) => TestResult | CheckResult {
-    const modifier = rollModifier(combatant, roll);
-    if (roll.opposed) {
-      const against = this.#rollTest(modifier);
-      return (target) => against(difficultyAgainst(target, roll));
+  #rollDamage(formula: Formula, isCritical: boolean): number {
+    return this.#dice.total(isCritical ? { pools: criticalPools(formula.pools), flat: formula.flat } : formula);
+  }
+
+  #rollExtras(user: Combatant, { action, isAimed }: Move, target: Combatant, isCritical: boolean): number {
+    let total = 0;
+    for (const extra of action.extras) if (target.isOpenTo(extra)) total += this.#rollDamage(extra.formula, isCritical);
+    for (const {
+      effect: { extra },
+      counts,
+    } of user.borne) {
+      if (extra && counts && isAimed && target.isOpenTo(extra)) total += this.#rollDamage(extra.formula, isCritical);
     }
-    const [actionDice, skillDice] = [rollDice(this.#die, CHECK_DICE, 6), rollDice(this.#die, roll.skillRanks, 3)];
-    return (target) => resolveCheck({ actionDice, skillDice, modifier, target: difficultyAgainst(target, roll) });
+    return total;
   }
 
-  #rollTest(modifier: number, helpless = false): (difficulty: number) => TestResult {
-    const dice = rule("testDice", this.#options);
-    const [actionDice, resistanceDice] = [rollDice(this.#die, dice, 6), rollDice(this.#die, dice, 6)];
-    const tieDie = this.#die(6);
-    return (difficulty) =>
-      resolveTest({ actionDice, resistanceDice, tieDie, modifier, difficulty, helpless }, this.#options);
+  /** Makes the first reaction that turns the hit into a miss or lessens its damage, and tells whether it now misses. */
+  #turnsAside(target: Combatant, attack: Move, bonus: number, roll: number): boolean {
+    const tactics = this.#order[target.place]?.tactics;
+    if (!tactics?.mayReact) return false;
+    const taken = (): number => target.taken(attack.meanDamage, attack.action.damage?.tags ?? []);
+    const before = taken();
+    for (const reaction of tactics.reactions(target.place < this.#now % this.#order.length)) {
+      const { effects } = reaction.action;
+      if (target.bearsAny(effects)) continue;
+      this.#give(target, reaction, target);
+      const misses = roll >= attack.chanceAgainst(target, bonus);
+      if (misses || taken() < before) {
+        target.pay(reaction);
+        return misses;
+      }
+      for (const borne of target.borne) if (effects.includes(borne.effect)) target.end(borne);
+    }
+    return false;
   }
 
-  #saves(combatant: Combatant, save: Save): boolean {
-    const helpless = save.attribute !== "luck" && !isAwake(combatant);
-    return this.#rollTest(saveModifier(combatant, save), helpless)(save.difficulty).outcome === "success";
+  #give(giver: Combatant, { action }: Move, bearer: Combatant): void {
+    for (const effect of action.effects) {
+      if (bearer.isImmuneTo(effect)) continue;
+      const borne = { effect, bearer, giver, ends: this.#endOf(effect, giver, bearer), counts: false };
+      bearer.putOn(borne);
+      this.#watch(borne);
+    }
   }
 
-  #rollDamage({ pools, flat }: Formula, bonus = 0, critical = false): number {
-    const rolled = critical ? criticalPools(pools) : pools;
-    return hitDamage(sum(rolled.map(({ count, faces }) => sum(rollDice(this.#die, count, faces)))) + flat + bonus);
+  #endOf(effect: FightEffect, giver: Combatant, bearer: Combatant): number {
+    if (effect.until === "nextTurn") return this.#nextTurnOf(bearer) + 1;
+    return effect.until === "usersTurn" ? this.#nextTurnOf(giver) : this.#now + this.#turnsIn(effect);
+  }
+
+  #turnsIn({ rounds }: FightEffect): number {
+    return Math.max(0, Math.round(rounds * this.#order.length));
+  }
+
+  #nextTurnOf({ place }: Combatant): number {
+    const inThisRound = (this.rounds - 1) * this.#order.length + place;
+    return inThisRound > this.#now ? inThisRound : inThisRound + this.#order.length;
+  }
+
+  #watch(borne: Borne): void {
+    if (borne.ends < Infinity) this.#order[borne.ends % this.#order.length]?.ending.push(borne);
+  }
+
+  #saves(combatant: Combatant, save: FightSave): boolean {
+    const chance = combatant.chanceToSave(save);
+    for (const borne of combatant.borne)
+      if (borne.effect.once && borne.counts && borne.effect.adds.saves) combatant.end(borne);
+    return this.#dice.fraction() < chance;
   }
 }
 
-const timesIn = (used: FightAction[], action: FightAction): number => used.filter((each) => each === action).length;
+function deal(dealer: Combatant | undefined, target: Combatant, amount: number, { heals, tags }: Damage): void {
+  const before = target.health;
+  target.setHealth(before + (heals ? amount : -target.taken(amount, tags)));
+  if (dealer && heals) dealer.done.healing += target.health - before;
+  else if (dealer && dealer !== target) dealer.done.damage += before - target.health;
+}

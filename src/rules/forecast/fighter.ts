@@ -1,20 +1,45 @@
 // A character or a creature as plain numbers, which is all that a simulated fight knows of it.
-import { ADDENDS, type Addend, type ConditionRule, type Save } from "../conditions.ts";
+import type { Addend, OnlyIf, Save } from "../conditions.ts";
 import type { SaveResult } from "../damage.ts";
 import type { Formula } from "../formula.ts";
-import type { Stat } from "../names.ts";
+import type { Attribute, Stat } from "../names.ts";
+import type { Traits } from "../tags.ts";
 
 export interface Damage {
   formula: Formula;
   heals: boolean;
+  tags: readonly string[];
 }
 
+/** More damage to a target that has the condition, or to any if that is blank. */
+export interface ExtraDamage {
+  formula: Formula;
+  condition: string;
+}
+
+/** A save whose DL has already risen. */
+export type FightSave = Pick<Save, "attribute" | "difficulty">;
+
 /** A condition or an effect. Two with one key do not stack. */
-export interface FightEffect extends Omit<ConditionRule, "damage"> {
+export interface FightEffect {
   key: string;
+  /** Those that its bearer has by it. */
+  conditions: readonly string[];
+  adds: Record<Addend, number>;
+  helpless: boolean;
+  stopsActions: boolean;
+  traits?: Traits;
+  extra?: ExtraDamage;
+  onlyIf?: OnlyIf;
   eachTurn?: Damage;
-  /** Left out, it outlasts the fight. */
-  rounds?: number;
+  /** Made at the end of its bearer's turn. Success ends it. */
+  save?: FightSave;
+  /** `Infinity` if it outlasts the fight. */
+  rounds: number;
+  /** In place of its rounds: the end of its bearer's next turn, or the start of its giver's. */
+  until: "" | "nextTurn" | "usersTurn";
+  /** It ends after the next roll that it adds to. */
+  once: boolean;
 }
 
 export interface FightRoll {
@@ -24,26 +49,30 @@ export interface FightRoll {
   skillRanks: number;
   /** Which additions of later effects count for it. */
   addends: readonly Addend[];
-  /** Each target's defense with this stat, or a fixed DL or target. */
-  against: Stat | number;
+  /** Each target's defense with this stat, its side of a contest with this attribute, or a fixed DL or target. */
+  against: Stat | Attribute | number;
 }
 
-/** A weapon, spell, ability or piece of gear, as its owner uses it. */
+/** A weapon, spell, ability, piece of gear or maneuver, as its owner uses it. */
 export interface FightAction {
   id: string;
-  /** Anything that is no attack heals. */
+  /** It spends the round's attack. */
   isAttack: boolean;
+  isReaction: boolean;
+  /** Its user is among the friends, and not among the others. */
+  aim: "enemies" | "friends" | "others" | "self";
   /** In actions. */
   cost: number;
   /** How many it usually reaches. */
   targets: number;
-  onSelf: boolean;
   /** Those left, which may be `Infinity`. */
   uses: number;
   usesPerRound: number;
   roll?: FightRoll;
   damage?: Damage;
-  save?: Save & { onSuccess: SaveResult };
+  /** Its own. What its user's effects add is with those effects. */
+  extras: readonly ExtraDamage[];
+  save?: FightSave & { onSuccess: SaveResult };
   effects: readonly FightEffect[];
 }
 
@@ -58,97 +87,20 @@ export interface Fighter {
   turn?: { initiative: number; taken: boolean };
   health: number;
   maxHealth: number;
-  /** Whether it may still make last stands. */
-  lastStand: boolean;
+  /** Left out, it makes no more last stands. */
+  lastStand?: FightSave;
   defenses: Record<Stat, number>;
   saves: Record<Save["attribute"], number>;
+  /** Its side of a contest. */
+  tests: Record<Attribute, number>;
+  /** Its own lists, without what its effects add. */
+  traits: Traits;
   actions: readonly FightAction[];
-  /** Those that it bears. What they add is already in its numbers. */
+  /** Those that it bears. What those that count now add is already in its numbers. */
   effects: readonly FightEffect[];
 }
 
-/** A fighter at one moment of a fight. */
-export interface FighterState extends Pick<Fighter, "health" | "maxHealth" | "defenses" | "saves" | "effects"> {
-  /** What effects have added since its numbers were read. */
-  added: Partial<Record<Addend, number>>;
-}
-
-export const isDown = ({ health }: FighterState): boolean => health === 0;
-
-export const isAwake = (fighter: FighterState): boolean =>
-  !isDown(fighter) && !fighter.effects.some(({ helpless }) => helpless);
-
-export const bears = ({ effects }: FighterState, { key }: FightEffect): boolean =>
-  effects.some((each) => each.key === key);
-
-export function rollModifier({ added }: FighterState, { modifier, addends }: FightRoll): number {
-  return addends.reduce((total, addend) => total + (added[addend] ?? 0), modifier);
-}
-
-export const saveModifier = ({ saves, added }: FighterState, { attribute }: Save): number =>
-  saves[attribute] + (added.saves ?? 0);
-
-/** The number to beat. In a contest, defense is the target's own side of a test. */
-export function difficultyAgainst({ defenses, added }: FighterState, { against, opposed }: FightRoll): number {
-  if (typeof against === "number") return against;
-  return defenses[against] + (added.defense ?? 0) + (added.moment ?? 0) + (opposed ? (added.tests ?? 0) : 0);
-}
-
-/** A fighter in one simulated fight. Time is counted in rounds, and a turn is a share of one. */
-export class Combatant implements FighterState {
-  readonly fighter: Fighter;
-  readonly inParty: boolean;
-  readonly maxHealth: number;
-  readonly defenses: Fighter["defenses"];
-  readonly saves: Fighter["saves"];
-  readonly added = { tests: 0, saves: 0, checks: 0, attacks: 0, spells: 0, damage: 0, defense: 0, moment: 0 };
-  health: number;
-  effects: readonly FightEffect[];
-  lastStand: boolean;
-  wentDown: boolean;
-  /** The health that its actions have taken from others, and given back. */
-  readonly done = { damage: 0, healing: 0 };
-  /** Each use of an action so far. */
-  readonly used: FightAction[] = [];
-  /** When each of its effects runs out. */
-  #ends: readonly number[];
-
-  constructor(fighter: Fighter, inParty: boolean, now: number) {
-    this.fighter = fighter;
-    this.inParty = inParty;
-    this.health = fighter.health;
-    this.maxHealth = fighter.maxHealth;
-    this.defenses = fighter.defenses;
-    this.saves = fighter.saves;
-    this.effects = fighter.effects;
-    this.lastStand = fighter.lastStand;
-    this.wentDown = isDown(this);
-    this.#ends = fighter.effects.map(({ rounds = Infinity }) => now + rounds);
-  }
-
-  changeHealth(amount: number, heals = false): void {
-    this.health = heals ? Math.min(this.maxHealth, this.health + amount) : Math.max(0, this.health - amount);
-    this.wentDown ||= isDown(this);
-  }
-
-  /** The same effect again only restarts the clock. */
-  putOn(effect: FightEffect, now: number): void {
-    this.endEffects(({ key }) => key === effect.key);
-    this.effects = [...this.effects, effect];
-    this.#ends = [...this.#ends, now + (effect.rounds ?? Infinity)];
-    this.#count(effect, 1);
-  }
-
-  endEffects(isOver: (effect: FightEffect, ends: number) => boolean): void {
-    if (!this.effects.length) return;
-    const over = this.effects.map((effect, index) => isOver(effect, this.#ends[index] ?? Infinity));
-    if (!over.includes(true)) return;
-    for (const effect of this.effects.filter((_, index) => over[index])) this.#count(effect, -1);
-    this.effects = this.effects.filter((_, index) => !over[index]);
-    this.#ends = this.#ends.filter((_, index) => !over[index]);
-  }
-
-  #count({ adds = {} }: FightEffect, sign: 1 | -1): void {
-    for (const addend of ADDENDS) this.added[addend] += sign * (adds[addend] ?? 0);
-  }
+export interface Sides {
+  party: readonly Fighter[];
+  foes: readonly Fighter[];
 }

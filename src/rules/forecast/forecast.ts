@@ -1,8 +1,8 @@
 // How a fight is likely to go, from playing it many times.
 import type { RuleOptions } from "../options.ts";
-import { SimulatedFight, type Sides } from "./fight.ts";
-import { seededDie } from "./random.ts";
-import { Tactics } from "./tactics.ts";
+import { SimulatedFight } from "./fight.ts";
+import type { Sides } from "./fighter.ts";
+import { SeededDice } from "./random.ts";
 
 /** Enough for each chance to be within about two points, 19 times in 20. */
 export const FORECAST_FIGHTS = 2000;
@@ -44,24 +44,21 @@ export function* simulate(
   { seed = 1, fights = FORECAST_FIGHTS, ...sides }: Sides & { seed?: number; fights?: number },
   options?: Partial<RuleOptions>,
 ): Generator<void, Forecast> {
-  const die = seededDie(seed);
-  const tactics = new Tactics(die, options);
+  const fight = new SimulatedFight(sides, new SeededDice(seed), options);
+  const { members } = fight.party;
   const counts = { win: 0, rounds: 0, down: 0 };
-  let byMember = sides.party.map(() => 0);
-  let [damage, healing] = [byMember, byMember];
+  let byMember = members.map(() => 0);
   const byRound = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
   for (let played = 0; played < fights; played++) {
-    const fight = new SimulatedFight(sides, die, tactics, options);
+    fight.begin();
     do {
       if (!fight.isOver) fight.playRound();
       yield;
     } while (!fight.isOver && fight.rounds < MAX_ROUNDS);
     counts.win += Number(fight.isWon);
     counts.rounds += fight.rounds;
-    counts.down += Number(fight.party.some(({ wentDown }) => wentDown));
-    byMember = byMember.map((count, member) => count + Number(fight.party[member]?.wentDown));
-    damage = damage.map((total, member) => total + (fight.party[member]?.done.damage ?? 0));
-    healing = healing.map((total, member) => total + (fight.party[member]?.done.healing ?? 0));
+    counts.down += Number(members.some(({ wentDown }) => wentDown));
+    byMember = byMember.map((count, member) => count + Number(members[member]?.wentDown));
     byRound[fight.rounds] = (byRound[fight.rounds] ?? 0) + 1;
   }
   const share = (count: number): number => count / fights;
@@ -70,8 +67,8 @@ export function* simulate(
     rounds: share(counts.rounds),
     down: share(counts.down),
     downByMember: byMember.map(share),
-    damageByMember: damage.map(share),
-    healingByMember: healing.map(share),
+    damageByMember: members.map(({ done }) => share(done.damage)),
+    healingByMember: members.map(({ done }) => share(done.healing)),
     endsInRound: byRound.map(share),
     fights,
   };

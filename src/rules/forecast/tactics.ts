@@ -1,130 +1,173 @@
-// What a simulated fighter does next. The rulebook's page on the forecast says the same in words.
-import { damageAfterSave, meanDamage } from "../damage.ts";
-import { sum } from "../dice.ts";
-import { checkOdds, testOdds } from "../odds.ts";
-import type { RuleOptions } from "../options.ts";
-import {
-  bears,
-  difficultyAgainst,
-  isAwake,
-  isDown,
-  rollModifier,
-  saveModifier,
-  type FightAction,
-  type FighterState,
-} from "./fighter.ts";
-import type { Die } from "./random.ts";
+// What a simulated fighter does in its turn. The manual's section on the forecast says the same in words.
+import type { Combatant } from "./combatant.ts";
+import { Estimate } from "./estimate.ts";
+import type { FightAction } from "./fighter.ts";
+import type { Move } from "./move.ts";
+import type { SeededDice } from "./random.ts";
 
 /** A friend is healed at this share of their health, or less. */
 const BADLY_HURT = 1 / 3;
-/** A new condition or effect on an enemy is worth as much as this damage. */
-const EFFECT_WORTH = 2;
 
-export interface Situation<Each extends FighterState> {
-  fighter: Each;
-  /** The actions that it can still pay for in this turn. */
-  usable: readonly FightAction[];
-  /** Its own side, itself too. */
-  friends: readonly Each[];
-  enemies: readonly Each[];
-  /** The party gangs up on the weakest enemy. Its foes pick at random. */
-  gangsUp: boolean;
+export interface Choice {
+  /** Without one, it wakes its target. */
+  move: Move | undefined;
+  /** It is used on as many of these as it reaches, from the first. */
+  targets: readonly Combatant[];
+  worth: number;
 }
 
-/** Without an action, it wakes its target. */
-export interface Choice<Each extends FighterState> {
-  action?: FightAction;
-  targets: Each[];
+const healthShare = ({ health, fighter }: Combatant): number => health / fighter.maxHealth;
+
+/** Of equals the first, and never one that is worth nothing. */
+function better(best: Choice | undefined, estimate: Estimate, targets: readonly Combatant[]): Choice | undefined {
+  const { move } = estimate;
+  let worth = 0;
+  let reach = move.action.targets;
+  for (const target of targets) {
+    worth += estimate.worthOn(target);
+    if (--reach === 0) break;
+  }
+  return worth > (best?.worth ?? 0) ? { move, targets, worth } : best;
 }
 
-const weakestFirst = (a: FighterState, b: FighterState): number => a.health - b.health;
-const neediestFirst = (a: FighterState, b: FighterState): number => a.health / a.maxHealth - b.health / b.maxHealth;
-
-function remembered<Key>(work: (key: Key) => number): (key: Key) => number {
-  const known = new Map<Key, number>();
-  return (key) => {
-    const value = known.get(key) ?? work(key);
-    known.set(key, value);
-    return value;
-  };
+function swap(list: Combatant[], one: number, other: number): void {
+  const first = list[one];
+  const second = list[other];
+  if (!first || !second) return;
+  list[one] = second;
+  list[other] = first;
 }
 
+function weakestFrom(list: readonly Combatant[], first: number): number {
+  let weakest = first;
+  for (let index = first + 1; index < list.length; index++) {
+    if ((list[index]?.health ?? 0) < (list[weakest]?.health ?? 0)) weakest = index;
+  }
+  return weakest;
+}
+
+/** One fighter's. */
 export class Tactics {
-  // Exact odds are slow to work out, and depend only on how far the modifier is ahead of the number to beat.
-  readonly #testOdds = remembered((lead: number) => testOdds({ modifier: lead, difficulty: 0 }, this.#options));
-  readonly #checkOdds: ((lead: number) => number)[] = [];
-  readonly #meanDamage = remembered(({ damage }: FightAction) => (damage ? meanDamage(damage.formula) : 0));
-  readonly #die: Die;
-  readonly #options: Partial<RuleOptions>;
+  readonly #user: Combatant;
+  readonly #attacks: Estimate[];
+  readonly #heals: Estimate[];
+  readonly #reactions: Estimate[];
+  /** The rest, which suit the second action. */
+  readonly #ploys: Estimate[];
+  /** The most enemies that any of its moves reaches. */
+  readonly #reach: number;
+  readonly #hasSlowAttack: boolean;
+  readonly #dice: SeededDice;
 
-  constructor(die: Die, options: Partial<RuleOptions> = {}) {
-    this.#die = die;
-    this.#options = options;
+  constructor(user: Combatant, dice: SeededDice) {
+    const estimates = (fits: (action: FightAction) => unknown): Estimate[] =>
+      user.moves.filter(({ action }) => fits(action)).map((move) => new Estimate(user, move));
+    this.#user = user;
+    this.#attacks = estimates(({ isAttack }) => isAttack);
+    this.#heals = estimates(({ damage }) => damage?.heals);
+    this.#reactions = estimates(({ isReaction }) => isReaction);
+    this.#ploys = estimates(({ isAttack, isReaction, damage }) => !isAttack && !isReaction && !damage?.heals);
+    this.#reach = Math.max(0, ...user.fighter.actions.map(({ aim, targets }) => (aim === "enemies" ? targets : 0)));
+    this.#hasSlowAttack = this.#attacks.some(({ move }) => move.action.cost > 1);
+    this.#dice = dice;
   }
 
-  /** Heal a friend who is badly hurt, else attack, else wake one who has fainted. Undefined ends the turn. */
-  choose<Each extends FighterState>(situation: Situation<Each>): Choice<Each> | undefined {
-    return this.#heal(situation) ?? this.#attack(situation) ?? this.#wake(situation);
+  /** Brings those that it goes for to the front of their side: for the party the weakest, and for its foes any. */
+  beginTurn(): void {
+    const { isParty, enemies } = this.#user.side;
+    const { awake } = enemies;
+    for (let front = 0; front < this.#reach && front < awake.length - 1; front++) {
+      swap(awake, front, isParty ? weakestFrom(awake, front) : awake.length - this.#dice.sum(1, awake.length - front));
+    }
   }
 
-  #heal<Each extends FighterState>({ fighter, usable, friends }: Situation<Each>): Choice<Each> | undefined {
-    const heals = usable.filter(({ isAttack }) => !isAttack);
-    if (!heals.length) return undefined;
-    const hurt = friends.filter(({ health, maxHealth }) => health < maxHealth).toSorted(neediestFirst);
-    const reached = ({ onSelf, targets }: FightAction): Each[] => (onSelf ? [fighter] : hurt.slice(0, targets));
-    const choices = heals
-      .map((action) => ({ action, targets: reached(action) }))
-      .filter(({ targets }) => targets.some(({ health, maxHealth }) => health <= maxHealth * BADLY_HURT));
-    return best(choices, (action, target) => this.#chanceToLand(fighter, action, target) * this.#meanDamage(action));
+  /** The attack comes last, so that it gains from what is done before it. Undefined ends the turn. */
+  next(): Choice | undefined {
+    const { canAct, actionsLeft, attacksLeft, side } = this.#user;
+    if (!canAct || !actionsLeft || !attacksLeft) return undefined;
+    return this.#heal() ?? this.#ploy() ?? this.#attack(side.enemies.awake);
   }
 
-  #wake<Each extends FighterState>({ friends }: Situation<Each>): Choice<Each> | undefined {
-    const sleeper = friends.find((each) => !isDown(each) && !isAwake(each));
-    return sleeper && { targets: [sleeper] };
+  /** Those that it would make now. Before its turn, it keeps one action for its own attack. */
+  reactions(hasHadTurn: boolean): Move[] {
+    const user = this.#user;
+    const spare = user.actionsLeft - (hasHadTurn ? 0 : 1);
+    return this.#reactions.map(({ move }) => move).filter((move) => user.canAct && user.canPay(move, spare));
   }
 
-  #attack<Each extends FighterState>({ fighter, usable, enemies, gangsUp }: Situation<Each>): Choice<Each> | undefined {
-    const attacks = usable.filter(({ isAttack }) => isAttack);
-    if (!attacks.length) return undefined;
-    const awake = enemies.filter(isAwake);
-    const inOrder = gangsUp ? awake.toSorted(weakestFirst) : this.#shuffled(awake);
-    const choices = attacks.map((action) => ({ action, targets: inOrder.slice(0, action.targets) }));
-    return best(choices, (action, target) => this.#worth(fighter, action, target, awake.length <= action.targets));
+  get mayReact(): boolean {
+    return this.#reactions.length > 0;
   }
 
-  #shuffled<Each>(list: readonly Each[]): Each[] {
-    const shuffled: Each[] = [];
-    for (const each of list) shuffled.splice(this.#die(shuffled.length + 1) - 1, 0, each);
-    return shuffled;
+  #heal(): Choice | undefined {
+    const user = this.#user;
+    let best: Choice | undefined;
+    for (const estimate of this.#heals) {
+      const { move } = estimate;
+      if (!user.canPay(move, user.actionsLeft)) continue;
+      const friends = move.action.aim === "self" ? user.alone : user.side.members;
+      const neediest = friends.reduce((most, each) => (healthShare(each) < healthShare(most) ? each : most));
+      if (healthShare(neediest) > BADLY_HURT) continue;
+      best = better(best, estimate, move.action.targets > 1 ? hurtAmong(friends) : neediest.alone);
+    }
+    return best;
   }
 
-  /** The damage to expect. Putting the last enemies to sleep is worth all their health, since nobody can wake them. */
-  #worth(fighter: FighterState, action: FightAction, target: FighterState, isLast: boolean): number {
-    const { save, effects } = action;
-    const damage = this.#meanDamage(action);
-    const fresh = effects.filter((effect) => !bears(target, effect));
-    const endsIt = isLast && fresh.some(({ helpless }) => helpless);
-    const whole = endsIt ? target.health : Math.min(target.health, damage + EFFECT_WORTH * fresh.length);
-    const saved = save ? this.#testOdds(saveModifier(target, save) - save.difficulty) : 0;
-    const rest = save ? Math.min(target.health, damageAfterSave(damage, save.onSuccess)) : 0;
-    return this.#chanceToLand(fighter, action, target) * ((1 - saved) * whole + saved * rest);
+  /** An enemy that it cannot harm is passed over. */
+  #attack(enemies: readonly Combatant[]): Choice | undefined {
+    const user = this.#user;
+    let best: Choice | undefined;
+    for (const estimate of this.#attacks) {
+      if (user.canPay(estimate.move, user.actionsLeft)) best = better(best, estimate, enemies);
+    }
+    return best ?? (enemies.length > 1 ? this.#attack(enemies.slice(1)) : undefined);
   }
 
-  #chanceToLand(fighter: FighterState, { roll }: FightAction, target: FighterState): number {
-    if (!roll) return 1;
-    const { opposed, skillRanks } = roll;
-    const odds = opposed
-      ? this.#testOdds
-      : (this.#checkOdds[skillRanks] ??= remembered((modifier) => checkOdds({ skillRanks, modifier, target: 0 })));
-    return odds(rollModifier(fighter, roll) - difficultyAgainst(target, roll));
+  /** What to do with an action that the attack does not need. Undefined keeps it. */
+  #ploy(): Choice | undefined {
+    const user = this.#user;
+    const { sleeper, enemies } = user.side;
+    if (!sleeper && !this.#ploys.length) return undefined;
+    const spare = user.actionsLeft - (user.actionsLeft > 1 && this.#hasSlowAttack ? this.#costOfAttack() : 1);
+    if (spare < 1) return undefined;
+    if (sleeper) return { move: undefined, targets: sleeper.alone, worth: 0 };
+    let best: Choice | undefined;
+    for (const estimate of this.#ploys) {
+      if (!user.canPay(estimate.move, spare)) continue;
+      const { aim } = estimate.move.action;
+      if (aim === "enemies") best = better(best, estimate, enemies.awake);
+      else best = aim === "self" ? better(best, estimate, user.alone) : this.#betterForFriends(best, estimate);
+    }
+    return best && best.worth > this.#worthOfKeeping() ? best : undefined;
+  }
+
+  #costOfAttack(): number {
+    return this.#attack(this.#user.side.enemies.awake)?.move?.action.cost ?? 1;
+  }
+
+  /** It goes to those who gain most by it. */
+  #betterForFriends(sofar: Choice | undefined, estimate: Estimate): Choice | undefined {
+    const user = this.#user;
+    const { aim, targets } = estimate.move.action;
+    const isFit = (friend: Combatant): boolean => friend.canAct && (aim === "friends" || friend !== user);
+    if (targets > 1) {
+      const friends = user.side.awake.filter(isFit).toSorted((a, b) => estimate.worthOn(b) - estimate.worthOn(a));
+      return better(sofar, estimate, friends);
+    }
+    let best = sofar;
+    for (const friend of user.side.awake) if (isFit(friend)) best = better(best, estimate, friend.alone);
+    return best;
+  }
+
+  /** An action that is kept for a reaction serves only against the enemies who have yet to act in this round. */
+  #worthOfKeeping(): number {
+    const user = this.#user;
+    let most = 0;
+    for (const each of this.#reactions) if (user.canPay(each.move, 1)) most = Math.max(most, each.worthOn(user));
+    const { awake } = user.side.enemies;
+    return most && (most * awake.filter(({ place }) => place > user.place).length) / awake.length;
   }
 }
 
-/** The choice that is worth most over all its targets, and of equals the first. */
-function best<Each extends FighterState>(
-  choices: Required<Choice<Each>>[],
-  worth: (action: FightAction, target: Each) => number,
-): Choice<Each> | undefined {
-  const worths = choices.map(({ action, targets }) => sum(targets.map((target) => worth(action, target))));
-  return choices[worths.indexOf(Math.max(...worths))];
-}
+const hurtAmong = (friends: readonly Combatant[]): Combatant[] =>
+  friends.filter((each) => healthShare(each) < 1).toSorted((a, b) => healthShare(a) - healthShare(b));

@@ -4,12 +4,13 @@ import { SAVES } from "../../../data/action.ts";
 import { nameOf } from "../../../data/gate.ts";
 import { total } from "../../../data/modifier.ts";
 import { roleOf, typeOf, type Character } from "../../../data/world.ts";
-import type { Sides } from "../../../rules/forecast/fight.ts";
-import type { FightAction, Fighter } from "../../../rules/forecast/fighter.ts";
-import { STATS } from "../../../rules/index.ts";
+import { LAST_STAND, risenSave } from "../../../rules/conditions.ts";
+import type { FightAction, Fighter, Sides } from "../../../rules/forecast/fighter.ts";
+import { ATTRIBUTES, STATS } from "../../../rules/index.ts";
 import { actingIn, actionsSpent, fightOf } from "../../core/fight.ts";
 import { hasLastStand } from "../turns.ts";
-import { actionsInFight, effectsOn } from "./actions.ts";
+import { actionsInFight } from "./actions.ts";
+import { effectsOn, lastingTraitsOf } from "./effects.ts";
 
 export interface Lineup {
   party: Character[];
@@ -34,7 +35,7 @@ function turnIn(combat: Combat.Implementation, actor: Character): Fighter["turn"
   return { initiative: -place, taken: isActing ? Boolean(actionsSpent(actor)?.attacks) : place < now };
 }
 
-function fighterOf(actor: Character, actions: FightAction[]): Fighter {
+function fighterOf(actor: Character, actions: FightAction[], turn: Fighter["turn"]): Fighter {
   const { system } = actor;
   return {
     name: nameOf(actor),
@@ -42,11 +43,14 @@ function fighterOf(actor: Character, actions: FightAction[]): Fighter {
     dex: system.attributes.dex.score,
     initiativeModifier: total(system.initiativeModifiers),
     group: roleOf(actor) === "minion" ? actor.id : undefined,
+    turn,
     health: system.isDown ? 0 : system.health.value,
     maxHealth: system.health.max,
-    lastStand: hasLastStand(actor),
+    lastStand: hasLastStand(actor) ? risenSave(LAST_STAND, system.level) : undefined,
     defenses: recordOf(STATS, (stat) => total(system.defenseModifiers(stat))),
     saves: recordOf(SAVES, (attribute) => total(system.testModifiers(attribute, "saves"))),
+    tests: recordOf(ATTRIBUTES, (attribute) => total(system.testModifiers(attribute, "tests"))),
+    traits: lastingTraitsOf(actor),
     actions,
     effects: effectsOn(actor),
   };
@@ -60,7 +64,7 @@ export function* readLineup({ party, foes }: Lineup): Generator<void, Reading> {
   for (const actor of new Set([...party, ...foes])) {
     if (actor.system.isDead) continue;
     const { actions, leftOut } = actionsInFight(actor);
-    fighters.set(actor, { ...fighterOf(actor, actions), turn: combat && turnIn(combat, actor) });
+    fighters.set(actor, fighterOf(actor, actions, combat && turnIn(combat, actor)));
     names.push(...leftOut);
     yield;
   }

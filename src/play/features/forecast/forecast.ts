@@ -4,7 +4,7 @@ import { charactersAmong, type Character } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readList, readOptionalWhole } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
-import type { Sides } from "../../../rules/forecast/fight.ts";
+import type { Sides } from "../../../rules/forecast/fighter.ts";
 import { simulate, threatOf, type Forecast, type Threat } from "../../../rules/forecast/forecast.ts";
 import { ruleOptions } from "../../../settings.ts";
 import { pause } from "../../../waits.ts";
