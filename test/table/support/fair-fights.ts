@@ -37,10 +37,12 @@ async function levelUpForFighting([ids, builds, takesAll]) {
   for (const actor of ids.map((id) => game.actors.get(id))) {
     await actor.levelUp();
     const origin = actor.items.find(({ system }) => system.kind === "class");
-    const [{ stat, skill, picks }, { level, ranksToPlace, skills }] = [builds[origin.name], actor.system._source];
+    const [{ stat, skill, picks }, { level, ranksToPlace }] = [builds[origin.name], actor.system._source];
     const raised = [skill, "endurance"].find((each) => actor.system.skills[each].rank < 5);
     if (ranksToPlace && raised)
-      await actor.update({ system: { ranksToPlace: 0, skills: { [raised]: { rank: skills[raised].rank + 1 } } } });
+      await actor.update({
+        system: { ranksToPlace: 0, skills: { [raised]: { rank: actor.system.ownRankOf(raised) + 1 } } },
+      });
     if (!game.settings.get("rule-of-cool", "advancement")) continue;
     if (level % 2) await actor.update({ system: { advances: { [`${level}-score`]: stat } } });
     const choice = origin.system.byLevel.filter((each) => each.level === level && each.isChoice);
