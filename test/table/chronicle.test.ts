@@ -245,6 +245,18 @@ test("a critical is in the chronicle if the GM dropped while starting its sessio
   expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test"]);
 });
 
+test("a line that is being written as the session ends is on its page", async ({ open }) => {
+  const table = await open({ players: 1 });
+  for (const change of ["endSession", "startSession"] as const) await changeSession(table, change);
+  await table.delay(table.gm, 200);
+  await table.gm.run(() => {
+    Hooks.on("preUpdateSetting", ({ key }) => {
+      if (key.endsWith(".session")) void parent.frames.player1.game.user.character.update({ "system.health.value": 0 });
+    });
+  });
+  expect(await page(table)).toEqual(["Brannoc went Down"]);
+});
+
 test("whoever is marked Down or Dead is in the chronicle", async ({ open }) => {
   const table = await open();
   await toggle(table, "Brannoc", "down", table.player1);

@@ -13,6 +13,7 @@ import { isUsedThisSession } from "../roll/costs.ts";
 import { mustPostNote, type Note } from "../roll/post.ts";
 import { pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
 import { linesOfSession, recapOf, recordThisSessionsCards } from "./chronicle/lines.ts";
+import { linesWritten } from "./chronicle/store.ts";
 import { cancelVotes } from "./cool/votes.ts";
 
 declare module "../core/hooks.ts" {
@@ -69,11 +70,12 @@ async function startSession({ number, ended }: Plan, job: string): Promise<void>
 async function endSession(number: number, job: string, { isUnasked = false } = {}): Promise<void> {
   if (!isUnasked) await cancelVotes();
   if (!setting("session").ended) await recordThisSessionsCards();
-  const recap = recapOf(number);
   await allOrNothing(async (onFailure) => {
     // From here on a line belongs to the next page, so none is left off this one.
     await saveSession({ ended: true });
     onFailure(() => saveSession({ ended: false }));
+    await linesWritten();
+    const recap = recapOf(number);
     // A module that refuses the journal must not keep the session from ending.
     const isDue = !isUnasked || linesOfSession(number).length > 0;
     const page = isDue && (await notifyOnRefusal(() => writePage(number, job)));

@@ -11,7 +11,7 @@ import {
 } from "../../../data/transfer.ts";
 import { isCharacter, isStash, type Holder } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
-import { recordLines } from "./lines.ts";
+import { agreeWith } from "./lines.ts";
 
 const isOfParty = ({ uuid }: Side): boolean => holderAt(uuid)?.hasPlayerOwner === true;
 
@@ -54,6 +54,7 @@ export async function recordLoot(transfer: Transfer): Promise<void> {
   const isForParty = receivers.every((side) => isOfParty(side) && isCharacter(holderAt(side.uuid)));
   if (!giver || giver.hasPlayerOwner || !isForParty || !(isOpenStash(giver) || receivers.length > 1)) return;
   const found = -gainOf(giver, transfer) - leftWith(giver, transfer);
+  // A transfer that the next referee finishes may have its line on a page already.
   if (found > 0)
-    await recordLines({ id: transfer.id, kind: "loot", text: transferText(cutTo(found, transfer), nameForAll) });
+    await agreeWith([{ id: transfer.id, kind: "loot", text: transferText(cutTo(found, transfer), nameForAll) }]);
 }

@@ -81,3 +81,6 @@ export const changeLines = (change: (stored: ChronicleLine[]) => LinesChange): P
     for (const [index, lines] of changed(before, change(linesIn(before))).entries())
       if (JSON.stringify(lines) !== JSON.stringify(readLeaf(index))) await saveByName(nameOf(index), { lines });
   });
+
+/** Resolves once the changes that are under way are stored. */
+export const linesWritten = (): Promise<void> => enqueue(WRITING, () => undefined);
