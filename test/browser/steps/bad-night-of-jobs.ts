@@ -24,8 +24,10 @@ export async function playNightOfJobs({ seed, actions, needed }) {
     if (!name.startsWith("gm")) return;
     // Middling dice: a minion always hits, and never critically.
     CONFIG.Dice.randomUniform = () => 0.2 + 0.4 * random();
-    for (const hook of ["preUpdateActor", "preUpdateItem", "preCreateItem"])
-      Hooks.on(hook, () => !befalls(0.05, "refusal"));
+    const allows = () => !befalls(0.05, "refusal");
+    for (const hook of ["preUpdateItem", "preCreateItem"]) Hooks.on(hook, allows);
+    // A hit whose taking back is refused too stays on its target, while its card still offers Apply.
+    Hooks.on("preUpdateActor", (_actor, _changes, { ruleOfCool }) => ruleOfCool?.amends || allows());
     // By now every hit is written, and only the card is not.
     Hooks.on("preUpdateChatMessage", ({ system }) => {
       if (!system.groupAttack) return true;
@@ -165,8 +167,10 @@ export async function playNightOfJobs({ seed, actions, needed }) {
       if (action % 10 === 0 && present("gm").length) void swarm(frames[present("gm")[0]]);
     } else if (random() < 0.04 && !away.size) dropSoon();
     const [role, moves] = action % 4 === 0 && present("gm").length ? ["gm", OF_GMS] : ["player", OF_PLAYERS];
-    const seat = frames[pick(present(role))];
-    void pick(Object.values(moves))(seat, seat.game.user.character);
+    const [seat, what] = [frames[pick(present(role))], pick(Object.keys(moves))];
+    // These jobs are few among the transfers, so chance alone would seldom cut one off.
+    if (["level", "session"].includes(what) && random() < 0.3 && !away.size) dropSoon();
+    void moves[what](seat, seat.game.user.character);
     await pause(random() * 600);
   }
   delete practice.writes.push;
