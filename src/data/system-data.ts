@@ -1,6 +1,7 @@
 import { FORMAT } from "../constants.ts";
 import { notify, t } from "../i18n.ts";
-import { salvageJunk } from "./migrations/salvage.ts";
+import { readList } from "../input.ts";
+import { salvageJunk, type Junk } from "./migrations/salvage.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -37,15 +38,39 @@ export abstract class SystemData<
     return super.migrateData(source);
   }
 
-  /** An update is migrated too. Junk in one is refused, and the old value stays. */
+  /** An update is migrated too. Junk in one is refused, and the old value stays. An import replaces all, and opens whole. */
   protected override async _preUpdate(
     ...args: Parameters<foundry.abstract.TypeDataModel<Schema, Parent, {}, Derived>["_preUpdate"]>
   ): Promise<boolean | void> {
     const known = JSON.stringify(foundry.utils.getProperty(this._source, "salvaged"));
     const salvaged = foundry.utils.getProperty(args[0], "system.salvaged");
     const junk = Array.isArray(salvaged) && salvaged.find((each) => !known.includes(JSON.stringify(each)));
-    if (!junk) return super._preUpdate(...args);
+    if (!junk || args[1].recursive === false) return super._preUpdate(...args);
     notify("warn", t("Salvage.refused", junk));
     return false;
   }
+}
+
+const isModel = (Model: unknown): Model is { schema: { fields: Record<string, unknown> } } =>
+  Object.prototype.isPrototypeOf.call(SystemData, Object(Model));
+
+/** What a document's data, or that of an item in it, holds and its field cannot. */
+function junkIn(data: unknown, models: Record<string, unknown>): Junk[] {
+  const given: { type?: string; system?: Record<string, unknown>; items?: unknown } = foundry.utils.expandObject(
+    Object(data),
+  );
+  const [Model, system] = [models[given.type ?? ""], given.system ?? {}];
+  const isOlder = Number(system.format) < FORMAT;
+  const own = isModel(Model) && !isOlder ? salvageJunk(Model.schema, foundry.utils.deepClone(system)) : [];
+  return [...own, ...readList(given.items).flatMap((item) => junkIn(item, CONFIG.Item.dataModels))];
+}
+
+/**
+ * Junk in what a creator gives is refused, as in an update. Data of an older format opens whole, and so does a copy or
+ * an import, whose junk was salvaged when it was read.
+ */
+export function refusesJunk(data: object, models: Record<string, unknown>): boolean {
+  const [junk] = junkIn(data, models);
+  if (junk) notify("warn", t("Salvage.refused", { ...junk }));
+  return junk !== undefined;
 }

@@ -6,6 +6,7 @@ import { showCounts, stateOf } from "../data/history/history.ts";
 import { health } from "../data/history/kinds/health.ts";
 import { maneuverOf, MANEUVERS } from "../data/maneuvers.ts";
 import { total } from "../data/modifier.ts";
+import { refusesJunk } from "../data/system-data.ts";
 import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
@@ -175,7 +176,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
+    if (refusesJunk(args[0], CONFIG.Actor.dataModels) || (await super._preCreate(...args)) === false) return false;
     const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
     const character = typeOf(this) === "character";
     const defaults = {

@@ -2,6 +2,7 @@ import { chosenVisibility } from "../compat.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
+import { refusesJunk } from "../data/system-data.ts";
 import { isCharacter, isHolder, isItem, isUsable, type ItemOf } from "../data/world.ts";
 import { currentActor, targetedActors } from "../play/core/party.ts";
 import { TAB, updateOptionsOf } from "../play/core/writes.ts";
@@ -66,7 +67,7 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
+    if (refusesJunk(args[0], CONFIG.Item.dataModels) || (await super._preCreate(...args)) === false) return false;
     if (!isItem(this, "origin") || !isCharacter(this.actor) || isPutBack(this)) return;
     if (!isBroughtIn(this) && !(await hasRoom(this, this.system.kind))) return false;
     this.updateSource({ flags: { [SYSTEM_ID]: { awaitsGrants: this.system.grants.length > 0 } } });

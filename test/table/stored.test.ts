@@ -193,7 +193,7 @@ test("junk whose mending is refused holds up nothing, and is mended and told at 
   const { gm, gm2 } = table;
   await gm.run(async () => {
     await Actor.createDocuments(
-      ["Ogre", "Troll"].map((name) => ({ name, type: "creature", system: { level: "lots" } })),
+      ["Ogre", "Troll"].map((name) => ({ name, type: "creature", system: { format: 2, level: "lots" } })),
     );
   });
   await table.settled();

@@ -13,7 +13,10 @@ const ANY_NUMBER = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER 
 const JUNK = Symbol("junk");
 
 /** Foundry moves a number into its range without a word. That suits a bar, but for these it counts as junk. */
-const EXACT = /^(money|quantity|price|bonus|moment|level|.+\.(score|rank))$/;
+const EXACT = [
+  /^(money|quantity|price|bonus|moment|level|targets|concealment|complexity|needed|rollLimit|riskLevel)$/,
+  /^((save\.)?difficulty|(health|uses)\.max|bonuses\..+|.+\.(score|rank))$/,
+];
 
 const isObject = (value: unknown): value is Source => typeof value === "object" && !Array.isArray(value);
 
@@ -35,7 +38,8 @@ function mend(field: unknown, value: unknown, path: string, found: Junk[]): unkn
     const number = read && "value" in read ? read.value : value;
     if (typeof number === "number" && Number.isFinite(number)) {
       const { min = -Infinity, max = Infinity } = field;
-      if (EXACT.test(path) && (number < min || number > max)) found.push({ path, value: `${number}` });
+      if (EXACT.some((paths) => paths.test(path)) && (number < min || number > max))
+        found.push({ path, value: `${number}` });
       return number;
     }
   } else if (field instanceof ArrayField) {
@@ -63,10 +67,11 @@ function mendEach(fieldOf: (name: string) => unknown, source: Source, prefix: st
 
 /**
  * Foundry hides a document whose data fails validation. So junk moves to `salvaged`, and its field falls back to the
- * default.
+ * default. Returns what it has found.
  */
-export function salvageJunk({ fields }: { fields: Source }, source: Source): void {
+export function salvageJunk({ fields }: { fields: Source }, source: Source): Junk[] {
   const found: Junk[] = [];
   mendEach((name) => fields[name], source, "", found);
   if (found.length) source.salvaged = [...(Array.isArray(source.salvaged) ? source.salvaged : []), ...found];
+  return found;
 }
