@@ -57,7 +57,7 @@ test("proposed before the roll, the options show their odds, and choosing rolls"
   await expect(totals(player1.card(id))).toHaveText(["8", "21"]);
 });
 
-test("ending the session closes open votes, and recaps the public criticals and cool moments", async ({ open }) => {
+test("ending the session leaves a vote open, and recaps the public criticals and cool moments", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   await roll(player1, "rollTest", { attribute: "str" }, [6, 6, 6]);
@@ -69,9 +69,13 @@ test("ending the session closes open votes, and recaps the public criticals and 
   await button(player1.card(undecided), "proposeCool").click();
   await table.settled();
   await gm.run(() => game.system.api.endSession());
-  await expect(player1.card(undecided)).toContainText("cancelled");
   await expect(player1.lastCard().locator(".roc-list li")).toHaveText([
     "Brannoc rolled a critical success: STR test",
     "Brannoc called the rule of cool: A backflip",
   ]);
+  await button(gm.card(undecided), "voteYes").click();
+  await option(player1.card(undecided), "doubleAction").click();
+  await table.settled();
+  await gm.run(async () => void (await game.system.api.startSession(), await game.system.api.endSession()));
+  await expect(player1.lastCard().locator(".roc-list li")).toHaveText(["Brannoc called the rule of cool: STR test"]);
 });

@@ -14,7 +14,6 @@ import { mustPostNote, type Note } from "../roll/post.ts";
 import { pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
 import { linesOfSession, recapOf, recordThisSessionsCards } from "./chronicle/lines.ts";
 import { linesWritten } from "./chronicle/store.ts";
-import { cancelVotes } from "./cool/votes.ts";
 
 declare module "../core/hooks.ts" {
   interface Announcements {
@@ -66,9 +65,8 @@ async function startSession({ number, ended }: Plan, job: string): Promise<void>
   announce("startSession", session);
 }
 
-/** `isUnasked` is for a session that ends because the next one starts. */
+/** Whatever waits goes on waiting, a vote too. `isUnasked` is for a session that ends because the next one starts. */
 async function endSession(number: number, job: string, { isUnasked = false } = {}): Promise<void> {
-  if (!isUnasked) await cancelVotes();
   if (!setting("session").ended) await recordThisSessionsCards();
   await allOrNothing(async (onFailure) => {
     // From here on a line belongs to the next page, so none is left off this one.

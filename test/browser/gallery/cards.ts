@@ -28,7 +28,6 @@ async function dealRolls({ gm }: Table, { note, post }: Dealer) {
   await note("macro");
 }
 
-/** A session's end cancels open votes, so this comes before them. */
 async function dealSession({ gm }: Table, { post }: Dealer) {
   await post("recap", "api.endSession", {}, [], gm);
   await post("new session", "api.startSession", {}, [], gm);

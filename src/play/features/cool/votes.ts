@@ -3,7 +3,7 @@ import { isPending, isRolled } from "../../../data/card/verdict.ts";
 import type { Vote } from "../../../data/card/vote.ts";
 import { typeOf, type Card } from "../../../data/world.ts";
 import { tallyVote, type Tally } from "../../../rules/index.ts";
-import { enqueue, queueForCard } from "../../core/writes.ts";
+import { queueForCard } from "../../core/writes.ts";
 import { commit } from "../../referee/commit.ts";
 import { leaveToReferee, onCardChanged } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";
@@ -55,12 +55,6 @@ function changeVotes(card: Card, change: (vote: Vote) => void): Promise<void> {
   const facts = card.system.copyOfFacts();
   facts.votes.filter(isPending).forEach(change);
   return commit(card, new CardRoller(facts));
-}
-
-export async function cancelVotes(): Promise<void> {
-  const cancelOn = (card: Card): Promise<void> =>
-    enqueue(queueForCard(card.id), () => changeVotes(card, (vote) => void (vote.state = "cancelled")));
-  await Promise.all(openCards().filter(hasPendingVote).map(cancelOn));
 }
 
 /** The player may be back before the referee has come to note their leaving. */
