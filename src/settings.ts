@@ -120,7 +120,7 @@ const SETTINGS = {
     default: false,
     type: new BooleanField(),
     config: true,
-    refreshes: ["waiting", "cards", "windows"],
+    refreshes: ["waiting", "levels", "cards", "windows"],
   }),
   mishapTable: rollTable("tableMishaps0000"),
   complicationTable: rollTable("tableComplicate0"),
@@ -130,8 +130,12 @@ const SETTINGS = {
     scope: "client",
     refreshes: ["panel"],
   }),
-  /** What was being typed when a page closed. applications/unsaved.ts brings it back. */
-  unsaved: entry<{ user: string; place: string; json: string }[]>({ default: [], scope: "client", refreshes: [] }),
+  /** What is being typed, or was when a page closed. applications/unsaved.ts brings it back. */
+  unsaved: entry<{ user: string; tab: string; place: string; json: string }[]>({
+    default: [],
+    scope: "client",
+    refreshes: [],
+  }),
   lastRoll: entry<LastRoll>({ default: { key: "", newest: 0, heard: [] }, scope: "client", refreshes: [] }),
   /** The steps that the user has taken off their waiting list. */
   putAway: entry<string[]>({ default: [], scope: "user", refreshes: ["panel"] }),

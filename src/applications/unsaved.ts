@@ -1,16 +1,19 @@
 // What has been typed and not saved outlives its page. No write can be relied on to leave a page that is closing, so
-// it waits in the browser's own storage for this user's next page.
+// it waits in the browser's own storage for this user's next page. A crash gives no warning, so it is put there as it
+// is typed.
 import { SYSTEM_ID } from "../constants.ts";
+import { TAB } from "../play/core/writes.ts";
 import { setting, type Settings } from "../settings.ts";
+import { editsSaved, pause } from "../waits.ts";
 
 /** No module can refuse a client's setting, and `saveSetting` would take a second write for a refusal of the first. */
 const keep = (entries: Settings["unsaved"]): Promise<unknown> => game.settings.set(SYSTEM_ID, "unsaved", entries);
 
 const places = new Map<string, () => unknown[]>();
 
-/** `typed` is asked as the page goes. `resume` gets each of its answers on the next page, so they must survive JSON. */
+/** `typed` is asked as the user types, and as the page goes. `resume` gets each of its answers on the next page, so they must survive JSON. */
 export function keepOverReload<Typed>(place: string, typed: () => Typed[], resume: (each: Typed) => unknown): void {
-  if (!places.size) window.addEventListener("pagehide", store);
+  if (!places.size) watchTyping();
   places.set(place, typed);
   const isOwn = (entry: Settings["unsaved"][number]): boolean => entry.user === game.user.id && entry.place === place;
   const take = (): void => {
@@ -26,8 +29,33 @@ function store(): void {
   if (!game.ready) return;
   const user = game.user.id;
   const left = [...places].flatMap(([place, typed]) =>
-    typed().map((each) => ({ user, place, json: JSON.stringify(each) })),
+    typed().map((each) => ({ user, tab: TAB, place, json: JSON.stringify(each) })),
   );
   // Other users, and this user's other tabs, share the browser.
-  if (left.length) void keep([...setting("unsaved"), ...left]);
+  const entries = [...setting("unsaved").filter(({ tab }) => tab !== TAB), ...left];
+  if (JSON.stringify(entries) !== JSON.stringify(setting("unsaved"))) void keep(entries);
+}
+
+/** How many milliseconds of typing a crash can cost. */
+const DELAY = 500;
+let isDue = false;
+
+/** An edit that has been saved is taken out again, or a `-3` might count twice. */
+async function storeSoon(): Promise<void> {
+  if (isDue) return;
+  isDue = true;
+  await pause(DELAY);
+  isDue = false;
+  store();
+  await editsSaved();
+  store();
+}
+
+function watchTyping(): void {
+  window.addEventListener("pagehide", store);
+  const hasKept = (): boolean => game.ready === true && setting("unsaved").some(({ tab }) => tab === TAB);
+  window.addEventListener("input", () => void storeSoon(), { capture: true });
+  // Any of these may send what was typed, or give it up.
+  for (const type of ["change", "click", "keydown"])
+    window.addEventListener(type, () => void (hasKept() && storeSoon()), { capture: true });
 }

@@ -2,8 +2,8 @@ import { openBuilder } from "../browser/steps/builder.ts";
 import { openScreen } from "../browser/steps/open-screen.ts";
 import { holdings, newStash, potion } from "../browser/steps/loot.ts";
 import { button, dialog, edit, enter, expectNotice, field, panel, showTab } from "../browser/steps/page.ts";
-import { give, healthOf, stateOf, update } from "../browser/steps/world.ts";
-import { expect, test, wait } from "./support/index.ts";
+import { give, healthOf, stateOf, update, uuidOf } from "../browser/steps/world.ts";
+import { expect, type Seat, test, wait } from "./support/index.ts";
 
 const notesOf = (seat) => seat.run(() => game.user.character.system.notes);
 
@@ -180,6 +180,7 @@ test("of two edits to one paragraph the later stands, and edits to different one
     ["We owe 5;", "We owe 6;", "We owe 7;", "We owe 7;"],
     ["A;B;C;", "A2;B;", "A;B2;C;", "A2;B2;"],
     ["We owe 5;End;", "News;We owe 6;End;", "We owe 7;End;More;", "News;We owe 7;End;More;"],
+    ["Old;<p></p>", "Old;Lamp;", "Old;Key;", "Old;Key;Lamp;"],
     ["[Rope;]", "[Rope;Lamp;]", "[Rope;Key;]", "[Rope;Key;Lamp;]"],
   ].map((texts) => texts.map(html))) {
     await update(table, "Brannoc", { "system.notes": old });
@@ -272,4 +273,106 @@ test("one coin is no plural", async ({ open }) => {
   for (const money of [1, 3]) await update(table, "Brannoc", { "system.money": money });
   await showTab(sheet, "history");
   await expect(sheet.locator("[data-tab=history].tab")).toHaveText(/\+2 coins.*\+1 coin\b/s);
+});
+
+test("saves of one note that cross on a slow line are all kept, though the last writer drops", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const { gm, gm2, player1 } = table;
+  await update(table, "Brannoc", { "system.notes": "<p>Old</p>" });
+  const uuid = await uuidOf(table, "Brannoc");
+  const paragraphs = async (seat) =>
+    (await seat.run((actor) => fromUuidSync(actor).system.notes, uuid)).match(/(?<=<p>)\w+/g).toSorted();
+  async function saveAtOnce(words: [Seat, string][]) {
+    for (const [seat, word] of words) await write(await seat.openSheet(uuid), `<p>${word}</p>`);
+    for (const [index, [seat]] of words.entries()) await table.delay(seat, 200 + 100 * index);
+    await Promise.all(
+      words.map(([seat]) => seat.run(() => document.querySelector("prose-mirror [data-action=save]").click())),
+    );
+  }
+  await saveAtOnce([
+    [gm, "A"],
+    [gm2, "B"],
+    [player1, "C"],
+  ]);
+  await table.settled();
+  for (const seat of table.seats) expect(await paragraphs(seat)).toEqual(["A", "B", "C", "Old"]);
+
+  await saveAtOnce([
+    [gm, "D"],
+    [player1, "E"],
+  ]);
+  await wait(350);
+  await table.drop(player1);
+  await table.settled();
+  expect(await paragraphs(gm)).toEqual(["A", "B", "C", "D", "E", "Old"]);
+
+  // A macro's text is meant whole.
+  await update(table, "Brannoc", { "system.notes": "<p>New</p>" });
+  expect(await paragraphs(gm)).toEqual(["New"]);
+});
+
+test("what is typed outlives a crash, and what was saved before it does not count again", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { player1 } = table;
+  async function crash() {
+    await wait(1000);
+    await player1.run(() => window.addEventListener("pagehide", (event) => event.stopImmediatePropagation(), true));
+    await table.reload(player1);
+  }
+  const sheet = await player1.openSheet();
+  await write(sheet, "<p>Half a wo</p>");
+  await sheet.locator(".ProseMirror").dispatchEvent("input");
+  await crash();
+  expect(await notesOf(player1)).toBe("<p>Half a wo</p>");
+
+  const health = field(await player1.openSheet(), "health.value");
+  await health.fill("-3");
+  await wait(1000);
+  await health.press("Enter");
+  await table.settled();
+  await update(table, "Brannoc", { "system.health.value": 14 });
+  await crash();
+  expect(await healthOf(table, "Brannoc")).toBe(14);
+});
+
+test("an actor or item with a number out of range is not created, but an import opens whole", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm } = table;
+  const made = await gm.run(async () => {
+    const hero = game.actors.getName("Brannoc");
+    const arrows = (system) => ({ name: "Arrows", type: "gear", system });
+    const copy = hero.items.getName("Dagger").toObject();
+    const refused = [
+      await Item.create(arrows({ quantity: 10_000 })),
+      await Item.create({ ...copy, system: { ...copy.system, price: -1 } }),
+      await Item.create({ name: "Raft", type: "task", "system.needed": 1001 }),
+      await Actor.create({ name: "Hoard", type: "stash", system: { money: 1e9 } }),
+      await Actor.create({ name: "Quiver", type: "stash", items: [arrows({ quantity: 10_001 })] }),
+    ];
+    const some = await hero.createEmbeddedDocuments(
+      "Item",
+      [10_002, 9999].map((quantity) => arrows({ quantity })),
+    );
+    // Foundry reads a file or a compendium into a document first.
+    const read = new Item.implementation(arrows({ quantity: 10_003 })).toObject();
+    const imported = [await Item.create(arrows({ format: 2, quantity: 10_004 })), await Item.create(read)];
+    const target = await Item.create(arrows({}));
+    await target.update({ system: read.system }, { diff: false, recursive: false });
+    const opened = [...some, ...imported, target].map(({ system }) => [
+      system.quantity,
+      system.salvaged[0]?.value ?? "",
+    ]);
+    return { refused: refused.filter(Boolean).length, opened };
+  });
+  expect(made).toEqual({
+    refused: 0,
+    opened: [
+      [9999, ""],
+      [9999, "10004"],
+      [9999, "10003"],
+      [9999, "10003"],
+    ],
+  });
+  const told = (await gm.notices()).map(({ text }) => Number(/cannot hold “(.*)”/.exec(text)?.[1]));
+  expect(told).toEqual([10_000, -1, 1001, 1e9, 10_001, 10_002]);
 });

@@ -10,6 +10,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import { selectNumber } from "../focus.ts";
 import { keepOverReload } from "../unsaved.ts";
+import { saveProse, storedText, watchCrossedSaves } from "./crossed-saves.ts";
 import { mergeProse } from "./prose.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -35,9 +36,6 @@ export function fieldAt(document: SheetDocument, path: string): unknown {
   const keyed = name && schema.getField(name);
   return keyed instanceof foundry.data.fields.TypedObjectField ? keyed.element.getField(inner) : schema.getField(path);
 }
-
-export const storedText = (document: SheetDocument, name: string): string =>
-  String(foundry.utils.getProperty(document._source, name));
 
 function editIn(document: SheetDocument, control: Control): Edit {
   const { name, localName } = control;
@@ -98,7 +96,9 @@ function save(document: SheetDocument, edit: Edit, show?: (value: Value) => void
     const saved = await notifyOnRefusal(() => {
       const value = readEdit(document, edit);
       show?.(value);
-      return saveChanges(document, { [edit.name]: value });
+      return edit.kind === "prose-mirror"
+        ? saveProse(document, edit.name, String(value))
+        : saveChanges(document, { [edit.name]: value });
     });
     if (held.get(key) === edit) held.delete(key);
     if (!saved && isLong(edit) && !held.has(key)) held.set(key, { ...edit, isRefused: true });
@@ -152,4 +152,7 @@ async function resume(edit: Edit): Promise<void> {
   if (stored !== edit.text && (stored === edit.from || edit.kind === "prose-mirror")) await save(document, edit);
 }
 
-export const registerEdits = (): void => keepOverReload("sheets", unsavedEdits, resume);
+export function registerEdits(): void {
+  watchCrossedSaves();
+  keepOverReload("sheets", unsavedEdits, resume);
+}

@@ -19,8 +19,9 @@ function placesIn(old: string[], edited: string[]): number[] {
   const keptBefore = places.map((_, index) => places.slice(0, index).findLast((place) => place >= 0) ?? -1);
   const kept = [...places];
   for (const [place, block] of old.entries()) {
-    if (kept.includes(place)) continue;
     const [words, gap] = [wordsOf(block), Math.max(-1, ...kept.filter((each) => each < place))];
+    // What is typed into an empty paragraph is new, so two who both do that keep theirs.
+    if (kept.includes(place) || !words.length) continue;
     const likeness = (index: number): number =>
       wordsOf(edited[index] ?? "").filter((word) => words.includes(word)).length;
     const [rewritten] = [...edited.keys()]

@@ -9,7 +9,8 @@ import { trackEdit } from "../../waits.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
-import { refusedText, saveControl, sheetsInUse, storedText, type Control, type SheetDocument } from "./edits.ts";
+import { storedText } from "./crossed-saves.ts";
+import { refusedText, saveControl, sheetsInUse, type Control, type SheetDocument } from "./edits.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 export interface TabbedContext {

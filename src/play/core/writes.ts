@@ -53,11 +53,11 @@ export async function written<Write extends Promise<unknown>>(write: Write): Pro
 }
 
 interface Updatable {
-  update(changes: object, options: { diff: boolean }): Promise<unknown>;
+  update(changes: object, options: { diff: boolean } & SystemOperation): Promise<unknown>;
 }
 
-export const saveChanges = (document: Updatable, changes: object): Promise<unknown> =>
-  written(document.update(changes, { diff: false }));
+export const saveChanges = (document: Updatable, changes: object, ruleOfCool?: UpdateOptions): Promise<unknown> =>
+  written(document.update(changes, { diff: false, ...(ruleOfCool && { ruleOfCool }) }));
 
 /** For a write of several documents, which resolves to those that were let through. */
 export async function allWritten(write: Promise<unknown[] | undefined>, count: number): Promise<void> {
