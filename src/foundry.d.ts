@@ -114,6 +114,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       startingGear: boolean;
       /** On the unsaved ability that stands for one. */
       maneuver: Maneuver;
+      /** On a task: how often the GM has shown it. */
+      showings: number;
     }>;
     /** The chronicle's lines from cards that the user deleted before the referee had recorded them, by id. */
     User: Flags<{ lines: Record<string, NewLine> }>;

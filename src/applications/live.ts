@@ -8,7 +8,7 @@ import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { cardsToReactTo } from "./waiting/list.ts";
-import { recheckLevels, recheckListed, recheckRolls, recheckSession, showWaiting } from "./waiting/register.ts";
+import { recheckChoices, recheckListed, recheckRolls, recheckSession, showWaiting } from "./waiting/register.ts";
 import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
@@ -32,7 +32,7 @@ const REFRESHES: Record<Refresh, () => unknown> = {
   finds: () => redrawFor("finds"),
   panel: showWaiting,
   waiting: recheckListed,
-  levels: recheckLevels,
+  levels: recheckChoices,
 };
 
 export function onSettingChanged(what: Refresh): void {

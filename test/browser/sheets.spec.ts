@@ -12,8 +12,6 @@ test("derived numbers work themselves out, and explain themselves on hover or fo
   await enter(field(sheet, "skills.endurance.rank"), "2");
   await enter(field(sheet, "level"), "3");
   await expect(field(sheet, "health.value")).toHaveValue("24");
-  // The new ranks would be offered over the sheet, on a seat as narrow as this.
-  await update(table, "Brannoc", { "system.ranksToPlace": 0 });
   const defense = sheet.locator("[data-vital=defense] .roc-explained");
   const tipWidth = async () => (await defense.locator(".roc-tip").boundingBox())?.width ?? 0;
   await expect(defense.locator(".roc-value")).toHaveText("14");

@@ -75,6 +75,12 @@ test("a player with a blank character can still pick a ready hero, who is descri
   await player1.locator(".roc-builder").press("Escape");
   await named(gm.locator("#chat"), "Give each a blank character").click();
   await expect(heroButton(player1, PARTY[0])).toContainText("A dwarf fighter");
+  await table.gm.run(async (name) => {
+    const hero = game.actors.getName(name);
+    const notes = `<section class="secret"><p>A spy</p></section><p>Owes @UUID[${hero.uuid}]{herself} [[2 + 3]] ales</p>`;
+    await hero.update({ "system.notes": notes });
+  }, PARTY[0]);
+  await expect(heroButton(player1, PARTY[0])).toContainText("Owes herself 5 ales");
   await heroButton(player1, PARTY[0]).click();
   await expect(heroButton(player2, PARTY[1])).toHaveCount(1);
   await player2.run(async () => void (await game.user.character.update({ "system.notes": "<p>Mine</p>" })));
@@ -146,10 +152,13 @@ test("a sheet in play shows its scores, an attack's condition and save, and whom
   await expect(await gm.openSheet(uuid)).toContainText("Fang Melee · Poisoned · STR save, DL 4");
 });
 
-test("a print leaves pain out of the bonuses, and names a track that the table lacks", async ({ open }) => {
+test("a print leaves pain out of the bonuses, reads its actor's numbers into texts, and names a track that the table lacks", async ({
+  open,
+}) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
-  await update(table, "Brannoc", { "system.pain.value": 3 });
+  await update(table, "Brannoc", { "system.pain.value": 3, "system.notes": "<p>Lifts [[100 + @str]] kg</p>" });
+  await give(player1, { name: "Sling", type: "gear", system: { description: "<p>Throws [[20 + @str]] m</p>" } });
   await player1.run(async () => {
     const changes = [{ key: "system.tracks.heat.value", value: 1 }];
     const data =
@@ -163,7 +172,8 @@ test("a print leaves pain out of the bonuses, and names a track that the table l
   await button(sheet, "print").click();
   const html = await player1.locator("#roc-paper-frame").evaluate((frame) => frame.srcdoc);
   const text = html.replaceAll(/(<[^>]*>|\s)+/g, " ");
-  for (const words of ["Pain 3 / ", "STR 15 Test +3 Save +3", "Wanted heat +1"]) expect(text).toContain(words);
+  for (const words of ["Pain 3 / ", "STR 15 Test +3 Save +3", "Wanted heat +1", "Lifts 102 kg", "Throws 22 m"])
+    expect(text).toContain(words);
 });
 
 test("the GM's panel tells a private risk from a public one", async ({ open }) => {

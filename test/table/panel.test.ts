@@ -1,7 +1,7 @@
 // With the chat closed, the panel holds all that a user must act on or know, and reads the same after a reload.
 import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
-import { button, expectNotice, panel, submit, waitingItems } from "../browser/steps/page.ts";
+import { button, edit, enter, expectNotice, field, panel, submit, waitingItems } from "../browser/steps/page.ts";
 import { callCool, request, roll, send, use, winVote } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import {
@@ -23,7 +23,9 @@ const ONE = { players: 1, closed: true };
 
 const lastRoll = (seat) => panel(seat).locator(".roc-last-roll");
 
-test("a new session discards nothing that waits: a vote, a hit and a request go on", async ({ open }) => {
+test("the end and the start of a session discard nothing that waits: a vote, a hit and a request go on", async ({
+  open,
+}) => {
   const table = await open(ONE);
   const { gm, player1 } = table;
   await player1.target(GOBLIN);
@@ -31,7 +33,7 @@ test("a new session discards nothing that waits: a vote, a hit and a request go 
   await request(table, [HERO], { kind: "test", ...STR });
   await roll(player1, "rollTest", { ...STR, pitch: "A leap" });
   await wait(1000);
-  await changeSession(table, "startSession");
+  for (const action of ["endSession", "startSession"] as const) await changeSession(table, action);
   for (const seat of table.seats) await table.reload(seat);
   await expect(waitingItems(gm)).toHaveText([/Dagger.*Health −5/s, /A leap/]);
   await expect(panel(player1)).toContainText(/Request: STR test.*awaited/s);
@@ -57,6 +59,17 @@ test("what a user puts away stays away, and what somebody else awaits cannot be 
   await expect(button(panel(gm), "voteYes")).toHaveCount(1);
 });
 
+test("a hit that was put away returns once it does something else", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  await player1.target(GOBLIN);
+  const id = await use(player1, "Dagger", HIT);
+  await button(panel(gm), "putAway").click();
+  await expect(panel(gm)).toHaveCount(0);
+  await callCool(table, player1, id, "doubleDamage");
+  await expect(waitingItems(gm)).toHaveText([/Health −10/]);
+});
+
 test("a task is in the players' panels once it is shown, and in everybody's once it is finished", async ({ open }) => {
   const table = await open({ closed: true });
   const { gm, player1, player2 } = table;
@@ -76,6 +89,31 @@ test("a task is in the players' panels once it is shown, and in everybody's once
   for (const seat of table.seats) await expect(waitingItems(seat)).toHaveText([/The raft.*Finished/s]);
   await button(panel(gm), "putAway").click();
   await expect(panel(gm)).toHaveCount(0);
+});
+
+test("a task that was put away stays away as it gets on, and returns when the GM shows it again", async ({ open }) => {
+  const table = await open({ closed: true });
+  const { player1, player2 } = table;
+  const task = await asGm(table, async () => (await Item.create({ type: "task", name: "The raft" })).uuid);
+  const show = () => asGm(table, (uuid) => fromUuidSync(uuid).showInChat(), task);
+  await show();
+  await button(panel(player2), "putAway").click();
+  await contribute(table, player1, task, [4, 4, 4, 3, 4, 4]);
+  await expect(panel(player2)).toHaveCount(0);
+  await table.drop(player2);
+  await show();
+  await table.rejoin(player2);
+  await expect(waitingItems(player2)).toHaveText([/The raft.*Contribute/s]);
+});
+
+test("a level's choices leave the panel under the sheet, and a request brings it over", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  await enter(field(await edit(await player1.openSheet()), "level"), "2");
+  await expect(button(panel(player1), "chooseRank").first()).toBeVisible();
+  await expect(player1.locator(".roc-raised")).toHaveCount(0);
+  await request(table, [HERO], { kind: "test", ...STR });
+  await expect(player1.locator(".roc-raised")).toHaveCount(1);
 });
 
 test("the end of a group action reaches the GM and each member", async ({ open }) => {

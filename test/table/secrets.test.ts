@@ -17,7 +17,16 @@ import {
   secretsInWindows,
 } from "../browser/steps/secrets.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import { clearChat, configure, nextTurn, startFight, update, uuidOf, writeJournal } from "../browser/steps/world.ts";
+import {
+  clearChat,
+  configure,
+  give,
+  nextTurn,
+  startFight,
+  update,
+  uuidOf,
+  writeJournal,
+} from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -398,4 +407,28 @@ test("Previously… draws the page's links for each reader, and cuts none in hal
   await expect(player1.cards().first().locator("button.roc-link")).toHaveText("Read the runes");
   expect(await secretsAt(player1, { markup: /\[\[/, "a DL": SECRETS["a DL"] })).toEqual({});
   expect(await gm.cards().first().locator("button.roc-link").getAttribute("data-tooltip-text")).toContain("77");
+});
+
+test("a draw from a table becomes a consequence without its secrets, and with a DL only while those are shown", async ({
+  open,
+}) => {
+  const table = await open(ONE);
+  const { gm, player1 } = table;
+  const description = `<p>Make a [[/save dex ${SECRET_DL}]]</p><section class="secret"><p>${SECRET_WORDS}</p></section>`;
+  const mishapTable = await asGm(
+    table,
+    async (text) =>
+      (await RollTable.create({ name: "Woes", formula: "1d1", results: [{ range: [1, 1], description: text }] })).uuid,
+    description,
+  );
+  await give(player1, { name: "Spark", type: "spell" });
+  for (const hideNumbers of [false, true]) {
+    await clearChat(table);
+    await configure(table, { mishapTable, hideNumbers });
+    const id = await use(player1, "Spark", [1, 1, 1]);
+    await gm.card(id).locator("[data-draw=mishap]").click();
+    await submit(gm);
+    await expect(player1.card(id)).toContainText("Make a DEX save");
+    expect(Object.keys(await secretsAt(player1))).toEqual(hideNumbers ? [] : ["a DL"]);
+  }
 });

@@ -1,4 +1,5 @@
-import { WIN } from "../browser/steps/dice.ts";
+import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { press } from "../browser/steps/history.ts";
 import { button, dialog, showTab, verdict } from "../browser/steps/page.ts";
 import { callCool, roll, use } from "../browser/steps/play.ts";
 import { give, startFight, update } from "../browser/steps/world.ts";
@@ -56,4 +57,24 @@ test("the dialog of a ruling names the ruling on its button", async ({ open }) =
     .locator("[data-ruling=roll]")
     .click();
   await expect(dialog(gm).locator("[type=submit]")).toHaveText("Roll for it");
+});
+
+test("after an Undo, a button says again what it applies", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  await player1.target("Goblin 1");
+  await give(player1, {
+    name: "Curse",
+    type: "spell",
+    system: { roll: "none" },
+    effects: [{ name: "Hex", transfer: false }],
+  });
+  const risky = await roll(player1, "rollTest", { attribute: "str", riskLevel: 4 }, LOSE);
+  for (const [id, label] of [
+    [await use(player1, "Curse"), /^\s*Apply Hex\s*$/],
+    [risky, /^\s*Take as pain/],
+  ] as const) {
+    for (const action of ["apply", "undo"]) await press(table, id, action);
+    await expect(button(gm.card(id), "apply")).toHaveText(label);
+  }
 });

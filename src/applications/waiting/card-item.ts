@@ -174,16 +174,17 @@ function hits(card: Card, action: "apply" | "putRight"): Step[] {
   const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
   const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !wasUndone(card, pending));
   const open = meant.filter(({ pending }) => offer(card, action, { slot: pending.slot }).length);
+  // A hit that comes to do something else is news, also to a user who had put it away.
+  const stepFor = (text: string, slot: string, label?: string): Step[] =>
+    step(`${action}-${slot} ${text}`, text, offer(card, action, { slot, label }));
   // One button for all would also reach the targets that were left out.
   if (open.length < 2 || meant.length < all.length)
-    return open.flatMap((hit) =>
-      step(`${action}-${hit.target.id}`, hitText(card, hit, []), offer(card, action, { slot: hit.pending.slot })),
-    );
+    return open.flatMap((hit) => stepFor(hitText(card, hit, []), hit.pending.slot));
   const lines = [...Map.groupBy(open, ({ target }) => target.uuid).values()].flatMap(([hit, ...more]) =>
     hit ? hitText(card, hit, more) : [],
   );
   const label = t(action === "apply" ? "Card.applyAll" : "Card.putAllRight");
-  return step(action, lines.join("\n"), offer(card, action, { slot: ALL_HITS, label }));
+  return stepFor(lines.join("\n"), ALL_HITS, label);
 }
 
 /** A player's reaction is theirs to choose, so the GM is not asked. One line stands for all the hits on one actor. */

@@ -3,29 +3,28 @@ import { isCharacter, isItem, type Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { choicesOf, mayPick } from "../../play/features/heroes.ts";
-import { parseHTML } from "../../rich-text.ts";
+import { enrichForAll } from "../../rich-text.ts";
 import { openBuilder } from "../builder/builder.ts";
 import type { Button } from "../cards/buttons.ts";
 import { linesOfText } from "../links/links.ts";
 import { openBeside, type Handler } from "../window.ts";
 import type { WaitingItem } from "./item.ts";
 
-function heroButton({ id, name, img, items, system }: Character): Button {
+async function heroButton(hero: Character): Promise<Button> {
+  const { id, name, img, items, system } = hero;
   const detail = items
     .filter((item) => isItem(item, "origin"))
     .map((origin) => origin.name)
     .join(" · ");
-  const notes = parseHTML(system.notes);
-  for (const secret of notes.querySelectorAll(".secret")) secret.remove();
-  const [about] = linesOfText(notes.innerHTML);
+  const [about] = linesOfText(await enrichForAll(system.notes, hero), false);
   const data = { hero: id ?? "" };
   return { action: "pickHero", label: name, detail, about, img: img ?? "", icon: "", look: "plain", data };
 }
 
-export function heroItems(): WaitingItem[] {
+export async function heroItems(): Promise<WaitingItem[]> {
   if (!mayPick(game.user)) return [];
   const { heroes, mayBuild } = choicesOf(game.user);
-  const buttons = heroes.map(heroButton);
+  const buttons = await Promise.all(heroes.map(heroButton));
   const [label, detail] = [t("Hero.build"), t("Hero.buildHint")];
   if (mayBuild) buttons.push({ action: "pickHero", label, detail, icon: "hammer", look: "plain", data: { hero: "" } });
   // The ready heroes may come later than the player, and are then news.

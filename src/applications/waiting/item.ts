@@ -20,5 +20,7 @@ export interface WaitingItem {
   title: string;
   /** The id of the chat message that shows it, if there is one. */
   message?: string;
+  /** Nobody waits for it, and a sheet may have brought it, so its arrival leaves the panel under the windows. */
+  isQuiet?: boolean;
   steps: Step[];
 }

@@ -74,7 +74,7 @@ export async function levelItems(actor: Character): Promise<WaitingItem[]> {
   const offers = await Promise.all((await offersTo(actor)).map((offer) => offerStep(actor, offer)));
   const steps = [...offers, ...scoreSteps(actor), ...rankSteps(actor)].filter(({ buttons }) => buttons?.length);
   const title = t("Level.title", { level: actor.system._source.level });
-  return steps.length ? [{ id: `levels-${actor.id}`, name: nameOf(actor), title, steps }] : [];
+  return steps.length ? [{ id: `levels-${actor.id}`, name: nameOf(actor), title, isQuiet: true, steps }] : [];
 }
 
 function actorOf({ dataset }: HTMLElement): Character {

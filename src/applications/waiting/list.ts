@@ -12,16 +12,19 @@ import { taskItems } from "./task-item.ts";
 /** By card. The log is read once, and from then on each card reports its own changes. */
 const onCards = new Map<string, WaitingItem>();
 
-let onLevels: WaitingItem[] = [];
-const READING_LEVELS = Symbol("reading levels");
+let choices: WaitingItem[] = [];
+const READING_CHOICES = Symbol("reading choices");
 
-/** Reads the choices of this player's characters, which takes the compendia. Returns whether they have changed. */
-export const readLevels = (): Promise<boolean> =>
-  enqueue(READING_LEVELS, async () => {
+/**
+ * Reads the heroes that this player may pick, and what their characters' levels offer. That takes rich text and the
+ * compendia. Returns whether they have changed.
+ */
+export const readChoices = (): Promise<boolean> =>
+  enqueue(READING_CHOICES, async () => {
     const own = game.user.isGM ? [] : party().filter(({ isOwner }) => isOwner);
-    const before = JSON.stringify(onLevels);
-    onLevels = (await Promise.all(own.map(levelItems))).flat();
-    return JSON.stringify(onLevels) !== before;
+    const before = JSON.stringify(choices);
+    choices = (await Promise.all([heroItems(), ...own.map(levelItems)])).flat();
+    return JSON.stringify(choices) !== before;
   });
 
 let tasks: ItemOf<"task">[] = [];
@@ -30,8 +33,7 @@ export const readTasks = (): void => void (tasks = allTasks());
 
 /** A new kind of item is one more function here. When its answer may have changed, call `showWaiting`. */
 const SOURCES: (() => Iterable<WaitingItem>)[] = [
-  heroItems,
-  () => onLevels,
+  () => choices,
   () => tasks.flatMap(taskItems),
   () => onCards.values(),
 ];

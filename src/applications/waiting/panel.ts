@@ -108,7 +108,7 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     await (waitingItems().length || lastRoll() ? this.render({ force: true }) : this.close({ animate: false }));
     if (!arrival) return;
     this.element?.querySelector(`[data-item="${arrival.id}"]`)?.scrollIntoView({ block: "nearest" });
-    if (!isChatShown() && !foundry.applications.instances.has("roc-gm-screen")) this.raise(true);
+    if (!arrival.isQuiet && !isChatShown() && !foundry.applications.instances.has("roc-gm-screen")) this.raise(true);
   }
 
   /** For the keybinding. Returns whether there was a panel. */
@@ -148,6 +148,8 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
+    // Before the windows, or Tab from a sheet's last field would lead here, and bring the panel over that sheet.
+    element.parentElement?.prepend(element);
     element.setAttribute("aria-labelledby", `${this.id}-title`);
     makeMovable(element, (corner) => void change({ corner }));
     element.addEventListener("focusin", () => this.raise(true));

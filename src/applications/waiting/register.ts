@@ -10,9 +10,9 @@ import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange } from "../window.ts";
 import { alertTo, takeNewItems } from "./alerts.ts";
-import { closeUserConfig, heroItems } from "./hero-item.ts";
+import { closeUserConfig } from "./hero-item.ts";
 import { readRolls } from "./last-roll.ts";
-import { listedCards, readCard, readLevels, readTasks } from "./list.ts";
+import { listedCards, readCard, readChoices, readTasks } from "./list.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -21,7 +21,7 @@ let panel: WaitingPanel | undefined;
 export const showWaiting = foundry.utils.debounce(() => {
   const arrivals = takeNewItems();
   alertTo(arrivals, setting("waitingPanel").folded);
-  void (panel ??= new WaitingPanel()).refresh(arrivals.at(-1));
+  void (panel ??= new WaitingPanel()).refresh(arrivals.findLast(({ isQuiet }) => !isQuiet) ?? arrivals.at(-1));
   // The GM screen shows the list too.
   void foundry.applications.instances.get("roc-gm-screen")?.render();
 }, 0);
@@ -65,22 +65,14 @@ export function recheckRolls(uuids: Set<string>): void {
   if (cards.length || atTraps.length) recheckListed([...cards, ...atTraps]);
 }
 
-export const recheckLevels = foundry.utils.debounce(async () => {
-  if (game.ready && (await readLevels())) showWaiting();
+export const recheckChoices = foundry.utils.debounce(async () => {
+  if (game.ready && (await readChoices())) showWaiting();
 }, 0);
 
 const recheckTasks = foundry.utils.debounce(() => {
   if (!game.ready) return;
   readTasks();
   showWaiting();
-}, 0);
-
-let heroesShown = "[]";
-
-const recheckHeroes = foundry.utils.debounce(() => {
-  const offered = game.ready ? JSON.stringify(heroItems()) : heroesShown;
-  if (offered !== heroesShown) showWaiting();
-  heroesShown = offered;
 }, 0);
 
 /** The game session also changes with each use of a once-a-session option, which only a vote shows. */
@@ -97,10 +89,8 @@ export function registerWaiting(): void {
   Hooks.on("updateUser", (_user, changed) => {
     if ("role" in changed) readLog();
   });
-  Hooks.once("ready", recheckHeroes);
-  onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheckHeroes);
-  Hooks.once("ready", recheckLevels);
-  onAnyChange(["Actor", "Item"], recheckLevels);
+  Hooks.once("ready", recheckChoices);
+  onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheckChoices);
   const recheckSoon = foundry.utils.debounce(() => recheckListed(), 0);
   for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
   Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {

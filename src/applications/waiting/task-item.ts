@@ -2,6 +2,7 @@
 import { isOpenToAll } from "../../data/gate.ts";
 import type { ItemOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
+import { showingsOf } from "../../play/features/tasks.ts";
 import { setting } from "../../settings.ts";
 import type { Button } from "../cards/buttons.ts";
 import { taskSummary } from "../task-view.ts";
@@ -17,6 +18,10 @@ export function taskItems(task: ItemOf<"task">): WaitingItem[] {
     { action: "contribute", label: t("Task.contribute"), icon: "dice", look: "primary", data },
     { action: "openTask", label: t("Task.openSheet"), icon: "up-right-from-square", look: "quiet", data },
   ];
-  const step = { key: state, text: taskSummary(task).status, buttons: state === "open" ? work : [] };
+  const step = {
+    key: `${state}-${showingsOf(task)}`,
+    text: taskSummary(task).status,
+    buttons: state === "open" ? work : [],
+  };
   return [{ id: task.id, name: "", title: task.name, steps: [{ ...step, isOptional: true }] }];
 }

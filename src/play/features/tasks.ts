@@ -1,4 +1,4 @@
-import { LIMITS } from "../../constants.ts";
+import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import { SUBJECT_SLOT } from "../../data/card/change.ts";
 import { cardsAbout } from "../../data/card/log.ts";
 import { reachesGM, who } from "../../data/gate.ts";
@@ -7,7 +7,7 @@ import { notify, t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import { mustBeGM, mustBeInWorld, mustBeSwitchedOn } from "../core/preconditions.ts";
-import { written } from "../core/writes.ts";
+import { saveChanges } from "../core/writes.ts";
 import { stillOffered } from "../roll/attempts.ts";
 import type { RollConfig } from "../roll/config.ts";
 import { postNote } from "../roll/post.ts";
@@ -52,10 +52,14 @@ export function contribution(actor: Character, task: Task): RollConfig {
   };
 }
 
+/** Each showing is news, also to a user who has put the last one away. */
+export const showingsOf = (task: Task): number => task.getFlag(SYSTEM_ID, "showings") ?? 0;
+
 export async function showTask(task: Task): Promise<void> {
   mustBeGM();
   mustBeInWorld(task);
-  await written(task.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } }, { diff: false }));
+  const flags = { [SYSTEM_ID]: { showings: showingsOf(task) + 1 } };
+  await saveChanges(task, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER }, flags });
   await postNote({ kind: "task", title: task.name, img: task.img ?? "", subject: task.uuid });
 }
 
