@@ -140,6 +140,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       identity: string;
       /** On a card: it is only its condition, which nobody bears twice. */
       plain: boolean;
+      /** On a card: its name, where that is kept from the players. */
+      trueName: string;
       start: { time: number; place: Place | null; isEarly?: boolean };
       /** It is an item's, and has run out. */
       ended: boolean;

@@ -53,7 +53,7 @@ async function storeSoon(): Promise<void> {
 
 function watchTyping(): void {
   window.addEventListener("pagehide", store);
-  const hasKept = (): boolean => game.ready === true && setting("unsaved").some(({ tab }) => tab === TAB);
+  const hasKept = (): boolean => game.ready && setting("unsaved").some(({ tab }) => tab === TAB);
   window.addEventListener("input", () => void storeSoon(), { capture: true });
   // Any of these may send what was typed, or give it up.
   for (const type of ["change", "click", "keydown"])

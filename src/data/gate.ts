@@ -1,6 +1,7 @@
 // What a viewer may know. Every name and number passes here on its way to a screen, a speaker or an export.
 // A `sees…` answers for this client's user. What is stored as text is read by all, so it takes `publicName` or
 // `publicFacts`. On a player's client a card is prepared from its `publicFacts`, so no view can tell more than those.
+import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import type { Attempt } from "./card/attempt.ts";
@@ -58,6 +59,16 @@ export const isUnseen = (named: Who): boolean => named.hidden && isHidden(named)
 
 /** All that a card tells of an unseen actor's weapon, spell or trap is what it does to its targets. */
 const NAMELESS = { name: "", img: "", type: "", weapon: "", extent: undefined, spell: undefined, costs: [] };
+
+/** An effect that is named for an unseen actor's weapon, spell or trap would name it, on the card and on its victim's sheet. */
+export function disguiseOf(
+  { name }: ActiveEffect.Implementation,
+  source: { name: string },
+  user: Actor.Implementation | Item.Implementation,
+): object {
+  if (name !== source.name || !who(user).hidden) return {};
+  return { name: t("Effect.unknown"), img: iconPath("effect"), flags: { [SYSTEM_ID]: { trueName: name } } };
+}
 
 function publicUse(facts: CardData, actor: Who, use: Use): Use {
   const targets = use.targets.filter((target) => !isUnseen(target));

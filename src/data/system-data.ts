@@ -45,7 +45,7 @@ export abstract class SystemData<
     const known = JSON.stringify(foundry.utils.getProperty(this._source, "salvaged"));
     const salvaged = foundry.utils.getProperty(args[0], "system.salvaged");
     const junk = Array.isArray(salvaged) && salvaged.find((each) => !known.includes(JSON.stringify(each)));
-    if (!junk || args[1].recursive === false) return super._preUpdate(...args);
+    if (!junk || !args[1].recursive) return super._preUpdate(...args);
     notify("warn", t("Salvage.refused", junk));
     return false;
   }

@@ -314,6 +314,29 @@ test("a hidden token's weapon is named only once the token is revealed", async (
   await expect(history).toContainText("Someone unseen");
 });
 
+test("an effect that is named for a hidden token's weapon does not name it, and is still borne once", async ({
+  open,
+}) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  await plantSecrets(table);
+  await asGm(
+    table,
+    async ([uuid, name]) =>
+      void (await ActiveEffect.create({ name, transfer: false }, { parent: fromUuidSync(uuid).items.getName(name) })),
+    [await uuidOf(table, LURKER), SECRET_WEAPON],
+  );
+  async function effectsAfterHit() {
+    await button(player1.card(await lurkerAttacks(table, "Brannoc")), "apply").click();
+    await table.settled();
+    return player1.run(() => game.user.character.effects.map(({ name }) => name));
+  }
+  expect(await effectsAfterHit()).toEqual(["Unknown effect"]);
+  expect(await secretsInWindows(player1)).toEqual({});
+  await showLurker(table, false);
+  expect(await effectsAfterHit()).toEqual([SECRET_WEAPON]);
+});
+
 test("a hidden token has no row on a player's card, as a target or in a request", async ({ open }) => {
   const table = await open({ players: 1, diceSoNice: true });
   const { gm, player1 } = table;

@@ -8,7 +8,7 @@ import { takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
 import { extraOf, traitsOf } from "../../data/effect.ts";
-import { nameOf, who } from "../../data/gate.ts";
+import { disguiseOf, nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { named, total } from "../../data/modifier.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
@@ -45,7 +45,8 @@ function inflictedData(effect: ActiveEffect.Implementation, source: Usable | Tra
     ...(effect.getFlag(SYSTEM_ID, "eachTurn") && { eachTurn: withNumbersOf(source, ownEachTurn(effect)) }),
     ...(isCharacter(user) && { giver: user.uuid, level: user.system.level }),
   };
-  return foundry.utils.mergeObject(effect.toObject(), { flags: { [SYSTEM_ID]: flags } });
+  const data = foundry.utils.mergeObject(effect.toObject(), { flags: { [SYSTEM_ID]: flags } });
+  return foundry.utils.mergeObject(data, disguiseOf(effect, source, user ?? source));
 }
 
 /** An item's transferred effects are its bearer's. A trap has no bearer. */

@@ -48,13 +48,15 @@ export function essenceOf(effect: Effect): Pick<Gift, "condition" | "data" | "sp
   };
 }
 
+const trueNameOf = (effect: Effect): string => effect.getFlag(SYSTEM_ID, "trueName") ?? effect.name;
+
 function giftsFor({ cause, effects = [], source, start }: Occasion): Gift[] {
   return effects.map(unsavedEffect).map((effect, index, all) => {
     const [key, essence] = [`${entryKey(cause, "effects")}-${index}`, essenceOf(effect)];
     if (essence.condition && effect.getFlag(SYSTEM_ID, "plain")) return conditionGift(essence.condition, key);
     // Two effects of one name on one item are told apart by their order.
-    const place = all.filter(({ name }) => name === effect.name).indexOf(effect);
-    const identity = [source, effect.name, place].join("/").toLowerCase();
+    const place = all.filter((each) => trueNameOf(each) === trueNameOf(effect)).indexOf(effect);
+    const identity = [source, trueNameOf(effect), place].join("/").toLowerCase();
     return { key, identity, ...essence, start: essence.span && start };
   });
 }
