@@ -19,7 +19,22 @@ const CORE_HTML: Partial<Record<DocumentName, string[]>> = {
   TableResult: ["description"],
 };
 
-const byId = (list: Source[], id: unknown) => list.find((source) => source._id === id);
+/** Documents by their ids. */
+interface Siblings {
+  get(id: string): Source | undefined;
+  set(id: string, source: Source): unknown;
+  delete(id: string): unknown;
+}
+
+const inList = (list: Source[]): Siblings => ({
+  get: (id) => list.find(({ _id }) => _id === id),
+  set: (_id, source) => list.push(source),
+  delete: (id) =>
+    list.splice(
+      list.findIndex(({ _id }) => _id === id),
+      1,
+    ),
+});
 
 export function completeWorld(world: Partial<World>): World {
   return Object.fromEntries(Object.values(COLLECTIONS).map((name) => [name, deepClone(world[name] ?? [])])) as World;
@@ -27,32 +42,47 @@ export function completeWorld(world: Partial<World>): World {
 
 /** Checks and applies writes. Like Foundry's server, it knows the manifest and none of the system's code. */
 export class Database {
+  /** Keyed, as Foundry's are, so that a write costs the same in any size of world. */
+  readonly collections = {} as Record<CollectionName, Map<string, Source>>;
+
   constructor(
-    public world: World,
+    world: World,
     private readonly manifest: Manifest,
     private readonly generation: Generation,
     private readonly save: (collection: CollectionName, id: string, source: Source | undefined) => void,
-  ) {}
+  ) {
+    this.world = world;
+  }
+
+  get world(): World {
+    return Object.fromEntries(
+      Object.entries(this.collections).map(([name, all]) => [name, [...all.values()]]),
+    ) as World;
+  }
+
+  set world(world: World) {
+    for (const name of Object.values(COLLECTIONS))
+      this.collections[name] = new Map(world[name].map((source) => [source._id, source]));
+  }
 
   commit(operation: Operation, user: Writer & { id: string }): Write {
     const { action, type, parentUuid } = operation;
     const chain = this.resolve(parentUuid);
-    const list = this.siblings(type, chain.at(-1));
-    const entries = operation.entries.map((entry) => this.admit(operation, entry, chain, list, user));
+    const siblings = this.siblings(type, chain.at(-1));
+    const entries = operation.entries.map((entry) => this.admit(operation, entry, chain, siblings, user));
     if (action !== "update" && new Set(entries.map(({ _id }) => _id)).size < entries.length) {
       throw new Error(`The same ${type} id was given twice.`);
     }
     for (const entry of entries) {
-      const index = list.findIndex(({ _id }) => _id === entry._id);
-      if (action === "create") list.push(deepClone(entry));
-      else if (action === "delete") list.splice(index, 1);
-      else applyChanges(list[index] as Source, entry);
+      if (action === "create") siblings.set(entry._id, deepClone(entry));
+      else if (action === "delete") siblings.delete(entry._id);
+      else applyChanges(siblings.get(entry._id) as Source, entry);
     }
     const delta = this.recordDelta(operation, chain, entries);
     const [root = { type, source: undefined }] = chain;
     const collection = COLLECTIONS[root.type as PrimaryName];
     for (const { _id } of root.source ? [root.source] : entries) {
-      this.save(collection, _id, byId(this.world[collection], _id));
+      this.save(collection, _id, this.collections[collection].get(_id));
     }
     return { ...operation, entries, userId: user.id, delta };
   }
@@ -61,24 +91,25 @@ export class Database {
     const chain: Link[] = [];
     for (const [, name, id] of uuid?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
       const type = name as DocumentName;
-      const source = byId(this.siblings(type, chain.at(-1)), id);
+      const source = this.siblings(type, chain.at(-1)).get(id ?? "");
       if (!source) throw new Error(`The parent ${uuid} does not exist.`);
       chain.push({ type, source });
     }
     return chain;
   }
 
-  private siblings(type: DocumentName, parent: Link | undefined): Source[] {
-    if (!parent && type in COLLECTIONS) return this.world[COLLECTIONS[type as PrimaryName]];
-    if (parent?.type === "Token" && type === "Actor") return [this.actorOf(parent.source)].filter((actor) => !!actor);
+  private siblings(type: DocumentName, parent: Link | undefined): Siblings {
+    if (!parent && type in COLLECTIONS) return this.collections[COLLECTIONS[type as PrimaryName]];
+    if (parent?.type === "Token" && type === "Actor")
+      return inList([this.actorOf(parent.source)].filter((actor) => !!actor));
     if (parent && CHILDREN[parent.type]?.includes(type as EmbeddedName)) {
-      return listOf(parent.source, EMBEDDED[type as EmbeddedName]);
+      return inList(listOf(parent.source, EMBEDDED[type as EmbeddedName]));
     }
     throw new Error(`A ${type} cannot be stored in ${parent?.type ?? "the world"}.`);
   }
 
   private actorOf(token: Data): Source | undefined {
-    const base = byId(this.world.actors, token.actorId);
+    const base = this.collections.actors.get(token.actorId as string);
     return base && !token.actorLink ? applyDelta(base, (token.delta ?? {}) as Data) : base;
   }
 
@@ -90,12 +121,12 @@ export class Database {
     return ownershipLevel(owned, user) >= OWNER;
   }
 
-  private admit(operation: Operation, entry: Data, chain: Link[], list: Source[], user: Writer): Source {
+  private admit(operation: Operation, entry: Data, chain: Link[], siblings: Siblings, user: Writer): Source {
     const { action, type } = operation;
     const creating = action === "create";
     if (creating && !(operation.options.keepId && entry._id)) entry._id = randomID();
     if (!isId(entry._id)) throw new Error(`"${String(entry._id)}" is not a valid id.`);
-    const stored = byId(list, entry._id);
+    const stored = siblings.get(entry._id);
     if (creating && stored) throw new Error(`The id ${entry._id} already exists among the ${type} documents.`);
     if (!creating && !stored) throw new Error(`${type} ${entry._id} does not exist.`);
     if (type === "Actor" && chain.length > 0 && action !== "update")

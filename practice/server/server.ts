@@ -130,7 +130,7 @@ export class PracticeServer {
   }
 
   private user(id: string): { id: string; role: number } {
-    const user = this.world.users.find(({ _id }) => _id === id);
+    const user = this.database.collections.users.get(id);
     if (!user) throw new Error(`The world has no user ${id}.`);
     return { id, role: Number(user.role ?? 1) };
   }
@@ -155,7 +155,7 @@ export class PracticeServer {
   }
 
   private timeAfter(seconds: number): Operation {
-    const stored = this.world.settings.find(({ key }) => key === "core.time");
+    const stored = [...this.database.collections.settings.values()].find(({ key }) => key === "core.time");
     const entry = { _id: stored?._id, key: "core.time", value: String(Number(stored?.value ?? 0) + seconds) };
     return { action: stored ? "update" : "create", type: "Setting", parentUuid: null, entries: [entry], options: {} };
   }

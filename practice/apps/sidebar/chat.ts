@@ -104,6 +104,8 @@ export class ChatLog {
     this.#shown = shown;
     this.#notifications.hidden = shown || room < ROOM_TO_FLOAT;
     const home = this.#notifications.hidden ? this.element : this.#notifications;
+    // With `:has()` in its place, the browser would search the whole page at every change to it.
+    document.body.classList.toggle("practice-floating-chat", home === this.#notifications);
     if (this.#form.parentElement !== home) home.append(this.#form);
     if (!shown) return;
     this._pip.classList.remove("active");

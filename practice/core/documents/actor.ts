@@ -11,7 +11,7 @@ import { ClientDocument } from "./document.ts";
 import { applyChange } from "./effect-changes.ts";
 import type { Item } from "./item.ts";
 import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, typed } from "./schema.ts";
-import { TokenDocument, tokenFields } from "./token.ts";
+import { dependentsOf, TokenDocument, tokenFields } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends ClientDocument {
@@ -111,10 +111,7 @@ export class Actor extends ClientDocument {
 
   getDependentTokens(): TokenDocument[] {
     if (this.token) return [this.token];
-    const isInWorld = game.actors.get(this.id) === this;
-    return isInWorld
-      ? game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id))
-      : [];
+    return game.actors.get(this.id) === this ? dependentsOf(this.id) : [];
   }
 
   getActiveTokens(linked = false, asDocuments = false): object[] {

@@ -39,6 +39,11 @@ export const tokenFields = () => ({
   flags: new ObjectField(),
 });
 
+/** By their actor's id. As in Foundry, each token made for a scene is here, even an unsaved copy or a deleted one. */
+const dependents = new Map<string | null, Set<TokenDocument>>();
+
+export const dependentsOf = (actorId: string): TokenDocument[] => [...(dependents.get(actorId) ?? [])];
+
 export class TokenDocument extends ClientDocument {
   static override documentName = "Token" as const;
 
@@ -154,6 +159,14 @@ export class TokenDocument extends ClientDocument {
     if (!this._actor || !this.baseActor) return;
     this._actor._replaceSource(this._actorSource(this.baseActor));
     this._actor.render();
+  }
+
+  protected override _initialize(): void {
+    const before = this.actorId;
+    super._initialize();
+    if (!this.parent || this.actorId === before) return;
+    dependents.get(before)?.delete(this);
+    dependents.set(this.actorId, (dependents.get(this.actorId) ?? new Set<TokenDocument>()).add(this));
   }
 
   private _actorSource(base: Actor): Source {
