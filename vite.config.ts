@@ -30,7 +30,8 @@ export default defineConfig(({ mode }) => ({
         // The bundle is written to a scratch folder, which the map must not name.
         sourcemapPathTransform: (source, map) =>
           path.relative(".", path.resolve(path.dirname(map), source)).replaceAll(path.sep, "/"),
-        codeSplitting: false,
+        // A hash in its name keeps a browser from mixing a new version's scripts with those in its cache.
+        chunkFileNames: ({ isDynamicEntry }) => `${isDynamicEntry ? "[name]" : "shared"}-[hash].mjs`,
       },
     },
   },

@@ -154,7 +154,7 @@ class CharacterBuilder extends SystemWindow {
   }
 }
 
-export async function openBuilder(actor: Character): Promise<void> {
+export async function showBuilder(actor: Character): Promise<void> {
   mustOwn(actor);
   const [choices, picks] = await Promise.all([loadChoices(), savedPicks(actor)]);
   const builder = builders.get(actor.uuid) ?? new CharacterBuilder({ ...choices, actor, picks });

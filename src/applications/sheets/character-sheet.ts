@@ -16,7 +16,7 @@ import { abandonCasting } from "../../play/roll/costs.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
-import { openBuilder } from "../builder/builder.ts";
+import { openBuilder } from "../builder/open.ts";
 import { whileBusy } from "../busy.ts";
 import { confirm, confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/ask.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";

@@ -4,7 +4,7 @@ import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { choicesOf, mayPick } from "../../play/features/heroes.ts";
 import { enrichForAll } from "../../rich-text.ts";
-import { openBuilder } from "../builder/builder.ts";
+import { openBuilder } from "../builder/open.ts";
 import type { Button } from "../cards/buttons.ts";
 import { linesOfText } from "../links/links.ts";
 import { openBeside, type Handler } from "../window.ts";

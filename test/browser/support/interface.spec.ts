@@ -109,7 +109,7 @@ function addControls() {
 }
 
 test("a keybinding from init and a scene control serve the GM alone, and later is too late", async ({ open, page }) => {
-  await page.route("**/systems/rule-of-cool/*.mjs", async (route) => {
+  await page.route("**/systems/rule-of-cool/rule-of-cool.mjs", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${addControls})();${await response.text()}` });
   });

@@ -11,6 +11,8 @@ import { SERVED } from "./served.ts";
 const BOUND =
   "Array, Boolean, Error, Infinity, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol, undefined";
 
+const RENAMING = /([\w$]+) as ([\w$]+)/g;
+
 /** The map's paths start from the scratch folder that the module was built in. */
 function pointAtSources(comment: string) {
   return comment.replace(/(?<=base64,).*/, (encoded) => {
@@ -28,7 +30,11 @@ function asFunction(module: Buffer): Buffer {
   const [code, map = ""] = module.toString().split(/^(?=\/\/# sourceMappingURL=)/m);
   const body = code
     .replaceAll(/(?<![.\w])import\(/g, "__load(")
-    .replace(/^export \{(.*)\};$/m, (_, names) => `return {${names.replaceAll(/(\w+) as (\w+)/g, "$2: $1")}};`);
+    .replaceAll(
+      /^import \{(.*)\} from (".*");$/gm,
+      (_, names, url) => `const {${names.replaceAll(RENAMING, "$1: $2")}} = await __load(${url});`,
+    )
+    .replace(/^export \{(.*)\};$/m, (_, names) => `return {${names.replaceAll(RENAMING, "$2: $1")}};`);
   const start = `(function (window) { with (window) return (async (${BOUND}) => { "use strict"; `;
   return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${pointAtSources(map)}`);
 }

@@ -41,6 +41,7 @@ export class Tab {
     const window = (this.window = blankWindow(`${BASE}seat.html?${query}`, { ...console, error }));
     window.document.documentElement.innerHTML = `<head></head>${BODY}`;
 
+    const modules = new Map();
     let send;
     const port = {
       addEventListener: (_, listener) => (send = connect((data) => listener({ data }))),
@@ -81,7 +82,8 @@ export class Tab {
       __load(url) {
         // No style is ever read.
         window.document.head.querySelector("style").dispatchEvent(new window.Event("load"));
-        return moduleAt(fileAt(url, `${BASE}systems/rule-of-cool/`))(window);
+        const file = fileAt(url, `${BASE}systems/rule-of-cool/`);
+        return modules.get(file) ?? modules.set(file, moduleAt(file)(window)).get(file);
       },
       drawsOnDemand,
       seatHandlebars: seatHandlebars(),

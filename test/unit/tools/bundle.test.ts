@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { buildCommands } from "../../../tools/build.ts";
 import { bundle } from "../../../tools/bundle.ts";
+import { buildSystem, readManifest } from "../../../tools/system.ts";
 import { scratch } from "../../files.ts";
 
 async function script(files) {
@@ -39,6 +40,16 @@ test("the main script loads the self-check from beside itself, and holds none of
   });
   expect(code).toMatch(/import\(.\.\/self-check\.mjs.\)/);
   expect(code).not.toContain("all is well");
+});
+
+test("the builder is a script of its own, and no script imports the main one, whose URL may have a query", async () => {
+  const files = await buildSystem(readManifest(), "production");
+  const scripts = [...files].filter(([name]) => name.endsWith(".mjs"));
+  const holding = (text) => scripts.filter(([, code]) => code.includes(text)).map(([name]) => name.split("-")[0]);
+  expect(holding("builder/footer")).toEqual(["builder"]);
+  expect(holding("./rule-of-cool.mjs")).toEqual([]);
+  expect(holding('from"./builder-')).toEqual([]);
+  expect(holding('from"./shared-').toSorted()).toEqual(["builder", "rule"]);
 });
 
 test("the commands import nothing but Node, and come with the licences of the libraries inside them", async () => {

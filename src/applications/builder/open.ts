@@ -1,0 +1,7 @@
+import type { Character } from "../../data/world.ts";
+
+/** Most users open the builder once or never, so its script is loaded only then. */
+export async function openBuilder(actor: Character): Promise<void> {
+  const { showBuilder } = await import("./builder.ts");
+  await showBuilder(actor);
+}
