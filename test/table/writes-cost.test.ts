@@ -1,5 +1,6 @@
 // What a job writes does not grow with what was written before it.
 import { characterOf, giveTo, newStash, potion } from "../browser/steps/loot.ts";
+import { cast, press } from "../browser/steps/history.ts";
 import { chronicleOf } from "../browser/steps/world.ts";
 import { leavesOf } from "./support/chronicle.ts";
 import { expect, test } from "./support/index.ts";
@@ -21,4 +22,19 @@ test("a purchase writes one leaf of a full chronicle, where it takes the oldest 
   expect(lines).toEqual([...old.slice(1), { ...line, id: expect.any(String), text: expect.stringContaining("× 2") }]);
   const written = JSON.stringify(await table.writes());
   expect(written.match(/old\d+/g)).toEqual(["old1", "old2", "old3", "old4"]);
+});
+
+test("an Apply writes what has changed on its card, and neither its description nor its rolls", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const id = await cast(table, ["Goblin 1"], { damage: "1d4", description: `<p>${"Thunder. ".repeat(999)}</p>` });
+  const stored = () => table.player1.run((card) => game.messages.get(card).toObject(), id);
+  const before = await stored();
+  expect([before.system.description.length > 8000, before.rolls.length]).toEqual([true, 1]);
+
+  await table.clearWrites();
+  await press(table, id, "apply");
+  const [{ entries }] = (await table.writes()).filter(({ type }) => type === "ChatMessage");
+  expect(JSON.stringify(entries).length).toBeLessThan(1000);
+  const { system, rolls } = await stored();
+  expect([system.description, rolls, system.applied.length]).toEqual([before.system.description, before.rolls, 1]);
 });

@@ -74,9 +74,12 @@ export const emptyLedger = (): Pick<CardData, "votes" | "applied" | "intents"> =
 });
 
 /** The facts that a card's author has no say in, as they stand until the referee writes them. */
-function unrefereed(facts: CardData): Partial<CardData> {
-  const parts = mapParts(facts, (name, part): [string, object] => [name, { ...part, ...CARD_KINDS[name].untold }]);
-  return { ...emptyLedger(), consequence: "", ...Object.fromEntries(parts) };
+export function unrefereed(facts: CardData): Partial<CardData> {
+  const parts = mapParts(facts, (name, part): [string, object][] => {
+    const { untold } = CARD_KINDS[name];
+    return untold ? [[name, { ...part, ...untold }]] : [];
+  });
+  return { ...emptyLedger(), consequence: "", ...Object.fromEntries(parts.flat()) };
 }
 
 export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Implementation> {

@@ -4,7 +4,7 @@ import { replacement } from "../../compat.ts";
 import { FORMAT } from "../../constants.ts";
 import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
-import type { CardData } from "../../data/card/roll-card.ts";
+import { unrefereed, type CardData } from "../../data/card/roll-card.ts";
 import { isRolled, leadAttempts } from "../../data/card/verdict.ts";
 import { isBlind } from "../../data/gate.ts";
 import { inWorld, owns, type Card } from "../../data/world.ts";
@@ -52,6 +52,21 @@ const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
         (isAllowed(card, facts, pending) && !isTooOld(card, facts, pending.slot))),
   );
 
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** The update that leaves the card with these facts. Foundry writes a list whole, or not at all. */
+function updateOf(card: Card, facts: CardData): object {
+  const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
+  const system = { ...facts, format: FORMAT };
+  // The server still holds an older card in its old shape, or with its junk, so a change could not be merged into it.
+  if (facts.format < FORMAT || facts.salvaged.length) return { ...replacement("system", system), rolls };
+  const stored: Record<string, unknown> = card.system._source;
+  // What the seal vouches for is always written, over whatever the author may have sent meanwhile.
+  const always = ["format", "seal", ...Object.keys(unrefereed(facts))];
+  const changed = Object.entries(system).filter(([name, fact]) => always.includes(name) || !isSame(fact, stored[name]));
+  return { system: Object.fromEntries(changed), ...(!isSame(rolls, card._source.rolls) && { rolls }) };
+}
+
 interface CommitOptions {
   /** Whose dice the new ones are. */
   user?: User.Implementation;
@@ -67,14 +82,10 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   for (const feature of features) await feature.beforeCommit?.(card, roller);
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
   const before = card.system.copyOfFacts();
-  if (JSON.stringify(facts) === JSON.stringify(before)) return;
+  if (isSame(facts, before)) return;
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
-  // The server still holds an older card in its old shape, so this one could not be merged into it.
-  const system = { ...facts, format: FORMAT };
-  const data = facts.format < FORMAT ? replacement("system", system) : { system };
   const operation = { diff: false, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
-  const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
-  await written(card.update({ ...data, rolls }, operation)).catch((error: unknown) => {
+  await written(card.update(updateOf(card, facts), operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });
   for (const feature of features) await notifyOnRefusal(async () => feature.afterCommit?.(card, before));
