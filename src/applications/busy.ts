@@ -20,10 +20,17 @@ function mark(button: HTMLElement, isBusy: boolean): void {
   button.classList.toggle("roc-busy", isBusy);
 }
 
+/** A selector for the buttons that may be this one. The whole page has some for every card and actor that it shows. */
+function lookalikesOf(button: HTMLElement): string {
+  if (button.matches("[type=submit]")) return "button[type=submit]";
+  const marks = ["data-action", "data-card"].filter((name) => button.hasAttribute(name));
+  return `button${marks.map((name) => `[${name}="${CSS.escape(button.getAttribute(name) ?? "")}"]`).join("")}`;
+}
+
 /** Marks the buttons whose work is under way. Whatever draws buttons calls this afterwards. */
-export function showBusy(root: ParentNode): void {
+export function showBusy(root: ParentNode, buttons = "button"): void {
   if (!busy.size) return;
-  for (const button of root.querySelectorAll<HTMLElement>("button, #hotbar [data-slot]")) {
+  for (const button of root.querySelectorAll<HTMLElement>(`${buttons}, #hotbar [data-slot]`)) {
     if (busy.get(keyOf(button))?.add(button)) mark(button, true);
   }
 }
@@ -45,7 +52,7 @@ export async function whileBusy<T>(source: HTMLElement | string, work: () => T |
   const [marked, press] = [new Set<HTMLElement>(), { key, windowId: button?.closest(".application")?.id ?? "" }];
   busy.set(key, marked);
   latest = press;
-  if (button) showBusy(rootOf(button));
+  if (button) showBusy(rootOf(button), lookalikesOf(button));
   try {
     await editsSaved();
     return await notifyOnRefusal(work);

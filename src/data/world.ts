@@ -98,9 +98,9 @@ export const allCards = (): Card[] => among(game.messages, (each) => isCard(each
 export const allTasks = (): ItemOf<"task">[] => among(game.items, (each) => isItem(each, "task"));
 
 /** The world's actors, then those of its unlinked tokens. */
-export function everyActor(): Actor.Implementation[] {
-  const tokens = everyToken().filter(({ actorLink }) => !actorLink);
-  return [...game.actors.contents, ...tokens.flatMap(({ actor }) => actor ?? [])];
+export function everyActor(tokens = everyToken()): Actor.Implementation[] {
+  const unlinked = tokens.filter(({ actorLink }) => !actorLink);
+  return [...game.actors.contents, ...unlinked.flatMap(({ actor }) => actor ?? [])];
 }
 
 export const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
@@ -131,7 +131,9 @@ export const everyToken = (): TokenDocument.Implementation[] =>
 
 /** An actor's tokens on every scene, linked or not. Foundry's index of them also holds previews and deleted ones. */
 export const dependentsOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
-  actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+  actor
+    .getDependentTokens()
+    .filter((token) => game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token);
 
 /** An actor's tokens on one scene: the one in view if it can, and those that this user targets first. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {

@@ -83,8 +83,8 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
   await table.settled();
 
   const templates = textOf("templates", /\.hbs$/);
-  // A card's buttons take `data-slot` from their data, so no template names it.
-  const own = ["data-slot", ...captured(templates, /\s(data-[\w-]+)/g)].map((name) => `[${name}]`);
+  // A card's buttons take these two from their data, so no template names them.
+  const own = ["data-slot", "data-card", ...captured(templates, /\s(data-[\w-]+)/g)].map((name) => `[${name}]`);
   const helpers = await gm.run(() => Object.keys(globalThis.Handlebars.helpers));
   const recorded = (await table.apis()).map((api) => api.replace(IN_A_COLLECTION, "Collection#$1"));
   const used = [

@@ -50,11 +50,13 @@ export function currentActor(): Character {
 export const playersPresent = (actor: Actor.Implementation): User.Implementation[] =>
   game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
 
-/** The world's actors, and the unlinked tokens that are in play. */
-export function actorsInPlay(): Actor.Implementation[] {
+/** Those with a token on the scene in play or in view, and those in a fight. */
+export function actorsOnStage(): Actor.Implementation[] {
   const scenes = new Set([game.scenes.active, game.scenes.current]);
   const tokens = [...scenes].flatMap((scene) => scene?.tokens.contents ?? []);
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  const actors = [...game.actors.contents, ...[...tokens, ...combatants].map(({ actor }) => actor)];
-  return [...new Set(actors)].filter((actor) => actor !== null);
+  return [...tokens, ...combatants].flatMap(({ actor }) => actor ?? []);
 }
+
+/** The world's actors, and the unlinked tokens that are in play. */
+export const actorsInPlay = (): Actor.Implementation[] => [...new Set([...game.actors.contents, ...actorsOnStage()])];

@@ -4,7 +4,7 @@ import { spanOf } from "../../compat.ts";
 import type { Keeper } from "../../data/history/entry.ts";
 import { hasOwnHistory, isCurrent, numbersOf, readHistory, storedHistoryOf } from "../../data/history/history.ts";
 import { hasOlderRecords } from "../../data/migrations/older-history.ts";
-import { characterAt, charactersAmong, dependentsOf, inWorld, isCharacter, type Character } from "../../data/world.ts";
+import { charactersAmong, dependentsOf, inWorld, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { carriedInto } from "../../rules/durations.ts";
 import { features, type Alignment } from "../core/feature.ts";
@@ -13,17 +13,8 @@ import { isNewerWorld } from "../core/preconditions.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt } from "../core/time.ts";
 import { enqueue, queueFor, saveChanges, TAB, updateOptionsOf } from "../core/writes.ts";
 import { alignEffects } from "./effects.ts";
-import {
-  endsWithBase,
-  foundEffects,
-  giftFrom,
-  giftKeyOf,
-  hasEnded,
-  hasTimeLeft,
-  inheritedAs,
-  latestGifts,
-} from "./gifts.ts";
-import { historyOf } from "./read.ts";
+import { endsWithBase, foundEffects, giftFrom, giftKeyOf, hasEnded, hasTimeLeft, inheritedAs } from "./gifts.ts";
+import { mayBeTimed } from "./timed.ts";
 import { unchanged, writeHistory, type EntryChange } from "./write.ts";
 
 /** An inherited effect is left to the base actor, unless it runs out on the token first. */
@@ -41,23 +32,12 @@ const isBehind = (document: Keeper): boolean =>
   !numbersOf(document).every((number) => isCurrent(document, number)) ||
   (isCharacter(document) && hasFoundEffects(document));
 
-/** The UUIDs of unlinked tokens' actors that have borne a timed effect, so that the clock need not search the world. */
-const timedTokens = new Set<string>();
-
-function noteIfTimed(actor: unknown): void {
-  if (!game.user.isGM || !isCharacter(actor) || !actor.isToken || timedTokens.has(actor.uuid)) return;
-  const gifts = hasOwnHistory(actor) ? [...latestGifts(historyOf(actor)).values()] : [];
-  if (gifts.some(({ span }) => span) || [...actor.allApplicableEffects()].some(spanOf)) timedTokens.add(actor.uuid);
-}
-
-export const actorsOfTimedTokens = (): Character[] => [...timedTokens].flatMap((uuid) => characterAt(uuid) ?? []);
-
 /** A document that is deleted meanwhile needs nothing. */
 function alignOne(document: Keeper, why: Alignment): Promise<void> {
   return enqueue(queueFor(document, "effects"), async () => {
     await writeHistory(document, unchanged, () => isBehind(document));
     if (!isCharacter(document)) return;
-    noteIfTimed(document);
+    mayBeTimed(document);
     await notifyOnRefusal(() => alignEffects(document, why === "clock"));
     for (const feature of features) await feature.afterAlign?.(document, why);
   }).catch((error: unknown) => {
@@ -137,7 +117,10 @@ function actorOf(document: unknown): Actor.Implementation | undefined {
   return actor instanceof Actor.implementation ? actor : undefined;
 }
 
-/** Items and effects change the maximum, and a new actor or token may bring a number. The tab that wrote sees to it. */
+/**
+ * Items and effects change the maximum, and a new actor or token may bring a number. The tab that wrote sees to it.
+ * Every tab notes the actor for the clock, which any of them may come to keep.
+ */
 export function registerAlignment(): void {
   const WRITES = {
     Create: ["Actor", "Token", "Item", "ActiveEffect"],
@@ -154,8 +137,8 @@ export function registerAlignment(): void {
     for (const name of names) {
       hooks.on(`pre${action}${name}`, (...args) => void (updateOptionsOf(args.at(-2) ?? {}).tab = TAB));
       hooks.on(`${action.toLowerCase()}${name}`, (document, ...args) => {
+        mayBeTimed(actorOf(document));
         const { tab, recorded } = updateOptionsOf(args.at(-2) ?? {});
-        if (game.user.isGM && (action === "Create" || name === "ActiveEffect")) noteIfTimed(actorOf(document));
         const actor = tab === TAB && (!recorded || document instanceof ActiveEffect) && actorOf(document);
         if (actor && action === "Update" && document instanceof Item.implementation) void align(document, "write");
         if (actor) void align(actor, "write");

@@ -249,10 +249,10 @@ export async function recoverCard(card: Card, slot?: string): Promise<void> {
   );
 }
 
-/** The same for every card, for a new referee. */
-export async function recoverCards(): Promise<void> {
-  const actors = everyActor();
-  const keepers = [...actors, ...actors.flatMap(({ items }) => items.contents), ...everyToken(), ...allTasks()];
-  const changed = keepers.filter((keeper) => hasOwnHistory(keeper) || hasOlderRecords(keeper));
-  await Promise.all(changed.map((keeper) => takeBack(keeper)));
+/** The world's documents that have a history, of this format or an older one. */
+export function everyKeeper(): Keeper[] {
+  const tokens = everyToken();
+  const actors = everyActor(tokens);
+  const all = [...actors, ...actors.flatMap(({ items }) => items.contents), ...tokens, ...allTasks()];
+  return all.filter((keeper) => hasOwnHistory(keeper) || hasOlderRecords(keeper));
 }

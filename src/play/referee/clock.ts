@@ -7,11 +7,12 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
 import { features } from "../core/feature.ts";
 import { announce, type ActorTurn } from "../core/hooks.ts";
-import { actorsInPlay } from "../core/party.ts";
+import { actorsOnStage } from "../core/party.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
 import { fightFrom, timeLeft } from "../core/time.ts";
 import { written } from "../core/writes.ts";
-import { actorsOfTimedTokens, keepTime } from "../history/align.ts";
+import { keepTime } from "../history/align.ts";
+import { mayBeTimed, timedActors } from "../history/timed.ts";
 import { leaveToReferee } from "./referee.ts";
 
 const CLOCK = Symbol("clock");
@@ -81,13 +82,13 @@ const isFirstOwnerPresent = (actor: Character): boolean =>
 /** `others` are actors that may just have left play. With no GM, players end their own effects, and turns wait. */
 export async function runClock(others: unknown[] = []): Promise<void> {
   if (!game.ready || isNewerWorld()) return;
-  const actors = (): Character[] =>
-    [...new Set([...actorsInPlay(), ...actorsOfTimedTokens(), ...others])].filter(isCharacter);
+  const actors = (): Character[] => [...new Set([...timedActors(), ...actorsOnStage(), ...others])].filter(isCharacter);
   if (game.users.activeGM) await leaveToReferee(() => tick(actors()), CLOCK);
   else await keepTime(actors().filter(isFirstOwnerPresent));
 }
 
 export function registerClock(): void {
+  Hooks.once("ready", () => game.actors.contents.forEach(mayBeTimed));
   for (const hook of ["updateWorldTime", "createCombatant", "deleteCombatant", "canvasReady", "userConnected"] as const)
     Hooks.on(hook, () => void runClock());
   Hooks.on("updateCombat", (_combat, changed) => {

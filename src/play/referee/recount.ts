@@ -3,9 +3,9 @@
 import { appliedTo, leftBy } from "../../data/card/change.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt } from "../../data/card/verdict.ts";
-import { entryKey, type Step } from "../../data/history/entry.ts";
+import { entryKey, type Keeper, type Step } from "../../data/history/entry.ts";
 import { hasOwnHistory } from "../../data/history/history.ts";
-import { cardAt, charactersAmong, everyActor, isCharacter, type Card, type Character } from "../../data/world.ts";
+import { among, cardAt, isCharacter, type Card, type Character } from "../../data/world.ts";
 import { queueForCard, updateOptionsOf } from "../core/writes.ts";
 import { isUndoneOn, noteOf, takeBack } from "../history/apply-change.ts";
 import { stepsOf } from "../history/read.ts";
@@ -51,8 +51,8 @@ function recountCards(actor: Character, steps: Step[]): void {
 }
 
 /** For a new referee: pain may have been undone while there was none, and a fainting save follows it. */
-export function recountSaves(): void {
-  for (const actor of charactersAmong(everyActor().filter(hasOwnHistory)))
+export function recountSaves(keepers: Keeper[]): void {
+  for (const actor of among(keepers.filter(hasOwnHistory), isCharacter))
     recountCards(
       actor,
       stepsOf(actor).filter(({ save }) => save),

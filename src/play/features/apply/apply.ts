@@ -21,7 +21,7 @@ import { Refusal } from "../../../refusal.ts";
 import { onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
 import type { Feature } from "../../core/feature.ts";
 import { alignOwnActors } from "../../history/align.ts";
-import { applyChange, applyChanges, isGone, isTooOld, recoverCards } from "../../history/apply-change.ts";
+import { applyChange, applyChanges, everyKeeper, isGone, isTooOld, takeBack } from "../../history/apply-change.ts";
 import { conditionEffect } from "../../history/effects.ts";
 import { recountSaves } from "../../referee/recount.ts";
 import { destinationOf, readRiskDestination } from "../../roll/attempts.ts";
@@ -140,7 +140,9 @@ export const APPLY = {
   cardActions: APPLY_ACTIONS,
   async recover() {
     await alignOwnActors("load");
-    await recoverCards();
-    recountSaves();
+    const keepers = everyKeeper();
+    // Whatever an earlier referee wrote for a card, and did not get as far as noting on it.
+    await Promise.all(keepers.map((keeper) => takeBack(keeper)));
+    recountSaves(keepers);
   },
 } satisfies Feature;
