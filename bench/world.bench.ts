@@ -1,26 +1,14 @@
+import { countReads, grow } from "../test/browser/steps/large-world.ts";
 import { newStash, potion } from "../test/browser/steps/loot.ts";
+import { refereeIsIdle } from "../test/browser/steps/play.ts";
 import { startFight } from "../test/browser/steps/world.ts";
 import { expect, test } from "../test/browser/support/index.ts";
 import { Table } from "../test/browser/support/table.ts";
-import { byTurns, reportRatio } from "./rows.ts";
+import { byTurns, report, reportRatio } from "./rows.ts";
 import { fixDice, installStopwatch } from "./stopwatch.ts";
 
 const LARGE = { actors: 500, tokens: 1500, cards: 5000 };
 const SMALL = { actors: 50, tokens: 150, cards: 500 };
-
-/** Runs in the table's page. The scene in play stays as it is, and the new tokens stand on others, 50 to each. */
-async function grow({ actors, tokens, cards }) {
-  const world = JSON.parse(practice.exportWorld());
-  const idOf = (index) => String(index).padStart(16, "0");
-  const copies = (count, make) => Array.from({ length: count }, (_, index) => ({ ...make(index), _id: idOf(index) }));
-  const [scene, goblin] = [world.scenes[0], world.actors.find(({ name }) => name === "Goblin")];
-  const token = scene.tokens.find(({ actorLink }) => !actorLink);
-  world.actors.push(...copies(actors, () => goblin));
-  const tokensOn = (map) => copies(50, (index) => ({ ...token, actorId: idOf((map * 50 + index) % actors) }));
-  world.scenes.push(...copies(tokens / 50, (map) => ({ ...scene, active: false, tokens: tokensOn(map) })));
-  world.messages = copies(cards, () => world.messages[0]);
-  await practice.importWorld(world);
-}
 
 /** A fight, a shop, and a log of plain rolls. */
 async function furnish(table: Table, size: typeof LARGE) {
@@ -63,6 +51,48 @@ const JOBS = {
   },
 };
 
+/** Reloads the GM's seat, and samples the time spent in the system's scripts and in all that they call. */
+async function timeToLoad(table: Table) {
+  const devTools = await table.page.context().newCDPSession(table.page);
+  await devTools.send("Profiler.enable");
+  await devTools.send("Profiler.start");
+  await table.reload(table.gm);
+  await refereeIsIdle(table);
+  const { nodes, samples, timeDeltas } = (await devTools.send("Profiler.stop")).profile;
+  await devTools.detach();
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const inSystem = new Set(nodes.filter(({ callFrame }) => callFrame.url.includes("/systems/")).map(({ id }) => id));
+  for (const id of inSystem) for (const child of byId.get(id).children ?? []) inSystem.add(child);
+  return { ms: samples.reduce((sum, id, at) => sum + (inSystem.has(id) ? timeDeltas[at] / 1000 : 0), 0) };
+}
+
+async function readsToLoad(table: Table) {
+  await table.page.addInitScript(countReads);
+  await table.reload(table.gm);
+  await refereeIsIdle(table);
+  return table.gm.run(() => ({ prepared: Math.max(...reads.prepared.values()), passes: Object.values(reads.passes) }));
+}
+
+async function reportLoading(large: Table, small: Table) {
+  const sides = await byTurns([() => timeToLoad(large), () => timeToLoad(small)], { warmUp: 0, rounds: 3 });
+  reportRatio("The system's share of loading: a large world / a tenth of it", sides, { atMost: 10 });
+  const [many, few] = [await readsToLoad(large), await readsToLoad(small)];
+  report({
+    what: "The most times that loading prepares one document",
+    measured: "the large world",
+    figure: `${many.prepared}`,
+    target: "≤ 2",
+    held: many.prepared >= 1 && many.prepared <= 2,
+  });
+  report({
+    what: "Loading's passes over actors, tokens and cards: large / a tenth",
+    measured: "once",
+    figure: `${many.passes.join(", ")} / ${few.passes.join(", ")}`,
+    target: "equal",
+    held: many.passes.every((count, at) => count > 0 && count === few.passes[at]),
+  });
+}
+
 test("a large world against a tenth of it", async ({ open, browser, generation }) => {
   const small = await open({ players: 1 });
   const large = await new Table(await browser.newPage(), generation, { players: 1 }).open();
@@ -73,5 +103,6 @@ test("a large world against a tenth of it", async ({ open, browser, generation }
     const sides = await byTurns([side(large), side(small)], { warmUp: 5, rounds: 20 });
     reportRatio(`${what}: a large world / a tenth of it`, sides, { atMost: 1.2 });
   }
+  await reportLoading(large, small);
   await large.page.close();
 });
