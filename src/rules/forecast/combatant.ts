@@ -71,6 +71,7 @@ export class Combatant {
     this.side = side;
     this.#tables = tables;
     this.#ownTraits = TRAITS.some((trait) => fighter.traits[trait].length) ? fighter.traits : undefined;
+    this.traits = this.#ownTraits;
     this.moves = fighter.actions.map((action) => new Move(action, everybody, tables));
     const attacks = this.moves.filter(({ action }) => action.isAttack).toSorted((a, b) => b.meanDamage - a.meanDamage);
     this.usual = attacks.find(({ action }) => action.uses === Infinity) ?? attacks[0];
@@ -156,18 +157,14 @@ export class Combatant {
     return traits !== undefined && conditions.some((condition) => isImmuneTo(condition, traits));
   }
 
-  #bearing({ key }: FightEffect): Borne | undefined {
-    for (const borne of this.borne) if (borne.effect.key === key) return borne;
-    return undefined;
-  }
-
   bearsAny(effects: readonly FightEffect[]): boolean {
-    return this.borne.length > 0 && effects.some((effect) => this.#bearing(effect));
+    for (const { effect } of this.borne) for (const { key } of effects) if (effect.key === key) return true;
+    return false;
   }
 
   /** Of the same effect twice, the one that lasts longer stays. */
   putOn(given: Borne): void {
-    const earlier = this.#bearing(given.effect);
+    const earlier = this.borne.find(({ effect }) => effect.key === given.effect.key);
     if (earlier && earlier.ends > given.ends) return;
     if (earlier) this.end(earlier);
     this.borne.push(given);

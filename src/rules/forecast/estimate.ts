@@ -85,6 +85,8 @@ function prospectOf(user: Combatant, { damage, effects, isAttack }: FightAction,
 /** Of one move, for its user. */
 export class Estimate {
   readonly move: Move;
+  /** Those whom it can be given to, with the one who gains most by it first. */
+  readonly friends: readonly Combatant[];
   readonly #user: Combatant;
   /** The share of the damage that a successful save leaves. */
   readonly #leftBySave: number;
@@ -92,11 +94,14 @@ export class Estimate {
   readonly #prospects: Prospect[] = [];
 
   constructor(user: Combatant, move: Move) {
-    const { save, extras } = move.action;
+    const { save, extras, aim } = move.action;
     this.move = move;
     this.#user = user;
     this.#leftBySave = save ? damageAfterSave(WHOLE, save.onSuccess) / WHOLE : 1;
     this.#extras = extras.map((extra) => ({ extra, mean: meanDamage(extra.formula) }));
+    const others = user.side.members.filter((each) => each !== user);
+    const friends = { enemies: [], self: [user], others, friends: [user, ...others] }[aim];
+    this.friends = friends.toSorted((a, b) => this.#prospectOn(b).gift - this.#prospectOn(a).gift);
   }
 
   worthOn(target: Combatant): number {
@@ -104,8 +109,8 @@ export class Estimate {
     const { action } = move;
     const { taken, gift, giftPerHit, putsToSleep } = this.#prospectOn(target);
     const { health, side } = target;
-    const chance = move.chanceAgainst(target, move.bonusIn(this.#user.added));
-    const given = target.bearsAny(action.effects) ? 0 : gift + giftPerHit * side.hitsOnEach;
+    const chance = action.roll ? move.chanceAgainst(target, move.bonusIn(this.#user.added)) : 1;
+    const given = action.effects.length && !target.bearsAny(action.effects) ? gift + giftPerHit * side.hitsOnEach : 0;
     if (side === this.#user.side) return chance * (move.meanDamage + given);
     const damage = taken * (move.meanDamage + this.#extraOn(target));
     // Nobody can wake the last enemies.

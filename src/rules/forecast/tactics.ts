@@ -18,6 +18,15 @@ export interface Choice {
 
 const healthShare = ({ health, fighter }: Combatant): number => health / fighter.maxHealth;
 
+const hurtAmong = (friends: readonly Combatant[]): Combatant[] =>
+  friends.filter((each) => healthShare(each) < 1).toSorted((a, b) => healthShare(a) - healthShare(b));
+
+/** Those who can use it and do not have it yet. */
+function friendsFor({ move: { action }, friends }: Estimate): readonly Combatant[] {
+  const needsIt = (friend: Combatant): boolean => friend.canAct && !friend.bearsAny(action.effects);
+  return action.targets > 1 ? friends.filter(needsIt) : (friends.find(needsIt)?.alone ?? []);
+}
+
 /** Of equals the first, and never one that is worth nothing. */
 function better(best: Choice | undefined, estimate: Estimate, targets: readonly Combatant[]): Choice | undefined {
   const { move } = estimate;
@@ -134,29 +143,13 @@ export class Tactics {
     let best: Choice | undefined;
     for (const estimate of this.#ploys) {
       if (!user.canPay(estimate.move, spare)) continue;
-      const { aim } = estimate.move.action;
-      if (aim === "enemies") best = better(best, estimate, enemies.awake);
-      else best = aim === "self" ? better(best, estimate, user.alone) : this.#betterForFriends(best, estimate);
+      best = better(best, estimate, estimate.move.action.aim === "enemies" ? enemies.awake : friendsFor(estimate));
     }
     return best && best.worth > this.#worthOfKeeping() ? best : undefined;
   }
 
   #costOfAttack(): number {
     return this.#attack(this.#user.side.enemies.awake)?.move?.action.cost ?? 1;
-  }
-
-  /** It goes to those who gain most by it. */
-  #betterForFriends(sofar: Choice | undefined, estimate: Estimate): Choice | undefined {
-    const user = this.#user;
-    const { aim, targets } = estimate.move.action;
-    const isFit = (friend: Combatant): boolean => friend.canAct && (aim === "friends" || friend !== user);
-    if (targets > 1) {
-      const friends = user.side.awake.filter(isFit).toSorted((a, b) => estimate.worthOn(b) - estimate.worthOn(a));
-      return better(sofar, estimate, friends);
-    }
-    let best = sofar;
-    for (const friend of user.side.awake) if (isFit(friend)) best = better(best, estimate, friend.alone);
-    return best;
   }
 
   /** An action that is kept for a reaction serves only against the enemies who have yet to act in this round. */
@@ -168,6 +161,3 @@ export class Tactics {
     return most && (most * awake.filter(({ place }) => place > user.place).length) / awake.length;
   }
 }
-
-const hurtAmong = (friends: readonly Combatant[]): Combatant[] =>
-  friends.filter((each) => healthShare(each) < 1).toSorted((a, b) => healthShare(a) - healthShare(b));
