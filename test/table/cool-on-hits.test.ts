@@ -56,6 +56,7 @@ test("damage is doubled before the save halves it, and healing has no stunt", as
   await press(table, blast, "apply");
   expect(await healthOf(table, GOBLIN)).toBe(23);
 
+  await gm.run(() => game.system.api.startSession());
   const mend = await use(player1, "Mend", [3, 3, 3]);
   await winVote(table, player1, mend);
   await expect(option(player1.card(mend), "doubleDamage")).toContainText(/Double the healing\s+7 → 14/);

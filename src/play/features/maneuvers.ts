@@ -17,7 +17,7 @@ export const MANEUVERING = {
     mustBeSwitchedOn("maneuvers");
     const [target, ...more] = charactersAmong(targets);
     if (item.system.action.onSelf) return;
-    if (!target || more.length) throw new Refusal("oneTarget", { name: item.name });
+    if (!target || more.length) throw new Refusal("needsOneTarget", { name: item.name });
     if (target === actor) throw new Refusal("notOnSelf", { name: nameOf(actor), maneuver: item.name });
   },
 
