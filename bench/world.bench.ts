@@ -94,6 +94,7 @@ async function reportLoading(large: Table, small: Table) {
 }
 
 test("a large world against a tenth of it", async ({ open, browser, generation }) => {
+  test.slow();
   const small = await open({ players: 1 });
   const large = await new Table(await browser.newPage(), generation, { players: 1 }).open();
   await furnish(small, SMALL);

@@ -1,6 +1,6 @@
 // What a job costs does not grow with the tokens on other scenes, or with the actors that it is not about.
 import { WIN } from "../browser/steps/dice.ts";
-import { hit } from "../browser/steps/history.ts";
+import { cast, hit, press } from "../browser/steps/history.ts";
 import { countReads, grow } from "../browser/steps/large-world.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { nextRound, startFight, update } from "../browser/steps/world.ts";
@@ -54,6 +54,23 @@ test("a new round reads no actor that is out of play, unless it has something ti
   expect(await state()).toEqual([0, 1]);
   await nextRound(table);
   expect(await state()).toEqual([0, 0]);
+});
+
+test("a click looks at no button of another card, or of a directory", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await cast(table, ["Goblin 2"], { damage: "1" });
+  const id = await cast(table, ["Goblin 1"], { damage: "1" });
+  const watched = await table.gm.run((card) => {
+    globalThis.reads = 0;
+    const others = [...document.querySelectorAll("#actors button, #chat [data-action=apply]")];
+    const buttons = others.filter(({ dataset }) => dataset.card !== card);
+    for (const each of buttons)
+      each.closest = (selector) => (globalThis.reads++, Element.prototype.closest.call(each, selector));
+    return buttons.length;
+  }, id);
+  expect(watched).toBeGreaterThan(2);
+  await press(table, id, "apply");
+  expect(await table.gm.run(() => globalThis.reads)).toBe(0);
 });
 
 test("an actor's tokens are not the deleted ones and the unsaved copies that Foundry still lists", async ({ open }) => {

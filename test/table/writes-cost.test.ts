@@ -35,6 +35,7 @@ test("an Apply writes what has changed on its card, and neither its description 
   await press(table, id, "apply");
   const [{ entries }] = (await table.writes()).filter(({ type }) => type === "ChatMessage");
   expect(JSON.stringify(entries).length).toBeLessThan(1000);
+  expect(entries[0].system, "what the seal vouches for").toMatchObject({ votes: [], consequence: "" });
   const { system, rolls } = await stored();
   expect([system.description, rolls, system.applied.length]).toEqual([before.system.description, before.rolls, 1]);
 });
