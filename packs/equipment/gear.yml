@@ -25,7 +25,8 @@
       price: 12,
       consumed: true,
       damage: 2d6,
-      save: { attribute: dex, difficulty: 2 },
+      tags: [fire],
+      save: { attribute: dex, difficulty: 2, rising: true },
       range: 10 paces,
       area: a splash 2 paces wide,
       targets: 2,
@@ -42,7 +43,8 @@
     price: 3
     consumed: true
     damage: 1d3
-    save: { attribute: luck, difficulty: 2, onSuccess: negate }
+    tags: [pierce]
+    save: { attribute: luck, difficulty: 2, rising: true, onSuccess: negate }
     condition: exposed
 - name: Strong Tea
   type: gear

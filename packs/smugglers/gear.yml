@@ -1,15 +1,15 @@
 - name: Blaster
   type: weapon
   text: Declared at customs as a hair dryer.
-  system: { price: 30, kind: ranged, bonus: 2 }
+  system: { price: 30, kind: ranged, bonus: 2, tags: [fire] }
 - name: Shock Wrench
   type: weapon
   text: Loosens bolts and arguments.
-  system: { price: 12, bonus: 1, damage: "1" }
+  system: { price: 12, bonus: 1, damage: "1", tags: [blunt, lightning] }
 - name: Attack Drone
   type: weapon
   text: You fly it from your wrist, so it attacks with Mind and Piloting.
-  system: { price: 40, kind: ranged, bonus: 1, stat: mind, skill: piloting }
+  system: { price: 40, kind: ranged, bonus: 1, stat: mind, skill: piloting, tags: [pierce] }
 - name: Vacuum Suit
   type: armor
   text: Patched in three colors. Most of the air stays in.

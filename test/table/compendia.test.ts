@@ -1,7 +1,7 @@
 import { setCampaign } from "../browser/steps/campaign.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, dropItem, showTab } from "../browser/steps/page.ts";
-import { uuidOf } from "../browser/steps/world.ts";
+import { clearChat, uuidOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -97,7 +97,7 @@ const snapshot = (table, uuid) =>
 
 const changesSomeone = ({ type, system, effects }) =>
   type === "weapon" ||
-  Boolean(system.damage || system.condition || system.withWeapon) ||
+  Boolean(system.damage || system.condition || system.withWeapon || system.withRole) ||
   effects.some(({ transfer }) => !transfer);
 
 /** Fails any save on the newest card, applies it, sees the subject change, and undoes it. */
@@ -108,6 +108,7 @@ async function applyAndUndo(table, subject, { name, system }) {
     await table.gm.dice(LOSE);
     await button(card, "rollAttempt").click();
   }
+  await expect(button(card, "apply"), name).toHaveCount(1);
   await button(card, "apply").click();
   await table.settled();
   expect(await snapshot(table, subject), name).not.toBe(before);
@@ -134,47 +135,54 @@ async function sparring(open) {
 
 const GOOD_ROLL = [6, 6, 5];
 
-test("every item works once it is dropped on a sheet", { tags: "full" }, async ({ open }) => {
-  const { table, hero, foe } = await sparring(open);
-  const { player1: player } = table;
-  const entries = await entriesOf(table);
-  const sheet = await player.openSheet();
-  await showTab(sheet, "items");
-  const held = () => player.run(() => game.user.character.items.map(({ name }) => name));
-  const nameAt = (wanted) => entries.find(({ uuid }) => uuid === wanted).source.name;
+const ITEM_PACKS = ["equipment", "spells", "abilities", "origins"];
 
-  async function drop(uuid) {
-    await dropItem(sheet, uuid);
-    await expect.poll(held).toContain(nameAt(uuid));
-    await table.settled();
-  }
+test.for(ITEM_PACKS)(
+  "every item of %s works once it is dropped on a sheet",
+  { tags: "full" },
+  async (tried, { open }) => {
+    const { table, hero, foe } = await sparring(open);
+    const { player1: player } = table;
+    const entries = await entriesOf(table);
+    const sheet = await player.openSheet();
+    await showTab(sheet, "items");
+    const held = () => player.run(() => game.user.character.items.map(({ name }) => name));
+    const nameAt = (wanted) => entries.find(({ uuid }) => uuid === wanted).source.name;
 
-  for (const { uuid, source } of entries.filter(({ pack }) => /equipment|spells|abilities|origins/.test(pack))) {
-    const { name, type, system, effects } = source;
-    const needed = system.withWeapon ? "Sword" : system.components?.material;
-    if (needed) await drop(entries.find((entry) => entry.source.name === needed)?.uuid);
-    const before = JSON.parse(await snapshot(table, hero)).slice(0, 2);
-    await drop(uuid);
-    const after = JSON.parse(await snapshot(table, hero)).slice(0, 2);
-    const isPassive = type === "armor" || effects.some(({ transfer }) => transfer);
-    expect(JSON.stringify(after) !== JSON.stringify(before), `${name} changes its bearer`).toBe(isPassive);
-
-    if (type === "origin") await expect.poll(held).toEqual([name, ...system.grants.map(nameAt)]);
-    else if (type !== "armor" && (type !== "gear" || system.roll || system.consumed)) {
-      await player.dice(system.roll === "contest" ? WIN : GOOD_ROLL);
-      await button(sheet, "useItem").filter({ hasText: name }).click();
-      await expect(table.gm.lastCard().locator(".roc-title")).toContainText(name);
-      if (changesSomeone(source)) await applyAndUndo(table, system.onSelf ? hero : foe, source);
+    async function drop(uuid) {
+      await dropItem(sheet, uuid);
+      await expect.poll(held).toContain(nameAt(uuid));
+      await table.settled();
     }
-    await player.run(async () => {
-      const { character } = game.user;
-      const own = character.items.filter(({ flags }) => !flags["rule-of-cool"]?.grantedBy).map(({ id }) => id);
-      await character.deleteEmbeddedDocuments("Item", own);
-    });
-    await expect.poll(held).toEqual([]);
-  }
-  expect(await player.notices()).toEqual([]);
-});
+
+    for (const { uuid, source } of entries.filter(({ pack }) => pack === tried)) {
+      const { name, type, system, effects } = source;
+      const needed = system.withWeapon ? "Sword" : system.components?.material;
+      if (needed) await drop(entries.find((entry) => entry.source.name === needed)?.uuid);
+      const before = JSON.parse(await snapshot(table, hero)).slice(0, 2);
+      await drop(uuid);
+      const after = JSON.parse(await snapshot(table, hero)).slice(0, 2);
+      const isPassive = type === "armor" || effects.some(({ transfer }) => transfer);
+      expect(JSON.stringify(after) !== JSON.stringify(before), `${name} changes its bearer`).toBe(isPassive);
+
+      if (type === "origin") await expect.poll(held).toEqual([name, ...system.grants.map(nameAt)]);
+      else if (type !== "armor" && (type !== "gear" || system.roll || system.consumed || system.uses)) {
+        await player.dice(system.roll === "contest" ? WIN : GOOD_ROLL);
+        await button(sheet, "useItem").filter({ hasText: name }).click();
+        await expect(table.gm.lastCard().locator(".roc-title")).toContainText(name);
+        if (changesSomeone(source)) await applyAndUndo(table, system.onSelf ? hero : foe, source);
+      }
+      await player.run(async () => {
+        const { character } = game.user;
+        const own = character.items.filter(({ flags }) => !flags["rule-of-cool"]?.grantedBy).map(({ id }) => id);
+        await character.deleteEmbeddedDocuments("Item", own);
+      });
+      await expect.poll(held).toEqual([]);
+      await clearChat(table);
+    }
+    expect(await player.notices()).toEqual([]);
+  },
+);
 
 test("every creature can use what it carries, and every trap can be sprung", { tags: "full" }, async ({ open }) => {
   const { table, foe } = await sparring(open);
@@ -187,7 +195,7 @@ test("every creature can use what it carries, and every trap can be sprung", { t
     const usable = source.type === "trap" ? [source] : source.items.filter(changesSomeone);
     expect(usable, source.name).not.toEqual([]);
     for (const each of usable) {
-      await gm.dice(GOOD_ROLL);
+      await gm.dice(each.system.roll === "contest" ? WIN : GOOD_ROLL);
       await gm.run(
         async ([actorId, itemId]) => {
           const actor = game.actors.get(actorId);
@@ -196,8 +204,9 @@ test("every creature can use what it carries, and every trap can be sprung", { t
         [id, each._id],
       );
       await expect(gm.lastCard().locator(".roc-title")).toContainText(each.name);
-      await applyAndUndo(table, foe, each);
+      await applyAndUndo(table, each.system.reaction ? `Actor.${id}` : foe, each);
     }
+    await clearChat(table);
   }
   expect(await gm.notices()).toEqual([]);
 });

@@ -1,0 +1,59 @@
+- name: Kraken
+  type: creature
+  text: |-
+    The island was not on the chart, and now it is not on the sea either.
+
+    **In a fight:** It gathers up the whole crew, and squeezes whoever has not wriggled free. Lightning goes right through it.
+  system: { role: boss, level: 15, weakTo: [lightning], immuneTo: [prone, grabbed] }
+  scores: { str: 26, dex: 10, knw: 8, mind: 9, awareness: 3 }
+  items:
+    - name: Tentacle
+      type: weapon
+      icon: whip
+      text: It deals 2d6 more damage to anyone who is Grabbed.
+      system: { tags: [blunt], extra: { damage: 2d6, condition: grabbed } }
+    - name: All Hands
+      type: ability
+      icon: kraken
+      text: Once a fight. Four foes make a STR save, or are crushed, and Grabbed until they make it.
+      system:
+        withRole: true
+        damage: -@level
+        tags: [blunt]
+        targets: 4
+        condition: grabbed
+        conditionUntil: save
+        save: { attribute: str, difficulty: 4, rising: true, onSuccess: negate }
+        uses: { max: 1, per: fight }
+- name: Old Dragon
+  type: creature
+  text: |-
+    The @[Young Dragon]'s mother. She has the gold, and she has heard what you did.
+
+    **In a fight:** She breathes once, and trusts to her scales. There is a gap in them, which a Feint will show you.
+  system:
+    role: boss
+    level: 20
+    immuneTo: [fire, burning, frightened]
+    secrets: |-
+      I have counted it all, and one spoon is missing.
+      The kingdom's whole debt is owed to me. I am thinking of calling it in.
+  scores: { str: 28, dex: 10, knw: 10, body: 9, awareness: 5, resolve: 5 }
+  items:
+    - { name: Jaws, type: weapon, icon: bite, system: { tags: [pierce] } }
+    - name: Gilded Scales
+      type: ability
+      icon: mail-shirt
+      text: She adds 3 to her defense, unless she is Exposed.
+      effects: [{ transfer: true, add: { defense: 3 }, onlyIf: { condition: exposed, has: false } }]
+    - name: Fire Breath
+      type: ability
+      icon: fireball
+      text: Once a fight. Everyone in front of her makes a DEX save for half, or is Burning too.
+      system:
+        withRole: true
+        tags: [fire]
+        targets: 3
+        condition: burning
+        save: { attribute: dex, difficulty: 2, rising: true }
+        uses: { max: 1, per: fight }
