@@ -17,8 +17,10 @@ export function hintOf(key: string): string {
 
 /** `save` is the one that ends it here, where that is known better than by the condition's own. */
 export function conditionText(key: string, save = CONFIG.RULE_OF_COOL.conditions[key]?.save): string {
-  const { additions = [], damage } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
-  return [...additions.map(additionText), ...eachTurnTexts({ damage, save }), hintOf(key)].filter(Boolean).join(" · ");
+  const { additions = [], damage, tags } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
+  return [...additions.map(additionText), ...eachTurnTexts({ damage, tags, save }), hintOf(key)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Its name, and what it does. */

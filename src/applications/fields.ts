@@ -38,9 +38,28 @@ export interface FormField {
   options?: Option[];
   /** Buttons that fill the field in. */
   steps?: Option[];
+  /** Words that can be picked, and join those that the field lists. The first is the picker's name. */
+  picks?: string[];
+  /** In a dialog, it is hidden while the field of this name is blank. */
+  needs?: string;
   placeholder?: string;
   hint?: string;
 }
+
+/** Fields that few need, under a heading that opens. It starts open if any of them is in use. */
+export interface Fold {
+  key: string;
+  legend: string;
+  fields: FormField[];
+  open: boolean;
+}
+
+export const fold = (key: string, fields: FormField[], open = fields.some(({ value }) => value)): Fold => ({
+  key,
+  legend: t(`Section.${key}`),
+  fields,
+  open,
+});
 
 type More = Partial<FormField>;
 
@@ -90,6 +109,21 @@ export type Answers = Record<string, string | undefined>;
 export function answersOf(element: HTMLElement): Answers {
   const entries = [...new FormData(element.closest("form") ?? undefined)];
   return Object.fromEntries(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
+}
+
+/** A picker has no value of its own. Its word joins the list beside it, as if it had been typed. */
+export function addPickedWord(picker: Element): void {
+  const [box, list] = [picker.closest(".roc-field")?.querySelector("input"), picker.closest("select")];
+  if (!box || !list?.matches(".roc-picker") || !list.value) return;
+  box.value = [box.value.trim(), list.value].filter(Boolean).join(", ");
+  list.value = "";
+  for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+export function hideUnneeded(form: HTMLElement): void {
+  const answers = answersOf(form);
+  for (const each of form.querySelectorAll<HTMLElement>("[data-needs]"))
+    each.hidden = !answers[each.dataset.needs ?? ""]?.trim();
 }
 
 /** The `step` action: a named DL fills in its field. */

@@ -90,7 +90,8 @@ export const macroApi = {
     runMacro(callOf("useSelected", uuid), event, () => useAsSelected(uuid, event)),
 };
 
-function titleOfRoll({ kind = "test", attribute, stat, skill, reach }: RollSpec): string {
+function titleOfRoll({ kind = "test", attribute, stat, skill, reach, maneuver }: RollSpec): string {
+  if (maneuver) return t(`Maneuver.${maneuver}.name`);
   if (kind === "use" || (ACTIONS.includes(kind) && !attribute)) return t(`Action.${reach ?? kind}`);
   return attemptTitle({ kind, attribute, stat, skills: skillsOf(skill ?? "") });
 }

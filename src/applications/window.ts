@@ -4,6 +4,7 @@ import { besideOptions } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { editsSaved } from "../waits.ts";
 import { isRepeatClick, press, pressedWindow, showBusy, whileBusy } from "./busy.ts";
+import { addPickedWord } from "./fields.ts";
 import { isTextBox, keepKeys, refocus, releaseFocus, selectNumber } from "./focus.ts";
 import { loadPartials } from "./templates.ts";
 
@@ -70,6 +71,14 @@ function replaceChangedRows(list: Element, fresh: Element): void {
   }
 }
 
+/** A fold that the user has opened or shut stays so when its part is drawn again. */
+function keepFolds(old: Element, fresh: Element): void {
+  for (const each of fresh.querySelectorAll<HTMLElement>("[data-fold]")) {
+    const shown = old.querySelector(`[data-fold="${each.dataset.fold}"]`);
+    if (shown) each.toggleAttribute("open", shown.hasAttribute("open"));
+  }
+}
+
 /**
  * A window that can be redrawn under the user's hands. A part is replaced only when its HTML has changed, and never
  * in the middle of a word or a click or under an open editor, so unsaved notes, carets and clicks all survive.
@@ -107,6 +116,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
           continue;
         }
         this.#drawn.set(id, html);
+        if (old) keepFolds(old, part);
         // A screen reader hears a live region only if the region itself stays.
         if (old && id === "preview") old.replaceChildren(...part.childNodes);
         else if (old && hasRows(old) && hasRows(part)) replaceChangedRows(old, part);
@@ -160,6 +170,7 @@ export function steadyWindow(Application: unknown): typeof FoundryWindow {
         });
       }
       on("click", selectNumber);
+      on("change", addPickedWord);
       on("focusout", this.#catchUp);
       // An editor's `close` does not bubble.
       this.element.addEventListener("close", this.#catchUp, { capture: true });

@@ -23,6 +23,7 @@ const conditionSchema = () => ({
   damage: new StringField(TEXT),
   save: new StringField({ ...TEXT, choices: ["", ...ATTRIBUTES, "luck"] as const }),
   difficulty: new NumberField(WHOLE),
+  rising: new BooleanField(),
 });
 
 const trackSchema = () => ({

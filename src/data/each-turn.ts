@@ -70,7 +70,7 @@ export function eachTurnOn(actor: Character): Lingering[] {
   return all.filter((each) => !isCondition(each) || all.find(({ key }) => key === each.key) === each);
 }
 
-export function eachTurnTexts({ damage, heals, save }: Partial<EachTurn>): string[] {
+export function eachTurnTexts({ damage, heals, tags = [], save }: Partial<EachTurn>): string[] {
   const known = save?.rising ? "Effect.risingSaveEnds" : "Effect.saveEnds";
   const ending =
     save &&
@@ -78,7 +78,7 @@ export function eachTurnTexts({ damage, heals, save }: Partial<EachTurn>): strin
       name: termLabel(save.attribute),
       dl: numeral(save.difficulty),
     });
-  return [damage && t(heals ? "Effect.healsEachTurn" : "Effect.hurtsEachTurn", { damage }), ending].flatMap(
-    (text) => text || [],
-  );
+  const hurts = tags.length ? "Effect.taggedEachTurn" : "Effect.hurtsEachTurn";
+  const amount = damage && t(heals ? "Effect.healsEachTurn" : hurts, { damage, tags: tags.join(", ") });
+  return [amount, ending].flatMap((text) => text || []);
 }

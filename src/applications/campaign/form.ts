@@ -87,7 +87,7 @@ export function fromAnswers(answers: Answers): object {
       ...skills.filter((row) => answers[`${row}.hidden`] === "true").map((row) => keyOfRow(answers, row)),
     ],
     conditions: rowsOf(answers, "conditions").map((row) => ({
-      ...values(row, "key", "name", "icon", "damage", "save", "difficulty"),
+      ...values(row, "key", "name", "icon", "damage", "save", "difficulty", "rising"),
       modifiers: rowsOf(answers, `${row}.modifiers`).map((each) => values(each, "key", "value")),
     })),
     tracks: rowsOf(answers, "tracks").map((row) => values(row, "key", "name", "max", "drains")),

@@ -90,6 +90,7 @@ export class EditorView {
         this.#text(`${row}.damage`, fieldLabel("damage")),
         this.#choice(`${row}.save`, fieldLabel("save"), SAVES),
         this.#text(`${row}.difficulty`, fieldLabel("difficulty"), "0"),
+        this.#tick(`${row}.rising`, fieldLabel("rising")),
       ]).map((view) => ({
         ...view,
         icon: this.#text(`${view.row}.icon`, fieldLabel("icon")),

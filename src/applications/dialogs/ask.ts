@@ -7,7 +7,7 @@ import { written } from "../../play/core/writes.ts";
 import { canLoseLevel, takeLevelBack } from "../../play/features/levels/levels.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
 import { pressedKey, pressedWindow } from "../busy.ts";
-import { answersOf, fillFromStep, type Answers, type FormField } from "../fields.ts";
+import { answersOf, fillFromStep, fold, hideUnneeded, type Answers, type Fold, type FormField } from "../fields.ts";
 import { rememberFocus } from "../focus.ts";
 import { keepOverReload } from "../unsaved.ts";
 import { actionsOf, formOf, openBeside, SystemWindow } from "../window.ts";
@@ -17,6 +17,7 @@ export interface Question {
   title: string;
   intro?: string;
   fields?: FormField[];
+  folds?: Fold[];
   /** The first answers to Enter. */
   buttons?: { value: string; label: string; icon: string }[];
   /** Shown under the fields, and worked out again on every keystroke. */
@@ -24,6 +25,11 @@ export interface Question {
   /** A refusal is shown in the dialog, which stays open with all that was typed. */
   submit(answers: Answers, button: string, typingIn: string): unknown;
 }
+
+const fieldsOf = ({ fields = [], folds = [] }: Question): FormField[] => [
+  ...fields,
+  ...folds.flatMap((each) => each.fields),
+];
 
 /** The open dialogs, by the button that asked and by their title. */
 const asked = new Map<string, QuestionDialog>();
@@ -54,19 +60,20 @@ class QuestionDialog extends SystemWindow {
   constructor(question: Question) {
     super({ window: { title: question.title } });
     this.#question = question;
-    const given = (question.fields ?? []).filter(({ value }) => value !== false);
+    const given = fieldsOf(question).filter(({ value }) => value !== false);
     this.#answers = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? "")]));
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
-    const { intro, fields, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
+    const { intro, fields, folds, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
     const { lines, problem = this.#problem } = orProblem(() => ({ lines: this.#question.preview?.(this.#answers) }));
-    return { ...(await super._prepareContext(options)), intro, fields, buttons, lines, problem };
+    return { ...(await super._prepareContext(options)), intro, fields, folds, buttons, lines, problem };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", () => this.#show(""));
+    hideUnneeded(this.element);
     const first = this.element.querySelector<HTMLInputElement>(".roc-field :is([type=text], textarea)");
     (first ?? this.element.querySelector<HTMLElement>(".roc-field :is(select, input), [type=submit]"))?.focus();
     if (first?.type === "text") first.select();
@@ -84,7 +91,7 @@ class QuestionDialog extends SystemWindow {
 
   /** The text that the user has written. Numbers and choices follow the table, which may have changed. */
   get words(): Answers {
-    const texts = (this.#question.fields ?? []).filter(({ control }) => control === "text" || control === "textarea");
+    const texts = fieldsOf(this.#question).filter(({ control }) => control === "text" || control === "textarea");
     const written = texts.filter(({ name, value }) => this.#answers[name] !== String(value ?? ""));
     return Object.fromEntries(written.map(({ name }) => [name, this.#answers[name]]));
   }
@@ -93,6 +100,7 @@ class QuestionDialog extends SystemWindow {
     if (!this.element) return;
     this.#answers = answersOf(this.element);
     this.#problem = problem;
+    hideUnneeded(this.element);
     void this.render();
   }
 
@@ -112,9 +120,11 @@ class QuestionDialog extends SystemWindow {
 export function ask(question: Question): Promise<void> {
   const button = pressedKey();
   const key = JSON.stringify([button, question.title]);
-  const fields = question.fields?.map((each) => ({ ...each, value: leftOver.get(key)?.[each.name] ?? each.value }));
+  const restored = (each: FormField): FormField => ({ ...each, value: leftOver.get(key)?.[each.name] ?? each.value });
+  const fields = question.fields?.map(restored);
+  const folds = question.folds?.map((each) => fold(each.key, each.fields.map(restored)));
   leftOver.delete(key);
-  const dialog = asked.get(key) ?? new QuestionDialog({ ...question, fields });
+  const dialog = asked.get(key) ?? new QuestionDialog({ ...question, fields, folds });
   if (button) asked.set(key, dialog);
   return openBeside(dialog);
 }

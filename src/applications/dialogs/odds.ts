@@ -3,7 +3,8 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf, riskOddsOf } from "../../data/card/verdict.ts";
 import { nameOf, seesOdds } from "../../data/gate.ts";
 import { decimal, numeral, percent, t } from "../../i18n.ts";
-import { meanDamage } from "../../rules/index.ts";
+import { isOneOf } from "../../input.ts";
+import { ATTRIBUTES, meanDamage } from "../../rules/index.ts";
 import { damageText, rollText, type Line } from "../words.ts";
 
 function chanceLines(facts: CardData): Line[] {
@@ -19,7 +20,10 @@ function chanceLines(facts: CardData): Line[] {
     const { defense } = target;
     if (defense === null) continue;
     lines.push({
-      label: t("Odds.hit", { name: nameOf(target), defense: numeral(defense) }),
+      label: t(isOneOf(facts.use?.against, ATTRIBUTES) ? "Odds.win" : "Odds.hit", {
+        name: nameOf(target),
+        defense: numeral(defense),
+      }),
       value: percent(oddsOf(facts, attempt, defense, null, target)),
     });
   }

@@ -1,18 +1,20 @@
 import { VISIBILITIES } from "../../compat.ts";
-import { LIMITS } from "../../constants.ts";
+import { LIMITS, SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
-import type { Card } from "../../data/world.ts";
+import { isItem, type Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/features/cool/cool.ts";
 import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
+import { weaponsOf } from "../../play/roll/plan-use.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { visibilityOf } from "../../play/roll/post.ts";
+import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { difficultyField, field, riskOptions, select, skillOptions, type Answers, type FormField } from "../fields.ts";
@@ -54,8 +56,25 @@ function attemptFields(facts: CardData, attempt: Attempt, config: RollConfig): F
   ];
 }
 
-function amended(config: RollConfig, { skill, secondSkill = "", pitch: _pitch, ...answers }: Answers): RollConfig {
-  return { ...config, ...answers, ...(skill !== undefined && { skills: [skill, secondSkill] }) };
+/** Whoever carries several weapons picks the one with which an ability is made. */
+function weaponFields({ actor, item }: RollConfig, { rules }: CardData): FormField[] {
+  const weapons = isItem(item, "ability") && item.system.withWeapon ? weaponsOf(actor, rules) : [];
+  const options = weapons.map(({ id, name }) => ({ value: id, label: name }));
+  return options.length > 1 ? [select("weapon", options[0]?.value, options)] : [];
+}
+
+function amended(
+  config: RollConfig,
+  { skill, secondSkill = "", pitch: _pitch, weapon, ...answers }: Answers,
+): RollConfig {
+  const chosen = weapon ? config.actor.items.get(weapon) : undefined;
+  if (weapon && !chosen) throw new Refusal("gone");
+  return {
+    ...config,
+    ...answers,
+    ...(chosen && { weapon: chosen }),
+    ...(skill !== undefined && { skills: [skill, secondSkill] }),
+  };
 }
 
 /** Rolls by the document's own public method, so that a module which wraps it sees every click. */
@@ -63,6 +82,8 @@ function callRollMethod(config: RollConfig): Promise<Card | undefined> {
   const { actor, kind, item, task, subject, reach, difficulty, attribute = "", stat, skills, ...options } = config;
   const target = difficulty;
   if (task) return task.use({ ...options, actor, difficulty });
+  const maneuver = item?.getFlag(SYSTEM_ID, "maneuver");
+  if (maneuver) return actor.maneuver(maneuver, options);
   if (item) return item.use({ ...options, difficulty });
   switch (kind) {
     case "use":
@@ -106,6 +127,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
     title: captioned(nameOf(facts.actor), titleOf(facts)),
     intro: subtitleOf(facts),
     fields: [
+      ...weaponFields(config, facts),
       ...(attempt ? attemptFields(facts, attempt, config) : []),
       select("visibility", visibilityOf(config), VISIBILITIES),
       ...(cool ? [field("text", "pitch", "", { placeholder: t("Cool.pitchPrompt") })] : []),

@@ -12,7 +12,7 @@ import { placeRank } from "../../play/features/levels/choices.ts";
 import { canLoseLevel } from "../../play/features/levels/levels.ts";
 import { freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
-import { abandonCasting } from "../../play/roll/costs.ts";
+import { abandonCasting, recharge } from "../../play/roll/costs.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
@@ -30,6 +30,7 @@ import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./good
 import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
+import { maneuversView } from "./maneuvers.ts";
 import { printActor } from "./print.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
 import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
@@ -110,6 +111,7 @@ export class BeingSheet extends ActorSheet {
         useItem,
         useReady: useItem,
         showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
+        recharge: (sheet, button) => trackEdit(recharge(itemAt(sheet, button))),
         editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
         deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
         wear: (sheet, button) =>
@@ -171,6 +173,7 @@ export class BeingSheet extends ActorSheet {
       odds: { isFirst: setting("dialogFirst") },
       descriptions: await descriptionsOf(actor.items.filter(({ id }) => this.#opened.has(id))),
       ready: !editing && readyView(actor),
+      maneuvers: !editing && maneuversView(actor),
       ...headerView(actor),
       ...scoresView(actor),
       ...itemsView(actor),

@@ -9,6 +9,7 @@ import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
 import { actionPips } from "../pips.ts";
+import { traitFields, traitLines } from "../traits.ts";
 import { choiceLabel, explained, linesOf, sessionUse, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
@@ -66,6 +67,7 @@ export function headerView(actor: Character): object {
     standingDifficulty:
       seesNumbers() && t("Sheet.standingDifficulty", { difficulty: numeral(setting("standingDifficulty")) }),
     standingRisk: level !== null && setting("surpassing") && t("Sheet.standingRisk", { level: numeral(level) }),
+    traits: { lines: traitLines(system), fields: traitFields(system._source, "system.") },
     borne: conditionsOn(actor),
     conditions: Object.entries(CONFIG.RULE_OF_COOL.conditions).map(([id, { img }]) => ({
       id,

@@ -37,6 +37,7 @@ export class CreatureSheet extends BeingSheet {
       ...context,
       // The stat block has them.
       ready: false,
+      isStatBlock: true,
       rows: attacksFirst(this.document),
       defenses: setting("majorActions") && STATS.map((stat) => figure(stat, system.defenseModifiers(stat))),
       saves: SAVES.map((attribute) => figure(attribute, system.testModifiers(attribute, "saves"), signed)),

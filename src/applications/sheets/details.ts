@@ -1,48 +1,99 @@
 // The details tab of an item or a trap. Its layout lists only the fields that matter, given the values of the others.
+import { asCreateData } from "../../casts.ts";
 import { isWelcome, type Action } from "../../data/action.ts";
 import { seesNumbers } from "../../data/gate.ts";
-import { isItem, isUsable, type AnyItem, type Trap } from "../../data/world.ts";
+import { isCreature, isItem, isUsable, type AnyItem, type Trap, type Usable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
-import { conditionOptions, field, riskOptions, select, skillOptions, type FormField, type Option } from "../fields.ts";
+import {
+  conditionOptions,
+  field,
+  fold,
+  riskOptions,
+  select,
+  skillOptions,
+  type FormField,
+  type Option,
+} from "../fields.ts";
+import { wordsText } from "../traits.ts";
+import { isWithWeapon } from "./action-words.ts";
 import { fieldAt } from "./edits.ts";
+import { formulasOf } from "./formulas.ts";
 
-const { BooleanField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, StringField } = foundry.data.fields;
 
-/** Paths under `system`, by the key of their section's heading. */
+/** Paths under `system`, by the key of their section's heading. The section `more` is folded until it is used. */
 export type Layout = Record<string, string[]>;
 
 export const onlyIf = (condition: unknown, ...paths: string[]): string[] => (condition ? paths : []);
 
-const rollPaths = ({ roll }: Action): string[] => [
-  "roll",
-  ...onlyIf(roll !== "none", "bonus"),
-  roll === "test" || roll === "save" ? "attribute" : "stat",
-  ...onlyIf(roll === "attack" || roll === "check", "skill", "secondSkill"),
-  ...onlyIf(roll !== "none", roll === "attack" ? "against" : "difficulty"),
-];
+function rollPaths({ roll }: Action): string[] {
+  if (roll === "contest") return ["roll", "bonus", "attribute", "againstAttribute"];
+  return [
+    "roll",
+    ...onlyIf(roll !== "none", "bonus"),
+    roll === "test" || roll === "save" ? "attribute" : "stat",
+    ...onlyIf(roll === "attack" || roll === "check", "skill", "secondSkill"),
+    ...onlyIf(roll !== "none", roll === "attack" ? "against" : "difficulty"),
+  ];
+}
 
-export const resultPaths = ({ save }: Action): string[] => [
-  "damage",
+export const riderPaths = ({ condition, conditionUntil }: Action): string[] => [
   "condition",
-  "save.attribute",
-  ...onlyIf(save.attribute, "save.difficulty", "save.onSuccess"),
+  ...onlyIf(condition, "conditionUntil", ...onlyIf(conditionUntil !== "nextTurn", "conditionRounds")),
 ];
 
-export const EXTENT_PATHS = ["range", "area", "targets"];
+/** What a creature would deal with and without its role's damage, where the GM has that choice. */
+function damageByRole(item: AnyItem | Trap): { alone: string; together: string } | undefined {
+  if (!isUsable(item) || !isCreature(item.actor) || !item.actor.system.role) return undefined;
+  const { actor } = item;
+  const [alone = "", together = ""] = [false, true].map((withRole) => {
+    const copy: unknown = item.clone(asCreateData({ system: { withRole } }), { keepId: true });
+    return isUsable(copy) ? formulasOf({ actor, kind: "use", item: copy }).damage : "";
+  });
+  return alone === together ? undefined : { alone: alone || "0", together };
+}
 
-export const actionLayout = (action: Action): Layout => ({
-  roll: rollPaths(action),
-  result: [...resultPaths(action), "heals", "onSelf"],
-  ...(!action.onSelf && { extent: EXTENT_PATHS }),
-});
+export function resultPaths(source: Usable | Trap): string[] {
+  const { action } = source.system;
+  const hurts = !action.heals && (action.damage || isItem(source, "weapon") || action.roll === "attack");
+  return [
+    "damage",
+    ...onlyIf(hurts || action.withRole, "tags"),
+    ...onlyIf(damageByRole(source), "withRole"),
+    ...riderPaths(action),
+    "save.attribute",
+    ...onlyIf(action.save.attribute, "save.difficulty", "save.onSuccess", "save.rising"),
+  ];
+}
+
+export const EXTRA_PATHS = ["extra.damage", "extra.condition"];
+
+export function actionLayout(item: Usable, kinds: string[] = []): Layout {
+  const { action } = item.system;
+  return {
+    roll: [...(isWithWeapon(item) ? ["bonus", "against"] : rollPaths(action)), ...kinds],
+    result: [...resultPaths(item), ...onlyIf(!isWithWeapon(item), "heals", "onSelf")],
+    ...(!action.onSelf && { extent: ["range", "area", "targets"] }),
+    more: onlyIf(!isWelcome(action), ...EXTRA_PATHS),
+  };
+}
 
 const LONG_TEXTS = ["greaterEffect", "mishap"];
 
+const EXAMPLES: Record<string, string> = { damage: "2d6 + 1", "extra.damage": "2d6" };
+
 function choicesFor(path: string, chosen: string, choices: unknown): (string | Option)[] | undefined {
-  if (path === "condition") return conditionOptions(chosen);
+  if (path === "condition" || path === "extra.condition") return conditionOptions(chosen);
   if (path === "riskTo") return riskOptions(chosen);
   if (path === "skill" || path === "secondSkill") return skillOptions(chosen);
+  if (path === "conditionUntil") return ["nextTurn", "save"].map((value) => ({ value, label: t(`Until.${value}`) }));
   return Array.isArray(choices) ? choices : undefined;
+}
+
+function blankLabel(document: AnyItem | Trap, path: string): string {
+  if (path === "conditionUntil") return t("Until.usual");
+  if (path === "extra.condition") return t("Effect.anyTarget");
+  return t(isItem(document, "weapon") && (path === "stat" || path === "skill") ? "Choice.byKind" : "Choice.blank");
 }
 
 function formFieldFor(document: AnyItem | Trap, path: string): FormField {
@@ -55,33 +106,41 @@ function formFieldFor(document: AnyItem | Trap, path: string): FormField {
     const isTarget = path === "difficulty" && action?.roll === "check";
     return field("number", name, value, { placeholder, label: isTarget ? t("Field.target") : stored.label });
   }
-  if (stored instanceof BooleanField) return field("checkbox", name, source === true, { label: stored.label });
+  if (stored instanceof BooleanField) {
+    const damages = path === "withRole" && damageByRole(document);
+    return field("checkbox", name, source === true, {
+      label: stored.label,
+      hint: damages ? t("Hint.withRole", damages) : "",
+    });
+  }
+  if (stored instanceof ArrayField && Array.isArray(source)) {
+    const placeholder = t("Sheet.forExample", { words: "blade, fire" });
+    return field("text", name, wordsText(source), { label: stored.label, placeholder });
+  }
   if (!(stored instanceof StringField)) throw new Error(`A layout names ${name}, which no control can edit.`);
   const { label } = stored;
   const choices = choicesFor(path, value, stored.choices);
-  if (!choices) {
-    const placeholder = path === "damage" ? "2d6 + 1" : "";
-    return field(LONG_TEXTS.includes(path) ? "textarea" : "text", name, value, { label, placeholder });
+  if (!choices)
+    return field(LONG_TEXTS.includes(path) ? "textarea" : "text", name, value, { label, placeholder: EXAMPLES[path] });
+  if (path === "roll" && action && isWelcome(action)) {
+    const unopposed = choices.filter((each) => each !== "attack" && each !== "contest");
+    return select(name, action.roll, unopposed, { label });
   }
-  if (path === "roll" && action && isWelcome(action))
-    return select(
-      name,
-      action.roll,
-      choices.filter((each) => each !== "attack"),
-      { label },
-    );
-  const isUsual = isItem(document, "weapon") && (path === "stat" || path === "skill");
-  const blank = { value: "", label: t(isUsual ? "Choice.byKind" : "Choice.blank") };
+  const blank = { value: "", label: blankLabel(document, path) };
   return select(name, value, stored.blank ? [blank, ...choices] : choices, { label });
 }
 
 /** The fields that hold a DL or a target. */
-const DIFFICULTIES = ["difficulty", "save.difficulty", "concealment", "complexity"];
+const DIFFICULTIES = ["difficulty", "save.difficulty", "save.rising", "concealment", "complexity"];
 
 const isShown = (path: string): boolean => seesNumbers() || !DIFFICULTIES.includes(path);
 
-export const detailsOf = (document: AnyItem | Trap, layout: Layout): object[] =>
-  Object.entries(layout).map(([section, paths]) => ({
-    legend: t(`Section.${section}`),
-    fields: paths.filter(isShown).map((path) => formFieldFor(document, path)),
-  }));
+export function detailsOf(document: AnyItem | Trap, { more = [], ...layout }: Layout): object {
+  const fieldsAt = (paths: string[]): FormField[] => paths.filter(isShown).map((path) => formFieldFor(document, path));
+  const folded = fieldsAt(more);
+  const isUsed = folded.some(({ name, value }) => value !== (name === "system.targets" ? "1" : ""));
+  return {
+    sections: Object.entries(layout).map(([key, paths]) => ({ legend: t(`Section.${key}`), fields: fieldsAt(paths) })),
+    folds: folded.length ? [fold("more", folded, isUsed)] : [],
+  };
+}

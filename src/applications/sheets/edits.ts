@@ -9,13 +9,14 @@ import { mustHaveRoom } from "../../play/features/origins.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import { selectNumber } from "../focus.ts";
+import { readWords, wordsText } from "../traits.ts";
 import { keepOverReload } from "../unsaved.ts";
 import { saveProse, storedText, watchCrossedSaves } from "./crossed-saves.ts";
 import { mergeProse } from "./prose.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 export type Control = HTMLInputElement;
-type Value = string | number | boolean | null;
+type Value = string | number | boolean | string[] | null;
 
 interface Edit {
   uuid: string;
@@ -50,6 +51,8 @@ function editIn(document: SheetDocument, control: Control): Edit {
   };
 }
 
+const listAt = (name: string): string => name.slice("system.".length);
+
 function readEdit(document: SheetDocument, { name, label, kind, text, from }: Edit): Value {
   if (name === "name") return readName(text);
   if (kind === "prose-mirror") {
@@ -60,8 +63,9 @@ function readEdit(document: SheetDocument, { name, label, kind, text, from }: Ed
   if (name === "system.kind" && isItem(document, "origin")) mustHaveRoom(document, text);
   if (kind === "select") return text;
   if (kind === "checkbox") return text === "true";
-  if (name === "system.damage") return tidyFormula(text, undefined, damageDataOf(document));
+  if (name.endsWith(".damage")) return tidyFormula(text, label, damageDataOf(document));
   const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
+  if (field instanceof foundry.data.fields.ArrayField) return readWords(text, label, listAt(name));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(text, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(text, label, document.system.health);
   if (name === "system.pain.value" && isCharacter(document)) return readBar(text, label, document.system.pain);
@@ -73,6 +77,10 @@ function readEdit(document: SheetDocument, { name, label, kind, text, from }: Ed
   if (name === "system.quantity") return readStock(text, label, held, max);
   return (nullable ? readOptionalWhole : readWhole)(text, label, { min, max });
 }
+
+/** An item's new save starts as rising. A trap's stays fixed, since it is the same trap whoever walks into it. */
+const startsRising = (document: SheetDocument, { name, from }: Edit): boolean =>
+  name === "system.save.attribute" && !from && document instanceof Item;
 
 /** The latest edit of each field that is on its way, and the long texts that were refused. */
 const held = new Map<string, Edit & { isRefused?: boolean }>();
@@ -96,9 +104,9 @@ function save(document: SheetDocument, edit: Edit, show?: (value: Value) => void
     const saved = await notifyOnRefusal(() => {
       const value = readEdit(document, edit);
       show?.(value);
-      return edit.kind === "prose-mirror"
-        ? saveProse(document, edit.name, String(value))
-        : saveChanges(document, { [edit.name]: value });
+      if (edit.kind === "prose-mirror") return saveProse(document, edit.name, String(value));
+      const rising = startsRising(document, edit) && { "system.save.rising": true };
+      return saveChanges(document, { [edit.name]: value, ...rising });
     });
     if (held.get(key) === edit) held.delete(key);
     if (!saved && isLong(edit) && !held.has(key)) held.set(key, { ...edit, isRefused: true });
@@ -123,7 +131,9 @@ export async function saveControl(document: SheetDocument, control: Control): Pr
   if (edit.kind === "text") {
     // If it is refused, the old value stays.
     control.value = control.defaultValue;
-    await save(document, edit, (value) => showAsSaved(control, String(value ?? "")));
+    const textOf = (value: Value): string =>
+      Array.isArray(value) ? wordsText(value, listAt(edit.name)) : String(value ?? "");
+    await save(document, edit, (value) => showAsSaved(control, textOf(value)));
   } else if (edit.kind !== "prose-mirror") await save(document, edit);
   else if (edit.text !== edit.from) {
     control.dataset.saved = edit.text;

@@ -1,10 +1,14 @@
 import { changesOf, durationOf } from "../../compat.ts";
+import { conditionLabel } from "../../config.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
+import { extraOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
+import type { OnlyIf } from "../../rules/conditions.ts";
 import { additionText, hintOf } from "../conditions.ts";
+import { traitLines } from "../traits.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
 
@@ -21,7 +25,8 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
   if (hasEnded(effect)) return t("Effect.ended");
-  if (effect.getFlag(SYSTEM_ID, "until") === "nextTurn") return t("Effect.untilNextTurn");
+  const until = effect.getFlag(SYSTEM_ID, "until");
+  if (until) return t(until === "nextTurn" ? "Effect.untilNextTurn" : "Effect.untilUsersTurn");
   const bearer = bearerOf(effect.parent, effect.transfer);
   const left = bearer && effect.active ? Math.max(timeLeft(effect, bearer), 0) : Infinity;
   if (left === Infinity) return t(`Effect.${duration.units}`, { value: duration.value });
@@ -30,18 +35,41 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   return t("Effect.minutesLeft", { value: Math.ceil(left / SECONDS.minute) });
 }
 
+export const onlyIfText = ({ condition, has }: OnlyIf): string =>
+  t(has ? "Effect.whileHas" : "Effect.whileLacks", { name: conditionLabel(condition) });
+
+export const extraText = ({ damage, condition }: ExtraDamage): string =>
+  t(condition ? "Effect.extraIf" : "Effect.extra", { damage, name: conditionLabel(condition) });
+
+/** One that waits for its condition is not active, but nobody has switched it off. */
+export const isSwitchedOn = (effect: ActiveEffect.Implementation): boolean =>
+  onlyIfOf(effect) ? !effect.disabled : effect.active;
+
+/** What it does, and for how long. */
+export function effectNotes(effect: ActiveEffect.Implementation): string[] {
+  const [extra, onlyIf] = [extraOf(effect), onlyIfOf(effect)];
+  return [
+    ...changesOf(effect).additions.map(additionText),
+    ...traitLines(traitsOf(effect)).map(({ label, value }) => `${label} ${value}`),
+    extra ? extraText(extra) : "",
+    ...eachTurnOf(effect).flatMap(eachTurnTexts),
+    ...[...effect.statuses].map(hintOf),
+    onlyIf ? onlyIfText(onlyIf) : "",
+    effect.getFlag(SYSTEM_ID, "once") ? t("Effect.once") : "",
+    timeOf(effect),
+  ].filter(Boolean);
+}
+
 export function effectRows(document: Parent): object[] {
   return effectsOf(document).map((effect) => {
     const onTargets = isTrap(document) || (isUsable(document) && !effect.transfer);
     const notes = [
-      ...changesOf(effect).additions.map(additionText),
-      ...eachTurnOf(effect).flatMap(eachTurnTexts),
-      ...[...effect.statuses].map(hintOf),
-      timeOf(effect),
+      ...effectNotes(effect),
       onTargets ? t("Effect.onTargets") : "",
       effect.parent === document ? "" : t("Effect.from", { name: effect.parent?.name ?? "" }),
     ];
-    const { id, uuid, name, img, active } = effect;
-    return { id, uuid, name, img, active, own: effect.parent === document, summary: notes.filter(Boolean).join(" · ") };
+    const { id, uuid, name, img } = effect;
+    const [own, summary] = [effect.parent === document, notes.filter(Boolean).join(" · ")];
+    return { id, uuid, name, img, own, summary, isOn: isSwitchedOn(effect) };
   });
 }

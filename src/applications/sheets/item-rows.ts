@@ -1,9 +1,5 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { conditionLabel, termLabel } from "../../config.ts";
-import { extentText, isAttack, type Action } from "../../data/action.ts";
-import { takesTargets } from "../../data/card/kinds/use.ts";
-import { mainAttempt } from "../../data/card/verdict.ts";
-import { seesNumbers } from "../../data/gate.ts";
+import { extentText, isAttack } from "../../data/action.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import {
   among,
@@ -16,53 +12,24 @@ import {
   type ItemType,
   type Usable,
 } from "../../data/world.ts";
-import { numeral, t } from "../../i18n.ts";
-import type { RollConfig } from "../../play/roll/config.ts";
-import { castingOf } from "../../play/roll/costs.ts";
-import { plan } from "../../play/roll/plan.ts";
-import { orProblem } from "../../refusal.ts";
+import { t } from "../../i18n.ts";
+import { isReaction } from "../../play/features/reactions.ts";
+import { castingOf, mayRecharge } from "../../play/roll/costs.ts";
 import { enrich } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
-import { damageText, rollText } from "../words.ts";
+import { actionNotes } from "./action-words.ts";
+import { formulasOf } from "./formulas.ts";
 import { listedItemTypes, viewOf } from "./item-types.ts";
-
-interface Formulas {
-  roll?: string;
-  damage?: string;
-  heals?: boolean;
-  acts?: boolean;
-  problem?: string;
-}
-
-const formulas = (config: RollConfig): Formulas =>
-  orProblem(() => {
-    const facts = plan(config);
-    const attempt = mainAttempt(facts);
-    const acts = attempt !== undefined || (facts.use && takesTargets(facts.use));
-    return {
-      roll: attempt && rollText(facts, attempt),
-      damage: damageText(facts),
-      heals: facts.use?.damage?.heals,
-      acts,
-    };
-  });
 
 const stackNote = (item: AnyItem): string =>
   isGoods(item) && item.system.quantity !== 1 ? `× ${item.system.quantity}` : "";
-
-/** What it does besides its damage. */
-function resultNotes({ condition, save: { attribute, difficulty } }: Action): string[] {
-  const save = attribute && t("Kind.save", { terms: termLabel(attribute) });
-  const against = seesNumbers() ? `, ${t("Field.difficulty")} ${numeral(difficulty)}` : "";
-  return [condition && conditionLabel(condition), save && save + against];
-}
 
 const isInPlay = (item: Usable): boolean => setting("majorActions") || !item.system.isMajor;
 
 const bySort = (one: AnyItem, other: AnyItem): number => one.sort - other.sort;
 
 function rowOf(actor: Character, item: AnyItem): object {
-  const rolled = isUsable(item) && isInPlay(item) ? formulas({ actor, kind: "use", item }) : undefined;
+  const rolled = isUsable(item) && isInPlay(item) ? formulasOf({ actor, kind: "use", item }) : undefined;
   return {
     id: item.id,
     name: item.name,
@@ -72,12 +39,14 @@ function rowOf(actor: Character, item: AnyItem): object {
     note: [
       stackNote(item),
       viewOf(item.type).note(item, actor),
-      ...(isUsable(item) ? [extentText(item.system), ...resultNotes(item.system.action)] : []),
+      isUsable(item) && extentText(item.system),
+      ...actionNotes(item),
     ]
       .filter(Boolean)
       .join(" · "),
     armor: isItem(item, "armor") && { worn: item.system.isWorn },
     mayGive: isGoods(item) && actor.isOwner && !actor.pack,
+    mayRecharge: mayRecharge(item),
     casting: castingOf(actor)?.item === item.id,
   };
 }
@@ -88,7 +57,7 @@ const itemsOf = (actor: Character, type: ItemType): AnyItem[] =>
     .toSorted(bySort);
 
 const strikesOf = (actor: Character): object[] =>
-  WEAPON_KINDS.map((reach) => ({ reach, name: t(`Action.${reach}`), ...formulas({ actor, kind: "use", reach }) }));
+  WEAPON_KINDS.map((reach) => ({ reach, name: t(`Action.${reach}`), ...formulasOf({ actor, kind: "use", reach }) }));
 
 function sections(actor: Character, types: ItemType[]): object[] {
   return types.map((type) => ({
@@ -113,7 +82,9 @@ const READY_ITEMS = 4;
 /** The first few attacks and spells, in the character's own order. Whoever has none still has their fists. */
 export function readyView(actor: Character): object {
   const isReady = (item: Usable): boolean =>
-    isInPlay(item) && (isItem(item, "weapon", "spell") || (isItem(item, "ability") && isAttack(item.system.action)));
+    isInPlay(item) &&
+    (isItem(item, "weapon", "spell") || (isItem(item, "ability") && isAttack(item.system.action))) &&
+    !isReaction(item);
   const items = among(actor.items, isUsable).filter(isReady).toSorted(bySort).slice(0, READY_ITEMS);
   return {
     heading: t(items.some((item) => isItem(item, "spell")) ? "Sheet.attacksAndSpells" : "Sheet.attacks"),

@@ -3,13 +3,15 @@ import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem, type AnyItem, type Trap } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { drawsOn } from "../../play/features/campaign/campaign.ts";
+import { mayRecharge, recharge } from "../../play/roll/costs.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, dragDataOf, type Parts } from "../window.ts";
+import { sentenceOf } from "./action-words.ts";
 import { LIMITED_PARTS } from "./character-sheet.ts";
-import { detailsOf, resultPaths } from "./details.ts";
+import { detailsOf, EXTRA_PATHS, resultPaths } from "./details.ts";
 import { viewOf } from "./item-types.ts";
 import { addToOrigin, changeLevelGrant, levelChoices, originLists, removeFromOrigin } from "./origin-lists.ts";
 import { systemSheet, tabsOf, type TabbedContext } from "./sheet.ts";
@@ -31,6 +33,7 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
     position: { width: 480, height: 580 },
     actions: actionsOf<RuleOfCoolItemSheet>({
       showInChat: ({ document }) => document.showInChat(),
+      recharge: ({ document }) => trackEdit(recharge(document)),
       contribute: ({ document }, _button, event) => startRoll(configForItem(document), event),
       removeGrant: ({ document }, button) => isItem(document, "origin") && removeFromOrigin(document, button),
     }),
@@ -51,7 +54,9 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
       task,
       mayShow: !task || game.user.isGM,
       // A task's form holds its DL, which is the GM's to show or hide.
-      sections: task && !game.user.isGM ? [] : detailsOf(item, viewOf(item.type).layout(item)),
+      ...((!task || game.user.isGM) && detailsOf(item, viewOf(item.type).layout(item))),
+      sentence: sentenceOf(item),
+      mayRecharge: mayRecharge(item),
       isHiddenOrigin: isItem(item, "origin") && game.user.isGM && isHiddenFromPlayers(item),
       isUnsourcedOrigin: isItem(item, "origin") && game.user.isGM && !item.actor && !drawsOn(item),
       originLists: isItem(item, "origin") && (await originLists(item)),
@@ -99,10 +104,12 @@ export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.Act
     return {
       ...(await super._prepareContext(options)),
       proseTab: "notes",
-      sections: detailsOf(this.document, {
+      ...detailsOf(this.document, {
         basics: ["concealment", "complexity", "armed"],
-        sprung: resultPaths(this.document.system.action),
+        sprung: resultPaths(this.document),
+        more: EXTRA_PATHS,
       }),
+      sentence: sentenceOf(this.document),
       maySpring,
     };
   }

@@ -1,10 +1,12 @@
 // How each item type looks on its own sheet and on an actor's, where they are listed in this order.
 import { keysOf } from "../../casts.ts";
-import { isListedType, type Character, type ItemOf, type ItemType } from "../../data/world.ts";
+import { isWelcome } from "../../data/action.ts";
+import { isItem, isListedType, type Character, type ItemOf, type ItemType, type Limited } from "../../data/world.ts";
 import { signed, t } from "../../i18n.ts";
-import { castingOf, usesLeft } from "../../play/roll/costs.ts";
+import { castingOf } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
-import { actionLayout, EXTENT_PATHS, onlyIf, resultPaths, type Layout } from "./details.ts";
+import { isWithWeapon, usesNote } from "./action-words.ts";
+import { actionLayout, EXTRA_PATHS, onlyIf, resultPaths, riderPaths, type Layout } from "./details.ts";
 
 type Items = { [Type in ItemType]: ItemOf<Type> };
 
@@ -14,30 +16,31 @@ interface ItemView<Item> {
   note(item: Item, actor: Character): string;
 }
 
-type Limited = ItemOf<"spell" | "ability">;
+const usesPaths = ({ system }: Limited): string[] => ["uses.max", ...onlyIf(system.uses.max, "uses.per")];
 
-const limitedLayout = ({ system }: Limited): Layout => ({
-  ...actionLayout(system),
-  uses: ["uses.max", ...onlyIf(system.uses.max, "uses.per")],
-});
-
-function usesNote(item: Limited): string {
-  const { max, per } = item.system.uses;
-  return max === null ? "" : t(`Uses.${per}`, { left: usesLeft(item) ?? 0, max });
+/** A reaction rolls nothing and deals nothing. */
+function powerLayout(item: ItemOf<"spell" | "ability">): Layout {
+  const { action, reaction } = item.system;
+  if (reaction) return { roll: ["reaction"], result: riderPaths(action), uses: usesPaths(item) };
+  const kinds = [
+    ...onlyIf(isItem(item, "ability") && !isWelcome(action), "withWeapon"),
+    ...onlyIf(!isWithWeapon(item), "reaction"),
+  ];
+  return { ...actionLayout(item, kinds), uses: usesPaths(item) };
 }
 
 const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
-    layout: ({ system }) => ({
-      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
-      result: resultPaths(system.action),
-      extent: EXTENT_PATHS,
+    layout: (weapon) => ({
+      basics: ["kind", "bonus", "range", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
+      result: resultPaths(weapon),
+      more: [...EXTRA_PATHS, "area", "targets"],
     }),
     note: ({ system }) => t(`Choice.${system.kind}`),
   },
   spell: {
     layout: (spell) => ({
-      ...limitedLayout(spell),
+      ...powerLayout(spell),
       casting: [
         "castingTime.value",
         "castingTime.units",
@@ -55,14 +58,14 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
         : usesNote(spell);
     },
   },
-  ability: { layout: limitedLayout, note: usesNote },
+  ability: { layout: powerLayout, note: usesNote },
   armor: {
     layout: () => ({ basics: ["bonus", "slot", "worn", "quantity", "price"] }),
     note: ({ system }) => `${t("Term.defense")} ${signed(system.bonus)}`,
   },
   gear: {
-    layout: ({ system }) => ({ basics: ["quantity", "price", "consumed"], ...actionLayout(system) }),
-    note: () => "",
+    layout: (gear) => ({ basics: ["quantity", "price", "consumed"], ...actionLayout(gear), uses: usesPaths(gear) }),
+    note: usesNote,
   },
   origin: {
     layout: () => ({ basics: ["kind"] }),

@@ -1,9 +1,10 @@
 import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import * as ITEM_MODELS from "../../data/item/index.ts";
+import { onAnyChange } from "../window.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
-import { registerEdits } from "./edits.ts";
+import { registerEdits, sheetsInUse } from "./edits.ts";
 import { RuleOfCoolItemSheet, TrapSheet } from "./item-sheet.ts";
 import { StashSheet } from "./stash-sheet.ts";
 
@@ -27,4 +28,13 @@ export function registerSheets(): void {
   register(Actor, StashSheet, ["stash"]);
   register(Item, RuleOfCoolItemSheet, Object.keys(ITEM_MODELS));
   registerEdits();
+  // An item's sentence gives its owner's numbers.
+  onAnyChange(["Actor", "ActiveEffect"], () => {
+    for (const sheet of sheetsInUse)
+      if (sheet instanceof RuleOfCoolItemSheet && sheet.document.actor) void sheet.render();
+  });
+  // A maneuver's chance is against whoever is targeted.
+  Hooks.on("targetToken", (user) => {
+    if (user === game.user) for (const sheet of sheetsInUse) if (sheet instanceof BeingSheet) void sheet.render();
+  });
 }

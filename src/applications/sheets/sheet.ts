@@ -11,7 +11,7 @@ import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { storedText } from "./crossed-saves.ts";
 import { refusedText, saveControl, sheetsInUse, type Control, type SheetDocument } from "./edits.ts";
-import { effectRows, effectsOf } from "./effects.ts";
+import { effectRows, effectsOf, isSwitchedOn } from "./effects.ts";
 
 export interface TabbedContext {
   tabs?: Record<string, object>;
@@ -52,8 +52,8 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
           // Switched on again, an effect runs its whole time again.
           return trackEdit(
             saveChanges(effect, {
-              disabled: effect.active,
-              ...(!effect.active && startFor(bearerOf(effect.parent, effect.transfer))),
+              disabled: isSwitchedOn(effect),
+              ...(!isSwitchedOn(effect) && startFor(bearerOf(effect.parent, effect.transfer))),
             }),
           );
         },

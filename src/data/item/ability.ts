@@ -19,7 +19,7 @@ const abilitySchema = () => ({
 type AbilitySchema = ReturnType<typeof abilitySchema>;
 
 export class AbilityData extends ItemData<AbilitySchema> {
-  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses"];
+  static override LOCALIZATION_PREFIXES = ["ROC.Action", "ROC.Uses", "ROC.Ability"];
 
   static override get isListed(): boolean {
     return setting("majorActions");

@@ -58,6 +58,15 @@ export function usesLeft(item: Item.Implementation): number | null {
   return max === null || !isLimited(item) ? null : Math.max(0, max - spentOn(item));
 }
 
+/** Charges come back only by hand. */
+export const mayRecharge = (item: Item.Implementation): boolean =>
+  isLimited(item) && item.system.uses.per === "never" && spentOn(item) > 0;
+
+export async function recharge(item: Item.Implementation): Promise<void> {
+  const system: object = { uses: { spent: 0, period: "never" } };
+  if (mayRecharge(item)) await written(item.update({ system }));
+}
+
 /** The gear that using this item uses up, if any. */
 export function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | undefined {
   if (isGoods(item) && item.system.quantity === 0) throw new Refusal("noneLeft", { name: item.name });

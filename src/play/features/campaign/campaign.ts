@@ -47,7 +47,7 @@ const byKey = <Entry extends { key: string }, Config>(
   Object.fromEntries(entries.map((entry) => [entry.key, { label: "", ...make(entry) }]));
 
 function conditionOf(
-  { name, icon, modifiers, damage, save, difficulty }: Campaign["conditions"][number],
+  { name, icon, modifiers, damage, save, difficulty, rising }: Campaign["conditions"][number],
   paths: Map<string, string>,
 ): Omit<ConditionConfig, "label"> {
   return {
@@ -55,7 +55,7 @@ function conditionOf(
     img: icon || iconPath("effect"),
     additions: [...paths].flatMap(([term, key]) => (modifiers[term] ? { key, value: modifiers[term] } : [])),
     ...(damage && { damage }),
-    ...(save && { save: { attribute: save, difficulty } }),
+    ...(save && { save: { attribute: save, difficulty, rising } }),
   };
 }
 

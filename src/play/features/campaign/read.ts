@@ -149,13 +149,14 @@ const readTracks = (given: unknown, taken: Set<string>): Entry<"tracks">[] =>
 
 function readConditions(given: unknown, terms: string[]): Entry<"conditions">[] {
   const taken = new Set(Object.keys(RULE_OF_COOL.conditions).map(folded));
-  const fields = ["icon", "modifiers", "damage", "save", "difficulty"] as const;
+  const fields = ["icon", "modifiers", "damage", "save", "difficulty", "rising"] as const;
   return readEntries(given, { part: "conditions", fields, taken }, (at) => ({
     icon: readIcon(...at("icon")),
     modifiers: readModifiers(...at("modifiers"), terms),
     damage: tidyFormula(...at("damage")),
     save: readChoice(...at("save"), ["", ...SAVES]),
     difficulty: readOptionalWhole(...at("difficulty")) ?? 0,
+    rising: readFlag(...at("rising")),
   }));
 }
 
