@@ -166,6 +166,28 @@ test("the chronicle says that a task is finished once its points needed are lowe
   expect(await lines(table)).toEqual(["Raft: finished"]);
 });
 
+test("a task that was worked at before it was shown is in the chronicle once it is shown", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await workAt(table, "Raft", false);
+  await asGm(table, () => game.items.getName("Raft").showInChat());
+  expect(await lines(table)).toEqual(["Raft: finished"]);
+});
+
+test("loot that is taken back is on no page, though the session ends while it is under way", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const [mine, stash] = [await characterOf(table.player1), await newStash(table, [potion(1)])];
+  await table.gm.run(() => {
+    // A module takes its time to refuse the new stack, and the session ends meanwhile.
+    CONFIG.Item.documentClass.prototype._preCreate = async () => {
+      await new Promise((done) => setTimeout(done, 500));
+      await game.system.api.endSession();
+      return false;
+    };
+  });
+  expect(await giveTo(table.player1, stash, mine)).toBe(false);
+  await expect(await readChronicle(table.player1)).not.toContainText("Potion");
+});
+
 test("a chronicle page that is refused is on the recap instead", async ({ open }) => {
   const table = await open({ players: 1 });
   await update(table, "Brannoc", { "system.health.value": 0 });

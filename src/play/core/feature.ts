@@ -51,6 +51,8 @@ export interface Job<Plan> {
   plan(intent: SentIntent, sender: User.Implementation): Plan | undefined;
   /** Makes each write that has not been made: it runs again from the start if a referee drops. */
   carryOut(plan: Plan, id: string): Promise<void>;
+  /** What may be written only of a job that stands. Its sender does not wait for it, but the job stays open until then. */
+  afterwards?(plan: Plan): Promise<void>;
   /** Takes back each write that has been made, by any referee. It runs if `carryOut` fails. */
   takeBack?(plan: Plan): Promise<void>;
   /** It waits only for its sender's other jobs, so its plan allows for the `openPlans` of the rest. */

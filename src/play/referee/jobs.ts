@@ -40,14 +40,15 @@ async function finish(open: OpenJob): Promise<void> {
   const job = jobNamed(action);
   underWay.set(id, open);
   try {
-    await job?.carryOut(plan, id);
-    over.add(id);
+    await job?.carryOut(plan, id).catch(async (error: unknown) => {
+      await job.takeBack?.(plan);
+      over.add(id);
+      answer(open, error instanceof Refusal ? error : new Refusal("failed"));
+      throw error;
+    });
     answer(open);
-  } catch (error) {
-    await job?.takeBack?.(plan);
+    await notifyOnRefusal(() => job?.afterwards?.(plan));
     over.add(id);
-    answer(open, error instanceof Refusal ? error : new Refusal("failed"));
-    throw error;
   } finally {
     underWay.delete(id);
     void notifyOnRefusal(saveJobs);

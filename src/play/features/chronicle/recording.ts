@@ -140,8 +140,8 @@ export const CHRONICLE = {
         recordLater(() => recordDowns([actor]));
     });
     Hooks.on("updateItem", (item, changed) => {
-      const counts = ["contributions", "needed", "rollLimit"].some((key) =>
-        foundry.utils.hasProperty(changed, `system.${key}`),
+      const counts = ["system.contributions", "system.needed", "system.rollLimit", "ownership"].some((path) =>
+        foundry.utils.hasProperty(changed, path),
       );
       if (isItem(item, "task") && !isOfSelfCheck(item) && counts) recordLater(() => recordTask(item));
     });

@@ -126,12 +126,7 @@ async function deleteIfEmpty(stack: Goods | undefined, id: string): Promise<void
 async function carryOut(open: OpenTransfer): Promise<void> {
   const { transfer } = open;
   mustStillHave(open);
-  await allOrRefusal([
-    ...moveGoods(open),
-    ...transfer.sides.map((side) => setSide(transfer, side, true)),
-    ...(transfer.undoes ? [] : [recordLoot(transfer)]),
-  ]);
-  if (transfer.undoes) await forgetLines(transfer.undoes);
+  await allOrRefusal([...moveGoods(open), ...transfer.sides.map((side) => setSide(transfer, side, true))]);
   // An emptied stack goes last: a module that refuses new items would also refuse to put it back.
   await deleteIfEmpty(transfer.goods && goodsAt(transfer.goods.from), transfer.id);
 }
@@ -145,9 +140,12 @@ async function takeBack({ transfer, newStack }: OpenTransfer): Promise<void> {
   if (to) await (newStack ? written(to.delete(takingBack)) : record(to, undo));
   if (from) await record(from, undo);
   for (const side of sides.toReversed()) await setSide(transfer, side, false);
-  await forgetLines(id);
 }
+
+/** A page may be written at any moment, so a transfer that could still be taken back has no line. */
+const afterwards = ({ transfer }: OpenTransfer): Promise<void> =>
+  transfer.undoes ? forgetLines(transfer.undoes) : recordLoot(transfer);
 
 export const openTransfers = (): Transfer[] => openPlans(carryOut).map(({ transfer }) => transfer);
 
-export const TRANSFERRING = { carryOut, takeBack, runsBesideOthers: true };
+export const TRANSFERRING = { carryOut, afterwards, takeBack, runsBesideOthers: true };
