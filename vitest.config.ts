@@ -5,16 +5,18 @@ const MINUTE = 60_000;
 /** Each worker may take a gigabyte. */
 const MOST_WORKERS = 4;
 
-/** `npm run bad-night` plays 25 nights of each of two kinds on each generation: 100,000 actions in all. */
+const seedsOf = (generation: number, length: number) => Array.from({ length }, (_, each) => generation * 100 + each);
+
+/** `npm run bad-night` plays 80 bad nights and 20 nights of jobs on each generation: 100,000 actions in all. */
 const badNights = (generation: number, mode: string) =>
   mode === "long"
-    ? { actions: 1000, seeds: Array.from({ length: 25 }, (_, night) => generation * 100 + night) }
-    : { actions: mode === "full" ? 400 : 150, seeds: [1] };
+    ? { actions: 500, seeds: seedsOf(generation, 80), seedsOfJobs: seedsOf(generation, 20) }
+    : { actions: mode === "full" ? 400 : 150, seeds: [1], seedsOfJobs: [1] };
 
 /** `npm run model` plays 20 longer games on each generation. */
 const modelGames = (generation: number, mode: string) =>
   mode === "long"
-    ? { steps: 300, seeds: Array.from({ length: 20 }, (_, game) => generation * 100 + game) }
+    ? { steps: 300, seeds: seedsOf(generation, 20) }
     : { steps: generation === 14 ? 55 : 32, seeds: [generation] };
 
 /** The main job, and whatever src/compat.ts tells apart. Any other mode than `npm test`'s plays every file on 13 too. */

@@ -6,7 +6,7 @@ const { BAD_NIGHT_SEED, BAD_NIGHT_ACTIONS } = process.env;
 const nights = inject("badNights");
 const actions = Number(BAD_NIGHT_ACTIONS ?? nights.actions);
 
-for (const seed of BAD_NIGHT_SEED?.split(",").map(Number) ?? nights.seeds) {
+for (const seed of BAD_NIGHT_SEED?.split(",").map(Number) ?? nights.seedsOfJobs) {
   test(
     `a bad night of ${actions} jobs makes and loses nothing, with seed ${seed}`,
     { timeout: actions * 2000 },

@@ -7,9 +7,11 @@ const nights = inject("badNights");
 const actions = Number(BAD_NIGHT_ACTIONS ?? nights.actions);
 
 for (const seed of BAD_NIGHT_SEED?.split(",").map(Number) ?? nights.seeds) {
+  // Every seat hears every write, so one night in ten has the large table.
+  const players = seed % 10 === 1 ? 6 : 2;
   test(
     `a bad night of ${actions} actions loses nothing and does nothing twice, with seed ${seed}`,
     { timeout: actions * 2000 },
-    async ({ open }) => expectToSurvive(await open({ players: 6, gms: 2 }), { seed, actions, onDemand: true }),
+    async ({ open }) => expectToSurvive(await open({ players, gms: 2 }), { seed, actions, onDemand: true }),
   );
 }

@@ -162,7 +162,7 @@ for (const [how, hinder] of [
   test(`a new stack that a module ${how} still comes, if the GM drops when all else is written`, async ({ open }) => {
     const { table, state, buy } = await shopping(open);
     await hinder(table);
-    await dropAfter(table, 5);
+    await dropAfter(table, 4);
     const bought = buy();
     await wait(1000);
     expect(await holdings(table.player1, await characterOf(table.player1))).toEqual([5]);
