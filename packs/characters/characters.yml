@@ -16,7 +16,7 @@
   starter: true
   text: An elf mage, two hundred years into a short paper on fire. She knows things, and can set light to the rest.
   scores: { str: 9, dex: 11, knw: 12, body: 10, mind: 12, presence: 10, lore: 1, awareness: 1, intuition: 1 }
-  items: [Elf, Mage, Scholar]
+  items: [Elf, Mage, Scholar, Bow]
 - name: Brother Odo
   type: character
   starter: true

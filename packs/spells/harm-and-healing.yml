@@ -16,7 +16,7 @@
     range: 20 paces
     skill: lore
     bonus: 1
-    damage: 1d6 + @level
+    damage: 1d8
     tags: [frost]
     uses: { max: 2 }
     components: { words: true, gestures: true }
@@ -33,7 +33,7 @@
     roll: check
     skill: lore
     difficulty: 15
-    damage: 2d6 + @level
+    damage: 2d6
     tags: [fire]
     save: { attribute: dex, difficulty: 3, rising: true }
     uses: { max: 1 }
@@ -74,7 +74,7 @@
     skill: resolve
     against: presence
     bonus: 1
-    damage: 1d6
+    damage: 2d4
     tags: [mind]
     condition: frightened
     conditionUntil: nextTurn

@@ -50,10 +50,10 @@
     greaterEffect: Their boots stay behind.
 - name: Forked Lightning
   type: spell
-  text: Once a fight, one bolt is shared fairly among up to three foes. A DEX save halves it.
+  text: Once a fight, one bolt is shared fairly between two foes. A DEX save halves it.
   system:
     range: 20 paces
-    targets: 3
+    targets: 2
     roll: none
     damage: 2d6 + @level
     tags: [lightning]
@@ -67,9 +67,9 @@
   effects: [{ name: Hurried, add: { attacks: 2, damage: 3 }, rounds: 3 }]
 - name: Weatherproof
   type: spell
-  text: A reaction. It all runs off you, and you resist fire, frost, lightning and acid for 3 rounds.
+  text: A reaction. It all runs off you, and you resist fire, frost, lightning and acid for 3 rounds. Learning it out of doors has left you with 5 more health.
   system: { reaction: true, roll: none, onSelf: true, range: self, uses: { max: 2 }, components: { words: true } }
-  effects: [{ resists: [fire, frost, lightning, acid], rounds: 3 }]
+  effects: [{ resists: [fire, frost, lightning, acid], rounds: 3 }, { transfer: true, add: { health: 5 } }]
 - name: Garden Statue
   type: spell
   text: Someone you touch turns mostly to stone, and resists blade, pierce and blunt for 3 rounds. Pigeons take an interest.

@@ -47,10 +47,10 @@
   effects: [{ eachTurn: { damage: 2d6, heals: true }, rounds: 3 }]
 - name: Long Sermon
   type: spell
-  text: Once a fight, up to three foes hear exactly where they are going. A KNW save halves it, and whoever fails is Frightened until the end of their next turn.
+  text: Once a fight, two foes hear exactly where they are going. A KNW save halves it, and whoever fails is Frightened until the end of their next turn.
   system:
     range: within earshot
-    targets: 3
+    targets: 2
     roll: none
     stat: presence
     damage: 1d6 + @level

@@ -10,7 +10,7 @@ export const BUILDS = {
     attack: "Sword",
     stat: "body",
     skill: "strength",
-    picks: ["Dig In", "Daily Drill", "Parry", "Make Room", "Seen Worse", "Timber"],
+    picks: ["Dig In", "Daily Drill", "Make Room", "Parry", "Seen Worse", "Timber"],
   },
   Rogue: {
     attack: "Bow",
@@ -22,13 +22,13 @@ export const BUILDS = {
     attack: "Spark",
     stat: "mind",
     skill: "lore",
-    picks: ["Frost Lance", "Mind Splinter", "Acid Remark", "Forked Lightning", "Garden Statue", "Erratum"],
+    picks: ["Frost Lance", "Mind Splinter", "Acid Remark", "Forked Lightning", "Weatherproof", "Erratum"],
   },
   Priest: {
     attack: "Dread Toll",
     stat: "presence",
     skill: "resolve",
-    picks: ["Hex", "Safe Harbor", "Other Cheek", "Long Sermon", "On the House", "Final Notice"],
+    picks: ["Hex", "Safe Harbor", "Other Cheek", "On the House", "Long Sermon", "Final Notice"],
   },
 };
 
