@@ -102,6 +102,7 @@ test(
       await click(button(panel(gm), "apply"));
     };
     const tracker = gm.locator("#combat");
+    const { health: unhurt } = await booksOf(table, MARGE);
 
     await test.step("the fight begins, and Marge hits Pip", async () => {
       await openJournal();
@@ -117,8 +118,8 @@ test(
 
       await strike(brunna, BRUNNA, "Sword", MARGE, [4, 4, 4, d3(2), d3(3)]);
       await strike(pip, PIP, "Bow", MARGE, [4, 4, 4, d3(2), d3(2), d3(2), d3(2)]);
-      await strike(gm, MARGE, "Ladle", PIP, [5, 5, 5, ...Array(4).fill(d3(1))]);
-      await expectEverywhere(MARGE, { health: 29 });
+      await strike(gm, MARGE, "Ladle", PIP, [5, 5, 5, 1, 1]);
+      await expectEverywhere(MARGE, { health: unhurt - 14 });
       expect((await booksOf(table, PIP)).health).toBeLessThan(13);
     });
 
@@ -130,7 +131,7 @@ test(
       await expectEverywhere(PIP, hurt);
       await undoInHistory(table, PIP, "Ladle");
       await expectEverywhere(PIP, { health: 13 });
-      await expectEverywhere(MARGE, { health: 29 });
+      await expectEverywhere(MARGE, { health: unhurt - 14 });
     });
 
     await test.step("Marge goes Down in round 2", async () => {

@@ -132,7 +132,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     };
 
     await aim(gm, "Brunna Flint");
-    await rollAt(gm, named(await foe(GOBLINS[0]), "Dagger"), 38, [2, 3, 3]);
+    await rollAt(gm, named(await foe(GOBLINS[0]), "Dagger"), 26, [2, 3, 3]);
     await expect(verdict(gm.lastCard())).toHaveText("Miss");
 
     await aim(gm, "Pip Tumbledown", "Ysolde Vane");
@@ -141,7 +141,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await answer(pip, LOSE);
     await answer(ysolde, WIN);
     await click(gm.lastCard(), "Apply to all");
-    expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([5, 10]);
+    expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([4, 9]);
 
     await aim(ysolde, ...GOBLINS);
     await ysolde.dice([4, 4, 4, d3(2), d3(2), 3, 4]);
@@ -153,7 +153,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     for (const name of GOBLINS) expect((await stateOf(table, name)).statuses).toContain("down");
 
     await aim(odo, "Pip Tumbledown");
-    await odo.dice([4, 4, 4, d3(2), 2]);
+    await odo.dice([4, 4, 4, d3(2), 3]);
     await click(await sheetOf(odo, "items"), "Mend Wounds");
     await click(gm.lastCard(), "Apply");
     expect(await healthOf(table, "Pip Tumbledown")).toBe(11);
@@ -165,9 +165,10 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
       await expect(gm.lastCard().locator(".roc-title")).toContainText(item);
       await click(gm.lastCard(), "Apply");
     };
+    const unhurt = await healthOf(table, "Big Marge");
     await strike(brunna, "Sword", [4, 4, 4, d3(2), d3(3)]);
     await strike(pip, "Bow", [4, 4, 4, d3(2), d3(2), d3(2), d3(2)]);
-    expect(await healthOf(table, "Big Marge")).toBe(29);
+    expect(await healthOf(table, "Big Marge")).toBe(unhurt - 14);
     // Two more rounds of the same would show nothing new.
     await update(table, "Big Marge", { "system.health.value": 6 });
     await button(gm.locator("#combat"), "nextRound").click();

@@ -247,7 +247,7 @@ test("a creature that was picked is followed into its fight", async ({ open }) =
     },
     boss,
   );
-  await update(table, "Ogre", { "system.health.value": 1 });
+  await update(table, "Ogre", { "system.health.value": 1, "system.moment": -10 });
   await startFight(table, ["Brannoc", "Ogre"]);
   await expect(foes).toHaveText([/1 × Ogre/]);
   await expect(word).not.toHaveText("Deadly");

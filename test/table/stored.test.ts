@@ -1,6 +1,7 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
+import { roleNumbers } from "../../src/rules/index.ts";
 import { dealCards, furnish } from "../browser/gallery/index.ts";
 import { expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
@@ -130,6 +131,14 @@ function keptOfFormat1({ rules, actor, seal, votes, applied, intents, attempts, 
 const keptOfFormat2 = ({ history: _moved, ...system }) =>
   JSON.parse(JSON.stringify(system).replaceAll('"what":', '"kind":').replaceAll('"detail":', '"subject":'));
 
+/** The Rats are minions of level 1, and a role's numbers are today's. */
+const withTodaysRoles = ({ tokens, cards }) => ({
+  cards,
+  tokens: tokens.map((token) =>
+    token[0].startsWith("Rat ") ? token.with(2, 10 + roleNumbers("minion", 1).bonuses.defense) : token,
+  ),
+});
+
 // A played world has a purchase half made, which opening it finishes. format-2.test.ts opens those.
 for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played"))) {
   test(`the saved world ${file} opens whole`, async ({ open, generation, skip }) => {
@@ -151,7 +160,7 @@ for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played")
         });
       }
     }
-    expect(await readWorld(table)).toEqual(reading);
+    expect(await readWorld(table)).toEqual(withTodaysRoles(reading));
   });
 }
 

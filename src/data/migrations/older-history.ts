@@ -17,6 +17,7 @@ import { conditionGift, essenceOf, unsavedEffect } from "../history/kinds/effect
 import { kindOf } from "../history/kinds/index.ts";
 import { cardAt, everyActor, isCharacter, isItem, type Character } from "../world.ts";
 import { isOutrightFaint } from "./format-2-card.ts";
+import { olderHurtOf, olderMaxHealth } from "./format-2-roles.ts";
 
 type Effect = ActiveEffect.Implementation;
 type GiftFrom = (effect: Effect, bearer: Character) => Gift;
@@ -82,7 +83,7 @@ const isGivenByCard = (effect: Effect): boolean => Boolean(oldFlagsOf(effect).re
 
 export function hasOlderRecords(document: Keeper): boolean {
   if (hasOwnHistory(document)) return false;
-  if (oldHistoryOf(document) ?? receiptsOf(document).length) return true;
+  if (oldHistoryOf(document) ?? olderHurtOf(document) ?? receiptsOf(document).length) return true;
   const isUnconverted = isCharacter(document) && (!historyFlagOf(document) || document.isToken);
   return (
     isUnconverted && ownEffectsOf(document).some((each) => isGivenByCard(each) && !each.getFlag(SYSTEM_ID, "gift"))
@@ -144,7 +145,7 @@ function fromEntries({ owner, bases = {}, entries = {} }: OldHistory, actor: Cha
   const [base] = Object.values(bases)
     .filter((each) => each.owner === owner)
     .toSorted((one, other) => other.folded - one.folded);
-  const max = converted.find(({ kind, max: then }) => kind === "health" && then)?.max ?? actor.system.health.max;
+  const max = converted.find(({ kind, max: then }) => kind === "health" && then)?.max ?? olderMaxHealth(actor);
   const { wounds = 0, pain = 0 } = base ?? {};
   return { bases: { health: { wounds, isDown: wounds >= max }, pain }, entries: converted };
 }

@@ -14,6 +14,7 @@ import {
   type NumberOf,
 } from "../../data/history/history.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
+import { olderHurtOf } from "../../data/migrations/format-2-roles.ts";
 import { historyOfOlderFormat } from "../../data/migrations/older-history.ts";
 import { isCharacter } from "../../data/world.ts";
 import { foundEffects, giftFrom } from "./gifts.ts";
@@ -64,13 +65,11 @@ function historyOfNumbers(document: Keeper): History {
       account in history.bases
         ? !isOwn || !isRecorded(document, number)
         : field.isDerived && storedAt(document, path) !== null && !isInherited;
-    if (isMissing)
-      addFoundNumber(
-        history,
-        document,
-        number,
-        older ? kind.read(document, subject) : stateOf(document, kind, subject),
-      );
+    if (!isMissing) continue;
+    const state = older
+      ? (account === "health" && olderHurtOf(document)) || kind.read(document, subject)
+      : stateOf(document, kind, subject);
+    addFoundNumber(history, document, number, state);
   }
   return history;
 }

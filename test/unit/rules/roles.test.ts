@@ -13,3 +13,8 @@ test.each(ROLES)("a %s has whole numbers at every level, and a level never weake
   }
   expect(figures[0][0]).toBeGreaterThan(0);
 });
+
+test("a boss of level 8 has the rulebook's numbers", () => {
+  const { addedHealth, damage, bonuses } = roleNumbers("boss", 8);
+  expect([26 + addedHealth, meanDamage(damage), bonuses]).toEqual([276, 27, { attacks: 10, defense: 16, saves: 4 }]);
+});
