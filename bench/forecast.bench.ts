@@ -2,6 +2,9 @@ import { createCreature, importActors, times } from "../test/browser/steps/forec
 import { expect, test } from "../test/browser/support/index.ts";
 import { median, report } from "./rows.ts";
 
+/** Fights a second. A search for a fight of a given threat makes many forecasts. */
+const TARGET = 14_500;
+
 async function timed([party, foes, seed]) {
   const actors = (ids) => ids.map((id) => game.actors.get(id));
   const start = performance.now();
@@ -57,7 +60,7 @@ test("a forecast of four against nine", async ({ open }) => {
     what: "A forecast of four against nine: fights a second",
     measured: `${fights} in ${Math.round(ms)} ms`,
     figure: `${perSecond}`,
-    target: `≥ ${fights}`,
-    held: perSecond >= fights,
+    target: `≥ ${TARGET}`,
+    held: perSecond >= TARGET,
   });
 });

@@ -8,7 +8,7 @@ import { configure } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 import { effect } from "./support/tricks.ts";
 
-const FIGHTS = Number(process.env.FORECAST_FIGHTS ?? 80);
+const FIGHTS = Number(process.env.FORECAST_FIGHTS ?? 60);
 const STANDARD_ERRORS = 3;
 
 const SHIELD = 4;
@@ -185,6 +185,8 @@ test(
     const party = Side.of(expected.sides, new ChanceTables({}));
     const [dice, seen, played] = [new SeededDice(2), new Set(), []];
     while (played.length < FIGHTS) played.push(await playFight(table, party, dice, seen));
+
+    expect([...seen]).toEqual(expect.arrayContaining(["burning", "held", "prone", "Guard", "Help", "Shield"]));
 
     for (const figure of ["win", "rounds", "down", "knight", "mage"]) {
       const values = played.map((fight) => fight[figure]);

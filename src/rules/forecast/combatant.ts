@@ -4,7 +4,7 @@ import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../names.ts";
 import { damageAfterTags, isImmuneTo, joinTraits, TRAITS, type Traits } from "../tags.ts";
 import type { ChanceTables } from "./chances.ts";
 import type { ExtraDamage, FightEffect, Fighter, FightSave, Sides } from "./fighter.ts";
-import { Move, type Adds } from "./move.ts";
+import { Move, nothingAdded } from "./move.ts";
 
 /** An effect on its bearer. */
 export interface Borne {
@@ -16,17 +16,6 @@ export interface Borne {
   /** False while its bearer does not meet its only-if. */
   counts: boolean;
 }
-
-const nothingAdded = (): Adds => ({
-  tests: 0,
-  saves: 0,
-  checks: 0,
-  attacks: 0,
-  spells: 0,
-  damage: 0,
-  defense: 0,
-  moment: 0,
-});
 
 export class Combatant {
   readonly fighter: Fighter;
@@ -178,6 +167,13 @@ export class Combatant {
     this.#recount();
   }
 
+  /** Ends the effects that count once, if they add to this roll. */
+  spendOnce(roll: Pick<Move, "bonusIn">): void {
+    for (const borne of this.borne) {
+      if (borne.effect.once && borne.counts && roll.bonusIn(borne.effect.adds)) this.end(borne);
+    }
+  }
+
   #recount(): void {
     for (const borne of this.borne) if (borne.counts !== this.meets(borne.effect)) this.#count(borne, !borne.counts);
     if (this.isAwake === (this.health > 0 && this.#helpless === 0)) return;
@@ -190,6 +186,7 @@ export class Combatant {
     const { adds, helpless, stopsActions, traits } = borne.effect;
     const { added } = this;
     const sign = counts ? 1 : -1;
+    // This is a hot path: hence no loop over the names, and no `*`, whose −0 would turn every sum into floating point.
     added.tests += Math.imul(sign, adds.tests);
     added.saves += Math.imul(sign, adds.saves);
     added.checks += Math.imul(sign, adds.checks);

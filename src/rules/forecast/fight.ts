@@ -7,7 +7,7 @@ import type { RuleOptions } from "../options.ts";
 import { ChanceTables } from "./chances.ts";
 import { Side, type Borne, type Combatant } from "./combatant.ts";
 import type { Damage, FightEffect, FightSave, Sides } from "./fighter.ts";
-import type { Move } from "./move.ts";
+import type { Adds, Move } from "./move.ts";
 import type { SeededDice } from "./random.ts";
 import { Tactics, type Choice } from "./tactics.ts";
 
@@ -20,6 +20,8 @@ interface Turn {
   /** The effects that run out as this turn starts, in some round. */
   ending: Borne[];
 }
+
+const ANY_SAVE = { bonusIn: ({ saves }: Adds): number => saves };
 
 export class SimulatedFight {
   readonly party: Side;
@@ -113,13 +115,10 @@ export class SimulatedFight {
   }
 
   #dealEachTurn(bearer: Combatant, heals: boolean): void {
-    for (const {
-      effect: { eachTurn },
-      giver,
-      counts,
-    } of bearer.borne) {
-      if (counts && eachTurn?.heals === heals)
-        deal(giver, bearer, hitDamage(this.#dice.total(eachTurn.formula)), eachTurn);
+    for (const { effect, giver, counts } of bearer.borne) {
+      const { eachTurn } = effect;
+      if (!counts || eachTurn?.heals !== heals) continue;
+      deal(giver, bearer, hitDamage(this.#dice.total(eachTurn.formula)), eachTurn);
     }
   }
 
@@ -145,8 +144,7 @@ export class SimulatedFight {
     const roll = this.#dice.fraction();
     const isCritical = roll < move.critical;
     user.pay(move);
-    for (const borne of user.borne)
-      if (borne.effect.once && borne.counts && move.bonusIn(borne.effect.adds)) user.end(borne);
+    user.spendOnce(move);
     let rolled: number | undefined;
     let reach = move.action.targets;
     for (const target of targets) {
@@ -170,10 +168,8 @@ export class SimulatedFight {
   #rollExtras(user: Combatant, { action, isAimed }: Move, target: Combatant, isCritical: boolean): number {
     let total = 0;
     for (const extra of action.extras) if (target.isOpenTo(extra)) total += this.#rollDamage(extra.formula, isCritical);
-    for (const {
-      effect: { extra },
-      counts,
-    } of user.borne) {
+    for (const { effect, counts } of user.borne) {
+      const { extra } = effect;
       if (extra && counts && isAimed && target.isOpenTo(extra)) total += this.#rollDamage(extra.formula, isCritical);
     }
     return total;
@@ -222,14 +218,14 @@ export class SimulatedFight {
     return inThisRound > this.#now ? inThisRound : inThisRound + this.#order.length;
   }
 
+  /** Tells the turn at which it runs out, so that no other turn has to look. */
   #watch(borne: Borne): void {
     if (borne.ends < Infinity) this.#order[borne.ends % this.#order.length]?.ending.push(borne);
   }
 
   #saves(combatant: Combatant, save: FightSave): boolean {
     const chance = combatant.chanceToSave(save);
-    for (const borne of combatant.borne)
-      if (borne.effect.once && borne.counts && borne.effect.adds.saves) combatant.end(borne);
+    combatant.spendOnce(ANY_SAVE);
     return this.#dice.fraction() < chance;
   }
 }

@@ -7,6 +7,17 @@ import type { FightAction, Fighter, FightRoll } from "./fighter.ts";
 
 export type Adds = Record<Addend, number>;
 
+export const nothingAdded = (): Adds => ({
+  tests: 0,
+  saves: 0,
+  checks: 0,
+  attacks: 0,
+  spells: 0,
+  damage: 0,
+  defense: 0,
+  moment: 0,
+});
+
 export const defenseIn = ({ defense, moment }: Adds): number => defense + moment;
 
 const isStat = (against: unknown): against is Stat => STATS.some((stat) => stat === against);
@@ -31,7 +42,7 @@ export class Move {
   /** The target's side is a test too. */
   readonly #isContest: boolean;
   /** 1 for each addend that counts for its roll. */
-  readonly #counts = { tests: 0, saves: 0, checks: 0, attacks: 0, spells: 0, damage: 0, defense: 0, moment: 0 };
+  readonly #counts = nothingAdded();
 
   constructor(action: FightAction, everybody: readonly Fighter[], tables: ChanceTables) {
     const { roll, damage } = action;
