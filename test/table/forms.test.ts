@@ -79,7 +79,7 @@ test("an effect's form keeps every trick when it is opened and saved again", asy
     "It counts": "only while Prone",
     "Its bearer's attacks add": "1d6",
     "If the target is": "Held",
-    "In a fight it lasts": "To its next turn's end",
+    "In a fight it lasts": "To the end of its next turn",
     "It ends after one roll that it adds to": true,
   });
   await button(sheet, "editEffect").click();

@@ -1,4 +1,5 @@
 // Why a target takes what it does, and the reaction with which it may answer.
+import { changesOf } from "../../compat.ts";
 import { conditionLabel, wordsOf } from "../../config.ts";
 import { slotOf } from "../../data/card/change.ts";
 import { damageDice, damageFormula, damageTo, extrasOn, traitsOn } from "../../data/card/damage.ts";
@@ -12,6 +13,7 @@ import { reactionsOf } from "../../play/features/reactions.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
 import { sum } from "../../rules/index.ts";
 import { damageAfterTags, isImmuneTo, responseTo, type Traits } from "../../rules/tags.ts";
+import { additionText } from "../conditions.ts";
 import { offer, type Button } from "./buttons.ts";
 import { ledgerOf } from "./ledger-view.ts";
 import { diceOf, thrownOf, type Sum } from "./sums.ts";
@@ -28,15 +30,20 @@ export function tagsNote(from: number, tags: readonly string[], traits: Traits):
 }
 
 /** A target's lists are told only as each takes effect. */
-export function hitNotes(facts: CardData, target: Target): string[] {
+export function traitNotes(facts: CardData, target: Target): string[] {
   const [dealt, traits, { use }] = [damageTo(facts, target), traitsOn(facts, target), attackOf(facts, target)];
   if (!dealt || !use) return [];
   const spared = conditionsOf(facts, target, dealt).filter((key) => isImmuneTo(key, traits));
   return [
-    use.save && use.damage ? t("Card.afterSave", { amount: dealt.afterSave }) : "",
     tagsNote(dealt.afterSave, use.damage?.tags ?? [], traits),
     spared.length ? t("Tags.immune", { tags: listed([...new Set(spared)].map(conditionLabel)) }) : "",
   ].filter(Boolean);
+}
+
+export function hitNotes(facts: CardData, target: Target): string[] {
+  const [dealt, { use }] = [damageTo(facts, target), attackOf(facts, target)];
+  const afterSave = dealt && use?.save && use.damage ? [t("Card.afterSave", { amount: dealt.afterSave })] : [];
+  return [...afterSave, ...traitNotes(facts, target)];
 }
 
 export function extraSums(facts: CardData, target: Target): Sum[] {
@@ -60,9 +67,10 @@ export function reactButtons(card: Card, { id, uuid }: Target): Button[] {
   const actor = characterAt(uuid);
   return (actor ? reactionsOf(actor) : [])
     .filter((item) => usesLeft(item) !== 0)
-    .flatMap(({ id: item, name }) =>
-      offer(card, "react", { slot: id, data: { item }, label: t("Card.react", { name }) }),
-    );
+    .flatMap(({ id: item, name, effects }) => {
+      const detail = effects.contents.flatMap((effect) => changesOf(effect).additions.map(additionText)).join(", ");
+      return offer(card, "react", { slot: id, data: { item }, label: t("Card.react", { name }), detail });
+    });
 }
 
 /** A reaction is told once, under the hit that it answered. */

@@ -49,7 +49,12 @@ function riderText({ condition, conditionRounds: rounds, conditionUntil: until }
 
 const tagsText = ({ heals, tags }: Action): string => (heals ? "" : tagsOf(tags).join(", "));
 
-const moreText = ({ heals, extra }: Action): string => (extra.damage && !heals ? extraText(extra) : "");
+const moreText = (source: Source, { heals, extra }: Action): string => (extra.damage && !heals ? extraText(extra, source) : "");
+
+function workingEffects(source: Source): ActiveEffect.Implementation[] {
+  const effects: ActiveEffect.Implementation[] = source.effects.contents;
+  return effects.filter(({ disabled }) => !disabled);
+}
 
 /** What it does besides its roll and its damage. */
 export function actionNotes(item: AnyItem): string[] {
@@ -59,9 +64,10 @@ export function actionNotes(item: AnyItem): string[] {
     isReaction(item) ? t("Does.reaction") : "",
     isWithWeapon(item) ? t("Does.withWeapon") : "",
     tagsText(action),
-    moreText(action),
+    moreText(item, action),
     riderText(action),
     saveText(item, action, "Does.saveNote"),
+    ...workingEffects(item).map((effect) => effectNotes(effect).join(", ")),
   ];
 }
 
@@ -89,15 +95,12 @@ function damageClause(source: Source, action: Action): string {
   if (action.heals) return t("Does.heals", { damage });
   const onTop = damage ? "Does.dealsMore" : "Does.dealsUsual";
   const deals = t(isOnTop ? onTop : "Does.deals", { damage });
-  const details = [tagsText(action), moreText(action)].filter(Boolean).join("; ");
+  const details = [tagsText(action), moreText(source, action)].filter(Boolean).join("; ");
   return details ? `${deals} (${details})` : deals;
 }
 
 function effectClauses(source: Source): string[] {
-  const effects: ActiveEffect.Implementation[] = source.effects.contents;
-  return effects
-    .filter(({ disabled }) => !disabled)
-    .map((effect) => {
+  return workingEffects(source).map((effect) => {
       const what = effectNotes(effect).join(", ") || effect.name;
       return t(effect.transfer && !isTrap(source) ? "Does.lends" : "Does.gives", { what });
     });

@@ -3,10 +3,14 @@ import { conditionLabel } from "../../config.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { extraOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
+import { damageDataOf } from "../../data/roll-data.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
+import { readFormula } from "../../input.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
+import { orProblem } from "../../refusal.ts";
 import type { OnlyIf } from "../../rules/conditions.ts";
+import { formatFormula } from "../../rules/index.ts";
 import { additionText, hintOf } from "../conditions.ts";
 import { traitLines } from "../traits.ts";
 
@@ -38,8 +42,15 @@ function timeOf(effect: ActiveEffect.Implementation): string {
 export const onlyIfText = ({ condition, has }: OnlyIf): string =>
   t(has ? "Effect.whileHas" : "Effect.whileLacks", { name: conditionLabel(condition) });
 
-export const extraText = ({ damage, condition }: ExtraDamage): string =>
-  t(condition ? "Effect.extraIf" : "Effect.extra", { damage, name: conditionLabel(condition) });
+/** With its owner's numbers in place of references such as `@level`, where it has an owner. */
+function filledIn(formula: string, source: Parent | null): string {
+  const owner = source instanceof Item ? source.actor : source;
+  if (!formula.includes("@") || !isCharacter(owner)) return formula;
+  return orProblem(() => ({ text: formatFormula(readFormula(formula, undefined, damageDataOf(owner))) })).text ?? formula;
+}
+
+export const extraText = ({ damage, condition }: ExtraDamage, source: Parent | null): string =>
+  t(condition ? "Effect.extraIf" : "Effect.extra", { damage: filledIn(damage, source), name: conditionLabel(condition) });
 
 /** One that waits for its condition is not active, but nobody has switched it off. */
 export const isSwitchedOn = (effect: ActiveEffect.Implementation): boolean =>
@@ -51,8 +62,8 @@ export function effectNotes(effect: ActiveEffect.Implementation): string[] {
   return [
     ...changesOf(effect).additions.map(additionText),
     ...traitLines(traitsOf(effect)).map(({ label, value }) => `${label} ${value}`),
-    extra ? extraText(extra) : "",
-    ...eachTurnOf(effect).flatMap(eachTurnTexts),
+    extra ? extraText(extra, effect.parent) : "",
+    ...eachTurnOf(effect).flatMap((each) => eachTurnTexts({ ...each, damage: filledIn(each.damage, effect.parent) })),
     ...[...effect.statuses].map(hintOf),
     onlyIf ? onlyIfText(onlyIf) : "",
     effect.getFlag(SYSTEM_ID, "once") ? t("Effect.once") : "",

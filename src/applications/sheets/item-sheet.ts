@@ -22,6 +22,7 @@ const DETAIL_PARTS: Parts = {
   details: { template: templatePath("sheets/details"), scrollable: [""] },
   effects: { template: templatePath("sheets/effects"), scrollable: [""] },
   prose: { template: templatePath("sheets/prose"), scrollable: [""] },
+  sentence: { template: templatePath("sheets/sentence") },
 };
 
 const isHiddenFromPlayers = (item: Item.Implementation): boolean =>
@@ -30,7 +31,7 @@ const isHiddenFromPlayers = (item: Item.Implementation): boolean =>
 export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["roc-item"],
-    position: { width: 480, height: 580 },
+    position: { width: 480, height: 600 },
     actions: actionsOf<RuleOfCoolItemSheet>({
       showInChat: ({ document }) => document.showInChat(),
       recharge: ({ document }) => trackEdit(recharge(document)),

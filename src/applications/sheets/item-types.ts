@@ -32,8 +32,8 @@ function powerLayout(item: ItemOf<"spell" | "ability">): Layout {
 const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
     layout: (weapon) => ({
-      basics: ["kind", "bonus", "range", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
-      result: resultPaths(weapon),
+      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
+      result: [...resultPaths(weapon), "range"],
       more: [...EXTRA_PATHS, "area", "targets"],
     }),
     note: ({ system }) => t(`Choice.${system.kind}`),

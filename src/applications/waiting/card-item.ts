@@ -6,10 +6,12 @@ import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
 import { isOwed, pendingChangesOf, pendingRisk } from "../../data/card/pending-changes.ts";
 import {
+  attackOf,
   isPending,
   leadAttempts,
   mainAttempt,
   meetsDefenses,
+  resultOf,
   riskOf,
   targetsOf,
   voteOn,
@@ -29,7 +31,7 @@ import { sum } from "../../rules/index.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
 import { offer, type Button } from "../cards/buttons.ts";
 import { ballotsView, coolView } from "../cards/cool-view.ts";
-import { reactButtons } from "../cards/hit-view.ts";
+import { reactButtons, traitNotes } from "../cards/hit-view.ts";
 import { rulingView, secretButtons } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
 import { isMany } from "../cards/target-view.ts";
@@ -164,7 +166,8 @@ function hitText({ system }: Card, { target, pending }: Hit, more: Hit[]): strin
   const changes = [...Map.groupBy(all, ({ kind, subject }) => `${kind} ${subject}`).values()].flatMap((alike) =>
     alike.slice(0, 1).map((first) => ({ ...first, amount: sum(alike.map(({ amount }) => amount)) })),
   );
-  return [t("Card.against", { name: nameOf(target) }), pendingText(system, { ...pending, changes })]
+  const why = more.length ? [] : traitNotes(system, target);
+  return [t("Card.against", { name: nameOf(target) }), pendingText(system, { ...pending, changes }), ...why]
     .filter(Boolean)
     .join(" · ");
 }
@@ -187,13 +190,22 @@ function hits(card: Card, action: "apply" | "putRight"): Step[] {
   return stepFor(lines.join("\n"), ALL_HITS, label);
 }
 
+/** Whether a reaction is worth its use depends on how near the attack came to missing. */
+function hitHow({ system }: Card, target: Target): string {
+  const [facts, name] = [attackOf(system, target), nameOf(target)];
+  const attempt = mainAttempt(facts);
+  const result = attempt && target.defense !== null ? resultOf(facts, attempt, target) : null;
+  if (result?.critical) return t("Waiting.isHitCritically", { name });
+  if (!result || !("total" in result) || !seesNumbers()) return t("Waiting.isHit", { name });
+  return t("Waiting.isHitBy", { name, more: result.margin + 1 });
+}
+
 /** A player's reaction is theirs to choose, so the GM is not asked. One line stands for all the hits on one actor. */
 function reactions(card: Card): Step[] {
   if (!seesResult(card) || isFlying(card)) return [];
   const own = targetsOf(card.system).filter(({ uuid }) => !game.user.isGM || !characterAt(uuid)?.hasPlayerOwner);
   const steps = own.map((target) => {
-    const text = t("Waiting.isHit", { name: nameOf(target) });
-    return [target.uuid, step(`react-${target.id}`, text, reactButtons(card, target))] as const;
+    return [target.uuid, step(`react-${target.id}`, hitHow(card, target), reactButtons(card, target))] as const;
   });
   return [...new Map(steps.filter(([, offered]) => offered.length)).values()].flat();
 }

@@ -3,16 +3,18 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { stampOf } from "../../data/card/change.ts";
 import { titleOf } from "../../data/card/kinds/index.ts";
-import { isRolled, voteOn } from "../../data/card/verdict.ts";
+import { isRolled, liveTargets, voteOn } from "../../data/card/verdict.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { nameOf, seesCard, seesResult } from "../../data/gate.ts";
 import { cardAt, owns, type Card } from "../../data/world.ts";
 import { captioned, t } from "../../i18n.ts";
+import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { saveSetting, setting, type LastRoll } from "../../settings.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
+import { traitNotes } from "../cards/hit-view.ts";
 import { groupVerdict } from "../cards/kind-views.ts";
 import { toldOn, type Told } from "../cards/roll-view.ts";
 import { stakesOf } from "../cards/stakes.ts";
@@ -102,6 +104,14 @@ function voteView(card: Card, attempt: Attempt): CoolView | undefined {
   return { state: vote.state, status: voteStatus(attempt, vote), ballots };
 }
 
+/** With the chat closed, this is where a player learns what a foe resists. The GM reads it beside Apply. */
+function lessonsOf(card: Card, attempt: Attempt): Told[] {
+  if (game.user.isGM || attempt.cause || !showsResult(card, attempt) || isFlying(card)) return [];
+  return liveTargets(card.system).flatMap((target) =>
+    traitNotes(card.system, target).map((text) => ({ label: nameOf(target), text })),
+  );
+}
+
 function rollView(card: Card, attempt: Attempt): object {
   return {
     heading: t("Waiting.lastRoll"),
@@ -128,7 +138,7 @@ export function lastRollView(): ({ key: string } & Record<string, unknown>) | un
     heading: t("Waiting.news"),
     name: nameOf(card.system.actor),
     title: titleOf(card.system),
-    told: [...endOf(card), ...toldOn(card, attempt)],
+    told: [...endOf(card), ...toldOn(card, attempt), ...(attempt ? lessonsOf(card, attempt) : [])],
     ...(attempt && rollView(card, attempt)),
   };
 }

@@ -80,6 +80,19 @@ async function dealAttacks({ gm }: Table, { post, press, answer }: Dealer) {
   await post("healing", "Second Wind.use");
 }
 
+async function dealTricks(table: Table, { post, press }: Dealer) {
+  const { gm, player1: hero } = table;
+  await hero.target("Goblin 1");
+  await post("maneuver", "maneuver", "shove", WIN);
+  await hero.target("Goblin 1");
+  await gm.run(async () => void (await game.actors.getName("Ogre").toggleStatusEffect("prone")));
+  await post("resisted, with a weapon", "Low Blow.use", { targets: ["Ogre"] }, HIT);
+  await press(gm, "rollAttempt", "", LOSE);
+  await post("open to a reaction", "Bandit.rollStrike", { targets: ["Brannoc"] }, [6, 6, 5], gm);
+  await post("answered by a reaction", "Wolf.rollStrike", { targets: ["Brannoc"] }, [4, 3, 3], gm);
+  await press(hero, "react");
+}
+
 async function dealRequests({ gm, player1: hero, player2: friend }: Table, { post, press, answer }: Dealer) {
   const six = ["Brannoc", "Isaude", ...FOES.slice(2)];
   const asked = { actors: six, kind: "test", attribute: "dex", difficulty: 3 };
@@ -155,6 +168,7 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
     dealSession,
     dealVotes,
     dealAttacks,
+    dealTricks,
     dealRequests,
     dealNotes,
     dealRisks,

@@ -8,6 +8,7 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
     await from.locator(button).first().dispatchEvent("click", { shiftKey: true });
     const dialog = seat.locator(".roc-dialog");
     await dialog.locator("[type=submit]").first().waitFor();
+    for (const fold of await dialog.locator("[data-fold]").all()) await fold.evaluate((each) => (each.open = true));
     if (typed) {
       await dialog.locator("[name=modifier]").fill(typed);
       await dialog.locator(".roc-warning").waitFor();
@@ -22,6 +23,7 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
   await show("check", player1, sheet, "[data-skill=lore][data-kind=check]");
   for (const action of ["useItem", "declare", "createEffect"])
     await show(action, player1, sheet, `[data-action=${action}]`);
+  await show("with a weapon", player1, sheet.locator(".roc-items > .roc-row", { hasText: "Low Blow" }), "[data-action=useItem]");
   await show("give", player1, sheet, "[data-action=giveItem]");
   await show("pay", player1, sheet, "[data-action=giveMoney]");
   await close(sheet);

@@ -21,6 +21,26 @@ export const ITEMS = [
     system: { roll: "check", description: "<p>A <em>cold</em> flame follows you for an hour.</p>" },
   },
   { type: "ability", name: "Second Wind", system: { damage: "1d6", heals: true, onSelf: true, uses: { max: 1 } } },
+  {
+    type: "ability",
+    name: "Low Blow",
+    system: {
+      withWeapon: true,
+      tags: ["blunt"],
+      extra: { damage: "2d6", condition: "prone" },
+      condition: "held",
+      conditionUntil: "save",
+      conditionRounds: 2,
+      save: { attribute: "str", rising: true, onSuccess: "rider" },
+      uses: { max: 1, per: "fight" },
+    },
+  },
+  {
+    type: "spell",
+    name: "Ward",
+    system: { reaction: true },
+    effects: [{ name: "Ward", transfer: false, changes: [{ key: "system.bonuses.defense", mode: 2, value: "9" }] }],
+  },
   { type: "armor", name: "Brigandine", system: { bonus: 2 } },
   { type: "gear", name: "Rope", system: { quantity: 2, description: "<p>Fifteen metres of <em>good</em> hemp.</p>" } },
   { type: "origin", name: "Hill folk" },
@@ -40,9 +60,10 @@ export async function furnish(table: Table) {
       await hero.update({
         system: { money: 30, notes: "<h2>Debts</h2><p>Owes the ferryman.</p><ul><li>Three crowns</li></ul>" },
       });
+      const lists = { resists: ["blunt"], weakTo: ["holy"], immuneTo: ["poison", "held"] };
       for (const [index, name] of foes.entries()) {
         const stats = { body: { score: 8 + 2 * index } };
-        const system = { stats, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 } };
+        const system = { stats, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 }, ...(name === "Ogre" && lists) };
         await Actor.create({
           type: "creature",
           name,
