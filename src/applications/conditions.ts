@@ -3,12 +3,15 @@ import type { Addition } from "../compat.ts";
 import { conditionLabel, offeredConditions } from "../config.ts";
 import { eachTurnOn, eachTurnTexts } from "../data/each-turn.ts";
 import type { Character } from "../data/world.ts";
-import { captioned, signed } from "../i18n.ts";
+import { captioned, signed, t } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
-import type { Save } from "../rules/conditions.ts";
+import type { OnlyIf, Save } from "../rules/conditions.ts";
 import { pathLabel } from "./words.ts";
 
 export const additionText = ({ key, value }: Addition): string => `${pathLabel(key)} ${signed(value)}`;
+
+export const onlyIfText = ({ condition, has }: OnlyIf): string =>
+  t(has ? "Effect.whileHas" : "Effect.whileLacks", { name: conditionLabel(condition) });
 
 export function hintOf(key: string): string {
   const hint = CONFIG.RULE_OF_COOL.conditions[key]?.hint;

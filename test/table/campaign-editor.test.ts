@@ -69,6 +69,8 @@ test("the editor saves what is typed, says what is wrong, and loses nothing when
   await control("skills.0.stat").selectOption("mind");
   await add("Add a condition");
   await control("conditions.0.name").fill("Sick");
+  await control("conditions.0.save").selectOption("str");
+  await control("conditions.0.rising").check();
   await add("Add a modifier");
   await control("conditions.0.modifiers.0.key").selectOption("piloting");
   await control("conditions.0.modifiers.0.value").fill("−1");
@@ -84,6 +86,11 @@ test("the editor saves what is typed, says what is wrong, and loses nothing when
     hiddenSkills: ["lore"],
     conditions: [{ key: "sick", name: "Sick", modifiers: { piloting: -1 } }],
     tracks: [],
+  });
+  expect(await table.player1.run(() => CONFIG.RULE_OF_COOL.conditions.sick.save)).toEqual({
+    attribute: "str",
+    difficulty: 0,
+    rising: true,
   });
 
   await openEditor(gm);

@@ -23,7 +23,7 @@ test("a condition says what it does on the sheet, the tracker, the token HUD and
   await button(gm.locator("#tokens [data-token-id]").filter({ hasText: HERO }), "hud").click();
   await expect(gm.locator("[data-status-id=burning]")).toHaveAttribute(
     "data-tooltip-text",
-    "Burning: 1d3 damage each turn · DEX save at DL 0, rising, ends it",
+    "Burning: 1d3 damage (fire) each turn · DEX save at DL 0, rising, ends it",
   );
   for (const id of ["prone", "dead"]) await expect(gm.locator(`[data-status-id=${id}]`)).toHaveCount(1);
 });

@@ -34,7 +34,7 @@ test("a reaction turns an applied hit into a miss, from the panel, and one Undo 
   const [table, id] = await hitOnce(open);
   await press(table, id, "apply");
   await expect(button(panel(table.gm), "react")).toHaveCount(0);
-  await expect(panel(table.player1)).toContainText("With 1 more defense it would miss. React: Shield Defense +4");
+  await expect(panel(table.player1)).toContainText("With 3 more defense it would miss. React: Shield Defense +4");
   await react(table);
   await expect(verdict(table.gm.card(id))).toHaveText("Miss");
   expect(await stateOf(table, HERO)).toMatchObject({ health: 10, defense: 16 });

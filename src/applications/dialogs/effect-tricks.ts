@@ -6,8 +6,8 @@ import { t } from "../../i18n.ts";
 import { readChoice, tidyFormula } from "../../input.ts";
 import type { OnlyIf } from "../../rules/conditions.ts";
 import { NO_TRAITS } from "../../rules/tags.ts";
+import { onlyIfText } from "../conditions.ts";
 import { conditionOptions, field, fold, select, type Answers, type Fold, type FormField } from "../fields.ts";
-import { onlyIfText } from "../sheets/effects.ts";
 import { traitFields } from "../traits.ts";
 
 type Effect = ActiveEffect.Implementation;

@@ -49,7 +49,8 @@ function riderText({ condition, conditionRounds: rounds, conditionUntil: until }
 
 const tagsText = ({ heals, tags }: Action): string => (heals ? "" : tagsOf(tags).join(", "));
 
-const moreText = (source: Source, { heals, extra }: Action): string => (extra.damage && !heals ? extraText(extra, source) : "");
+const moreText = (source: Source, { heals, extra }: Action): string =>
+  extra.damage && !heals ? extraText(extra, source) : "";
 
 function workingEffects(source: Source): ActiveEffect.Implementation[] {
   const effects: ActiveEffect.Implementation[] = source.effects.contents;
@@ -101,9 +102,9 @@ function damageClause(source: Source, action: Action): string {
 
 function effectClauses(source: Source): string[] {
   return workingEffects(source).map((effect) => {
-      const what = effectNotes(effect).join(", ") || effect.name;
-      return t(effect.transfer && !isTrap(source) ? "Does.lends" : "Does.gives", { what });
-    });
+    const what = effectNotes(effect).join(", ") || effect.name;
+    return t(effect.transfer && !isTrap(source) ? "Does.lends" : "Does.gives", { what });
+  });
 }
 
 /** Blank for what does nothing that the rules know of. */

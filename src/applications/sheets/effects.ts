@@ -9,9 +9,8 @@ import { t } from "../../i18n.ts";
 import { readFormula } from "../../input.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
 import { orProblem } from "../../refusal.ts";
-import type { OnlyIf } from "../../rules/conditions.ts";
 import { formatFormula } from "../../rules/index.ts";
-import { additionText, hintOf } from "../conditions.ts";
+import { additionText, hintOf, onlyIfText } from "../conditions.ts";
 import { traitLines } from "../traits.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
@@ -39,18 +38,20 @@ function timeOf(effect: ActiveEffect.Implementation): string {
   return t("Effect.minutesLeft", { value: Math.ceil(left / SECONDS.minute) });
 }
 
-export const onlyIfText = ({ condition, has }: OnlyIf): string =>
-  t(has ? "Effect.whileHas" : "Effect.whileLacks", { name: conditionLabel(condition) });
-
 /** With its owner's numbers in place of references such as `@level`, where it has an owner. */
 function filledIn(formula: string, source: Parent | null): string {
   const owner = source instanceof Item ? source.actor : source;
   if (!formula.includes("@") || !isCharacter(owner)) return formula;
-  return orProblem(() => ({ text: formatFormula(readFormula(formula, undefined, damageDataOf(owner))) })).text ?? formula;
+  return (
+    orProblem(() => ({ text: formatFormula(readFormula(formula, undefined, damageDataOf(owner))) })).text ?? formula
+  );
 }
 
 export const extraText = ({ damage, condition }: ExtraDamage, source: Parent | null): string =>
-  t(condition ? "Effect.extraIf" : "Effect.extra", { damage: filledIn(damage, source), name: conditionLabel(condition) });
+  t(condition ? "Effect.extraIf" : "Effect.extra", {
+    damage: filledIn(damage, source),
+    name: conditionLabel(condition),
+  });
 
 /** One that waits for its condition is not active, but nobody has switched it off. */
 export const isSwitchedOn = (effect: ActiveEffect.Implementation): boolean =>

@@ -88,8 +88,8 @@ export function readyView(actor: Character): object {
   const items = among(actor.items, isUsable).filter(isReady).toSorted(bySort).slice(0, READY_ITEMS);
   return {
     heading: t(items.some((item) => isItem(item, "spell")) ? "Sheet.attacksAndSpells" : "Sheet.attacks"),
-    // A tile has room for the uses that are left, and not for the range too.
-    rows: items.map((item) => ({ ...rowOf(actor, item), note: viewOf(item.type).note(item, actor) })),
+    // A tile has room for the uses that are left, and the rest of its note is a tooltip.
+    rows: items.map((item) => ({ ...rowOf(actor, item), brief: viewOf(item.type).note(item, actor) })),
     strikes: !items.length && strikesOf(actor),
   };
 }

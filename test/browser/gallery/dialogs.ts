@@ -23,7 +23,12 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
   await show("check", player1, sheet, "[data-skill=lore][data-kind=check]");
   for (const action of ["useItem", "declare", "createEffect"])
     await show(action, player1, sheet, `[data-action=${action}]`);
-  await show("with a weapon", player1, sheet.locator(".roc-items > .roc-row", { hasText: "Low Blow" }), "[data-action=useItem]");
+  await show(
+    "with a weapon",
+    player1,
+    sheet.locator(".roc-items > .roc-row", { hasText: "Low Blow" }),
+    "[data-action=useItem]",
+  );
   await show("give", player1, sheet, "[data-action=giveItem]");
   await show("pay", player1, sheet, "[data-action=giveMoney]");
   await close(sheet);

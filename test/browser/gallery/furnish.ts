@@ -63,7 +63,12 @@ export async function furnish(table: Table) {
       const lists = { resists: ["blunt"], weakTo: ["holy"], immuneTo: ["poison", "held"] };
       for (const [index, name] of foes.entries()) {
         const stats = { body: { score: 8 + 2 * index } };
-        const system = { stats, secrets: "The gate is unguarded at dawn", health: { value: 30, max: 30 }, ...(name === "Ogre" && lists) };
+        const system = {
+          stats,
+          secrets: "The gate is unguarded at dawn",
+          health: { value: 30, max: 30 },
+          ...(name === "Ogre" && lists),
+        };
         await Actor.create({
           type: "creature",
           name,
