@@ -2,6 +2,7 @@
 import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
 import { t } from "./i18n.ts";
+import { folded } from "./input.ts";
 import { CONDITIONS, type ConditionRule, type Save } from "./rules/conditions.ts";
 import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
 
@@ -104,6 +105,12 @@ export const wordsOf = ({ label, name }: Labelled): string => name || game.i18n.
 export const termLabel = (key: string): string => wordsOf(storedTerm(key));
 
 export const conditionLabel = (key: string): string => wordsOf(storedCondition(key));
+
+/** The key of the condition that is named by its key, or by what the table calls it, in any letter case. */
+export function conditionNamed(typed: string): string | undefined {
+  const [offered, word] = [offeredConditions(), folded(typed)];
+  return offered.find((key) => folded(key) === word) ?? offered.find((key) => folded(conditionLabel(key)) === word);
+}
 
 /** As it is written after this amount. A GM's word has no singular, so one of it is "1 × credits". */
 export function currencyName(amount = 0): string {

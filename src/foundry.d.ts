@@ -142,6 +142,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       plain: boolean;
       /** On a card: its name, where that is kept from the players. */
       trueName: string;
+      /** On a card: what it comes from, where that is not the card's own use. */
+      source: string;
       start: { time: number; place: Place | null; isEarly?: boolean };
       /** It is an item's, and has run out. */
       ended: boolean;

@@ -1,6 +1,8 @@
 // What a weapon, spell, ability, piece of gear or trap rolls, and what it does.
+import { conditionNamed } from "../config.ts";
 import { LIMITS } from "../constants.ts";
 import { t } from "../i18n.ts";
+import { stopsActions } from "../rules/conditions.ts";
 import { SAVE_RESULTS } from "../rules/damage.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE, wordsField, type ValuesOf } from "./system-data.ts";
@@ -116,15 +118,17 @@ export const isWelcome = ({ heals, onSelf }: Action): boolean => heals || onSelf
 export const rollOf = (action: Action): Action["roll"] =>
   (action.roll === "attack" || action.roll === "contest") && isWelcome(action) ? "none" : action.roll;
 
-function isHarmful(condition: string): boolean {
+function isHarmful(typed: string): boolean {
+  const condition = conditionNamed(typed) ?? "";
   const { additions = [], damage } = CONFIG.RULE_OF_COOL.conditions[condition] ?? {};
-  return ["fainted", "held"].includes(condition) || Boolean(damage) || additions.some(({ value }) => value < 0);
+  return stopsActions(condition) || Boolean(damage) || additions.some(({ value }) => value < 0);
 }
 
 /** An attack is anything aimed at an unwilling target, but for a contest that deals no damage, such as a shove. */
 export function isAttack(action: Action): boolean {
   if (action.roll === "attack") return true;
-  if (action.roll === "contest") return action.damage !== "";
-  const hurts = action.damage || action.save.attribute || isHarmful(action.condition);
+  const dealsDamage = Boolean(action.damage || action.extra.damage || action.withRole);
+  if (action.roll === "contest") return dealsDamage;
+  const hurts = dealsDamage || action.save.attribute || isHarmful(action.condition);
   return !isWelcome(action) && Boolean(hurts);
 }

@@ -2,7 +2,7 @@
 import { storedCondition, termLabel, type Labelled } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { numeral, t } from "../i18n.ts";
-import { readFormula } from "../input.ts";
+import { readFormula, readList } from "../input.ts";
 import { risenSave, type Save } from "../rules/conditions.ts";
 import { formatFormula } from "../rules/index.ts";
 import { tagsOf } from "../rules/tags.ts";
@@ -54,7 +54,17 @@ export function eachTurnOf(effect: Effect): Lingering[] {
   const risen = (save?: Save | null): Save | undefined => (save ? risenSave(save, levelOf(effect)) : undefined);
   const [own, { name }] = [ownEachTurn(effect), effect];
   if (doesAnything(own))
-    return [{ ...own, tags: tagsOf(own.tags ?? []), save: risen(own.save), key: name, label: "", name, effect }];
+    return [
+      {
+        ...own,
+        tags: tagsOf(readList(own.tags).map(String)),
+        save: risen(own.save),
+        key: name,
+        label: "",
+        name,
+        effect,
+      },
+    ];
   const conditions = [...effect.statuses].map((key) => {
     const { damage = "", tags = [], save } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
     const ending = risen(effect.getFlag(SYSTEM_ID, "endingSave") ?? save);

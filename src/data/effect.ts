@@ -1,7 +1,9 @@
 // What an effect does besides adding numbers and acting each turn.
 import { recordOf } from "../casts.ts";
 import { changesOf, spanOf } from "../compat.ts";
+import { conditionNamed } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
+import { isBlank } from "../input.ts";
 import type { OnlyIf } from "../rules/conditions.ts";
 import { TRAITS, type Traits } from "../rules/tags.ts";
 
@@ -20,11 +22,18 @@ export type EffectEnd = (typeof EFFECT_ENDS)[number];
 /** The flags that say what an effect does. */
 export const RULE_FLAGS = ["eachTurn", "onlyIf", "extra", "until", "once"] as const;
 
-export const onlyIfOf = (effect: Effect): OnlyIf | undefined => effect.getFlag(SYSTEM_ID, "onlyIf") ?? undefined;
+/** A flag is whatever a macro wrote. A condition that is not on offer stays as it was typed, for the refusal to name. */
+const keyOf = (typed?: string): string => (typed && !isBlank(typed) ? (conditionNamed(typed) ?? typed) : "");
+
+export function onlyIfOf(effect: Effect): OnlyIf | undefined {
+  const onlyIf = effect.getFlag(SYSTEM_ID, "onlyIf");
+  const condition = keyOf(onlyIf?.condition);
+  return condition ? { condition, has: onlyIf?.has ?? true } : undefined;
+}
 
 export function extraOf(effect: Effect): ExtraDamage | undefined {
   const extra = effect.getFlag(SYSTEM_ID, "extra");
-  return extra?.damage ? { damage: extra.damage, condition: extra.condition ?? "" } : undefined;
+  return extra?.damage ? { damage: extra.damage, condition: keyOf(extra.condition) } : undefined;
 }
 
 export function traitsOf(effect: Effect): Traits {

@@ -60,5 +60,11 @@ export const CONDITIONS = {
   dead: { helpless: true },
 } satisfies Record<string, ConditionRule>;
 
+/** Whether the bearer of this condition has no actions. */
+export function stopsActions(key: string): boolean {
+  const rules: Record<string, ConditionRule> = CONDITIONS;
+  return Boolean(rules[key]?.helpless ?? rules[key]?.stopsActions);
+}
+
 /** The save that a Down player character makes at the start of each turn, and the health that success brings. */
 export const LAST_STAND = { attribute: "luck", difficulty: 3, rising: true, health: 1 } as const;

@@ -88,7 +88,12 @@ function secondsPassed(start: Instant, now: Now): number {
 
 /** Zero or less once it has run out, which a span in rounds also does with its fight. */
 export function secondsLeft(span: Span, start: Instant, now: Now): number {
-  if ("seconds" in span) return span.seconds - secondsPassed(start, now);
+  if ("seconds" in span) {
+    const waitsForTurn = span.waitsFor?.length && fightAt(start, now);
+    if (!waitsForTurn) return span.seconds - secondsPassed(start, now);
+    const { untilNextTurn, waitsFor } = span;
+    return secondsLeft({ rounds: 1, turns: 0, untilNextTurn, waitsFor }, start, now);
+  }
   const passed = now.time - start.time;
   if (!start.place) return Math.max(span.rounds, 1) * ROUND_SECONDS - passed;
   const fight = fightAt(start, now);

@@ -10,8 +10,9 @@ export const NO_TRAITS: Traits = { resists: [], weakTo: [], immuneTo: [] };
 /** What two spellings of one tag have in common. */
 export const tagOf = (word: string): string => word.trim().replace(/\s+/g, " ").toLowerCase();
 
-/** Each tag once, and no blank one. */
-export const tagsOf = (words: readonly string[]): string[] => [...new Set(words.map(tagOf))].filter(Boolean);
+/** Each tag once, and no blank one. A comma parts two tags. */
+export const tagsOf = (words: readonly string[]): string[] =>
+  [...new Set(words.join().split(",").map(tagOf))].filter(Boolean);
 
 export const joinTraits = (...all: Traits[]): Record<Trait, string[]> => ({
   resists: tagsOf(all.flatMap(({ resists }) => resists)),

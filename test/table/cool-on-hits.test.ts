@@ -31,7 +31,7 @@ test("double damage is previewed, put right on a hit that was applied, and taken
   const id = await use(player1, "Dagger", HIT);
   await press(table, id, "apply");
   for (const place of [player1.card(id), panel(player1)])
-    await expect(stakes(place)).toHaveText("At stake: damage 5 → 10 · a stunt");
+    await expect(stakes(place)).toHaveText("At stake: damage 5 → 10 (once a session) · a stunt");
   await winVote(table, player1, id);
   await expect(option(player1.card(id), "doubleDamage")).toContainText("5 → 10");
   await option(player1.card(id), "doubleDamage").click();

@@ -323,3 +323,19 @@ test("its actors, imported into a new world, have the same books, and Undo if th
   await hit(table, "Ogre's copy", 5);
   await expectBooks(table, { "Wren's copy": copies["Wren's copy"], "Ogre's copy": { health: 120 } }, "after new hits");
 });
+
+test("an old attack keeps its dice on top of a role's damage, but dice that are typed now stand in its place", async ({
+  open,
+}) => {
+  const table = await open({ players: 1 });
+  const generation = await table.gm.run(() => game.release.generation);
+  await table.importWorld(readJson(`test/fixtures/worlds/format-2-v${generation}.json`).world);
+  await asGm(
+    table,
+    async () => void (await game.actors.getName("Ogre").items.getName("Club").update({ "system.damage": "1d8" })),
+  );
+  await table.reload(table.gm);
+  const withRole = (name, item) =>
+    table.gm.run(([a, b]) => game.actors.getName(a).items.getName(b).system.withRole, [name, item]);
+  expect([await withRole("Brannoc", "Maul"), await withRole("Ogre", "Club")]).toEqual([true, false]);
+});

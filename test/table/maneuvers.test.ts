@@ -1,12 +1,12 @@
 // Guard, Help, Shove and Feint.
-import { LOSE, WIN } from "../browser/steps/dice.ts";
-import { press } from "../browser/steps/history.ts";
+import { HIT, LOSE, WIN } from "../browser/steps/dice.ts";
+import { press, refuse } from "../browser/steps/history.ts";
 import { button, expectNotice, verdict } from "../browser/steps/page.ts";
-import { configure, nextTurn, startFight, stateOf, update } from "../browser/steps/world.ts";
+import { configure, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { onActor, statusesOf } from "./support/actors.ts";
 import { GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
-import { act, spentBy } from "./support/tricks.ts";
+import { act, effect, giveTo, spentBy } from "./support/tricks.ts";
 
 const FRIEND = "Isaude";
 
@@ -104,3 +104,30 @@ test("a maneuver that cannot be made says why, and costs nothing", async ({ open
   await expectNotice(table.gm, "switched that rule off: Maneuvers");
   expect(await spentBy(table, HERO)).toBe(0);
 });
+
+test("a maneuver whose card a module refuses can be made again", async ({ open }) => {
+  const table = await heroFirst(open);
+  await onActor(table, HERO, async (actor) => void (await actor.rollTest({ attribute: "str" })));
+  const allow = await refuse(table, "preCreateChatMessage");
+  expect(await act(table, HERO, "guard")).toBeUndefined();
+  await allow();
+  expect(await act(table, HERO, "guard")).toBeDefined();
+});
+
+test.for([
+  [{ "bonuses.damage": 3 }, {}],
+  [{}, { extra: { damage: "3", condition: " Exposed" } }],
+])(
+  "an item's effect of %o %o that counts once ends with the damage that it adds to",
+  async ([adds, flags], { open }) => {
+    const table = await open({ players: 1 });
+    const effects = [effect("Edge", adds, { ...flags, once: true }, { transfer: true })];
+    await giveTo(table, HERO, { name: "Whetstone", type: "gear", effects });
+    await update(table, GOBLIN, { system: { health: { max: 50 } } });
+    await toggle(table, GOBLIN, "exposed");
+    for (const left of [42, 37]) {
+      await press(table, await act(table, HERO, "Dagger", { on: [GOBLIN], dice: HIT }), "apply");
+      expect(await healthOf(table, GOBLIN)).toBe(left);
+    }
+  },
+);

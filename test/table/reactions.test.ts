@@ -1,8 +1,9 @@
 // Answering an attack that has hit.
+import { undoInHistory } from "../browser/steps/books.ts";
 import { press, refuse } from "../browser/steps/history.ts";
-import { button, clickAtOnce, expectNotice, panel, verdict } from "../browser/steps/page.ts";
-import { healthOf, nextTurn, stateOf, update } from "../browser/steps/world.ts";
-import { onActor } from "./support/actors.ts";
+import { button, clickAtOnce, dialog, expectNotice, panel, submit, verdict } from "../browser/steps/page.ts";
+import { configure, healthOf, nextTurn, stateOf, update } from "../browser/steps/world.ts";
+import { night, onActor } from "./support/actors.ts";
 import { asGm, fight, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 import { act, effect, giveTo, spentBy } from "./support/tricks.ts";
@@ -26,6 +27,24 @@ const usesSpent = async (table) => {
 async function react(table, where = panel(table.player1)) {
   await button(where, "react").click();
   await table.settled();
+}
+
+const groupOn = (table, names: string[]) =>
+  asGm(
+    table,
+    async (aimed) => {
+      const actorOf = (name) => game.scenes.active.tokens.getName(name).actor;
+      const [attackers, targets] = [["Goblin 1", "Goblin 2"].map(actorOf), aimed.map(actorOf)];
+      return (await game.system.api.groupAttack({ attackers, targets, attack: "Brand" })).id;
+    },
+    names,
+  );
+
+async function retarget({ gm }, card: string, from: string, to: string) {
+  await button(gm.card(card), "setTargets").click();
+  await dialog(gm).getByLabel(from).uncheck();
+  await dialog(gm).getByLabel(to).check();
+  await submit(gm);
 }
 
 test("a reaction turns an applied hit into a miss, from the panel, and one Undo takes all of it back", async ({
@@ -109,10 +128,105 @@ test("one reaction counts against each of a group's hits", async ({ open }) => {
   const [table] = await hitOnce(open, { dice: [1, 1, 2] });
   await giveTo(table, "Goblin 2", { name: "Brand", type: "ability", system: { roll: "attack", damage: "1" } });
   await table.gm.dice([5, 5, 4, 5, 5, 5]);
-  await asGm(table, async () => {
-    const attackers = ["Goblin 1", "Goblin 2"].map((name) => game.scenes.active.tokens.getName(name).actor);
-    await game.system.api.groupAttack({ attackers, targets: [game.actors.getName("Brannoc")], attack: "Brand" });
-  });
+  await groupOn(table, [HERO]);
   await react(table);
   await expect(table.gm.lastCard()).toContainText("Hits 0 of 2");
+});
+
+test("a reaction counts against an attack that was rolled before the same reaction stood", async ({ open }) => {
+  const [table, first] = await hitOnce(open);
+  const second = await act(table, GOBLIN, "Brand", { on: [HERO], dice: [5, 5, 4] });
+  for (const id of [first, second]) {
+    await react(table, table.player1.card(id));
+    await expect(verdict(table.gm.card(id))).toHaveText("Miss");
+  }
+});
+
+test("a reaction's resistance joins its user's own, against each of a group's hits", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2], adds: { resists: "acid" } });
+  const brand = { name: "Brand", type: "ability", system: { roll: "attack", damage: "4", tags: ["frost"] } };
+  await giveTo(table, "Goblin 2", brand);
+  await update(table, HERO, { "system.resists": ["fire", "frost"] });
+  await table.gm.dice([5, 5, 4, 5, 5, 5]);
+  const id = await groupOn(table, [HERO]);
+  await react(table);
+  await press(table, id, "apply");
+  expect(await healthOf(table, HERO)).toBe(10 - 3 - 2);
+});
+
+test("an attack that is turned on somebody after their reaction meets it once", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2] });
+  await giveTo(table, "Goblin 2", { name: "Brand", type: "ability", system: { roll: "attack", damage: "1" } });
+  await table.gm.dice([5, 5, 4, 6, 6, 5]);
+  const id = await groupOn(table, [HERO, "Goblin 3"]);
+  await react(table);
+  await retarget(table, id, "Goblin 3", HERO);
+  await expect(table.gm.card(id)).toContainText("Hits 1 of 2");
+});
+
+test("a reaction can be undone once its attack is aimed at another", async ({ open }) => {
+  const [table, id] = await hitOnce(open);
+  await react(table);
+  await retarget(table, id, HERO, "Goblin 2");
+  await table.player1.card(id).locator("[data-action=undo][data-slot=reaction-t0]").click();
+  await table.settled();
+  expect(await usesSpent(table)).toBe(0);
+});
+
+test("whoever a hit has held may answer it, unless they were Held before", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2] });
+  const web = { system: { roll: "attack" }, effects: [effect("Web", {}, {}, { statuses: ["held"] })] };
+  const claw = { name: "Claw", type: "ability", system: { roll: "attack", condition: "held" } };
+  await giveTo(table, GOBLIN, { name: "Web", type: "ability", ...web }, claw);
+  for (const [name, offers] of [
+    ["Web", 1],
+    ["Claw", 0],
+  ] as const) {
+    const id = await act(table, GOBLIN, name, { on: [HERO], dice: [5, 5, 4] });
+    await press(table, id, "apply");
+    await expect(button(table.player1.card(id), "react")).toHaveCount(offers);
+  }
+});
+
+test("a reaction from the sheet answers no attack that its user cannot see", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2] });
+  await table.gm.setMode("gm");
+  const id = await act(table, GOBLIN, "Brand", { on: [HERO], dice: [5, 5, 4] });
+  await act(table, HERO, "Shield", { seat: table.player1 });
+  await expect(verdict(table.gm.card(id))).toHaveText("Hit");
+});
+
+test("a defense that the GM corrects after a reaction is the number typed", async ({ open }) => {
+  const [table, card] = await hitOnce(open);
+  await press(table, card, "apply");
+  await react(table);
+  await button(table.gm.card(card), "correctDifficulty").click();
+  await submit(table.gm, { difficulty: "13" });
+  await table.settled();
+  expect(await healthOf(table, HERO)).toBe(3);
+});
+
+test("a reaction's use counts in its own night, beside those made from the sheet", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2] });
+  await asGm(table, async () => void (await game.combat.delete()));
+  await act(table, HERO, "Shield");
+  await act(table, HERO, "Shield");
+  await night(table);
+  await act(table, GOBLIN, "Brand", { on: [HERO], dice: [5, 5, 4] });
+  await react(table);
+  await table.reload(table.player1);
+  expect(await usesSpent(table)).toBe(1);
+  await act(table, HERO, "Shield");
+  expect(await act(table, HERO, "Shield")).toBeUndefined();
+});
+
+test("a hit that was applied at once follows a reaction, and its undo", async ({ open }) => {
+  const [table] = await hitOnce(open, { dice: [1, 1, 2] });
+  await configure(table, { autoApply: true });
+  const id = await act(table, GOBLIN, "Brand", { on: [HERO], dice: [5, 5, 4] });
+  await react(table);
+  expect(await healthOf(table, HERO)).toBe(10);
+  await undoInHistory(table, HERO, "Shield");
+  expect(await healthOf(table, HERO)).toBe(3);
+  await expect(verdict(table.gm.card(id))).toHaveText("Hit");
 });

@@ -1,9 +1,9 @@
 // Rising DLs, how long an inflicted condition lasts, Held, and uses that come back by the fight or never.
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
-import { expectNotice } from "../browser/steps/page.ts";
+import { button, expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
-import { healthOf, nextTurn, startFight, toggle, update } from "../browser/steps/world.ts";
+import { healthOf, nextTurn, startFight, toggle, update, uuidOf } from "../browser/steps/world.ts";
 import { night, onActor, statusesOf } from "./support/actors.ts";
 import { answer, asGm, fight, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
@@ -145,4 +145,58 @@ test("a wand that is given away keeps its charges, and joins no other", async ({
     [1, 0],
     [1, 1],
   ]);
+});
+
+test.for([
+  [1, [2, 3]],
+  [4, [0, 2]],
+])(
+  "a stack of two wands that has spent %i keeps its charges when split, and when that is undone",
+  async ([spent, left], { open }) => {
+    const table = await open({ players: 2 });
+    const system = { quantity: 2, damage: "1", uses: { max: 3, per: "never", period: "never", spent } };
+    await giveTo(table, HERO, { name: "Wand", type: "gear", system });
+    const chargesOf = (name: string) =>
+      onActor(table, name, ({ items }) =>
+        items
+          .filter((item) => item.name === "Wand")
+          .map(({ system: { quantity, uses } }) => Math.max(0, quantity * uses.max - uses.spent)),
+      );
+    await onActor(table, HERO, ({ items }) =>
+      items.getName("Wand").giveTo(game.actors.getName("Isaude"), { quantity: 1 }),
+    );
+    expect([...(await chargesOf(HERO)), ...(await chargesOf("Isaude"))]).toEqual(left);
+    await button(await table.gm.openSheet(await uuidOf(table, "Isaude")), "undoTransfer").dispatchEvent("click");
+    await table.settled();
+    expect(await chargesOf(HERO)).toEqual(left);
+  },
+);
+
+test.for([{}, { duration: { seconds: 60 } }])(
+  "an effect of %o until its bearer's next turn ends with that turn",
+  async (more, { open }) => {
+    const effects = [effect("Dazed", {}, { until: "nextTurn" }, { statuses: ["prone"], ...more })];
+    const [table, id] = await clawed(open, {}, { effects });
+    await press(table, id, "apply");
+    await nextTurn(table);
+    expect(await statusesOf(table, HERO)).toEqual(["prone"]);
+    await nextTurn(table);
+    expect(await statusesOf(table, HERO)).toEqual([]);
+  },
+);
+
+test("a timed rider of Fainted runs out, and one that no save could end is refused by its cause", async ({ open }) => {
+  const [table, id] = await clawed(open, { condition: " Fainted", conditionRounds: 1 });
+  expect(await onActor(table, GOBLIN, (actor) => actor.system.turn.attacks)).toBe(1);
+  await press(table, id, "apply");
+  expect(await statusesOf(table, HERO)).toEqual(["fainted"]);
+  await nextTurn(table, 2);
+  expect(await statusesOf(table, HERO)).toEqual([]);
+  await giveTo(table, GOBLIN, {
+    name: "Lull",
+    type: "ability",
+    system: { condition: "fainted", conditionUntil: "save" },
+  });
+  expect(await act(table, GOBLIN, "Lull", { on: [HERO] })).toBeUndefined();
+  await expectNotice(table.gm, "the Fainted fail every save but luck");
 });

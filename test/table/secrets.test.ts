@@ -29,6 +29,7 @@ import {
 } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
+import * as tricks from "./support/tricks.ts";
 
 /** The GM calls a method of the actor behind a token. `targets` and `opponent` are tokens' names too. */
 async function act(table, name, method, options = {}) {
@@ -99,6 +100,36 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
       await lurkerAttacks(table, "Isaude");
       await press("apply");
       await update(table, BEGGAR, { "system.pain.value": 12 });
+    },
+    async "tags, riders and reactions"() {
+      const ward = [tricks.effect("Ward", { "bonuses.defense": SECRET_DL, resists: "moonlight" })];
+      const save = { attribute: "str", difficulty: SECRET_DL, rising: true };
+      const bite = { roll: "attack", damage: "2", tags: ["fire"], condition: "poisoned", conditionUntil: "save", save };
+      for (const name of [BEGGAR, LURKER]) {
+        const reaction = name === LURKER ? SECRET_WEAPON : "Ward";
+        await update(table, name, { system: { resists: ["fire", "moonlight"], immuneTo: ["held", "moonlight"] } });
+        await tricks.giveTo(
+          table,
+          name,
+          { name: reaction, type: "ability", system: { reaction: true, uses: { max: 1 } }, effects: ward },
+          { name: "Bite", type: "ability", system: bite },
+          { name: "Lunge", type: "ability", system: { withWeapon: true } },
+        );
+        for (const attack of ["Bite", "Lunge"])
+          await tricks.act(table, name, attack, { on: ["Isaude"], dice: [6, 6, 6] });
+      }
+      await nextTurn(table, 2);
+      await tricks.giveTo(table, "Isaude", { name: "Flare", type: "ability", system: { ...bite, save: {} } });
+      await tricks.act(table, "Isaude", "Flare", { on: [BEGGAR, LURKER], dice: [6, 6, 6] });
+      for (const left of [1, 0]) {
+        await press("react");
+        await expect(button(gm.lastCard(), "react")).toHaveCount(left);
+      }
+      await expect(player2.lastCard()).toContainText("resists fire");
+    },
+    async maneuvers() {
+      await tricks.act(table, "Isaude", "shove", { on: [BEGGAR] });
+      await tricks.act(table, LURKER, "help", { on: [BEGGAR] });
     },
     "a contest": () => act(table, "Isaude", "rollContest", { attribute: "str", opponent: LURKER }),
     async "a risky request"() {

@@ -159,3 +159,52 @@ test("a condition that does not exist is refused by name, and nothing is spent",
     "In cover",
   );
 });
+
+test("a macro's flags are read as they are meant: tags in one text, and a condition by its name", async ({ open }) => {
+  const table = await fight(open);
+  const full = await healthOf(table, HERO);
+  const flags = { eachTurn: { damage: "4", tags: "Fire, acid" }, onlyIf: { condition: " In Cover" } };
+  const effects = [effect("Embers", { resists: "acid, fire" }, flags, { transfer: true })];
+  await giveTo(table, HERO, { name: "Embers", type: "gear", effects });
+  await toggle(table, HERO, "inCover");
+  await nextTurn(table);
+  expect(await healthOf(table, HERO)).toBe(full - 2);
+});
+
+test.for([{ onlyIf: { condition: "Soaked", has: true } }, { extra: { damage: "1", condition: "Soaked" } }])(
+  "an effect of %o is not given, since there is no such condition",
+  async (flags, { open }) => {
+    const table = await open({ players: 1 });
+    await giveTo(table, HERO, { name: "Rain", type: "ability", effects: [effect("Drip", {}, flags)] });
+    expect(await act(table, HERO, "Rain", { on: [GOBLIN] })).toBeUndefined();
+    await expectNotice(table.gm, "Drip names the condition “Soaked”");
+  },
+);
+
+test.for([{ withRole: true }, { extra: { damage: "1d6", condition: "prone" } }])(
+  "an ability whose only damage is %o is an attack, and is not for its user",
+  async (system, { open }) => {
+    const table = await fight(open);
+    await giveTo(table, GOBLIN, { name: "Breath", type: "ability", system });
+    await expect(button(table.gm.card(await act(table, GOBLIN, "Breath")), "apply")).toHaveCount(0);
+    expect(await onActor(table, GOBLIN, (actor) => actor.system.turn.attacks)).toBe(1);
+  },
+);
+
+test("a weapon's effect is borne once, whether an ability is made with it or not", async ({ open }) => {
+  const table = await withTough(open);
+  const sword = { name: "Sword", type: "weapon", system: { bonus: 3 }, effects: [effect("Chill", { moment: -1 })] };
+  await giveTo(table, HERO, sword, { name: "Sweep", type: "ability", system: { withWeapon: true } });
+  for (const name of ["Sword", "Sweep"])
+    await press(table, await act(table, HERO, name, { on: [GOBLIN], dice: HIT }), "apply");
+  expect(await onActor(table, GOBLIN, (actor) => actor.system.moment)).toBe(-1);
+});
+
+test("what doubling would do counts extra damage, and tells nothing of the lists", async ({ open }) => {
+  const table = await withTough(open, { weakTo: ["fire"] });
+  const system = { roll: "attack", damage: "4", tags: ["fire"], extra: { damage: "3", condition: "exposed" } };
+  await giveTo(table, HERO, { name: "Flare", type: "ability", system });
+  await toggle(table, GOBLIN, "exposed");
+  const id = await act(table, HERO, "Flare", { on: [GOBLIN], dice: [5, 5, 5], seat: table.player1 });
+  await expect(table.player1.card(id)).toContainText(/At stake: .*(7\D+14|14\D+7)/);
+});

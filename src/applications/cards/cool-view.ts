@@ -1,6 +1,6 @@
 import { conditionLabel } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { coolOptionsOf, needsDamage, rolledDamage } from "../../data/card/damage.ts";
+import { coolOptionsOf, needsDamage, mostRolled } from "../../data/card/damage.ts";
 import { attackOf, difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { factsForOdds, nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
@@ -81,7 +81,7 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
 /** What an option's button says under its name. */
 function optionDetail(card: Card, attempt: Attempt, option: CoolOption): string {
   if (option === "doubleDamage") {
-    const amount = rolledDamage(attackOf(card.system, attempt));
+    const amount = mostRolled(attackOf(card.system, attempt));
     return showsResult(card, attempt) ? `${amount} → ${2 * amount}` : t("Cool.wastedOnMiss");
   }
   const limit = isOncePerSession(option) ? t("Cool.onceASession") : "";

@@ -1,6 +1,6 @@
 // What the rule of cool could do for a roll, said before anybody proposes it.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { coolOptionsOf, rolledDamage } from "../../data/card/damage.ts";
+import { coolOptionsOf, mostRolled } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
   attackOf,
@@ -71,6 +71,9 @@ const BEFORE_THE_ROLL: Measure[] = [
   { score: oddsIn, words: (facts, attempt) => t("Cool.stake.odds", { odds: percent(oddsIn(facts, attempt)) }) },
 ];
 
+const withLimit = (text: string, option: CoolOption): string =>
+  isOncePerSession(option) ? `${text} (${t("Cool.onceASession")})` : text;
+
 /** The most that an option does for it. Of equals, that is one without a limit. */
 function best({ score, words }: Measure, facts: CardData, attempt: Attempt, options: CoolOption[]): string[] {
   const [top] = options
@@ -78,16 +81,15 @@ function best({ score, words }: Measure, facts: CardData, attempt: Attempt, opti
     .map((each) => ({ ...each, gain: score(each.after, attempt) - score(facts, attempt) }))
     .toSorted((one, other) => other.gain - one.gain);
   if (!top || top.gain <= 0) return [];
-  const text = words(top.after, attempt);
-  return [isOncePerSession(top.option) ? `${text} (${t("Cool.onceASession")})` : text];
+  return [withLimit(words(top.after, attempt), top.option)];
 }
 
 function hitStakes(facts: CardData, options: CoolOption[], isKnown: boolean): string[] {
-  const [amount, kind] = [rolledDamage(facts), facts.use?.damage?.heals ? "healing" : "damage"];
+  const [amount, kind] = [mostRolled(facts), facts.use?.damage?.heals ? "healing" : "damage"];
   const ahead = t(kind === "healing" ? "Cool.stake.healingAhead" : "Cool.stake.damageAhead");
   const double = isKnown ? t(`Cool.stake.${kind}`, { amount, doubled: 2 * amount }) : ahead;
   return [
-    ...(options.includes("doubleDamage") ? [double] : []),
+    ...(options.includes("doubleDamage") ? [withLimit(double, "doubleDamage")] : []),
     ...(options.includes("stunt") ? [t("Cool.stake.stunt")] : []),
   ];
 }

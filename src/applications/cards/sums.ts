@@ -8,6 +8,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import {
   aimedAt,
   coolOf,
+  defenseGained,
   defenseOf,
   difficultyOf,
   hitsOrMisses,
@@ -74,7 +75,10 @@ const modifierLines = (modifiers: Modifier[], { uuid }: Who): Line[] =>
 /** A number that the GM has corrected has no parts, and so shows no reaction either. */
 function oppositionOf(facts: CardData, target: Target): Modifier[] {
   const reaction = target.opposition.length ? reactionOf(facts, target) : undefined;
-  return [...target.opposition, ...withoutZeros(reaction ? [named(reaction.use.name, reaction.defense)] : [])];
+  return [
+    ...target.opposition,
+    ...withoutZeros(reaction ? [named(reaction.use.name, defenseGained(facts, target))] : []),
+  ];
 }
 
 export function defenseSum(facts: CardData, target: Target): Sum | undefined {

@@ -1,6 +1,6 @@
 // What a weapon, spell, ability, trap or group attack adds to a card: damage, targets and what was spent. Many targets
 // fold into short rows, which open to all that one target would show.
-import { appliedTo, isScaled, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, isScaled, slotOf, type PendingChange } from "../../data/card/change.ts";
 import { lands, needsDamage } from "../../data/card/damage.ts";
 import { costsOf, pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { isStale } from "../../data/card/pending-changes.ts";
@@ -34,10 +34,13 @@ import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.
 /** A party of four is still shown in full. */
 export const isMany = ({ length }: unknown[]): boolean => length > 4;
 
-/** A dropped target stays while it bears what the card did to it. */
+/** A dropped target stays while it bears what the card did to it, or has a reaction to undo. */
 const listedTargets = (facts: CardData): Target[] =>
   targetsOf(facts).filter(
-    (target) => !target.dropped || appliedTo(facts, pendingHit(facts, target).slot)?.changes.length,
+    (target) =>
+      !target.dropped ||
+      appliedTo(facts, pendingHit(facts, target).slot)?.changes.length ||
+      appliedTo(facts, slotOf("reaction", target.id)),
   );
 
 /** Damage stands on the card above its button. An effect or a condition does not, so the button names it. */

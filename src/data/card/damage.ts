@@ -1,7 +1,7 @@
 // What a weapon, spell, ability or trap does to each of its targets.
 import { optionsFitting, type CoolOption } from "../../rules/cool.ts";
 import { criticalPools, damageAfterSave, hitDamage, sum, type Formula } from "../../rules/index.ts";
-import { damageAfterTags, NO_TRAITS, type Traits } from "../../rules/tags.ts";
+import { damageAfterTags, joinTraits, NO_TRAITS, type Traits } from "../../rules/tags.ts";
 import { total } from "../modifier.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Extra, Target } from "./kinds/use.ts";
@@ -73,6 +73,10 @@ export function rolledDamage(facts: CardData, target?: Target): number {
   return facts.use?.damage ? hitDamage(sum(throws.map((each) => sum(damageDice(facts, each).flat()) + each.flat))) : 0;
 }
 
+/** For the target whose conditions bring the most. It tells nothing of anybody's lists. */
+export const mostRolled = (facts: CardData): number =>
+  Math.max(...[undefined, ...liveTargets(facts)].map((target) => rolledDamage(facts, target)));
+
 export const damageTotal = (facts: CardData, target?: Target): number =>
   rolledDamage(facts, target) * (chosenOn(facts, mainAttempt(facts))?.option === "doubleDamage" ? 2 : 1);
 
@@ -89,7 +93,7 @@ export function coolOptionsOf(card: CardData, attempt: Attempt, isKnown: boolean
 }
 
 export const traitsOn = (facts: CardData, target: Target): Traits =>
-  reactionOf(facts, target)?.traits ?? target.traits ?? NO_TRAITS;
+  joinTraits(target.traits ?? NO_TRAITS, reactionOf(facts, target)?.traits ?? NO_TRAITS);
 
 export interface TargetDamage {
   /** Damage, or healing where the use heals. */

@@ -101,8 +101,11 @@ export const hitsOrMisses = (facts: CardData, attempt: Attempt): boolean =>
 export const reactionOf = (facts: CardData, target: { uuid: string }): Reaction | undefined =>
   facts.reactions?.made.find(({ uuid, undone }) => uuid === target.uuid && !undone);
 
+export const defenseGained = (facts: CardData, target: Target): number =>
+  reactionOf(facts, target)?.gains.find(({ id }) => id === target.id)?.defense ?? 0;
+
 export const defenseOf = (facts: CardData, target: Target): number | null =>
-  target.defense === null ? null : target.defense + (reactionOf(facts, target)?.defense ?? 0);
+  target.defense === null ? null : target.defense + defenseGained(facts, target);
 
 export function difficultyOf(facts: CardData, attempt: Attempt, target = aimedAt(facts, attempt)[0]): number | null {
   return meetsDefenses(facts, attempt) && target ? defenseOf(facts, target) : attempt.difficulty;

@@ -45,11 +45,14 @@ export function isSameItem(one: AnyItem, other: AnyItem): boolean {
   return (!isGoods(one) && hasName && (Boolean(hasSource) || sources.length < 2)) || rulesOf(one) === rulesOf(other);
 }
 
+export const usesSpentOf = ({ _source }: AnyItem): number =>
+  Number(foundry.utils.getProperty(_source, "system.uses.spent") ?? 0);
+
 /**
  * Equal for the same goods if their words, their picture, their spent uses and what modules have stored on them are the
  * same too. Only those share a stack, which so loses nothing. It is a short hash, as each transfer's record holds one.
  */
-export function likenessOf(item: AnyItem): string {
+export function likenessOf(item: AnyItem, spent = usesSpentOf(item)): string {
   const { img, flags, system } = item._source;
   const { [SYSTEM_ID]: _own, core: _core, ...ofModules } = flags;
   const words = [
@@ -57,7 +60,6 @@ export function likenessOf(item: AnyItem): string {
     foundry.utils.getProperty(system, "description"),
     item.effects.map(({ name }) => name),
   ];
-  const spent = Number(foundry.utils.getProperty(system, "uses.spent") ?? 0);
   const text = rulesOf(item) + asText([words, img, ofModules]) + (spent || "");
   return Array.from(text)
     .reduce((hash, letter) => (hash * 257 + (letter.codePointAt(0) ?? 0)) % (2 ** 44 - 17), 0)

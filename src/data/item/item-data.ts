@@ -1,5 +1,5 @@
 import { LIMITS } from "../../constants.ts";
-import { migrateFormat2Action } from "../migrations/format-2-item.ts";
+import { migrateFormat2Action, noteNewAttack } from "../migrations/format-2-item.ts";
 import { OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
 const { HTMLField, NumberField, StringField } = foundry.data.fields;
@@ -36,6 +36,13 @@ export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> ext
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     migrateFormat2Action(source);
     return super.migrateData(source);
+  }
+
+  protected override async _preUpdate(
+    ...args: Parameters<SystemData<Schema, Item.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    noteNewAttack(this._source, Object(foundry.utils.getProperty(args[0], "system")));
+    return super._preUpdate(...args);
   }
 
   /** Whether an origin can grant it. */

@@ -74,7 +74,8 @@ export interface Feature {
   /** Whether the attempt must not be rolled yet. `config` is given until its card has been posted. */
   holdsDice?(facts: CardData, attempt: Attempt, config?: RollConfig): boolean;
   afterRoll?(config: RollConfig, card: Card): void | Promise<void>;
-  afterDice?(card: Card, attempt: Attempt): Promise<void>;
+  /** A use that needs no roll has no attempt. */
+  afterDice?(card: Card, attempt: Attempt | undefined): Promise<void>;
   /** Whether what called for a waiting roll is over, so that the roll can no longer be made. */
   hasLapsed?(card: Card, attempt: Attempt, actor: Character): boolean;
 

@@ -73,9 +73,12 @@ function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Ac
     if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
     const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
     const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
-    // An action that is given back takes its maneuver with it.
-    const made = maneuversMade(actor).slice(0, cost.actions < 0 ? actions - attacks : undefined);
-    const maneuvers = cost.maneuver ? [...made, cost.maneuver] : made;
+    const others = maneuversMade(actor).filter((maneuver) => maneuver !== cost.maneuver);
+    // An action that is given back takes a maneuver with it, unless the actions that are left could have paid for all.
+    const maneuvers =
+      cost.actions > 0
+        ? others.concat(cost.maneuver ?? [])
+        : others.slice(0, cost.actions ? actions - attacks : undefined);
     const turn = { round: roundOf(actor), actions, attacks, maneuvers, lastPaid: paidFor };
     await written(actor.update({ system: { turn } }, { diff: false }));
     return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
@@ -85,7 +88,7 @@ function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Ac
 /** `paidFor` names what the referee is charging, so that a replay is not charged again. */
 export async function spendActions(actor: Character, cost: Actions, onFailure: OnFailure, paidFor = ""): Promise<void> {
   const paid = await countActions(actor, cost, paidFor);
-  if (paid) onFailure(() => countActions(actor, { actions: -paid.actions, attacks: -paid.attacks }));
+  if (paid) onFailure(() => countActions(actor, { ...cost, actions: -paid.actions, attacks: -paid.attacks }));
 }
 
 /** For what no roll pays for, such as moving or helping. */

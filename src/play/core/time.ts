@@ -1,5 +1,5 @@
 // The world's time and trackers, as the rules of durations read them.
-import { spanOf, startData, startOf } from "../../compat.ts";
+import { startData, startOf } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { spanFor } from "../../data/history/kinds/effects.ts";
 import { idsOf, isCharacter, type Character } from "../../data/world.ts";
@@ -67,4 +67,4 @@ export function timeLeft(effect: ActiveEffect.Implementation, bearer: Character,
   return span && start ? secondsLeft(spanOn(span, bearer), start, at) : Infinity;
 }
 
-export const countsRounds = (effect: ActiveEffect.Implementation): boolean => "rounds" in (spanOf(effect) ?? {});
+export const countsRounds = (effect: ActiveEffect.Implementation): boolean => "rounds" in (spanFor(effect) ?? {});

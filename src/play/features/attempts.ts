@@ -2,13 +2,13 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import {
+  defenseGained,
   eachUse,
   isOpposed,
   isSave,
   leadAttempts,
   liveTargets,
   meetsDefenses,
-  reactionOf,
   targetsOf,
   voteOn,
 } from "../../data/card/verdict.ts";
@@ -95,8 +95,7 @@ const cardActions = {
       const target = targetsOf(facts).find(({ id }) => id === slot);
       // In a group attack, several may have met the same defense.
       const alike = targetsOf(facts).filter(({ uuid, defense }) => uuid === target?.uuid && defense === target.defense);
-      for (const each of alike)
-        Object.assign(each, { defense: number - (reactionOf(facts, each)?.defense ?? 0), opposition: [] });
+      for (const each of alike) Object.assign(each, { defense: number - defenseGained(facts, each), opposition: [] });
       if (!target)
         for (const each of facts.request && !attempt.cause ? leadAttempts(facts) : [attempt])
           Object.assign(each, { difficulty: number, opposition: [] });

@@ -1,12 +1,15 @@
 // Answering an attack that has hit. Nobody waits for a reaction: a hit that was applied is put right.
+import { wordsOf } from "../../config.ts";
 import { appliedTo, leftBy, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import { pendingReaction, type Reaction } from "../../data/card/kinds/reactions.ts";
-import type { Target } from "../../data/card/kinds/use.ts";
+import { ridersOf, statusesOf, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { attackOf, liveTargets, reactionOf } from "../../data/card/verdict.ts";
-import { isBlind } from "../../data/gate.ts";
-import { total } from "../../data/modifier.ts";
+import { onlyIfOf, traitsOf } from "../../data/effect.ts";
+import { isBlind, seesResult } from "../../data/gate.ts";
+import { unsavedEffect } from "../../data/history/kinds/effects.ts";
+import { total, type Modifier } from "../../data/modifier.ts";
 import {
   allCards,
   among,
@@ -18,14 +21,17 @@ import {
   type ItemOf,
 } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
+import { isSatisfied, stopsActions } from "../../rules/conditions.ts";
+import { instantOf } from "../../rules/durations.ts";
+import { joinTraits } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import { needing, type ActionContext, type RunContext } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
 import { checkActions, giveActionBack, ONE_ACTION, roundOf, spendActions } from "../core/fight.ts";
 import { send } from "../core/intents.ts";
-import { instantFor } from "../core/time.ts";
+import { instantFor, now } from "../core/time.ts";
 import { applyChange } from "../history/apply-change.ts";
-import { oppositionTo, traitsMet } from "../roll/aim.ts";
+import { oppositionTo } from "../roll/aim.ts";
 import { costsOfUsing } from "../roll/costs.ts";
 import { plan } from "../roll/plan.ts";
 
@@ -35,20 +41,29 @@ export const isReaction = (item: unknown): item is ItemOf<"spell" | "ability"> =
 export const reactionsOf = (actor: Character): ItemOf<"spell" | "ability">[] =>
   setting("majorActions") ? among(actor.items, isReaction) : [];
 
+const hitsOn = (facts: CardData, uuid: unknown): Target[] => liveTargets(facts).filter((each) => each.uuid === uuid);
+
 /** Outside a fight there is no next turn, so the chance lasts until time passes or a fight begins. */
 function isSameTurn({ postedAt }: CardData, actor: Character): boolean {
-  const [then, { time, place }] = [postedAt?.place, instantFor(actor)];
+  // The card's own fight counts, since its target need not be in the tracker.
+  const then = postedAt?.place;
+  const { time, place } = then ? instantOf(postedAt, now()) : instantFor(actor);
   if (!place) return postedAt?.time === time && !then;
   return then?.fight === place.fight && then.round === place.round && then.combatant === place.combatant;
 }
 
+/** The conditions that the card's hit has left on this target. */
+function leftOn(facts: CardData, target: Target): string[] {
+  const changes = appliedTo(facts, slotOf("hit", target.id))?.changes ?? [];
+  const effects = changes.some(({ kind }) => kind === "effects") ? attackOf(facts, target).use?.effects : undefined;
+  return [...changes.map(leftBy), ...(effects ?? []).flatMap(statusesOf)];
+}
+
 /** Whoever was felled or held by this very card may still answer it. */
-function isAbleButForIt(facts: CardData, { uuid, helpless }: Target, actor: Character): boolean {
+function isAbleButForIt(facts: CardData, { uuid, stopped }: Target, actor: Character): boolean {
   if (actor.system.canAct) return true;
-  const hits = liveTargets(facts).filter((target) => target.uuid === uuid);
-  const left = hits.flatMap(({ id }) => appliedTo(facts, slotOf("hit", id))?.changes.map(leftBy) ?? []);
-  const stopping = ["dead", "down", "fainted", "held"].filter((condition) => actor.statuses.has(condition));
-  return !helpless && stopping.every((condition) => left.includes(condition));
+  const left = hitsOn(facts, uuid).flatMap((target) => leftOn(facts, target));
+  return !stopped && [...actor.statuses].filter(stopsActions).every((condition) => left.includes(condition));
 }
 
 interface Hit {
@@ -66,11 +81,29 @@ function openHit({ card, facts, user, slot }: ActionContext): Hit | undefined {
   return isOpen && isAbleButForIt(facts, target, actor) ? { target, actor } : undefined;
 }
 
+function oppositionNow(facts: CardData, target: Target, actor: Character): Modifier[] {
+  const { use } = attackOf(facts, target);
+  return use ? oppositionTo(use, facts.rules, actor) : [];
+}
+
+/** The same reaction, made to another card, may stand already. If the attack was rolled before that, it counts now. */
+function gainOf(use: Use, { opposition }: Target, before: Modifier[], after: Modifier[]): number {
+  const names = [...use.effects.map(({ name }) => name), ...ridersOf(use).map(wordsOf)];
+  const given = (modifiers: Modifier[]): number => total(modifiers.filter(({ name }) => names.includes(name)));
+  return total(after) - total(before) + (opposition.length ? given(before) - given(opposition) : 0);
+}
+
+function traitsGiven({ effects }: Use, { statuses }: Character): Reaction["traits"] {
+  const counts = (effect: ActiveEffect.Implementation): boolean =>
+    isSatisfied(onlyIfOf(effect), (condition) => statuses.has(condition));
+  return joinTraits(...effects.map(unsavedEffect).filter(counts).map(traitsOf));
+}
+
 /** Every check comes before the first write, so a refusal costs nothing. */
 async function react({ card, facts, intent, target, actor, onFailure }: RunContext & Hit): Promise<void> {
   const item = reactionsOf(actor).find(({ id }) => id === intent.item || intent.item === undefined);
-  const [attack, use] = [attackOf(facts, target).use, item && plan({ actor, kind: "use", item }).use];
-  if (!item || !attack || !use) throw new Refusal("gone");
+  const use = item && plan({ actor, kind: "use", item }).use;
+  if (!item || !use) throw new Refusal("gone");
   use.costs = costsOfUsing(actor, item);
   const slot = slotOf("reaction", target.id);
   const paidFor = `${card.id}-${slot}`;
@@ -78,21 +111,24 @@ async function react({ card, facts, intent, target, actor, onFailure }: RunConte
   if (noAction) throw noAction;
 
   await spendActions(actor, ONE_ACTION, onFailure, paidFor);
-  const defense = (): number => total(oppositionTo(attack, facts.rules, actor));
-  const before = defense();
-  const reaction: Reaction = { uuid: target.uuid, slot, use, defense: 0, traits: undefined, undone: false };
+  const hits = hitsOn(facts, target.uuid).map((hit) => ({ hit, before: oppositionNow(facts, hit, actor) }));
+  const reaction = { uuid: target.uuid, slot, use, gains: [], traits: traitsGiven(use, actor), undone: false };
   await applyChange(card, facts, pendingReaction(facts, reaction), "full");
-  const made = { ...reaction, defense: defense() - before, traits: traitsMet(attack, actor) };
-  facts.reactions = { made: [...(facts.reactions?.made ?? []).filter(({ uuid }) => uuid !== target.uuid), made] };
+  const gains = hits.map(({ hit, before }) => ({
+    id: hit.id,
+    defense: gainOf(use, hit, before, oppositionNow(facts, hit, actor)),
+  }));
+  const others = (facts.reactions?.made ?? []).filter(({ uuid }) => uuid !== target.uuid);
+  facts.reactions = { made: [...others, { ...reaction, gains }] };
 }
 
 /** A reaction that is used from a sheet answers the newest attack that it can. Resolves to that card, if there is one. */
 export async function answerWith(item: ItemOf<"spell" | "ability">): Promise<Card | undefined> {
   const slotOn = (card: Card): string | undefined =>
-    liveTargets(card.system)
-      .filter(({ uuid }) => uuid === item.actor?.uuid)
-      .find(({ id }) => openHit({ card, facts: card.system, user: game.user, attempt: undefined, slot: id }))?.id;
-  const card = allCards().findLast(slotOn);
+    hitsOn(card.system, item.actor?.uuid).find(({ id }) =>
+      openHit({ card, facts: card.system, user: game.user, attempt: undefined, slot: id }),
+    )?.id;
+  const card = allCards().findLast((each) => slotOn(each) && seesResult(each));
   if (card) await send({ action: "react", card: card.id, slot: slotOn(card), item: item.id });
   return card;
 }

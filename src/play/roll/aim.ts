@@ -2,7 +2,7 @@
 import { offeredConditions } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import { traitsAgainst } from "../../data/card/fields.ts";
-import type { Target, Use } from "../../data/card/kinds/use.ts";
+import type { Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { who } from "../../data/gate.ts";
 import { total, type Modifier } from "../../data/modifier.ts";
@@ -19,10 +19,6 @@ export function oppositionTo({ against }: Use, { majorActions }: Rules, { system
   return against ? system.testModifiers(against, "tests") : [];
 }
 
-/** A stunt is chosen later, so every condition counts. */
-export const traitsMet = ({ damage }: Use, { system }: Character): Target["traits"] =>
-  traitsAgainst([...(damage?.tags ?? []), ...offeredConditions()], system);
-
 /** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
 export function aim(use: Use, rules: Rules, actors: Actor.Implementation[], prefix = ""): void {
   const { targets, against, damage } = use;
@@ -37,10 +33,12 @@ export function aim(use: Use, rules: Rules, actors: Actor.Implementation[], pref
       defense: against ? total(opposition) : null,
       opposition,
       helpless: !character.system.isAwake,
+      stopped: !character.system.canAct,
       conditions: (damage?.extras ?? [])
         .map(({ condition }) => condition.key)
         .filter((key) => character.statuses.has(key)),
-      traits: traitsMet(use, character),
+      // A stunt is chosen later, so every condition counts.
+      traits: traitsAgainst([...(damage?.tags ?? []), ...offeredConditions()], character.system),
       dropped: false,
     });
   }

@@ -1,5 +1,5 @@
 // The damage or healing of a use: the action's own, and what its user adds.
-import { conditionLabel, offeredConditions, storedCondition } from "../../config.ts";
+import { conditionNamed, storedCondition } from "../../config.ts";
 import type { Action } from "../../data/action.ts";
 import { isAttackRoll, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -7,17 +7,16 @@ import { extraOf, type ExtraDamage } from "../../data/effect.ts";
 import { named, term, total, withoutZeros } from "../../data/modifier.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import type { Character } from "../../data/world.ts";
-import { folded, readFormula } from "../../input.ts";
+import { readFormula } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Formula } from "../../rules/index.ts";
 import { tagsOf } from "../../rules/tags.ts";
 
 type Damage = NonNullable<Use["damage"]>;
 
-/** A condition that the thing of this name speaks of, by its key or by what the table calls it. */
+/** A condition that the thing of this name speaks of. One that is not on offer is refused. */
 export function readCondition(typed: string, name: string): Damage["extras"][number]["condition"] {
-  const isNamed = (each: string): boolean => [each, conditionLabel(each)].map(folded).includes(folded(typed));
-  const key = offeredConditions().find(isNamed);
+  const key = conditionNamed(typed);
   if (!key) throw new Refusal("noSuchCondition", { name, typed: typed.trim().slice(0, 40) });
   return { key, ...storedCondition(key) };
 }

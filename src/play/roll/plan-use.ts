@@ -4,10 +4,10 @@ import { inflictableConditions } from "../../config.ts";
 import { iconPath, SYSTEM_ID } from "../../constants.ts";
 import { isAttack, type Action, type Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
-import { takesTargets, type Use } from "../../data/card/kinds/use.ts";
+import { sourceOf, takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
-import { extraOf, traitsOf } from "../../data/effect.ts";
+import { extraOf, onlyIfOf, traitsOf } from "../../data/effect.ts";
 import { disguiseOf, nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { named, total } from "../../data/modifier.ts";
@@ -40,6 +40,8 @@ const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, t
 
 /** What an effect deals each turn goes by whoever inflicts it, as the hit's own damage does, and so does its save. */
 function inflictedData(effect: ActiveEffect.Implementation, source: Usable | Trap): Use["effects"][number] {
+  for (const each of [onlyIfOf(effect), extraOf(effect)])
+    if (each?.condition) readCondition(each.condition, effect.name);
   const user = isTrap(source) ? undefined : source.actor;
   const flags = {
     ...(effect.getFlag(SYSTEM_ID, "eachTurn") && { eachTurn: withNumbersOf(source, ownEachTurn(effect)) }),
@@ -67,6 +69,8 @@ function riderOf({ condition, conditionRounds, conditionUntil, save }: Action, n
   } = save.attribute
     ? { ...save, attribute: save.attribute }
     : (CONFIG.RULE_OF_COOL.conditions[labelled.key]?.save ?? PLAIN_SAVE);
+  if (conditionUntil === "save" && !conditionRounds && labelled.key === "fainted" && attribute !== "luck")
+    throw new Refusal("faintedCannotSave", { name });
   return {
     ...labelled,
     rounds: conditionRounds,
@@ -167,6 +171,7 @@ function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, abil
   if (!weapon) throw new Refusal("noWeapon", { name: nameOf(actor), ability: ability.name });
   const [{ action }, own] = [ability.system, newUse(ability.system.action, ability)];
   const { use, terms } = planAction(actor, rules, weapon.system.action, weapon);
+  const flags = { [SYSTEM_ID]: { source: sourceOf(use) } };
   return {
     use: {
       ...own,
@@ -174,7 +179,7 @@ function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, abil
       damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, damageDataOf(actor))),
       save: own.save ?? use.save,
       weaponCondition: use.condition?.key === own.condition?.key ? undefined : use.condition,
-      effects: [...use.effects, ...own.effects],
+      effects: [...use.effects.map((effect) => foundry.utils.mergeObject(effect, { flags })), ...own.effects],
     },
     terms: terms && { ...terms, extras: [...(terms.extras ?? []), named(own.name, action.bonus)] },
   };

@@ -73,7 +73,7 @@ export function postCard(facts: CardData, options: PostOptions): Promise<Card> {
 
 /** Once an attempt's dice are on its card. The roll stands by now, so a refusal is only told. */
 export async function diceRolled(card: Card, attempt: Attempt | undefined): Promise<void> {
-  for (const feature of features) if (attempt) await notifyOnRefusal(() => feature.afterDice?.(card, attempt));
+  for (const feature of features) await notifyOnRefusal(() => feature.afterDice?.(card, attempt));
   announce("roll", card, attempt);
 }
 

@@ -19,6 +19,7 @@ export const SECRETS = {
   "a DL": new RegExp(`\\b${SECRET_DL}\\b`),
   "a creature's health": /\b7\d\d\b/,
   "a creature's effect": /Blood Frenzy/,
+  "a creature's lists": /moonlight/,
   "a creature's secret": /sleeps in the well/,
   "private words": new RegExp(SECRET_WORDS),
 };
@@ -30,7 +31,7 @@ export const SECRETS = {
 export async function plantSecrets(table: Table) {
   await table.gm.run(
     async ([beggar, lurker, weapon]) => {
-      const system = { health: { max: 799 }, secrets: "He sleeps in the well" };
+      const system = { health: { max: 799 }, secrets: "He sleeps in the well", weakTo: ["moonlight"] };
       const effects = [{ name: "Blood Frenzy" }];
       for (const [name, token] of [
         ["The Vampire", { name: beggar, actorLink: true }],

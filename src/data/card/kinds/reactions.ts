@@ -13,8 +13,9 @@ const reactionSchema = () => ({
   uuid: new StringField(TEXT),
   slot: new StringField(TEXT),
   use: new SchemaField(useSchema()),
-  /** What it has added to the defense, and its user's lists with what it has added to them. */
-  defense: new NumberField(WHOLE),
+  /** What it adds to the defense, by the target's id. An attack that is aimed at them later meets it by itself. */
+  gains: new ArrayField(new SchemaField({ id: new StringField(TEXT), defense: new NumberField(WHOLE) })),
+  /** What it adds to their lists. */
   traits: traitsField(),
   undone: new BooleanField(),
 });

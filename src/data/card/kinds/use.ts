@@ -35,6 +35,8 @@ const targetSchema = () => ({
   opposition: modifiersField(),
   /** Down or Fainted, which counts where an attack is a contest. */
   helpless: new BooleanField(),
+  /** It had no actions even before this use, so it has no reaction to it. */
+  stopped: new BooleanField(),
   /** Those of its conditions that bring extra damage. */
   conditions: wordsField(),
   traits: traitsField(),
@@ -116,6 +118,9 @@ export const takesTargets = ({ against, damage, save, condition, effects }: Use)
 /** Whether it is rolled against a defense, as opposed to a contest or a fixed number. */
 export const isAttackRoll = ({ against }: Use): boolean => isOneOf(against, STATS);
 
+/** Effects that come from one kind of source, such as the spell Hex, are borne once. */
+export const sourceOf = ({ type, name }: Use): string => `${type}:${name}`;
+
 export const statusesOf = ({ statuses }: Use["effects"][number]): string[] => readList(statuses).map(String);
 
 export const ridersOf = (use?: Use): Rider[] => [use?.condition, use?.weaponCondition].flatMap((rider) => rider ?? []);
@@ -129,7 +134,7 @@ export function conditionsOf(card: CardData, target: Target, { amount, takesHold
 
 export function pendingHit(card: CardData, target: Target): PendingChange {
   const facts = attackOf(card, target);
-  const { type, name, level, against, damage, condition, weaponCondition, withdrawn } = facts.use ?? {};
+  const { type, level, against, damage, condition, weaponCondition, withdrawn } = facts.use ?? {};
   const { amount = 0, takesHold } = damageTo(facts, target) ?? {};
   const slot = slotOf("hit", target.id);
   const isFelt = (key: string): boolean => !isImmuneTo(key, traitsOn(facts, target));
@@ -152,7 +157,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
       effects,
       riders: ridersOf(facts.use),
       level: level ?? undefined,
-      source: `${type}:${name}`,
+      source: facts.use && sourceOf(facts.use),
       start: facts.postedAt,
     },
     automatic: facts.rules.autoApply || (type === "maneuver" && !against),

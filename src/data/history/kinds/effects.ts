@@ -22,12 +22,15 @@ export const conditionGift = (condition: string, key: string): Gift => ({
   condition,
 });
 
+/** Outside a fight, anybody's next turn is a round away. */
+const ONE_ROUND = { rounds: 1, turns: 0 };
+
 /** How long an effect lasts, with what the rules of durations need to know of it. */
 export function spanFor(effect: Effect): Span | undefined {
-  const span = spanOf(effect);
+  const [until, giver] = [effect.getFlag(SYSTEM_ID, "until"), effect.getFlag(SYSTEM_ID, "giver")];
+  const span = spanOf(effect) ?? (until ? ONE_ROUND : undefined);
   if (!span) return undefined;
   const acts = eachTurnOf(effect).some(({ damage }) => damage);
-  const [until, giver] = [effect.getFlag(SYSTEM_ID, "until"), effect.getFlag(SYSTEM_ID, "giver")];
   return {
     ...span,
     ...(until === "nextTurn" && { untilNextTurn: true }),
@@ -56,7 +59,7 @@ function giftsFor({ cause, effects = [], source, start }: Occasion): Gift[] {
     if (essence.condition && effect.getFlag(SYSTEM_ID, "plain")) return conditionGift(essence.condition, key);
     // Two effects of one name on one item are told apart by their order.
     const place = all.filter((each) => trueNameOf(each) === trueNameOf(effect)).indexOf(effect);
-    const identity = [source, trueNameOf(effect), place].join("/").toLowerCase();
+    const identity = [effect.getFlag(SYSTEM_ID, "source") ?? source, trueNameOf(effect), place].join("/").toLowerCase();
     return { key, identity, ...essence, start: essence.span && start };
   });
 }
@@ -89,10 +92,9 @@ export const effects: ChangeKind<Gift[]> = {
   text: ({ subject, actual }) => subject && timedText(subject, actual),
 };
 
-/** Outside a fight, the end of its bearer's next turn is a round away. */
 function spanOfRider({ key, rounds, untilNextTurn }: Rider): Span | undefined {
   const acts = CONFIG.RULE_OF_COOL.conditions[key]?.damage ? { acts: true } : {};
-  if (untilNextTurn) return { rounds: 1, turns: 0, untilNextTurn, ...acts };
+  if (untilNextTurn) return { ...ONE_ROUND, untilNextTurn, ...acts };
   return rounds ? { rounds, turns: 0, ...acts } : undefined;
 }
 

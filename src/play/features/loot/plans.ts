@@ -29,7 +29,7 @@ import {
   notYours,
   sideOf,
 } from "./rights.ts";
-import { mustFit, stacksOf, stacksToJoin } from "./stacks.ts";
+import { mustFit, spentOfPart, stacksOf, stacksToJoin } from "./stacks.ts";
 import { hasMoved, openTransfers } from "./transfer.ts";
 
 type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
@@ -78,8 +78,11 @@ function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]
 /** Goods arrive unworn, and without the system's flags on where they came from. `back` is what an undo returns them to. */
 function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
   mustHold(item, quantity, promisedGoods(item));
-  const likeness = likenessOf(item);
-  const stack = (back ? stacksFor({ ...back, likeness }, back.from) : stacksToJoin(to, item)).find(isStaying);
+  const spent = spentOfPart(item, quantity);
+  const likeness = likenessOf(item, spent);
+  const stacks = back ? stacksFor({ ...back, likeness }, back.from) : stacksToJoin(to, item);
+  // A stack has one count, which knows nothing of what a newcomer has spent.
+  const stack = spent ? undefined : stacks.find(isStaying);
   const oldId = back && !goodsAt(back.from) ? back.from.item : undefined;
   if (stack) mustFit(stack, quantity);
   const { flags, ...data } = item.toObject();
@@ -99,6 +102,7 @@ function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder
   };
   const arriving = back?.was ?? { system: worn ? { worn: false } : {} };
   const newStack: object = foundry.utils.mergeObject({ ...data, flags: otherFlags }, arriving, { inplace: false });
+  if (isItem(item, "gear")) foundry.utils.setProperty(newStack, "system.uses.spent", spent);
   return { transfer: { ...transfer, goods }, ...(!stack && { newStack }) };
 }
 

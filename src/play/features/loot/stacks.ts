@@ -1,8 +1,8 @@
 // What arrives on an actor: like items stack, and one armor is worn in each slot.
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { maxUsesOf } from "../../../data/history/kinds/counters.ts";
-import { likenessOf } from "../../../data/item/identity.ts";
-import { among, isGoods, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
+import { likenessOf, usesSpentOf } from "../../../data/item/identity.ts";
+import { among, isGoods, isItem, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { enqueue, queueFor, written } from "../../core/writes.ts";
@@ -17,6 +17,12 @@ export const stacksOf = (actor: Holder, name: string, likeness?: string): Goods[
 /** The stacks that these goods can join on arriving. Each wand counts its own charges, so it joins none. */
 export const stacksToJoin = (actor: Holder, item: Goods): Goods[] =>
   maxUsesOf(item) === null ? stacksOf(actor, item.name, likenessOf(item)) : [];
+
+/** The uses that are spent of so many off the stack. Its fullest wands leave first, so no charge is lost or gained. */
+export function spentOfPart(stack: Goods, quantity: number): number {
+  if (!isItem(stack, "gear") || stack.system.consumed) return usesSpentOf(stack);
+  return Math.max(0, usesSpentOf(stack) - (stack.system.uses.max ?? 0) * (stack.system.quantity - quantity));
+}
 
 export function mustFit(stack: Goods, added: number): void {
   const { max } = LIMITS.count;
