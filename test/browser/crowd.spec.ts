@@ -29,6 +29,8 @@ test("a boss and eight minions fight four players to the end, with the chat clos
   const foes = [boss, ...goblins];
   await give(player2, { ...FIREBALL, system: { ...FIREBALL.system, damage: "1d100", condition: "burning" } });
   await update(table, fighter, { "system.health.value": 9 });
+  // The last fireball deals 100.
+  await update(table, boss, { "system.health.value": 100 });
   await joinFight(table, [...foes, ...heroes]);
 
   // The tracker's own buttons are turn changes, which are not counted.
