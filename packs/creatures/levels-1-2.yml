@@ -5,14 +5,15 @@
 
     **In a fight:** The whole nest comes at once, and every bite may poison. Thin them out before they arrive.
   system: { role: minion }
-  scores: { str: 6, dex: 12, knw: 2, mind: 8, presence: 8, awareness: 1 }
+  scores: { str: 6, dex: 12, knw: 2, body: 11, mind: 8, presence: 8, awareness: 1 }
   items:
     - name: Bite
       type: weapon
       text: Nobody knows where it has been. The target makes a STR save, or is Poisoned.
       system:
+        damage: "-2"
         tags: [pierce]
-        save: { attribute: str, difficulty: -3, rising: true, onSuccess: rider }
+        save: { attribute: str, difficulty: -5, rising: true, onSuccess: rider }
         condition: poisoned
         conditionUntil: save
 - name: Goblin
@@ -21,7 +22,7 @@
   text: |-
     Brave in a crowd, and reasonable when alone.
 
-    **In a fight:** One feints, and the rest stab whoever fell for it. Anyone who is Exposed should Guard, or get away.
+    **In a fight:** They wait for the boss to Feint, and all stab whoever fell for it. Anyone who is Exposed should Guard.
   system:
     role: minion
     secrets: |-
@@ -50,15 +51,15 @@
       The cheese is in the old mill. Big Marge means to melt it at sundown.
       Don't touch the mill door. There's an anvil over it, on a string.
       Big Marge is thick as a plank. Anything that gets at her Mind will work.
-  scores: { str: 7, dex: 13, body: 8, mind: 11, presence: 13, finesse: 1, awareness: 2, resolve: 3 }
+  scores: { str: 7, dex: 13, body: 7, mind: 11, presence: 13, finesse: 1, awareness: 2, resolve: 3 }
   items:
-    - Sling
+    - { name: Sling, type: weapon, system: { kind: ranged, damage: "1", tags: [blunt], range: 30 paces } }
     - name: Not the Face
       type: ability
       icon: duck-and-weave
-      text: A reaction, once a fight. He adds 3 to his moment until his next turn starts.
+      text: A reaction, once a fight. He adds 2 to his moment until his next turn starts.
       system: { reaction: true, uses: { max: 1, per: fight } }
-      effects: [{ add: { moment: 3 }, until: usersTurn }]
+      effects: [{ add: { moment: 2 }, until: usersTurn }]
 - name: Wolf
   type: creature
   text: |-
@@ -73,6 +74,7 @@
       icon: bite
       text: The target makes a STR save, or is Prone until the end of their next turn. It bites the Prone for 2 more.
       system:
+        damage: "-1"
         tags: [pierce]
         extra: { damage: "2", condition: prone }
         save: { attribute: str, difficulty: 1, rising: true, onSuccess: rider }
@@ -138,7 +140,7 @@
       It is coming at the new moon, and we are short of one candle.
   scores: { knw: 11, body: 9, presence: 11, lore: 1 }
   items:
-    - { name: Wavy Knife, type: weapon, icon: dagger, system: { tags: [blade] } }
+    - { name: Wavy Knife, type: weapon, icon: dagger, system: { bonus: 1, tags: [blade] } }
     - name: Second Verse
       type: ability
       icon: hearth-song
@@ -153,7 +155,7 @@
   system: { role: standard, level: 2, resists: [blunt, pierce], weakTo: [holy], immuneTo: [poison, poisoned] }
   scores: { str: 13, dex: 4, knw: 2, mind: 8 }
   items:
-    - { name: Cold Hands, type: weapon, icon: grave-touch, system: { tags: [blunt] } }
+    - { name: Cold Hands, type: weapon, icon: grave-touch, system: { bonus: -1, damage: "2", tags: [blunt] } }
     - name: Shambling
       type: ability
       icon: zombie
@@ -168,7 +170,7 @@
   system: { role: elite, level: 2 }
   scores: { str: 16, dex: 9, knw: 2, mind: 7, presence: 9, awareness: 1 }
   items:
-    - { name: Tusks, type: weapon, icon: bite, system: { tags: [pierce] } }
+    - { name: Tusks, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce] } }
     - name: Charge
       type: ability
       icon: wild-boar

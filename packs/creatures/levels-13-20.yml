@@ -3,27 +3,27 @@
   text: |-
     The island was not on the chart, and now it is not on the sea either.
 
-    **In a fight:** It gathers up the whole crew, and squeezes whoever has not wriggled free. Lightning goes right through it.
+    **In a fight:** It gathers up most of the crew, and squeezes whoever has not wriggled free. Lightning goes right through it.
   system: { role: boss, level: 15, weakTo: [lightning], immuneTo: [prone, grabbed] }
-  scores: { str: 26, dex: 10, knw: 8, mind: 9, awareness: 3 }
+  scores: { str: 26, dex: 10, knw: 8, body: 9, mind: 9, endurance: 1, awareness: 3 }
   items:
     - name: Tentacle
       type: weapon
       icon: whip
-      text: It deals 2d6 more damage to anyone who is Grabbed.
-      system: { tags: [blunt], extra: { damage: 2d6, condition: grabbed } }
+      text: It adds its level to the damage against anyone who is Grabbed.
+      system: { bonus: -1, tags: [blunt], extra: { damage: "@level", condition: grabbed } }
     - name: All Hands
       type: ability
       icon: kraken
-      text: Once a fight. Four foes make a STR save, or are crushed, and Grabbed until they make it.
+      text: Once a fight. Three foes make a STR save, or are crushed, and Grabbed until they make it.
       system:
         withRole: true
         damage: -@level
         tags: [blunt]
-        targets: 4
+        targets: 3
         condition: grabbed
         conditionUntil: save
-        save: { attribute: str, difficulty: 4, rising: true, onSuccess: negate }
+        save: { attribute: str, difficulty: 1, rising: true, onSuccess: negate }
         uses: { max: 1, per: fight }
 - name: Old Dragon
   type: creature
@@ -38,7 +38,7 @@
     secrets: |-
       I have counted it all, and one spoon is missing.
       The kingdom's whole debt is owed to me. I am thinking of calling it in.
-  scores: { str: 28, dex: 10, knw: 10, body: 9, awareness: 5, resolve: 5 }
+  scores: { str: 28, dex: 10, knw: 10, body: 6, awareness: 5, resolve: 5 }
   items:
     - { name: Jaws, type: weapon, icon: bite, system: { tags: [pierce] } }
     - name: Gilded Scales
@@ -53,6 +53,7 @@
       system:
         withRole: true
         tags: [fire]
+        damage: -@level
         targets: 3
         condition: burning
         save: { attribute: dex, difficulty: 2, rising: true }

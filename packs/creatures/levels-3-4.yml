@@ -8,13 +8,13 @@
     **In a fight:** She has one potful of broth, for the first two who stand together. Spread out.
   system:
     role: elite
-    level: 3
+    level: 2
     secrets: |-
       It was going to be the greatest fondue that the world has ever seen.
       The mayor left the gate unlocked. He has hated that cheese for years.
   scores: { str: 14, dex: 9, knw: 7, body: 9, mind: 7, presence: 11, resolve: 2 }
   items:
-    - { name: Ladle, type: weapon, system: { bonus: 1, tags: [blunt] } }
+    - { name: Ladle, type: weapon, system: { tags: [blunt] } }
     - { name: Pot Lid, type: armor, icon: shield }
     - name: Boiling Broth
       type: ability
@@ -47,7 +47,7 @@
       type: weapon
       icon: bite
       text: It deals 1d3 more damage to anyone who is Grabbed.
-      system: { tags: [pierce, poison], extra: { damage: 1d3, condition: grabbed } }
+      system: { damage: "-1", tags: [pierce, poison], extra: { damage: 1d3, condition: grabbed } }
     - name: Web
       type: ability
       text: Its second action, as a contest of DEX against DEX. The loser is Grabbed, until a STR save tears them free.
@@ -88,7 +88,7 @@
 
     **In a fight:** It mauls whoever is nearest, but it is terrified of fire. Keep it Burning, and it can hardly land a paw.
   system: { role: boss, level: 3 }
-  scores: { str: 20, dex: 9, knw: 3, mind: 7, awareness: 2 }
+  scores: { str: 20, dex: 9, knw: 3, body: 11, mind: 7, awareness: 2 }
   items:
     - { name: Paws, type: weapon, icon: cave-bear, system: { tags: [blade] } }
     - name: Singed Fur
@@ -115,7 +115,7 @@
       type: spell
       icon: mind-splinter
       text: She looks at someone until it hurts. It is held against their Presence.
-      system: { against: presence, withRole: true, tags: [shadow] }
+      system: { against: presence, withRole: true, damage: "-1", tags: [shadow] }
     - name: Toad
       type: spell
       icon: hex
@@ -140,7 +140,14 @@
       type: weapon
       icon: bite
       text: Whoever it bites is Grabbed, until a STR save frees them. It deals 1d6 more damage to the Grabbed.
-      system: { tags: [pierce], extra: { damage: 1d6, condition: grabbed }, condition: grabbed, conditionUntil: save }
+      system:
+        {
+          damage: "-1",
+          tags: [pierce],
+          extra: { damage: 1d6, condition: grabbed },
+          condition: grabbed,
+          conditionUntil: save,
+        }
 - name: Fire Imp
   type: creature
   text: |-
@@ -154,7 +161,7 @@
       type: weapon
       icon: spark
       text: Whoever it hits is Burning.
-      system: { kind: ranged, tags: [fire], condition: burning }
+      system: { kind: ranged, damage: "1", tags: [fire], condition: burning }
 - name: Cellar Jelly
   type: creature
   text: |-
@@ -168,5 +175,5 @@
       type: weapon
       icon: grease
       text: The acid takes 3 off the target's defense for ten minutes.
-      system: { tags: [acid] }
+      system: { damage: "1", tags: [acid] }
       effects: [{ name: Corroded, add: { defense: -3 }, seconds: 600 }]

@@ -15,7 +15,7 @@
     - name: Tree Trunk
       type: weapon
       text: You can see it coming from the next valley. It is hard to land, and adds his level to the damage.
-      system: { bonus: -3, damage: 2 + @level, tags: [blunt] }
+      system: { bonus: -3, damage: 3 + @level, tags: [blunt] }
 - name: Harpy
   type: creature
   text: |-
@@ -44,7 +44,7 @@
     secrets: |-
       It is not my bridge. I am only minding it.
       There is a ford, just round the bend.
-  scores: { str: 16, dex: 8, knw: 7, body: 9, mind: 8 }
+  scores: { str: 16, dex: 8, knw: 7, mind: 8 }
   items:
     - { name: Milestone, type: weapon, icon: cosh, system: { tags: [blunt] } }
     - name: Over the Side
@@ -71,8 +71,8 @@
     secrets: |-
       My name is cut on the wrong grave. Mend that, and I will go.
       The one who killed me still wears my ring.
-  scores: { str: 4, dex: 16, knw: 14, mind: 7, resolve: 4 }
-  items: [{ name: Grave Touch, type: weapon, system: { tags: [shadow] } }]
+  scores: { str: 4, dex: 16, knw: 14, body: 9, mind: 7, resolve: 4 }
+  items: [{ name: Grave Touch, type: weapon, system: { damage: "-1", tags: [shadow] } }]
 - name: Tin Soldier
   type: creature
   text: |-
@@ -156,7 +156,7 @@
       type: spell
       icon: hex
       text: Whoever hears it starts to grow old, and takes the lich's level in damage each turn until a KNW save ends it. It is held against their Mind.
-      system: { against: mind, withRole: true, tags: [shadow], components: { words: true } }
+      system: { against: mind, withRole: true, damage: "-2", tags: [shadow], components: { words: true } }
       effects:
         - name: Withering
           eachTurn: { damage: "@level", tags: [shadow], save: { attribute: knw, difficulty: 2, rising: true } }
@@ -169,7 +169,7 @@
   system: { role: elite, level: 7, immuneTo: [poison, poisoned] }
   scores: { str: 10, dex: 12, knw: 7, body: 9, mind: 9, awareness: 3 }
   items:
-    - { name: Stone Claws, type: weapon, icon: grave-touch, system: { tags: [blunt] } }
+    - { name: Stone Claws, type: weapon, icon: grave-touch, system: { bonus: 1, tags: [blunt] } }
     - name: On the Wing
       type: ability
       icon: gargoyle
@@ -187,9 +187,9 @@
     secrets: |-
       This is not the arm that I started with.
       I have never been in the cave with the warm floor. Something in there breathes.
-  scores: { str: 18, dex: 8, knw: 6, mind: 8, presence: 9 }
+  scores: { str: 18, dex: 8, knw: 6, body: 9, mind: 8, presence: 9 }
   items:
-    - { name: Long Claws, type: weapon, icon: grave-touch, system: { tags: [blade] } }
+    - { name: Long Claws, type: weapon, icon: grave-touch, system: { damage: "-1", tags: [blade] } }
     - name: Knitting Flesh
       type: ability
       icon: second-wind
@@ -205,13 +205,13 @@
 
     **In a fight:** They get into your head, so armor is no help against them. The scholar should go in front, for once.
   system: { role: minion, level: 8, immuneTo: [prone, grabbed] }
-  scores: { str: 1, dex: 16, knw: 9 }
+  scores: { str: 1, dex: 16, knw: 9, body: 8 }
   items:
     - name: This Way
       type: spell
       icon: lantern
       text: It leads your thoughts into a bog. It is held against the target's Mind.
-      system: { against: mind, withRole: true, tags: [mind] }
+      system: { against: mind, withRole: true, bonus: -3, damage: "3", tags: [mind] }
 - name: Young Dragon
   type: creature
   text: |-
@@ -225,10 +225,9 @@
     secrets: |-
       Most of the hoard is brass. Mother took the gold.
       One scale is missing, under my left wing.
-  scores: { str: 22, dex: 12, knw: 14, body: 9, mind: 9, awareness: 3, resolve: 3 }
+  scores: { str: 22, dex: 12, knw: 14, body: 8, mind: 9, awareness: 3, resolve: 3 }
   items:
-    - { name: Jaws, type: weapon, icon: bite, system: { tags: [pierce] } }
-    - { name: Scales, type: armor, icon: mail-shirt }
+    - { name: Jaws, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce] } }
     - name: Fire Breath
       type: ability
       icon: fireball
@@ -236,6 +235,7 @@
       system:
         withRole: true
         tags: [fire]
+        damage: -@level
         targets: 3
         condition: burning
         save: { attribute: dex, difficulty: 2, rising: true }

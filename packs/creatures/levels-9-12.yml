@@ -5,9 +5,9 @@
 
     **In a fight:** It stares at one of you, and bites another. A statue is hard to hurt, so leave it and look after the rest.
   system: { role: elite, level: 9, immuneTo: [poison, poisoned] }
-  scores: { str: 16, dex: 10, knw: 3, mind: 8, awareness: 2 }
+  scores: { str: 16, dex: 10, knw: 3, mind: 8, endurance: 1, awareness: 2 }
   items:
-    - { name: Fangs, type: weapon, icon: bite, system: { tags: [pierce, poison] } }
+    - { name: Fangs, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce, poison] } }
     - name: Hard Stare
       type: ability
       icon: basilisk
@@ -32,13 +32,13 @@
     secrets: |-
       The treasure room is painted on. The builders had the real one.
       I was only the king's dentist. There was a mix-up with the jars.
-  scores: { str: 16, dex: 6, knw: 11, resolve: 3 }
+  scores: { str: 16, dex: 6, knw: 11, endurance: 4, resolve: 3 }
   items:
     - name: Dusty Hand
       type: weapon
       icon: grave-touch
       text: The target makes a luck save, or is weak to shadow for 2 rounds.
-      system: { tags: [shadow], save: { attribute: luck, difficulty: 3, rising: true, onSuccess: rider } }
+      system: { damage: "-2", tags: [shadow], save: { attribute: luck, difficulty: 3, rising: true, onSuccess: rider } }
       effects: [{ name: Tomb Curse, weakTo: [shadow], rounds: 2 }]
 - name: Assassin
   type: creature
@@ -52,7 +52,7 @@
     secrets: |-
       The client paid in advance, with your own money.
       There are two more of us. One has been carrying your bags.
-  scores: { dex: 18, knw: 12, body: 9, awareness: 3, resolve: 4 }
+  scores: { dex: 18, knw: 12, body: 8, endurance: 1, awareness: 3, resolve: 4 }
   items:
     - Dagger
     - name: Vanish
@@ -79,9 +79,9 @@
     secrets: |-
       Somebody has lit a forge under our glacier.
       I would go home for a cartload of strawberries.
-  scores: { str: 24, dex: 8, knw: 9, mind: 9, resolve: 2 }
+  scores: { str: 24, dex: 8, knw: 9, mind: 9, endurance: 3, resolve: 2 }
   items:
-    - { name: Icicle, type: weapon, icon: frost-lance, system: { tags: [pierce, frost] } }
+    - { name: Icicle, type: weapon, icon: frost-lance, system: { bonus: -1, tags: [pierce, frost] } }
     - name: Avalanche
       type: ability
       icon: frost-giant
@@ -110,7 +110,7 @@
       I have not seen my own hair since I died. Is it all right?
   scores: { str: 12, dex: 16, knw: 14, presence: 12, charm: 4, resolve: 3 }
   items:
-    - { name: Fangs, type: weapon, icon: bite, system: { tags: [pierce, shadow] } }
+    - { name: Fangs, type: weapon, icon: bite, system: { bonus: 1, tags: [pierce, shadow] } }
     - name: Soft Heart
       type: ability
       icon: vampire
@@ -123,9 +123,9 @@
 
     **In a fight:** It plods and punches, and fire only stokes it. Whatever you do, do not leave it Burning. Frost cracks it.
   system: { role: elite, level: 11, weakTo: [frost], immuneTo: [fire, poison, poisoned, frightened] }
-  scores: { str: 22, dex: 5, knw: 3, mind: 8, presence: 8 }
+  scores: { str: 22, dex: 5, knw: 3, mind: 8, presence: 8, endurance: 3 }
   items:
-    - { name: Iron Fist, type: weapon, icon: mace, system: { tags: [blunt] } }
+    - { name: Iron Fist, type: weapon, icon: mace, system: { damage: "-2", tags: [blunt] } }
     - name: Stoked
       type: ability
       icon: fireball
@@ -142,7 +142,7 @@
 
     **In a fight:** It comes by the drawerful, and there is nothing in it to shoot. Put the bow away, and swat.
   system: { role: minion, level: 11, weakTo: [lightning], immuneTo: [pierce, poison, poisoned, prone] }
-  scores: { str: 4, dex: 16, knw: 1 }
+  scores: { str: 4, dex: 16, knw: 1, body: 8 }
   items: [{ name: Fish Knife, type: weapon, icon: dagger, system: { tags: [blade] } }]
 - name: Sphinx
   type: creature
@@ -157,9 +157,9 @@
     secrets: |-
       I do not know the answer. I was hoping that somebody would.
       There is nothing behind the door. I like the company.
-  scores: { str: 18, dex: 12, knw: 16, mind: 12, lore: 5, resolve: 3 }
+  scores: { str: 18, dex: 12, knw: 16, body: 9, mind: 12, lore: 5, resolve: 3 }
   items:
-    - { name: Paws, type: weapon, icon: sphinx, system: { tags: [blade] } }
+    - { name: Paws, type: weapon, icon: sphinx, system: { damage: "-1", tags: [blade] } }
     - name: Riddle
       type: ability
       icon: footnotes
@@ -176,10 +176,10 @@
 
     **In a fight:** It bites three of you at once, every turn, so nobody is safe at the back. Heal everybody, or be quick.
   system: { role: boss, level: 12 }
-  scores: { str: 22, dex: 10, knw: 3, mind: 9, awareness: 5 }
+  scores: { str: 22, dex: 10, knw: 3, mind: 9, endurance: 3, awareness: 5 }
   items:
     - name: Three Bites
       type: weapon
       icon: bite
       text: One roll is held against three targets. Each bite is the smaller for it.
-      system: { damage: -4 - @level, tags: [pierce], targets: 3 }
+      system: { damage: -10 - @level, tags: [pierce], targets: 3 }

@@ -141,7 +141,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await answer(pip, LOSE);
     await answer(ysolde, WIN);
     await click(gm.lastCard(), "Apply to all");
-    expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([4, 9]);
+    expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([5, 10]);
 
     await aim(ysolde, ...GOBLINS);
     await ysolde.dice([4, 4, 4, d3(2), d3(2), 3, 4]);
@@ -156,7 +156,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await odo.dice([4, 4, 4, d3(2), 3]);
     await click(await sheetOf(odo, "items"), "Mend Wounds");
     await click(gm.lastCard(), "Apply");
-    expect(await healthOf(table, "Pip Tumbledown")).toBe(11);
+    expect(await healthOf(table, "Pip Tumbledown")).toBe(12);
 
     const strike = async (seat: Seat, item: string, dice: Face[]) => {
       await aim(seat, "Big Marge");
