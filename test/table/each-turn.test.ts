@@ -135,6 +135,7 @@ test("damage each turn takes roll data: its bearer's, or that of whoever inflict
   await submit(player1, { eachTurn: "1 + @level" });
   await nextTurn(table);
   expect(await healthOf(table, HERO)).toBe(9);
+  await expect(player1.lastCard()).toContainText("Heals 4 each turn");
 
   const rot = { name: "Rot", transfer: false, flags: { "rule-of-cool": { eachTurn: { damage: "@level" } } } };
   await give(player1, { type: "ability", name: "Curse", system: { roll: "none" }, effects: [rot] });

@@ -126,7 +126,12 @@ test("a maneuver's button shows its chance against a target, goes to the hotbar,
   await slot(player1, 1).click();
   expect((await stateOf(table, HERO)).defense).toBe(14);
   await expect(maneuver(await sheetOf(table, GOBLIN), "feint")).toBeVisible();
-  await configure(table, { maneuvers: false });
+  await table.gm.run(
+    async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
+  );
+  const options = table.gm.locator(".roc-optional-rules");
+  await options.getByLabel("Maneuvers").uncheck();
+  await options.locator("[type=submit]").click();
   for (const seat of table.seats) await expect(seat.locator(".roc-maneuvers")).toHaveCount(0);
 });
 

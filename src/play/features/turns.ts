@@ -6,7 +6,7 @@ import { traitsAgainst } from "../../data/card/fields.ts";
 import { cardsAbout } from "../../data/card/log.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
-import { eachTurnOn, type Lingering } from "../../data/each-turn.ts";
+import { eachTurnOn, withNumbersOf, type Lingering } from "../../data/each-turn.ts";
 import { who } from "../../data/gate.ts";
 import { accountOf, countedState } from "../../data/history/history.ts";
 import { health, lastStandIn } from "../../data/history/kinds/health.ts";
@@ -115,7 +115,9 @@ async function dealDamage(group: Group, fight: string): Promise<void> {
     });
   }
   const turns = group.map(({ turn }) => turn);
-  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage, heals, tags, bearers };
+  // The card shows numbers in place of `@level`, which may differ between its bearers.
+  const shown = [...new Set(group.map((each) => withNumbersOf(each.actor, each).damage))].join(" / ");
+  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage: shown, heals, tags, bearers };
   await postAndPlay({ ...newCard(), eachTurn }, group[0]);
 }
 
