@@ -43,7 +43,7 @@ test("reopening the builder and finishing changes nothing, whatever has happened
   const { sheet, window, press, go, pick, finish } = await openBuilder(player1);
   await pick("Class", "Fighter");
   await go("Gear");
-  await window.getByLabel("Dagger").check();
+  await window.getByLabel(/^\s*Dagger(?! of)/).check();
   await window.getByLabel("Rations").uncheck();
   await finish();
   await giveFromPack(player1, "equipment", "Bow");

@@ -41,7 +41,7 @@ test("a player builds from rolled scores with no GM, and going back or closing l
   await expect(window.locator(":checked")).toHaveCount(4);
   await expect(window.locator(".roc-builder-gear", { hasText: "Whip" })).toContainText("−1");
   await window.getByLabel("Rations").uncheck();
-  await window.getByLabel("Dagger").check();
+  await window.getByLabel(/^\s*Dagger(?! of)/).check();
 
   for (const step of ["Skills", "Background", "Class", "Ancestry", "Scores"]) await go(step, "Back");
   await window.press("Escape");
