@@ -198,3 +198,35 @@ test("what the party left in a chest does not hide other goods of that name from
     expect(await told(), which).toBe(1);
   }
 });
+
+const drink = (seat) => seat.run(async () => Boolean(await game.user.character.items.getName("Potion")?.use()));
+
+test("what a half-made purchase has brought cannot be used, since it may be taken back", async ({ open }) => {
+  const { table, state, buy } = await shopping(open);
+  await table.gm.run(() => {
+    // A module takes its time to refuse the money, and the buyer drinks meanwhile.
+    CONFIG.Actor.documentClass.prototype._preUpdate = async () => {
+      await new Promise((done) => setTimeout(done, 500));
+      await parent.frames.player1.game.user.character.items.getName("Potion").use();
+      return false;
+    };
+  });
+  expect([await buy(), await state()]).toEqual([false, BEFORE]);
+  expect((await table.player1.notices())[0].text).toContain("changing hands");
+});
+
+test.for([0, 100, 200, 300, 400])(
+  "the last potion, drunk %i ms after it is given away, is one potion",
+  async (later, { open }) => {
+    const table = await open({ players: 1 });
+    const [mine, chest] = [await characterOf(table.player1), await newStash(table, [])];
+    await give(table.player1, potion(1));
+    await table.delay(table.player1, 150);
+    await table.delay(table.gm, 40);
+    const given = giveTo(table.player1, mine, chest);
+    await wait(later);
+    const [isDrunk, isGiven] = [await drink(table.player1), await given];
+    await table.settled();
+    expect([isDrunk, await holdings(table.gm, chest)]).toEqual([!isGiven, isGiven ? [0, 1] : [0]]);
+  },
+);

@@ -53,9 +53,7 @@ test("a pitch is proposed on Enter in any field, and is carried over a plain rol
   const sheet = await player1.openSheet();
   const pitches = () => player1.run(() => game.messages.contents.at(-1)?.system.votes.map(({ pitch }) => pitch));
   const pitch = async (words) => {
-    await button(sheet, "roll")
-      .first()
-      .click({ modifiers: ["Shift"] });
+    await sheet.locator("[data-kind=test][data-attribute=str]").click({ modifiers: ["Shift"] });
     await dialog(player1).locator("[name=pitch]").fill(words);
   };
   await pitch("From the chandelier");

@@ -164,4 +164,9 @@ export function showCounts(document: Keeper): void {
       foundry.utils.setProperty(document, number.path, countedValue(document, number));
 }
 
+/** How many of its entries have taken more than was there. */
+export const overdraftsOf = (document: Keeper): number =>
+  count(readHistory(storedHistoryOf(document))).steps.filter(({ undone, amount, actual }) => !undone && actual > amount)
+    .length;
+
 export const HISTORY_PATH = `flags.${SYSTEM_ID}.history`;

@@ -1,6 +1,7 @@
 // Writing safely. Jobs that read and then write one thing wait in its queue. Any module's hook may refuse a write, and
 // Foundry then tells nobody, so each write is checked. Options ride along with a write, to every client.
 import type { Cause } from "../../data/history/entry.ts";
+import { overdraftsOf } from "../../data/history/history.ts";
 import type { LateDice } from "../../integrations/dice-so-nice.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../../settings.ts";
@@ -135,3 +136,15 @@ export const updateOptionsOf = (operation: object & SystemOperation): UpdateOpti
 export const causedBy = (type: Cause["type"], more?: UpdateOptions): SystemOperation => ({
   ruleOfCool: { ...more, cause: { type, id: foundry.utils.randomID(), slot: "" } },
 });
+
+/**
+ * Two seats may take the last of a stack at once, and both writes land. Only the later one's seat has heard of both when
+ * its own comes back, so that one is refused. So is one whose stack has been emptied and deleted meanwhile.
+ */
+export async function withoutOverdraft(stack: Item.Implementation, write: () => Promise<unknown>): Promise<void> {
+  const before = overdraftsOf(stack);
+  const isWritten = await write().catch((error: unknown) => {
+    if (stack.actor?.items.has(stack.id ?? "")) throw error;
+  });
+  if (!isWritten || overdraftsOf(stack) > before) throw new Refusal("noneLeft", { name: stack.name });
+}

@@ -20,7 +20,7 @@ import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/fight.ts";
-import { causedBy, enqueue, queueFor, written, type OnFailure } from "../core/writes.ts";
+import { causedBy, enqueue, queueFor, withoutOverdraft, written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 
@@ -144,7 +144,7 @@ async function useUp(costs: Change[], onFailure: OnFailure): Promise<void> {
       const system: object = kind === "quantity" && isGoods(item) ? { quantity: item.system.quantity - more } : spent;
       return written(item.update({ system }, causedBy("cost")));
     };
-    await spend(1);
+    await withoutOverdraft(item, () => spend(1));
     onFailure(() => spend(-1));
   }
 }

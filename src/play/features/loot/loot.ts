@@ -15,7 +15,9 @@ import type { Feature, Job } from "../../core/feature.ts";
 import { send } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
 import { updateOptionsOf } from "../../core/writes.ts";
+import { consumedBy } from "../../roll/costs.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
+import { promisedGoods } from "./promised.ts";
 import { TRANSFERRING } from "./transfer.ts";
 
 declare module "../../core/writes.ts" {
@@ -63,6 +65,12 @@ export const LOOT = {
     pay: transferBy("pay"),
     split: transferBy("split"),
     undoTransfer: transferBy("undoTransfer"),
+  },
+
+  beforeRoll({ actor, item }) {
+    const stack = item && consumedBy(actor, item);
+    if (stack && stack.system.quantity <= promisedGoods(stack))
+      throw new Refusal("loot.changingHands", { name: stack.name });
   },
 
   /** Tells a player of what somebody else has handed to their character. */

@@ -3,7 +3,6 @@ import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { likenessOf } from "../../../data/item/identity.ts";
 import {
   goodsAt,
-  hasRecord,
   holderAt,
   standingTransfers,
   type MovedGoods,
@@ -16,9 +15,9 @@ import { inWorld, isCharacter, isGoods, isItem, type Goods, type Holder } from "
 import { t } from "../../../i18n.ts";
 import { readWhole } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
-import { sum } from "../../../rules/index.ts";
 import type { SentIntent } from "../../core/intents.ts";
 import { livingParty } from "../../core/party.ts";
+import { isStaying, promisedGoods, promisedMoney } from "./promised.ts";
 import {
   isShop,
   mayTakeMoney,
@@ -30,7 +29,7 @@ import {
   sideOf,
 } from "./rights.ts";
 import { mustFit, spentOfPart, stacksOf, stacksToJoin } from "./stacks.ts";
-import { hasMoved, openTransfers } from "./transfer.ts";
+import { openTransfers } from "./transfer.ts";
 
 type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
 
@@ -46,22 +45,6 @@ export const readAmount = (typed: unknown): number => readWhole(typed, t("Loot.a
 
 export const priceFor = (item: Goods, to: Holder, quantity: number): number =>
   isShop(item.actor) && isCharacter(to) ? item.system.price * quantity : 0;
-
-const promisedMoney = (actor: Holder): number =>
-  sum(
-    openTransfers()
-      .filter(({ id }) => !hasRecord(actor, id))
-      .flatMap(({ sides }) => sides.map(({ uuid, money }) => (uuid === actor.uuid ? Math.max(0, -money) : 0))),
-  );
-
-const takersOf = (stack: Goods): Transfer[] =>
-  openTransfers().filter(({ goods }) => goods && goodsAt(goods.from) === stack);
-
-const promisedGoods = (stack: Goods): number =>
-  sum(takersOf(stack).map(({ id, goods }) => (hasMoved(stack, id) ? 0 : (goods?.quantity ?? 0))));
-
-/** A stack that a transfer empties is about to be deleted. */
-const isStaying = (stack: Goods): boolean => !takersOf(stack).length || stack.system.quantity > promisedGoods(stack);
 
 /** The stack that a record names, unless it has been made into other goods since, and then the others of those goods. */
 function stacksFor({ name, likeness }: MovedGoods, place: Stack): Goods[] {

@@ -18,7 +18,15 @@ import {
 import { idsOf, type Goods, type Holder } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
-import { allOrRefusal, causedBy, enqueue, queueFor, saveChanges, written } from "../../core/writes.ts";
+import {
+  allOrRefusal,
+  causedBy,
+  enqueue,
+  queueFor,
+  saveChanges,
+  withoutOverdraft,
+  written,
+} from "../../core/writes.ts";
 import { record } from "../../history/align.ts";
 import { stepsOf } from "../../history/read.ts";
 import { amending } from "../../history/write.ts";
@@ -56,7 +64,8 @@ const addTo = (stack: Goods, id: string, added: number): Promise<void> =>
     if (hasMoved(stack, id)) return;
     if (added < 0) mustHold(stack, -added);
     const cause = { type: "transfer", id, slot: "" } as const;
-    await written(stack.update({ system: { quantity: stack.system.quantity + added } }, { ruleOfCool: { cause } }));
+    const quantity = stack.system.quantity + added;
+    await withoutOverdraft(stack, () => written(stack.update({ system: { quantity } }, { ruleOfCool: { cause } })));
   });
 
 /** Whether the transfer has been written at this end. A stack that has gone since must not come again. */
@@ -147,5 +156,14 @@ const afterwards = ({ transfer }: OpenTransfer): Promise<void> =>
   transfer.undoes ? forgetLines(transfer.undoes) : recordLoot(transfer);
 
 export const openTransfers = (): Transfer[] => openPlans(carryOut).map(({ transfer }) => transfer);
+
+function isWritten(open: OpenTransfer): boolean {
+  const { id, sides, goods } = open.transfer;
+  const hasArrived = !goods || (isDoneAt(open, goods.to) && (!goodsAt(goods.from) || isDoneAt(open, goods.from)));
+  return hasArrived && sides.every(({ uuid }) => hasRecord(holderAt(uuid), id));
+}
+
+/** The open transfers that can still fail, since one of their writes is missing. */
+export const halfDoneTransfers = (): OpenTransfer[] => openPlans(carryOut).filter((open) => !isWritten(open));
 
 export const TRANSFERRING = { carryOut, afterwards, takeBack, runsBesideOthers: true };
