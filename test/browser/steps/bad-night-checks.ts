@@ -106,11 +106,12 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
   const chosen = new Set();
   let session = 1;
   for (const entry of writes.flatMap(({ entries }) => entries)) {
-    session = Number(/"number":(\d+)/.exec(entry.value)?.[1] ?? session);
+    // An open job's plan has a session's number too, but no start.
+    session = Number(/"number":(\d+),"start"/.exec(entry.value)?.[1] ?? session);
     for (const { attempt, proposer, state, option } of entry.system?.votes ?? []) {
       const name = `${entry._id}-${attempt}`;
       if (state === "takenBack") holders.delete(name);
-      if (state !== "chosen" || !option.startsWith("fix") || chosen.has(name)) continue;
+      if (state !== "chosen" || !/^fix|doubleDamage/.test(option) || chosen.has(name)) continue;
       expect([...holders.values()]).not.toContain(`${proposer}-${session}`);
       holders.set(name, `${proposer}-${session}`);
       chosen.add(name);
