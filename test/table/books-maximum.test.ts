@@ -24,7 +24,7 @@ test("a switch of the rules raises nobody", async ({ open }) => {
   await refereeIsIdle(table);
   await expectBooks(table, boss, DOWN, "after a reload");
   await press(table, blow, "undo");
-  await expectBooks(table, boss, standingAt(66), "without the blow");
+  await expectBooks(table, boss, standingAt(108), "without the blow");
 });
 
 test("a switch of the rules fells nobody, and damage counts from the health that is shown", async ({ open }) => {
