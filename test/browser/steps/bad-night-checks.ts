@@ -104,16 +104,20 @@ export async function expectToSurvive(table: Table, night: { seed: number; actio
   const writes = await table.writes();
   const holders = new Map();
   const chosen = new Set();
+  // A use that is charged as a session ends may reach its card in the next.
+  const chargedIn = new Map();
   let session = 1;
   for (const entry of writes.flatMap(({ entries }) => entries)) {
-    // An open job's plan has a session's number too, but no start.
-    session = Number(/"number":(\d+),"start"/.exec(entry.value)?.[1] ?? session);
+    const stored = entry.value?.includes?.('"spent":[') ? JSON.parse(entry.value) : {};
+    session = stored.number ?? session;
+    for (const { roll } of stored.spent ?? []) chargedIn.set(roll, session);
     for (const { attempt, proposer, state, option } of entry.system?.votes ?? []) {
       const name = `${entry._id}-${attempt}`;
       if (state === "takenBack") holders.delete(name);
       if (state !== "chosen" || !/^fix|doubleDamage/.test(option) || chosen.has(name)) continue;
-      expect([...holders.values()]).not.toContain(`${proposer}-${session}`);
-      holders.set(name, `${proposer}-${session}`);
+      const holder = `${proposer}-${chargedIn.get(name) ?? session}`;
+      expect([...holders.values()]).not.toContain(holder);
+      holders.set(name, holder);
       chosen.add(name);
     }
   }
