@@ -22,7 +22,7 @@ test("a preset reaches every client without a reload, and only what changed is w
   await expect(sheet.locator("[data-kind=search]")).toHaveCount(1);
 
   const options = await openOptions(gm);
-  await expect(options.locator(".roc-field .roc-note")).toHaveCount(13);
+  await expect(options.locator(".roc-field .roc-note")).toHaveCount(Object.keys(FULL_GAME).length);
   await expect(options).not.toContainText("ROC.");
   expect(await violations(page, { seat: "gm", selector: WINDOW })).toEqual([]);
 
