@@ -1,5 +1,5 @@
 import { api } from "./api.ts";
-import { registerCampaignEditor } from "./applications/campaign/editor.ts";
+import { registerCampaignEditor } from "./applications/campaign/open.ts";
 import { prepareReader } from "./applications/cards/alerts.ts";
 import { registerCards } from "./applications/cards/message.ts";
 import { registerDialogs } from "./applications/dialogs/ask.ts";

@@ -1,7 +1,7 @@
 // The one window in which a GM makes the game their own.
 import EXAMPLE from "../../../campaigns/space-smugglers.json";
-import { asApplicationClass, controlOf, focusedIn } from "../../casts.ts";
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { controlOf, focusedIn } from "../../casts.ts";
+import { templatePath } from "../../constants.ts";
 import type { Campaign } from "../../data/campaign.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
@@ -11,21 +11,14 @@ import { notifyOnRefusal, orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
 import type { Answers } from "../fields.ts";
-import { keepOverReload } from "../unsaved.ts";
 import { actionsOf, formOf, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 import { changesBetween } from "./changes.ts";
 import { fromAnswers, toAnswers, withAnswer, withoutRow, withRow } from "./form.ts";
+import { heldTyping, hold } from "./typing.ts";
 import { EditorView } from "./view.ts";
 
-/** What was typed and not saved, and the campaign that it started from. It outlives the window, and the page. */
-let unsaved: { answers: Answers; from: Campaign } | undefined;
-
-const currentAnswers = (): Answers => unsaved?.answers ?? toAnswers(setting("campaign"));
-
-function hold(answers: Answers | undefined): void {
-  unsaved = answers && { answers, from: unsaved?.from ?? setting("campaign") };
-}
+const currentAnswers = (): Answers => heldTyping()?.answers ?? toAnswers(setting("campaign"));
 
 const typedCampaign = (): Campaign => readCampaign(fromAnswers(currentAnswers()));
 
@@ -48,6 +41,7 @@ export class CampaignEditor extends SystemWindow {
     window: { title: "ROC.Campaign.title", icon: "fa-solid fa-earth-europe", resizable: true },
     position: { width: 680, height: 660 },
     form: formOf<CampaignEditor>(async (editor) => {
+      const unsaved = heldTyping();
       if (unsaved) await send({ action: "editCampaign", from: unsaved.from, to: typedCampaign() });
       hold(undefined);
       await editor.close();
@@ -90,7 +84,7 @@ export class CampaignEditor extends SystemWindow {
     const hint = t(changes().length ? "Campaign.importHint" : "Campaign.noChange");
     return ask({
       title: t("Campaign.import"),
-      intro: unsaved ? `${t("Campaign.importUnsaved")} ${hint}` : hint,
+      intro: heldTyping() ? `${t("Campaign.importUnsaved")} ${hint}` : hint,
       buttons: [{ value: "", label: t("Campaign.import"), icon: "file-import" }],
       preview: changes,
       submit: async () => {
@@ -113,7 +107,7 @@ export class CampaignEditor extends SystemWindow {
       ...(await super._prepareContext(options)),
       ...new EditorView(currentAnswers()).sections,
       problem: orProblem(typedCampaign).problem,
-      isUnsaved: unsaved !== undefined,
+      isUnsaved: heldTyping() !== undefined,
       version: this.#version,
     };
   }
@@ -122,7 +116,7 @@ export class CampaignEditor extends SystemWindow {
     const changed = { ...parts };
     const drawn = content.querySelector<HTMLElement>("[data-version]");
     // Redrawing for a typed value would close an open list, or swallow the click that ended the typing.
-    if (unsaved && drawn?.dataset.version === `${this.#version}` && parts.fields) {
+    if (heldTyping() && drawn?.dataset.version === `${this.#version}` && parts.fields) {
       renewTerms(drawn, parts.fields);
       delete changed.fields;
     }
@@ -146,20 +140,4 @@ export class CampaignEditor extends SystemWindow {
       void notifyOnRefusal(async () => this.#offer(await readCampaignFile(file)));
     });
   }
-}
-
-export function registerCampaignEditor(): void {
-  keepOverReload(
-    "campaign",
-    () => (unsaved ? [unsaved] : []),
-    (kept) => (unsaved = kept),
-  );
-  game.settings.registerMenu(SYSTEM_ID, "campaignEditor", {
-    name: "ROC.Campaign.title",
-    label: "ROC.Campaign.edit",
-    hint: "ROC.Campaign.hint",
-    icon: "fa-solid fa-earth-europe",
-    type: asApplicationClass(CampaignEditor),
-    restricted: true,
-  });
 }

@@ -16,7 +16,7 @@ import { showTask } from "../../play/features/tasks.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { NO_FIND, ruleOptions, saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
-import { CampaignEditor } from "../campaign/editor.ts";
+import { openCampaignEditor } from "../campaign/open.ts";
 import { conditionsOn } from "../conditions.ts";
 import { confirmLevelBack, confirmNight } from "../dialogs/ask.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
@@ -86,7 +86,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   night: () => confirmNight(() => rest("night")),
   levelUp: () => levelUp(livingParty()),
   takeLevelBack: () => confirmLevelBack(livingParty()),
-  campaign: () => openBeside(new CampaignEditor()),
+  campaign: openCampaignEditor,
   options: () => openBeside(new OptionsWindow()),
   giveBack: (_, button) => pressPip(button),
   spend: (_, button) => pressPip(button),
