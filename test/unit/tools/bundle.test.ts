@@ -42,14 +42,15 @@ test("the main script loads the self-check from beside itself, and holds none of
   expect(code).not.toContain("all is well");
 });
 
-test("the builder is a script of its own, and no script imports the main one, whose URL may have a query", async () => {
+test("two rare windows are scripts of their own, and none imports the main one, whose URL may have a query", async () => {
   const files = await buildSystem(readManifest(), "production");
   const scripts = [...files].filter(([name]) => name.endsWith(".mjs"));
   const holding = (text) => scripts.filter(([, code]) => code.includes(text)).map(([name]) => name.split("-")[0]);
   expect(holding("builder/footer")).toEqual(["builder"]);
   expect(holding("./rule-of-cool.mjs")).toEqual([]);
-  expect(holding('from"./builder-')).toEqual([]);
-  expect(holding('from"./shared-').toSorted()).toEqual(["builder", "rule"]);
+  expect(holding("campaign/footer")).toEqual(["editor"]);
+  for (const part of ["builder", "editor"]) expect(holding(`from"./${part}-`)).toEqual([]);
+  expect(new Set(holding('from"./shared-'))).toEqual(new Set(["builder", "editor", "rule", "shared"]));
 });
 
 test("the commands import nothing but Node, and come with the licences of the libraries inside them", async () => {
