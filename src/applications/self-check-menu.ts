@@ -1,15 +1,10 @@
-import { asApplicationClass } from "../casts.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { isOfSelfCheck } from "../data/world.ts";
-import { SystemWindow } from "./window.ts";
+import { menuOpening } from "./menu.ts";
 
-/** A settings menu needs a window's class at once. This one stands in until the self-check's own script is asked for. */
-class SelfCheckMenu extends SystemWindow {
-  override async render(): Promise<this> {
-    const { openSelfCheck } = await import("../self-check/index.ts");
-    await openSelfCheck();
-    return this;
-  }
+async function showSelfCheck(): Promise<void> {
+  const { openSelfCheck } = await import("../self-check/index.ts");
+  await openSelfCheck();
 }
 
 /** A reload cuts a run short, and leaves the documents that it had made. */
@@ -28,6 +23,6 @@ export function registerSelfCheck(): void {
     hint: "ROC.SelfCheck.hint",
     icon: "fa-solid fa-stethoscope",
     restricted: true,
-    type: asApplicationClass(SelfCheckMenu),
+    type: menuOpening(showSelfCheck),
   });
 }

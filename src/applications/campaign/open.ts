@@ -1,20 +1,12 @@
 // Only a GM opens the campaign's editor, and seldom, so its script is loaded only then.
-import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { openBeside, SystemWindow } from "../window.ts";
+import { menuOpening } from "../menu.ts";
+import { openBeside } from "../window.ts";
 import { keepTypingOverReload } from "./typing.ts";
 
 export async function openCampaignEditor(): Promise<void> {
   const { CampaignEditor } = await import("./editor.ts");
   await openBeside(new CampaignEditor());
-}
-
-/** A settings menu needs a window's class at once, so this one stands in. */
-class CampaignMenu extends SystemWindow {
-  override async render(): Promise<this> {
-    await openCampaignEditor();
-    return this;
-  }
 }
 
 export function registerCampaignEditor(): void {
@@ -24,7 +16,7 @@ export function registerCampaignEditor(): void {
     label: "ROC.Campaign.edit",
     hint: "ROC.Campaign.hint",
     icon: "fa-solid fa-earth-europe",
-    type: asApplicationClass(CampaignMenu),
+    type: menuOpening(openCampaignEditor),
     restricted: true,
   });
 }

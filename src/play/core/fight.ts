@@ -49,8 +49,7 @@ export function actionsSpent(actor: Character): Actions | null {
   return actor.system.turn.round === round ? { actions, attacks } : { actions: 0, attacks: 0 };
 }
 
-export const maneuversMade = (actor: Character): string[] =>
-  actionsSpent(actor)?.actions ? actor.system.turn.maneuvers : [];
+const maneuversMade = (actor: Character): string[] => (actionsSpent(actor)?.actions ? actor.system.turn.maneuvers : []);
 
 /** What is wrong with spending so much, if anything. Under `block` it is thrown. */
 export function checkActions(actor: Character, cost: Actions): Refusal | undefined {
