@@ -4,7 +4,7 @@
   system: { stat: body, onSelf: true, damage: 1d6 + @level, heals: true, uses: { max: 1 } }
 - name: Mighty Swing
   type: ability
-  text: One attack with your weapon against two foes within reach.
+  text: One attack with your weapon against up to three foes within reach.
   system: { withWeapon: true, targets: 2, uses: { max: 2 } }
 - name: Dig In
   type: ability
