@@ -89,6 +89,17 @@ test("a maneuver costs an action, is no attack, and is made once a round", async
   expect(await act(table, HERO, "shove", { on: [GOBLIN] })).toBeDefined();
 });
 
+test("a maneuver is made once a round with the action limit off too, and no action is counted", async ({ open }) => {
+  const table = await heroFirst(open);
+  await configure(table, { actionLimit: "off" });
+  for (const key of ["shove", "feint", "help"]) expect(await act(table, HERO, key, { on: [GOBLIN] })).toBeDefined();
+  expect(await act(table, HERO, "shove", { on: [GOBLIN] })).toBeUndefined();
+  await expectNotice(table.gm, "has used Shove this round already");
+  expect(await onActor(table, HERO, (actor) => actor.system.turn.actions)).toBe(0);
+  await nextTurn(table, 3);
+  expect(await act(table, HERO, "shove", { on: [GOBLIN] })).toBeDefined();
+});
+
 test("a maneuver that cannot be made says why, and costs nothing", async ({ open }) => {
   const table = await heroFirst(open);
   for (const [key, on, why] of [

@@ -97,7 +97,8 @@ const characterSchema = () => ({
     round: new StringField(TEXT),
     actions: new NumberField({ ...WHOLE, ...LIMITS.number }),
     attacks: new NumberField({ ...WHOLE, ...LIMITS.number }),
-    maneuvers: wordsField(),
+    /** The ids of what has been used, of all that `isOnceARound`. */
+    usedOnce: wordsField(),
     lastPaid: new StringField(TEXT),
   }),
   casting: new SchemaField({

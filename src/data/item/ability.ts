@@ -38,8 +38,20 @@ export class AbilityData extends ItemData<AbilitySchema> {
     return this.reaction ? asReaction(this) : this;
   }
 
+  get isManeuver(): boolean {
+    return Boolean(this.parent.getFlag(SYSTEM_ID, "maneuver"));
+  }
+
   /** The maneuvers have a switch of their own. */
   override get isMajor(): boolean {
-    return !this.parent.getFlag(SYSTEM_ID, "maneuver");
+    return !this.isManeuver;
+  }
+
+  override get usedAs(): string {
+    return this.isManeuver ? "maneuver" : super.usedAs;
+  }
+
+  override get isOnceARound(): boolean {
+    return this.isManeuver;
   }
 }

@@ -57,4 +57,14 @@ export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> ext
   get isMajor(): boolean {
     return false;
   }
+
+  /** The type that a card gives its use. */
+  get usedAs(): string {
+    return this.parent.type;
+  }
+
+  /** Its user keeps this count with the round's actions, for an item that is stored nowhere and so can count no uses. */
+  get isOnceARound(): boolean {
+    return false;
+  }
 }

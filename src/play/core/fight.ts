@@ -3,7 +3,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import { among, isCharacter, roleOf, typeOf, type Character } from "../../data/world.ts";
-import { t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
 import { byInitiative, byName, type InitiativeEntry } from "../../rules/initiative.ts";
@@ -13,10 +12,11 @@ import { enqueue, queueFor, written, type OnFailure } from "./writes.ts";
 export interface Actions {
   actions: number;
   attacks: number;
-  /** The maneuver that is made with them. Each can be made once a round. */
-  maneuver?: string;
+  /** What they are spent on, if that can be used only once a round. This holds with the action limit off too. */
+  once?: { id: string; name: string };
 }
 
+export const NO_ACTION: Actions = { actions: 0, attacks: 0 };
 export const ONE_ACTION: Actions = { actions: 1, attacks: 0 };
 
 /**
@@ -41,22 +41,23 @@ export function roundOf(actor: Character): string {
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 
-/** Null where nothing is counted. */
-export function actionsSpent(actor: Character): Actions | null {
-  const round = setting("actionLimit") === "off" ? "" : roundOf(actor);
-  if (!round) return null;
-  const { actions, attacks } = actor.system.turn;
-  return actor.system.turn.round === round ? { actions, attacks } : { actions: 0, attacks: 0 };
+function spentIn({ system: { turn } }: Character, round: string): Actions & { usedOnce: string[] } {
+  return round && turn.round === round ? { ...turn } : { actions: 0, attacks: 0, usedOnce: [] };
 }
 
-const maneuversMade = (actor: Character): string[] => (actionsSpent(actor)?.actions ? actor.system.turn.maneuvers : []);
+/** Null where actions are not counted. */
+export function actionsSpent(actor: Character): Actions | null {
+  const round = setting("actionLimit") === "off" ? "" : roundOf(actor);
+  const { actions, attacks } = spentIn(actor, round);
+  return round ? { actions, attacks } : null;
+}
 
 /** What is wrong with spending so much, if anything. Under `block` it is thrown. */
 export function checkActions(actor: Character, cost: Actions): Refusal | undefined {
+  if (cost.once && spentIn(actor, roundOf(actor)).usedOnce.includes(cost.once.id))
+    throw new Refusal("usedThisRound", { name: nameOf(actor), item: cost.once.name });
   const spent = actionsSpent(actor);
   if (!spent) return undefined;
-  if (cost.maneuver && maneuversMade(actor).includes(cost.maneuver))
-    throw new Refusal("maneuverMade", { name: nameOf(actor), maneuver: t(`Maneuver.${cost.maneuver}.name`) });
   const noAction = cost.actions > 0 && spent.actions + cost.actions > ACTIONS_PER_ROUND;
   const noAttack = cost.attacks > 0 && spent.attacks + cost.attacks > ATTACKS_PER_ROUND;
   if (!noAction && !noAttack) return undefined;
@@ -68,17 +69,18 @@ export function checkActions(actor: Character, cost: Actions): Refusal | undefin
 /** Resolves to what the count has really moved by. */
 function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Actions | undefined> {
   return enqueue(queueFor(actor, "actions"), async () => {
-    const spent = actionsSpent(actor);
-    if (!spent || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
-    const actions = Math.clamp(spent.actions + cost.actions, 0, ACTIONS_PER_ROUND);
-    const attacks = Math.clamp(spent.attacks + cost.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
-    const others = maneuversMade(actor).filter((maneuver) => maneuver !== cost.maneuver);
-    // An action that is given back takes a maneuver with it, unless the actions that are left could have paid for all.
-    const maneuvers =
+    const [round, isCounted] = [roundOf(actor), actionsSpent(actor) !== null];
+    if (!round || !(isCounted || cost.once) || (paidFor && actor.system.turn.lastPaid === paidFor)) return undefined;
+    const [spent, more] = [spentIn(actor, round), isCounted ? cost : NO_ACTION];
+    const actions = Math.clamp(spent.actions + more.actions, 0, ACTIONS_PER_ROUND);
+    const attacks = Math.clamp(spent.attacks + more.attacks, 0, Math.min(actions, ATTACKS_PER_ROUND));
+    const others = spent.usedOnce.filter((id) => id !== cost.once?.id);
+    // An action that is given back frees the last of these, unless the actions that are left could have paid for all.
+    const usedOnce =
       cost.actions > 0
-        ? others.concat(cost.maneuver ?? [])
+        ? others.concat(cost.once?.id ?? [])
         : others.slice(0, cost.actions ? actions - attacks : undefined);
-    const turn = { round: roundOf(actor), actions, attacks, maneuvers, lastPaid: paidFor };
+    const turn = { round, actions, attacks, usedOnce, lastPaid: paidFor };
     await written(actor.update({ system: { turn } }, { diff: false }));
     return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
   });

@@ -1,5 +1,4 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
-import { SYSTEM_ID } from "../../constants.ts";
 import { isAttack } from "../../data/action.ts";
 import { change, when, type Change } from "../../data/card/change.ts";
 import { hasOwnHistory, readHistory, stateOf, storedHistoryOf } from "../../data/history/history.ts";
@@ -19,7 +18,7 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { checkActions, fightOf, roundOf, spendActions, type Actions } from "../core/fight.ts";
+import { checkActions, fightOf, NO_ACTION, roundOf, spendActions, type Actions } from "../core/fight.ts";
 import { causedBy, enqueue, queueFor, withoutOverdraft, written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
@@ -119,9 +118,10 @@ export const abandonCasting = (actor: Character): Promise<unknown> => setCasting
 
 function actionsFor(config: RollConfig): Actions {
   const action = config.kind === "use" ? actionOf(config) : undefined;
-  if (["save", "faint"].includes(action?.roll ?? config.kind)) return { actions: 0, attacks: 0 };
-  const maneuver = config.item?.getFlag(SYSTEM_ID, "maneuver");
-  return { actions: 1, attacks: action && isAttack(action) ? 1 : 0, maneuver };
+  if (["save", "faint"].includes(action?.roll ?? config.kind)) return NO_ACTION;
+  const { item } = config;
+  const once = item?.system.isOnceARound ? { id: item.id, name: item.name } : undefined;
+  return { actions: 1, attacks: action && isAttack(action) ? 1 : 0, once };
 }
 
 /** The use and the material that using the item would spend now. It is refused if either is lacking. */

@@ -89,7 +89,7 @@ function saveOf({ save }: Action, level: number | null): Use["save"] {
 export function newUse(action: Action, source?: Usable | Trap): Use {
   const name = who(source).name || t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
   const item = isUsable(source) ? source : undefined;
-  const type = item?.getFlag(SYSTEM_ID, "maneuver") ? "maneuver" : source ? typeOf(source) : "weapon";
+  const type = item?.system.usedAs ?? (source ? typeOf(source) : "weapon");
   const level = isCharacter(item?.actor) ? item.actor.system.level : null;
   const damage = ownDamage(action, name, source && damageDataOf(source));
   const against: Partial<Record<Action["roll"], Use["against"]>> = {

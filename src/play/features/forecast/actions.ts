@@ -81,7 +81,7 @@ const isManeuver = (item: Usable | undefined): boolean => Boolean(item?.getFlag(
 
 function usesOf(actor: Character, item: Usable | undefined): Pick<FightAction, "uses" | "usesPerRound"> {
   const stock = (item && consumedBy(actor, item)?.system.quantity) ?? Infinity;
-  if (isManeuver(item)) return { uses: stock, usesPerRound: 1 };
+  if (item?.system.isOnceARound) return { uses: stock, usesPerRound: 1 };
   if (!isLimited(item)) return { uses: stock, usesPerRound: Infinity };
   const { max, per } = item.system.uses;
   if (per === "round") return { uses: stock, usesPerRound: max ?? Infinity };
