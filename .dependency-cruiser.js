@@ -5,6 +5,7 @@
 const LAYERS = [
   "self-check",
   "applications",
+  "canvas",
   "documents",
   "play/features",
   "play/referee",
@@ -28,7 +29,7 @@ export default {
       name: "upward-from-shared",
       severity: "error",
       from: { path: "^src/[^/]+$", pathNot: "^src/(main|api)\\.ts$" },
-      to: { path: "^src/(self-check|applications|documents|play)/" },
+      to: { path: "^src/(self-check|applications|canvas|documents|play)/" },
     },
     { name: "rules-are-pure", severity: "error", from: { path: "^src/rules/" }, to: { pathNot: "^src/rules/" } },
     { name: "circle-of-files", severity: "error", from: {}, to: { circular: true } },

@@ -1,4 +1,5 @@
 // Keeps what is on screen true when something changes that its own document does not report.
+import { redrawBars } from "../canvas/tokens.ts";
 import { asCard, characterAt, everyActor } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
 import { alignOwnActors } from "../play/history/align.ts";
@@ -14,7 +15,7 @@ import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
 function prepareActorsAgain(): void {
   for (const actor of everyActor()) actor.reset();
-  for (const token of canvas?.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+  redrawBars();
   void leaveToReferee(() => alignOwnActors("write"));
 }
 
