@@ -45,7 +45,7 @@ export function isSameItem(one: AnyItem, other: AnyItem): boolean {
   return (!isGoods(one) && hasName && (Boolean(hasSource) || sources.length < 2)) || rulesOf(one) === rulesOf(other);
 }
 
-export const usesSpentOf = ({ _source }: AnyItem): number =>
+const usesSpentOf = ({ _source }: AnyItem): number =>
   Number(foundry.utils.getProperty(_source, "system.uses.spent") ?? 0);
 
 /**

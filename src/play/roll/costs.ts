@@ -1,15 +1,17 @@
 // What a roll costs its actor: actions, a limited use, a material, the time of a casting.
 import { isAttack } from "../../data/action.ts";
 import { change, when, type Change } from "../../data/card/change.ts";
-import { hasOwnHistory, readHistory, stateOf, storedHistoryOf } from "../../data/history/history.ts";
+import { accountOf, hasOwnHistory, stateOf, storedHistoryOf } from "../../data/history/history.ts";
 import { maxUsesOf, uses } from "../../data/history/kinds/counters.ts";
 import {
+  characterAt,
   inWorld,
   isCharacter,
   isGoods,
   isItem,
   isLimited,
   type Character,
+  type Holder,
   type ItemOf,
   type Limited,
   type Usable,
@@ -18,26 +20,46 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { checkActions, fightOf, NO_ACTION, roundOf, spendActions, type Actions } from "../core/fight.ts";
+import { checkActions, fightOf, isLeft, NO_ACTION, roundOf, spendActions, type Actions } from "../core/fight.ts";
 import { causedBy, enqueue, queueFor, withoutOverdraft, written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
 
-/** Names the stretch of play in which the item's uses are counted. Empty where nothing is counted. */
-function periodOf(item: Limited): string {
-  const { actor } = item;
-  if (!isCharacter(actor)) return "";
-  const { per } = item.system.uses;
-  if (per === "round") return roundOf(actor);
-  if (per === "fight") return fightOf(actor)?.id ?? "";
-  if (per === "never") return per;
-  return `${per}.${per === "rest" ? actor.system.rest.nights : setting("session").number}`;
+/** The holder's fight, or else the one in which the item was last used, while that goes on. */
+function fightFor({ actor, system }: Limited): Combat.Implementation | undefined {
+  const last = game.combats.get(system.uses.period.split(".")[0] ?? "");
+  return (isCharacter(actor) ? fightOf(actor) : undefined) ?? (last?.started && !isLeft(last) ? last : undefined);
 }
 
-/** The numbers of the nights after which the item has been used, as far as its history tells. */
+const sinceNightOf = (actor: Character): string => `rest.${actor.system.rest.nights}`;
+
+/** A stash takes no rest, so the period of its gear names the character whose next night brings the uses back. */
+function sinceNightInStash({
+  system: {
+    uses: { period },
+  },
+}: Limited): string {
+  const [, night, uuid = ""] = /^rest\.(\d+) (.+)$/.exec(period) ?? [];
+  return uuid && (characterAt(uuid)?.system.rest.nights ?? 0) <= Number(night) ? period : "";
+}
+
+/** Names the stretch of play in which the item's uses are counted. Empty where nothing is counted. */
+function periodOf(item: Limited): string {
+  const { per } = item.system.uses;
+  if (per === "never") return per;
+  if (per === "session") return `${per}.${setting("session").number}`;
+  if (per === "rest") return isCharacter(item.actor) ? sinceNightOf(item.actor) : sinceNightInStash(item);
+  const fight = fightFor(item);
+  return fight && per === "round" ? `${fight.id}.${fight.round}` : (fight?.id ?? "");
+}
+
+/** The numbers of the nights after which the item has been used, by its history and by the count that it came with. */
 export function nightsUsedAfter(item: Item.Implementation): number[] {
-  const periods = hasOwnHistory(item) ? readHistory(storedHistoryOf(item)).entries.map(({ subject }) => subject) : [];
-  return [...new Set(periods)].flatMap((period) => /^rest\.(\d+)$/.exec(period)?.slice(1).map(Number) ?? []);
+  const kept = hasOwnHistory(item) ? Object.keys(storedHistoryOf(item).bases ?? {}) : [];
+  const stored = isLimited(item) && item.system.uses.spent ? [accountOf(uses, item.system.uses.period)] : [];
+  return [...new Set([...kept, ...stored])].flatMap(
+    (account) => /^uses:rest_(\d+)$/.exec(account)?.slice(1).map(Number) ?? [],
+  );
 }
 
 /** What was spent after a night that has since been undone counts as spent before it. */
@@ -46,6 +68,14 @@ function spentOn(item: Limited): number {
   const nights = item.system.uses.per === "rest" && isCharacter(item.actor) ? item.actor.system.rest.nights : Infinity;
   const undone = nightsUsedAfter(item).flatMap((night) => (night > nights ? `rest.${night}` : []));
   return period ? sum([period, ...undone].map((each) => stateOf(item, uses, each) ?? 0)) : 0;
+}
+
+/** The count with which the item leaves for another holder. Each character numbers their own nights. */
+export function usesHandedTo(to: Holder, item: Limited): { spent: number; period: string } {
+  const [{ actor, system }, spent, period] = [item, spentOn(item), periodOf(item)];
+  if (system.uses.per !== "rest" || !spent) return { spent, period };
+  if (isCharacter(to)) return { spent, period: sinceNightOf(to) };
+  return { spent, period: isCharacter(actor) ? `${period} ${actor.uuid}` : period };
 }
 
 export const isUsedThisSession = (item: Item.Implementation): boolean =>

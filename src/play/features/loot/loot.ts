@@ -15,7 +15,7 @@ import type { Feature, Job } from "../../core/feature.ts";
 import { send } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
 import { updateOptionsOf } from "../../core/writes.ts";
-import { consumedBy } from "../../roll/costs.ts";
+import { consumedBy, usesLeft } from "../../roll/costs.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
 import { promisedGoods } from "./promised.ts";
 import { TRANSFERRING } from "./transfer.ts";
@@ -71,6 +71,9 @@ export const LOOT = {
     const stack = item && consumedBy(actor, item);
     if (stack && stack.system.quantity <= promisedGoods(stack))
       throw new Refusal("loot.changingHands", { name: stack.name });
+    // Its new holder's count of uses is planned already.
+    if (isGoods(item) && usesLeft(item) !== null && promisedGoods(item))
+      throw new Refusal("loot.changingHands", { name: item.name });
   },
 
   /** Tells a player of what somebody else has handed to their character. */

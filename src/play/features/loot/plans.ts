@@ -28,7 +28,7 @@ import {
   notYours,
   sideOf,
 } from "./rights.ts";
-import { mustFit, spentOfPart, stacksOf, stacksToJoin } from "./stacks.ts";
+import { mustFit, stacksOf, stacksToJoin, usesOfPart } from "./stacks.ts";
 import { openTransfers } from "./transfer.ts";
 
 type Plan = (intent: SentIntent, user: User.Implementation) => OpenTransfer;
@@ -61,7 +61,8 @@ function transferOf({ id }: SentIntent, user: User.Implementation, sides: Side[]
 /** Goods arrive unworn, and without the system's flags on where they came from. `back` is what an undo returns them to. */
 function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder, back?: MovedGoods): OpenTransfer {
   mustHold(item, quantity, promisedGoods(item));
-  const spent = spentOfPart(item, quantity);
+  const uses = usesOfPart(item, quantity, to);
+  const spent = uses?.spent ?? 0;
   const likeness = likenessOf(item, spent);
   const stacks = back ? stacksFor({ ...back, likeness }, back.from) : stacksToJoin(to, item);
   // A stack has one count, which knows nothing of what a newcomer has spent.
@@ -85,7 +86,7 @@ function withGoods(transfer: Transfer, item: Goods, quantity: number, to: Holder
   };
   const arriving = back?.was ?? { system: worn ? { worn: false } : {} };
   const newStack: object = foundry.utils.mergeObject({ ...data, flags: otherFlags }, arriving, { inplace: false });
-  if (isItem(item, "gear")) foundry.utils.setProperty(newStack, "system.uses.spent", spent);
+  if (uses) foundry.utils.mergeObject(newStack, { system: { uses } });
   return { transfer: { ...transfer, goods }, ...(!stack && { newStack }) };
 }
 

@@ -1,11 +1,13 @@
 // What arrives on an actor: like items stack, and one armor is worn in each slot.
 import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { maxUsesOf } from "../../../data/history/kinds/counters.ts";
-import { likenessOf, usesSpentOf } from "../../../data/item/identity.ts";
+import { likenessOf } from "../../../data/item/identity.ts";
 import { among, isGoods, isItem, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import { enqueue, queueFor, written } from "../../core/writes.ts";
+import { usesHandedTo } from "../../roll/costs.ts";
+import { promisedGoods } from "./promised.ts";
 
 /** The stacks of these goods, but for those that an origin has granted: they leave with it. */
 export const stacksOf = (actor: Holder, name: string, likeness?: string): Goods[] =>
@@ -18,10 +20,15 @@ export const stacksOf = (actor: Holder, name: string, likeness?: string): Goods[
 export const stacksToJoin = (actor: Holder, item: Goods): Goods[] =>
   maxUsesOf(item) === null ? stacksOf(actor, item.name, likenessOf(item)) : [];
 
-/** The uses that are spent of so many off the stack. Its fullest wands leave first, so no charge is lost or gained. */
-export function spentOfPart(stack: Goods, quantity: number): number {
-  if (!isItem(stack, "gear") || stack.system.consumed) return usesSpentOf(stack);
-  return Math.max(0, usesSpentOf(stack) - (stack.system.uses.max ?? 0) * (stack.system.quantity - quantity));
+/**
+ * The count of uses with which so many leave the stack. Its fullest wands leave first, so no charge is lost or gained,
+ * and those that open transfers have promised have left already.
+ */
+export function usesOfPart(stack: Goods, quantity: number, to: Holder): ReturnType<typeof usesHandedTo> | undefined {
+  if (!isItem(stack, "gear")) return undefined;
+  const { spent, period } = usesHandedTo(to, stack);
+  const staying = stack.system.consumed ? 0 : stack.system.quantity - promisedGoods(stack) - quantity;
+  return { spent: Math.max(0, spent - (stack.system.uses.max ?? 0) * staying), period };
 }
 
 export function mustFit(stack: Goods, added: number): void {
