@@ -29,6 +29,7 @@ const DIFFERS_ON_13 = [
   "history",
   "input",
   "links",
+  "measuring",
   "model",
   "starter-set",
   "stored",

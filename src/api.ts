@@ -2,6 +2,7 @@
 import { importStarterSet } from "./applications/first-launch/starter.ts";
 import { openGmScreen } from "./applications/gm/screen.ts";
 import { macroApi } from "./applications/hotbar.ts";
+import { distance } from "./data/map.ts";
 import type { Card } from "./data/world.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
@@ -19,6 +20,7 @@ import * as rules from "./rules/index.ts";
 export const api = {
   rules,
   dice: ROLL_CLASSES,
+  distance,
   ...macroApi,
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),

@@ -215,3 +215,16 @@ export const mapOf = (scene: Scene.Implementation): string | null | undefined =>
 /** The part of a token's data that stands it on that map. */
 export const onFirstLevel = (scene: Scene.Implementation): object =>
   isV13() ? {} : { level: firstLevelOf(scene)?._id };
+
+const levelOf = (token: TokenDocument.Implementation): string | undefined =>
+  (token._source as { level?: string }).level;
+
+/** 13 has no levels. */
+export const areOnOneLevel = (one: TokenDocument.Implementation, other: TokenDocument.Implementation): boolean =>
+  levelOf(one) === levelOf(other);
+
+/** A wall that names no level is on all of them. */
+export function standsOnLevelOf(wall: WallDocument.Implementation, token: TokenDocument.Implementation): boolean {
+  const { levels = [] } = wall._source as { levels?: string[] };
+  return !levels.length || levels.includes(levelOf(token) ?? "");
+}

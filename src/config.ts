@@ -42,12 +42,12 @@ export interface SystemConfig {
 }
 
 function conditionOf(key: string, rule: ConditionRule): ConditionConfig {
-  const { adds = {}, damage, tags, save, helpless, stopsActions } = rule;
+  const { adds = {}, damage, tags, save, helpless, stopsActions, stopsMoving } = rule;
   const additions = Object.entries(adds).map(([addend, value]) => ({
     key: addend === "moment" ? "system.moment" : `system.bonuses.${addend}`,
     value,
   }));
-  const hint = helpless || stopsActions || key === "grabbed" ? `ROC.ConditionHint.${key}` : undefined;
+  const hint = helpless || stopsActions || stopsMoving ? `ROC.ConditionHint.${key}` : undefined;
   return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, damage, tags, save };
 }
 

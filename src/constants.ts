@@ -12,6 +12,8 @@ export const LIMITS = {
   positive: { min: 1, max: 9999 },
   /** Task points and rolls: the chance of finishing grows with their product. */
   task: { min: 1, max: 1000 },
+  /** A range, a speed, and the size of an area or a light. */
+  paces: { min: 0, max: 100 },
   targets: 100,
   combatants: 100,
   text: 2000,

@@ -53,6 +53,7 @@ export const CONFIG = {
   TableResult: documentConfig({}),
   Token: documentConfig({}),
   User: documentConfig({}),
+  Wall: documentConfig({}),
   Dice: {
     rolls: [],
     randomUniform: Math.random,

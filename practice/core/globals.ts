@@ -8,7 +8,7 @@ import * as core from "./index.ts";
 import { seat } from "./state.ts";
 
 const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage } = core;
-const { Adventure, Folder, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User } = core;
+const { Adventure, Folder, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument } = core;
 
 export const DOCUMENTS = {
   ActiveEffect,
@@ -28,6 +28,7 @@ export const DOCUMENTS = {
   TableResult,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 const DEPRECATED_GLOBALS = `Actors Items ActorSheet ItemSheet Application Dialog FormApplication TextEditor DragDrop

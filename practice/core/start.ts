@@ -20,6 +20,8 @@ function registerCoreSettings(): void {
   // Foundry's server keeps this in memory.
   game.settings.register("core", "paused", { scope: "world", type: Boolean, default: true });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: {} });
+  const diagonals = seat.manifest.grid?.diagonals ?? 0;
+  game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: diagonals });
   let before = 0;
   Hooks.once("setup", () => (before = game.time.worldTime));
   game.settings.register("core", "time", {

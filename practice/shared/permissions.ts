@@ -30,6 +30,9 @@ export function ownershipLevel(source: Data | undefined, user: Writer): number {
   return ownership[user.id ?? ""] ?? ownership.default ?? 0;
 }
 
+const isUnlockedDoor = (wall: Data, changes: Data): boolean =>
+  wall.door === CONST.WALL_DOOR_TYPES.DOOR && ![wall.ds, changes.ds].includes(CONST.WALL_DOOR_STATES.LOCKED);
+
 export function mayWrite(user: Writer, { action, type, embedded, source, changes, owns }: Attempt): boolean {
   const only = (...keys: string[]) => Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
   if (type === "User") {
@@ -43,6 +46,7 @@ export function mayWrite(user: Writer, { action, type, embedded, source, changes
   if (type === "Combat") return action === "update" && owns && only("round", "turn");
   if (type === "Combatant") return owns && (action === "create" || only("initiative", "defeated", "flags"));
   if (type === "Token") return action === "update" && owns;
+  if (type === "Wall") return action === "update" && isUnlockedDoor(source, changes) && only("ds");
   if (embedded) return owns;
   if (action === "create") return type === "JournalEntry" && user.role >= TRUSTED;
   return owns && !(action === "delete" && type === "Actor");

@@ -20,6 +20,7 @@ export const EMBEDDED = {
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",
+  Wall: "walls",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",
@@ -33,7 +34,7 @@ export type CollectionName = (typeof COLLECTIONS)[PrimaryName];
 export const CHILDREN: Partial<Record<DocumentName, EmbeddedName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Token"],
+  Scene: ["Token", "Wall"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
@@ -60,6 +61,7 @@ export interface Manifest {
   packs?: PackManifest[];
   socket?: boolean;
   initiative?: string;
+  grid?: { distance?: number; units?: string; diagonals?: number };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }

@@ -5,6 +5,8 @@ import { t } from "../i18n.ts";
 import { stopsActions } from "../rules/conditions.ts";
 import { SAVE_RESULTS } from "../rules/damage.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
+import { CATCHES, SHAPES } from "../rules/map/areas.ts";
+import { setting } from "../settings.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE, wordsField, type ValuesOf } from "./system-data.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -52,8 +54,15 @@ export const resultSchema = () => ({
   conditionUntil: new StringField({ ...TEXT, choices: ["", "nextTurn", "save"] as const }),
 });
 
-/** How far and how wide it reaches. The GM rules on both, so they are only words. */
+/** How far and how wide it reaches. The map goes by the numbers, and the words in `range` and `area` are a note. */
 export const extentSchema = () => ({
+  paces: new NumberField({ ...OPTIONAL_WHOLE, ...LIMITS.paces }),
+  shape: new SchemaField({
+    kind: new StringField({ ...TEXT, choices: ["", ...SHAPES] as const }),
+    /** A radius or a length, in paces. */
+    size: new NumberField({ ...WHOLE, ...LIMITS.paces, min: 1, initial: 2 }),
+    catches: new StringField({ required: true, choices: CATCHES, initial: "all" }),
+  }),
   range: new StringField(TEXT),
   area: new StringField(TEXT),
   /** How many it usually catches. */
@@ -62,8 +71,33 @@ export const extentSchema = () => ({
 
 export type Extent = ValuesOf<ReturnType<typeof extentSchema>>;
 
-export function extentText({ range, area, targets }: Extent): string {
-  return [range.trim(), area.trim(), targets > 1 && t("Action.usualTargets", { targets })].filter(Boolean).join(" · ");
+/** A melee attack's range, unless it says more. */
+export const MELEE_PACES = 1;
+
+export const NO_EXTENT: Extent = {
+  paces: null,
+  shape: { kind: "", size: 2, catches: "all" },
+  range: "",
+  area: "",
+  targets: 1,
+};
+
+export const pacesText = (paces: number): string => t(paces === 1 ? "Map.pace" : "Map.paces", { paces });
+
+/** The usual range of a melee attack goes without saying, and a shape finds its own number of targets. */
+export function extentText({ paces, shape, range, area, targets }: Extent): string {
+  const isMeasured = setting("measuring");
+  const hasShape = isMeasured && shape.kind !== "";
+  return [
+    isMeasured && paces !== null && paces > MELEE_PACES && pacesText(paces),
+    range.trim(),
+    hasShape && t(`Map.shape.${shape.kind}`, { size: shape.size }),
+    hasShape && shape.catches !== "all" && t(`Map.only.${shape.catches}`),
+    area.trim(),
+    !hasShape && targets > 1 && t("Action.usualTargets", { targets }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 type Result = ValuesOf<ReturnType<typeof resultSchema>>;

@@ -58,7 +58,16 @@ export function nameOf(given: Who | Actor.Implementation): string {
 export const isUnseen = (named: Who): boolean => named.hidden && isHidden(named);
 
 /** All that a card tells of an unseen actor's weapon, spell or trap is what it does to its targets. */
-const NAMELESS = { name: "", img: "", type: "", weapon: "", extent: undefined, spell: undefined, costs: [] };
+const NAMELESS = {
+  name: "",
+  img: "",
+  type: "",
+  weapon: "",
+  extent: undefined,
+  area: undefined,
+  spell: undefined,
+  costs: [],
+};
 
 /** An effect that is named for an unseen actor's weapon, spell or trap would name it, on the card and on its victim's sheet. */
 export function disguiseOf(
@@ -71,7 +80,9 @@ export function disguiseOf(
 }
 
 function publicUse(facts: CardData, actor: Who, use: Use): Use {
-  const targets = use.targets.filter((target) => !isUnseen(target));
+  const targets = use.targets
+    .filter((target) => !isUnseen(target))
+    .map((target) => (isUnseen(actor) ? { ...target, beyond: undefined } : target));
   // A card with no target shows its damage, but a miss has not rolled any.
   const isMiss = !targets.length && use.targets.length > 0 && use.targets.every((each) => lands(facts, each) === false);
   return { ...use, targets, ...(isMiss && { damage: undefined }), ...(isUnseen(actor) && NAMELESS) };

@@ -4,7 +4,7 @@ import { changesData, durationData } from "../compat.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { Refusal } from "../refusal.ts";
-import type { Action } from "./action.ts";
+import { MELEE_PACES, type Action, type Extent } from "./action.ts";
 import { isItem, type Character, type ItemOf } from "./world.ts";
 
 export const MANEUVERS = ["guard", "help", "shove", "feint"] as const;
@@ -12,13 +12,13 @@ export type Maneuver = (typeof MANEUVERS)[number];
 
 interface Content {
   icon: string;
-  system: Partial<Action>;
+  system: Partial<Action & Extent>;
   /** What its effect adds, by path, until its user's next turn starts. */
   adds?: Record<string, number>;
   once?: boolean;
 }
 
-const CONTEST = { roll: "contest", conditionUntil: "nextTurn" } as const;
+const CONTEST = { roll: "contest", conditionUntil: "nextTurn", paces: MELEE_PACES } as const;
 
 const CONTENT: Record<Maneuver, Content> = {
   guard: { icon: "inCover", system: { onSelf: true }, adds: { moment: 2 } },

@@ -25,6 +25,7 @@ import { rollWhenSaved, type Rolled } from "./rolling.ts";
 
 interface UseOptions extends RollOptions {
   targets?: Actor.Implementation[];
+  point?: RollConfig["point"];
   difficulty?: Typed;
   weapon?: Item.Implementation;
   /** Who contributes to a task. */

@@ -44,6 +44,8 @@ export interface ConditionRule {
   helpless?: boolean;
   /** Its bearer has no actions, but saves as usual. */
   stopsActions?: boolean;
+  /** Its bearer's speed is 0. */
+  stopsMoving?: boolean;
 }
 
 export const CONDITIONS = {
@@ -52,9 +54,9 @@ export const CONDITIONS = {
   inCover: { adds: { moment: 2 } },
   exposed: { adds: { moment: -2 } },
   prone: { adds: { attacks: -2, moment: -2 } },
-  grabbed: { adds: { moment: -2 } },
+  grabbed: { adds: { moment: -2 }, stopsMoving: true },
   frightened: { adds: { tests: -2, checks: -2 } },
-  held: { stopsActions: true },
+  held: { stopsActions: true, stopsMoving: true },
   burning: { damage: "1d3", tags: ["fire"], save: { attribute: "dex", difficulty: 0, rising: true } },
   poisoned: { damage: "1", tags: ["poison"], save: { attribute: "str", difficulty: 3, rising: true } },
   dead: { helpless: true },
@@ -64,6 +66,11 @@ export const CONDITIONS = {
 export function stopsActions(key: string): boolean {
   const rules: Record<string, ConditionRule> = CONDITIONS;
   return Boolean(rules[key]?.helpless ?? rules[key]?.stopsActions);
+}
+
+export function stopsMoving(key: string): boolean {
+  const rules: Record<string, ConditionRule> = CONDITIONS;
+  return Boolean(rules[key]?.stopsMoving);
 }
 
 /** The save that a Down player character makes at the start of each turn, and the health that success brings. */

@@ -13,6 +13,7 @@ export interface RuleOptions {
   lastStand: boolean;
   advancement: boolean;
   maneuvers: boolean;
+  measuring: boolean;
   actionLimit: "off" | "warn" | "block";
 }
 
@@ -30,6 +31,7 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   lastStand: true,
   advancement: true,
   maneuvers: true,
+  measuring: true,
   actionLimit: "warn",
 });
 
@@ -46,6 +48,7 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   groupActions: false,
   lastStand: false,
   maneuvers: false,
+  measuring: false,
 });
 
 /** An option that is left out takes the full game's value. */

@@ -2,11 +2,22 @@ import { Collection } from "../collection.ts";
 import { SchemaField } from "../data/field.ts";
 import { ArrayField, BooleanField, DocumentIdField } from "../data/fields.ts";
 import { game } from "../game.ts";
+import { Grid, type GridData } from "../grid.ts";
 import { seat } from "../state.ts";
 import { updateDocuments } from "./backend.ts";
 import { ClientDocument } from "./document.ts";
-import { common, type EmbeddedCollection, EmbeddedCollectionField, filed, image, name, number } from "./schema.ts";
+import {
+  common,
+  type EmbeddedCollection,
+  EmbeddedCollectionField,
+  filed,
+  image,
+  name,
+  number,
+  text,
+} from "./schema.ts";
 import { DEFAULT_LEVEL, type TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 interface Level {
   _id: string;
@@ -38,10 +49,11 @@ export class Scene extends ClientDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { size: number };
+  declare grid: Grid;
   declare background: Level["background"];
   declare levels: Collection<Level>;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
 
   static override defineSchema() {
     return {
@@ -51,11 +63,21 @@ export class Scene extends ClientDocument {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
-      grid: new SchemaField({ size: number(100) }),
+      grid: new SchemaField({
+        type: number(1, { choices: [0, 1, 2, 3, 4, 5] }),
+        size: number(100),
+        distance: number(seat.manifest.grid?.distance ?? 1, { positive: true }),
+        units: text(seat.manifest.grid?.units),
+      }),
       // Neither generation takes a map in the other's shape.
       ...(seat.generation === 13 ? { background: background() } : { levels: new LevelsField() }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = new Grid(this._source.grid as GridData);
   }
 
   get isView(): boolean {

@@ -6,6 +6,7 @@ import { SchemaField } from "../data/field.ts";
 import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
 import { game } from "../game.ts";
+import type { Offset } from "../grid.ts";
 import { seat } from "../state.ts";
 import { deepClone, getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
@@ -52,7 +53,9 @@ export class TokenDocument extends ClientDocument {
   declare hidden: boolean;
   declare x: number;
   declare y: number;
+  declare elevation: number;
   declare width: number;
+  declare height: number;
   declare disposition: number;
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
@@ -69,6 +72,7 @@ export class TokenDocument extends ClientDocument {
       hidden: new BooleanField(),
       x: number(0),
       y: number(0),
+      elevation: number(0),
       ...(seat.generation === 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
     };
   }
@@ -100,6 +104,11 @@ export class TokenDocument extends ClientDocument {
 
   override getUserLevel(user: User = game.user): number {
     return this.baseActor?.getUserLevel(user) ?? 0;
+  }
+
+  getOccupiedGridSpaceOffsets(place: Partial<Record<"x" | "y" | "width" | "height", number>> = {}): Offset[] {
+    const { x = this.x, y = this.y, width = this.width, height = this.height } = place;
+    return this.parent?.grid._offsetsUnder({ x, y, width, height }) ?? [];
   }
 
   getBarAttribute(name: "bar1" | "bar2") {

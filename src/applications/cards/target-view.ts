@@ -2,7 +2,7 @@
 // fold into short rows, which open to all that one target would show.
 import { appliedTo, isScaled, slotOf, type PendingChange } from "../../data/card/change.ts";
 import { lands, needsDamage } from "../../data/card/damage.ts";
-import { costsOf, pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
+import { beyondText, costsOf, pendingHit, pendingRefund, type Target, type Use } from "../../data/card/kinds/use.ts";
 import { isStale } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
@@ -61,6 +61,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
   return {
     name: nameOf(target),
     dropped: target.dropped,
+    beyond: !target.dropped && beyondText(target.beyond),
     verdict: result && attempt && verdictOfResult(result, hitsOrMisses(facts, attempt)),
     defense: several && defenseSum(facts, target),
     tools: several || card.system.groupAttack ? offer(card, "correctDifficulty", { attempt, slot: target.id }) : [],
@@ -100,7 +101,7 @@ function rowView(card: Card, target: Target, heading = nameOf(target)): object {
   const health = changes.find(isScaled);
   return {
     key: `row-${target.id}`,
-    heading,
+    heading: [heading, beyondText(target.beyond)].filter(Boolean).join(" · "),
     ...verdictOrStatus(card, facts, target),
     amount: health && signed(health.amount),
     down: applied?.changes.some(bringsDown),

@@ -3,6 +3,7 @@ import { changesOf } from "../../compat.ts";
 import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { stopsMoving } from "../../rules/conditions.ts";
 import {
   attributeBonus,
   ATTRIBUTES,
@@ -15,6 +16,7 @@ import {
   type Formula,
   type Stat,
 } from "../../rules/index.ts";
+import { DEFAULT_SPEED } from "../../rules/map/moving.ts";
 import { joinTraits } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
@@ -87,6 +89,8 @@ const characterSchema = () => ({
     max: new NumberField({ ...WHOLE, ...RANGES.pain, initial: RANGES.pain.max }),
   }),
   moment: new NumberField({ ...WHOLE, ...LIMITS.number }),
+  /** In paces. */
+  speed: new NumberField({ ...WHOLE, ...LIMITS.paces, initial: DEFAULT_SPEED }),
   bonuses: new SchemaField(recordOf(BONUSES, () => new NumberField({ ...WHOLE, ...LIMITS.number }))),
   /** Tags, and for `immuneTo` conditions too. Prepared, each list includes what effects add. */
   resists: wordsField(),
@@ -147,6 +151,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
       this.tracks[key] = { value: Math.clamp(this.tracks[key]?.value ?? 0, 0, max), max };
     }
     Object.assign(this, joinTraits(this._source, ...this.parent.appliedEffects.map(traitsOf)));
+    this.speed = [...this.parent.statuses].some(stopsMoving) ? 0 : within(this.speed, LIMITS.paces);
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
   }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
-import { extentSchema, NO_RESULT, NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
+import { extentSchema, MELEE_PACES, NO_RESULT, NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
 import { TEXT, WHOLE } from "../system-data.ts";
 import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 
@@ -40,6 +40,11 @@ export class WeaponData extends ItemData<WeaponSchema> {
 
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
+  }
+
+  /** Words for its range may say more than the usual, so they leave it unmeasured until it has a number. */
+  get rangeInPaces(): number | null {
+    return this.paces ?? (this.kind === "melee" && !this.range.trim() ? MELEE_PACES : null);
   }
 
   get action(): Action {

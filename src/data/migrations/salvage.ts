@@ -15,6 +15,7 @@ const JUNK = Symbol("junk");
 /** Foundry moves a number into its range without a word. That suits a bar, but for these it counts as junk. */
 const EXACT = [
   /^(money|quantity|price|bonus|moment|level|targets|concealment|complexity|needed|rollLimit|riskLevel)$/,
+  /^(paces|speed|shape\.size)$/,
   /^((save\.)?difficulty|(health|uses)\.max|bonuses\..+|.+\.(score|rank))$/,
 ];
 

@@ -32,9 +32,21 @@ export function party(): Character[] {
 /** The Dead stay on the GM's list, but get no levels and no shares, and are asked for no rolls. */
 export const livingParty = (): Character[] => party().filter(({ system }) => !system.isDead);
 
-export const isFriend = (actor: Actor.Implementation): boolean =>
-  actor.hasPlayerOwner ||
-  (tokensOf(actor)[0] ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+export function sideOf(actor: Actor.Implementation): "party" | "foes" | "neutral" {
+  if (actor.hasPlayerOwner) return "party";
+  const { disposition } = tokensOf(actor)[0] ?? actor.prototypeToken;
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";
+  return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
+}
+
+export const isFriend = (actor: Actor.Implementation): boolean => sideOf(actor) === "party";
+
+export const areFriends = (one: Actor.Implementation, other: Actor.Implementation): boolean =>
+  sideOf(one) === sideOf(other);
+
+/** A bystander is nobody's foe, until it attacks: then everybody else is its foe. */
+export const areFoes = (attacker: Actor.Implementation, other: Actor.Implementation): boolean =>
+  !areFriends(attacker, other) && sideOf(other) !== "neutral";
 
 /** These, then the other characters and creatures on the scene. */
 export const withScene = (first: Actor.Implementation[]): Character[] =>

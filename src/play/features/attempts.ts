@@ -25,6 +25,7 @@ import { written } from "../core/writes.ts";
 import { aim } from "../roll/aim.ts";
 import { rollFollowUps } from "../roll/follow-ups.ts";
 import { spread } from "../roll/group-attack.ts";
+import { noteRanges } from "../roll/measure.ts";
 import { readOwnDice } from "../roll/own-dice.ts";
 import { resistanceOf } from "../roll/plan.ts";
 import { mayRoll, rollsFor } from "../roll/waiting-rolls.ts";
@@ -126,7 +127,7 @@ const cardActions = {
       const actors = uuids.flatMap((uuid) => characterAt(uuid) ?? []);
       if (!facts.use) return spread(facts, actors);
       const gone = liveTargets(facts).filter(({ uuid }) => uuids.includes(uuid) && !characterAt(uuid));
-      aim(facts.use, facts.rules, actors);
+      noteRanges(facts.use, characterAt(facts.actor.uuid), aim(facts.use, facts.rules, actors));
       for (const target of gone) target.dropped = false;
     },
   },

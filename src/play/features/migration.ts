@@ -54,6 +54,7 @@ const OPTIONS_SINCE: Partial<Record<keyof RuleOptions, number>> = {
   lastStand: 2,
   advancement: 2,
   maneuvers: 3,
+  measuring: 3,
 };
 
 /** A preset is not stored, and its table may have changed an option since. So the nearer preset counts. */

@@ -2,7 +2,7 @@
 import { offeredConditions } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import { traitsAgainst } from "../../data/card/fields.ts";
-import type { Use } from "../../data/card/kinds/use.ts";
+import type { Target, Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { who } from "../../data/gate.ts";
 import { total, type Modifier } from "../../data/modifier.ts";
@@ -19,9 +19,13 @@ export function oppositionTo({ against }: Use, { majorActions }: Rules, { system
   return against ? system.testModifiers(against, "tests") : [];
 }
 
-/** Makes these actors the card's targets. Earlier ones stay on it, dropped, so that what they took can be undone. */
-export function aim(use: Use, rules: Rules, actors: Actor.Implementation[], prefix = ""): void {
+/**
+ * Makes these actors the card's targets, and gives those that are new. Earlier ones stay on it, dropped, so that what
+ * they took can be undone.
+ */
+export function aim(use: Use, rules: Rules, actors: Actor.Implementation[], prefix = ""): Target[] {
   const { targets, against, damage } = use;
+  const known = targets.length;
   const characters = new Map(charactersAmong(actors).map((actor) => [actor.uuid, actor]));
   if (characters.size > LIMITS.targets) throw new Refusal("tooManyTargets", { max: LIMITS.targets });
   for (const target of targets) target.dropped = !characters.delete(target.uuid);
@@ -39,7 +43,9 @@ export function aim(use: Use, rules: Rules, actors: Actor.Implementation[], pref
         .filter((key) => character.statuses.has(key)),
       // A stunt is chosen later, so every condition counts.
       traits: traitsAgainst([...(damage?.tags ?? []), ...offeredConditions()], character.system),
+      beyond: undefined,
       dropped: false,
     });
   }
+  return targets.slice(known);
 }

@@ -1,6 +1,7 @@
 import type { Visibility } from "../../compat.ts";
 import { TEST_KINDS } from "../../data/card/attempt.ts";
 import type { Character, ItemOf, Usable } from "../../data/world.ts";
+import type { Point } from "../../rules/map/walls.ts";
 
 /** A number as a macro passes it or as somebody types it. */
 export type Typed = number | string | null;
@@ -35,6 +36,8 @@ export interface RollConfig extends RollOptions {
   weapon?: Item.Implementation;
   reach?: string;
   targets?: Actor.Implementation[];
+  /** The pixel of the actor's scene at which an area is aimed, in place of a target. */
+  point?: Point;
   /** The opponent in a contest, the one interrogated, or the trap. */
   subject?: Actor.Implementation;
   /** The opponent's attribute in a contest, where it differs from the actor's. */

@@ -5,7 +5,16 @@ import { isAttack } from "../../data/action.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, mainAttempt } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
-import { among, charactersAmong, isItem, isUsable, type Card, type Character, type Usable } from "../../data/world.ts";
+import {
+  among,
+  characterAt,
+  charactersAmong,
+  isItem,
+  isUsable,
+  type Card,
+  type Character,
+  type Usable,
+} from "../../data/world.ts";
 import { notify } from "../../i18n.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
@@ -19,6 +28,7 @@ import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
 import { pay, usesLeft } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
+import { noteRanges } from "./measure.ts";
 import { newCard, plan } from "./plan.ts";
 import { diceRolled, postCard, visibilityOf } from "./post.ts";
 
@@ -63,9 +73,9 @@ export function spread({ groupAttack, rules }: CardData, actors: unknown): void 
   const attacks = groupAttack?.attacks ?? [];
   const targets = charactersAmong(actors).filter(({ uuid }) => !attacks.some(({ actor }) => actor.uuid === uuid));
   if (!targets.length) throw new Refusal("noTargets");
-  attacks.forEach(({ use }, index) => {
+  attacks.forEach(({ actor, use }, index) => {
     const turn = index % targets.length;
-    aim(use, rules, targets.slice(turn, turn + 1), `g${index}`);
+    noteRanges(use, characterAt(actor.uuid), aim(use, rules, targets.slice(turn, turn + 1), `g${index}`));
   });
 }
 

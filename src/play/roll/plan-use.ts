@@ -2,7 +2,7 @@
 import { changesOf } from "../../compat.ts";
 import { inflictableConditions } from "../../config.ts";
 import { iconPath, SYSTEM_ID } from "../../constants.ts";
-import { isAttack, type Action, type Extent } from "../../data/action.ts";
+import { isAttack, MELEE_PACES, NO_EXTENT, type Action, type Extent } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { sourceOf, takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
@@ -32,11 +32,24 @@ import { DEFAULT_TARGET, meanDamage } from "../../rules/index.ts";
 import { aim } from "./aim.ts";
 import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
+import { aimOnMap, type Aiming } from "./measure.ts";
 import { addActorDamage, isAnyDamage, joinDamage, ownDamage, readCondition } from "./plan-damage.ts";
 
 type Rules = CardData["rules"];
 
-const extentOf = ({ range, area, targets }: Extent): Extent => ({ range, area, targets });
+function extentOf(item: Usable): Extent {
+  const { paces, shape, range, area, targets } = item.system;
+  return {
+    paces: isItem(item, "weapon") ? item.system.rangeInPaces : paces,
+    shape: { ...shape },
+    range,
+    area,
+    targets,
+  };
+}
+
+const extentOfStrike = ({ skill }: Action): Extent | undefined =>
+  skill === "strength" ? { ...NO_EXTENT, paces: MELEE_PACES } : undefined;
 
 /** What an effect deals each turn goes by whoever inflicts it, as the hit's own damage does, and so does its save. */
 function inflictedData(effect: ActiveEffect.Implementation, source: Usable | Trap): Use["effects"][number] {
@@ -104,7 +117,8 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     level,
     isAttack: !isTrap(source) && isAttack(action),
     against: against[action.roll] ?? "",
-    extent: item && extentOf(item.system),
+    extent: item ? extentOf(item) : extentOfStrike(action),
+    area: undefined,
     damage: type === "weapon" || action.withRole || isAnyDamage(damage) ? damage : undefined,
     save: saveOf(action, level),
     condition: riderOf(action, name),
@@ -176,6 +190,7 @@ function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, abil
     use: {
       ...own,
       weapon: weapon.name,
+      extent: { ...extentOf(ability), paces: ability.system.paces ?? weapon.system.rangeInPaces },
       damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, damageDataOf(actor))),
       save: own.save ?? use.save,
       weaponCondition: use.condition?.key === own.condition?.key ? undefined : use.condition,
@@ -196,20 +211,26 @@ function doesGood(effect: ActiveEffect.Implementation): boolean {
   return gains.length > 0 && gains.every(Boolean);
 }
 
+const doesNoHarm = (action: Action, item?: Usable): boolean =>
+  !isAttack(action) &&
+  action.roll !== "contest" &&
+  (item?.effects.contents ?? []).every((effect) => effect.transfer || doesGood(effect));
+
 /** With nobody targeted, gear or an ability that only does good, such as a potion, is for its user. */
-function isForUser(action: Action, { item, targets = [] }: RollConfig): boolean {
-  if (action.onSelf) return true;
-  if (targets.length || !isItem(item, "gear", "ability") || isAttack(action) || action.condition) return false;
-  return action.roll !== "contest" && item.effects.contents.every((effect) => effect.transfer || doesGood(effect));
+function aimingOf(action: Action, { actor, item, targets = [], point }: RollConfig): Aiming {
+  const isHarmless = doesNoHarm(action, item);
+  const isForUser = isHarmless && !targets.length && isItem(item, "gear", "ability") && !action.condition;
+  return { targets: isForUser ? [actor] : targets, point, isHarmless };
 }
 
 export function planUse(facts: CardData, config: RollConfig): Terms | undefined {
-  const [{ actor, item, targets = [] }, { rules }] = [config, facts];
+  const [{ actor, item }, { rules }] = [config, facts];
   const action = actionOf(config);
   const hasWeapon = isItem(item, "ability") && item.system.withWeapon;
   const { use, terms } = hasWeapon ? planWithWeapon(config, rules, item) : planAction(actor, rules, action, item);
   facts.use = use;
-  if (takesTargets(use)) aim(use, rules, isForUser(action, config) ? [actor] : targets);
+  if (takesTargets(use) && action.onSelf) aim(use, rules, [actor]);
+  else if (takesTargets(use)) aimOnMap(use, rules, actor, aimingOf(action, config));
   const defense = use.against ? readOptionalWhole(config.difficulty, t("Term.defense")) : null;
   if (defense !== null) for (const target of use.targets) Object.assign(target, { defense, opposition: [] });
   return terms;

@@ -3,8 +3,9 @@ import { t } from "../../../i18n.ts";
 import { isOneOf, readList } from "../../../input.ts";
 import { SAVE_RESULTS } from "../../../rules/damage.ts";
 import { ATTRIBUTES, STATS } from "../../../rules/index.ts";
+import { SHAPES } from "../../../rules/map/areas.ts";
 import { isImmuneTo } from "../../../rules/tags.ts";
-import { extentSchema, extentText, SAVES } from "../../action.ts";
+import { extentSchema, extentText, pacesText, SAVES } from "../../action.ts";
 import { kindOf, type KindOfChange } from "../../history/kinds/index.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE, wordsField } from "../../system-data.ts";
 import {
@@ -27,6 +28,23 @@ import type { CardKind } from "./index.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 
+/** Why something was out of range: the paces to it if those were too many, and whether it was behind a wall. */
+const beyondField = () =>
+  new SchemaField({ paces: new NumberField(OPTIONAL_WHOLE), walled: new BooleanField() }, OMITTED);
+
+const pixelsField = () => new NumberField({ ...WHOLE, integer: false });
+
+/** Where an area lay, for drawing. `direction` is in degrees, clockwise from the right. */
+const areaSchema = () => ({
+  scene: new StringField(TEXT),
+  kind: new StringField({ required: true, choices: SHAPES, initial: "burst" }),
+  x: pixelsField(),
+  y: pixelsField(),
+  size: pixelsField(),
+  direction: new NumberField({ ...WHOLE, integer: false }),
+  beyond: beyondField(),
+});
+
 const targetSchema = () => ({
   id: new StringField(TEXT),
   ...whoSchema(),
@@ -40,6 +58,7 @@ const targetSchema = () => ({
   /** Those of its conditions that bring extra damage. */
   conditions: wordsField(),
   traits: traitsField(),
+  beyond: beyondField(),
   dropped: new BooleanField(),
 });
 
@@ -90,6 +109,7 @@ export const useSchema = () => ({
   /** What each target sets against the roll: the defense of a stat, or in a contest an attribute. */
   against: new StringField({ ...TEXT, choices: ["", ...STATS, ...ATTRIBUTES] as const }),
   extent: new SchemaField(extentSchema(), OMITTED),
+  area: new SchemaField(areaSchema(), OMITTED),
   damage: new SchemaField(damageSchema(), OMITTED),
   save: new SchemaField(
     { ...saveSchema(), onSuccess: new StringField({ required: true, choices: SAVE_RESULTS, initial: "half" }) },
@@ -110,6 +130,14 @@ export type Use = DataOf<typeof useSchema>;
 export type Extra = DataOf<typeof extraSchema>;
 export type Rider = DataOf<typeof riderSchema>;
 export type Target = DataOf<typeof targetSchema>;
+
+/** Such as "4 paces away, behind a wall". Blank for what was in range. */
+export function beyondText(beyond: Target["beyond"]): string {
+  const { paces = null, walled } = beyond ?? {};
+  return [paces !== null && t("Map.away", { paces: pacesText(paces) }), walled && t("Map.walled")]
+    .filter(Boolean)
+    .join(", ");
+}
 
 /** Whether it does anything to anyone. If not, a leftover target stays off its card. */
 export const takesTargets = ({ against, damage, save, condition, effects }: Use): boolean =>
@@ -182,8 +210,10 @@ export function pendingRefund(facts: CardData): PendingChange {
 export const USE: CardKind<typeof useSchema> = {
   schema: useSchema,
   title: ({ name }) => name || t("Card.unseen"),
-  subtitle: ({ weapon, extent }) =>
-    [weapon && t("Card.withWeapon", { name: weapon }), extent && extentText(extent)].filter(Boolean).join(" · "),
+  subtitle: ({ weapon, extent, area }) =>
+    [weapon && t("Card.withWeapon", { name: weapon }), extent && extentText(extent), beyondText(area?.beyond)]
+      .filter(Boolean)
+      .join(" · "),
   pendingChanges: ({ type, targets, withdrawn }, facts) => [
     ...targets.map((target) => pendingHit(facts, target)),
     ...(type === "trap" ? [following(SUBJECT_SLOT, "", when(!withdrawn, change(facts.actor.uuid, "armed", -1)))] : []),

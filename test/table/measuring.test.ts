@@ -1,0 +1,179 @@
+// Ranges and areas, as documents decide them.
+import { HIT } from "../browser/steps/dice.ts";
+import { buildWall, place } from "../browser/steps/map.ts";
+import { expectNotice } from "../browser/steps/page.ts";
+import { configure, toggle, update, uuidOf } from "../browser/steps/world.ts";
+import { GOBLIN, HERO } from "./support/fights.ts";
+import { expect, test } from "./support/index.ts";
+import { act, effect, giveTo } from "./support/tricks.ts";
+
+const LAYOUT = {
+  [HERO]: [0, 5],
+  [GOBLIN]: [4, 5],
+  "Goblin 2": [5, 5],
+  "Goblin 3": [4, 7],
+  "Goblin 4": [1, 5],
+  "Goblin 5": [9, 9],
+  "Goblin 6": [9, 0],
+};
+
+async function onMap(open, options = {}) {
+  const table = await open({ players: 1, ...options });
+  await place(table, LAYOUT);
+  return table;
+}
+
+const area = (kind, size, more = {}) => ({
+  name: "Blast",
+  type: "spell",
+  system: { roll: "none", damage: "3", paces: 6, shape: { kind, size }, ...more },
+});
+
+const caught = (seat, id) =>
+  seat.run(
+    (card) =>
+      game.messages
+        .get(card)
+        .system.use.targets.filter(({ dropped }) => !dropped)
+        .map(({ name }) => name)
+        .toSorted(),
+    id,
+  );
+
+const paces = ({ gm }, ...names) =>
+  gm.run((pair) => game.system.api.distance(...pair.map((name) => game.scenes.active.tokens.getName(name))), names);
+
+test("distance follows the scene's grid and diagonals, a token's size and its elevation", async ({ open }) => {
+  const table = await onMap(open, { nocanvas: true });
+  expect(await paces(table, HERO, "Goblin 3")).toBe(4);
+  await table.gm.run(() => game.settings.set("core", "gridDiagonals", 3));
+  expect(await paces(table, HERO, "Goblin 3")).toBe(6);
+  await place(table, { [HERO]: [0, 5, { width: 3, height: 3 }] });
+  expect(await paces(table, HERO, "Goblin 3")).toBe(2);
+  await table.gm.run(async () => void (await game.scenes.active.update({ grid: { type: 0, distance: 5 } })));
+  await place(table, { [HERO]: [1, 7, { width: 1, height: 1, elevation: 20 }] });
+  expect(await paces(table, HERO, "Goblin 3")).toBe(5);
+  await table.gm.run(async () => void (await game.scenes.active.update({ grid: { type: 2 } })));
+  expect(await paces(table, GOBLIN, "Goblin 2")).toBe(1);
+  expect(await paces(table, HERO, "Nobody")).toBe(null);
+});
+
+test("a card says that its target is too far or behind a wall, and still rolls", async ({ open }) => {
+  const table = await onMap(open);
+  const weapons = [
+    { name: "Knife", type: "weapon" },
+    { name: "Sling", type: "weapon", system: { kind: "ranged", paces: 8 } },
+    { name: "Old pike", type: "weapon", system: { range: "long reach" } },
+  ];
+  await giveTo(table, HERO, ...weapons);
+  const card = async (weapon, target) =>
+    table.player1.card(await act(table, HERO, weapon, { on: [target], dice: HIT, seat: table.player1 }));
+  const far = await card("Knife", GOBLIN);
+  await expect(far).toContainText("4 paces away");
+  await expect(far).toContainText("Hit");
+  for (const [weapon, target] of [
+    ["Knife", "Goblin 4"],
+    ["Sling", GOBLIN],
+    ["Old pike", GOBLIN],
+  ])
+    await expect(await card(weapon, target)).not.toContainText("away");
+
+  const door = await buildWall(table, [3, 0, 3, 10], { door: 1 });
+  await buildWall(table, [2, 0, 2, 10], { sight: 0 });
+  await expect(await card("Sling", GOBLIN)).toContainText("behind a wall");
+  await table.gm.run(async (id) => void (await game.scenes.active.walls.get(id).update({ ds: 1 })), door);
+  await table.settled();
+  await expect(await card("Sling", GOBLIN)).not.toContainText("behind a wall");
+});
+
+test("an area finds its own targets, and one that starts at its user spares them", async ({ open }) => {
+  const table = await onMap(open);
+  const expected = [
+    [area("burst", 2), [GOBLIN, "Goblin 2", "Goblin 3"]],
+    [area("burst", 4), [HERO, GOBLIN, "Goblin 2", "Goblin 3", "Goblin 4"]],
+    [area("burst", 4, { shape: { kind: "burst", size: 4, catches: "friends" } }), [HERO]],
+    [area("aura", 2), ["Goblin 4"]],
+    [area("aura", 2, { heals: true }), [HERO, "Goblin 4"]],
+    [area("cone", 5), [GOBLIN, "Goblin 2", "Goblin 3", "Goblin 4"]],
+    [area("line", 4), [GOBLIN, "Goblin 4"]],
+  ];
+  for (const [index, [item, names]] of expected.entries()) {
+    await giveTo(table, HERO, { ...item, name: `Blast ${index}` });
+    const id = await act(table, HERO, `Blast ${index}`, { on: [GOBLIN], seat: table.player1 });
+    expect(await caught(table.gm, id)).toEqual(names.toSorted());
+  }
+});
+
+test("an aura whose effect harms spares its user", async ({ open }) => {
+  const table = await onMap(open);
+  await giveTo(table, HERO, { ...area("aura", 2, { damage: "" }), effects: [effect("Dread", { moment: -1 })] });
+  expect(await caught(table.gm, await act(table, HERO, "Blast"))).toEqual(["Goblin 4"]);
+});
+
+test("a hidden token is caught and only the GM knows, and a wall shelters", async ({ open }) => {
+  const table = await onMap(open);
+  await place(table, { "Goblin 2": [5, 5, { hidden: true }] });
+  await buildWall(table, [0, 6, 9, 6]);
+  await giveTo(table, HERO, area("burst", 2));
+  const id = await act(table, HERO, "Blast", { on: [GOBLIN], seat: table.player1 });
+  expect(await caught(table.gm, id)).toEqual([GOBLIN, "Goblin 2"]);
+  expect(await caught(table.player1, id)).toEqual([GOBLIN]);
+  await expect(table.player1.card(id)).not.toContainText("Goblin 2");
+});
+
+test("a burst can be aimed at the ground, and says when that is out of range", async ({ open }) => {
+  const table = await onMap(open);
+  await giveTo(table, HERO, area("burst", 1));
+  const id = await table.player1.run(
+    async () => (await game.user.character.items.getName("Blast").use({ point: { x: 850, y: 950 } })).id,
+  );
+  expect(await caught(table.player1, id)).toEqual(["Goblin 5"]);
+  await expect(table.player1.card(id)).toContainText("8 paces away");
+});
+
+test("an unseen attacker's distance is not told", async ({ open }) => {
+  const table = await onMap(open);
+  await place(table, { [GOBLIN]: [4, 5, { hidden: true }] });
+  const id = await act(table, GOBLIN, "Rusty spear", { on: [HERO], dice: HIT });
+  await expect(table.gm.card(id)).toContainText("4 paces away");
+  await expect(table.player1.card(id)).not.toContainText("paces");
+});
+
+test("targets stay as given if there are several, without a token, or without measuring", async ({ open }) => {
+  const table = await onMap(open);
+  await giveTo(table, HERO, area("burst", 2));
+  const picked = ["Goblin 5", "Goblin 6"];
+  expect(await caught(table.gm, await act(table, HERO, "Blast", { on: picked }))).toEqual(picked);
+  const offMap = await table.gm.run(
+    async (uuid) => {
+      const actor = await Actor.create({ name: "Wisp", type: "creature" });
+      return (
+        await fromUuidSync(uuid)
+          .items.getName("Blast")
+          .use({ targets: [actor] })
+      ).id;
+    },
+    await uuidOf(table, HERO),
+  );
+  expect(await caught(table.gm, offMap)).toEqual(["Wisp"]);
+  await configure(table, { measuring: false });
+  const id = await act(table, HERO, "Blast", { on: [GOBLIN] });
+  expect(await caught(table.gm, id)).toEqual([GOBLIN]);
+  await expect(table.gm.card(id)).not.toContainText("paces");
+});
+
+test("speed is 6, an effect adds to it, and the Grabbed have none", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const speed = () => table.player1.run(() => game.user.character.system.speed);
+  expect(await speed()).toBe(6);
+  await giveTo(table, HERO, {
+    name: "Boots",
+    type: "gear",
+    effects: [effect("Boots", { speed: 2 }, {}, { transfer: true })],
+  });
+  expect(await speed()).toBe(8);
+  await toggle(table, HERO, "grabbed");
+  expect(await speed()).toBe(0);
+  await update(table, HERO, { system: { speed: 101 } });
+  await expectNotice(table.gm, "speed");
+});
