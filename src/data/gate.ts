@@ -88,8 +88,12 @@ function publicUse(facts: CardData, actor: Who, use: Use): Use {
   return { ...use, targets, ...(isMiss && { damage: undefined }), ...(isUnseen(actor) && NAMELESS) };
 }
 
-/** Whether the card tells of anybody who was hidden when it was posted. */
+/** All that a card tells of an effect that the players know nothing of is what it does to its bearers. */
+const UNEXPLAINED = { key: "", label: "", name: "", damage: "", img: iconPath("effect") };
+
+/** Whether the card tells of anybody who was hidden when it was posted, or of an effect that is not to be named. */
 export const hasHidden = (facts: CardData): boolean =>
+  facts.eachTurn?.unexplained === true ||
   [facts, ...(facts.groupAttack?.attacks ?? []), ...facts.attempts].some(({ actor }) => actor.hidden) ||
   targetsOf(facts).some(({ hidden }) => hidden);
 
@@ -109,6 +113,7 @@ export function publicFacts(facts: CardData): CardData {
         .filter((attack) => !unseenAttacks.includes(attack))
         .map((attack) => ({ ...attack, use: publicUse(facts, attack.actor, attack.use) })),
     },
+    eachTurn: facts.eachTurn?.unexplained ? { ...facts.eachTurn, ...UNEXPLAINED } : facts.eachTurn,
     attempts: facts.attempts.filter(isKnown),
     applied: facts.applied.map((applied) => ({
       ...applied,

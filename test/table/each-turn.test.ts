@@ -193,6 +193,41 @@ test("a creature's own effect is not named to the players by its turn's card", a
   await expectNoSecrets(table, table.player1, "the beggar's turn");
 });
 
+test.for([
+  [true, "Healing each turn", 4],
+  [false, "Damage each turn", 0],
+])(
+  "players see a creature's own effect at work, but not its name, its formula or the health that is left: %s",
+  async ([heals, title, left], { open }) => {
+    const table = await open({ players: 1 });
+    await startFight(table, [HERO, GOBLIN]);
+    await update(table, GOBLIN, { "system.health.value": 1 });
+    await addEffect(table, GOBLIN, { name: "Old Blood", ...eachTurn({ damage: "1d3 + 1", heals }) });
+    await table.gm.dice([d3(2)]);
+    await nextTurn(table);
+    expect(await healthOf(table, GOBLIN)).toBe(left);
+    await expect(table.gm.lastCard()).toContainText(/Old Blood.*1d3/s);
+    await expect(table.player1.lastCard()).toContainText(new RegExp(`${title}.*${GOBLIN}.*[+−]3`, "s"));
+    await expect(table.player1.lastCard()).not.toContainText(/Old Blood|1d3/);
+  },
+);
+
+test("a hidden creature heals each turn with no card for the players", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await startFight(table, [HERO, GOBLIN]);
+  await update(table, GOBLIN, { "system.health.value": 1 });
+  await addEffect(table, GOBLIN, { name: "Old Blood", ...eachTurn({ damage: "2", heals: true }) });
+  await asGm(
+    table,
+    async (name) => void (await game.combat.combatants.getName(name).token.update({ hidden: true })),
+    GOBLIN,
+  );
+  await clearChat(table);
+  await nextTurn(table);
+  expect(await healthOf(table, GOBLIN)).toBe(3);
+  await expect(table.player1.cards()).toHaveCount(0);
+});
+
 test("a combatant that is hidden in the tracker gets no public card for its Burning", async ({ open }) => {
   const table = await open({ players: 1 });
   await startFight(table, ["Brannoc", "Goblin 1"]);

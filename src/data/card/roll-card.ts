@@ -96,8 +96,8 @@ export class RollCardData extends SystemData<RollCardSchema, ChatMessage.Impleme
   override prepareBaseData(): void {
     if (!isRefereed(this.parent, this.seal)) Object.assign(this, unrefereed(this), { seal: "" });
     if (!hasHidden(this) || game.user.isGM) return;
-    const { use, groupAttack, attempts, applied } = publicFacts(this);
-    Object.assign(this, { use, groupAttack, attempts, applied });
+    const { use, groupAttack, eachTurn, attempts, applied } = publicFacts(this);
+    Object.assign(this, { use, groupAttack, eachTurn, attempts, applied });
   }
 
   /** A copy for the referee to change and write back. */

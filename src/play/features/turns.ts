@@ -7,7 +7,7 @@ import { cardsAbout } from "../../data/card/log.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { eachTurnOn, withNumbersOf, type Lingering } from "../../data/each-turn.ts";
-import { who } from "../../data/gate.ts";
+import { isInView, who } from "../../data/gate.ts";
 import { accountOf, countedState } from "../../data/history/history.ts";
 import { health, lastStandIn } from "../../data/history/kinds/health.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
@@ -28,8 +28,10 @@ import { CardRoller } from "../roll/card-roller.ts";
 import { newCard, plan, planAttempt } from "../roll/plan.ts";
 import { postCard } from "../roll/post.ts";
 
+type Sight = { visibility: Visibility; unexplained: boolean };
+
 /** One thing that somebody bears, in one of their turns. */
-type Bearing = Lingering & { actor: Character; turn: string; visibility: Visibility };
+type Bearing = Lingering & Sight & { actor: Character; turn: string };
 
 type Group = [Bearing, ...Bearing[]];
 
@@ -42,22 +44,30 @@ const isUnseen = ({ actor, combat }: ActorTurn): boolean =>
   !actor.hasPlayerOwner && (who(actor).hidden || combat.combatants.some((each) => each.hidden && each.actor === actor));
 
 /** The players know of a creature's effect if it is a condition, or if they saw the card that gave it. */
-function visibilityIn(turn: ActorTurn, { effect, key }: Lingering): Visibility {
-  if (turn.actor.hasPlayerOwner) return "public";
-  const given = stepsOf(turn.actor).find(({ gifts }) => gifts?.some((gift) => gift.key === giftKeyOf(effect)));
-  return !isUnseen(turn) && (effect.statuses.has(key) || given?.secret === false) ? "public" : "gm";
+function isKnown({ actor }: ActorTurn, { effect, key }: Lingering): boolean {
+  if (actor.hasPlayerOwner || effect.statuses.has(key)) return true;
+  return stepsOf(actor).find(({ gifts }) => gifts?.some((gift) => gift.key === giftKeyOf(effect)))?.secret === false;
+}
+
+/** Whatever its cause, the players see that a creature in view heals or is hurt. They do not see it make a save. */
+function sightOf(turn: ActorTurn, lingering: Lingering, shows: boolean): Sight {
+  const { actor, combat } = turn;
+  if (isUnseen(turn)) return { visibility: "gm", unexplained: false };
+  if (isKnown(turn, lingering)) return { visibility: "public", unexplained: false };
+  const isSeen = shows && combat.combatants.some((each) => each.actor === actor && isInView(each));
+  return { visibility: isSeen ? "public" : "gm", unexplained: isSeen };
 }
 
 /** Each group is one card. What is the GM's alone shares none with the rest. */
-function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean): Group[] {
+function bearings(turns: ActorTurn[], isDue: (bearing: Bearing) => boolean, { shows = false } = {}): Group[] {
   const groups = new Map<string, Group>();
   for (const turn of turns) {
     for (const lingering of eachTurnOn(turn.actor)) {
       const { key, damage, heals, tags, save } = lingering;
-      const visibility = visibilityIn(turn, lingering);
-      const bearing = { ...lingering, actor: turn.actor, visibility, turn: keyOf(turn, lingering) };
+      const sight = sightOf(turn, lingering, shows);
+      const bearing = { ...lingering, ...sight, actor: turn.actor, turn: keyOf(turn, lingering) };
       if (!isDue(bearing) || isSeenTo(bearing.turn)) continue;
-      const sort = JSON.stringify([key, damage, heals, tags, save, visibility]);
+      const sort = JSON.stringify([key, damage, heals, tags, save, sight]);
       groups.set(sort, [...(groups.get(sort) ?? []), bearing]);
     }
   }
@@ -102,7 +112,7 @@ const isHealed = ({ actor: { system }, damage, heals }: Bearing): boolean =>
   damage !== "" && heals && !system.isDead && system.health.value < system.health.max;
 
 async function dealDamage(group: Group, fight: string): Promise<void> {
-  const [{ key, label, name, damage, heals, tags = [], effect }] = group;
+  const [{ key, label, name, damage, heals, tags = [], effect, unexplained }] = group;
   const bearers = [];
   for (const { actor } of group) {
     const roll = DamageRoll.from({ formula: damage, data: damageDataOf(actor) });
@@ -117,7 +127,19 @@ async function dealDamage(group: Group, fight: string): Promise<void> {
   const turns = group.map(({ turn }) => turn);
   // The card shows numbers in place of `@level`, which may differ between its bearers.
   const shown = [...new Set(group.map((each) => withNumbersOf(each.actor, each).damage))].join(" / ");
-  const eachTurn = { key, label, name, fight, turns, img: effect.img ?? "", damage: shown, heals, tags, bearers };
+  const eachTurn = {
+    key,
+    label,
+    name,
+    fight,
+    turns,
+    img: effect.img ?? "",
+    damage: shown,
+    heals,
+    tags,
+    unexplained,
+    bearers,
+  };
   await postAndPlay({ ...newCard(), eachTurn }, group[0]);
 }
 
@@ -190,8 +212,8 @@ export const TURNS = {
   onTurnsStart: (turns, combat) =>
     inTurn([
       () => playPosted(turns),
-      () => oneByOne(bearings(turns, isHurt), dealDamage, combat),
-      () => oneByOne(bearings(turns, isHealed), dealDamage, combat),
+      () => oneByOne(bearings(turns, isHurt, { shows: true }), dealDamage, combat),
+      () => oneByOne(bearings(turns, isHealed, { shows: true }), dealDamage, combat),
       () => oneByOne(turns, askForLastStand, combat),
     ]),
   onTurnsEnd: (turns, combat) =>

@@ -30,6 +30,8 @@ const eachTurnSchema = () => ({
   damage: new StringField(TEXT),
   heals: new BooleanField(),
   tags: wordsField(),
+  /** The players see it at work, but have not seen where it came from, and so do not learn its name or its formula. */
+  unexplained: new BooleanField(),
   bearers: new ArrayField(new SchemaField(bearerSchema())),
 });
 
@@ -46,7 +48,7 @@ export function pendingTick(
 /** One condition's or effect's damage or healing, for all whose turn has just begun. */
 export const EACH_TURN: CardKind<typeof eachTurnSchema> = {
   schema: eachTurnSchema,
-  title: wordsOf,
+  title: (part) => wordsOf(part) || t(part.heals ? "Card.healingEachTurn" : "Field.eachTurn"),
   subtitle: ({ damage, heals }) => eachTurnTexts({ damage, heals }).join(""),
   pendingChanges: (part) => part.bearers.map((bearer) => pendingTick(part, bearer)),
 };
