@@ -31,7 +31,7 @@ export default defineConfig(({ mode }) => ({
         sourcemapPathTransform: (source, map) =>
           path.relative(".", path.resolve(path.dirname(map), source)).replaceAll(path.sep, "/"),
         // A hash in its name keeps a browser from mixing a new version's scripts with those in its cache.
-        chunkFileNames: ({ isDynamicEntry }) => `${isDynamicEntry ? "[name]" : "shared"}-[hash].mjs`,
+        chunkFileNames: "[name]-[hash].mjs",
       },
     },
   },

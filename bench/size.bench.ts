@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { report } from "./rows.ts";
@@ -7,6 +7,12 @@ const SYSTEM = path.resolve(import.meta.dirname, "../dist/rule-of-cool");
 /** The size of draw-steel's script. */
 const LIMIT = 417_000;
 
+/** A script, and all that a browser loads before it runs that one. */
+function withImports(file: string): string[] {
+  const imports = readFileSync(path.join(SYSTEM, file), "utf8").matchAll(/(?:from|import)"\.\/(.+?)"/g);
+  return [file, ...[...imports].flatMap(([, name]) => withImports(name))];
+}
+
 test("the size of the scripts", () => {
   const scripts = readdirSync(SYSTEM, { recursive: true, encoding: "utf8" }).filter(
     (file) => /\.m?js$/.test(file) && file !== "self-check.mjs",
@@ -14,7 +20,7 @@ test("the size of the scripts", () => {
   expect(scripts).toContain("rule-of-cool.mjs");
   const sizeOf = (files: string[]): number =>
     files.reduce((sum, file) => sum + statSync(path.join(SYSTEM, file)).size, 0);
-  const bytes = sizeOf(scripts.filter((file) => file === "rule-of-cool.mjs" || file.startsWith("shared-")));
+  const bytes = sizeOf([...new Set(withImports("rule-of-cool.mjs"))]);
   report({
     what: "The scripts that every seat loads, minified",
     measured: `${bytes.toLocaleString("en")} of ${sizeOf(scripts).toLocaleString("en")} bytes`,

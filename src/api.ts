@@ -1,20 +1,19 @@
 // `game.system.api`: what macros and modules may rely on, beside the documents' own methods.
 import { importStarterSet } from "./applications/first-launch/starter.ts";
-import { openGmScreen } from "./applications/gm/screen.ts";
+import { openGmScreen } from "./applications/gm/open.ts";
 import { macroApi } from "./applications/hotbar.ts";
 import { distance } from "./data/map.ts";
 import type { Card } from "./data/world.ts";
 import { ROLL_CLASSES } from "./dice/register.ts";
 import { rollWhenSaved } from "./documents/rolling.ts";
 import { livingParty } from "./play/core/party.ts";
-import { setCampaign } from "./play/features/campaign/campaign.ts";
 import { createCreature, type NewCreature } from "./play/features/creatures.ts";
-import { forecast, type ForecastRequest, type NamedForecast } from "./play/features/forecast/forecast.ts";
+import type { ForecastRequest, NamedForecast } from "./play/features/forecast/forecast.ts";
 import { levelUp } from "./play/features/levels/levels.ts";
 import { request, type Request } from "./play/features/requests.ts";
 import { changeSession } from "./play/features/session.ts";
 import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
-import { notifyOnRefusal } from "./refusal.ts";
+import { loaded, notifyOnRefusal } from "./refusal.ts";
 import * as rules from "./rules/index.ts";
 
 export const api = {
@@ -25,9 +24,10 @@ export const api = {
   openGmScreen: (): Promise<void> => notifyOnRefusal(() => openGmScreen()),
   request: (asked: Request): Promise<Card | undefined> => rollWhenSaved({}, () => request({ ...asked })),
   groupAttack: (attack: GroupAttack): Promise<Card | undefined> => rollWhenSaved({}, () => groupAttack({ ...attack })),
-  setCampaign: (campaign: unknown): Promise<void> => notifyOnRefusal(() => setCampaign(campaign)),
+  setCampaign: (campaign: unknown): Promise<void> =>
+    notifyOnRefusal(async () => (await loaded(import("./play/features/campaign/save.ts"))).setCampaign(campaign)),
   forecast: (given?: ForecastRequest): Promise<NamedForecast | undefined> =>
-    notifyOnRefusal(() => forecast({ ...given })),
+    notifyOnRefusal(async () => (await loaded(import("./play/features/forecast/forecast.ts"))).forecast({ ...given })),
   createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
     notifyOnRefusal(() => createCreature({ ...given })),
   levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(livingParty())),

@@ -31,3 +31,13 @@ export function orProblem<View extends object>(work: () => View): Partial<View> 
     return { ...nothing, problem: error.message };
   }
 }
+
+/**
+ * Waits for an `import()`, by which the system loads what only a GM or a rare window needs. A dropped connection fails
+ * it, and so does an update of the system under an open page.
+ */
+export const loaded = <Module>(script: Promise<Module>): Promise<Module> =>
+  script.catch((error: unknown) => {
+    console.error(error);
+    throw new Refusal("notLoaded");
+  });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { bundle as bundleCss, Features } from "lightningcss";
+import type { Rolldown } from "vite";
 import { bundle } from "./bundle.ts";
 import { type Files, json, readFolder, under } from "./files.ts";
 
@@ -11,6 +12,7 @@ export interface Manifest {
 }
 
 type Mode = "production" | "development";
+type Splitting = Rolldown.OutputOptions["codeSplitting"];
 
 const ASSETS = {
   templates: /\.hbs$/,
@@ -27,8 +29,17 @@ export function readManifest(): Manifest {
   return JSON.parse(readFileSync("system.json", "utf8"));
 }
 
-function script(entry: string, name: string, mode: Mode): Promise<Files> {
-  return bundle({ configFile: "vite.config.ts", mode, build: { lib: { entry, fileName: () => name } } });
+/**
+ * What every seat loads is one script beside the main one. The scripts that are loaded later import that one, since
+ * Foundry may add a query to the main one's URL, and a browser would then run it twice.
+ */
+const AT_START = {
+  groups: [{ name: "start", tags: ["$initial"], test: (id: string) => !/src[\\/]main\.ts$/.test(id) }],
+} satisfies Splitting;
+
+function script(entry: string, name: string, mode: Mode, codeSplitting: Splitting): Promise<Files> {
+  const build = { lib: { entry, fileName: () => name }, rolldownOptions: { output: { codeSplitting } } };
+  return bundle({ configFile: "vite.config.ts", mode, build });
 }
 
 /** The font files that the stylesheet names, each with its licence. */
@@ -53,8 +64,8 @@ export async function buildSystem(manifest: Manifest, mode: Mode): Promise<Files
     ["LICENSE", readFileSync("LICENSE")],
     ["rule-of-cool.css", css],
     ...fontsOf(css.toString()),
-    ...(await script("src/main.ts", "rule-of-cool.mjs", mode)),
-    ...(await script("src/self-check/index.ts", "self-check.mjs", mode)),
+    ...(await script("src/main.ts", "rule-of-cool.mjs", mode, AT_START)),
+    ...(await script("src/self-check/index.ts", "self-check.mjs", mode, false)),
     ...Object.entries(ASSETS).flatMap(([folder, wanted]) => Array.from(under(folder, readFolder(folder, wanted)))),
   ]);
 }

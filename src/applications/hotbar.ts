@@ -12,9 +12,8 @@ import { skillsOf } from "../play/roll/attempts.ts";
 import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { editsSaved } from "../waits.ts";
 import { press, showBusy } from "./busy.ts";
-import { startRoll } from "./dialogs/roll-dialog.ts";
+import { attackWith, startRoll } from "./dialogs/roll-dialog.ts";
 import { askDeclaration } from "./dialogs/table-dialogs.ts";
-import { attackWith } from "./gm/foes.ts";
 import { configForButton, type RollDrag, type RollSpec } from "./sheets/roll-buttons.ts";
 
 type ClickEvent = Parameters<typeof startRoll>[1];

@@ -9,7 +9,7 @@ import { notifyOnRefusal, Refusal } from "../refusal.ts";
 import { parseHTML, textLines } from "../rich-text.ts";
 import { setting } from "../settings.ts";
 import { startRoll } from "./dialogs/roll-dialog.ts";
-import { openGmScreen } from "./gm/screen.ts";
+import { openGmScreen } from "./gm/open.ts";
 import { readCall, type Call } from "./links/call.ts";
 import { drawLink, LINK, registerLink, TYPED } from "./links/links.ts";
 

@@ -1,9 +1,10 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { isOfSelfCheck } from "../data/world.ts";
+import { loaded, notifyOnRefusal } from "../refusal.ts";
 import { menuOpening } from "./menu.ts";
 
 async function showSelfCheck(): Promise<void> {
-  const { openSelfCheck } = await import("../self-check/index.ts");
+  const { openSelfCheck } = await loaded(import("../self-check/index.ts"));
   await openSelfCheck();
 }
 
@@ -11,12 +12,12 @@ async function showSelfCheck(): Promise<void> {
 async function clearUpLastRun(): Promise<void> {
   const made: { flags: object }[] = [...game.actors, ...game.items, ...game.scenes, ...game.combats];
   if (!made.some(isOfSelfCheck)) return;
-  const { clearUp } = await import("../self-check/index.ts");
+  const { clearUp } = await loaded(import("../self-check/index.ts"));
   await clearUp();
 }
 
 export function registerSelfCheck(): void {
-  Hooks.once("ready", () => void (game.user.isGM && clearUpLastRun()));
+  Hooks.once("ready", () => void (game.user.isGM && notifyOnRefusal(clearUpLastRun)));
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "ROC.SelfCheck.title",
     label: "ROC.SelfCheck.open",

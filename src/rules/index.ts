@@ -14,7 +14,7 @@ export type { Ballot, CoolOption, HitOption, Tally } from "./cool.ts";
 export { criticalPools, damageAfterSave, hitDamage, meanDamage } from "./damage.ts";
 export { sum } from "./dice.ts";
 export { formatFormula, MAX_DICE, parseFormula, type Formula, type FormulaError, type Pool } from "./formula.ts";
-export { threatOf } from "./forecast/forecast.ts";
+export { threatOf } from "./forecast/threat.ts";
 export { healthLeft } from "./history.ts";
 export { byInitiative } from "./initiative.ts";
 export {

@@ -202,3 +202,11 @@ test("with six characters and a fight, all of the screen shows at 1366×650, and
   expect(waiting.y).toBeCloseTo(bar.y + bar.height, 0);
   expect(await violations(page, { seat: "gm", selector: SCREEN })).toEqual([]);
 });
+
+test("a screen whose script cannot be loaded says so", async ({ open, page, errors }) => {
+  const { gm } = await open({ players: 0 });
+  await page.route("**/systems/rule-of-cool/screen-*.mjs", (route) => route.abort());
+  await gm.locator("#scene-controls [data-tool=rocGmScreen]").click();
+  await expect(gm.locator("#notifications")).toContainText("could not be loaded");
+  expect(errors.splice(0).join()).toContain("/screen-");
+});

@@ -64,7 +64,7 @@ describe("a release", () => {
       /^fonts\/[\w-]+(\.woff2|-LICENSE\.txt)$/,
       /^(system\.json|LICENSE|rule-of-cool\.(mjs|css)|self-check\.mjs)$/,
       /^(rule-of-cool|self-check)\.mjs\.map$/,
-      /^(shared|builder|editor)-[\w-]+\.mjs(\.map)?$/,
+      /^[a-z-]+-[\w-]{8}\.mjs(\.map)?$/,
       /^(templates\/.+\.hbs|(lang|tours|campaigns)\/.+\.json|maps\/.+\.svg|icons\/.+\.(svg|png|webp))$/,
       /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
     ];

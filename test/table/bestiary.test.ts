@@ -1,6 +1,6 @@
 // @module-tag full
 import { readFileSync } from "node:fs";
-import { FAIR } from "../../src/rules/forecast/forecast.ts";
+import { FAIR } from "../../src/rules/forecast/threat.ts";
 import { MATCHES } from "../../src/rules/roles.ts";
 import { importStarterSet, PARTY as HEROES } from "../browser/steps/adventure.ts";
 import { forecast, importActors, times } from "../browser/steps/forecast.ts";

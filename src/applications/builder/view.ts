@@ -17,7 +17,7 @@ import { listed, signed, t } from "../../i18n.ts";
 import { isAnyHidden, type Origin } from "../../play/features/builder/choices.ts";
 import * as build from "../../play/features/builder/draft.ts";
 import { changedNumbers, costOf, moneyLeft, preview, replacedBy } from "../../play/features/builder/finish.ts";
-import { rolledFor, SCORES, setsInPlay } from "../../play/features/builder/scores.ts";
+import { isUnbuilt, rolledFor, SCORES, setsInPlay } from "../../play/features/builder/scores.ts";
 import { originsHeld } from "../../play/features/origins.ts";
 import { enrich } from "../../rich-text.ts";
 import { attributeBonus, STANDARD_SCORES, statModifier, STATS } from "../../rules/index.ts";
@@ -83,7 +83,7 @@ function summaryView(draft: build.Draft, character: Character): object {
     powers: (["ability", "spell"] as const).map((type) => ({ type, names: names(ofType(type)) })),
     gear: names(ofType(...goodsTypes())),
     left: system.ranksToPlace,
-    replacesNumbers: !build.isUnbuilt(draft.actor) && Object.keys(changedNumbers(draft)).length > 0,
+    replacesNumbers: !isUnbuilt(draft.actor) && Object.keys(changedNumbers(draft)).length > 0,
     replaced: names(replacedBy(draft)),
   };
 }

@@ -1,11 +1,12 @@
 // Only a GM opens the campaign's editor, and seldom, so its script is loaded only then.
 import { SYSTEM_ID } from "../../constants.ts";
+import { loaded } from "../../refusal.ts";
 import { menuOpening } from "../menu.ts";
 import { openBeside } from "../window.ts";
 import { keepTypingOverReload } from "./typing.ts";
 
 export async function openCampaignEditor(): Promise<void> {
-  const { CampaignEditor } = await import("./editor.ts");
+  const { CampaignEditor } = await loaded(import("./editor.ts"));
   await openBeside(new CampaignEditor());
 }
 

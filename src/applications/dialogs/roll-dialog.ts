@@ -5,12 +5,14 @@ import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { isOpposed, mainAttempt, meetsDefenses } from "../../data/card/verdict.ts";
 import { nameOf, seesNumbers } from "../../data/gate.ts";
-import { isItem, type Card } from "../../data/world.ts";
+import { isItem, type Card, type Character } from "../../data/world.ts";
+import { configForItem } from "../../documents/item.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/features/cool/cool.ts";
 import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
+import { attackFor, groupAttack } from "../../play/roll/group-attack.ts";
 import { weaponsOf } from "../../play/roll/plan-use.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { visibilityOf } from "../../play/roll/post.ts";
@@ -150,4 +152,16 @@ function openRollDialog(config: RollConfig): Promise<void> {
 /** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. */
 export async function startRoll(config: RollConfig, event?: { shiftKey?: boolean }): Promise<void> {
   await (Boolean(event?.shiftKey) === setting("dialogFirst") ? callRollMethod(config) : openRollDialog(config));
+}
+
+/** One attacker rolls as from its sheet, on a card of its own. */
+export async function attackWith(
+  attackers: Character[],
+  attack: string | undefined,
+  event?: { shiftKey?: boolean },
+): Promise<void> {
+  const [only, ...others] = attackers;
+  await (only && !others.length
+    ? startRoll(configForItem(attackFor(only, attack)), event)
+    : groupAttack({ attackers, attack }));
 }

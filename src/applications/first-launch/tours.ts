@@ -2,7 +2,7 @@ import { asWindow } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { notify, t } from "../../i18n.ts";
 import { openChat } from "../cards/chat-log.ts";
-import { openGmScreen } from "../gm/screen.ts";
+import { openGmScreen } from "../gm/open.ts";
 
 const TOURS = ["player", "gm"] as const;
 

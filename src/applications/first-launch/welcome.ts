@@ -10,8 +10,8 @@ import { saveSetting, setting } from "../../settings.ts";
 import { showInChat } from "../cards/chat-log.ts";
 import { LOCAL_ACTIONS } from "../cards/listeners.ts";
 import { dependOn, redrawFor } from "../cards/redraw.ts";
-import { applyPreset, presetNamed, PRESETS } from "../gm/options.ts";
-import { openGmScreen } from "../gm/screen.ts";
+import { openGmScreen } from "../gm/open.ts";
+import { applyPreset, presetNamed, PRESETS } from "../gm/presets.ts";
 import {
   giveCharacters,
   importAgain,

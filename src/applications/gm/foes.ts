@@ -1,14 +1,13 @@
 // The GM screen's foes: the creatures of the fight in the tracker, by the actor that they are made from.
 import { nameOf } from "../../data/gate.ts";
 import { characterAt, charactersAmong, type Character } from "../../data/world.ts";
-import { configForItem } from "../../documents/item.ts";
 import { captioned } from "../../i18n.ts";
 import { actingIn } from "../../play/core/fight.ts";
 import { isFriend, selectedCharacters } from "../../play/core/party.ts";
-import { attackFor, attacksOf, groupAttack } from "../../play/roll/group-attack.ts";
+import { attacksOf } from "../../play/roll/group-attack.ts";
 import type { Button } from "../cards/buttons.ts";
 import { conditionsOn } from "../conditions.ts";
-import { startRoll } from "../dialogs/roll-dialog.ts";
+import { attackWith } from "../dialogs/roll-dialog.ts";
 import type { Handler } from "../window.ts";
 
 /** The tokens of one actor share its id. */
@@ -55,18 +54,6 @@ export function foeGroups(): object[] {
     buttons: attackButtons(members, { group: id }),
     members: members.map((actor) => memberView(actor, members)),
   }));
-}
-
-/** One attacker rolls as from its sheet, on a card of its own. */
-export async function attackWith(
-  attackers: Character[],
-  attack: string | undefined,
-  event?: { shiftKey?: boolean },
-): Promise<void> {
-  const [only, ...others] = attackers;
-  await (only && !others.length
-    ? startRoll(configForItem(attackFor(only, attack)), event)
-    : groupAttack({ attackers, attack }));
 }
 
 export const FOE_BUTTONS: Record<string, Handler<unknown>> = {

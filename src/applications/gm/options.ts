@@ -1,31 +1,14 @@
-// The optional rules: their presets, and the window in which a GM sets them.
-import { keysOf } from "../../casts.ts";
+// The window in which a GM sets the optional rules.
 import { LIMITS, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, readWhole } from "../../input.ts";
+import { readWhole } from "../../input.ts";
 import { orProblem } from "../../refusal.ts";
-import { FULL_GAME, OLD_FASHIONED, type RuleOptions } from "../../rules/index.ts";
-import { RULE_OPTIONS, saveSetting, setting } from "../../settings.ts";
+import { FULL_GAME, type RuleOptions } from "../../rules/index.ts";
+import { RULE_OPTIONS, setting } from "../../settings.ts";
 import { field, select, type Answers, type FormField } from "../fields.ts";
 import { actionsOf, formOf } from "../window.ts";
 import { DraftWindow } from "./draft-window.ts";
-
-type Preset = Omit<RuleOptions, "actionLimit">;
-
-/** How strictly actions are counted is the table's own habit, which no preset changes. */
-const presetOf = ({ actionLimit: _, ...options }: RuleOptions): Preset => options;
-
-export const PRESETS = { full: presetOf(FULL_GAME), oldFashioned: presetOf(OLD_FASHIONED) };
-
-/** Writes only the options that differ, since each write redraws every client's cards and sheets. */
-export async function applyPreset(preset: Partial<RuleOptions>): Promise<void> {
-  for (const name of RULE_OPTIONS) {
-    const value = preset[name];
-    if (value !== undefined && value !== setting(name)) await saveSetting(name, value);
-  }
-}
-
-export const presetNamed = (name: unknown): Preset => PRESETS[readChoice(name, t("Field.name"), keysOf(PRESETS))];
+import { applyPreset, presetNamed, PRESETS } from "./presets.ts";
 
 const CHOICES: Partial<Record<keyof RuleOptions, Parameters<typeof select>[2]>> = {
   testDice: ["2", "3"].map((value) => ({ value, label: `${value}d6` })),

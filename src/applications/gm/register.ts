@@ -1,22 +1,20 @@
-import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { notifyOnRefusal } from "../../refusal.ts";
 import { releaseFocus } from "../focus.ts";
+import { menuOpening } from "../menu.ts";
 import { iconButton } from "../templates.ts";
-import { onAnyChange, openBeside } from "../window.ts";
-import { askCreature } from "./new-creature.ts";
-import { OptionsWindow } from "./options.ts";
-import { openGmScreen, refreshGmScreen, toggleGmScreen } from "./screen.ts";
+import { openGmScreen, openNewCreature, openOptions, toggleGmScreen } from "./open.ts";
 
 function addDirectoryButtons(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our buttons, in place.
   if (!game.user.isGM || directory.querySelector(".roc-open-gm-screen")) return;
   const add = (button: HTMLElement, open: () => Promise<void>): void => {
-    button.addEventListener("click", () => void open());
+    button.addEventListener("click", () => void notifyOnRefusal(open));
     releaseFocus(button);
     directory.querySelector(".header-actions")?.append(button);
   };
-  add(iconButton("roc-new-creature", "dragon", t("Creature.new")), () => askCreature(({ sheet }) => openBeside(sheet)));
+  add(iconButton("roc-new-creature", "dragon", t("Creature.new")), openNewCreature);
   add(iconButton("roc-open-gm-screen", "table-columns", t("Gm.title")), openGmScreen);
 }
 
@@ -31,7 +29,7 @@ function addScreenShortcuts(): void {
       order: Object.keys(tokens.tools).length,
       button: true,
       visible: game.user.isGM,
-      onChange: () => void toggleGmScreen(),
+      onChange: () => void notifyOnRefusal(toggleGmScreen),
     };
   });
   game.keybindings.register(SYSTEM_ID, "gmScreen", {
@@ -40,17 +38,10 @@ function addScreenShortcuts(): void {
     editable: [{ key: "KeyG" }],
     restricted: true,
     onDown() {
-      void toggleGmScreen();
+      void notifyOnRefusal(toggleGmScreen);
       return true;
     },
   });
-}
-
-function keepScreenLive(): void {
-  // Six goblins hit at once are one redraw.
-  const refresh = foundry.utils.debounce(refreshGmScreen, 0);
-  onAnyChange(["Actor", "Item", "ActiveEffect", "Token", "User"], refresh);
-  for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, refresh);
 }
 
 export function registerGmTools(): void {
@@ -59,9 +50,8 @@ export function registerGmTools(): void {
     label: "ROC.Options.label",
     hint: "ROC.Options.hint",
     icon: "fa-solid fa-sliders",
-    type: asApplicationClass(OptionsWindow),
+    type: menuOpening(openOptions),
     restricted: true,
   });
   addScreenShortcuts();
-  keepScreenLive();
 }

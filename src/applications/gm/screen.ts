@@ -7,7 +7,6 @@ import { allTasks, charactersAmong, inWorld, isCharacter, isItem, type Character
 import { numeral, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { livingParty, party, selectedCharacters } from "../../play/core/party.ts";
-import { mustBeGM } from "../../play/core/preconditions.ts";
 import { canLoseLevel, levelUp } from "../../play/features/levels/levels.ts";
 import { request } from "../../play/features/requests.ts";
 import { restParty } from "../../play/features/rests.ts";
@@ -25,12 +24,12 @@ import { actionPips, pressPip } from "../pips.ts";
 import { taskSummary } from "../task-view.ts";
 import { listView } from "../waiting/list.ts";
 import { WAITING_BUTTONS } from "../waiting/panel.ts";
-import { actionsOf, formOf, openBeside, type Handler } from "../window.ts";
+import { actionsOf, formOf, onAnyChange, openBeside, type Handler } from "../window.ts";
 import { destinationLabel, sessionUse } from "../words.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
-import { OptionsWindow } from "./options.ts";
+import { openOptions } from "./open.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
 
@@ -87,7 +86,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   levelUp: () => levelUp(livingParty()),
   takeLevelBack: () => confirmLevelBack(livingParty()),
   campaign: openCampaignEditor,
-  options: () => openBeside(new OptionsWindow()),
+  options: openOptions,
   giveBack: (_, button) => pressPip(button),
   spend: (_, button) => pressPip(button),
   openSheet: (_, button) => openBeside(charactersAmong(documentAt(button))[0]?.sheet),
@@ -201,16 +200,14 @@ class GmScreen extends DraftWindow {
   }
 }
 
-let screen: GmScreen | undefined;
+const screen = new GmScreen();
 
-/** With a draft, the request form starts from it. */
-export async function openGmScreen(draft?: Answers): Promise<void> {
-  mustBeGM();
-  screen ??= new GmScreen();
-  await (draft ? screen.fill(draft) : screen.render({ force: true }));
-}
+// Six goblins hit at once are one redraw, and a closed screen stays closed.
+const refresh = foundry.utils.debounce(() => void screen.render(), 0);
+onAnyChange(["Actor", "Item", "ActiveEffect", "Token", "User"], refresh);
+for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, refresh);
 
-export const toggleGmScreen = (): Promise<unknown> => (screen?.rendered ? screen.close() : openGmScreen());
+export const showScreen = (draft?: Answers): Promise<unknown> =>
+  draft ? screen.fill(draft) : screen.render({ force: true });
 
-/** A closed screen stays closed. */
-export const refreshGmScreen = (): void => void screen?.render();
+export const toggleScreen = (): Promise<unknown> => (screen.rendered ? screen.close() : showScreen());

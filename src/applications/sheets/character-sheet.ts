@@ -13,7 +13,7 @@ import { canLoseLevel } from "../../play/features/levels/levels.ts";
 import { freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { abandonCasting, recharge } from "../../play/roll/costs.ts";
-import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { loaded, notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
 import { openBuilder } from "../builder/open.ts";
@@ -31,7 +31,6 @@ import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
 import { maneuversView } from "./maneuvers.ts";
-import { printActor } from "./print.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
 import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
 
@@ -99,7 +98,10 @@ export class BeingSheet extends ActorSheet {
         undoEvent: ({ document }, { dataset }) => undoEvent(document, dataset.cause ?? ""),
         giveBack: (_sheet, button) => pressPip(button),
         spend: (_sheet, button) => pressPip(button),
-        print: ({ document }) => printActor(document),
+        async print({ document }) {
+          const { printActor } = await loaded(import("./print.ts"));
+          return printActor(document);
+        },
         tour: () => startTour("player"),
         abandonCasting: ({ document }) => abandonCasting(document),
         standingDifficulty: askStandingDifficulty,

@@ -3,11 +3,10 @@ import { asWindow, controlOf, targetOf } from "../../casts.ts";
 import { t } from "../../i18n.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
 import { saveChanges } from "../../play/core/writes.ts";
-import { Refusal } from "../../refusal.ts";
+import { loaded, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { trackEdit } from "../../waits.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
-import { askEffect } from "../dialogs/effect-dialog.ts";
 import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
 import { storedText } from "./crossed-saves.ts";
 import { refusedText, saveControl, sheetsInUse, type Control, type SheetDocument } from "./edits.ts";
@@ -42,9 +41,13 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
       window: { resizable: true },
       form: { submitOnChange: true },
       actions: actionsOf<SystemSheet>({
-        createEffect: (sheet) => askEffect(sheet.document),
-        editEffect(sheet, button) {
+        async createEffect(sheet) {
+          const { askEffect } = await loaded(import("../dialogs/effect-dialog.ts"));
+          return askEffect(sheet.document);
+        },
+        async editEffect(sheet, button) {
           const effect = effectAt(sheet, button);
+          const { askEffect } = await loaded(import("../dialogs/effect-dialog.ts"));
           return askEffect(effect.parent ?? sheet.document, effect);
         },
         toggleEffect(sheet, button) {

@@ -5,7 +5,7 @@ import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import type { Intent } from "../core/intents.ts";
 import { allOrNothing, written, type OnFailure } from "../core/writes.ts";
-import { isUnbuilt } from "./builder/draft.ts";
+import { isUnbuilt } from "./builder/scores.ts";
 import { joinParty } from "./stage.ts";
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;

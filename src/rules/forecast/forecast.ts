@@ -9,10 +9,6 @@ export const FORECAST_FIGHTS = 2000;
 /** A fight that lasts longer is not won. */
 export const MAX_ROUNDS = 30;
 
-/** What a fight that matches the party comes to. */
-export const FAIR = { win: 0.9, rounds: { min: 3, max: 5 }, down: { min: 0.2, max: 0.5 } } as const;
-const DEADLY_BELOW = 0.6;
-
 export interface Forecast {
   /** The chance that the party wins. */
   win: number;
@@ -29,14 +25,6 @@ export interface Forecast {
   /** The chance that it ends in each round. The round is the index. */
   endsInRound: number[];
   fights: number;
-}
-
-export type Threat = "easy" | "fair" | "hard" | "deadly";
-
-export function threatOf({ win, down }: Pick<Forecast, "win" | "down">): Threat {
-  if (win < DEADLY_BELOW) return "deadly";
-  if (win < FAIR.win || down > FAIR.down.max) return "hard";
-  return down < FAIR.down.min ? "easy" : "fair";
 }
 
 /** Yields after each round, so that its caller can let a page breathe. */

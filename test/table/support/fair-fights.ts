@@ -1,5 +1,5 @@
 // The party that fights are measured against, and what makes one fair.
-import { FAIR } from "../../../src/rules/forecast/forecast.ts";
+import { FAIR } from "../../../src/rules/forecast/threat.ts";
 import { importActors } from "../../browser/steps/forecast.ts";
 
 export const PARTY = 4;

@@ -42,15 +42,21 @@ test("the main script loads the self-check from beside itself, and holds none of
   expect(code).not.toContain("all is well");
 });
 
-test("two rare windows are scripts of their own, and none imports the main one, whose URL may have a query", async () => {
+test("a seat starts without the rare windows, and no script imports the main one, whose URL may have a query", async () => {
   const files = await buildSystem(readManifest(), "production");
-  const scripts = [...files].filter(([name]) => name.endsWith(".mjs"));
-  const holding = (text) => scripts.filter(([, code]) => code.includes(text)).map(([name]) => name.split("-")[0]);
-  expect(holding("builder/footer")).toEqual(["builder"]);
-  expect(holding("./rule-of-cool.mjs")).toEqual([]);
-  expect(holding("campaign/footer")).toEqual(["editor"]);
-  for (const part of ["builder", "editor"]) expect(holding(`from"./${part}-`)).toEqual([]);
-  expect(new Set(holding('from"./shared-'))).toEqual(new Set(["builder", "editor", "rule", "shared"]));
+  const importsOf = (name) => [...String(files.get(name)).matchAll(/(?:from|import)"\.\/(.+?)"/g)].map(([, to]) => to);
+  const atStart = ["rule-of-cool.mjs", ...importsOf("rule-of-cool.mjs")];
+  expect(atStart.flatMap(importsOf).filter((name) => !atStart.includes(name))).toEqual([]);
+  const scripts = [...files.keys()].filter((name) => name.endsWith(".mjs"));
+  expect(scripts.flatMap(importsOf)).not.toContain("rule-of-cool.mjs");
+  for (const rare of ["builder/footer", "campaign/footer", "roc-gm-names", "endsInRound"]) {
+    const holding = scripts.filter((name) => files.get(name).includes(rare));
+    expect(holding, rare).not.toEqual([]);
+    expect(
+      holding.filter((name) => atStart.includes(name)),
+      rare,
+    ).toEqual([]);
+  }
 });
 
 test("the commands import nothing but Node, and come with the licences of the libraries inside them", async () => {

@@ -3,14 +3,14 @@ import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isSameItem } from "../../../data/item/identity.ts";
 import { ORIGIN_KINDS } from "../../../data/item/origin.ts";
-import { among, isGoods, isItem, type Character, type Goods } from "../../../data/world.ts";
+import { among, isGoods, type Character, type Goods } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, STATS, sum } from "../../../rules/index.ts";
 import { enqueue, queueFor, saveChanges } from "../../core/writes.ts";
 import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Origin } from "./choices.ts";
-import { rolledFor, SCORES, setsInPlay, type RolledSets, type Score } from "./scores.ts";
+import { isUnbuilt, rolledFor, SCORES, setsInPlay, storedScores, type RolledSets, type Score } from "./scores.ts";
 
 /** Only what the player has changed. The rest is read from the actor as it is now, so it cannot go stale. */
 export interface Picks {
@@ -36,17 +36,6 @@ export const isAmong = (item: Item.Implementation, others: Item.Implementation[]
   others.some((other) => isSameItem(item, other));
 
 const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];
-
-function storedScores(actor: Character): Record<Score, { score: number }> {
-  const { attributes, stats } = actor.system._source;
-  return { ...attributes, ...stats };
-}
-
-/** Whether the actor has nothing that building would replace. */
-export const isUnbuilt = (actor: Character): boolean =>
-  Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
-  offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
-  !actor.items.some((item) => isItem(item, "origin"));
 
 /** A blank character starts from the standard set. */
 export function scoreOf({ actor, picks }: Draft, score: Score): number {

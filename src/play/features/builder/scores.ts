@@ -1,6 +1,7 @@
 // The two sets of three scores, rolled or standard.
+import { offeredSkills } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
-import type { Character } from "../../../data/world.ts";
+import { isItem, type Character } from "../../../data/world.ts";
 import { ATTRIBUTES, keptScores, rolledScore, STATS, type Attribute, type Stat } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
@@ -12,6 +13,17 @@ export type ScoreSet = "attributes" | "stats";
 export const SCORES: Record<ScoreSet, readonly Score[]> = { attributes: ATTRIBUTES, stats: STATS };
 
 export const setsInPlay = (): ScoreSet[] => (setting("majorActions") ? ["attributes", "stats"] : ["attributes"]);
+
+export function storedScores(actor: Character): Record<Score, { score: number }> {
+  const { attributes, stats } = actor.system._source;
+  return { ...attributes, ...stats };
+}
+
+/** Whether the actor has nothing that building would replace. */
+export const isUnbuilt = (actor: Character): boolean =>
+  Object.values(storedScores(actor)).every(({ score }) => score === 10) &&
+  offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
+  !actor.items.some((item) => isItem(item, "origin"));
 
 export interface RolledScore {
   roll: Roll;

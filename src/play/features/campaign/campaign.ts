@@ -1,44 +1,12 @@
-// The world's campaign: saving it, deriving `CONFIG.RULE_OF_COOL` from it, and where it has the builder look.
-import { changesData } from "../../../compat.ts";
+// The world's campaign: deriving `CONFIG.RULE_OF_COOL` from it, and where it has the builder look.
 import { RULE_OF_COOL, type ConditionConfig, type SystemConfig } from "../../../config.ts";
 import { iconPath, SYSTEM_ID } from "../../../constants.ts";
 import { additionPaths } from "../../../data/actor/paths.ts";
 import type { Campaign } from "../../../data/campaign.ts";
-import { everyActor } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
-import { Refusal } from "../../../refusal.ts";
-import { saveSetting, setting } from "../../../settings.ts";
+import { loaded } from "../../../refusal.ts";
+import { setting } from "../../../settings.ts";
 import type { Feature } from "../../core/feature.ts";
-import type { Intent } from "../../core/intents.ts";
-import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
-import { enqueue, saveChanges } from "../../core/writes.ts";
-import { merged } from "./merge.ts";
-import { readCampaign } from "./read.ts";
-
-const EDITS = Symbol("edits of the campaign");
-
-/** An effect holds a copy of its condition, so whoever has one now gets the new name, icon and modifiers. */
-async function updateBearers(before: Campaign, { conditions }: Campaign): Promise<void> {
-  for (const { key, name } of conditions) {
-    const names = [name, before.conditions.find((old) => old.key === key)?.name];
-    const { img, additions = [] } = CONFIG.RULE_OF_COOL.conditions[key] ?? {};
-    const isCopy = (effect: ActiveEffect.Implementation): boolean =>
-      effect.statuses.size === 1 && effect.statuses.has(key) && names.includes(effect.name);
-    for (const { effects } of everyActor()) {
-      for (const effect of effects.filter(isCopy))
-        await saveChanges(effect, { name, img, ...changesData({ additions }) });
-    }
-  }
-}
-
-/** Replaces the world's campaign whole. Bad input changes nothing. */
-export async function setCampaign(given: unknown): Promise<void> {
-  mustBeGM();
-  mustKnowFormat();
-  const [before, campaign] = [setting("campaign"), readCampaign(given)];
-  await saveSetting("campaign", campaign);
-  await updateBearers(before, campaign);
-}
 
 const byKey = <Entry extends { key: string }, Config>(
   entries: Entry[],
@@ -106,10 +74,11 @@ export const builderSources = (): { packs: ReturnType<typeof itemPacks>; items: 
   items: game.items.filter((item) => item.visible && drawsOn(item)),
 });
 
-/** Two GMs may have the editor open. Each sends the campaign that they started from, and the referee takes one at a time. */
-async function editCampaign({ from, to }: Intent, sender: User.Implementation): Promise<void> {
-  if (!sender.isGM) throw new Refusal("onlyGM");
-  await enqueue(EDITS, () => setCampaign(merged(readCampaign(from), readCampaign(to), setting("campaign"))));
-}
-
-export const CAMPAIGN = { intents: { editCampaign } } satisfies Feature;
+export const CAMPAIGN = {
+  intents: {
+    async editCampaign(intent, sender) {
+      const { editCampaign } = await loaded(import("./save.ts"));
+      await editCampaign(intent, sender);
+    },
+  },
+} satisfies Feature;
