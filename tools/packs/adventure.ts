@@ -1,5 +1,6 @@
 // The starter set as one Adventure: a copy of every entry that is marked `starter`, and the scenes that they stand on.
 import { documentOf, prototypeTokenOf, stored, withoutKeys } from "./documents.ts";
+import { lightsOf, wallsOf } from "./scenery.ts";
 import {
   type Entry,
   idFrom,
@@ -45,7 +46,7 @@ function tokensOf(library: Library, scene: SceneSource): object[] {
 }
 
 function sceneOf(library: Library, scene: SceneSource, index: number): object {
-  const { name, size, cues } = scene;
+  const { name, size, cues, darkness = 0 } = scene;
   const src = mapOf(library, scene);
   const marks = Object.entries(cues).map(([cue, square]) => [cue, pointOf(square, scene)]);
   return {
@@ -57,13 +58,16 @@ function sceneOf(library: Library, scene: SceneSource, index: number): object {
     height: size[1] * GRID,
     padding: 0,
     grid: { ...library.manifest.grid, size: GRID, alpha: 0.12 },
-    tokenVision: false,
+    tokenVision: darkness > 0,
+    environment: { darknessLevel: darkness },
     thumb: src,
     // 13 reads the first two, and 14 the level. Each drops what it does not know, so nothing rests on a migration.
     background: { src },
     backgroundColor: SURROUND,
     levels: [{ _id: LEVEL, name, background: { src, color: SURROUND } }],
     tokens: tokensOf(library, scene),
+    walls: wallsOf(scene),
+    lights: lightsOf(library, scene),
     flags: { [library.manifest.id]: { cues: Object.fromEntries(marks) } },
   };
 }

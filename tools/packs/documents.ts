@@ -150,13 +150,15 @@ function holdings(library: Library, listed: string | Source): Held[] {
 
 /** Foundry fills in its own token defaults on loading, and those would then win over the system's. */
 export function prototypeTokenOf(library: Library, source: Source): object {
-  const { name, type } = source;
+  const { name, type, size } = source;
   const [FRIENDLY, NEUTRAL, OWNER] = [1, 0, 40];
   return {
     name,
     texture: { src: iconOf(library, source) },
     displayBars: OWNER,
     lockRotation: true,
+    width: size,
+    height: size,
     ...(type === "character" && { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } }),
     ...(type === "creature" && { appendNumber: true }),
     ...(type === "trap" && { disposition: NEUTRAL }),

@@ -42,6 +42,15 @@ export interface SceneSource {
   /** Where the party stands at each cue. */
   cues: Record<string, Square>;
   tokens?: { actor: string; at: Square[]; cue?: string }[];
+  /** Each is a line through points of the map, in pixels, as "0,0 300,0 300,200". A last "z" closes it. */
+  walls?: string[];
+  doors?: string[];
+  /** What stops a walker and nothing else, as a fence or a window does. */
+  fences?: string[];
+  /** From 0 to 1. On a scene that has any, a player sees only what is lit and in their token's sight. */
+  darkness?: number;
+  /** The place is in pixels, and the radii are in paces. */
+  lights?: { at: [number, number]; bright: number; dim: number; fire?: boolean }[];
 }
 
 export interface Source {
@@ -58,6 +67,8 @@ export interface Source {
   levels?: Record<number, (string | string[])[]>;
   kit?: string[];
   scores?: Record<string, number>;
+  /** The side of an actor's token, in spaces. */
+  size?: number;
   items?: (string | Source)[];
   results?: string[];
   markdown?: string;
@@ -65,7 +76,8 @@ export interface Source {
 }
 
 const FIELDS =
-  "name _id type icon text starter system effects grants levels kit scores items results markdown scenes".split(" ");
+  "name _id type icon text starter system effects grants levels kit scores size items results markdown scenes".split(" ");
+const SCENE_FIELDS = "name map size cues tokens walls doors fences darkness lights".split(" ");
 const EFFECT_FIELDS =
   "name condition add resists weakTo immuneTo eachTurn onlyIf extra until once transfer rounds seconds".split(" ");
 const ID_LENGTH = 16;
@@ -84,7 +96,7 @@ export interface Entry {
 interface Manifest {
   id: string;
   compatibility: { minimum: string };
-  grid?: object;
+  grid?: { distance: number };
   packs: { name: string; type: PackType }[];
 }
 
@@ -108,6 +120,7 @@ function check(source: Source | null | undefined, file: string): Source {
     if (unknown) throw new Error(`${file}: ${source.name} has the unknown ${kind} "${unknown}".`);
   };
   requireKnown("field", FIELDS, Object.keys(source));
+  for (const scene of source.scenes ?? []) requireKnown("field", SCENE_FIELDS, Object.keys(scene));
   for (const effect of source.effects ?? []) {
     const { condition, onlyIf, extra } = effect;
     requireKnown("field", EFFECT_FIELDS, Object.keys(effect));
