@@ -13,7 +13,7 @@
 - name: Rally
   type: ability
   text: A few good words. Every friend who hears them deals 1 more damage for 3 rounds.
-  system: { uses: { max: 1 }, range: within earshot, targets: 3 }
+  system: { uses: { max: 1 }, shape: { kind: aura, size: 12, catches: friends }, targets: 3 }
   effects: [{ name: Rallied, add: { damage: 1 }, rounds: 3 }]
 - name: Friends in High Places
   type: ability

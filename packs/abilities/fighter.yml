@@ -14,7 +14,7 @@
 - name: Pick on Me
   type: ability
   text: You loom, and say something about their mother. It is no attack. If your STR beats their KNW, their attacks are 2 lower for 2 rounds.
-  system: { roll: contest, attribute: str, againstAttribute: knw, range: within earshot, uses: { max: 2 } }
+  system: { roll: contest, attribute: str, againstAttribute: knw, paces: 12, uses: { max: 2 } }
   effects: [{ name: Seeing Red, add: { attacks: -2 }, rounds: 2 }]
 - name: Old Scars
   type: ability
@@ -46,12 +46,12 @@
     againstAttribute: knw
     condition: frightened
     conditionRounds: 2
-    range: within earshot
+    paces: 12
     uses: { max: 2, per: fight }
 - name: Make Room
   type: ability
-  text: Once a fight, you turn a full circle with your weapon out. It attacks every foe within reach.
-  system: { withWeapon: true, area: all around you, targets: 3, uses: { max: 1, per: fight } }
+  text: Once a fight, you turn a full circle with your weapon out. It attacks every foe around you.
+  system: { withWeapon: true, shape: { kind: aura, size: 2, catches: foes }, targets: 3, uses: { max: 1, per: fight } }
 - name: Ring Their Bell
   type: ability
   text: An attack with your weapon, to the helmet. Unless they make a STR save, they are Held until the end of their next turn.

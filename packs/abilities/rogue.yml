@@ -14,7 +14,7 @@
 - name: Pocket Sand
   type: ability
   text: You always have some, and throwing it is no attack. If your DEX beats theirs, their attacks are 3 lower until the end of their next turn.
-  system: { roll: contest, attribute: dex, againstAttribute: dex, range: 3 paces, uses: { max: 2 } }
+  system: { roll: contest, attribute: dex, againstAttribute: dex, paces: 3, uses: { max: 2 } }
   effects: [{ name: Sand in the Eyes, add: { attacks: -3 }, rounds: 1, until: nextTurn }]
 - name: Itchy Feet
   type: ability
@@ -65,7 +65,7 @@
     againstAttribute: knw
     condition: prone
     conditionRounds: 2
-    range: arm's length
+    paces: 1
     uses: { max: 2, per: fight }
 - name: Steady Hand
   type: ability

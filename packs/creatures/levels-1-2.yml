@@ -4,7 +4,7 @@
     As big as a terrier, and far more sure of itself.
 
     **In a fight:** The whole nest comes at once, and every bite may poison. Thin them out before they arrive.
-  system: { role: minion }
+  system: { role: minion, speed: 6 }
   scores: { str: 6, dex: 12, knw: 2, body: 11, mind: 8, presence: 8, awareness: 1 }
   items:
     - name: Bite
@@ -25,6 +25,7 @@
     **In a fight:** They wait for the boss to Feint, and all stab whoever fell for it. Anyone who is Exposed should Guard.
   system:
     role: minion
+    speed: 6
     secrets: |-
       We only do it because the boss is bigger than us.
       There is always a back way in. We dug it.
@@ -47,13 +48,14 @@
     **In a fight:** He cringes out from under the first blow that would land, so it takes two to catch him.
   system:
     role: minion
+    speed: 8
     secrets: |-
       The cheese is in the old mill. Big Marge means to melt it at sundown.
       Don't touch the mill door. There's an anvil over it, on a string.
       Big Marge is thick as a plank. Anything that gets at her Mind will work.
   scores: { str: 7, dex: 13, body: 7, mind: 11, presence: 13, finesse: 1, awareness: 2, resolve: 3 }
   items:
-    - { name: Sling, type: weapon, system: { kind: ranged, damage: "1", tags: [blunt], range: 30 paces } }
+    - { name: Sling, type: weapon, system: { kind: ranged, damage: "1", tags: [blunt], paces: 30 } }
     - name: Not the Face
       type: ability
       icon: duck-and-weave
@@ -66,7 +68,7 @@
     One pulls you down, and the rest arrive.
 
     **In a fight:** The pack goes for whoever is on the ground. Put somebody strong in front.
-  system: { role: standard }
+  system: { role: standard, speed: 9 }
   scores: { str: 12, dex: 13, knw: 3, mind: 7, presence: 9, awareness: 3 }
   items:
     - name: Dragging Bite
@@ -88,6 +90,7 @@
     **In a fight:** Shoots from the bushes, and has no nerve at all. A Frightened bandit is hardly a bandit.
   system:
     role: standard
+    speed: 6
     secrets: |-
       Someone in town tells us which wagons are worth stopping.
       The chief has not paid us since spring.
@@ -107,7 +110,7 @@
     The village has paid it tribute for six years. It has never said what it wants.
 
     **In a fight:** It honks at someone, and bites them if they flinch. It has never been afraid of anything.
-  system: { role: boss, immuneTo: [frightened] }
+  system: { role: boss, speed: 7, immuneTo: [frightened] }
   scores: { str: 8, dex: 14, knw: 4, mind: 8, presence: 12, awareness: 3, resolve: 5 }
   items:
     - name: Wings and Beak
@@ -120,6 +123,7 @@
       icon: dread-toll
       text: Its second action, as a contest of DEX against KNW. The loser is Frightened until the end of their next turn.
       system:
+        paces: 12
         roll: contest
         attribute: dex
         againstAttribute: knw
@@ -135,6 +139,7 @@
   system:
     role: minion
     level: 2
+    speed: 6
     secrets: |-
       The password is "password". Nobody could remember the old one.
       It is coming at the new moon, and we are short of one candle.
@@ -145,14 +150,23 @@
       type: ability
       icon: hearth-song
       text: Once a fight, a Presence check against 16 heals a fellow cultist a little, even one who is Down.
-      system: { roll: check, stat: presence, difficulty: 16, damage: "1", heals: true, uses: { max: 1, per: fight } }
+      system:
+        {
+          roll: check,
+          stat: presence,
+          difficulty: 16,
+          damage: "1",
+          heals: true,
+          uses: { max: 1, per: fight },
+          paces: 12,
+        }
 - name: Zombie
   type: creature
   text: |-
     Easy to hit, and slow to notice.
 
     **In a fight:** It walks on through clubs and arrows. Bring a blade, or something holy.
-  system: { role: standard, level: 2, resists: [blunt, pierce], weakTo: [holy], immuneTo: [poison, poisoned] }
+  system: { role: standard, level: 2, speed: 3, resists: [blunt, pierce], weakTo: [holy], immuneTo: [poison, poisoned] }
   scores: { str: 13, dex: 4, knw: 2, mind: 8 }
   items:
     - { name: Cold Hands, type: weapon, icon: grave-touch, system: { bonus: -1, damage: "2", tags: [blunt] } }
@@ -167,7 +181,7 @@
     Half a ton of bad temper, with a point at one end.
 
     **In a fight:** It opens with a charge, and has no second idea. Whoever it is looking at should Guard.
-  system: { role: elite, level: 2 }
+  system: { role: elite, level: 2, speed: 8 }
   scores: { str: 16, dex: 9, knw: 2, mind: 7, presence: 9, awareness: 1 }
   items:
     - { name: Tusks, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce] } }

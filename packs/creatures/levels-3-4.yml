@@ -9,6 +9,7 @@
   system:
     role: elite
     level: 2
+    speed: 5
     secrets: |-
       It was going to be the greatest fondue that the world has ever seen.
       The mayor left the gate unlocked. He has hated that cheese for years.
@@ -18,8 +19,10 @@
     - { name: Pot Lid, type: armor, icon: shield }
     - name: Boiling Broth
       type: ability
-      text: Once a fight, she flings a potful over two foes. A DEX save halves the scald.
+      text: Once a fight, she flings a potful over foes who stand together. A DEX save halves the scald.
       system:
+        paces: 6
+        shape: { kind: burst, size: 1, catches: foes }
         withRole: true
         tags: [fire]
         targets: 2
@@ -31,7 +34,7 @@
     Nobody told it that the watch was over. It has no ears for argument, but it still salutes an officer.
 
     **In a fight:** It holds its post, and arrows rattle through its ribs. A mace does wonders, and so does anything holy.
-  system: { role: standard, level: 3, resists: [pierce], weakTo: [blunt, holy], immuneTo: [poison, poisoned] }
+  system: { role: standard, level: 3, speed: 5, resists: [pierce], weakTo: [blunt, holy], immuneTo: [poison, poisoned] }
   scores: { str: 12, knw: 4, body: 9, mind: 7, presence: 8 }
   items: [Spear, Mail Shirt]
 - name: Giant Spider
@@ -40,7 +43,8 @@
     It webs whatever runs, and bites whatever has stopped moving.
 
     **In a fight:** It throws its web, then bites whoever is stuck in it. The nimble should go in first.
-  system: { role: standard, level: 3, immuneTo: [grabbed] }
+  system: { role: standard, level: 3, speed: 7, immuneTo: [grabbed] }
+  size: 2
   scores: { str: 12, dex: 14, knw: 3, mind: 8, presence: 8, awareness: 2 }
   items:
     - name: Venomous Bite
@@ -52,6 +56,7 @@
       type: ability
       text: Its second action, as a contest of DEX against DEX. The loser is Grabbed, until a STR save tears them free.
       system:
+        paces: 6
         roll: contest
         attribute: dex
         againstAttribute: dex
@@ -67,6 +72,7 @@
   system:
     role: elite
     level: 3
+    speed: 6
     secrets: |-
       The wages are all in my other boots.
       I am the sheriff's sister, and he takes a third.
@@ -87,7 +93,8 @@
     It was asleep, and it would like to know whose idea this was.
 
     **In a fight:** It mauls whoever is nearest, but it is terrified of fire. Keep it Burning, and it can hardly land a paw.
-  system: { role: boss, level: 3 }
+  system: { role: boss, level: 3, speed: 7 }
+  size: 2
   scores: { str: 20, dex: 9, knw: 3, body: 11, mind: 7, awareness: 2 }
   items:
     - { name: Paws, type: weapon, icon: cave-bear, system: { tags: [blade] } }
@@ -105,6 +112,7 @@
   system:
     role: elite
     level: 4
+    speed: 5
     secrets: |-
       Every curse of mine ends if you thank me for it and mean it.
       The heir did not drown. He is the third toad from the left.
@@ -115,12 +123,13 @@
       type: spell
       icon: mind-splinter
       text: She looks at someone until it hurts. It is held against their Presence.
-      system: { against: presence, withRole: true, damage: "-1", tags: [shadow] }
+      system: { against: presence, withRole: true, damage: "-1", tags: [shadow], paces: 10 }
     - name: Toad
       type: spell
       icon: hex
       text: Her second action, once a fight, as a contest of KNW against KNW. The loser is Held, as a toad, until the end of their next turn.
       system:
+        paces: 10
         roll: contest
         attribute: knw
         againstAttribute: knw
@@ -133,7 +142,7 @@
     A chest, in a room with no reason to hold a chest. It is patient, and it has a great many teeth.
 
     **In a fight:** It sticks to the first one that it bites, and chews. Whoever is stuck needs the healer.
-  system: { role: elite, level: 4, immuneTo: [prone] }
+  system: { role: elite, level: 4, speed: 3, immuneTo: [prone] }
   scores: { str: 16, dex: 8, knw: 6, mind: 9 }
   items:
     - name: Sticky Jaws
@@ -154,21 +163,22 @@
     Summoned to light a stove, and keen to do more.
 
     **In a fight:** It sets light to each of you in turn. Fire does nothing to it, and frost puts it out.
-  system: { role: standard, level: 4, weakTo: [frost], immuneTo: [fire, burning] }
+  system: { role: standard, level: 4, speed: 8, weakTo: [frost], immuneTo: [fire, burning] }
   scores: { str: 5, dex: 16, body: 9, mind: 9, charm: 1 }
   items:
     - name: Flung Cinder
       type: weapon
       icon: spark
       text: Whoever it hits is Burning.
-      system: { kind: ranged, damage: "1", tags: [fire], condition: burning }
+      system: { kind: ranged, damage: "1", tags: [fire], condition: burning, paces: 10 }
 - name: Cellar Jelly
   type: creature
   text: |-
     It keeps the cellar spotless. There used to be rats, and before that a butler.
 
     **In a fight:** It eats the armor off whoever it touches. Shoot it from the stairs.
-  system: { role: standard, level: 4, immuneTo: [acid, prone, grabbed] }
+  system: { role: standard, level: 4, speed: 2, immuneTo: [acid, prone, grabbed] }
+  size: 2
   scores: { str: 14, dex: 3, knw: 1, mind: 8, presence: 8 }
   items:
     - name: Wet Slap

@@ -7,22 +7,24 @@
   system:
     role: elite
     level: 5
+    speed: 6
     secrets: |-
       I can't count past three. Any more than that, and I let them all through.
       The shiny things are under the flat rock.
+  size: 2
   scores: { str: 20, dex: 7, knw: 5, mind: 6, presence: 9, resolve: 1 }
   items:
     - name: Tree Trunk
       type: weapon
       text: You can see it coming from the next valley. It is hard to land, and adds his level to the damage.
-      system: { bonus: -3, damage: 3 + @level, tags: [blunt] }
+      system: { bonus: -3, damage: 3 + @level, tags: [blunt], paces: 2 }
 - name: Harpy
   type: creature
   text: |-
     She has a lovely voice, and nobody has lived to ask for a different song.
 
     **In a fight:** She sings at whoever hits hardest, until they forget to. A friend's Help makes up for it.
-  system: { role: standard, level: 5 }
+  system: { role: standard, level: 5, speed: 9 }
   scores: { dex: 15, knw: 12, mind: 9, charm: 2 }
   items:
     - { name: Talons, type: weapon, icon: harpy, system: { tags: [blade] } }
@@ -30,7 +32,7 @@
       type: ability
       icon: hearth-song
       text: Her second action, as a contest of KNW against KNW. The loser takes 2 off their attacks until the end of their next turn.
-      system: { roll: contest, attribute: knw, againstAttribute: knw, uses: { max: 1, per: round } }
+      system: { roll: contest, attribute: knw, againstAttribute: knw, uses: { max: 1, per: round }, paces: 12 }
       effects: [{ name: Humming Along, add: { attacks: -2 }, until: nextTurn }]
 - name: Bridge Troll
   type: creature
@@ -41,9 +43,11 @@
   system:
     role: boss
     level: 5
+    speed: 6
     secrets: |-
       It is not my bridge. I am only minding it.
       There is a ford, just round the bend.
+  size: 2
   scores: { str: 16, dex: 8, knw: 7, mind: 8 }
   items:
     - { name: Milestone, type: weapon, icon: cosh, system: { tags: [blunt] } }
@@ -52,6 +56,7 @@
       icon: bridge-troll
       text: Its second action, twice a fight, as a contest of STR against STR. The loser is Held until the end of their next turn, and wet.
       system:
+        paces: 1
         roll: contest
         condition: held
         conditionUntil: nextTurn
@@ -65,6 +70,7 @@
   system:
     role: boss
     level: 6
+    speed: 8
     resists: [blade, pierce, blunt]
     weakTo: [holy, mind]
     immuneTo: [poison, poisoned, prone, grabbed]
@@ -79,7 +85,7 @@
     Life size, wound up once, and sold by the hundred.
 
     **In a fight:** They march in step, and are very top-heavy. Strike one, and Shove the next.
-  system: { role: minion, level: 6, immuneTo: [poison, poisoned, frightened] }
+  system: { role: minion, level: 6, speed: 4, immuneTo: [poison, poisoned, frightened] }
   scores: { str: 7, dex: 8, knw: 3, body: 9 }
   items:
     - Spear
@@ -98,6 +104,7 @@
   system:
     role: standard
     level: 6
+    speed: 7
     weakTo: [holy]
     immuneTo: [poison, poisoned]
     secrets: |-
@@ -123,6 +130,7 @@
   system:
     role: standard
     level: 7
+    speed: 5
     secrets: |-
       The oath says nothing about people who walk backwards.
       I cannot get this helmet off.
@@ -145,6 +153,7 @@
   system:
     role: boss
     level: 7
+    speed: 5
     weakTo: [holy]
     immuneTo: [poison, poisoned]
     secrets: |-
@@ -156,7 +165,7 @@
       type: spell
       icon: hex
       text: Whoever hears it starts to grow old, and takes the lich's level in damage each turn until a KNW save ends it. It is held against their Mind.
-      system: { against: mind, withRole: true, damage: "-2", tags: [shadow], components: { words: true } }
+      system: { against: mind, withRole: true, damage: "-2", tags: [shadow], components: { words: true }, paces: 12 }
       effects:
         - name: Withering
           eachTurn: { damage: "@level", tags: [shadow], save: { attribute: knw, difficulty: 2, rising: true } }
@@ -166,7 +175,7 @@
     Four hundred years of being rained through have given it views.
 
     **In a fight:** It swoops in and out of reach. Shove it as it passes, and everybody hit it while it is on the ground.
-  system: { role: elite, level: 7, immuneTo: [poison, poisoned] }
+  system: { role: elite, level: 7, speed: 8, immuneTo: [poison, poisoned] }
   scores: { str: 10, dex: 12, knw: 7, body: 9, mind: 9, awareness: 3 }
   items:
     - { name: Stone Claws, type: weapon, icon: grave-touch, system: { bonus: 1, tags: [blunt] } }
@@ -184,12 +193,14 @@
   system:
     role: elite
     level: 8
+    speed: 6
     secrets: |-
       This is not the arm that I started with.
       I have never been in the cave with the warm floor. Something in there breathes.
+  size: 2
   scores: { str: 18, dex: 8, knw: 6, body: 9, mind: 8, presence: 9 }
   items:
-    - { name: Long Claws, type: weapon, icon: grave-touch, system: { damage: "-1", tags: [blade] } }
+    - { name: Long Claws, type: weapon, icon: grave-touch, system: { damage: "-1", tags: [blade], paces: 2 } }
     - name: Knitting Flesh
       type: ability
       icon: second-wind
@@ -204,14 +215,14 @@
     A friendly little light, which knows a short cut.
 
     **In a fight:** They get into your head, so armor is no help against them. The scholar should go in front, for once.
-  system: { role: minion, level: 8, immuneTo: [prone, grabbed] }
+  system: { role: minion, level: 8, speed: 9, immuneTo: [prone, grabbed] }
   scores: { str: 1, dex: 16, knw: 9, body: 8 }
   items:
     - name: This Way
       type: spell
       icon: lantern
       text: It leads your thoughts into a bog. It is held against the target's Mind.
-      system: { against: mind, withRole: true, bonus: -3, damage: "3", tags: [mind] }
+      system: { against: mind, withRole: true, bonus: -3, damage: "3", tags: [mind], paces: 6 }
 - name: Young Dragon
   type: creature
   text: |-
@@ -221,10 +232,12 @@
   system:
     role: boss
     level: 8
+    speed: 9
     immuneTo: [fire, burning]
     secrets: |-
       Most of the hoard is brass. Mother took the gold.
       One scale is missing, under my left wing.
+  size: 2
   scores: { str: 22, dex: 12, knw: 14, body: 8, mind: 9, awareness: 3, resolve: 3 }
   items:
     - { name: Jaws, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce] } }
@@ -233,6 +246,7 @@
       icon: fireball
       text: Once a fight. Everyone in front of it makes a DEX save for half, or is Burning too.
       system:
+        shape: { kind: cone, size: 6 }
         withRole: true
         tags: [fire]
         damage: -@level

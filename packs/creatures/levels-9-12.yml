@@ -4,7 +4,8 @@
     It lives alone, among a great many statues of surprised people.
 
     **In a fight:** It stares at one of you, and bites another. A statue is hard to hurt, so leave it and look after the rest.
-  system: { role: elite, level: 9, immuneTo: [poison, poisoned] }
+  system: { role: elite, level: 9, speed: 4, immuneTo: [poison, poisoned] }
+  size: 2
   scores: { str: 16, dex: 10, knw: 3, mind: 8, endurance: 1, awareness: 2 }
   items:
     - { name: Fangs, type: weapon, icon: bite, system: { damage: "-1", tags: [pierce, poison] } }
@@ -12,7 +13,7 @@
       type: ability
       icon: basilisk
       text: Its second action, once a fight, as a contest of DEX against DEX. The loser is Held as stone, and resists its fangs, until a STR save ends it.
-      system: { roll: contest, attribute: dex, againstAttribute: dex, uses: { max: 1, per: fight } }
+      system: { roll: contest, attribute: dex, againstAttribute: dex, uses: { max: 1, per: fight }, paces: 6 }
       effects:
         - name: Turned to Stone
           condition: held
@@ -27,6 +28,7 @@
   system:
     role: standard
     level: 9
+    speed: 4
     weakTo: [fire, holy]
     immuneTo: [poison, poisoned]
     secrets: |-
@@ -49,6 +51,7 @@
   system:
     role: standard
     level: 10
+    speed: 8
     secrets: |-
       The client paid in advance, with your own money.
       There are two more of us. One has been carrying your bags.
@@ -74,19 +77,22 @@
   system:
     role: elite
     level: 10
+    speed: 8
     weakTo: [fire]
     immuneTo: [frost]
     secrets: |-
       Somebody has lit a forge under our glacier.
       I would go home for a cartload of strawberries.
+  size: 3
   scores: { str: 24, dex: 8, knw: 9, mind: 9, endurance: 3, resolve: 2 }
   items:
-    - { name: Icicle, type: weapon, icon: frost-lance, system: { bonus: -1, tags: [pierce, frost] } }
+    - { name: Icicle, type: weapon, icon: frost-lance, system: { bonus: -1, tags: [pierce, frost], paces: 2 } }
     - name: Avalanche
       type: ability
       icon: frost-giant
-      text: Once a fight. Two foes make a STR save for half, or are Prone too, until the end of their next turn.
+      text: Once a fight. Every foe near her makes a STR save for half, or is Prone too, until the end of their next turn.
       system:
+        shape: { kind: aura, size: 3, catches: foes }
         withRole: true
         tags: [frost]
         targets: 2
@@ -103,6 +109,7 @@
   system:
     role: boss
     level: 10
+    speed: 8
     weakTo: [holy]
     immuneTo: [poison, poisoned]
     secrets: |-
@@ -122,7 +129,8 @@
     Built to heat a castle. The castle has gone, and it is looking for another.
 
     **In a fight:** It plods and punches, and fire only stokes it. Whatever you do, do not leave it Burning. Frost cracks it.
-  system: { role: elite, level: 11, weakTo: [frost], immuneTo: [fire, poison, poisoned, frightened] }
+  system: { role: elite, level: 11, speed: 4, weakTo: [frost], immuneTo: [fire, poison, poisoned, frightened] }
+  size: 2
   scores: { str: 22, dex: 5, knw: 3, mind: 8, presence: 8, endurance: 3 }
   items:
     - { name: Iron Fist, type: weapon, icon: mace, system: { damage: "-2", tags: [blunt] } }
@@ -141,7 +149,7 @@
     A wizard's canteen, still laying the table for a guest who looked rather like you.
 
     **In a fight:** It comes by the drawerful, and there is nothing in it to shoot. Put the bow away, and swat.
-  system: { role: minion, level: 11, weakTo: [lightning], immuneTo: [pierce, poison, poisoned, prone] }
+  system: { role: minion, level: 11, speed: 9, weakTo: [lightning], immuneTo: [pierce, poison, poisoned, prone] }
   scores: { str: 4, dex: 16, knw: 1, body: 8 }
   items: [{ name: Fish Knife, type: weapon, icon: dagger, system: { tags: [blade] } }]
 - name: Sphinx
@@ -153,10 +161,12 @@
   system:
     role: elite
     level: 12
+    speed: 9
     resists: [mind]
     secrets: |-
       I do not know the answer. I was hoping that somebody would.
       There is nothing behind the door. I like the company.
+  size: 2
   scores: { str: 18, dex: 12, knw: 16, body: 9, mind: 12, lore: 5, resolve: 3 }
   items:
     - { name: Paws, type: weapon, icon: sphinx, system: { damage: "-1", tags: [blade] } }
@@ -164,7 +174,7 @@
       type: ability
       icon: footnotes
       text: Her second action, as a contest of KNW against KNW. The loser takes 2 off their attacks and moment, until a KNW save solves it.
-      system: { roll: contest, attribute: knw, againstAttribute: knw, uses: { max: 1, per: round } }
+      system: { roll: contest, attribute: knw, againstAttribute: knw, uses: { max: 1, per: round }, paces: 12 }
       effects:
         - name: Puzzled
           add: { attacks: -2, moment: -2 }
@@ -175,11 +185,12 @@
     Three heads, and they have never agreed on anything but this.
 
     **In a fight:** It bites three of you at once, every turn, so nobody is safe at the back. Heal everybody, or be quick.
-  system: { role: boss, level: 12 }
+  system: { role: boss, level: 12, speed: 5 }
+  size: 3
   scores: { str: 22, dex: 10, knw: 3, mind: 9, endurance: 3, awareness: 5 }
   items:
     - name: Three Bites
       type: weapon
       icon: bite
       text: One roll is held against three targets. Each bite is the smaller for it.
-      system: { damage: -10 - @level, tags: [pierce], targets: 3 }
+      system: { damage: -10 - @level, tags: [pierce], targets: 3, paces: 3 }

@@ -1,12 +1,13 @@
 - name: Healing Draught
   type: gear
   text: Tastes of pond. It heals 2d6 for whoever you target, yourself included.
-  system: { price: 20, consumed: true, damage: 2d6, heals: true }
+  system: { price: 20, consumed: true, damage: 2d6, heals: true, paces: 1 }
 - name: Bandages
   type: gear
   text: A Mind check with Lore against 10 puts one on properly, and heals 1d3 plus your Mind.
   system:
     {
+      paces: 1,
       price: 1,
       quantity: 3,
       consumed: true,
@@ -27,8 +28,8 @@
       damage: 2d6,
       tags: [fire],
       save: { attribute: dex, difficulty: 2, rising: true },
-      range: 10 paces,
-      area: a splash 2 paces wide,
+      paces: 10,
+      shape: { kind: burst, size: 1 },
       targets: 2,
       condition: burning,
     }
@@ -40,6 +41,7 @@
   type: gear
   text: Whoever runs through them makes a luck save, or takes 1d3 and hops about Exposed.
   system:
+    paces: 3
     price: 3
     consumed: true
     damage: 1d3
@@ -53,7 +55,7 @@
   effects: [{ name: Wide Awake, add: { tests: 1 }, seconds: 3600 }]
 - name: Rope and Hook
   type: gear
-  text: Twenty metres. Use it to climb, as a STR test at +2.
+  text: Ten paces of it. Use it to climb, as a STR test at +2.
   system: { price: 4, roll: test, bonus: 2 }
 - name: Crowbar
   type: gear

@@ -8,7 +8,7 @@
     tags: [blade, fire]
     save: { attribute: dex, difficulty: 2, rising: true, onSuccess: rider }
     condition: burning
-    range: arm's length
+    paces: 1
 - name: Dagger of Venom
   type: weapon
   text: Never use it for the cheese. Whoever it hits makes a STR save, or is Poisoned.
@@ -18,20 +18,20 @@
     tags: [blade, poison]
     save: { attribute: str, difficulty: 4, rising: true, onSuccess: rider }
     condition: poisoned
-    range: arm's length
+    paces: 1
 - name: Holy Mace
   type: weapon
   text: It hums a hymn on the backswing. The undead are weak to it.
-  system: { price: 300, bonus: 2, damage: "1", tags: [blunt, holy], range: arm's length }
+  system: { price: 300, bonus: 2, damage: "1", tags: [blunt, holy], paces: 1 }
 - name: Frost Axe
   type: weapon
   text: Keeps the milk fresh. The cold takes 2 off the target's attacks until the end of its next turn.
-  system: { price: 350, bonus: 1, damage: 1d3, tags: [blade, frost], range: arm's length }
+  system: { price: 350, bonus: 1, damage: 1d3, tags: [blade, frost], paces: 1 }
   effects: [{ name: Chilled, add: { attacks: -2 }, until: nextTurn }]
 - name: Storm Bow
   type: weapon
   text: The arrow arrives first, and the noise three seconds later.
-  system: { price: 350, kind: ranged, bonus: 2, damage: 1d3, tags: [pierce, lightning], range: 60 paces }
+  system: { price: 350, kind: ranged, bonus: 2, damage: 1d3, tags: [pierce, lightning], paces: 60 }
 - name: Toppling Hammer
   type: weapon
   text: It knows which way is down, and likes to share. Whoever it hits makes a STR save, or is Prone until the end of their next turn.
@@ -42,11 +42,11 @@
     save: { attribute: str, difficulty: 4, rising: true, onSuccess: rider }
     condition: prone
     conditionUntil: nextTurn
-    range: arm's length
+    paces: 1
 - name: Impolite Rapier
   type: weapon
   text: It never waits until the other party is ready. It deals 1d6 more damage to anyone who is Exposed.
-  system: { price: 250, bonus: 2, tags: [pierce], extra: { damage: 1d6, condition: exposed }, range: arm's length }
+  system: { price: 250, bonus: 2, tags: [pierce], extra: { damage: 1d6, condition: exposed }, paces: 1 }
 - name: Cloak of Protection
   type: armor
   text: It worries about you. It adds 1 to your defense, over any other armor, and 1 to your saves.
@@ -89,19 +89,18 @@
   effects: [{ transfer: true, add: { damage: 3, defense: -2 } }]
 - name: Wand of Lightning
   type: gear
-  text: Hold the blunt end. It has 3 charges, which never come back. Each strikes two in a line, and a DEX save halves the damage.
+  text: Hold the blunt end. It has 3 charges, which never come back. Each strikes everyone in a line, and a DEX save halves the damage.
   system:
     price: 180
     damage: 3d6 + @level
     tags: [lightning]
     save: { attribute: dex, difficulty: 4, rising: true }
     uses: { max: 3, per: never }
-    range: 20 paces
-    area: a line
+    shape: { kind: line, size: 20 }
     targets: 2
 - name: Rude Horn
   type: gear
-  text: Blow it once between rests. Three in front of it make a STR save for half, or are Prone too, until the end of their next turn.
+  text: Blow it once between rests. Everyone in front of it makes a STR save for half, or is Prone too, until the end of their next turn.
   system:
     price: 300
     damage: 1d6 + @level
@@ -110,7 +109,7 @@
     condition: prone
     conditionUntil: nextTurn
     uses: { max: 1 }
-    range: 5 paces
+    shape: { kind: cone, size: 5 }
     targets: 3
 - name: Potion of Giant Strength
   type: gear
@@ -120,7 +119,7 @@
 - name: Royal Cordial
   type: gear
   text: What a @[Healing Draught] would be without the pond. It heals 4d6 plus your level, for whoever you target.
-  system: { price: 70, consumed: true, damage: 4d6 + @level, heals: true }
+  system: { price: 70, consumed: true, damage: 4d6 + @level, heals: true, paces: 1 }
 - name: Holy Water
   type: gear
   text: Stings the living, and ruins the undead. A DEX save halves the damage.
@@ -130,7 +129,7 @@
     damage: 1d6 + @level
     tags: [holy]
     save: { attribute: dex, difficulty: 4, rising: true }
-    range: 10 paces
+    paces: 10
 - name: Scroll of Stillness
   type: gear
   text: One word, in very large letters. The target makes a KNW save, or is Held until they make it, for 2 rounds at most.
@@ -141,4 +140,4 @@
     condition: held
     conditionUntil: save
     conditionRounds: 2
-    range: within earshot
+    paces: 12

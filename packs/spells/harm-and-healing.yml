@@ -2,7 +2,7 @@
   type: spell
   text: You snap your fingers, and someone across the room regrets it.
   system:
-    range: 10 paces
+    paces: 10
     skill: lore
     damage: 1d6
     tags: [lightning]
@@ -13,7 +13,7 @@
   type: spell
   text: An icicle as long as a spear. The cold takes 2 off the target's attacks for 2 rounds.
   system:
-    range: 20 paces
+    paces: 20
     skill: lore
     bonus: 1
     damage: 1d8
@@ -26,8 +26,8 @@
   type: spell
   text: You roll a pinch of @[Brimstone] into a small sun, which takes two actions. Everyone near where it lands makes a DEX save for half, and whoever fails is Burning.
   system:
-    range: 30 paces
-    area: a ball 6 paces wide
+    paces: 30
+    shape: { kind: burst, size: 3 }
     targets: 3
     condition: burning
     roll: check
@@ -45,7 +45,7 @@
   type: spell
   text: You think one very sharp thought at someone. It is held against their Mind.
   system:
-    range: 10 paces
+    paces: 10
     skill: lore
     against: mind
     damage: 2d4
@@ -55,8 +55,8 @@
   type: spell
   text: Two whole rounds of shouting at the sky. The sky never misses, but a DEX save halves the damage.
   system:
-    range: in sight
-    area: a circle 3 paces wide
+    paces: 60
+    shape: { kind: burst, size: 2 }
     targets: 2
     roll: none
     damage: 6d6 + @level
@@ -69,7 +69,7 @@
   type: spell
   text: You ring a @[Silver Bell], and one foe hears it from the inside. It is held against their Presence, and leaves them Frightened until the end of their next turn.
   system:
-    range: within earshot
+    paces: 12
     stat: presence
     skill: resolve
     against: presence
@@ -84,7 +84,7 @@
   type: spell
   text: You lay on a hand and tell the wound, firmly, that it is over.
   system:
-    range: touch
+    paces: 1
     roll: check
     stat: presence
     skill: resolve
@@ -98,8 +98,7 @@
   type: spell
   text: Ten minutes of singing heals everyone who joins in the chorus.
   system:
-    range: within earshot
-    area: all who sing
+    shape: { kind: aura, size: 6, catches: friends }
     targets: 4
     roll: check
     stat: presence

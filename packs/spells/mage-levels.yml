@@ -1,13 +1,13 @@
 - name: Not the Face
   type: spell
   text: A reaction. You throw up your hands, and a shield of light comes with them. Your defense is 5 higher until your next turn.
-  system: { reaction: true, roll: none, onSelf: true, range: self, uses: { max: 2 }, components: { gestures: true } }
+  system: { reaction: true, roll: none, onSelf: true, uses: { max: 2 }, components: { gestures: true } }
   effects: [{ add: { defense: 5 }, rounds: 1, until: usersTurn }]
 - name: Ember Swarm
   type: spell
   text: You shake out your sleeve, and the sparks know where to go. There are more of them at every level.
   system:
-    range: 10 paces
+    paces: 10
     skill: lore
     damage: 2d6 + @level
     tags: [fire]
@@ -19,7 +19,7 @@
   type: spell
   text: You say something so cutting that it eats through armor. It goes on eating, for 1d6 each turn, until they make a STR save.
   system:
-    range: 10 paces
+    paces: 10
     skill: lore
     damage: 1d6 + @level
     tags: [acid]
@@ -38,7 +38,7 @@
   type: spell
   text: Ice climbs one foe's legs. Unless they make a STR save, they are Held until the end of their next turn.
   system:
-    range: 20 paces
+    paces: 20
     skill: lore
     damage: 1d6
     tags: [frost]
@@ -52,7 +52,7 @@
   type: spell
   text: Once a fight, one bolt is shared fairly between two foes. A DEX save halves it.
   system:
-    range: 20 paces
+    paces: 20
     targets: 2
     roll: none
     damage: 2d6 + @level
@@ -63,24 +63,24 @@
 - name: Borrowed Time
   type: spell
   text: You lend a friend a few seconds from next week. Their attacks are 2 higher and deal 3 more damage for 3 rounds.
-  system: { range: 10 paces, roll: none, uses: { max: 1, per: fight }, components: { words: true } }
+  system: { paces: 10, roll: none, uses: { max: 1, per: fight }, components: { words: true } }
   effects: [{ name: Hurried, add: { attacks: 2, damage: 3 }, rounds: 3 }]
 - name: Weatherproof
   type: spell
   text: A reaction. It all runs off you, and you resist fire, frost, lightning and acid for 3 rounds. Learning it out of doors has left you with 5 more health.
-  system: { reaction: true, roll: none, onSelf: true, range: self, uses: { max: 2 }, components: { words: true } }
+  system: { reaction: true, roll: none, onSelf: true, uses: { max: 2 }, components: { words: true } }
   effects: [{ resists: [fire, frost, lightning, acid], rounds: 3 }, { transfer: true, add: { health: 5 } }]
 - name: Garden Statue
   type: spell
   text: Someone you touch turns mostly to stone, and resists blade, pierce and blunt for 3 rounds. Pigeons take an interest.
-  system: { range: touch, roll: none, uses: { max: 1 }, components: { words: true, gestures: true } }
+  system: { paces: 1, roll: none, uses: { max: 1 }, components: { words: true, gestures: true } }
   effects: [{ resists: [blade, pierce, blunt], rounds: 3 }]
 - name: Falling Star
   type: spell
   text: Once a session you make a wish, which takes two actions. Everyone under it makes a DEX save for half, and whoever fails is Prone until the end of their next turn.
   system:
-    range: in sight
-    area: a crater 8 paces wide
+    paces: 60
+    shape: { kind: burst, size: 4 }
     targets: 4
     roll: none
     damage: 4d6 + @level
@@ -95,7 +95,7 @@
   type: spell
   text: You find the line of the world that mentions one foe, and cross some of it out. It is held against their Mind.
   system:
-    range: 20 paces
+    paces: 20
     skill: lore
     against: mind
     damage: 6d6 + @level

@@ -2,7 +2,7 @@
   type: spell
   text: A beam from above expresses its disappointment. It is held against the target's Presence, and grows with your level.
   system:
-    range: 20 paces
+    paces: 20
     stat: presence
     skill: resolve
     against: presence
@@ -15,14 +15,13 @@
 - name: Safe Harbor
   type: spell
   text: You declare one friend off limits. Their defense is 3 higher for 3 rounds.
-  system:
-    { roll: check, stat: presence, skill: resolve, uses: { max: 2 }, components: { words: true }, range: 10 paces }
+  system: { roll: check, stat: presence, skill: resolve, uses: { max: 2 }, components: { words: true }, paces: 10 }
   effects: [{ add: { defense: 3 }, rounds: 3 }]
 - name: Small Miracle
   type: spell
   text: Once a session you ask nicely, and need no roll. One friend heals 3d6 and your level, plus your Presence.
   system:
-    range: within earshot
+    paces: 12
     roll: none
     stat: presence
     damage: 3d6 + @level
@@ -36,20 +35,19 @@
     reaction: true
     roll: none
     onSelf: true
-    range: self
     uses: { max: 1, per: fight }
     components: { gestures: true }
   effects: [{ add: { defense: 4 }, rounds: 1, until: usersTurn }]
 - name: Kindly Glow
   type: spell
   text: One friend is lit from within, like a good kitchen. They heal 2d6 each turn for 3 rounds.
-  system: { range: 10 paces, roll: none, uses: { max: 1 }, components: { words: true } }
+  system: { paces: 10, roll: none, uses: { max: 1 }, components: { words: true } }
   effects: [{ eachTurn: { damage: 2d6, heals: true }, rounds: 3 }]
 - name: Long Sermon
   type: spell
   text: Once a fight, two foes hear exactly where they are going. A KNW save halves it, and whoever fails is Frightened until the end of their next turn.
   system:
-    range: within earshot
+    paces: 12
     targets: 2
     roll: none
     stat: presence
@@ -64,7 +62,7 @@
   type: spell
   text: You use the voice that ends tavern brawls. Unless they make a KNW save, one foe is Held for 2 rounds, or until they do.
   system:
-    range: within earshot
+    paces: 12
     roll: none
     stat: presence
     save: { attribute: knw, difficulty: 2, rising: true, onSuccess: negate }
@@ -77,7 +75,7 @@
   type: spell
   text: Everybody gets one, and you need no roll. Up to four friends heal 1d6 and your level, plus your Presence.
   system:
-    range: within earshot
+    paces: 12
     targets: 4
     roll: none
     stat: presence
@@ -88,13 +86,13 @@
 - name: Night Light
   type: spell
   text: For ten minutes, up to four friends resist shadow, mind and poison, and cannot be Frightened.
-  system: { range: 10 paces, targets: 4, roll: none, uses: { max: 1 }, components: { words: true, gestures: true } }
+  system: { paces: 10, targets: 4, roll: none, uses: { max: 1 }, components: { words: true, gestures: true } }
   effects: [{ resists: [shadow, mind, poison], immuneTo: [frightened], seconds: 600 }]
 - name: Final Notice
   type: spell
   text: Heaven has written twice already. It is held against the target's Presence, and leaves them Burning.
   system:
-    range: 20 paces
+    paces: 20
     stat: presence
     skill: resolve
     against: presence
@@ -109,5 +107,5 @@
 - name: Guardian Angels
   type: spell
   text: They are overworked, but they come. Up to four friends have 3 more defense and saves 2 higher for 3 rounds.
-  system: { range: within earshot, targets: 4, roll: none, uses: { max: 1 }, components: { words: true } }
+  system: { paces: 12, targets: 4, roll: none, uses: { max: 1 }, components: { words: true } }
   effects: [{ add: { defense: 3, saves: 2 }, rounds: 3 }]

@@ -2,7 +2,7 @@
   type: spell
   text: You yawn, and it is catching. If you beat their Mind and they fail a KNW save, the target is Fainted.
   system:
-    range: 10 paces
+    paces: 10
     skill: lore
     against: mind
     save: { attribute: knw, difficulty: 0, rising: true, onSuccess: negate }
@@ -14,13 +14,13 @@
 - name: Glass Ward
   type: spell
   text: The air around you hardens, and adds 3 to your defense for 3 rounds.
-  system: { roll: check, skill: lore, onSelf: true, uses: { max: 2 }, components: { gestures: true }, range: self }
+  system: { roll: check, skill: lore, onSelf: true, uses: { max: 2 }, components: { gestures: true } }
   effects: [{ add: { defense: 3 }, rounds: 3 }]
 - name: Blessing
   type: spell
   text: Up to three friends who hear your @[Silver Bell] add 2 to their tests and saves for ten minutes.
   system:
-    range: within earshot
+    paces: 12
     targets: 3
     roll: check
     stat: presence
@@ -32,7 +32,7 @@
   type: spell
   text: You point, and the world takes a dislike to them. Their attacks and saves are 2 lower for 3 rounds.
   system:
-    range: 20 paces
+    paces: 20
     stat: presence
     skill: intuition
     against: presence
@@ -43,8 +43,8 @@
   type: spell
   text: A patch of floor turns to butter. Everyone on it makes a DEX save, or is Prone until they make one.
   system:
-    range: 10 paces
-    area: a patch 4 paces wide
+    paces: 10
+    shape: { kind: burst, size: 2 }
     targets: 2
     roll: none
     save: { attribute: dex, difficulty: 3, rising: true, onSuccess: negate }
@@ -54,7 +54,7 @@
     components: { gestures: true }
 - name: Fog Bank
   type: spell
-  text: You breathe out a cloud. Everyone you target is In Cover until it lifts.
+  text: You breathe out a cloud. Everyone inside it is In Cover until it lifts.
   system:
     {
       roll: check,
@@ -62,15 +62,15 @@
       condition: inCover,
       uses: { max: 2 },
       components: { words: true },
-      range: 10 paces,
-      area: a cloud 8 paces wide,
+      paces: 10,
+      shape: { kind: burst, size: 4 },
       targets: 4,
     }
 - name: Giant's Strength
   type: spell
   text: Someone you touch gains 6 STR for ten minutes, and should be careful with door handles.
   system:
-    range: touch
+    paces: 1
     roll: check
     skill: lore
     difficulty: 14
@@ -81,7 +81,7 @@
   type: spell
   text: After an hour of small talk, a wall answers one question about what it has seen. Walls are honest, but bad with faces.
   system:
-    range: touch
+    paces: 1
     roll: check
     skill: lore
     secondSkill: intuition
