@@ -54,6 +54,7 @@ export const CONFIG = {
   Token: documentConfig({}),
   User: documentConfig({}),
   Wall: documentConfig({}),
+  AmbientLight: documentConfig({}),
   Dice: {
     rolls: [],
     randomUniform: Math.random,

@@ -29,6 +29,7 @@ export const DOCUMENTS = {
   TokenDocument,
   User,
   WallDocument,
+  AmbientLightDocument: core.AmbientLightDocument,
 };
 
 const DEPRECATED_GLOBALS = `Actors Items ActorSheet ItemSheet Application Dialog FormApplication TextEditor DragDrop

@@ -24,6 +24,7 @@ export { Scene } from "./documents/scene.ts";
 export { Setting } from "./documents/setting.ts";
 export { TokenDocument } from "./documents/token.ts";
 export { User } from "./documents/user.ts";
+export { AmbientLightDocument } from "./documents/ambient-light.ts";
 export { WallDocument } from "./documents/wall.ts";
 export { game } from "./game.ts";
 export { guard, lacks, onlyOptions, service } from "./guard.ts";

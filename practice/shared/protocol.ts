@@ -21,6 +21,7 @@ export const EMBEDDED = {
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",
+  AmbientLight: "lights",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",
@@ -34,7 +35,7 @@ export type CollectionName = (typeof COLLECTIONS)[PrimaryName];
 export const CHILDREN: Partial<Record<DocumentName, EmbeddedName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Token", "Wall"],
+  Scene: ["Token", "Wall", "AmbientLight"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],

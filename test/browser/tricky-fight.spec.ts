@@ -4,6 +4,7 @@ import { close } from "./gallery/visit.ts";
 import { aim, named, PARTY, sheetOf } from "./steps/adventure.ts";
 import { LOSE, WIN } from "./steps/dice.ts";
 import { importActors } from "./steps/forecast.ts";
+import { place } from "./steps/map.ts";
 import { button, panel, verdict } from "./steps/page.ts";
 import { rigAnswer } from "./steps/play.ts";
 import { clearChat, healthOf, nextTurn, startFight, stateOf, uuidOf } from "./steps/world.ts";
@@ -44,6 +45,8 @@ async function setUp(table: Table) {
     },
     [PARTY, ORDER],
   );
+  // The troll stands apart, so that a Fireball catches nobody else.
+  await place(table, Object.fromEntries(ORDER.map((name, row) => [name, name === TROLL ? [5, 1] : [1, row]])));
   await startFight(table, ORDER);
   await clearChat(table);
 }

@@ -1,5 +1,6 @@
 import { setCampaign } from "../browser/steps/campaign.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
+import { place } from "../browser/steps/map.ts";
 import { button, dropItem, showTab } from "../browser/steps/page.ts";
 import { clearChat, uuidOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
@@ -32,8 +33,8 @@ test("every entry loads whole, with its icons, links and grants", async ({ open 
     entries.map(({ uuid }) => uuid),
   );
   for (const [index, { source }] of entries.entries()) {
-    for (const [place, { name, flags, system, effects, pages, results }] of withItems(source).entries()) {
-      const document = withItems(loaded[index])[place];
+    for (const [order, { name, flags, system, effects, pages, results }] of withItems(source).entries()) {
+      const document = withItems(loaded[index])[order];
       expect(document).toMatchObject({ name, ...(system && { system, flags }) });
       expect(document.system?.salvaged ?? [], name).toEqual([]);
       expect(document.effects?.length, name).toBe(effects?.length);
@@ -100,6 +101,29 @@ const changesSomeone = ({ type, system, effects }) =>
   Boolean(system.damage || system.condition || system.withWeapon || system.withRole) ||
   effects.some(({ transfer }) => !transfer);
 
+test("whatever is aimed has a range or a shape, and every creature a speed and a token of its size", async ({
+  open,
+}) => {
+  const entries = await entriesOf(await open({ players: 1 }));
+  const all = entries.flatMap(({ source }) => withItems(source));
+  const items = all.filter(({ type }) => ["weapon", "spell", "ability", "gear"].includes(type));
+  const isAimed = (item) =>
+    (item.type === "spell" || changesSomeone(item)) && !item.system.onSelf && !item.system.reaction;
+  const isMelee = ({ type, system }) => type === "weapon" && system.kind !== "ranged";
+  const isMeasured = (item) => isMelee(item) || item.system.withWeapon || item.system.paces || item.system.shape;
+  const namesOf = (list) => list.map(({ name }) => name);
+  expect(items.filter(isAimed).length).toBeGreaterThan(150);
+  expect(namesOf(items.filter((item) => isAimed(item) && !isMeasured(item)))).toEqual([]);
+  expect(namesOf(items.filter(({ system }) => system.range || system.area))).toEqual([]);
+  // The forecast has no map, and goes by the usual number of targets.
+  expect(namesOf(items.filter(({ system }) => system.shape && !(system.targets > 1)))).toEqual([]);
+
+  const creatures = all.filter(({ type }) => type === "creature");
+  expect(namesOf(creatures.filter(({ system }) => !system.speed))).toEqual([]);
+  const tokenOf = (wanted) => creatures.find(({ name }) => name === wanted).prototypeToken;
+  expect(["Ogre", "Old Dragon"].map(tokenOf)).toMatchObject([2, 4].map((side) => ({ width: side, height: side })));
+});
+
 /** Fails any save on the newest card, applies it, sees the subject change, and undoes it. */
 async function applyAndUndo(table, subject, { name, system }) {
   const card = table.gm.lastCard();
@@ -157,6 +181,7 @@ test.for(ITEM_PACKS)(
 
     for (const { uuid, source } of entries.filter(({ pack }) => pack === tried)) {
       const { name, type, system, effects } = source;
+      const [isAura, isForHero] = [system.shape?.kind === "aura", system.onSelf || system.shape?.catches === "friends"];
       const needed = system.withWeapon ? "Sword" : system.components?.material;
       if (needed) await drop(entries.find((entry) => entry.source.name === needed)?.uuid);
       const before = JSON.parse(await snapshot(table, hero)).slice(0, 2);
@@ -167,10 +192,12 @@ test.for(ITEM_PACKS)(
 
       if (type === "origin") await expect.poll(held).toEqual([name, ...system.grants.map(nameAt)]);
       else if (type !== "armor" && (type !== "gear" || system.roll || system.consumed || system.uses)) {
+        // An aura has to reach the goblin, and the widest burst must not reach back to its user.
+        if (system.shape) await place(table, { Brannoc: [10, 10], "Goblin 1": [isAura ? 11 : 15, 10] });
         await player.dice(system.roll === "contest" ? WIN : GOOD_ROLL);
         await button(sheet, "useItem").filter({ hasText: name }).click();
         await expect(table.gm.lastCard().locator(".roc-title")).toContainText(name);
-        if (changesSomeone(source)) await applyAndUndo(table, system.onSelf ? hero : foe, source);
+        if (changesSomeone(source)) await applyAndUndo(table, isForHero ? hero : foe, source);
       }
       await player.run(async () => {
         const { character } = game.user;

@@ -51,14 +51,14 @@ test("a cue shows its map, moves the party and brings on its own creatures, and 
     return stage(player1);
   };
   expect(await stage(player1)).toEqual(["Nether Curdle", `${BRUNNA} 400,600`]);
-  expect(await cue("Bring on the lookout")).toEqual(["Nether Curdle", "Snitch 1500,200", `${BRUNNA} 1200,400`]);
+  expect(await cue("Bring on the lookout")).toEqual(["Nether Curdle", "Snitch 1500,200", `${BRUNNA} 1200,300`]);
   await player1.run(() =>
     game.scenes.active.tokens
       .find(({ isOwner }) => isOwner)
       .update({ x: 1400 })
       .then(() => {}),
   );
-  expect(await cue("Bring on the lookout")).toContain(`${BRUNNA} 1400,400`);
+  expect(await cue("Bring on the lookout")).toContain(`${BRUNNA} 1400,300`);
   expect(await cue("Go to the door")).toEqual(["The Old Mill", `${BRUNNA} 900,500`]);
   expect(await cue("Go back to the village")).toEqual(["Nether Curdle", `${BRUNNA} 1100,500`]);
   expect(await gm.run(() => game.scenes.filter(({ active }) => active).length)).toBe(1);

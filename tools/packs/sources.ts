@@ -76,7 +76,9 @@ export interface Source {
 }
 
 const FIELDS =
-  "name _id type icon text starter system effects grants levels kit scores size items results markdown scenes".split(" ");
+  "name _id type icon text starter system effects grants levels kit scores size items results markdown scenes".split(
+    " ",
+  );
 const SCENE_FIELDS = "name map size cues tokens walls doors fences darkness lights".split(" ");
 const EFFECT_FIELDS =
   "name condition add resists weakTo immuneTo eachTurn onlyIf extra until once transfer rounds seconds".split(" ");

@@ -73,6 +73,9 @@ export class Scene extends ClientDocument {
       ...(seat.generation === 13 ? { background: background() } : { levels: new LevelsField() }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
+      lights: new EmbeddedCollectionField("AmbientLight"),
+      tokenVision: new BooleanField({ initial: true }),
+      environment: new SchemaField({ darknessLevel: number(0, { min: 0, max: 1 }) }),
     };
   }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { mirror } from "../../../tools/files.ts";
 import { Library } from "../../../tools/packs/sources.ts";
 import { buildPack, isOpen } from "../../../tools/packs/compile.ts";
+import { wallsOf } from "../../../tools/packs/scenery.ts";
 import { scratch } from "../../files.ts";
 
 const MANIFEST = {
@@ -108,6 +109,18 @@ test.each([
   ["a repeated id", "{ name: Orc, _id: Goblin0000000000 }", /two entries have the id Goblin0000000000/],
 ])("%s fails the build and is named", async (_, text, reason) => {
   await expect(build("foes", { "packs/foes/orc.yml": text })).rejects.toThrow(reason);
+});
+
+test("a line of points becomes a wall for each stretch, and one that is misspelt is named", () => {
+  const yard = { name: "Yard", walls: ["0,0 100,0 100,50 z"], doors: ["0,0 0,100"], fences: ["5,5 9,9"] };
+  expect(wallsOf(yard)).toMatchObject([
+    { _id: "wall000000000001", c: [0, 0, 100, 0], move: 20, sight: 20 },
+    { c: [100, 0, 100, 50] },
+    { c: [100, 50, 0, 0] },
+    { c: [0, 0, 0, 100], door: 1 },
+    { c: [5, 5, 9, 9], move: 20, sight: 0, light: 0 },
+  ]);
+  expect(() => wallsOf({ name: "Yard", walls: ["0,0 100"] })).toThrow('Yard: "0,0 100" is no line of points.');
 });
 
 test("a listed pack without sources fails the build", async () => {
