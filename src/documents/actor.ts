@@ -11,6 +11,7 @@ import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Char
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
+import { fileActor } from "../play/core/roster.ts";
 import { enqueue, queueFor, TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { followLevel } from "../play/features/levels/following.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
@@ -42,6 +43,7 @@ export class RuleOfCoolActor<SubType extends Actor.SubType = Actor.SubType> exte
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    fileActor(this);
     showCounts(this);
   }
 

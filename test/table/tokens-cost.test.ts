@@ -2,6 +2,7 @@
 import { WIN } from "../browser/steps/dice.ts";
 import { cast, hit, press } from "../browser/steps/history.ts";
 import { countReads, grow } from "../browser/steps/large-world.ts";
+import { newStash, potion } from "../browser/steps/loot.ts";
 import { refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { nextRound, startFight, update } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
@@ -12,6 +13,17 @@ function watchFarTokens() {
   globalThis.reads = 0;
   for (const token of game.scenes.getName("Far").tokens)
     Object.defineProperty(token, "actorLink", { get: () => (globalThis.reads++, false) });
+}
+
+/** Lists each time that the system itself starts to go through the actors or the log. */
+function watchPasses() {
+  globalThis.passes = [];
+  for (const { byKey, documentName } of [game.actors, game.messages]) {
+    byKey.values = () => {
+      if (/^ +at (?!async).*\/systems\//m.test(new Error().stack)) globalThis.passes.push(documentName);
+      return Map.prototype.values.call(byKey);
+    };
+  }
 }
 
 test("a hit, a typed number, a new name and a new round read no token of other actors", async ({ open }) => {
@@ -54,6 +66,27 @@ test("a new round reads no actor that is out of play, unless it has something ti
   expect(await state()).toEqual([0, 1]);
   await nextRound(table);
   expect(await state()).toEqual([0, 0]);
+});
+
+test("a purchase goes through neither the actors nor the log, with the buyer's sheet open", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await newStash(table, [potion(9, { price: 0 })], { shop: true });
+  const stack = await table.gm.run(() => game.actors.getName("Chest").items.getName("Potion").uuid);
+  await table.player1.run(async () => void (await game.user.character.sheet.render(true)));
+  await table.settled();
+  for (const seat of table.seats) await seat.run(watchPasses);
+  const passes = () => Promise.all(table.seats.map((seat) => seat.run(() => globalThis.passes)));
+
+  await table.player1.run(
+    async (uuid) => void (await fromUuidSync(uuid).giveTo(game.user.character, { quantity: 1 })),
+    stack,
+  );
+  await table.settled();
+  await expect(table.player1.locator(".application.sheet")).toContainText("Potion");
+  expect(await passes()).toEqual([[], []]);
+
+  await asGm(table, async () => void (await game.actors.getName("Chest").update({ "ownership.default": 0 })));
+  expect((await passes())[1]).toContain("ChatMessage");
 });
 
 test("a click looks at no button of another card, or of a directory", async ({ open }) => {

@@ -2,9 +2,10 @@
 import { currencyName } from "../../config.ts";
 import { nameOf, who } from "../../data/gate.ts";
 import { holderAt, moneyText } from "../../data/transfer.ts";
-import { among, isCharacter, isStash, type Goods, type Holder } from "../../data/world.ts";
+import { isCharacter, isStash, type Goods, type Holder } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { party, targetedActors, withScene } from "../../play/core/party.ts";
+import { worldActors } from "../../play/core/roster.ts";
 import { giveItem, giveMoney, splitMoney } from "../../play/features/loot/loot.ts";
 import { priceFor, readQuantity } from "../../play/features/loot/plans.ts";
 import { isShop, mayGiveTo } from "../../play/features/loot/rights.ts";
@@ -19,7 +20,7 @@ const WHOLE_PARTY = "party";
 function receiversFrom(from: Holder): Holder[] {
   const { user } = game;
   const seen = withScene(party()).filter((actor) => user.isGM || !who(actor).hidden);
-  const all = [...seen, ...among(game.actors, isStash)].filter((actor) => actor !== from && mayGiveTo(user, actor));
+  const all = [...seen, ...worldActors("stash")].filter((actor) => actor !== from && mayGiveTo(user, actor));
   return from.isOwner ? all : all.filter((actor) => isCharacter(actor) && actor.isOwner);
 }
 

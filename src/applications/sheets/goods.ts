@@ -4,6 +4,7 @@ import { nameOf } from "../../data/gate.ts";
 import { standingTransfers, transferText } from "../../data/transfer.ts";
 import { inWorld, isCreature, isGoods, isHolder, isStash, owns, type Goods, type Holder } from "../../data/world.ts";
 import { party } from "../../play/core/party.ts";
+import { worldActors } from "../../play/core/roster.ts";
 import { splitMoney, undoTransfer } from "../../play/features/loot/loot.ts";
 import { isShop, mayTakeMoney, mayUndoTransfer, seesStash } from "../../play/features/loot/rights.ts";
 import { addCopy } from "../../play/features/loot/stacks.ts";
@@ -39,7 +40,7 @@ export const GOODS_ACTIONS = actionsOf<HolderSheet>({
 function showsMoney(actor: Holder, isEditing: boolean): boolean {
   if (isStash(actor)) return mayTakeMoney(game.user, actor);
   if (isCreature(actor) && !isEditing && !actor.system.money) return false;
-  if (CONFIG.RULE_OF_COOL.currency || game.actors.some((each) => seesStash(game.user, each))) return true;
+  if (CONFIG.RULE_OF_COOL.currency || worldActors("stash").some((each) => seesStash(game.user, each))) return true;
   return (
     [actor, ...party()].some(({ system }) => system.money > 0) || (isEditing && game.user.isGM && !isCreature(actor))
   );

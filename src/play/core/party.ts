@@ -1,6 +1,7 @@
 // Who is at the table, as this client sees it.
-import { charactersAmong, isCharacter, isTrap, tokensOf, typeOf, type Character } from "../../data/world.ts";
+import { charactersAmong, isCharacter, isTrap, tokensOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
+import { worldActors } from "./roster.ts";
 
 export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
 
@@ -25,7 +26,7 @@ export const selectedCharacters = (): Character[] =>
 /** The players' characters, the assigned ones first. */
 export function party(): Character[] {
   const assigned = game.users.filter((user) => !user.isGM).map(({ character }) => character);
-  const owned = game.actors.filter((actor) => typeOf(actor) === "character" && actor.hasPlayerOwner);
+  const owned = worldActors("character").filter((actor) => actor.hasPlayerOwner);
   return [...new Set<unknown>([...assigned, ...owned])].filter(isCharacter);
 }
 

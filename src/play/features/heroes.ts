@@ -1,9 +1,10 @@
 // A player without a character picks one. The referee takes picks one at a time, so no two get the same.
 import { SYSTEM_ID } from "../../constants.ts";
-import { among, everyToken, isCharacter, isLinkedTo, typeOf, type Character } from "../../data/world.ts";
+import { everyToken, isCharacter, isLinkedTo, type Character } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import type { Intent } from "../core/intents.ts";
+import { worldActors } from "../core/roster.ts";
 import { allOrNothing, written, type OnFailure } from "../core/writes.ts";
 import { isUnbuilt } from "./builder/scores.ts";
 import { joinParty } from "./stage.ts";
@@ -25,10 +26,8 @@ export const mayPick = (user: User.Implementation): boolean =>
 /** What a player may pick: a character that they already own, or else a ready one or a new one. */
 export function choicesOf(user: User.Implementation): { heroes: Character[]; mayBuild: boolean } {
   const isFree = (actor: Character): boolean =>
-    typeOf(actor) === "character" &&
-    !actor.system.isDead &&
-    !game.users.some((each) => !each.isGM && each.character?.id === actor.id);
-  const free = among(game.actors.contents, isCharacter).filter(isFree);
+    !actor.system.isDead && !game.users.some((each) => !each.isGM && each.character?.id === actor.id);
+  const free = worldActors("character").filter(isFree);
   const own = free.filter((actor) => actor.testUserPermission(user, "OWNER"));
   if (own.length) return { heroes: own, mayBuild: false };
   return {
