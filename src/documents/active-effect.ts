@@ -1,13 +1,14 @@
 import { changesOf, hasExpired, showLastingIcon, startOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { onlyIfOf } from "../data/effect.ts";
+import { nameOf } from "../data/gate.ts";
 import { migrateFormat2Effect } from "../data/migrations/format-2-effect.ts";
 import { isCharacter } from "../data/world.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
 import { bearerOf, startFor } from "../play/core/time.ts";
 import { updateOptionsOf } from "../play/core/writes.ts";
-import { recordDeletion } from "../play/history/effects.ts";
+import { recordDeletion, standsForNoHealth } from "../play/history/effects.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 import { isSatisfied } from "../rules/conditions.ts";
 
@@ -84,6 +85,11 @@ export class RuleOfCoolEffect<
   }
 
   protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | void> {
+    const { parent } = this;
+    if (isCharacter(parent) && !updateOptionsOf(args[0]).recorded && standsForNoHealth(this, parent)) {
+      notify("warn", t("Refusal.staysDown", { name: nameOf(parent) }));
+      return false;
+    }
     return mayChange(this.statuses) && super._preDelete(...args);
   }
 

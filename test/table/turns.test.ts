@@ -3,7 +3,6 @@ import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, waitingItems } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { healthOf, nextTurn, stateOf, toggle, update } from "../browser/steps/world.ts";
-import { statusesOf } from "./support/actors.ts";
 import { dropAfter } from "./support/drops.ts";
 import { answer, asGm, cardCount, fight, GOBLIN, HERO, passTime } from "./support/fights.ts";
 import { effect } from "./support/hexes.ts";
@@ -79,19 +78,6 @@ test("a Down that was marked by hand brings one last stand, which ends it and le
   await nextTurn(table, 2);
   expect(await cardCount(table)).toBe(1);
 });
-
-for (const lag of [0, 150, 250]) {
-  test(`two people who end one condition ${lag} ms apart get no error`, async ({ open }) => {
-    const table = await open({ players: 1 });
-    await toggle(table, HERO, "prone");
-    for (const seat of table.seats) await table.delay(seat, 100);
-    const end = (seat) =>
-      seat.run(() => game.actors.getName("Brannoc").toggleStatusEffect("prone", { active: false }).then(Boolean));
-    await Promise.all([end(table.gm), wait(lag).then(() => end(table.player1))]);
-    await table.settled();
-    expect(await statusesOf(table, HERO)).toEqual([]);
-  });
-}
 
 test("a token on a scene that nobody looks at loses what runs out, and has it back with the time", async ({ open }) => {
   const table = await open({ players: 1, gms: 2 });

@@ -3,7 +3,7 @@ import { templatePath } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/world.ts";
 import { listed, t } from "../../i18n.ts";
-import { written } from "../../play/core/writes.ts";
+import { deleted } from "../../play/core/writes.ts";
 import { canLoseLevel, takeLevelBack } from "../../play/features/levels/levels.ts";
 import { orProblem, Refusal } from "../../refusal.ts";
 import { pressedKey, pressedWindow } from "../busy.ts";
@@ -150,10 +150,8 @@ export async function confirm(label: string, icon: string, text: string, work: (
   if (agreed) await work();
 }
 
-export const confirmDeletion = (document: { name: string; delete(): Promise<unknown> }): Promise<void> =>
-  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () =>
-    written(document.delete()),
-  );
+export const confirmDeletion = (document: Item.Implementation | ActiveEffect.Implementation): Promise<void> =>
+  confirm(t("Button.delete"), "trash", t("Sheet.confirmDelete", { name: document.name }), () => deleted(document));
 
 /** Only the GM can undo a night, and only in part, so it is no single click. */
 export const confirmNight = (rest: () => Promise<void>): Promise<void> =>

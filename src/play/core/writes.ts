@@ -65,6 +65,12 @@ export async function allWritten(write: Promise<unknown[] | undefined>, count: n
   if ((await written(write)).length < count) throw new Refusal("notSaved");
 }
 
+/** Deletes the document, unless somebody else has done so, or does meanwhile. */
+export async function deleted(document: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
+  const isThere = (): boolean => Boolean(document.pack ?? fromUuidSync(document.uuid ?? ""));
+  if (isThere() && !(await document.delete()) && isThere()) throw new Refusal("notSaved");
+}
+
 /** For jobs that do not belong together. One that is refused holds up no other, and has no result. */
 export async function sideBySide<Result>(
   jobs: Promise<Result>[],

@@ -4,9 +4,9 @@ import type { Attempt } from "../../data/card/attempt.ts";
 import { isAttackRoll, type Use } from "../../data/card/kinds/use.ts";
 import { attackOf } from "../../data/card/verdict.ts";
 import { extraOf } from "../../data/effect.ts";
-import { characterAt, idsOf } from "../../data/world.ts";
+import { characterAt } from "../../data/world.ts";
 import type { Feature } from "../core/feature.ts";
-import { allWritten, written } from "../core/writes.ts";
+import { allOrRefusal, deleted, written } from "../core/writes.ts";
 
 /** What adds to damage is spent by a miss too, since a vote may yet make that a hit. */
 function addsTo(effect: ActiveEffect.Implementation, attempt?: Attempt, use?: Use): boolean {
@@ -23,8 +23,7 @@ export const ONCE = {
     if (!actor) return;
     const use = attempt?.cause ? undefined : attackOf(system, attempt).use;
     const spent = actor.appliedEffects.filter((each) => each.getFlag(SYSTEM_ID, "once") && addsTo(each, attempt, use));
-    const own = idsOf(spent.filter(({ parent }) => parent === actor));
-    if (own.length) await allWritten(actor.deleteEmbeddedDocuments("ActiveEffect", own), own.length);
+    await allOrRefusal(spent.filter(({ parent }) => parent === actor).map(deleted));
     // What an item lends is the item's to keep.
     for (const lent of spent.filter(({ parent }) => parent !== actor)) await written(lent.update({ disabled: true }));
   },

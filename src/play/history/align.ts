@@ -12,7 +12,8 @@ import { fightOf } from "../core/fight.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
 import { countsRounds, fightFrom, now, startedAt, startFor, startingAt } from "../core/time.ts";
 import { enqueue, queueFor, saveChanges, TAB, updateOptionsOf } from "../core/writes.ts";
-import { alignEffects } from "./effects.ts";
+import { alignEffects, endedOn } from "./effects.ts";
+import { noteEnder } from "./enders.ts";
 import { endsWithBase, foundEffects, giftFrom, giftKeyOf, hasEnded, hasTimeLeft, inheritedAs } from "./gifts.ts";
 import { mayBeTimed } from "./timed.ts";
 import { unchanged, writeHistory, type EntryChange } from "./write.ts";
@@ -137,9 +138,11 @@ export function registerAlignment(): void {
     for (const name of names) {
       hooks.on(`pre${action}${name}`, (...args) => void (updateOptionsOf(args.at(-2) ?? {}).tab = TAB));
       hooks.on(`${action.toLowerCase()}${name}`, (document, ...args) => {
-        mayBeTimed(actorOf(document));
-        const { tab, recorded } = updateOptionsOf(args.at(-2) ?? {});
-        const actor = tab === TAB && (!recorded || document instanceof ActiveEffect) && actorOf(document);
+        const [{ tab, recorded }, bearer] = [updateOptionsOf(args.at(-2) ?? {}), actorOf(document)];
+        mayBeTimed(bearer);
+        if (tab && isCharacter(bearer) && bearer.isOwner && bearer.effects.size)
+          noteEnder(bearer, endedOn(bearer), tab);
+        const actor = tab === TAB && (!recorded || document instanceof ActiveEffect) && bearer;
         if (actor && action === "Update" && document instanceof Item.implementation) void align(document, "write");
         if (actor) void align(actor, "write");
       });

@@ -3,14 +3,14 @@ import { asCreateData } from "../../casts.ts";
 import { durationData, spanOf } from "../../compat.ts";
 import { offeredConditions } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { newEntry, type Cause, type Gift } from "../../data/history/entry.ts";
+import { newEntry, type Gift } from "../../data/history/entry.ts";
 import { unsavedEffect } from "../../data/history/kinds/effects.ts";
 import { idsOf, type Character } from "../../data/world.ts";
-import { pause } from "../../waits.ts";
 import { startingAt } from "../core/time.ts";
 import { allWritten, written } from "../core/writes.ts";
+import { isAnothers, leftToDelete } from "./enders.ts";
 import { endsWithBase, giftKeyOf, hasEnded, hasTimeLeft, knownGifts, latestGifts, NO_HEALTH } from "./gifts.ts";
-import { historyOf, stepsOf } from "./read.ts";
+import { historyOf } from "./read.ts";
 import { writeHistory } from "./write.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -83,12 +83,12 @@ interface Difference {
 }
 
 /** Only the clock ends what has run out, so that an effect has its last turn, and no two seats delete it at once. */
-export function differencesOn(actor: Character, isClock = false): Difference[] {
+export function differencesOn(actor: Character, isClock = false, passedOver = leaving): Difference[] {
   const history = historyOf(actor);
   const known = knownGifts(history);
   const all = [...actor.effects, ...actor.items.contents.flatMap(({ effects }) => effects.contents)];
   const borne = Map.groupBy(
-    all.filter((effect) => known.has(giftKeyOf(effect)) && !leaving.has(effect)),
+    all.filter((effect) => known.has(giftKeyOf(effect)) && !passedOver.has(effect)),
     (effect) => known.get(giftKeyOf(effect))?.identity ?? "",
   );
   const latest = latestGifts(history);
@@ -111,15 +111,33 @@ export function differencesOn(actor: Character, isClock = false): Difference[] {
 const canBeMade = ({ data, lender, condition = "" }: Gift): boolean =>
   data !== undefined || (!lender && offeredConditions().includes(condition));
 
+const unwantedIn = (actor: Character, differences: Difference[]): Effect[] =>
+  differences.flatMap(({ effect, gift }) => (effect?.parent === actor && !gift ? effect : []));
+
+/** The actor's own effects that should be gone, whoever is to delete them. */
+export const endedOn = (actor: Character): Effect[] => unwantedIn(actor, differencesOn(actor, false, new WeakSet()));
+
+/** Down would be back at once, so no hand deletes it. */
+export const standsForNoHealth = (effect: Effect, actor: Character): boolean =>
+  giftKeyOf(effect) === NO_HEALTH.key && !endedOn(actor).includes(effect);
+
+/** This tab's own go first, or two tabs that each ended one would wait for each other. */
+async function removeInTurn(actor: Character, unwanted: Effect[]): Promise<void> {
+  const others = unwanted.filter(isAnothers);
+  await remove(actor, idsOf(unwanted.filter((effect) => !others.includes(effect))));
+  const left = await leftToDelete(actor, others);
+  if (left.length) await remove(actor, idsOf(endedOn(actor).filter((effect) => left.includes(effect))));
+}
+
 export async function alignEffects(actor: Character, isClock = false): Promise<void> {
   const differences = differencesOn(actor, isClock);
   const updates = differences.flatMap(({ effect, gift }) => {
     if (effect?.parent instanceof Item) return switchLent(effect, !gift);
     return effect && gift ? renew(effect, gift) : [];
   });
-  const unwanted = differences.flatMap(({ effect, gift }) => (effect?.parent === actor && !gift ? effect : []));
+  const unwanted = unwantedIn(actor, differences);
   const missing = differences.flatMap(({ effect, gift }) => (!effect && gift && canBeMade(gift) ? gift : []));
-  await Promise.all([...updates, remove(actor, idsOf(unwanted)), create(actor, missing)]);
+  await Promise.all([...updates, removeInTurn(actor, unwanted), create(actor, missing)]);
 }
 
 /** The identities of these effects, for an entry that ends them. */
@@ -128,22 +146,9 @@ export function identitiesOf(actor: Character, effects: Effect[]): string[] {
   return effects.flatMap((effect) => known.get(giftKeyOf(effect))?.identity ?? []);
 }
 
-/** How long a seat that has ended an effect is given to delete it, in milliseconds. */
-const TIME_TO_DELETE = 1000;
-
-/** Whether an entry of another cause has ended them all. */
-function areEndedOtherwise(actor: Character, effects: Effect[], cause: Cause): boolean {
-  const history = historyOf(actor);
-  const standing = latestGifts({ ...history, entries: history.entries.filter((each) => each.cause.id !== cause.id) });
-  return effects.every((effect) => {
-    const gift = knownGifts(history).get(giftKeyOf(effect));
-    return gift !== undefined && gift !== NO_HEALTH && !standing.has(gift.identity);
-  });
-}
-
 /**
- * Written before a hand deletes these effects, so that no reload in between can bring them back. Of two seats that do so
- * at once, the later sees the other's entry, and waits. Resolves to whether anything is left to delete.
+ * Written before a hand deletes these effects, so that no reload in between can bring them back. Resolves to whether the
+ * hand's deletion may go on. It may not once another seat has deleted any of them, and the rest are then deleted here.
  */
 export async function recordDeletion(actor: Character, effects: Effect[]): Promise<boolean> {
   const cause = { type: "found", id: foundry.utils.randomID(), slot: "" } as const;
@@ -157,8 +162,7 @@ export async function recordDeletion(actor: Character, effects: Effect[]): Promi
     for (const effect of effects) leaving.delete(effect);
     throw error;
   });
-  // If each sees the other's, the one whose entry counts first waits the shorter time.
-  const isFirst = stepsOf(actor).some((step) => step.cause.id === cause.id && step.actual > 0);
-  if (areEndedOtherwise(actor, effects, cause)) await pause(TIME_TO_DELETE * (isFirst ? 1 : 2));
-  return idsOf(effects).some((id) => actor.effects.has(id));
+  const left = await leftToDelete(actor, effects);
+  if (left.length < effects.length) await remove(actor, idsOf(left));
+  return left.length === effects.length;
 }

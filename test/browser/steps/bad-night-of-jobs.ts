@@ -129,10 +129,7 @@ export async function playNightOfJobs({ seed, actions, needed }) {
     down: deed("down", async (_seat, hero) => {
       await hero.toggleStatusEffect("down", { active: true });
       await pause(500);
-      // The referee, writing this hero just then, may delete the effect first. docs/limits.md tells of that error.
-      await hero.toggleStatusEffect("down", { active: false }).catch((error) => {
-        if (!error.message.endsWith("does not exist.")) throw error;
-      });
+      await hero.toggleStatusEffect("down", { active: false });
       await pause(500);
       return true;
     }),
