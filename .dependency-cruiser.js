@@ -5,8 +5,8 @@
 const LAYERS = [
   "self-check",
   "applications",
-  "canvas",
   "documents",
+  "canvas",
   "play/features",
   "play/referee",
   "play/history",

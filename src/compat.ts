@@ -228,3 +228,25 @@ export function standsOnLevelOf(wall: WallDocument.Implementation, token: TokenD
   const { levels = [] } = wall._source as { levels?: string[] };
   return !levels.length || levels.includes(levelOf(token) ?? "");
 }
+
+/** The levels of a region that lies where the token stands. */
+export const levelsOf = (token: TokenDocument.Implementation): string[] => [levelOf(token) ?? []].flat();
+
+/** In pixels and degrees. */
+export type RegionShape = { type: string; x: number; y: number; rotation?: number } & Record<string, unknown>;
+
+interface RegionLayer {
+  placeRegion(
+    data: object,
+    options: {
+      create: false;
+      allowRotation: boolean;
+      /** False keeps Foundry from moving the shape. */
+      onMove(move: { shape: { updateSource(changes: object): unknown }; position: Canvas.Point }): false | undefined;
+    },
+  ): Promise<{ shapes: RegionShape[] } | null | undefined>;
+}
+
+/** 13 has no way to let a user place a shape. */
+export const regionLayerOf = (layers: Canvas): RegionLayer | undefined =>
+  isV13() ? undefined : (layers.regions as unknown as RegionLayer);

@@ -153,6 +153,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       until: EffectEnd | "";
       /** It ends after the next roll that it adds to. */
       once: boolean;
+      /** A radius in paces. */
+      light: number | null;
       /** The UUID and the level of whoever gave it. */
       giver: string;
       level: number | null;

@@ -12,6 +12,7 @@ import { registerSelfCheck } from "./applications/self-check-menu.ts";
 import { registerSheets } from "./applications/sheets/register.ts";
 import { loadPartials } from "./applications/templates.ts";
 import { registerWaiting } from "./applications/waiting/register.ts";
+import { registerCanvas } from "./canvas/register.ts";
 import { configureEffects } from "./compat.ts";
 import { RULE_OF_COOL } from "./config.ts";
 import { SECONDS } from "./constants.ts";
@@ -63,6 +64,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerDialogs();
   registerLiveUpdates();
+  registerCanvas();
   registerGmTools();
   registerCampaignEditor();
   registerWaiting();

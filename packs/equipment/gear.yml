@@ -78,6 +78,12 @@
   type: gear
   text: Lights a room for a night, and tells the room where you are.
   system: { price: 3 }
+  effects: [{ transfer: true, light: 6 }]
+- name: Torch
+  type: gear
+  text: A stick with one bright idea. Each use lights one, for an hour.
+  system: { price: 1, quantity: 3, consumed: true, onSelf: true }
+  effects: [{ name: Torchlight, light: 4, seconds: 3600 }]
 - name: Rations
   type: gear
   text: A day's bread and cheese. Each use eats one.

@@ -42,7 +42,7 @@
   type: spell
   text: One friend is lit from within, like a good kitchen. They heal 2d6 each turn for 3 rounds.
   system: { paces: 10, roll: none, uses: { max: 1 }, components: { words: true } }
-  effects: [{ eachTurn: { damage: 2d6, heals: true }, rounds: 3 }]
+  effects: [{ eachTurn: { damage: 2d6, heals: true }, light: 2, rounds: 3 }]
 - name: Long Sermon
   type: spell
   text: Once a fight, two foes hear exactly where they are going. A KNW save halves it, and whoever fails is Frightened until the end of their next turn.
@@ -87,7 +87,7 @@
   type: spell
   text: For ten minutes, up to four friends resist shadow, mind and poison, and cannot be Frightened.
   system: { paces: 10, targets: 4, roll: none, uses: { max: 1 }, components: { words: true, gestures: true } }
-  effects: [{ resists: [shadow, mind, poison], immuneTo: [frightened], seconds: 600 }]
+  effects: [{ resists: [shadow, mind, poison], immuneTo: [frightened], light: 2, seconds: 600 }]
 - name: Final Notice
   type: spell
   text: Heaven has written twice already. It is held against the target's Presence, and leaves them Burning.

@@ -77,6 +77,11 @@
     uses: { max: 1 }
     components: { words: true, gestures: true }
   effects: [{ add: { str: 6 }, seconds: 600 }]
+- name: Reading Light
+  type: spell
+  text: A small, tactful glow follows you about for an hour.
+  system: { roll: none, onSelf: true, components: { words: true } }
+  effects: [{ light: 5, seconds: 3600 }]
 - name: Ask the Stones
   type: spell
   text: After an hour of small talk, a wall answers one question about what it has seen. Walls are honest, but bad with faces.

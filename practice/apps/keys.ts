@@ -1,6 +1,7 @@
 import { game } from "../core/index.ts";
 import { instances } from "./api/application.ts";
 import { pointer, tokenLayer } from "./desk/canvas.ts";
+import { cancelPlacing } from "./desk/placing.ts";
 import { keybindings, type KeyContext, runKeybindings } from "./keybindings.ts";
 import { Tour } from "./tours.ts";
 
@@ -21,12 +22,12 @@ export const keyboard = {
   },
 };
 
-/** Ends the tour, or else closes every window that has a frame, or else releases a GM's tokens. */
+/** Ends the tour, or else closes every window that has a frame, or else cancels a placement, or else releases a GM's tokens. */
 function dismiss(): boolean {
   const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
   if (Tour.activeTour) Tour.activeTour.exit();
   else if (windows.length) for (const app of windows) void app.close({ closeKey: true });
-  else if (game.user.isGM) for (const token of tokenLayer.controlled) token.release();
+  else if (!cancelPlacing() && game.user.isGM) for (const token of tokenLayer.controlled) token.release();
   return true;
 }
 

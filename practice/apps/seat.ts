@@ -1,5 +1,5 @@
 import { boot } from "../core/boot.ts";
-import { CONFIG, game, Hooks, service } from "../core/index.ts";
+import { CONFIG, game, guard, service } from "../core/index.ts";
 import english from "../lang/en.json";
 import { h } from "../shared/dom.ts";
 import type { SeatStatus } from "../shared/seat-status.ts";
@@ -7,7 +7,8 @@ import { isDrawing, renders } from "./activity.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { HandlebarsApplicationMixin } from "./api/parts.ts";
-import { canvas, tokenObject, watchTokens } from "./desk/canvas.ts";
+import { canvas, drawCanvas, tokenObject, watchTokens } from "./desk/canvas.ts";
+import { Graphics } from "./desk/graphics.ts";
 import { Hotbar } from "./desk/hotbar.ts";
 import { sceneMap } from "./desk/map.ts";
 import { playerList, sceneNavigation } from "./desk/players.ts";
@@ -80,7 +81,7 @@ async function createUi(): Promise<void> {
   await Promise.all([chat.renderBatch(), combat.render(), hotbar.render()]);
   await chat.scrollBottom();
   if (!game.user.isGM && !game.user.character) await new UserConfig().render({ force: true });
-  if (canvas.scene) Hooks.callAll("canvasReady", canvas);
+  drawCanvas();
 }
 
 document.body.classList.add(`theme-${seatOptions.theme}`, seatOptions.closed ? "practice-closed" : "practice-open");
@@ -110,7 +111,7 @@ const ready = boot({
   nue: { Tour },
   ui,
   canvas,
-  globals: { Handlebars },
+  globals: { PIXI: guard("PIXI", { Graphics }), Handlebars },
   game: { keybindings, keyboard, tours },
   translations: english,
   createUi,

@@ -2,7 +2,7 @@
 import { recordOf } from "../casts.ts";
 import { changesOf, spanOf } from "../compat.ts";
 import { conditionNamed } from "../config.ts";
-import { SYSTEM_ID } from "../constants.ts";
+import { LIMITS, SYSTEM_ID } from "../constants.ts";
 import { isBlank } from "../input.ts";
 import type { OnlyIf } from "../rules/conditions.ts";
 import { TRAITS, type Traits } from "../rules/tags.ts";
@@ -20,7 +20,7 @@ export const EFFECT_ENDS = ["nextTurn", "usersTurn"] as const;
 export type EffectEnd = (typeof EFFECT_ENDS)[number];
 
 /** The flags that say what an effect does. */
-export const RULE_FLAGS = ["eachTurn", "onlyIf", "extra", "until", "once"] as const;
+export const RULE_FLAGS = ["eachTurn", "onlyIf", "extra", "until", "once", "light"] as const;
 
 /** A flag is whatever a macro wrote. A condition that is not on offer stays as it was typed, for the refusal to name. */
 const keyOf = (typed?: string): string => (typed && !isBlank(typed) ? (conditionNamed(typed) ?? typed) : "");
@@ -35,6 +35,10 @@ export function extraOf(effect: Effect): ExtraDamage | undefined {
   const extra = effect.getFlag(SYSTEM_ID, "extra");
   return extra?.damage ? { damage: extra.damage, condition: keyOf(extra.condition) } : undefined;
 }
+
+/** The radius of its light, in paces. */
+export const lightOf = (effect: Effect): number =>
+  Math.clamp(Number(effect.getFlag(SYSTEM_ID, "light")) || 0, LIMITS.paces.min, LIMITS.paces.max);
 
 export function traitsOf(effect: Effect): Traits {
   const { words } = changesOf(effect);
@@ -56,5 +60,6 @@ export function rulesOfEffect(effect: Effect): unknown[] {
     extraOf(effect),
     until,
     once,
+    lightOf(effect),
   ];
 }

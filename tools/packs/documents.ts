@@ -85,10 +85,10 @@ function changesOf({ add = {}, resists = [], weakTo = [], immuneTo = [] }: Effec
 /** In version 13's shape, which 14 migrates. */
 function effectsOf(library: Library, owner: Source, place: Place): object[] {
   function effect(source: EffectSource, index: number): object {
-    const { name = owner.name, transfer = false, eachTurn, onlyIf, extra, until, once, seconds } = source;
+    const { name = owner.name, transfer = false, eachTurn, onlyIf, extra, until, once, light, seconds } = source;
     // Outside a fight there is no next turn to wait for.
     const { rounds = until && 1 } = source;
-    const flags = { eachTurn, onlyIf, extra: extra && { condition: "", ...extra }, until, once };
+    const flags = { eachTurn, onlyIf, extra: extra && { condition: "", ...extra }, until, once, light };
     return {
       ...stored(library, within(place, "effects", idFrom(`effect${index + 1}`))),
       name,

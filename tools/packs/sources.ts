@@ -27,6 +27,7 @@ export interface EffectSource {
   extra?: { damage: string; condition?: Condition };
   until?: "nextTurn" | "usersTurn";
   once?: boolean;
+  light?: number;
   transfer?: boolean;
   rounds?: number;
   seconds?: number;
@@ -81,7 +82,9 @@ const FIELDS =
   );
 const SCENE_FIELDS = "name map size cues tokens walls doors fences darkness lights".split(" ");
 const EFFECT_FIELDS =
-  "name condition add resists weakTo immuneTo eachTurn onlyIf extra until once transfer rounds seconds".split(" ");
+  "name condition add resists weakTo immuneTo eachTurn onlyIf extra until once light transfer rounds seconds".split(
+    " ",
+  );
 const ID_LENGTH = 16;
 
 export interface Entry {

@@ -1,5 +1,7 @@
 import { type Actor, game, Hooks, type Scene, type TokenDocument } from "../../core/index.ts";
 import { seatOptions } from "../options.ts";
+import { clearGraphics, controlsLayer, interfaceLayer } from "./graphics.ts";
+import { cancelPlacing, regionLayer } from "./placing.ts";
 
 const ready = !seatOptions.nocanvas;
 const placeables = new WeakMap<TokenDocument, Token>();
@@ -10,9 +12,17 @@ const targets = () => game.user.targets as Set<Token>;
 /** A token as drawn: what `canvas.tokens.controlled` and `game.user.targets` hold. It is not the document. */
 export class Token {
   readonly document: TokenDocument;
+  /** The light as it is drawn, which follows the document only when it is written or told to. */
+  _light: TokenDocument["light"];
 
   constructor(document: TokenDocument) {
     this.document = document;
+    this._light = { ...document.light };
+  }
+
+  initializeSources(): void {
+    this._light = { ...this.document.light };
+    Hooks.callAll("refreshToken", this, {});
   }
 
   readonly renderFlags = {
@@ -30,6 +40,10 @@ export class Token {
   }
   get actor(): Actor | null {
     return this.document.actor;
+  }
+  get center(): { x: number; y: number } {
+    const { x, y, width, height, parent } = this.document;
+    return { x: x + (width * parent!.grid.size) / 2, y: y + (height * parent!.grid.size) / 2 };
   }
   get isOwner(): boolean {
     return this.document.isOwner;
@@ -91,7 +105,19 @@ export const canvas = {
     return ready ? (game.scenes.viewed ?? null) : null;
   },
   tokens: ready ? tokenLayer : undefined,
+  controls: ready ? controlsLayer : undefined,
+  interface: ready ? interfaceLayer : undefined,
+  regions: ready ? regionLayer : undefined,
 };
+
+/** The tokens are drawn as they stand before any system hears of it. */
+export function drawCanvas(): void {
+  if (!canvas.scene) return;
+  clearGraphics();
+  cancelPlacing();
+  for (const token of tokenLayer.placeables) token._light = { ...token.document.light };
+  Hooks.callAll("canvasReady", canvas);
+}
 
 /** A token that is deleted, hidden from this user or left on another scene is neither selected nor targeted any more. */
 export function watchTokens(): void {
@@ -102,10 +128,13 @@ export function watchTokens(): void {
   };
   Hooks.on("updateScene", (scene: Scene, { active }: { active?: boolean }) => {
     if (active === false) for (const document of scene.tokens) forget(placeables.get(document));
-    if (active && ready) Hooks.callAll("canvasReady", canvas);
+    if (active) drawCanvas();
   });
   Hooks.on("deleteToken", (document: TokenDocument) => forget(placeables.get(document)));
-  Hooks.on("updateToken", (document: TokenDocument) => {
+  Hooks.on("createScene", ({ isView }: Scene) => isView && drawCanvas());
+  Hooks.on("createToken", (document: TokenDocument) => void tokenObject(document));
+  Hooks.on("updateToken", (document: TokenDocument, changes: object) => {
+    if ("light" in changes) tokenObject(document)?.initializeSources();
     if (document.hidden && !game.user.isGM) forget(placeables.get(document));
   });
 }

@@ -3,6 +3,7 @@ import { CONFIG, type Scene } from "../../core/index.ts";
 import { classes, h, redraw } from "../../shared/dom.ts";
 import { onceAFrame } from "../activity.ts";
 import { canvas, type Token, tokenLayer } from "./canvas.ts";
+import { scenery } from "./scenery.ts";
 import { clickToken, onTokensChanged, pointingAt, statesOf } from "./token-controls.ts";
 
 /** A token's place counts from the corner of the padding, which is a whole number of squares wide. */
@@ -28,7 +29,7 @@ export function sceneMap(): HTMLElement {
   const map = h("div", { id: "map", "aria-hidden": "true" });
   // The image stays while its tokens change, so that it does not flicker.
   const [image, pieces] = [h("img", { alt: "", draggable: "false" }), h("div", { class: "pieces" })];
-  const sheet = h("div", { class: "map-sheet" }, image, pieces);
+  const sheet = h("div", { class: "map-sheet" }, image, pieces, scenery());
   const draw = onceAFrame(() => {
     const { scene } = canvas;
     if (!scene?._map) return sheet.remove();

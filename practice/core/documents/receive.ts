@@ -42,8 +42,10 @@ function ancestorsOf(parent: ClientDocument | null): ClientDocument[] {
 function refreshTokens(actor: ClientDocument | undefined, { delta }: Write): void {
   if (!(actor instanceof Actor)) return;
   if (actor.token && delta) actor.token._storeDelta(delta);
-  if (actor.isToken) return;
-  for (const token of actor.getDependentTokens()) token._rebuildActor();
+  for (const token of actor.getDependentTokens()) {
+    if (!actor.isToken) token._rebuildActor();
+    attempt(() => token._onRelatedUpdate());
+  }
 }
 
 /** Applies a write that the server has accepted. It runs on every seat. */

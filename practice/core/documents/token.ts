@@ -35,6 +35,7 @@ export const tokenFields = () => ({
   height: number(1, { positive: true }),
   texture: new SchemaField({ src: image(CONST.DEFAULT_TOKEN) }),
   sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  light: new SchemaField({ dim: number(0), bright: number(0), angle: number(360), negative: new BooleanField() }),
   bar1: bar(seat.manifest.primaryTokenAttribute),
   bar2: bar(seat.manifest.secondaryTokenAttribute),
   flags: new ObjectField(),
@@ -58,6 +59,7 @@ export class TokenDocument extends ClientDocument {
   declare height: number;
   declare disposition: number;
   declare texture: { src: string | null };
+  declare light: { dim: number; bright: number };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   declare parent: Scene | null;
@@ -96,6 +98,10 @@ export class TokenDocument extends ClientDocument {
 
   get object(): object | null {
     return this.parent?.isView ? seat.half.tokenObject(this) : null;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
 
   get combatant(): Combatant | null {
@@ -151,8 +157,12 @@ export class TokenDocument extends ClientDocument {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     if ("delta" in changes || "actorId" in changes) this._rebuildActor();
+    if ("delta" in changes) this._onRelatedUpdate();
     super._onUpdate(changes, options, userId);
   }
+
+  /** Its actor has changed. The token is not prepared again for that. */
+  _onRelatedUpdate(): void {}
 
   override _closeApps(): void {
     this._actor?._closeApps();

@@ -1,9 +1,17 @@
-// The folded part of an effect's form: its lists, what it depends on, its extra damage, and what ends it early.
+// The folded part of an effect's form: its lists, what it depends on, its extra damage, its light, and what ends it early.
 import { offeredConditions } from "../../config.ts";
-import { SYSTEM_ID } from "../../constants.ts";
-import { EFFECT_ENDS, extraOf, onlyIfOf, traitsOf, type EffectEnd, type ExtraDamage } from "../../data/effect.ts";
+import { LIMITS, SYSTEM_ID } from "../../constants.ts";
+import {
+  EFFECT_ENDS,
+  extraOf,
+  lightOf,
+  onlyIfOf,
+  traitsOf,
+  type EffectEnd,
+  type ExtraDamage,
+} from "../../data/effect.ts";
 import { t } from "../../i18n.ts";
-import { readChoice, tidyFormula } from "../../input.ts";
+import { readChoice, readOptionalWhole, tidyFormula } from "../../input.ts";
 import type { OnlyIf } from "../../rules/conditions.ts";
 import { NO_TRAITS } from "../../rules/tags.ts";
 import { onlyIfText } from "../conditions.ts";
@@ -33,6 +41,7 @@ export function trickFolds(effect?: Effect): Fold[] {
       onlyIfField(effect && onlyIfOf(effect)),
       field("text", "extraDamage", damage, { placeholder: "2d6" }),
       select("extraCondition", condition, [anyTarget, ...conditionOptions(condition)], { needs: "extraDamage" }),
+      field("number", "light", (effect && lightOf(effect)) || null),
       select("until", effect?.getFlag(SYSTEM_ID, "until") ?? "", [{ value: "", label: t("Until.usual") }, ...ends]),
       field("checkbox", "once", Boolean(effect?.getFlag(SYSTEM_ID, "once"))),
     ]),
@@ -44,6 +53,7 @@ interface Tricks {
   extra: ExtraDamage | null;
   until: EffectEnd | "";
   once: boolean;
+  light: number | null;
 }
 
 export function readTricks(answers: Answers, rollData: object): Tricks {
@@ -54,5 +64,6 @@ export function readTricks(answers: Answers, rollData: object): Tricks {
     extra: damage ? { damage, condition: answers.extraCondition ?? "" } : null,
     until: readChoice(answers.until, t("Field.until"), ["", ...EFFECT_ENDS]),
     once: Boolean(answers.once),
+    light: readOptionalWhole(answers.light, t("Field.light"), LIMITS.paces) || null,
   };
 }

@@ -1,8 +1,9 @@
 import { changesOf, durationOf } from "../../compat.ts";
 import { conditionLabel } from "../../config.ts";
 import { SECONDS, SYSTEM_ID } from "../../constants.ts";
+import { pacesText } from "../../data/action.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
-import { extraOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
+import { extraOf, lightOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import { isCharacter, isTrap, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
@@ -64,6 +65,7 @@ export function effectNotes(effect: ActiveEffect.Implementation): string[] {
     ...changesOf(effect).additions.map(additionText),
     ...traitLines(traitsOf(effect)).map(({ label, value }) => `${label} ${value}`),
     extra ? extraText(extra, effect.parent) : "",
+    lightOf(effect) ? t("Effect.light", { paces: pacesText(lightOf(effect)) }) : "",
     ...eachTurnOf(effect).flatMap((each) => eachTurnTexts({ ...each, damage: filledIn(each.damage, effect.parent) })),
     ...[...effect.statuses].map(hintOf),
     onlyIf ? onlyIfText(onlyIf) : "",

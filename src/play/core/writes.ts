@@ -120,6 +120,8 @@ export const TAB = foundry.utils.randomID();
 /** What rides along with an update, to every client. A feature declares its own options into this interface. */
 export interface UpdateOptions {
   dice?: LateDice;
+  /** The keys of the hits, healings and misses that it brings to a card. */
+  floats?: string[];
   /** The update writes the history itself, and its writer sees to what follows. */
   recorded?: boolean;
   /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */

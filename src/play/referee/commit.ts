@@ -3,6 +3,7 @@
 import { replacement } from "../../compat.ts";
 import { FORMAT } from "../../constants.ts";
 import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
+import { newFloats } from "../../data/card/floats.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import { unrefereed, type CardData } from "../../data/card/roll-card.ts";
 import { isRolled, leadAttempts } from "../../data/card/verdict.ts";
@@ -84,7 +85,8 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   const before = card.system.copyOfFacts();
   if (isSame(facts, before)) return;
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
-  const operation = { diff: false, ruleOfCool: { dice: lateDice(roller, options.user ?? game.user) } };
+  const ruleOfCool = { dice: lateDice(roller, options.user ?? game.user), floats: newFloats(before, facts) };
+  const operation = { diff: false, ruleOfCool };
   await written(card.update(updateOf(card, facts), operation)).catch((error: unknown) => {
     if (game.messages.has(card.id)) throw error;
   });

@@ -7,7 +7,7 @@ import type { Terms } from "../../data/card/attempt.ts";
 import { sourceOf, takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
-import { extraOf, onlyIfOf, traitsOf } from "../../data/effect.ts";
+import { extraOf, lightOf, onlyIfOf, traitsOf } from "../../data/effect.ts";
 import { disguiseOf, nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { named, total } from "../../data/modifier.ts";
@@ -205,7 +205,7 @@ function doesGood(effect: ActiveEffect.Implementation): boolean {
   const gains = [
     ...changesOf(effect).additions.map(({ value }) => value > 0),
     ...(damage ? [heals] : []),
-    ...[...resists, ...immuneTo, extraOf(effect)].filter(Boolean).map(() => true),
+    ...[...resists, ...immuneTo, extraOf(effect), lightOf(effect)].filter(Boolean).map(() => true),
     ...weakTo.map(() => false),
   ];
   return gains.length > 0 && gains.every(Boolean);

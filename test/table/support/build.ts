@@ -39,7 +39,7 @@ function asFunction(module: Buffer): Buffer {
   return Buffer.from(`${start}${body}\n})(${BOUND}); })\n${pointAtSources(map)}`);
 }
 
-const FURNITURE = /\/(token-strip|tracker|directories|hotbar)\.ts$/;
+const FURNITURE = /\/(token-strip|scenery|tracker|directories|hotbar)\.ts$/;
 
 const furnitureOnDemand = {
   name: "furniture-on-demand",
@@ -48,10 +48,10 @@ const furnitureOnDemand = {
     FURNITURE.test(importer) && source.endsWith("/activity.ts") ? `${import.meta.dirname}/sight.js` : null,
 };
 
-/** Only a page with a layout has any use for the map. */
+/** Only a page with a layout has any use for the map's image and pieces. What lies over them is kept. */
 const noMap = {
   name: "no-map",
-  load: (file) => (file.endsWith("/desk/map.ts") ? 'export const sceneMap = () => "";' : null),
+  load: (file) => (file.endsWith("/desk/map.ts") ? 'export { scenery as sceneMap } from "./scenery.ts";' : null),
 };
 
 const buildHost = () =>

@@ -1,0 +1,58 @@
+// Walls, doors and light. Nothing here hides anything: the table has no darkness, and no wall stops its light.
+import { CONST, game, Hooks, type Scene, type WallDocument } from "../../core/index.ts";
+import { onceAFrame } from "../activity.ts";
+import { notifications } from "../notifications.ts";
+import { t } from "../text.ts";
+import { canvas, type Token, tokenLayer } from "./canvas.ts";
+import { boundsOf, layers, overlay, svg } from "./overlay.ts";
+import { onTokensChanged } from "./token-controls.ts";
+
+const { CLOSED, OPEN, LOCKED } = CONST.WALL_DOOR_STATES;
+const STATES: Record<number, string> = { [CLOSED]: "closed", [OPEN]: "open", [LOCKED]: "locked" };
+
+/** As in Foundry, a click opens or closes a door, and the GM's right-click locks or unlocks it. */
+function workDoor(wall: WallDocument, event: Event): void {
+  event.preventDefault();
+  if (event.type === "contextmenu") {
+    if (game.user.isGM && wall.ds !== OPEN) void wall.update({ ds: wall.ds === LOCKED ? CLOSED : LOCKED });
+  } else if (game.paused && !game.user.isGM) notifications.warn(t("Door.Paused"));
+  else if (wall.ds === LOCKED) notifications.warn(t("Door.Locked"));
+  else void wall.update({ ds: wall.ds === OPEN ? CLOSED : OPEN });
+}
+
+/** To a player, a secret door is a wall, and a locked one looks closed. */
+function drawnWall(wall: WallDocument, { grid }: Scene): SVGElement {
+  const [[x1, y1, x2, y2], { isGM }] = [wall.c, game.user];
+  const line = svg("line", { x1, y1, x2, y2 });
+  const isDoor = isGM ? wall.door !== CONST.WALL_DOOR_TYPES.NONE : wall.door === CONST.WALL_DOOR_TYPES.DOOR;
+  if (!isDoor) return svg("g", { class: wall.door && wall.ds === OPEN ? "gap" : "wall" }, line);
+  const handle = svg("circle", { cx: (x1 + x2) / 2, cy: (y1 + y2) / 2, r: grid.size / 5 });
+  for (const type of ["click", "contextmenu"]) handle.addEventListener(type, (event) => workDoor(wall, event));
+  return svg("g", { class: `door ${STATES[wall.ds === LOCKED && !isGM ? CLOSED : wall.ds]}` }, line, handle);
+}
+
+/** A light's radii are in the scene's units, from the token's edge. A hidden token gives none. */
+function drawnLight({ document, center, _light }: Token, { grid }: Scene): SVGElement[] {
+  const circle = (name: "dim" | "bright") => {
+    const r = (_light[name] / grid.distance + document.width / 2) * grid.size;
+    return _light[name] ? svg("circle", { class: name, cx: center.x, cy: center.y, r }) : [];
+  };
+  return document.hidden ? [] : [circle("dim"), circle("bright")].flat();
+}
+
+export function scenery(): SVGElement {
+  const drawLights = onceAFrame(() => {
+    const { scene } = canvas;
+    layers.lights.replaceChildren(...(scene ? tokenLayer.placeables.flatMap((token) => drawnLight(token, scene)) : []));
+  });
+  const drawWalls = onceAFrame(() => {
+    const { scene } = canvas;
+    if (scene) overlay.setAttribute("viewBox", Object.values(boundsOf(scene)).join(" "));
+    layers.walls.replaceChildren(...(scene?.walls.map((wall) => drawnWall(wall, scene)) ?? []));
+  });
+  onTokensChanged(() => void drawLights());
+  for (const action of ["create", "update", "delete"])
+    for (const name of ["Scene", "Wall"]) Hooks.on(action + name, () => void drawWalls());
+  void Promise.all([drawLights(), drawWalls()]);
+  return overlay;
+}

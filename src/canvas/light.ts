@@ -1,0 +1,29 @@
+// An effect's light is derived as its bearer's tokens are prepared, and never stored. So however it ends, the token's
+// own light is back, and no GM is needed. Only the scene in view is lit, since no other needs its tokens' actors built.
+import { lightOf } from "../data/effect.ts";
+import { onCanvas } from "./guard.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+
+/** Those that the canvas may be showing with an effect's light. */
+const lit = new WeakSet<TokenDoc>();
+
+const pacesLitBy = ({ actor }: TokenDoc): number => Math.max(0, ...(actor?.appliedEffects.map(lightOf) ?? []));
+
+/** The widest light counts, and that may be the token's own. The inner half is bright. */
+export function prepareLight(token: TokenDoc): void {
+  const { parent, light } = token;
+  const dim = parent?.isView ? pacesLitBy(token) * parent.grid.distance : 0;
+  if (!dim) return;
+  lit.add(token);
+  if (dim > Math.max(light.dim, light.bright))
+    Object.assign(light, { dim, bright: Math.max(light.bright, dim / 2), angle: 360, negative: false });
+}
+
+/** Foundry neither prepares a token again when its actor changes, nor redraws a light that was not written. */
+export const relight = (token: TokenDoc): void =>
+  onCanvas(() => {
+    if (!token.object || !(lit.delete(token) || pacesLitBy(token))) return;
+    token.reset();
+    token.object.initializeSources();
+  });
