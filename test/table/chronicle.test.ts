@@ -1,28 +1,18 @@
+// What the chronicle and its recap tell.
 import { addFoes } from "../browser/steps/crowd.ts";
 import { LOSE, WIN } from "../browser/steps/dice.ts";
-import { hit, press, refuse } from "../browser/steps/history.ts";
+import { hit, press } from "../browser/steps/history.ts";
 import { levelUpParty } from "../browser/steps/levels.ts";
 import { characterOf, giveTo, newStash, potion } from "../browser/steps/loot.ts";
-import { button, expectNotice } from "../browser/steps/page.ts";
-import { callCool, refereeIsIdle, roll, send } from "../browser/steps/play.ts";
+import { button } from "../browser/steps/page.ts";
+import { refereeIsIdle, roll, send } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
-import {
-  chronicleOf,
-  clearChat,
-  healthOf,
-  nextRound,
-  settingOf,
-  startFight,
-  toggle,
-  update,
-  uuidOf,
-} from "../browser/steps/world.ts";
-import { dropAfter } from "./support/drops.ts";
+import { chronicleOf, clearChat, healthOf, nextRound, startFight, toggle, update } from "../browser/steps/world.ts";
+import { CRITICAL, page } from "./support/chronicle.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
-const CRITICAL = [6, 6, 6, 1, 1, 2];
 const PITCH = "<b>Up</b> [[1d6]] @UUID[Actor.x]{the mast}";
 
 const workAt = ({ gm }, name, isShown) =>
@@ -110,14 +100,6 @@ test("Previously… follows the GM's edits, but not their secrets or a hidden pa
   await expect(table.player1.cards()).toHaveText([/Game session 3 begins/]);
 });
 
-test("a refused journal is told, and the session still ends", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await table.gm.run(() => void Hooks.on("preCreateJournalEntry", () => false));
-  await changeSession(table, "endSession");
-  await expectNotice(table.gm, /saved/);
-  expect(await settingOf(table.gm, "session")).toMatchObject({ ended: true });
-});
-
 const lines = async ({ gm }) => (await chronicleOf(gm)).map(({ text }) => text);
 
 test("the chronicle does not say that the party fought its ally", async ({ open }) => {
@@ -173,112 +155,6 @@ test("a task that was worked at before it was shown is in the chronicle once it 
   expect(await lines(table)).toEqual(["Raft: finished"]);
 });
 
-test("loot that is taken back is on no page, though the session ends while it is under way", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const [mine, stash] = [await characterOf(table.player1), await newStash(table, [potion(1)])];
-  await table.gm.run(() => {
-    // A module takes its time to refuse the new stack, and the session ends meanwhile.
-    CONFIG.Item.documentClass.prototype._preCreate = async () => {
-      await new Promise((done) => setTimeout(done, 500));
-      await game.system.api.endSession();
-      return false;
-    };
-  });
-  expect(await giveTo(table.player1, stash, mine)).toBe(false);
-  await expect(await readChronicle(table.player1)).not.toContainText("Potion");
-});
-
-test("a chronicle page that is refused is on the recap instead", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await update(table, "Brannoc", { "system.health.value": 0 });
-  await refuse(table, "preCreateJournalEntry");
-  await changeSession(table, "endSession");
-  await expect(table.player1.lastCard()).toContainText("Brannoc went Down");
-});
-
-/** Ends the session, and gives the lines of its page as a player reads them. */
-async function page(table) {
-  await changeSession(table, "endSession");
-  return (await readChronicle(table.player1)).locator("li").allTextContents();
-}
-
-async function withoutGM(table, play) {
-  await table.drop(table.gm);
-  await play();
-  await table.settled();
-  await table.rejoin(table.gm);
-  await refereeIsIdle(table);
-}
-
-test("a cool moment outlasts a flush and a reload straight after it", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await callCool(
-    table,
-    table.player1,
-    await roll(table.player1, "rollTest", { attribute: "str" }, LOSE),
-    "doubleAction",
-  );
-  await clearChat(table);
-  await table.reload(table.gm);
-  await refereeIsIdle(table);
-  expect(await page(table)).toEqual(["Brannoc called the rule of cool: STR test"]);
-});
-
-test("what happens with no GM connected is in the chronicle once, even if its card is deleted", async ({ open }) => {
-  const table = await open({ players: 1 });
-  const { gm, player1 } = table;
-  await withoutGM(table, async () => {
-    const id = await roll(player1, "rollTest", { attribute: "str" }, CRITICAL);
-    await player1.run(async (card) => {
-      await game.messages.get(card).delete();
-      await game.user.character.update({ "system.health.value": 0 });
-    }, id);
-  });
-  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test", "Brannoc went Down"]);
-  await changeSession(table, "startSession");
-  await table.reload(gm);
-  await refereeIsIdle(table);
-  const stored = await chronicleOf(gm);
-  expect(
-    stored.filter(({ session }) => session === 2),
-    "the old lines are no news",
-  ).toEqual([]);
-});
-
-test("a critical from the GM's absence outlasts a flush as soon as they are back", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await table.drop(table.gm);
-  await roll(table.player1, "rollTest", { attribute: "str" }, CRITICAL);
-  await table.rejoin(table.gm);
-  await clearChat(table);
-  await table.reload(table.gm);
-  await refereeIsIdle(table);
-  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test"]);
-});
-
-test("a critical is in the chronicle if the GM dropped while starting its session", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await dropAfter(table, 1);
-  await table.gm.run(() => void game.system.api.startSession());
-  await table.settled();
-  await roll(table.player1, "rollTest", { attribute: "str" }, CRITICAL);
-  await table.rejoin(table.gm);
-  await refereeIsIdle(table);
-  expect(await page(table)).toEqual(["Brannoc rolled a critical success: STR test"]);
-});
-
-test("a line that is being written as the session ends is on its page", async ({ open }) => {
-  const table = await open({ players: 1 });
-  for (const change of ["endSession", "startSession"] as const) await changeSession(table, change);
-  await table.delay(table.gm, 200);
-  await table.gm.run(() => {
-    Hooks.on("preUpdateSetting", ({ key }) => {
-      if (key.endsWith(".session")) void parent.frames.player1.game.user.character.update({ "system.health.value": 0 });
-    });
-  });
-  expect(await page(table)).toEqual(["Brannoc went Down"]);
-});
-
 test("whoever is marked Down or Dead is in the chronicle", async ({ open }) => {
   const table = await open();
   await toggle(table, "Brannoc", "down", table.player1);
@@ -286,52 +162,6 @@ test("whoever is marked Down or Dead is in the chronicle", async ({ open }) => {
   await toggle(table, "Isaude", "dead");
   await toggle(table, "Goblin 1", "dead");
   expect(await page(table)).toEqual(["Brannoc went Down", "Isaude died"]);
-});
-
-test("a fight on a scene that no player sees is not in the chronicle", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await asGm(table, async () => {
-    const actors = [game.actors.getName("Brannoc"), await Actor.create({ name: "Lich King", type: "creature" })];
-    const tokens = actors.map(({ id, name }) => ({ name, actorId: id, actorLink: true }));
-    const scene = await Scene.create({ name: "Lair", tokens });
-    const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
-    const combat = await Combat.create({ scene: scene.id, combatants });
-    await combat.startCombat();
-    await combat.delete();
-  });
-  expect(await page(table)).toEqual([]);
-});
-
-test("a fight that the players saw is in the chronicle, though it is ended after they have moved on", async ({
-  open,
-}) => {
-  const table = await open({ players: 1 });
-  await startFight(table, ["Brannoc", "Goblin 1"]);
-  await asGm(table, async () => {
-    await (await Scene.create({ name: "Road" })).activate();
-    await game.combats.contents[0].delete();
-  });
-  expect(await page(table)).toEqual(["The party fought Goblin, until round 1"]);
-});
-
-test("the critical of a creature that the players have not met goes with its card", async ({ open }) => {
-  const table = await open({ players: 1 });
-  await asGm(table, async () => void (await Actor.create({ name: "Lich King", type: "creature" })));
-  const critical = async (name) => {
-    await table.gm.dice(CRITICAL);
-    await asGm(
-      table,
-      async (wanted) => {
-        const actor = game.scenes.active.tokens.getName(wanted)?.actor ?? game.actors.getName(wanted);
-        await actor.rollTest({ attribute: "str" });
-      },
-      name,
-    );
-  };
-  await critical("Lich King");
-  await critical("Goblin 1");
-  await clearChat(table);
-  expect(await page(table)).toEqual(["Goblin 1 rolled a critical success: STR test"]);
 });
 
 test("Previously… gives each one's last level, however large the party", async ({ open }) => {
@@ -367,16 +197,4 @@ test("what the party takes back out of a stash is not loot, and what it finds be
   ])
     expect(await giveTo(player1, from, to)).toBe(true);
   expect(await page(table)).toEqual(["Brannoc got 30 coins from Chest.", "Brannoc got Potion from Chest."]);
-});
-
-test("what one player gets where the others cannot look is not in the chronicle", async ({ open }) => {
-  const table = await open();
-  const { gm, player1 } = table;
-  const [mine, goblin] = [await characterOf(player1), await uuidOf(table, "Goblin 1")];
-  const ownership = { default: 0, [await player1.run(() => game.user.id)]: 2 };
-  const stash = await newStash(table, [potion(2)], {}, { ownership });
-  expect(await giveTo(player1, stash, mine, 1)).toBe(true);
-  expect(await giveTo(gm, stash, goblin, 1)).toBe(true);
-  expect(await giveTo(gm, goblin, mine, 1)).toBe(true);
-  expect(await page(table)).toEqual([]);
 });

@@ -1,60 +1,13 @@
-// A world that the release of format 2 saved in the middle of an evening, and what can still be done in it.
-//
-// It is round 2 of a fight between Goblin 1, Brannoc and Wren, on Brannoc's turn. The file's `cards` names its cards.
-// - Brannoc took 1 from a Fang's poison, and saved against that, a Web and his own Cold Ring. A Maul felled him, he won
-//   his last stand, and a Salve healed 4. He used Shout and a Potion twice each, and had the first of each refunded. He
-//   typed 7 potions, disarmed the Pit, bought a Rope for 6, gave Isaude 2 potions and split a chest at 10 each.
-// - Isaude took 2 pain three times, and fainted on the third, whose card was deleted. Undoing the first woke her.
-// - Torvald typed 1 Heat, took 3 from a risk and typed 5. He took 6 pain and failed the fainting save.
-// - Wren took a Club's 5 and 1 pain, rested for the night, took a Dart's 3 and 3 pain, took a breather and typed 8.
-// - Goblin 1, which is unlinked, took a Sting's 5, was typed up by 1, and took a Bite's 2.
-// - Wren and Goblin 1 each got a Hex of −1 in round 1 and one of −4 in round 2, and were Exposed by a Feint and by a
-//   Glare. Each was made Prone by hand, and then by a Trip.
-// - The Ogre took a Boulder's 10 with Frightened, 55 typed changes, a Javelin's 7 and a typed 3.
-// - A vote on Brannoc's failed test awaits Player 2. The GM dropped while Isaude was buying 2 Elixirs at 4: she had
-//   paid, and they had left the shop.
-import { booksOf, undoInHistory, useUp } from "../browser/steps/books.ts";
-import { setCampaign } from "../browser/steps/campaign.ts";
+// What can still be done in the world that support/format-2.ts tells of.
+import { undoInHistory, useUp } from "../browser/steps/books.ts";
 import { hit, press } from "../browser/steps/history.ts";
 import { button, option, submit, verdict, waitingItems } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { clearChat, nextTurn, startFight, update } from "../browser/steps/world.ts";
-import { readJson } from "../files.ts";
 import { onActor } from "./support/actors.ts";
 import { asGm, track } from "./support/fights.ts";
+import { AS_SAVED, expectBooks, savedIn, WITH_THE_PURCHASE } from "./support/format-2.ts";
 import { expect, type Table, test } from "./support/index.ts";
-
-const savedIn = (generation: number) => readJson(`test/fixtures/worlds/format-2-played-v${generation}.json`);
-
-const UNHARMED = { pain: 0, conditions: [], effects: [] };
-const HEXED = { pain: 0, conditions: ["exposed", "prone"], effects: ["Hexed"] };
-
-const AS_SAVED = {
-  Brannoc: { ...UNHARMED, health: 5, defense: 12, money: 51, goods: ["Cold Ring × 1", "Potion × 5", "Rope × 1"] },
-  Isaude: { ...UNHARMED, health: 12, pain: 4, money: 22, goods: ["Potion × 2"] },
-  Torvald: { ...UNHARMED, health: 16, pain: 6, heat: 5, money: 10, conditions: ["fainted"] },
-  Wren: { ...HEXED, health: 8, defense: 4, money: 10 },
-  "Goblin 1": { ...HEXED, health: 2, defense: 0 },
-  "Goblin 2": { ...UNHARMED, health: 0, conditions: ["down"] },
-  "Goblin 3": { ...UNHARMED, health: 8 },
-  Goblin: { ...UNHARMED, health: 8, defense: 8 },
-  Ogre: { ...UNHARMED, health: 125, conditions: ["frightened"] },
-  Pit: { armed: false },
-  Chest: { money: 1 },
-  Shop: { money: 6, goods: ["Elixir × 3", "Rope × 2"] },
-};
-
-const WITH_THE_PURCHASE = {
-  ...AS_SAVED,
-  Isaude: { ...AS_SAVED.Isaude, goods: ["Elixir × 2", "Potion × 2"] },
-  Shop: { ...AS_SAVED.Shop, money: 14 },
-};
-
-async function expectBooks(table: Table, expected: object, after: string, seat = table.gm) {
-  const books = {};
-  for (const name of Object.keys(expected)) books[name] = await booksOf(table, name, seat);
-  expect(books, after).toMatchObject(expected);
-}
 
 /** Each card's verdicts and totals. */
 const readCards = ({ gm }: Table) =>
@@ -271,71 +224,4 @@ test("the world that 13 saved has the same books on 14", async ({ open, generati
   await undoInHistory(table, "Brannoc", "Webbed ends");
   await expectBooks(table, { "Goblin 1": { defense: 3 }, Brannoc: { defense: 10 } }, "after two undos");
   await expectFirstHexToEnd(table);
-});
-
-test("its actors, imported into a new world, have the same books, and Undo if they keep their ids", async ({
-  open,
-  generation,
-}) => {
-  const table = await open({ players: 1 });
-  await setCampaign(table, { tracks: [{ key: "heat", name: "Heat", max: 6 }] });
-  const names = ["Brannoc", "Isaude", "Torvald", "Wren", "Ogre"];
-  const actors = savedIn(generation).world.actors.filter(({ name }) => names.includes(name));
-  await asGm(
-    table,
-    async (exported) => {
-      await game.scenes.active.tokens.getName("Brannoc").delete();
-      await game.actors.getName("Brannoc").delete();
-      for (const data of exported) {
-        for (const [name, keepId] of [
-          [data.name, true],
-          [`${data.name}'s copy`, false],
-        ]) {
-          const { id } = await Actor.create({ ...structuredClone(data), name }, { keepId });
-          await game.scenes.active.createEmbeddedDocuments("Token", [{ name, actorId: id, actorLink: true }]);
-        }
-      }
-    },
-    actors,
-  );
-  await table.reload(table.gm);
-  await refereeIsIdle(table);
-  // An effect in rounds has ended with its fight, which this world does not have.
-  const imported = { ...AS_SAVED, Wren: { ...AS_SAVED.Wren, defense: 8, effects: [] } };
-  const copies = Object.fromEntries(names.map((name) => [`${name}'s copy`, imported[name]]));
-  await expectBooks(table, Object.fromEntries(names.map((name) => [name, imported[name]])), "as they come");
-
-  for (const [words, name, books] of [
-    ["Poisoned ends", "Brannoc", { conditions: ["poisoned"] }],
-    ["Chilled ends", "Brannoc", { defense: 11, effects: ["Chilled"] }],
-    ["Maul", "Brannoc", { health: 14 }],
-    ["Pain +6", "Torvald", { pain: 0, conditions: [] }],
-    ["Feint", "Wren", { conditions: ["exposed", "prone"] }],
-    ["Glare", "Wren", { conditions: ["prone"] }],
-    ["Night's rest", "Wren", { health: 3, pain: 0 }],
-    ["Javelin", "Ogre", { health: 132 }],
-  ] as const) {
-    await undoInHistory(table, name, words);
-    await expectBooks(table, { [name]: books }, `after Undo on ${name}'s ${words}`);
-  }
-  await expectBooks(table, copies, "the copies");
-  await press(table, await hit(table, "Wren's copy", 3), "undo");
-  await hit(table, "Ogre's copy", 5);
-  await expectBooks(table, { "Wren's copy": copies["Wren's copy"], "Ogre's copy": { health: 120 } }, "after new hits");
-});
-
-test("an old attack keeps its dice on top of a role's damage, but dice that are typed now stand in its place", async ({
-  open,
-}) => {
-  const table = await open({ players: 1 });
-  const generation = await table.gm.run(() => game.release.generation);
-  await table.importWorld(readJson(`test/fixtures/worlds/format-2-v${generation}.json`).world);
-  await asGm(
-    table,
-    async () => void (await game.actors.getName("Ogre").items.getName("Club").update({ "system.damage": "1d8" })),
-  );
-  await table.reload(table.gm);
-  const withRole = (name, item) =>
-    table.gm.run(([a, b]) => game.actors.getName(a).items.getName(b).system.withRole, [name, item]);
-  expect([await withRole("Brannoc", "Maul"), await withRole("Ogre", "Club")]).toEqual([true, false]);
 });

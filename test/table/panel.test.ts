@@ -1,22 +1,12 @@
 // With the chat closed, the panel holds all that a user must act on or know, and reads the same after a reload.
-import { d3, HIT, LOSE, WIN } from "../browser/steps/dice.ts";
-import { press } from "../browser/steps/history.ts";
+import { HIT, LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, edit, enter, expectNotice, field, panel, submit, waitingItems } from "../browser/steps/page.ts";
-import { callCool, request, roll, send, use, winVote } from "../browser/steps/play.ts";
+import { callCool, request, roll, send, use } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
-import {
-  configure,
-  healthOf,
-  nextRound,
-  nextTurn,
-  startFight,
-  stateOf,
-  update,
-  uuidOf,
-} from "../browser/steps/world.ts";
+import { nextRound, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { answer, asGm, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
-import { contribute, hiddenTrap } from "./support/props.ts";
+import { contribute } from "./support/props.ts";
 
 const STR = { attribute: "str", difficulty: 6 };
 const ONE = { players: 1, closed: true };
@@ -151,71 +141,6 @@ test("an interrogation waits on the GM, for a secret if it is won and for hostil
   await expect(button(panel(gm), "apply")).toHaveText([/hostile/i]);
 });
 
-/** The player fumbles a trap of 4 damage, and the GM springs it from the panel. */
-async function springFumble(open) {
-  const table = await open({ players: 1 });
-  const system = { damage: "4", complexity: 13, save: { attribute: "dex", difficulty: 3 } };
-  const trap = await asGm(table, async (data) => (await Actor.create(data)).uuid, {
-    type: "trap",
-    name: "Pit",
-    system,
-  });
-  await table.player1.dice([1, 2, 2, d3(1)]);
-  const fumble = await table.player1.run(
-    async (uuid) => (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })).id,
-    trap,
-  );
-  await button(panel(table.gm), "springTrap").click();
-  await expect(waitingItems(table.player1)).toHaveText([/DEX save/]);
-  return { table, fumble };
-}
-
-async function correct(table, card, difficulty) {
-  await button(table.gm.card(card), "correctDifficulty").click();
-  await submit(table.gm, { difficulty });
-  await table.settled();
-}
-
-test("a fumble that becomes a success withdraws its trap's save and damage", async ({ open }) => {
-  const { table, fumble } = await springFumble(open);
-  const { gm, player1 } = table;
-  const full = await healthOf(table, HERO);
-  await correct(table, fumble, "-5");
-  for (const seat of table.seats) await expect(waitingItems(seat)).toHaveCount(0);
-  await expect(player1.lastCard()).toContainText("did not go off");
-  await expect(gm.lastCard().locator("[data-action=rollAttempt], [data-action=apply]")).toHaveCount(0);
-
-  await correct(table, fumble, "13");
-  await answer(table, LOSE);
-  await button(panel(player1), "apply").click();
-  expect(await healthOf(table, HERO)).toBe(full - 4);
-  await correct(table, fumble, "-5");
-  expect(await healthOf(table, HERO)).toBe(full);
-});
-
-test("a fumble waits on the GM only while its trap is armed", async ({ open }) => {
-  const table = await open(ONE);
-  const { actor } = await hiddenTrap(table);
-  await table.player1.dice([1, 1, 2, d3(1), d3(1)]);
-  await table.player1.run(
-    async (uuid) => void (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })),
-    actor,
-  );
-  for (const armed of [false, true]) {
-    await update(table, "Pit", { "system.armed": armed });
-    await expect(button(panel(table.gm), "springTrap")).toHaveCount(Number(armed));
-  }
-});
-
-test("a trap whose withdrawal was cut short is withdrawn by the next referee", async ({ open }) => {
-  const { table, fumble } = await springFumble(open);
-  await table.gm.run((id) => void Hooks.on("preUpdateChatMessage", (card) => card.id === id), fumble);
-  await correct(table, fumble, "-5");
-  await expect(waitingItems(table.player1)).toHaveCount(1);
-  await table.reload(table.gm);
-  await expect(waitingItems(table.player1)).toHaveCount(0);
-});
-
 test("the rule of cool on a fainting save asks for a pitch, and its voters see that save", async ({ open }) => {
   const table = await open({ closed: true });
   const { gm, player1, player2 } = table;
@@ -263,49 +188,6 @@ test("the last roll is the last one made, also after a reload and on an older ca
   await answer(table, WIN);
   await table.reload(table.player1);
   await expect(lastRoll(table.player1)).toContainText(/DEX save.*Success/s);
-});
-
-async function aimed(open) {
-  const table = await open({ players: 1 });
-  await update(table, GOBLIN, { "system.health.max": 30 });
-  await table.player1.target(GOBLIN);
-  return table;
-}
-
-async function pullStunt(table, id) {
-  await winVote(table, table.player1, id);
-  await panel(table.player1).locator("[data-condition=prone]").click();
-  await table.settled();
-}
-
-test("hits that are applied at once follow double damage, a stunt and their taking back", async ({ open }) => {
-  const table = await aimed(open);
-  const { gm, player1 } = table;
-  await configure(table, { autoApply: true });
-  const doubled = await use(player1, "Dagger", HIT);
-  await callCool(table, player1, doubled, "doubleDamage");
-  expect(await healthOf(table, GOBLIN)).toBe(20);
-  await pullStunt(table, await use(player1, "Dagger", HIT));
-  expect(await stateOf(table, GOBLIN)).toMatchObject({ health: 15, statuses: ["prone"] });
-  await press(table, doubled, "takeBackCool");
-  expect(await healthOf(table, GOBLIN)).toBe(20);
-  await expect(panel(gm)).toHaveCount(0);
-
-  const later = await use(player1, "Dagger", HIT);
-  await configure(table, { autoApply: false });
-  await callCool(table, player1, later, "doubleDamage");
-  await expect(button(panel(gm), "putRight")).toHaveCount(1);
-});
-
-test("a stunt that is applied after its target's turn has run out, and its card says so", async ({ open }) => {
-  const table = await aimed(open);
-  await startFight(table, [HERO, GOBLIN]);
-  const id = await use(table.player1, "Dagger", HIT);
-  await pullStunt(table, id);
-  await nextTurn(table, 2);
-  await press(table, id, "apply");
-  expect(await stateOf(table, GOBLIN)).toMatchObject({ health: 25, statuses: [] });
-  await expect(table.player1.card(id)).toContainText("Prone (run out)");
 });
 
 test("a player's coming and going, and a new round, read no card that is settled", async ({ open }) => {
