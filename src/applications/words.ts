@@ -1,6 +1,6 @@
 // The game's numbers and names, as sheets, dialogs and cards put them.
 import { offeredSkills, offeredTracks, ownName, termLabel, wordsOf } from "../config.ts";
-import { additionPaths } from "../data/actor/paths.ts";
+import { additionPaths, SPEED_PATH } from "../data/actor/paths.ts";
 import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
@@ -63,11 +63,15 @@ export const difficultyLabel = (attempt: Pick<Attempt, "kind">): string =>
   t(isOpposed(attempt) ? "Field.difficulty" : "Field.target");
 
 /** Each path that an effect can add to, with its label. */
-export const pathLabels = (): Map<string, string> =>
-  new Map([...additionPaths(offeredSkills(), offeredTracks())].map(([key, path]) => [path, termLabel(key)]));
+export function pathLabels(): Map<string, string> {
+  const paths = [...additionPaths(offeredSkills(), offeredTracks())];
+  const labels = new Map(paths.map(([key, path]) => [path, termLabel(key)]));
+  return setting("measuring") ? labels.set(SPEED_PATH, t("Term.speed")) : labels;
+}
 
 /** A skill or a track that this table does not offer still has a name, or at least its key. */
 export function pathLabel(path: string): string {
+  if (path === SPEED_PATH) return t("Term.speed");
   const [, key] = /^system\.(?:skills|tracks)\.([^.]+)\./.exec(path) ?? [];
   return pathLabels().get(path) ?? (key ? termLabel(key) : path);
 }

@@ -84,12 +84,16 @@ export const NO_EXTENT: Extent = {
 
 export const pacesText = (paces: number): string => t(paces === 1 ? "Map.pace" : "Map.paces", { paces });
 
-/** The usual range of a melee attack goes without saying, and a shape finds its own number of targets. */
-export function extentText({ paces, shape, range, area, targets }: Extent): string {
+/** A range of `unsaid` goes without saying. No shape but a burst has a range, and each finds its own number of targets. */
+export function extentText(
+  { paces, shape, range, area, targets }: Extent,
+  unsaid: number | null = MELEE_PACES,
+): string {
   const isMeasured = setting("measuring");
   const hasShape = isMeasured && shape.kind !== "";
+  const hasRange = isMeasured && (!hasShape || shape.kind === "burst");
   return [
-    isMeasured && paces !== null && paces > MELEE_PACES && pacesText(paces),
+    hasRange && paces !== null && paces !== unsaid && pacesText(paces),
     range.trim(),
     hasShape && t(`Map.shape.${shape.kind}`, { size: shape.size }),
     hasShape && shape.catches !== "all" && t(`Map.only.${shape.catches}`),

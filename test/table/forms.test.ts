@@ -16,7 +16,7 @@ test("a plain sword shows eleven fields, and a fold stays as the user left it", 
   await form.locator("summary").click();
   await fillIn(form, { Bonus: "1", "More damage": "lots" });
   await expectNotice(table.gm, "More damage");
-  await expect(form.locator(".roc-details [name]:visible")).toHaveCount(15);
+  await expect(form.locator(".roc-details [name]:visible")).toHaveCount(17);
 });
 
 test("an item's and an effect's save start as rising, and a trap's as fixed", async ({ open }) => {

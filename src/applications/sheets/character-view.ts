@@ -1,5 +1,6 @@
 // The numbers on a character's or creature's sheet.
 import { conditionLabel, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
+import { pacesText } from "../../data/action.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
@@ -62,6 +63,7 @@ export function headerView(actor: Character): object {
     defense: explained(system.defenseModifiers(), setting("majorActions") ? numeral : signed),
     moment: stored(system, "moment"),
     initiative: explained(withoutZeros(system.initiativeModifiers), signed),
+    speed: setting("measuring") && { ...stored(system, "speed"), text: pacesText(system.speed) },
     actions: actionPips(actor),
     sessionUse: sessionUse(actor),
     standingDifficulty:

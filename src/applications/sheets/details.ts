@@ -4,6 +4,7 @@ import { isWelcome, type Action } from "../../data/action.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { isCreature, isItem, isUsable, type AnyItem, type Trap, type Usable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
+import { CATCHES, SHAPES } from "../../rules/map/areas.ts";
 import {
   conditionOptions,
   field,
@@ -17,6 +18,7 @@ import {
 import { wordsText } from "../traits.ts";
 import { isWithWeapon } from "./action-words.ts";
 import { fieldAt } from "./edits.ts";
+import { extentPaths, pacesPlaceholder, sizeLabel } from "./extent-fields.ts";
 import { formulasOf } from "./formulas.ts";
 
 const { ArrayField, BooleanField, NumberField, StringField } = foundry.data.fields;
@@ -73,7 +75,7 @@ export function actionLayout(item: Usable, kinds: string[] = []): Layout {
   return {
     roll: [...(isWithWeapon(item) ? ["bonus", "against"] : rollPaths(action)), ...kinds],
     result: [...resultPaths(item), ...onlyIf(!isWithWeapon(item), "heals", "onSelf")],
-    ...(!action.onSelf && { extent: ["range", "area", "targets"] }),
+    ...(!action.onSelf && { extent: extentPaths(item) }),
     more: onlyIf(!isWelcome(action), ...EXTRA_PATHS),
   };
 }
@@ -87,6 +89,8 @@ function choicesFor(path: string, chosen: string, choices: unknown): (string | O
   if (path === "riskTo") return riskOptions(chosen);
   if (path === "skill" || path === "secondSkill") return skillOptions(chosen);
   if (path === "conditionUntil") return ["nextTurn", "save"].map((value) => ({ value, label: t(`Until.${value}`) }));
+  if (path === "shape.kind") return SHAPES.map((value) => ({ value, label: t(`Map.kind.${value}`) }));
+  if (path === "shape.catches") return CATCHES.map((value) => ({ value, label: t(`Map.catches.${value}`) }));
   return Array.isArray(choices) ? choices : undefined;
 }
 
@@ -102,6 +106,10 @@ function formFieldFor(document: AnyItem | Trap, path: string): FormField {
   const value = typeof source === "string" || typeof source === "number" ? `${source}` : "";
   const action = isUsable(document) ? document.system.action : undefined;
   if (stored instanceof NumberField) {
+    if (path === "shape.size" && isUsable(document))
+      return field("number", name, value, { label: sizeLabel(document) });
+    if (path === "paces" && isUsable(document))
+      return field("number", name, value, { label: stored.label, placeholder: pacesPlaceholder(document) });
     const placeholder = t(path === "difficulty" ? "Choice.default" : "Choice.blank");
     const isTarget = path === "difficulty" && action?.roll === "check";
     return field("number", name, value, { placeholder, label: isTarget ? t("Field.target") : stored.label });

@@ -12,6 +12,7 @@ import { selectNumber } from "../focus.ts";
 import { readWords, wordsText } from "../traits.ts";
 import { keepOverReload } from "../unsaved.ts";
 import { saveProse, storedText, watchCrossedSaves } from "./crossed-saves.ts";
+import { shapeDefaults } from "./extent-fields.ts";
 import { mergeProse } from "./prose.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -106,7 +107,8 @@ function save(document: SheetDocument, edit: Edit, show?: (value: Value) => void
       show?.(value);
       if (edit.kind === "prose-mirror") return saveProse(document, edit.name, String(value));
       const rising = startsRising(document, edit) && { "system.save.rising": true };
-      return saveChanges(document, { [edit.name]: value, ...rising });
+      const shape = edit.name === "system.shape.kind" && shapeDefaults(document, edit.text);
+      return saveChanges(document, { [edit.name]: value, ...rising, ...shape });
     });
     if (held.get(key) === edit) held.delete(key);
     if (!saved && isLong(edit) && !held.has(key)) held.set(key, { ...edit, isRefused: true });

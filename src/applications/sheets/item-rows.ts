@@ -1,5 +1,5 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { extentText, isAttack } from "../../data/action.ts";
+import { extentText, isAttack, MELEE_PACES } from "../../data/action.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import {
   among,
@@ -39,7 +39,7 @@ function rowOf(actor: Character, item: AnyItem): object {
     note: [
       stackNote(item),
       viewOf(item.type).note(item, actor),
-      isUsable(item) && extentText(item.system),
+      isUsable(item) && extentText(item.system, isItem(item, "weapon") ? MELEE_PACES : null),
       ...actionNotes(item),
     ]
       .filter(Boolean)

@@ -7,6 +7,7 @@ import { castingOf } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
 import { isWithWeapon, usesNote } from "./action-words.ts";
 import { actionLayout, EXTRA_PATHS, onlyIf, resultPaths, riderPaths, type Layout } from "./details.ts";
+import { extentPaths } from "./extent-fields.ts";
 
 type Items = { [Type in ItemType]: ItemOf<Type> };
 
@@ -29,13 +30,19 @@ function powerLayout(item: ItemOf<"spell" | "ability">): Layout {
   return { ...actionLayout(item, kinds), uses: usesPaths(item) };
 }
 
+/** Most weapons need only a range, so the rest of their extent is folded away. */
+const isRange = (path: string): boolean => path === (setting("measuring") ? "paces" : "range");
+
 const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
   weapon: {
-    layout: (weapon) => ({
-      basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
-      result: [...resultPaths(weapon), "range"],
-      more: [...EXTRA_PATHS, "area", "targets"],
-    }),
+    layout(weapon) {
+      const extent = extentPaths(weapon);
+      return {
+        basics: ["kind", "bonus", ...onlyIf(setting("majorActions"), "stat", "skill"), "quantity", "price"],
+        result: [...resultPaths(weapon), ...extent.filter(isRange)],
+        more: [...EXTRA_PATHS, ...extent.filter((path) => !isRange(path))],
+      };
+    },
     note: ({ system }) => t(`Choice.${system.kind}`),
   },
   spell: {

@@ -15,3 +15,6 @@ export const additionPaths = (skills: string[], tracks: string[]): Map<string, s
     ...under(BONUSES, "bonuses"),
     ...under(tracks, "tracks", ".value"),
   ]);
+
+/** It has no key among those, since a campaign may have a skill or a track of its own that is called Speed. */
+export const SPEED_PATH = "system.speed";
