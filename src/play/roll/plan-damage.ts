@@ -28,17 +28,23 @@ function add(damage: Damage, formula: Formula, flat: Damage["modifiers"][number]
   damage.modifiers.push(...withoutZeros([flat]));
 }
 
-function addExtra(damage: Damage, name: string, { damage: typed, condition }: ExtraDamage, data?: object): void {
-  const formula = readFormula(typed, undefined, data);
+type Source = Parameters<typeof damageDataOf>[0];
+
+/** Roll data takes longer to work out than the rest of a plan's damage, and few formulas refer to it. */
+const formulaOf = (typed: string, source?: Source): Formula =>
+  readFormula(typed, undefined, source && typed.includes("@") ? damageDataOf(source) : undefined);
+
+function addExtra(damage: Damage, name: string, { damage: typed, condition }: ExtraDamage, source?: Source): void {
+  const formula = formulaOf(typed, source);
   if (!condition.trim()) return add(damage, formula, named(name, formula.flat));
   damage.extras.push({ condition: readCondition(condition, name), pools: unrolled(formula), flat: formula.flat });
 }
 
-export function ownDamage({ damage: typed, heals, tags, extra }: Action, name: string, data?: object): Damage {
+export function ownDamage({ damage: typed, heals, tags, extra }: Action, name: string, source?: Source): Damage {
   const damage: Damage = { heals, tags: heals ? [] : tagsOf(tags), pools: [], modifiers: [], extras: [] };
-  const formula = readFormula(typed, undefined, data);
+  const formula = formulaOf(typed, source);
   add(damage, formula, named(name, formula.flat));
-  if (extra.damage.trim()) addExtra(damage, name, extra, data);
+  if (extra.damage.trim()) addExtra(damage, name, extra, source);
   return damage;
 }
 
@@ -49,7 +55,7 @@ export function addActorDamage(use: Use, { majorActions }: CardData["rules"], ac
   const [{ name, type, damage }, { system }] = [use, actor];
   if (!damage) return;
   // Without major actions, a weapon's own dice are not rolled.
-  const hasOwnDice = majorActions && readFormula(action.damage, undefined, damageDataOf(actor)).pools.length > 0;
+  const hasOwnDice = majorActions && formulaOf(action.damage, actor).pools.length > 0;
   if (type === "weapon") {
     const count = system.rankOf(action.skill);
     damage.modifiers = withoutZeros([named(name, action.bonus + (majorActions ? total(damage.modifiers) : 0))]);
@@ -63,7 +69,7 @@ export function addActorDamage(use: Use, { majorActions }: CardData["rules"], ac
     add(damage, system.addedDamage, term("role", system.addedDamage.flat));
   for (const effect of isAttackRoll(use) ? actor.appliedEffects : []) {
     const extra = extraOf(effect);
-    if (extra) addExtra(damage, effect.name, extra, damageDataOf(actor));
+    if (extra) addExtra(damage, effect.name, extra, actor);
   }
 }
 

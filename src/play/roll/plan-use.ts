@@ -11,7 +11,6 @@ import { extraOf, lightOf, onlyIfOf, traitsOf } from "../../data/effect.ts";
 import { disguiseOf, nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { named, total } from "../../data/modifier.ts";
-import { damageDataOf } from "../../data/roll-data.ts";
 import {
   among,
   isCharacter,
@@ -104,7 +103,7 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
   const item = isUsable(source) ? source : undefined;
   const type = item?.system.usedAs ?? (source ? typeOf(source) : "weapon");
   const level = isCharacter(item?.actor) ? item.actor.system.level : null;
-  const damage = ownDamage(action, name, source && damageDataOf(source));
+  const damage = ownDamage(action, name, source);
   const against: Partial<Record<Action["roll"], Use["against"]>> = {
     attack: action.against,
     contest: action.againstAttribute,
@@ -191,7 +190,7 @@ function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, abil
       ...own,
       weapon: weapon.name,
       extent: { ...extentOf(ability), paces: ability.system.paces ?? weapon.system.rangeInPaces },
-      damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, damageDataOf(actor))),
+      damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, actor)),
       save: own.save ?? use.save,
       weaponCondition: use.condition?.key === own.condition?.key ? undefined : use.condition,
       effects: [...use.effects.map((effect) => foundry.utils.mergeObject(effect, { flags })), ...own.effects],

@@ -42,12 +42,25 @@ export class Tab {
     window.document.documentElement.innerHTML = `<head></head>${BODY}`;
 
     const modules = new Map();
-    let send;
-    const port = {
-      addEventListener: (_, listener) => (send = connect((data) => listener({ data }))),
-      postMessage: (json) => send(json),
-      start() {},
-    };
+    const later = (callback) => this.#later(callback, 0);
+    let channels = 0;
+    /** A seat's first channel is its line to the server. Any other stays within the seat. */
+    class MessageChannel {
+      constructor() {
+        let send, hear;
+        const isLine = channels++ === 0;
+        this.port1 = {
+          addEventListener(_, listener) {
+            hear = (data) => listener({ data });
+            if (isLine) send = connect(hear);
+          },
+          postMessage: (json) => send(json),
+          start() {},
+          close: () => void (hear = undefined),
+        };
+        this.port2 = { postMessage: (data) => later(() => hear?.(data)) };
+      }
+    }
     const globals = {
       globalThis: window,
       parent,
@@ -63,9 +76,7 @@ export class Tab {
       setTimeout: (callback, delay) => this.#later(callback, delay),
       clearTimeout,
       requestAnimationFrame: (callback) => this.#later(callback, 0),
-      MessageChannel: class {
-        port1 = port;
-      },
+      MessageChannel,
       DragEvent: class extends window.MouseEvent {
         constructor(type, init) {
           super(type, init);

@@ -21,7 +21,7 @@ import { consumedBy, usesLeft } from "../../roll/costs.ts";
 import { actionOf } from "../../roll/plan-use.ts";
 import { plan } from "../../roll/plan.ts";
 import { isReaction } from "../reactions.ts";
-import { effectsLeftOut, effectsOfUse, passingExtrasOf } from "./effects.ts";
+import { effectsOfUse, passingExtrasOf } from "./effects.ts";
 
 interface Read {
   action?: FightAction;
@@ -121,7 +121,7 @@ function read(config: RollConfig): Read {
   const facts = plan(config);
   const [{ use }, attempt] = [facts, mainAttempt(facts)];
   if (!use || !takesTargets(use)) return { leftOut: [] };
-  const [cost, effects] = [costOf(item), effectsOfUse(use, actor)];
+  const [cost, { effects, leftOut }] = [costOf(item), effectsOfUse(use, actor)];
   const aim = aimOf(config, use, effects);
   // Only an attack or a healing is given a whole turn.
   const fits = cost <= (use.isAttack || use.damage?.heals ? ACTIONS_PER_ROUND : 1);
@@ -143,7 +143,7 @@ function read(config: RollConfig): Read {
     save: use.save,
     effects,
   };
-  return { action, leftOut: effectsLeftOut(use) };
+  return { action, leftOut };
 }
 
 /** What cannot be used now, such as a spell without its material, is left out by name. A minion makes no maneuvers. */

@@ -116,19 +116,19 @@ function durationOf(effect: Effect): Pick<Parts, "rounds" | "until"> {
   return { rounds, until: effect.getFlag(SYSTEM_ID, "until") ?? "" };
 }
 
-export const effectsOfUse = (use: Use, actor: Character): FightEffect[] => [
-  ...ridersOf(use).map((rider) => fromRider(rider, actor.system.level)),
-  ...use.effects.map(unsavedEffect).map((effect) => fromEffect(effect, actor, durationOf(effect))),
-];
+function isWhole(effect: Effect): boolean {
+  const { additions, others } = changesOf(effect);
+  return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOf(addend) === key));
+}
 
-/** The names of those that would change something that a simulated fight cannot follow, such as a score. */
-export function effectsLeftOut({ effects }: Use): string[] {
-  const isWhole = (effect: Effect): boolean => {
-    const { additions, others } = changesOf(effect);
-    return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOf(addend) === key));
+/** `leftOut` names those that would change something that a simulated fight cannot follow, such as a score. */
+export function effectsOfUse(use: Use, actor: Character): { effects: FightEffect[]; leftOut: string[] } {
+  const given = use.effects.map(unsavedEffect);
+  return {
+    effects: [
+      ...ridersOf(use).map((rider) => fromRider(rider, actor.system.level)),
+      ...given.map((effect) => fromEffect(effect, actor, durationOf(effect))),
+    ],
+    leftOut: given.filter((effect) => !isWhole(effect)).map(({ name }) => name),
   };
-  return effects
-    .map(unsavedEffect)
-    .filter((effect) => !isWhole(effect))
-    .map(({ name }) => name);
 }

@@ -8,7 +8,7 @@ import type { Sides } from "../../../rules/forecast/fighter.ts";
 import { simulate, type Forecast } from "../../../rules/forecast/forecast.ts";
 import { threatOf, type Threat } from "../../../rules/forecast/threat.ts";
 import { ruleOptions } from "../../../settings.ts";
-import { pause } from "../../../waits.ts";
+import { nextTask } from "../../../waits.ts";
 import { isFriend, party, withScene } from "../../core/party.ts";
 import type { Typed } from "../../roll/config.ts";
 import { readLineup, type Lineup, type Reading } from "./fighters.ts";
@@ -31,7 +31,7 @@ export async function inSlices<Result>(
   signal?: AbortSignal,
 ): Promise<Result | undefined> {
   for (;;) {
-    await pause(0);
+    await nextTask();
     if (signal?.aborted) return undefined;
     const end = performance.now() + SLICE;
     do {
