@@ -32,8 +32,10 @@ const DIFFERS_ON_13 = [
   "links",
   "measuring",
   "model",
+  "moving",
   "starter-set",
   "stored",
+  "tripping",
   "visibility",
 ];
 

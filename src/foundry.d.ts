@@ -15,12 +15,14 @@ import type { Transfer } from "./data/transfer.ts";
 import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { SystemHooks } from "./play/core/hooks.ts";
+import type { Movement } from "./play/core/movement.ts";
 import type { SystemOperation } from "./play/core/writes.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { Point } from "./play/features/stage.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Exchange } from "./play/features/exchange.ts";
+import type { Trip } from "./play/features/tripping.ts";
 import type { OnlyIf, Save } from "./rules/conditions.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
@@ -70,7 +72,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig extends SystemSettings {}
   namespace Hooks {
-    interface HookConfig extends SystemHooks {}
+    interface HookConfig extends SystemHooks {
+      /** Both generations have these two, and the typings lack them. */
+      preMoveToken: (token: TokenDocument.Implementation, movement: Movement, operation: object) => boolean | void;
+      moveToken: (token: TokenDocument.Implementation, movement: Movement, operation: object) => void;
+    }
   }
   interface FlagConfig {
     Actor: Flags<{
@@ -117,8 +123,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** On a task: how often the GM has shown it. */
       showings: number;
     }>;
-    /** The chronicle's lines from cards that the user deleted before the referee had recorded them, by id. */
-    User: Flags<{ lines: Record<string, NewLine> }>;
+    User: Flags<{
+      /** The chronicle's lines from cards that the user deleted before the referee had recorded them, by id. */
+      lines: Record<string, NewLine>;
+      /** The traps that this user has walked a token into, until the referee has sprung them, by id. */
+      trips: Record<string, Trip>;
+    }>;
     JournalEntry: Flags<{ chronicle: boolean }>;
     JournalEntryPage: Flags<{ session: number }>;
     Scene: Flags<{

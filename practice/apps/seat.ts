@@ -11,7 +11,9 @@ import { canvas, drawCanvas, tokenObject, watchTokens } from "./desk/canvas.ts";
 import { Graphics } from "./desk/graphics.ts";
 import { Hotbar } from "./desk/hotbar.ts";
 import { sceneMap } from "./desk/map.ts";
+import { registerMoving } from "./desk/moving.ts";
 import { playerList, sceneNavigation } from "./desk/players.ts";
+import { TokenRuler } from "./desk/ruler.ts";
 import { SceneControls } from "./desk/scene-controls.ts";
 import { tokenStrip } from "./desk/token-strip.ts";
 import { createTextInput } from "./fields.ts";
@@ -97,6 +99,8 @@ customElements.define("secret-block", SecretBlock);
 customElements.define("enriched-content", EnrichedContent);
 
 CONFIG.ui.chat = ChatLog;
+CONFIG.Token.rulerClass = TokenRuler;
+registerMoving();
 
 const ready = boot({
   applications: {
@@ -109,12 +113,14 @@ const ready = boot({
     ux: { TextEditor },
   },
   nue: { Tour },
+  canvasClasses: { placeables: { tokens: { TokenRuler } } },
   ui,
   canvas,
   globals: { PIXI: guard("PIXI", { Graphics }), Handlebars },
   game: { keybindings, keyboard, tours },
   translations: english,
   createUi,
+  drawCanvas,
   createSheet,
   renderMessage,
   tokenObject,

@@ -86,16 +86,19 @@ export class Users extends WorldCollection<User> {
 }
 
 export class Scenes extends WorldCollection<Scene> {
+  /** The id of a scene that this seat has gone to look at. */
+  _chosen: string | null = null;
+
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
 
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this._chosen) ?? this.active;
   }
 }
 

@@ -51,7 +51,17 @@ export const CONFIG = {
   Scene: documentConfig({}),
   Setting: documentConfig({}),
   TableResult: documentConfig({}),
-  Token: documentConfig({}),
+  Token: documentConfig({
+    rulerClass: Object as new (token: never) => object,
+    movement: {
+      actions: open<Record<string, { teleport: boolean; measure: boolean; walls: string | null }>>({
+        walk: { teleport: false, measure: true, walls: "move" },
+        fly: { teleport: false, measure: true, walls: "move" },
+        blink: { teleport: true, measure: true, walls: "move" },
+        displace: { teleport: true, measure: false, walls: null },
+      }),
+    },
+  }),
   User: documentConfig({}),
   Wall: documentConfig({}),
   AmbientLight: documentConfig({}),

@@ -46,6 +46,7 @@ function foundryNamespace() {
     documents: { ...DOCUMENTS, collections: { CompendiumCollection }, abstract: { WorldCollection } },
     abstract: { DataModel, TypeDataModel },
     applications: seat.half.applications,
+    canvas: seat.half.canvasClasses,
     nue: seat.half.nue,
     data: { fields: { ...core.fields } },
     dice: { Roll: core.Roll, terms: { Die } },

@@ -44,7 +44,7 @@ function markLacking(): void {
   lacks(DOCUMENTS.Combat, "isActive");
   lacks(DOCUMENTS.Combatant, "combat", "players");
   lacks(DOCUMENTS.Scene, seat.generation === 14 ? "background" : "levels");
-  lacks(DOCUMENTS.TokenDocument, "inCombat");
+  lacks(DOCUMENTS.TokenDocument, "inCombat", "movement", "pauseMovement", "regions");
   lacks(DOCUMENTS.ActiveEffect, "label", "icon", ...(seat.generation === 14 ? ["changes"] : ["start", "showIcon"]));
 }
 

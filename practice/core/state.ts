@@ -11,11 +11,14 @@ export interface App {
 export interface UiHalf {
   applications: object;
   nue: object;
+  /** `foundry.canvas`. */
+  canvasClasses?: object;
   ui: { notifications: { error(text: string): unknown } };
   canvas: object;
   globals?: Record<string, unknown>;
   game?: Record<string, unknown>;
   translations?: Data;
+  drawCanvas?(): void;
   createUi(): void | Promise<void>;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   createSheet(document: ClientDocument): App | null;

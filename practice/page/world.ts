@@ -24,7 +24,10 @@ function readyWorld(): Partial<World> {
   return {
     actors: [creature],
     scenes: [{ _id: SCENE, name: NAMES.Scene, active: true, tokens }],
-    settings: [{ _id: id("welcomed"), key: "rule-of-cool.welcomed", value: "true", user: null }],
+    settings: [
+      { _id: id("welcomed"), key: "rule-of-cool.welcomed", value: "true", user: null },
+      { _id: id("paused"), key: "core.paused", value: "false", user: null },
+    ],
   };
 }
 

@@ -4,8 +4,10 @@ import { showArea } from "./areas.ts";
 import { floatCard, floatTyped } from "./floats.ts";
 import { onCanvas } from "./guard.ts";
 import { relight } from "./light.ts";
+import { registerRuler } from "./ruler.ts";
 
 export function registerCanvas(): void {
+  registerRuler();
   Hooks.on("createChatMessage", (message) => {
     const card = asCard(message);
     if (!card) return;

@@ -29,7 +29,9 @@ export const POLL = 25;
 /** Ends a check that this world gives no way to make. */
 export class Skip extends Error {}
 
-export function needs(rule: "majorActions" | "surpassing" | "tasks" | "groupActions" | "ruleOfCool"): void {
+export function needs(
+  rule: "majorActions" | "surpassing" | "tasks" | "groupActions" | "ruleOfCool" | "measuring",
+): void {
   if (!setting(rule)) throw new Skip(t("SelfCheck.switchedOff", { rule: t(`Option.${rule}.name`) }));
 }
 

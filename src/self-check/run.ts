@@ -6,6 +6,7 @@ import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { MANNER_CHECKS } from "./manners.ts";
+import { MOVING_CHECKS } from "./moving.ts";
 import { WAITING_CHECKS, WINDOW_CHECKS } from "./windows.ts";
 
 export interface Finding {
@@ -23,6 +24,7 @@ export const CHECKS = Object.entries<Check>({
   ...DATA_CHECKS,
   ...EFFECT_CHECKS,
   ...CARD_CHECKS,
+  ...MOVING_CHECKS,
   ...MANNER_CHECKS,
   ...WINDOW_CHECKS,
   ...WAITING_CHECKS,

@@ -63,6 +63,7 @@ test("a door opens by a click, unless it is locked or the game is paused, and a 
     await table.settled();
     return drawn(player1, ".walls > g", "class");
   }
+  await asGm(table, () => void game.togglePause(true, { broadcast: true }));
   expect(await work(player1)).toEqual(["door closed", "wall"]);
   await expectNotice(player1, "The game is paused.");
   await asGm(table, () => void game.togglePause(false, { broadcast: true }));

@@ -9,7 +9,10 @@ const [BRUNNA, PIP] = PARTY;
 const stage = (seat: Seat) =>
   seat.run(() => {
     const { name, tokens } = game.scenes.active;
-    return [name, ...tokens.filter(({ hidden }) => !hidden).map((each) => `${each.name} ${each.x},${each.y}`)];
+    return [
+      name,
+      ...tokens.filter(({ hidden }) => !hidden).map((each) => `${each.name} ${each._source.x},${each._source.y}`),
+    ];
   });
 
 /** Each player's assigned character, and then all that they own. */

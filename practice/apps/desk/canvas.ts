@@ -1,7 +1,8 @@
-import { type Actor, game, Hooks, type Scene, type TokenDocument } from "../../core/index.ts";
+import { type Actor, CONFIG, game, Hooks, type Scene, type TokenDocument } from "../../core/index.ts";
 import { seatOptions } from "../options.ts";
 import { clearGraphics, controlsLayer, interfaceLayer } from "./graphics.ts";
 import { cancelPlacing, regionLayer } from "./placing.ts";
+import type { TokenRuler } from "./ruler.ts";
 
 const ready = !seatOptions.nocanvas;
 const placeables = new WeakMap<TokenDocument, Token>();
@@ -32,6 +33,9 @@ export class Token {
     },
   };
 
+  get ruler(): TokenRuler {
+    return new (CONFIG.Token.rulerClass as typeof TokenRuler)(this);
+  }
   get id(): string {
     return this.document.id;
   }
@@ -129,6 +133,9 @@ export function watchTokens(): void {
   Hooks.on("updateScene", (scene: Scene, { active }: { active?: boolean }) => {
     if (active === false) for (const document of scene.tokens) forget(placeables.get(document));
     if (active) drawCanvas();
+  });
+  Hooks.on("canvasReady", () => {
+    for (const token of [...controlled, ...targets()]) if (!token.document.parent?.isView) forget(token);
   });
   Hooks.on("deleteToken", (document: TokenDocument) => forget(placeables.get(document)));
   Hooks.on("createScene", ({ isView }: Scene) => isView && drawCanvas());

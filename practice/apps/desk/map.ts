@@ -1,9 +1,10 @@
 // The scene's image, with the tokens where they stand. The strip offers the same to a keyboard or a screen reader.
-import { CONFIG, type Scene } from "../../core/index.ts";
+import { CONFIG, Hooks, type Scene } from "../../core/index.ts";
 import { classes, h, redraw } from "../../shared/dom.ts";
 import { onceAFrame } from "../activity.ts";
 import { canvas, type Token, tokenLayer } from "./canvas.ts";
 import { scenery } from "./scenery.ts";
+import { dragToken } from "./moving.ts";
 import { clickToken, onTokensChanged, pointingAt, statesOf } from "./token-controls.ts";
 
 /** A token's place counts from the corner of the padding, which is a whole number of squares wide. */
@@ -19,6 +20,7 @@ function piece(token: Token, { width, height, padding, grid }: Scene): HTMLEleme
       "data-name": token.name,
       "data-disposition": disposition,
       onclick: (event: MouseEvent) => clickToken(token, event),
+      onpointerdown: (event: PointerEvent) => dragToken(token, event),
       ...pointingAt(token),
     },
     texture.src && h("img", { src: texture.src, alt: "", draggable: "false" }),
@@ -39,6 +41,7 @@ export function sceneMap(): HTMLElement {
     if (!sheet.parentElement) map.append(sheet);
   });
   onTokensChanged(() => void draw());
+  Hooks.on("refreshToken", () => void draw());
   void draw();
   return map;
 }

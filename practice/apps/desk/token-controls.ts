@@ -25,5 +25,7 @@ export function onTokensChanged(draw: () => void): void {
   for (const action of ["create", "update", "delete"]) {
     for (const name of ["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combatant"]) Hooks.on(action + name, draw);
   }
-  for (const hook of ["controlToken", "targetToken", "refreshToken", "deleteCombat"]) Hooks.on(hook, draw);
+  for (const hook of ["controlToken", "targetToken", "deleteCombat", "canvasReady"]) Hooks.on(hook, draw);
+  // Only the map follows each step of a walk.
+  Hooks.on("refreshToken", (_token: Token, { refreshPosition = false }) => refreshPosition || draw());
 }

@@ -168,6 +168,7 @@ export class Combat extends ClientDocument {
   private async _runTurnEvents(from: TurnState, to: TurnState): Promise<void> {
     if ((to.round - from.round || (to.turn ?? 0) - (from.turn ?? -1)) <= 0) return;
     const [ending, starting] = [from, to].map(({ combatantId }) => this.combatants.get(combatantId));
+    if (starting?.token?.movementHistory.length) void starting.token.clearMovementHistory();
     if (ending && from.round > 0) await expireEffects("turnEnd", ending);
     if (to.round > from.round) {
       await expireEffects(from.round > 0 ? "roundEnd" : "combatStart");

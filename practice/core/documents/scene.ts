@@ -1,3 +1,4 @@
+import type { Data } from "../../shared/protocol.ts";
 import { Collection } from "../collection.ts";
 import { SchemaField } from "../data/field.ts";
 import { ArrayField, BooleanField, DocumentIdField } from "../data/fields.ts";
@@ -90,6 +91,19 @@ export class Scene extends ClientDocument {
   /** The image that the table draws. */
   get _map(): string | null | undefined {
     return (seat.generation === 13 ? this : this.levels.contents[0])?.background.src;
+  }
+
+  /** Until a scene is next activated. */
+  async view(): Promise<this> {
+    if (this.isView || !Reflect.get(seat.half.canvas, "ready")) return this;
+    game.scenes._chosen = this.id;
+    seat.half.drawCanvas?.();
+    return this;
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if (changes.active) game.scenes._chosen = null;
+    super._onUpdate(changes, options, userId);
   }
 
   async activate(): Promise<this | undefined> {

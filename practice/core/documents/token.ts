@@ -3,10 +3,11 @@ import { applyDelta } from "../../shared/delta.ts";
 import type { Data, Source } from "../../shared/protocol.ts";
 import { CONFIG } from "../config.ts";
 import { SchemaField } from "../data/field.ts";
-import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, DocumentIdField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
 import { game } from "../game.ts";
 import type { Offset } from "../grid.ts";
+import { Hooks } from "../hooks.ts";
 import { seat } from "../state.ts";
 import { deepClone, getProperty } from "../utils.ts";
 import type { Actor } from "./actor.ts";
@@ -14,6 +15,8 @@ import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import { common, image, number, text } from "./schema.ts";
+import { afterMove, beforeMove, move, type MoveOptions, stopMovement } from "./token-movement.ts";
+import { filledIn, type MeasuredWaypoint, type Position, positionOf, stepsFrom, type Waypoint } from "./token-path.ts";
 import type { User } from "./user.ts";
 
 export const DEFAULT_LEVEL = "defaultLevel0000";
@@ -63,6 +66,7 @@ export class TokenDocument extends ClientDocument {
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   declare parent: Scene | null;
+  declare _drawnAt: Position | undefined;
   declare private _actor: Actor | undefined;
 
   static override defineSchema() {
@@ -75,6 +79,7 @@ export class TokenDocument extends ClientDocument {
       x: number(0),
       y: number(0),
       elevation: number(0),
+      _movementHistory: new ArrayField(new ObjectField()),
       ...(seat.generation === 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
     };
   }
@@ -128,22 +133,38 @@ export class TokenDocument extends ClientDocument {
     return { type: "bar", attribute, value, max, editable };
   }
 
-  async move(
-    { action = "walk", ...place }: { x: number; y: number; action?: string },
-    options: Data = {},
-  ): Promise<boolean> {
-    const movement = { [this.id]: { waypoints: [{ ...place, action }] } };
-    return (await this.update(place, { ...options, movement })) !== undefined;
+  /** Where it stands, wherever it is drawn. */
+  get _position(): Position {
+    return positionOf(this._source as Source & Position);
   }
 
-  /** A plain write of a place is a walk, and a token that is dragged turns to face its way. */
+  get movementHistory(): MeasuredWaypoint[] {
+    return this._source._movementHistory as MeasuredWaypoint[];
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
+  }
+
+  getCompleteMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {
+    const [first, ...rest] = filledIn(this._position, waypoints);
+    return first ? [first, ...stepsFrom(first, rest, this.parent!)] : [];
+  }
+
+  move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: MoveOptions = {}): Promise<boolean> {
+    const { method, autoRotate, showRuler, constrainOptions, ...operation } = options;
+    return move(this, { waypoints: [waypoints].flat(), method, autoRotate, showRuler, constrainOptions }, operation);
+  }
+
+  stopMovement(): boolean {
+    return stopMovement(this);
+  }
+
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
-    const { x = this.x, y = this.y } = changes as { x?: number; y?: number };
-    if (x !== this.x || y !== this.y) {
-      options.movement = { [this.id]: { waypoints: [{ x, y, action: "walk" }] }, ...(options.movement as Data) };
-      const degrees = (Math.atan2(y - this.y, x - this.x) * 180) / Math.PI;
-      if (options.autoRotate && !this._source.lockRotation) changes.rotation = (degrees + 270) % 360;
-    }
+    const isMove = "movement" in options;
+    beforeMove(this, changes, options);
+    // A move that came to nothing sends nothing.
+    if (isMove && Object.keys(changes).every((key) => key === "_id")) return false;
     return super._preUpdate(changes, options, user);
   }
 
@@ -159,6 +180,14 @@ export class TokenDocument extends ClientDocument {
     if ("delta" in changes || "actorId" in changes) this._rebuildActor();
     if ("delta" in changes) this._onRelatedUpdate();
     super._onUpdate(changes, options, userId);
+    afterMove(this, options, userId);
+  }
+
+  /** Without a place, the animation is over. */
+  _drawAt(place: Position | undefined): void {
+    Object.defineProperty(this, "_drawnAt", { value: place && positionOf(place), configurable: true });
+    Object.assign(this, this._drawnAt ?? this._position);
+    if (this.object) Hooks.callAll("refreshToken", this.object, { refreshPosition: true });
   }
 
   /** Its actor has changed. The token is not prepared again for that. */
@@ -183,6 +212,7 @@ export class TokenDocument extends ClientDocument {
   protected override _initialize(): void {
     const before = this.actorId;
     super._initialize();
+    Object.assign(this, this._drawnAt);
     if (!this.parent || this.actorId === before) return;
     dependents.get(before)?.delete(this);
     dependents.set(this.actorId, (dependents.get(this.actorId) ?? new Set<TokenDocument>()).add(this));

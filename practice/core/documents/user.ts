@@ -57,7 +57,7 @@ export class User extends ClientDocument {
     return seat.activeUsers.includes(this.id);
   }
 
-  /** Every seat looks at the active scene. */
+  /** A seat that looks at another scene does not tell the others. */
   get viewedScene(): string | null {
     return (this.active && game.scenes.active?.id) || null;
   }

@@ -25,7 +25,7 @@ import { named, term, total, withoutZeros, type Modifier } from "../modifier.ts"
 import { OMITTED, OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE, wordsField } from "../system-data.ts";
 import { isItem } from "../world.ts";
 
-const { BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
 
 /**
@@ -103,6 +103,14 @@ const characterSchema = () => ({
     attacks: new NumberField({ ...WHOLE, ...LIMITS.number }),
     /** The ids of what has been used, of all that `isOnceARound`. */
     usedOnce: wordsField(),
+    /** Each move of the actor's own turn, by Foundry's id for it, with the actions that it took. */
+    walks: new ArrayField(
+      new SchemaField({
+        id: new StringField(TEXT),
+        paces: new NumberField({ ...WHOLE, integer: false, min: 0 }),
+        actions: new NumberField({ ...WHOLE, min: 0 }),
+      }),
+    ),
     lastPaid: new StringField(TEXT),
   }),
   casting: new SchemaField({

@@ -72,7 +72,7 @@ export interface Entry {
   unasked?: boolean;
   /** For a last stand: its character was marked as Down, with health left. */
   isMarked?: boolean;
-  /** For a task's points. */
+  /** Who earned a task's points, or set a trap. */
   contributor?: { uuid: string; name: string };
 }
 

@@ -4,8 +4,10 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
 import { among, isCharacter, roleOf, typeOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
-import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND } from "../../rules/index.ts";
+import { ACTIONS_PER_ROUND, ATTACKS_PER_ROUND, sum } from "../../rules/index.ts";
 import { byInitiative, byName, type InitiativeEntry } from "../../rules/initiative.ts";
+import { wholePaces } from "../../rules/map/grid.ts";
+import { actionsToMove } from "../../rules/map/moving.ts";
 import { setting } from "../../settings.ts";
 import { enqueue, queueFor, written, type OnFailure } from "./writes.ts";
 
@@ -41,8 +43,11 @@ export function roundOf(actor: Character): string {
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 
-function spentIn({ system: { turn } }: Character, round: string): Actions & { usedOnce: string[] } {
-  return round && turn.round === round ? { ...turn } : { actions: 0, attacks: 0, usedOnce: [] };
+type Turn = Character["system"]["turn"];
+
+function spentIn({ system: { turn } }: Character, round: string): Turn {
+  if (round && turn.round === round) return { ...turn };
+  return { round, actions: 0, attacks: 0, usedOnce: [], walks: [], lastPaid: "" };
 }
 
 /** Null where actions are not counted. */
@@ -66,6 +71,9 @@ export function checkActions(actor: Character, cost: Actions): Refusal | undefin
   return refusal;
 }
 
+const saveTurn = (actor: Character, turn: Turn): Promise<unknown> =>
+  written(actor.update({ system: { turn } }, { diff: false }));
+
 /** Resolves to what the count has really moved by. */
 function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Actions | undefined> {
   return enqueue(queueFor(actor, "actions"), async () => {
@@ -80,8 +88,7 @@ function countActions(actor: Character, cost: Actions, paidFor = ""): Promise<Ac
       cost.actions > 0
         ? others.concat(cost.once?.id ?? [])
         : others.slice(0, cost.actions ? actions - attacks : undefined);
-    const turn = { round, actions, attacks, usedOnce, lastPaid: paidFor };
-    await written(actor.update({ system: { turn } }, { diff: false }));
+    await saveTurn(actor, { ...spent, actions, attacks, usedOnce, lastPaid: paidFor });
     return { actions: actions - spent.actions, attacks: attacks - spent.attacks };
   });
 }
@@ -92,11 +99,47 @@ export async function spendActions(actor: Character, cost: Actions, onFailure: O
   if (paid) onFailure(() => countActions(actor, { ...cost, actions: -paid.actions, attacks: -paid.attacks }));
 }
 
-/** For what no roll pays for, such as moving or helping. */
+/** For what no roll pays for, such as opening a door. */
 export const spendAction = (actor: Character): Promise<unknown> => countActions(actor, ONE_ACTION);
 
 export const giveActionBack = (actor: Character, attack: boolean): Promise<unknown> =>
   countActions(actor, { actions: -1, attacks: attack ? -1 : 0 });
+
+/** What so many more paces would cost: the `total` for all of the turn's walking, and how much of that is `due` now. */
+export function costOfWalking(actor: Character, paces: number): { total: number; due: number; isTooFar: boolean } {
+  const { actions, walks } = spentIn(actor, roundOf(actor));
+  const walked = sum(walks.map((walk) => walk.paces));
+  // All that is beyond a round's actions counts as one more, since at speed 0 there is no number for it.
+  const costOf = (all: number): number =>
+    Math.min(actionsToMove(wholePaces(all), actor.system.speed), ACTIONS_PER_ROUND + 1);
+  const [total, before] = [costOf(walked + paces), costOf(walked)];
+  const unpaid = total - sum(walks.map((walk) => walk.actions));
+  return { total, due: total - before, isTooFar: unpaid > 0 && actions + unpaid > ACTIONS_PER_ROUND };
+}
+
+/** Adds a move to the turn's walking. Resolves to false if it costs an action that is not left. */
+export function spendOnWalk(actor: Character, id: string, paces: number): Promise<boolean> {
+  const round = roundOf(actor);
+  return enqueue(queueFor(actor, "actions"), async () => {
+    if (round !== roundOf(actor)) return true;
+    const [spent, { due }] = [spentIn(actor, round), costOfWalking(actor, paces)];
+    const actions = Math.min(due, ACTIONS_PER_ROUND - spent.actions);
+    const walks = [...spent.walks, { id, paces, actions }];
+    await saveTurn(actor, { ...spent, actions: spent.actions + actions, walks });
+    return actions === due;
+  });
+}
+
+/** Forgets this round's other moves, and gives back what they really cost. */
+export function keepWalks(actor: Character, ids: ReadonlySet<unknown>): Promise<void> {
+  return enqueue(queueFor(actor, "actions"), async () => {
+    const spent = spentIn(actor, roundOf(actor));
+    const undone = spent.walks.filter(({ id }) => !ids.has(id));
+    // A hand may have given them back already, and an attack stays made.
+    const actions = Math.max(spent.attacks, spent.actions - sum(undone.map((walk) => walk.actions)));
+    if (undone.length) await saveTurn(actor, { ...spent, actions, walks: spent.walks.filter(({ id }) => ids.has(id)) });
+  });
+}
 
 type Member = Combatant.Implementation;
 

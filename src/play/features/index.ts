@@ -16,6 +16,7 @@ import { LEVELS } from "./levels/levels.ts";
 import { LOOT } from "./loot/loot.ts";
 import { MANEUVERING } from "./maneuvers.ts";
 import { MIGRATION } from "./migration.ts";
+import { MOVING } from "./moving.ts";
 import { ONCE } from "./once.ts";
 import { ORIGINS } from "./origins.ts";
 import { REACTIONS } from "./reactions.ts";
@@ -25,6 +26,7 @@ import { SEARCHES } from "./search.ts";
 import { SESSIONS } from "./session.ts";
 import { TASKS } from "./tasks.ts";
 import { TRAPS } from "./traps.ts";
+import { TRIPPING_TRAPS } from "./tripping.ts";
 import { TURNS } from "./turns.ts";
 
 /**
@@ -44,6 +46,8 @@ const LIST = [
   MANEUVERING,
   ONCE,
   TRAPS,
+  TRIPPING_TRAPS,
+  MOVING,
   TASKS,
   FAINTING,
   TURNS,

@@ -29,12 +29,17 @@ export const sceneWithCue = (cue: string): Scene.Implementation | undefined =>
   [game.scenes.active, ...game.scenes].find((scene) => scene && markOf(scene, cue));
 
 /** The first free squares of a column that starts at the mark. */
-function squaresAt(mark: Point, { grid: { size } }: Scene.Implementation, taken: Point[], count: number): Point[] {
+function squaresAt(
+  mark: Point,
+  { grid: { size } }: Scene.Implementation,
+  taken: { _source: Point }[],
+  count: number,
+): Point[] {
   return Array.from({ length: taken.length + count }, (_, index) => ({
     x: mark.x + (index % ABREAST) * size,
     y: mark.y + Math.floor(index / ABREAST) * size,
   }))
-    .filter((square) => !taken.some(({ x, y }) => x === square.x && y === square.y))
+    .filter((square) => !taken.some(({ _source: { x, y } }) => x === square.x && y === square.y))
     .slice(0, count);
 }
 

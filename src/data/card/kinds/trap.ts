@@ -21,7 +21,10 @@ export const TRAP: CardKind<typeof trapSchema> = {
   untold: { sprung: "" },
   buttons: ["springTrap"],
   pendingChanges({ subject: { uuid } }, facts) {
-    const armed = change(uuid, "armed", mainAttempt(facts)?.kind === "arm" ? 1 : -1);
-    return uuid ? [following(SUBJECT_SLOT, "", when(mainResult(facts)?.outcome === "success", armed))] : [];
+    const isSet = mainAttempt(facts)?.kind === "arm";
+    const changes = when(mainResult(facts)?.outcome === "success", change(uuid, "armed", isSet ? 1 : -1));
+    const setter = mainAttempt(facts)?.actor ?? facts.actor;
+    const occasion = isSet ? { contributor: { uuid: setter.uuid, name: setter.name } } : {};
+    return uuid ? [{ ...following(SUBJECT_SLOT, "", changes), occasion }] : [];
   },
 };

@@ -66,6 +66,7 @@ export const armed = counter("armed", {
   max: () => 1,
   read: (trap) => (isTrap(trap) ? Number(trap._source.system.armed) : undefined),
   stored: Boolean,
+  details: (_trap, _deed, { contributor }) => ({ contributor }),
   text: ({ amount }) => t(amount > 0 ? "Change.armed" : "Change.disarmed"),
 });
 
