@@ -1,12 +1,11 @@
 // The forms and rows of ranges, shapes and speed.
 import { addEffect, fillIn, newItem, sheetOf } from "../browser/steps/forms.ts";
-import { button, dialog, enter, expectNotice, field } from "../browser/steps/page.ts";
+import { button, dialog, edit, enter, expectNotice, field } from "../browser/steps/page.ts";
 import { configure, give, toggle, update } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
 const ONE = { players: 1 };
-const BURST = "Burst, around a target";
 
 const rowOf = async (table, name = "Thing") =>
   (await table.player1.openSheet()).locator(".roc-items > [data-item-id]").filter({ hasText: name });
@@ -19,7 +18,7 @@ const storedOf = ({ gm }) =>
 
 test("a picked shape brings its usual size, until another is typed, and the row says it", async ({ open }) => {
   const table = await open(ONE);
-  const form = await newItem(table, HERO, "spell", { "Range in paces": " 6 ", Shape: BURST });
+  const form = await newItem(table, HERO, "spell", { "Range in paces": " 6 ", Shape: "Burst" });
   const row = await rowOf(table);
   await expect(row).toContainText("6 paces · burst 2");
   await fillIn(form, { Shape: "Line", Catches: "Only foes" });
@@ -33,19 +32,20 @@ test("a picked shape brings its usual size, until another is typed, and the row 
 
 test("an area that heals starts as one for friends", async ({ open }) => {
   const table = await open(ONE);
-  await newItem(table, HERO, "ability", { Damage: "1d6", "Heals instead": true, Shape: "Aura, around the user" });
+  await newItem(table, HERO, "ability", { Damage: "1d6", "Heals instead": true, Shape: "Aura" });
   await expect(await rowOf(table)).toContainText("aura 2 · friends only");
 });
 
 test("a size beyond 100 paces is refused by name, from a form and from a macro", async ({ open }) => {
   const table = await open(ONE);
   const { gm } = table;
-  const form = await newItem(table, HERO, "spell", { "Range in paces": "100", Shape: BURST });
+  const form = await newItem(table, HERO, "spell", { "Range in paces": "100", Shape: "Burst" });
   await fillIn(form, { "Radius in paces": "101" });
   await expectNotice(gm, "Radius in paces must be from 1 to 100");
   await fillIn(form, { "Range in paces": "101" });
   await expectNotice(gm, "Range in paces must be from 0 to 100");
-  await enter(field(await sheetOf(table, HERO), "speed"), "101");
+  const sheet = await edit(await sheetOf(table, HERO));
+  await enter(field(sheet, "speed"), "101");
   await expectNotice(gm, "Speed must be from 0 to 100");
   for (const path of ["speed", "shape.size", "paces"]) {
     await asGm(
@@ -59,7 +59,7 @@ test("a size beyond 100 paces is refused by name, from a form and from a macro",
     await expectNotice(gm, `${path} cannot hold “102”`);
   }
   expect(await storedOf(table)).toMatchObject({ paces: 100, size: 2 });
-  await expect(field(await sheetOf(table, HERO), "speed")).toHaveValue("6");
+  await expect(field(sheet, "speed")).toHaveValue("6");
 });
 
 test("a weapon's empty range says what it means, and old words stay in sight as its note", async ({ open }) => {
@@ -77,7 +77,7 @@ test("a weapon's empty range says what it means, and old words stay in sight as 
 
 test("speed is typed on the sheet, an effect adds to it, and the stat block says what counts", async ({ open }) => {
   const table = await open(ONE);
-  const sheet = await sheetOf(table, GOBLIN);
+  const sheet = await edit(await sheetOf(table, GOBLIN));
   await enter(field(sheet, "speed"), " 8 ");
   await addEffect(table.gm, sheet, { Name: "Haste", "Adds to (1)": "Speed", "Amount (1)": "+2" });
   await expect(sheet.locator(".roc-figures")).toContainText("Speed 10 paces");
@@ -89,11 +89,11 @@ test("speed is typed on the sheet, an effect adds to it, and the stat block says
 
 test("without measuring, paces, shapes and speed leave the sheets, and come back as they were", async ({ open }) => {
   const table = await open(ONE);
-  const form = await newItem(table, HERO, "spell", { "Range in paces": "6", Shape: BURST });
+  const form = await newItem(table, HERO, "spell", { "Range in paces": "6", Shape: "Burst" });
   await update(table, HERO, { "system.speed": 7 });
   await configure(table, { measuring: false });
   await fillIn(form, { "Area, in words": "a ball" });
-  const [sheet, row] = [await sheetOf(table, HERO), await rowOf(table)];
+  const [sheet, row] = [await edit(await sheetOf(table, HERO)), await rowOf(table)];
   await expect(form.locator("[name='system.paces'], [name^='system.shape']")).toHaveCount(0);
   await expect(field(sheet, "speed")).toHaveCount(0);
   await expect(row).not.toContainText(/paces|burst/);
@@ -104,4 +104,5 @@ test("without measuring, paces, shapes and speed leave the sheets, and come back
   await configure(table, { measuring: true });
   await expect(row).toContainText("6 paces · burst 2 · a ball");
   await expect(field(sheet, "speed")).toHaveValue("7");
+  await expect(await table.player1.openSheet()).toContainText("Speed 7 paces");
 });
