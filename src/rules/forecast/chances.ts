@@ -10,7 +10,7 @@ const DECISIVE = 100;
 
 export class Chances {
   /** The chance of a critical success. */
-  readonly critical: number;
+  declare readonly critical: number;
   readonly #known = new Float64Array(2 * DECISIVE + 1).fill(-1);
   readonly #oddsAt: (lead: number) => number;
 
@@ -28,8 +28,8 @@ export class Chances {
 
 /** Exact odds are slow to work out, so all rolls of one kind share theirs. */
 export class ChanceTables {
-  readonly test: Chances;
-  readonly helplessTest: Chances;
+  declare readonly test: Chances;
+  declare readonly helplessTest: Chances;
   readonly #checks: Chances[] = [];
 
   constructor(options: Partial<RuleOptions>) {

@@ -18,17 +18,17 @@ export interface Borne {
 }
 
 export class Combatant {
-  readonly fighter: Fighter;
+  declare readonly fighter: Fighter;
   /** Among all the fighters, as they were given. */
-  readonly index: number;
-  readonly side: Side;
+  declare readonly index: number;
+  declare readonly side: Side;
   /** Itself, as a list of targets. */
   readonly alone: readonly Combatant[] = [this];
-  readonly moves: Move[];
+  declare readonly moves: Move[];
   /** The hardest attack that it can make all day, or else the hardest. */
-  readonly usual: Move | undefined;
+  declare readonly usual: Move | undefined;
   /** That attack's mean damage. */
-  readonly hit: number;
+  declare readonly hit: number;
   /** The health that it has taken from others and given back, in all its fights. */
   readonly done = { damage: 0, healing: 0 };
   initiative = 0;
@@ -147,8 +147,7 @@ export class Combatant {
   }
 
   bearsAny(effects: readonly FightEffect[]): boolean {
-    for (const { effect } of this.borne) for (const { key } of effects) if (effect.key === key) return true;
-    return false;
+    return this.borne.some(({ effect }) => effects.some(({ key }) => key === effect.key));
   }
 
   /** Of the same effect twice, the one that lasts longer stays. */
@@ -162,6 +161,7 @@ export class Combatant {
 
   /** One that has ended already is left alone. A loop over `borne` is not disturbed. */
   end(ended: Borne): void {
+    if (!this.borne.includes(ended)) return;
     this.borne = this.borne.filter((each) => each !== ended);
     if (ended.counts) this.#count(ended, false);
     this.#recount();
@@ -204,7 +204,7 @@ export class Combatant {
 }
 
 export class Side {
-  readonly isParty: boolean;
+  declare readonly isParty: boolean;
   readonly members: Combatant[] = [];
   enemies: Side = this;
   /** In the order in which their enemies go for them. */

@@ -84,9 +84,9 @@ function prospectOf(user: Combatant, { damage, effects, isAttack }: FightAction,
 
 /** Of one move, for its user. */
 export class Estimate {
-  readonly move: Move;
+  declare readonly move: Move;
   /** Those whom it can be given to, with the one who gains most by it first. */
-  readonly friends: readonly Combatant[];
+  declare readonly friends: readonly Combatant[];
   readonly #user: Combatant;
   /** The share of the damage that a successful save leaves. */
   readonly #leftBySave: number;
@@ -112,7 +112,7 @@ export class Estimate {
     const chance = action.roll ? move.chanceAgainst(target, move.bonusIn(this.#user.added)) : 1;
     const given = action.effects.length && !target.bearsAny(action.effects) ? gift + giftPerHit * side.hitsOnEach : 0;
     if (side === this.#user.side) return chance * (move.meanDamage + given);
-    const damage = taken * (move.meanDamage + this.#extraOn(target));
+    const damage = taken * (move.meanDamage + (action.extras.length ? this.#extraOn(target) : 0));
     // Nobody can wake the last enemies.
     const whole = putsToSleep && side.awake.length <= action.targets ? health : Math.min(health, damage + given);
     if (!action.save) return chance * whole;

@@ -1,4 +1,7 @@
 // Simulated fights between two sides, by the same rules as a card.
+//
+// The classes of this folder `declare` the fields that their constructors set. Otherwise each would first be undefined,
+// and a browser would check its type at every read, which slows a forecast by a twentieth.
 import { LAST_STAND } from "../conditions.ts";
 import { criticalPools, damageAfterSave, hitDamage } from "../damage.ts";
 import type { Formula } from "../formula.ts";
@@ -24,8 +27,8 @@ interface Turn {
 const ANY_SAVE = { bonusIn: ({ saves }: Adds): number => saves };
 
 export class SimulatedFight {
-  readonly party: Side;
-  readonly foes: Side;
+  declare readonly party: Side;
+  declare readonly foes: Side;
   /** Those begun so far. */
   rounds = 0;
   /** The turns since the top of the first round. */

@@ -28,12 +28,12 @@ function difficultyOf({ defenses, tests }: Fighter, { against }: FightRoll): num
 }
 
 export class Move {
-  readonly action: FightAction;
-  readonly meanDamage: number;
+  declare readonly action: FightAction;
+  declare readonly meanDamage: number;
   /** Its roll is held against a defense. */
-  readonly isAimed: boolean;
+  declare readonly isAimed: boolean;
   /** The chance of a critical success. */
-  readonly critical: number;
+  declare readonly critical: number;
   used = 0;
   usedThisRound = 0;
   readonly #chances: Chances | undefined;

@@ -2,7 +2,7 @@ import type { Formula } from "../formula.ts";
 
 /** The same seed gives the same rolls. It is a counter, stirred by MurmurHash3's finalizer. */
 export class SeededDice {
-  #counter: number;
+  #counter = 0;
 
   constructor(seed: number) {
     this.#counter = stir(seed) | 0;

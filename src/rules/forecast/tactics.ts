@@ -31,10 +31,8 @@ function friendsFor({ move: { action }, friends }: Estimate): readonly Combatant
 function better(best: Choice | undefined, estimate: Estimate, targets: readonly Combatant[]): Choice | undefined {
   const { move } = estimate;
   let worth = 0;
-  let reach = move.action.targets;
-  for (const target of targets) {
+  for (let index = 0, target; index < move.action.targets && (target = targets[index]); index++) {
     worth += estimate.worthOn(target);
-    if (--reach === 0) break;
   }
   return worth > (best?.worth ?? 0) ? { move, targets, worth } : best;
 }
