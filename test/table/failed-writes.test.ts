@@ -72,6 +72,47 @@ test("an Undo of pain that is refused leaves its faint", async ({ open }) => {
   expect(await stateOf(table, "Brannoc")).toMatchObject({ pain: 20, statuses: ["fainted"] });
 });
 
+/** Goblin 1 has been hit, but a module has refused the card's write, and still refuses to let the hit be taken back. */
+async function hitLeftOver(open) {
+  const table = await open(ONE);
+  const id = await cast(table, GOBLINS, BOLT);
+  const hook = await table.gm.run(() => {
+    Hooks.once("preUpdateChatMessage", () => false);
+    return Hooks.on("preUpdateActor", ({ token }, _changes, { ruleOfCool }) => {
+      return !ruleOfCool.amends || token.name !== "Goblin 1";
+    });
+  });
+  async function apply(index: number) {
+    await button(table.gm.card(id).locator(".roc-target").nth(index), "apply").click();
+    await table.settled();
+  }
+  const states = () => Promise.all(GOBLINS.map((name) => stateOf(table, name)));
+  await apply(0);
+  expect(await states()).toMatchObject([HURT, UNHURT, UNHURT]);
+  const allow = () => table.gm.run((number) => void Hooks.off("preUpdateActor", number), hook);
+  return { table, id, apply, states, allow };
+}
+
+test("a hit that could not be taken back is, before its card is next written", async ({ open }) => {
+  const { table, id, apply, states, allow } = await hitLeftOver(open);
+  await allow();
+  await table.gm.run(
+    async (card) => void (await game.messages.get(card).update({ flags: { world: { seen: 1 } } })),
+    id,
+  );
+  await apply(1);
+  expect(await states()).toMatchObject([UNHURT, HURT, UNHURT]);
+});
+
+test("while a hit cannot be taken back, its card is written only to note it", async ({ open }) => {
+  const { table, id, apply, states } = await hitLeftOver(open);
+  await apply(1);
+  expect(await states(), "after another Apply").toMatchObject([HURT, UNHURT, UNHURT]);
+  for (const index of [0, 1]) await apply(index);
+  expect(await states(), "after its own").toMatchObject([HURT, HURT, UNHURT]);
+  await expect(button(table.gm.card(id).locator(".roc-target"), "undo")).toHaveCount(2);
+});
+
 test("one target that is refused holds up no other", async ({ open }) => {
   const table = await open(ONE);
   const id = await cast(table, GOBLINS, BOLT);

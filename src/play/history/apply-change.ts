@@ -32,7 +32,7 @@ import {
 } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { instantFor } from "../core/time.ts";
-import { sideBySide } from "../core/writes.ts";
+import { allOrRefusal, sideBySide } from "../core/writes.ts";
 import { record } from "./align.ts";
 import { differencesOn, identitiesOf } from "./effects.ts";
 import { asGivenNow } from "./gifts.ts";
@@ -202,51 +202,71 @@ export async function applyChanges(
   return (await sideBySide(jobs)).refusal;
 }
 
+/** The cards with an entry that a module has not let this referee take back, each with its stamp at that time. */
+const withLeftovers = new WeakMap<Card, number>();
+
 /**
  * A card is written after the documents that it changes. If that write is refused, or the referee drops first, they hold
  * entries that the card knows nothing of. Those are taken back; if the intent is sent again, it then happens whole.
  * Once the card has been written again, a difference is no longer the referee's unconfirmed work, unless the card says
  * that it has undone the entry, as it may have while a token was linked.
  */
+async function holdToFacts(card: Card, facts: CardData, keeper: Keeper, steps: Step[]): Promise<void> {
+  const stamps = [withLeftovers.get(card) ?? stampOf(card), stampOf(card)];
+  const restore = (entries: Entry[], step: Step, order: number): Entry[] => {
+    const { slot } = step.cause;
+    if (!step.stamp || (!stamps.includes(step.stamp) && !isUndoneOn(card, slot))) return entries;
+    const noted = appliedTo(facts, slot)?.changes.find((each) => each.kind === step.kind && keeperOf(each) === keeper);
+    if (!noted) return amending(({ key, undone }) => key === step.key && !undone, { undone: true })(entries, order);
+    const { uuid, kind, subject, amount } = noted;
+    const origin = { card, facts, pending: pendingAt(facts, slot) ?? { slot }, inPlace: true };
+    return withEntry(entries, entryFor(keeper, origin, { uuid, kind, subject, amount, undone: false }, order), true);
+  };
+  const change: EntryChange = (entries, order) => steps.reduce((all, step) => restore(all, step, order), entries);
+  const { entries } = historyOf(keeper);
+  if (change(entries, 0).every((entry) => entries.includes(entry))) return;
+  await record(keeper, change).catch((error: unknown) => {
+    withLeftovers.set(card, Math.min(...stamps));
+    throw error;
+  });
+}
+
+/** Takes back the entries of this document that their cards know nothing of. */
 export async function takeBack(keeper: Keeper, fits = (_step: Step): boolean => true): Promise<void> {
   const steps = stepsOf(keeper).filter((step) => step.stamp && fits(step));
-  for (const [card, own] of Map.groupBy(steps, ({ cause }) => cardAt(cause.id))) {
-    if (!card) continue;
-    const facts = card.system;
-    const restore = (entries: Entry[], step: Step, order: number): Entry[] => {
-      const { slot } = step.cause;
-      if (step.stamp !== stampOf(card) && !isUndoneOn(card, slot)) return entries;
-      const noted = appliedTo(facts, slot)?.changes.find(
-        (each) => each.kind === step.kind && keeperOf(each) === keeper,
-      );
-      if (!noted) return amending(({ key, undone }) => key === step.key && !undone, { undone: true })(entries, order);
-      const { uuid, kind, subject, amount } = noted;
-      const origin = { card, facts, pending: pendingAt(facts, slot) ?? { slot }, inPlace: true };
-      return withEntry(entries, entryFor(keeper, origin, { uuid, kind, subject, amount, undone: false }, order), true);
-    };
-    const change: EntryChange = (entries, order) => own.reduce((all, step) => restore(all, step, order), entries);
-    const { entries } = historyOf(keeper);
-    if (change(entries, 0).some((entry) => !entries.includes(entry)))
-      await notifyOnRefusal(() => record(keeper, change));
-  }
+  for (const [card, own] of Map.groupBy(steps, ({ cause }) => cardAt(cause.id)))
+    if (card) await notifyOnRefusal(() => holdToFacts(card, card.system, keeper, own));
 }
 
 export const isUndoneOn = (card: Card | undefined, slot: string): boolean =>
   card?.system.applied.some((applied) => applied.undone && applied.slot === slot) === true;
 
-/** Takes back what the card, or this slot of it, has changed and not noted. */
-export async function recoverCard(card: Card, slot?: string): Promise<void> {
-  const facts = card.system;
+/** Every document that a card with these facts may have changed. */
+function keepersOf(facts: CardData): Set<Keeper> {
   const named = [...pendingChangesOf(facts), ...facts.applied].flatMap(({ changes }) => changes.map(keeperOf));
   const actors = [...facts.attempts.map(({ actor }) => actor), ...targetsOf(facts)].map(({ uuid }) =>
     characterAt(uuid),
   );
   // A reaction spends its use before the card has heard of it.
   const items = actors.flatMap((actor) => actor?.items.filter(hasOwnHistory) ?? []);
+  return new Set([...named, ...actors, ...items].filter((keeper) => keeper !== undefined));
+}
+
+/** Takes back what the card, or this slot of it, has changed and not noted. */
+export async function recoverCard(card: Card, slot?: string): Promise<void> {
   const fits = ({ cause }: Step): boolean => cause.id === card.id && (slot === undefined || cause.slot === slot);
-  await Promise.all(
-    [...new Set([...named, ...actors, ...items])].map(async (keeper) => keeper && takeBack(keeper, fits)),
-  );
+  await Promise.all([...keepersOf(card.system)].map((keeper) => takeBack(keeper, fits)));
+}
+
+/**
+ * For a card that is about to be written with these facts. Its new stamp would make its leftovers stand for good, so
+ * those that the facts do not note are taken back first. If that is refused again, the card must not be written.
+ */
+export async function takeBackLeftovers(card: Card, facts: CardData): Promise<void> {
+  if (!withLeftovers.has(card)) return;
+  const ownSteps = (keeper: Keeper): Step[] => stepsOf(keeper).filter(({ cause }) => cause.id === card.id);
+  await allOrRefusal([...keepersOf(card.system)].map((keeper) => holdToFacts(card, facts, keeper, ownSteps(keeper))));
+  withLeftovers.delete(card);
 }
 
 /** The world's documents that have a history, of this format or an older one. */

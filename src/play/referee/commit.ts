@@ -14,7 +14,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
 import { allOrNothing, written } from "../core/writes.ts";
-import { applyChanges, isTooOld, recoverCard } from "../history/apply-change.ts";
+import { applyChanges, isTooOld, recoverCard, takeBackLeftovers } from "../history/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { rebuildRolls } from "../roll/card-rolls.ts";
 import { diceRolled } from "../roll/post.ts";
@@ -84,6 +84,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
   const before = card.system.copyOfFacts();
   if (isSame(facts, before)) return;
+  await takeBackLeftovers(card, facts);
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
   const ruleOfCool = { dice: lateDice(roller, options.user ?? game.user), floats: newFloats(before, facts) };
   const operation = { diff: false, ruleOfCool };
