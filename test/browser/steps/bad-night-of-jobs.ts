@@ -17,6 +17,8 @@ export async function playNightOfJobs({ seed, actions, needed }) {
   const befalls = (chance, what) => isBad && random() < chance && count(what);
 
   const isSwarm = ({ system }) => system.groupAttack?.attacks.length > 40;
+  /** A swarm's 52 writes take about as long as a referee lasts here. So once it has been cut off, it is left to land. */
+  const isSpared = () => counts.swarmCut && !counts.swarm;
 
   function equip(name) {
     const { CONFIG, Hooks } = frames[name];
@@ -25,12 +27,10 @@ export async function playNightOfJobs({ seed, actions, needed }) {
     // Middling dice: a minion always hits, and never critically.
     CONFIG.Dice.randomUniform = () => 0.2 + 0.4 * random();
     const allows = () => !befalls(0.05, "refusal");
-    for (const hook of ["preUpdateItem", "preCreateItem"]) Hooks.on(hook, allows);
-    // A hit whose taking back is refused too stays on its target, while its card still offers Apply.
-    Hooks.on("preUpdateActor", (_actor, _changes, { ruleOfCool }) => ruleOfCool?.amends || allows());
+    for (const hook of ["preUpdateActor", "preUpdateItem", "preCreateItem"]) Hooks.on(hook, allows);
     // By now every hit is written, and only the card is not.
     Hooks.on("preUpdateChatMessage", ({ system }) => {
-      if (!system.groupAttack) return true;
+      if (!system.groupAttack || isSpared()) return true;
       const isCut = isSwarm({ system }) && !counts.swarmCut && count("swarmCut");
       if (befalls(isCut ? 0.5 : 0.2, "dropBeforeCard")) void leave(name);
       return away.has(name) || !befalls(isCut ? 1 : 0.25, "refusedCard");
@@ -49,6 +49,7 @@ export async function playNightOfJobs({ seed, actions, needed }) {
 
   /** Drops the GM whose write comes a few from now, as the server takes it. */
   function dropSoon() {
+    if (isSpared()) return;
     const { writes } = practice;
     let left = 1 + Math.floor(random() * 6);
     writes.push = (write) => {
