@@ -78,3 +78,6 @@ export const asPlan = <Plan>(stored: unknown): Plan => stored as Plan;
 
 /** A setting that is registered under a computed name has no type. Only the file that writes it reads it. */
 export const asStored = <Value>(stored: unknown): Value => stored as Value;
+
+/** The typings lack a HUD's `bind`. */
+export const asHud = (hud: object): { bind(token: Token.Implementation): Promise<unknown> } => hud as never;

@@ -236,6 +236,8 @@ export const levelsOf = (token: TokenDocument.Implementation): string[] => [leve
 export type RegionShape = { type: string; x: number; y: number; rotation?: number } & Record<string, unknown>;
 
 interface RegionLayer {
+  /** It is internal, so only the self-check calls it. */
+  _cancelPlacement(): void;
   placeRegion(
     data: object,
     options: {

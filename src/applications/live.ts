@@ -1,4 +1,5 @@
 // Keeps what is on screen true when something changes that its own document does not report.
+import { onCanvas } from "../canvas/guard.ts";
 import { redrawBars } from "../canvas/tokens.ts";
 import { asCard, characterAt, everyActor } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
@@ -94,7 +95,10 @@ export function registerLiveUpdates(): void {
   for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, onTimePassed);
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawHistories);
   Hooks.on("renderCombatTracker", (_tracker, html) => showActionsInTracker(html));
-  Hooks.on("renderTokenHUD", (_hud, html) => explainStatuses(html));
+  Hooks.on("renderTokenHUD", (hud, html) => {
+    explainStatuses(html);
+    void onCanvas(async () => (await import("./hud.ts")).offerActions(hud, html));
+  });
   Hooks.on("userConnected", ({ id }) => void setTimeout(() => ["votes", "players", id ?? ""].forEach(redrawFor)));
   watchDocuments();
   Hooks.on("updateActor", (_actor, changed) => {

@@ -3,7 +3,7 @@
 import { levelsOf, regionLayerOf, type RegionShape } from "../compat.ts";
 import type { Use } from "../data/card/kinds/use.ts";
 import { seesCard } from "../data/gate.ts";
-import { tokenOf } from "../data/map.ts";
+import { tokenOf, type Placed } from "../data/map.ts";
 import type { Card } from "../data/world.ts";
 import type { RollConfig } from "../play/roll/config.ts";
 import { plan } from "../play/roll/plan.ts";
@@ -65,10 +65,15 @@ export async function placeShape(
   layers: Canvas,
   area: Area,
   name: string,
-  levels: string[],
+  user: TokenDocument.Implementation,
 ): Promise<Point | undefined> {
   const isThrown = area.kind === "burst";
-  const data = { name, levels, color: game.user.color, shapes: [regionShape(area, layers.scene?.grid.size ?? 0)] };
+  const data = {
+    name,
+    levels: levelsOf(user),
+    color: game.user.color,
+    shapes: [regionShape(area, layers.scene?.grid.size ?? 0)],
+  };
   const region = await regionLayerOf(layers)?.placeRegion(data, {
     create: false,
     allowRotation: false,
@@ -83,11 +88,11 @@ export async function placeShape(
 }
 
 /** An aura lies around its user, so there is nothing to place. */
-function placeableUse(config: RollConfig, layers: Canvas): { name: string; area: Area; levels: string[] } | undefined {
+function placeableUse(config: RollConfig, layers: Canvas): { name: string; area: Area; token: Placed } | undefined {
   const token = regionLayerOf(layers) && tokenOf(config.actor);
   if (!token || token.parent !== layers.scene) return undefined;
   const { name = "", area } = plan({ ...config, targets: [], point: { x: token.x, y: token.y } }).use ?? {};
-  return area && area.kind !== "aura" ? { name, area, levels: levelsOf(token) } : undefined;
+  return area && area.kind !== "aura" ? { name, area, token } : undefined;
 }
 
 /** Only 14 can place an area, and only on the scene that the user is looking at. */
@@ -98,5 +103,5 @@ export const canPlaceArea = (config: RollConfig): boolean =>
 export const placeArea = async (config: RollConfig): Promise<Point | undefined> =>
   onCanvas(async (layers) => {
     const use = placeableUse(config, layers);
-    return use && placeShape(layers, use.area, use.name, use.levels);
+    return use && placeShape(layers, use.area, use.name, use.token);
   });

@@ -23,7 +23,7 @@ export function prepareLight(token: TokenDoc): void {
 /** Foundry neither prepares a token again when its actor changes, nor redraws a light that was not written. */
 export const relight = (token: TokenDoc): void =>
   onCanvas(() => {
-    if (!token.object || !(lit.delete(token) || pacesLitBy(token))) return;
+    if (!token.rendered || !(lit.delete(token) || pacesLitBy(token))) return;
     token.reset();
-    token.object.initializeSources();
+    token.object?.initializeSources();
   });

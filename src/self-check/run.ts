@@ -2,6 +2,7 @@ import { t } from "../i18n.ts";
 import { pause } from "../waits.ts";
 import { ADVENTURE_CHECKS } from "./adventure.ts";
 import { Bench, clearUp, leftovers, POLL, same, Skip, whisperOwnCards, type Check } from "./bench.ts";
+import { CANVAS_CHECKS } from "./canvas.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
@@ -28,6 +29,7 @@ export const CHECKS = Object.entries<Check>({
   ...MANNER_CHECKS,
   ...WINDOW_CHECKS,
   ...WAITING_CHECKS,
+  ...CANVAS_CHECKS,
   ...ADVENTURE_CHECKS,
 });
 

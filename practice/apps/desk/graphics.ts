@@ -52,6 +52,9 @@ export class Graphics {
 const shown = new Set<Graphics>();
 
 export const controlsLayer = {
+  get children(): Graphics[] {
+    return [...shown];
+  },
   addChild(child: Graphics): Graphics {
     shown.add(child);
     layers.shapes.append(child._element);

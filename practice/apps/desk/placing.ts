@@ -83,6 +83,7 @@ async function placeRegion(data: { name?: string; shapes: [Shape] }, options: Op
 }
 
 export const regionLayer = {
+  _cancelPlacement: (): void => void cancelPlacing(),
   get placeRegion(): typeof placeRegion {
     return seat.generation === 14 ? placeRegion : unavailable("canvas.regions.placeRegion");
   },

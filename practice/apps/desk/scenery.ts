@@ -10,6 +10,14 @@ import { onTokensChanged } from "./token-controls.ts";
 const { CLOSED, OPEN, LOCKED } = CONST.WALL_DOOR_STATES;
 const STATES: Record<number, string> = { [CLOSED]: "closed", [OPEN]: "open", [LOCKED]: "locked" };
 
+interface Light {
+  x: number;
+  y: number;
+  width?: number;
+  hidden: boolean;
+  config: { dim: number; bright: number };
+}
+
 /** As in Foundry, a click opens or closes a door, and the GM's right-click locks or unlocks it. */
 function workDoor(wall: WallDocument, event: Event): void {
   event.preventDefault();
@@ -31,19 +39,28 @@ function drawnWall(wall: WallDocument, { grid }: Scene): SVGElement {
   return svg("g", { class: `door ${STATES[wall.ds === LOCKED && !isGM ? CLOSED : wall.ds]}` }, line, handle);
 }
 
-/** A light's radii are in the scene's units, from the token's edge. A hidden token gives none. */
-function drawnLight({ document, center, _light }: Token, { grid }: Scene): SVGElement[] {
-  const circle = (name: "dim" | "bright") => {
-    const r = (_light[name] / grid.distance + document.width / 2) * grid.size;
-    return _light[name] ? svg("circle", { class: name, cx: center.x, cy: center.y, r }) : [];
-  };
-  return document.hidden ? [] : [circle("dim"), circle("bright")].flat();
+/** A light's radii are in the scene's units, and a token's count from its edge. What is hidden gives none. */
+function drawnLight({ x, y, width = 0, hidden, config }: Light, { grid }: Scene): SVGElement[] {
+  return (["dim", "bright"] as const)
+    .filter((name) => config[name] && !hidden)
+    .map((name) =>
+      svg("circle", { class: name, cx: x, cy: y, r: (config[name] / grid.distance + width / 2) * grid.size }),
+    );
 }
+
+const lightOf = ({ center, document: { width, hidden }, _light }: Token): Light => ({
+  ...center,
+  width,
+  hidden,
+  config: _light,
+});
 
 export function scenery(): SVGElement {
   const drawLights = onceAFrame(() => {
     const { scene } = canvas;
-    layers.lights.replaceChildren(...(scene ? tokenLayer.placeables.flatMap((token) => drawnLight(token, scene)) : []));
+    if (!scene) return layers.lights.replaceChildren();
+    const lights = [...scene.lights, ...tokenLayer.placeables.map(lightOf)];
+    layers.lights.replaceChildren(...lights.flatMap((light) => drawnLight(light, scene)));
   });
   const drawWalls = onceAFrame(() => {
     const { scene } = canvas;
@@ -51,8 +68,10 @@ export function scenery(): SVGElement {
     layers.walls.replaceChildren(...(scene?.walls.map((wall) => drawnWall(wall, scene)) ?? []));
   });
   onTokensChanged(() => void drawLights());
-  for (const action of ["create", "update", "delete"])
+  for (const action of ["create", "update", "delete"]) {
     for (const name of ["Scene", "Wall"]) Hooks.on(action + name, () => void drawWalls());
+    Hooks.on(`${action}AmbientLight`, () => void drawLights());
+  }
   void Promise.all([drawLights(), drawWalls()]);
   return overlay;
 }

@@ -5,7 +5,7 @@ import { field, hostWindow } from "../host-window.ts";
 import { notifications } from "../notifications.ts";
 import { t } from "../text.ts";
 import { type Bar, barsOf } from "./bars.ts";
-import { tokenLayer } from "./canvas.ts";
+import { type Token, tokenLayer } from "./canvas.ts";
 
 /** As on Foundry's HUD, `+3` and `-3` are changes, and `3` or `=-3` is the new value. */
 async function editBar(token: TokenDocument, { attribute }: Bar, typed: string): Promise<void> {
@@ -48,9 +48,13 @@ export class TokenHUD extends hostWindow(ApplicationV2) {
 
   #token: TokenDocument | null = null;
 
-  show(token: TokenDocument): Promise<this> {
-    this.#token = token;
-    return this.render({ force: true, window: { title: token.name } });
+  get document(): TokenDocument | undefined {
+    return this.#token ?? undefined;
+  }
+
+  bind({ document }: Token): Promise<this> {
+    this.#token = document;
+    return this.render({ force: true, window: { title: document.name } });
   }
 
   refresh(): Promise<this> {

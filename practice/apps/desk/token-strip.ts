@@ -27,7 +27,7 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
       "data-token-id": id,
       oncontextmenu(event: MouseEvent) {
         event.preventDefault();
-        if (isOwner) void hud.show(document);
+        if (isOwner) void hud.bind(token);
       },
       ...pointingAt(token),
     },
@@ -56,7 +56,7 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
       iconButton("ellipsis", t("Token.Controls", { name }), {
         "data-action": "hud",
         "data-key": `hud-${id}`,
-        onclick: () => hud.show(document),
+        onclick: () => hud.bind(token),
       }),
     h("span", { class: "token-bars" }, ...bars),
   );
@@ -79,6 +79,7 @@ export function tokenStrip(): HTMLElement {
     onpointerleave: () => (pointer.token = null),
   });
   const hud = new TokenHUD();
+  Object.assign(tokenLayer, { hud });
   const draw = onceAFrame(() => {
     const chips = tokenLayer.placeables.filter((token) => token.visible).map((token) => chip(token, hud));
     const hint = canvas.ready ? t(game.user.isGM ? "Token.DropHere" : "Token.None") : t("Token.NoCanvas");

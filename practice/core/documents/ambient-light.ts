@@ -4,9 +4,13 @@ import { seat } from "../state.ts";
 import { ClientDocument } from "./document.ts";
 import { number, text } from "./schema.ts";
 
-/** The table stores a scene's lights, and does not draw them. */
 export class AmbientLightDocument extends ClientDocument {
   static override documentName = "AmbientLight" as const;
+
+  declare x: number;
+  declare y: number;
+  declare hidden: boolean;
+  declare config: { bright: number; dim: number };
 
   static override defineSchema() {
     return {

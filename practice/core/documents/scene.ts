@@ -18,6 +18,7 @@ import {
   text,
 } from "./schema.ts";
 import { DEFAULT_LEVEL, type TokenDocument } from "./token.ts";
+import type { AmbientLightDocument } from "./ambient-light.ts";
 import type { WallDocument } from "./wall.ts";
 
 interface Level {
@@ -54,6 +55,7 @@ export class Scene extends ClientDocument {
   declare background: Level["background"];
   declare levels: Collection<Level>;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare lights: EmbeddedCollection<AmbientLightDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
 
   static override defineSchema() {

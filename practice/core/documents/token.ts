@@ -105,6 +105,11 @@ export class TokenDocument extends ClientDocument {
     return this.parent?.isView ? seat.half.tokenObject(this) : null;
   }
 
+  /** An unsaved or a deleted token has an `object` too, but is not drawn. */
+  get rendered(): boolean {
+    return this.parent?.tokens.get(this.id) === this && this.object !== null;
+  }
+
   get isSecret(): boolean {
     return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
