@@ -16,7 +16,7 @@ import { onCanvas } from "./guard.ts";
 type Area = Pick<NonNullable<Use["area"]>, "kind" | "x" | "y" | "size" | "direction">;
 
 const SHOWN_FOR = 2500;
-const COLOR = 0xff9829;
+const COLOR = 0xe0401a;
 /** The degrees between two corners of a cone's arc. */
 const ARC_STEP = 5;
 

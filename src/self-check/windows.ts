@@ -1,7 +1,7 @@
 // Each kind of sheet and window, worked as a user would, and the waiting panel with the chat closed.
 import { showInChat } from "../applications/cards/chat-log.ts";
 import type { FoundryWindow } from "../applications/window.ts";
-import { sidebarLog } from "../casts.ts";
+import { asWindow, sidebarLog } from "../casts.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { ArmorData } from "../data/item/armor.ts";
 import { asCard } from "../data/world.ts";
@@ -140,7 +140,9 @@ export const WINDOW_CHECKS = {
 
   async optionalRules(bench) {
     const menu = present("options", game.settings.menus.get(`${SYSTEM_ID}.options`));
-    const form = await bench.open(new menu.type());
+    const { element: form } = await openedBy(bench, () =>
+      asWindow<FoundryWindow>(new menu.type()).render({ force: true }),
+    );
     isTranslated(form);
     same("testDice", find<HTMLInputElement>(form, "[name=testDice]").value, `${setting("testDice")}`);
   },
