@@ -56,7 +56,7 @@ export const CANVAS_CHECKS = {
     const [{ scene }, borrowed, hero] = [inView(), borrowedToken(), await bench.character()];
     const { token, actor } = await bench.token(hero);
     let told = 0;
-    Object.assign(token, { _onRelatedUpdate: () => void told++ });
+    Object.assign(token, { _onRelatedUpdate: () => told++ });
     const lighting = { name: t("SelfCheck.title"), flags: { [SYSTEM_ID]: { light: 4 } } };
     for (const bearer of [actor, hero]) {
       told = 0;
