@@ -101,7 +101,7 @@ test("a large world against a tenth of it", async ({ open, browser, generation }
   await furnish(large, LARGE);
   for (const [what, job] of Object.entries(JOBS)) {
     const side = (table: Table) => () => table.page.evaluate(job);
-    const sides = await byTurns([side(large), side(small)], { warmUp: 5, rounds: 20 });
+    const sides = await byTurns([side(large), side(small)], { warmUp: 5, rounds: 60 });
     reportRatio(`${what}: a large world / a tenth of it`, sides, { atMost: 1.2 });
   }
   await reportLoading(large, small);
