@@ -19,9 +19,11 @@ export declare class FoundryWindow {
   readonly id: string;
   readonly element: HTMLElement;
   readonly rendered: boolean;
+  readonly position: Record<"left" | "top" | "width" | "height", number | "auto">;
   tabGroups: Record<string, string | null>;
   render(options?: { force?: boolean }): Promise<this>;
   close(options?: object): Promise<this>;
+  setPosition(position: object): unknown;
   protected _prepareContext(options: object): Promise<object>;
   protected _configureRenderParts(options: object): Parts;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
@@ -43,7 +45,7 @@ export function refreshDialogs(): void {
   for (const each of open) if (each.element.matches(".roc-dialog")) void each.render();
 }
 
-type Watched = "Actor" | "Item" | "ActiveEffect" | "Token" | "User" | "ChatMessage";
+type Watched = "Actor" | "Item" | "ActiveEffect" | "Token" | "Wall" | "Combat" | "Combatant" | "User" | "ChatMessage";
 
 /** Calls the listener whenever a document of one of these kinds is created, updated or deleted. */
 export function onAnyChange(names: Watched[], listener: (document: unknown) => unknown): void {

@@ -11,6 +11,7 @@ import type { CardParts } from "./card/kinds/index.ts";
 import type { Use } from "./card/kinds/use.ts";
 import type { CardData } from "./card/roll-card.ts";
 import { isOpposed, isRolled, targetsOf } from "./card/verdict.ts";
+import { isInSight, tokenOf, tokenOn } from "./map.ts";
 import { inWorld, owns, tokensOf, type Card } from "./world.ts";
 
 /** Who sees each result, of those who can open the card. */
@@ -137,6 +138,13 @@ export const isMet = (actor: Actor.Implementation): boolean =>
   actor.hasPlayerOwner ||
   tokensOf(actor).some(({ hidden, parent }) => !hidden && parent !== null && isOnShow(parent)) ||
   game.combats.some(({ combatants }) => combatants.some((each) => each.actor === actor && isInView(each)));
+
+/** Whether the one has the other in sight, on a scene where tokens see for their players. Elsewhere all is in sight. */
+export function isSeenBy(actor: Actor.Implementation, other: Actor.Implementation): boolean {
+  const from = tokenOf(actor, other);
+  const to = from?.parent.tokenVision ? tokenOn(from.parent, other) : undefined;
+  return !from || !to || isInSight(from, to);
+}
 
 /** An actor's health, its pain, and what its modifiers are made of. The party has no such secrets from each other. */
 export function seesSheet(uuid: string): boolean {

@@ -5,8 +5,11 @@ import type { Locator } from "@playwright/test";
 import UPNG from "upng-js";
 import { addFoes } from "../../test/browser/steps/crowd.ts";
 import { d3 } from "../../test/browser/steps/dice.ts";
+import { beginLastFight, MARGE, onLaptops } from "../../test/browser/steps/last-fight.ts";
+import { place } from "../../test/browser/steps/map.ts";
 import { button, option, verdict } from "../../test/browser/steps/page.ts";
 import { roll, use } from "../../test/browser/steps/play.ts";
+import { action, choice } from "../../test/browser/steps/turn.ts";
 import { startFight, toggle, update } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
 
@@ -89,6 +92,23 @@ test("the manual's images", async ({ open, page }) => {
   });
   await expect(gm.locator(".roc-forecast-word")).toBeVisible();
   await shoot("gm-screen", gm.locator(".roc-gm-screen"));
+});
+
+test("the README's picture of the last fight", async ({ open, page }) => {
+  test.slow();
+  const table = await open({ ...onLaptops(5), theme: "light", empty: true, adventure: true });
+  const ysolde = table.players[2];
+  await beginLastFight(table);
+  await place(table, {
+    "Brunna Flint": [8, 2],
+    "Pip Tumbledown": [5, 6],
+    "Ysolde Vane": [4, 4],
+    "Brother Odo": [6, 5],
+  });
+  await action(ysolde, "Fireball").click();
+  await choice(ysolde, MARGE).hover();
+  await table.settled();
+  await page.locator(`iframe[name=${ysolde.name}]`).screenshot({ path: path.join(IMAGES, "fight.png") });
 });
 
 test("the README's moving picture of a vote", async ({ open, page }) => {

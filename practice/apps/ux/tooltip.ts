@@ -9,6 +9,11 @@ function activate(element: HTMLElement): void {
   tip.textContent = element.dataset.tooltipText!;
   tip.showPopover();
   const { left, width, top, bottom } = element.getBoundingClientRect();
+  if (element.closest<HTMLElement>("[data-tooltip-direction]")?.dataset.tooltipDirection === "RIGHT") {
+    tip.style.left = `clamp(0px, ${left + width + MARGIN}px, 100vw - ${tip.offsetWidth}px)`;
+    tip.style.top = `${(top + bottom - tip.offsetHeight) / 2}px`;
+    return;
+  }
   const fitsBelow = bottom + MARGIN + tip.offsetHeight < innerHeight;
   tip.style.left = `clamp(0px, ${left + (width - tip.offsetWidth) / 2}px, 100vw - ${tip.offsetWidth}px)`;
   tip.style.top = `${fitsBelow ? bottom + MARGIN : top - MARGIN - tip.offsetHeight}px`;

@@ -22,6 +22,8 @@ export interface Question {
   buttons?: { value: string; label: string; icon: string }[];
   /** Shown under the fields, and worked out again on every keystroke. */
   preview?(answers: Answers): Line[];
+  /** Sentences under the preview, which are worked out with it. */
+  notes?(): string[];
   /** A refusal is shown in the dialog, which stays open with all that was typed. */
   submit(answers: Answers, button: string, typingIn: string): unknown;
 }
@@ -66,8 +68,19 @@ class QuestionDialog extends SystemWindow {
 
   protected override async _prepareContext(options: object): Promise<object> {
     const { intro, fields, folds, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
-    const { lines, problem = this.#problem } = orProblem(() => ({ lines: this.#question.preview?.(this.#answers) }));
-    return { ...(await super._prepareContext(options)), intro, fields, folds, buttons, lines, problem };
+    const preview = orProblem(() => ({
+      lines: this.#question.preview?.(this.#answers),
+      notes: this.#question.notes?.(),
+    }));
+    return {
+      ...(await super._prepareContext(options)),
+      intro,
+      fields,
+      folds,
+      buttons,
+      problem: this.#problem,
+      ...preview,
+    };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

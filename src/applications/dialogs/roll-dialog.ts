@@ -21,7 +21,7 @@ import { ATTRIBUTES, STATS } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { difficultyField, field, riskOptions, select, skillOptions, type Answers, type FormField } from "../fields.ts";
 import { ask } from "./ask.ts";
-import { oddsLines } from "./odds.ts";
+import { mapNotes, oddsLines, previewOf } from "./odds.ts";
 
 export function riskFields({ level, to }: RiskTerms): FormField[] {
   if (!setting("surpassing")) return [];
@@ -138,7 +138,8 @@ function openRollDialog(config: RollConfig): Promise<void> {
       { value: "roll", label: t("CardAction.rollAttempt"), icon: "dice" },
       ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
     ],
-    preview: (answers) => oddsLines(plan(read(answers))),
+    preview: (answers) => oddsLines(previewOf(read(answers))),
+    notes: () => mapNotes(previewOf(config)),
     async submit(answers, button, typingIn) {
       const pitch = readText(answers.pitch, t("Field.pitch"));
       // Enter in any field presses the first button, which is no choice against the pitch.

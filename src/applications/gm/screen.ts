@@ -87,6 +87,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   takeLevelBack: () => confirmLevelBack(livingParty()),
   campaign: openCampaignEditor,
   options: openOptions,
+  strip: (screen) => screen.toggleStrip(),
   giveBack: (_, button) => pressPip(button),
   spend: (_, button) => pressPip(button),
   openSheet: (_, button) => openBeside(charactersAmong(documentAt(button))[0]?.sheet),
@@ -113,6 +114,9 @@ const ASKED_ONCE = ["words", "riskLevel", "riskTo", "concealment", "find", "hint
 
 const part = (name: string) => ({ template: templatePath(`gm/${name}`), scrollable: [""] });
 
+/** Along the top of the map, beside the waiting panel's own place. */
+const STRIP = { left: 372, top: 8, width: 620, height: "auto" };
+
 class GmScreen extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     id: "roc-gm-screen",
@@ -134,6 +138,7 @@ class GmScreen extends DraftWindow {
     preview: part("odds"),
     tasks: part("tasks"),
     standing: part("standing"),
+    strip: part("strip"),
   };
 
   readonly forecast = new ForecastPart(() => this.render());
@@ -144,6 +149,30 @@ class GmScreen extends DraftWindow {
   get #asked(): Character[] {
     const chosen = this.#chosen?.map(({ uuid }) => uuid);
     return chosen ? candidates().filter(({ uuid }) => chosen.includes(uuid)) : livingParty();
+  }
+
+  /** Where the whole screen was, while it is a strip. */
+  #whole?: object;
+
+  /** The strip has the health of both sides. The panel has the turn, and what waits. */
+  async toggleStrip(): Promise<void> {
+    const { left, top, width, height } = this.position;
+    const position = this.#whole ?? STRIP;
+    this.#whole = this.#whole ? undefined : { left, top, width, height };
+    if (this.#whole) this.forecast.stop();
+    await this.render();
+    this.setPosition(position);
+  }
+
+  /** A strip has no form to show the draft in. */
+  override async fill(draft: Answers): Promise<void> {
+    await super.fill(draft);
+    if (this.#whole) await this.toggleStrip();
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.toggle("roc-strip", this.#whole !== undefined);
   }
 
   async choose(actors?: Character[]): Promise<void> {
@@ -162,7 +191,8 @@ class GmScreen extends DraftWindow {
       ...tableView(),
       foes: foeGroups(),
       mayLoseLevel: livingParty().some(canLoseLevel),
-      forecast: this.forecast.view(),
+      forecast: !this.#whole && this.forecast.view(),
+      isStrip: this.#whole !== undefined,
       waiting: listView(),
       who: candidates().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: asked.includes(actor) })),
       odds: oddsView(requestFrom(this.draft, asked)),

@@ -39,7 +39,7 @@ const using = (actor: Character, item: Usable, group: ReadyAction["group"]): Rea
   name: item.name,
   img: item.img ?? "",
   group,
-  config: { actor, kind: "use", item },
+  config: { actor, kind: "use", item, castsOn: true },
 });
 
 const strikesOf = (actor: Character): ReadyAction[] =>

@@ -4,6 +4,7 @@ import { readAloud } from "../cards/alerts.ts";
 import { isChatShown } from "../cards/chat-log.ts";
 import type { WaitingItem } from "./item.ts";
 import { nameOfStep, waitingItems, without } from "./list.ts";
+import { currentTurn, ownTurn, titleOfTurn } from "./own-turn.ts";
 
 let known = new Set<string>();
 
@@ -26,6 +27,24 @@ export function alertTo(items: WaitingItem[], isFolded: boolean): void {
   if (isFolded) notify("info", line);
   else readAloud([line]);
 }
+
+let toldTurn = "";
+
+/** A turn is news again when it becomes this user's, as it does the GM's when its player leaves. */
+const turnKey = (): string => [currentTurn()?.key, ownTurn()?.key].join("");
+
+/** Tells a screen reader whose turn has begun. Returns whether it is this user's. */
+export function alertToTurn(isFolded: boolean): boolean {
+  const [turn, isOwn, isNew] = [currentTurn(), ownTurn() !== undefined, isTurnNew()];
+  toldTurn = turnKey();
+  if (!turn || !isNew) return false;
+  if (isOwn && isFolded) notify("info", titleOfTurn(turn));
+  else readAloud([titleOfTurn(turn)]);
+  return isOwn;
+}
+
+/** Whether there is a turn that the user has yet to be told of, or the last one is over. */
+export const isTurnNew = (): boolean => turnKey() !== toldTurn;
 
 /** The panel shows these too, but it may be folded, or lie under a sheet. */
 export function alertToTold(lines: string[]): void {

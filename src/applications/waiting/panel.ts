@@ -1,16 +1,20 @@
-// The waiting list and the user's last roll, beside the map. It is there only while it has something to show.
+// The user's turn, the waiting list and their last roll, beside the map. It is there only while it has something to show.
 import { targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
+import { characterAt } from "../../data/world.ts";
+import { loaded, type Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type Corner, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
 import { CARD_BUTTONS } from "../cards/listeners.ts";
 import { keepPitches, showPitches } from "../cards/pitches.ts";
-import { actionsOf, steadyWindow } from "../window.ts";
+import { pressPip } from "../pips.ts";
+import { actionsOf, openBeside, steadyWindow, type FoundryWindow } from "../window.ts";
 import { HERO_BUTTONS } from "./hero-item.ts";
 import type { WaitingItem } from "./item.ts";
 import { lastRollView } from "./last-roll.ts";
 import { LEVEL_BUTTONS } from "./level-item.ts";
 import { listView, olderItems, putAway, waitingItems } from "./list.ts";
+import { endTurn, ownTurn, titleOfTurn, type Turn } from "./own-turn.ts";
 
 const STEP = 20;
 const ARROWS: Record<string, [number, number]> = {
@@ -83,6 +87,28 @@ function lastRoll(): ReturnType<typeof lastRollView> {
   return roll?.key === setting("waitingPanel").dismissed ? undefined : roll;
 }
 
+const turnScript = () => loaded(import("../turn/turn.ts"));
+
+/** Without its script, a turn can still be ended. */
+async function turnPart(turn: Turn): Promise<object> {
+  const view = await turnScript().then(
+    ({ turnView }) => turnView(turn),
+    (refusal: Refusal) => ({ problem: refusal.message }),
+  );
+  return { key: turn.key, title: titleOfTurn(turn), ...view };
+}
+
+async function pressInTurn(panel: WaitingPanel, button: HTMLElement, event: MouseEvent): Promise<void> {
+  const [{ TURN_BUTTONS }, turn] = [await turnScript(), ownTurn()];
+  if (!turn || turn.key !== button.dataset.turn) return;
+  // What the button picks is shown while its roll is still under way.
+  await Promise.all([TURN_BUTTONS[button.dataset.move ?? ""]?.(turn, button, event), panel.render()]);
+  await panel.render();
+}
+
+/** The space between the panel and a window that opens beside it. */
+const GAP = 8;
+
 /** It has no frame, so Escape leaves it open. */
 export class WaitingPanel extends steadyWindow(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -90,8 +116,13 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     tag: "aside",
     classes: ["roc-waiting"],
     window: { frame: false, positioned: false },
-    actions: actionsOf({
+    actions: actionsOf<WaitingPanel>({
       ...WAITING_BUTTONS,
+      turn: pressInTurn,
+      endTurn: (_panel, { dataset }) => endTurn(dataset.turn),
+      spend: (_panel, button) => pressPip(button),
+      giveBack: (_panel, button) => pressPip(button),
+      openSheet: (_panel, { dataset }) => openBeside(characterAt(dataset.uuid ?? "")?.sheet),
       fold: () => change({ folded: !setting("waitingPanel").folded }),
       dismiss: (_panel, { dataset }) => change({ dismissed: dataset.roll ?? "" }),
     }),
@@ -99,22 +130,36 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
 
   static override PARTS = {
     head: { template: templatePath("waiting/head") },
+    turn: { template: templatePath("waiting/turn"), scrollable: [".roc-turn-body"] },
     list: { template: templatePath("waiting/list"), scrollable: [""] },
     last: { template: templatePath("waiting/last-roll") },
   };
 
   /** `arrival` is an item that has just come. */
-  async refresh(arrival?: WaitingItem): Promise<void> {
-    await (waitingItems().length || lastRoll() ? this.render({ force: true }) : this.close({ animate: false }));
-    if (!arrival) return;
-    this.element?.querySelector(`[data-item="${arrival.id}"]`)?.scrollIntoView({ block: "nearest" });
-    if (!arrival.isQuiet && !isChatShown() && !foundry.applications.instances.has("roc-gm-screen")) this.raise(true);
+  async refresh(arrival: WaitingItem | undefined, hasNewTurn: boolean): Promise<void> {
+    const isNeeded = waitingItems().length || lastRoll() || ownTurn();
+    await (isNeeded ? this.render({ force: true }) : this.close({ animate: false }));
+    if (arrival) this.element?.querySelector(`[data-item="${arrival.id}"]`)?.scrollIntoView({ block: "nearest" });
+    const isUrgent = hasNewTurn || (arrival && !arrival.isQuiet);
+    if (isUrgent && !isChatShown() && !foundry.applications.instances.has("roc-gm-screen")) this.raise(true);
+  }
+
+  /** Moves a window that has opened over the panel to its side, if there is room on either. */
+  makeRoom(window: FoundryWindow): void {
+    const { element: own } = this;
+    if (!own || own.parentElement !== window.element?.parentElement) return;
+    const [panel, box] = [own.getBoundingClientRect(), window.element.getBoundingClientRect()];
+    // The panel grows downwards, so only the sides count.
+    if (box.right <= panel.left || box.left >= panel.right) return;
+    const places = [own.offsetLeft + panel.width + GAP, own.offsetLeft - GAP - box.width];
+    const left = places.find((each) => each >= 0 && each + box.width <= (own.parentElement?.clientWidth ?? 0));
+    if (left !== undefined) window.setPosition({ left });
   }
 
   /** For the keybinding. Returns whether there was a panel. */
-  takeFocus(): boolean {
-    const first = this.element?.querySelector<HTMLElement>(".roc-folded [data-action=fold], .roc-waiting-list button");
-    (first ?? this.element?.querySelector<HTMLElement>("[data-action=fold]"))?.focus();
+  takeFocus(places = [".roc-waiting-list button", ".roc-turn-row", "[data-action=endTurn]"]): boolean {
+    const found = [...places, "[data-action=fold]"].map((each) => this.element?.querySelector<HTMLElement>(each));
+    found.find(Boolean)?.focus();
     return Boolean(this.element);
   }
 
@@ -127,22 +172,25 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
-    const last = lastRoll();
+    const turn = ownTurn();
     return {
       ...(await super._prepareContext(options)),
+      turn: turn && (await turnPart(turn)),
       waiting: listView(),
-      last,
+      last: lastRoll(),
       folded: setting("waitingPanel").folded,
     };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
-    const hadFocus = hasFocus();
+    const [hadFocus, wasInTurn] = [hasFocus(), content.ownerDocument.activeElement?.closest(".roc-turn")];
     super._replaceHTML(parts, content, options);
     showPitches(content);
-    // A button that has done its work is gone, and the keyboard stays in the panel.
-    if (hadFocus && !hasFocus()) this.takeFocus();
+    // A button that has done its work is gone, and the keyboard stays in the panel. A second Enter must not take the
+    // next creature's first action, so a turn itself takes the focus, unless it asks for a target.
+    if (hadFocus && !hasFocus())
+      this.takeFocus(wasInTurn ? [".roc-turn-choices button", ".roc-turn:not(:empty)"] : undefined);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -1,5 +1,5 @@
 // Keeps the waiting list true, and shows it.
-import { targetOf } from "../../casts.ts";
+import { asWindow, targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { cardsAbout, openCards } from "../../data/card/log.ts";
@@ -8,11 +8,12 @@ import { allCards, asCard, isItem, type Card } from "../../data/world.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
 import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { setting } from "../../settings.ts";
-import { onAnyChange, onOwnershipChange } from "../window.ts";
-import { alertTo, takeNewItems } from "./alerts.ts";
+import { onAnyChange, onOwnershipChange, type FoundryWindow } from "../window.ts";
+import { alertTo, alertToTurn, isTurnNew, takeNewItems } from "./alerts.ts";
 import { closeUserConfig } from "./hero-item.ts";
 import { readRolls } from "./last-roll.ts";
 import { listedCards, readCard, readChoices, readTasks } from "./list.ts";
+import { ownTurn } from "./own-turn.ts";
 import { WaitingPanel } from "./panel.ts";
 
 let panel: WaitingPanel | undefined;
@@ -20,8 +21,10 @@ let panel: WaitingPanel | undefined;
 /** Shows the list as it is now, everywhere. Six goblins hit at once are one redraw. */
 export const showWaiting = foundry.utils.debounce(() => {
   const arrivals = takeNewItems();
+  const hasNewTurn = alertToTurn(setting("waitingPanel").folded);
   alertTo(arrivals, setting("waitingPanel").folded);
-  void (panel ??= new WaitingPanel()).refresh(arrivals.findLast(({ isQuiet }) => !isQuiet) ?? arrivals.at(-1));
+  const arrival = arrivals.findLast(({ isQuiet }) => !isQuiet) ?? arrivals.at(-1);
+  void (panel ??= new WaitingPanel()).refresh(arrival, hasNewTurn);
   // The GM screen shows the list too.
   void foundry.applications.instances.get("roc-gm-screen")?.render();
 }, 0);
@@ -78,8 +81,21 @@ const recheckTasks = foundry.utils.debounce(() => {
 /** The game session also changes with each use of a once-a-session option, which only a vote shows. */
 export const recheckSession = (): void => recheckListed(openCards().filter(hasPendingVote));
 
+/** A turn shows health, chances and distances, so nearly any change can alter it. Between turns, none is drawn. */
+const recheckTurn = foundry.utils.debounce(() => {
+  if (!game.ready) return;
+  if (isTurnNew()) showWaiting();
+  else if (ownTurn()) void panel?.render();
+}, 0);
+
+function watchTurns(): void {
+  onAnyChange(["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Token", "Wall"], recheckTurn);
+  for (const hook of ["targetToken", "canvasReady", "updateScene"] as const) Hooks.on(hook, recheckTurn);
+}
+
 export function registerWaiting(): void {
   closeUserConfig();
+  watchTurns();
   onAnyChange(["ChatMessage"], onCardChanged);
   Hooks.once("ready", () => void setTimeout(readLog));
   // Who is connected decides only whose a roll or a vote is.
@@ -93,8 +109,11 @@ export function registerWaiting(): void {
   onAnyChange(["User", "Actor", "Item", "ActiveEffect"], recheckChoices);
   const recheckSoon = foundry.utils.debounce(() => recheckListed(), 0);
   for (const hook of ["deleteActor", "deleteToken", "deleteUser"] as const) Hooks.on(hook, recheckSoon);
-  Hooks.on("renderApplicationV2", ({ hasFrame }, _element, _context, { isFirstRender }) => {
-    if (hasFrame && isFirstRender) panel?.raise(false);
+  Hooks.on("renderApplicationV2", (window, element, _context, { isFirstRender }) => {
+    if (!window.hasFrame || !isFirstRender) return;
+    panel?.raise(false);
+    // By then Foundry has given it its place, and has not yet painted it.
+    if (element.matches(".roc-sheet")) requestAnimationFrame(() => panel?.makeRoom(asWindow<FoundryWindow>(window)));
   });
   document.addEventListener("pointerdown", (event) => panel?.raise(panel.element?.contains(targetOf(event))), {
     capture: true,

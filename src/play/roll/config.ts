@@ -17,6 +17,8 @@ export interface RollOptions {
   visibility?: Visibility;
   /** Proposes the rule of cool before the roll, with this line on what the character does. */
   pitch?: string;
+  /** A spell that takes several actions spends as many of them as its caster has left, in place of one. */
+  castsOn?: boolean;
   /** A refusal rejects, for a caller that shows it itself. */
   throws?: boolean;
 }

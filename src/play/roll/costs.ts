@@ -20,7 +20,16 @@ import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
-import { checkActions, fightOf, isLeft, NO_ACTION, roundOf, spendActions, type Actions } from "../core/fight.ts";
+import {
+  actionsSpent,
+  checkActions,
+  fightOf,
+  isLeft,
+  NO_ACTION,
+  roundOf,
+  spendActions,
+  type Actions,
+} from "../core/fight.ts";
 import { causedBy, enqueue, queueFor, withoutOverdraft, written, type OnFailure } from "../core/writes.ts";
 import type { RollConfig } from "./config.ts";
 import { actionOf } from "./plan-use.ts";
@@ -123,7 +132,7 @@ export function castingOf(actor: Character): Character["system"]["casting"] | un
 }
 
 /** How far one more click takes a spell that needs several actions or rounds. */
-function castingStep(actor: Character, item: Usable | undefined): (Casting & { actions: number }) | undefined {
+function castingStep({ actor, item, castsOn }: RollConfig): (Casting & { actions: number }) | undefined {
   const round = roundOf(actor);
   if (!round || !isItem(item, "spell")) return undefined;
   const { value: needed, units } = item.system.castingTime;
@@ -132,11 +141,17 @@ function castingStep(actor: Character, item: Usable | undefined): (Casting & { a
   const continues = casting?.item === item.id;
   if (units === "rounds" && continues && casting.round === round)
     throw new Refusal("castingRound", { name: item.name });
-  return {
-    progress: (continues ? casting.progress : 0) + 1,
-    needed,
-    actions: units === "rounds" ? ACTIONS_PER_ROUND : 1,
-  };
+  const before = continues ? casting.progress : 0;
+  if (units === "rounds") return { progress: before + 1, needed, actions: ACTIONS_PER_ROUND };
+  const left = ACTIONS_PER_ROUND - (actionsSpent(actor)?.actions ?? 0);
+  const actions = castsOn ? Math.max(1, Math.min(left, needed - before)) : 1;
+  return { progress: before + actions, needed, actions };
+}
+
+/** Whether using it now would only go on with a casting, and roll nothing yet. */
+export function takesLonger(config: RollConfig): boolean {
+  const step = castingStep(config);
+  return step !== undefined && step.progress < step.needed;
 }
 
 const NO_CASTING = { item: "", progress: 0, round: "" };
@@ -190,16 +205,28 @@ interface Payment {
 export const pay = (config: RollConfig, onFailure: OnFailure): Promise<Payment> =>
   enqueue(queueFor(config.actor, "costs"), () => payNow(config, onFailure));
 
-/** Every check comes before the first write, so a refusal costs nothing. */
-async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
+interface Bill extends Omit<Payment, "costs"> {
+  due: Change[];
+  cost: Actions;
+}
+
+function billFor(config: RollConfig): Bill {
   const { actor, item } = config;
   const due = item ? costsOfUsing(actor, item) : [];
-  const step = castingStep(actor, item);
+  const step = castingStep(config);
   const unfinished = step && step.progress < step.needed ? step : undefined;
   const usual = actionsFor(config);
   const cost = { ...usual, actions: step?.actions ?? usual.actions, attacks: unfinished ? 0 : usual.attacks };
-  const overLimit = checkActions(actor, cost);
+  return { due, cost, unfinished, overLimit: checkActions(actor, cost) };
+}
 
+/** Throws what paying would throw, and pays nothing. Gives the warning for a roll that is over the round's limit. */
+export const checkCosts = (config: RollConfig): Refusal | undefined => billFor(config).overLimit;
+
+/** Every check comes before the first write, so a refusal costs nothing. */
+async function payNow(config: RollConfig, onFailure: OnFailure): Promise<Payment> {
+  const { actor, item } = config;
+  const { due, cost, unfinished, overLimit } = billFor(config);
   if (cost.actions) await spendActions(actor, cost, onFailure);
   const before = { ...actor.system.casting };
   if (item && (unfinished || before.item === item.id)) {

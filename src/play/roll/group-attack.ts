@@ -36,6 +36,8 @@ export interface GroupAttack {
   attackers: Actor.Implementation[];
   /** Left out, they are the user's targets. */
   targets?: Actor.Implementation[];
+  /** Names each attacker's own target, in place of `targets`. */
+  targetOf?(attacker: Character): Character | undefined;
   /** Those who have an attack of this name use it. Left out, each uses its first. */
   attack?: string;
   visibility?: Visibility;
@@ -68,15 +70,20 @@ function ableAmong(attackers: Character[]): Character[] {
   return able;
 }
 
+/** Gives each attack the target in the same place. */
+function aimEach({ groupAttack, rules }: CardData, targets: (Character | undefined)[]): void {
+  if (!targets.every(Boolean)) throw new Refusal("noTargets");
+  groupAttack?.attacks.forEach(({ actor, use }, index) =>
+    noteRanges(use, characterAt(actor.uuid), aim(use, rules, charactersAmong(targets[index]), `g${index}`)),
+  );
+}
+
 /** Deals the targets out in turn, one to each attacker. Nobody attacks their own group. */
-export function spread({ groupAttack, rules }: CardData, actors: unknown): void {
-  const attacks = groupAttack?.attacks ?? [];
+export function spread(facts: CardData, actors: unknown): void {
+  const attacks = facts.groupAttack?.attacks ?? [];
   const targets = charactersAmong(actors).filter(({ uuid }) => !attacks.some(({ actor }) => actor.uuid === uuid));
-  if (!targets.length) throw new Refusal("noTargets");
-  attacks.forEach(({ actor, use }, index) => {
-    const turn = index % targets.length;
-    noteRanges(use, characterAt(actor.uuid), aim(use, rules, targets.slice(turn, turn + 1), `g${index}`));
-  });
+  const dealt = attacks.map((_attack, index) => targets[index % targets.length]);
+  aimEach(facts, dealt);
 }
 
 function planGroup(configs: RollConfig[]): CardData {
@@ -117,7 +124,9 @@ export async function groupAttack(given: Partial<GroupAttack>): Promise<Card | u
     .filter((config) => mayProceed("preRoll", config));
   if (!configs.length) return undefined;
   const facts = planGroup(configs);
-  spread(facts, given.targets ?? targetedActors());
+  const own = given.targetOf && configs.map(({ actor }) => given.targetOf?.(actor));
+  if (own) aimEach(facts, own);
+  else spread(facts, given.targets ?? targetedActors());
   const card = await allOrNothing(async (onFailure) => {
     await payForAll(configs, facts, onFailure);
     const roller = new CardRoller(facts, visibility !== "blind");

@@ -210,7 +210,7 @@ function doesGood(effect: ActiveEffect.Implementation): boolean {
   return gains.length > 0 && gains.every(Boolean);
 }
 
-const doesNoHarm = (action: Action, item?: Usable): boolean =>
+export const doesNoHarm = (action: Action, item?: Usable): boolean =>
   !isAttack(action) &&
   action.roll !== "contest" &&
   (item?.effects.contents ?? []).every((effect) => effect.transfer || doesGood(effect));

@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, type Table } from "../support/index.ts";
 import { button, panel } from "../steps/page.ts";
+import { tourTurns } from "./turns.ts";
 import { close, type Visit } from "./visit.ts";
 
 const press = (within: Locator, action: string) => button(within, action).first().dispatchEvent("click");
@@ -19,6 +20,10 @@ async function tourGmWindows(table: Table, visit: Visit) {
   const screen = gm.locator(".roc-gm-screen");
   await expect(screen.locator(".roc-forecast-word")).toBeVisible();
   await visit("GM screen", screen, gm);
+  await press(screen, "strip");
+  await expect(screen.locator(".roc-gm-strip")).toBeVisible();
+  await visit("GM screen as a strip", screen, gm);
+  await press(screen, "strip");
   await close(screen);
 
   for (const [name, selector] of Object.entries({ options: ".roc-optional-rules", selfCheck: ".roc-self-check" })) {
@@ -70,4 +75,5 @@ export async function tourWindows(table: Table, visit: Visit) {
   }
   await tourGmWindows(table, visit);
   await tourBuilder(table, visit);
+  await tourTurns(table, visit);
 }
