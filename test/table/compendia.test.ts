@@ -93,7 +93,10 @@ const snapshot = (table, uuid) =>
     const later = appliedEffects.flatMap(
       ({ flags }) => flags["rule-of-cool"]?.eachTurn ?? flags["rule-of-cool"]?.extra ?? [],
     );
-    return JSON.stringify([[values, later], system.defense, [...statuses], items.size]);
+    const lights = fromUuidSync(wanted)
+      .getDependentTokens()
+      .map(({ light }) => light.dim);
+    return JSON.stringify([[values, later, lights], system.defense, [...statuses], items.size]);
   }, uuid);
 
 const changesSomeone = ({ type, system, effects }) =>
