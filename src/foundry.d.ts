@@ -118,6 +118,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
        */
       awaitsGrants: boolean;
       startingGear: boolean;
+      /** On goods that Item Piles has moved and must not stack. */
+      lot: string;
       /** On the unsaved ability that stands for one. */
       maneuver: Maneuver;
       /** On a task: how often the GM has shown it. */

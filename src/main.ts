@@ -27,7 +27,11 @@ import { RuleOfCoolCombat } from "./documents/combat.ts";
 import { RuleOfCoolCombatant } from "./documents/combatant.ts";
 import { RuleOfCoolItem } from "./documents/item.ts";
 import { RuleOfCoolToken } from "./documents/token.ts";
+import { registerAutomatedAnimations } from "./integrations/automated-animations.ts";
+import { registerBabele } from "./integrations/babele.ts";
 import { registerDiceSoNice } from "./integrations/dice-so-nice.ts";
+import { registerDiceTray } from "./integrations/dice-tray.ts";
+import { registerItemPiles } from "./integrations/item-piles.ts";
 import { registerFeatures } from "./play/core/feature.ts";
 import { guardNewerWorld } from "./play/core/preconditions.ts";
 import { FEATURES } from "./play/features/index.ts";
@@ -38,6 +42,7 @@ import { startReferee } from "./play/referee/referee.ts";
 import { registerSettings } from "./settings.ts";
 
 registerCards();
+registerBabele();
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
@@ -56,6 +61,9 @@ Hooks.once("init", () => {
   registerModels();
   registerDice();
   registerDiceSoNice();
+  registerDiceTray();
+  registerAutomatedAnimations();
+  registerItemPiles();
   configureEffects();
   registerAlignment();
   registerRecount();

@@ -9,6 +9,9 @@ type AnyItem = Item.Implementation;
 /** These differ between two of the same: how many there are, what they cost here, and how far they are used. */
 const STATE = new Set(["quantity", "price", "worn", "spent", "period", "format", "salvaged"]);
 
+/** Their flags say where an item has been and how it came there, and nothing of what it is. */
+const BOOKKEEPERS = new Set([SYSTEM_ID, "core", "babele", "item-piles"]);
+
 /** Two equal objects may have their keys in different orders. */
 const asText = (data: unknown, leftOut = new Set<string>()): string =>
   JSON.stringify(data, (_key, value: unknown) =>
@@ -54,7 +57,7 @@ const usesSpentOf = ({ _source }: AnyItem): number =>
  */
 export function likenessOf(item: AnyItem, spent = usesSpentOf(item)): string {
   const { img, flags, system } = item._source;
-  const { [SYSTEM_ID]: _own, core: _core, ...ofModules } = flags;
+  const ofModules = Object.fromEntries(Object.entries(flags).filter(([scope]) => !BOOKKEEPERS.has(scope)));
   const words = [
     folded(item.name),
     foundry.utils.getProperty(system, "description"),

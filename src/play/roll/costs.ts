@@ -17,6 +17,7 @@ import {
   type Usable,
 } from "../../data/world.ts";
 import { folded } from "../../input.ts";
+import { untranslatedName } from "../../integrations/babele.ts";
 import { Refusal } from "../../refusal.ts";
 import { ACTIONS_PER_ROUND, sum } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
@@ -113,7 +114,9 @@ export function consumedBy(actor: Character, item: Usable): ItemOf<"gear"> | und
   const { material, consumed } = item.system.components;
   const stock = actor.items.contents
     .filter((each) => isItem(each, "gear"))
-    .find((gear) => folded(gear.name) === folded(material) && gear.system.quantity > 0);
+    .find(
+      (gear) => [gear.name, untranslatedName(gear)].map(folded).includes(folded(material)) && gear.system.quantity > 0,
+    );
   if (!stock) throw new Refusal("noMaterial", { name: item.name, material });
   return consumed ? stock : undefined;
 }

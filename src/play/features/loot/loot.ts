@@ -10,7 +10,7 @@ import {
 } from "../../../data/transfer.ts";
 import { isCharacter, isGoods, isHolder, type Holder } from "../../../data/world.ts";
 import { notify } from "../../../i18n.ts";
-import { Refusal } from "../../../refusal.ts";
+import { loaded, notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import type { Feature, Job } from "../../core/feature.ts";
 import { send } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
@@ -78,6 +78,9 @@ export const LOOT = {
 
   /** Tells a player of what somebody else has handed to their character. */
   hooks() {
+    Hooks.once("item-piles-ready", () => {
+      void notifyOnRefusal(async () => (await loaded(import("./piles.ts"))).watchPiles());
+    });
     Hooks.on("updateActor", (actor, _changed, operation) => {
       if (game.user.isGM || !isCharacter(actor) || !actor.isOwner || !updateOptionsOf(operation).transfer) return;
       const transfer = transfersOf(actor).at(-1);
