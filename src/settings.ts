@@ -60,6 +60,7 @@ export type Refresh =
   | "referee"
   | "config"
   | "actors"
+  | "light"
   | "windows"
   | "tracker"
   | "cards"
@@ -105,6 +106,7 @@ const SETTINGS = {
   tasks: ruleOption("tasks", "panel"),
   lastStand: ruleOption("lastStand", "waiting"),
   advancement: ruleOption("advancement", "levels"),
+  measuring: ruleOption("measuring", "light", "panel"),
   actionLimit: ruleOption("actionLimit", "tracker"),
   campaign: entry<Campaign>({
     default: NO_CAMPAIGN,

@@ -1,5 +1,6 @@
 // Keeps what is on screen true when something changes that its own document does not report.
 import { onCanvas } from "../canvas/guard.ts";
+import { relight } from "../canvas/light.ts";
 import { redrawBars } from "../canvas/tokens.ts";
 import { asCard, characterAt, everyActor } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
@@ -24,6 +25,7 @@ const REFRESHES: Record<Refresh, () => unknown> = {
   referee: handOver,
   config: configureCampaign,
   actors: prepareActorsAgain,
+  light: () => game.scenes.current?.tokens.forEach(relight),
   windows: refreshWindows,
   tracker: () => ui.combat.render(),
   cards: () => redrawFor("table"),

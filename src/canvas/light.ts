@@ -1,6 +1,7 @@
 // An effect's light is derived as its bearer's tokens are prepared, and never stored. So however it ends, the token's
 // own light is back, and no GM is needed. Only the scene in view is lit, since no other needs its tokens' actors built.
 import { lightOf } from "../data/effect.ts";
+import { setting } from "../settings.ts";
 import { onCanvas } from "./guard.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -8,7 +9,8 @@ type TokenDoc = TokenDocument.Implementation;
 /** Those that the canvas may be showing with an effect's light. */
 const lit = new WeakSet<TokenDoc>();
 
-const pacesLitBy = ({ actor }: TokenDoc): number => Math.max(0, ...(actor?.appliedEffects.map(lightOf) ?? []));
+const pacesLitBy = ({ actor }: TokenDoc): number =>
+  setting("measuring") ? Math.max(0, ...(actor?.appliedEffects.map(lightOf) ?? [])) : 0;
 
 /** The widest light counts, and that may be the token's own. The inner half is bright. */
 export function prepareLight(token: TokenDoc): void {

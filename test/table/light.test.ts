@@ -2,7 +2,7 @@
 import { press } from "../browser/steps/history.ts";
 import { button, edit, showTab, submit } from "../browser/steps/page.ts";
 import { use } from "../browser/steps/play.ts";
-import { uuidOf } from "../browser/steps/world.ts";
+import { configure, uuidOf } from "../browser/steps/world.ts";
 import { drawn, editToken, layMap } from "./support/canvas.ts";
 import { asGm, GOBLIN, HERO, passTime } from "./support/fights.ts";
 import { expect, test, type Seat, type Table } from "./support/index.ts";
@@ -61,6 +61,15 @@ test("a torch burns for an hour, and nothing is written to the token", async ({ 
   expect(await lights(table.player1)).toEqual([4]);
   await passTime(table, 3600);
   for (const seat of table.seats) expect(await lights(seat)).toEqual([1]);
+});
+
+test("without measuring, an effect gives no light", async ({ open }) => {
+  const table = await dark(open);
+  await shine(table, HERO, 2);
+  for (const measuring of [false, true]) {
+    await configure(table, { measuring });
+    expect(await lights(table.player1)).toEqual(measuring ? [2] : []);
+  }
 });
 
 test("of two lights the wider counts, the token's own among them, and Undo puts one out", async ({ open }) => {

@@ -14,6 +14,7 @@ import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, tidyFormula } from "../../input.ts";
 import type { OnlyIf } from "../../rules/conditions.ts";
 import { NO_TRAITS } from "../../rules/tags.ts";
+import { setting } from "../../settings.ts";
 import { onlyIfText } from "../conditions.ts";
 import { conditionOptions, field, fold, select, type Answers, type Fold, type FormField } from "../fields.ts";
 import { traitFields } from "../traits.ts";
@@ -41,7 +42,7 @@ export function trickFolds(effect?: Effect): Fold[] {
       onlyIfField(effect && onlyIfOf(effect)),
       field("text", "extraDamage", damage, { placeholder: "2d6" }),
       select("extraCondition", condition, [anyTarget, ...conditionOptions(condition)], { needs: "extraDamage" }),
-      field("number", "light", (effect && lightOf(effect)) || null),
+      ...(setting("measuring") ? [field("number", "light", (effect && lightOf(effect)) || null)] : []),
       select("until", effect?.getFlag(SYSTEM_ID, "until") ?? "", [{ value: "", label: t("Until.usual") }, ...ends]),
       field("checkbox", "once", Boolean(effect?.getFlag(SYSTEM_ID, "once"))),
     ]),
@@ -53,7 +54,8 @@ interface Tricks {
   extra: ExtraDamage | null;
   until: EffectEnd | "";
   once: boolean;
-  light: number | null;
+  /** Without measuring it is not asked for, and stays as it is. */
+  light?: number | null;
 }
 
 export function readTricks(answers: Answers, rollData: object): Tricks {
@@ -64,6 +66,6 @@ export function readTricks(answers: Answers, rollData: object): Tricks {
     extra: damage ? { damage, condition: answers.extraCondition ?? "" } : null,
     until: readChoice(answers.until, t("Field.until"), ["", ...EFFECT_ENDS]),
     once: Boolean(answers.once),
-    light: readOptionalWhole(answers.light, t("Field.light"), LIMITS.paces) || null,
+    ...("light" in answers && { light: readOptionalWhole(answers.light, t("Field.light"), LIMITS.paces) || null }),
   };
 }
