@@ -82,23 +82,30 @@ export const NO_EXTENT: Extent = {
   targets: 1,
 };
 
+/** How far off a target can be. A burst is thrown, and any other shape reaches as far as it is long. */
+export const rangeOf = ({ paces, shape }: Extent): number | null =>
+  shape.kind && shape.kind !== "burst" ? shape.size : paces;
+
 export const pacesText = (paces: number): string => t(paces === 1 ? "Map.pace" : "Map.paces", { paces });
 
-/** A range of `unsaid` goes without saying. No shape but a burst has a range, and each finds its own number of targets. */
+/**
+ * A range of `unsaid` goes without saying. No shape but a burst has a range, and on the map each finds its own number of
+ * targets. Without measuring, the numbers stand in only for words that are missing.
+ */
 export function extentText(
   { paces, shape, range, area, targets }: Extent,
   unsaid: number | null = MELEE_PACES,
 ): string {
   const isMeasured = setting("measuring");
-  const hasShape = isMeasured && shape.kind !== "";
-  const hasRange = isMeasured && (!hasShape || shape.kind === "burst");
+  const hasShape = (isMeasured || !area.trim()) && shape.kind !== "";
+  const hasRange = (isMeasured || !range.trim()) && (!shape.kind || shape.kind === "burst");
   return [
     hasRange && paces !== null && paces !== unsaid && pacesText(paces),
     range.trim(),
     hasShape && t(`Map.shape.${shape.kind}`, { size: shape.size }),
     hasShape && shape.catches !== "all" && t(`Map.only.${shape.catches}`),
     area.trim(),
-    !hasShape && targets > 1 && t("Action.usualTargets", { targets }),
+    !(isMeasured && hasShape) && targets > 1 && t("Action.usualTargets", { targets }),
   ]
     .filter(Boolean)
     .join(" · ");

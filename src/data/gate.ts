@@ -84,8 +84,9 @@ function publicUse(facts: CardData, actor: Who, use: Use): Use {
   const targets = use.targets
     .filter((target) => !isUnseen(target))
     .map((target) => (isUnseen(actor) ? { ...target, beyond: undefined } : target));
-  // A card with no target shows its damage, but a miss has not rolled any.
-  const isMiss = !targets.length && use.targets.length > 0 && use.targets.every((each) => lands(facts, each) === false);
+  // A card with no target shows its damage, but a miss has not rolled any, unless it is an area's.
+  const isMiss =
+    !use.area && !targets.length && use.targets.length > 0 && use.targets.every((each) => lands(facts, each) === false);
   return { ...use, targets, ...(isMiss && { damage: undefined }), ...(isUnseen(actor) && NAMELESS) };
 }
 
@@ -124,7 +125,7 @@ export function publicFacts(facts: CardData): CardData {
 }
 
 /** Some player has the scene on their screen, or will have on joining. */
-const isOnShow = (scene: Scene.Implementation): boolean =>
+export const isOnShow = (scene: Scene.Implementation): boolean =>
   scene.active || game.users.some((user) => user.active && !user.isGM && user.viewedScene === scene.id);
 
 /** The players can see this combatant in their tracker. A fight may be on no scene at all. */

@@ -86,25 +86,43 @@ export const reachTo = (from: Placed, spaces: Spot[], walls = solidWalls(from)):
   walled: isBehindWall(walls, spacesOf(from), spaces),
 });
 
-/** An actor's tokens on every scene. Of several on one scene, those in sight, and then this user's targets, come first. */
+const isActing = (token: Token): boolean =>
+  game.combats.some(({ started, combatant }) => started && combatant?.token === token);
+
+/**
+ * An actor's tokens on every scene. Of several on one scene, those in sight come first, then this user's targets, then
+ * the one whose turn it is. A hidden token has no place for a player, since any distance to it would say where it is.
+ */
 function placesOf(actor: Actor.Implementation): Placed[] {
   const tokens = actor.token ? [actor.token] : dependentsOf(actor).filter((token) => isLinkedTo(actor, token));
   const targeted = new Set<unknown>([...game.user.targets].map(({ document }) => document));
-  const rank = (token: Token): number => (token.hidden ? 2 : 0) + (targeted.has(token) ? 0 : 1);
-  return tokens.filter(isPlaced).toSorted((one, other) => rank(one) - rank(other));
+  const rank = (token: Token): number => (token.hidden ? 3 : 0) + (targeted.has(token) ? 0 : isActing(token) ? 1 : 2);
+  return tokens
+    .filter(isPlaced)
+    .filter((token) => !token.hidden || token.isOwner)
+    .toSorted((one, other) => rank(one) - rank(other));
 }
 
 export const tokenOn = (scene: Scene.Implementation, actor: Actor.Implementation): Placed | undefined =>
   placesOf(actor).find(({ parent }) => parent === scene);
 
+const fightsOnActiveScene = (actor: Actor.Implementation): boolean =>
+  game.combats.some(
+    ({ started, combatants }) =>
+      started && combatants.some((each) => each.actor === actor && each.token?.parent?.active === true),
+  );
+
 /**
  * The actor's token on a scene where the others have tokens too. A party has tokens on many, so the scene in view counts,
- * or else the one in play. Tokens that were left on any other scene tell nothing, unless one of them is its own actor.
+ * or else the active one. The active one comes first while the actor fights there, since a GM may be looking ahead.
+ * Tokens that were left on any other scene tell nothing, unless one of them is its own actor.
  */
 export function tokenOf(actor: Actor.Implementation, ...others: Actor.Implementation[]): Placed | undefined {
   if (!setting("measuring")) return undefined;
   const all = [actor, ...others];
-  const scenes = [all.find(({ token }) => token)?.token?.parent, game.scenes.current, game.scenes.active];
+  const { current, active } = game.scenes;
+  const inView = current === active || fightsOnActiveScene(actor) ? active : current;
+  const scenes = [all.find(({ token }) => token)?.token?.parent, inView, current, active];
   const shared = scenes.find((scene) => scene && all.every((each) => tokenOn(scene, each)));
   return shared ? tokenOn(shared, actor) : undefined;
 }

@@ -87,20 +87,24 @@ test("speed is typed on the sheet, an effect adds to it, and the stat block says
   await expect(field(sheet, "speed")).toHaveValue("8");
 });
 
-test("without measuring, paces, shapes and speed leave the sheets, and come back as they were", async ({ open }) => {
+test("without measuring, paces, shapes, speed and light leave the forms, and numbers only stand in for words", async ({
+  open,
+}) => {
   const table = await open(ONE);
   const form = await newItem(table, HERO, "spell", { "Range in paces": "6", Shape: "Burst" });
   await update(table, HERO, { "system.speed": 7 });
   await configure(table, { measuring: false });
+  await expect(await rowOf(table)).toContainText("6 paces · burst 2");
   await fillIn(form, { "Area, in words": "a ball" });
   const [sheet, row] = [await edit(await sheetOf(table, HERO)), await rowOf(table)];
   await expect(form.locator("[name='system.paces'], [name^='system.shape']")).toHaveCount(0);
   await expect(field(sheet, "speed")).toHaveCount(0);
-  await expect(row).not.toContainText(/paces|burst/);
+  await expect(row).toContainText("6 paces · a ball");
   await addEffect(table.gm, sheet, { Name: "Plain" });
   await button(sheet, "editEffect").click();
   await expect(dialog(table.gm)).toContainText("Initiative");
   await expect(dialog(table.gm)).not.toContainText("Speed");
+  await expect(dialog(table.gm).locator("[name=light]")).toHaveCount(0);
   await configure(table, { measuring: true });
   await expect(row).toContainText("6 paces · burst 2 · a ball");
   await expect(field(sheet, "speed")).toHaveValue("7");

@@ -1,10 +1,12 @@
 // Ranges and areas, as documents decide them.
+import { groupAttack } from "../browser/steps/crowd.ts";
 import { HIT } from "../browser/steps/dice.ts";
 import { buildWall, place } from "../browser/steps/map.ts";
 import { expectNotice } from "../browser/steps/page.ts";
-import { configure, toggle, update, uuidOf } from "../browser/steps/world.ts";
-import { GOBLIN, HERO } from "./support/fights.ts";
-import { expect, test } from "./support/index.ts";
+import { action, choice } from "../browser/steps/turn.ts";
+import { configure, startFight, toggle, update, uuidOf } from "../browser/steps/world.ts";
+import { asGm, GOBLIN, HERO } from "./support/fights.ts";
+import { expect, test, wait } from "./support/index.ts";
 import { act, effect, giveTo } from "./support/tricks.ts";
 
 const LAYOUT = {
@@ -159,7 +161,7 @@ test("targets stay as given if there are several, without a token, or without me
   await configure(table, { measuring: false });
   const id = await act(table, HERO, "Blast", { on: [GOBLIN] });
   expect(await caught(table.gm, id)).toEqual([GOBLIN]);
-  await expect(table.gm.card(id)).not.toContainText("paces");
+  await expect(table.gm.card(id)).not.toContainText("away");
 });
 
 test("speed is 6, an effect adds to it, and the Grabbed have none", async ({ open }) => {
@@ -176,4 +178,123 @@ test("speed is 6, an effect adds to it, and the Grabbed have none", async ({ ope
   expect(await speed()).toBe(0);
   await update(table, HERO, { system: { speed: 101 } });
   await expectNotice(table.gm, "speed");
+});
+
+test("a cone or a line says when it falls short of its mark, and an area says when it catches nobody", async ({
+  open,
+}) => {
+  const table = await onMap(open);
+  await place(table, { "Goblin 4": [9, 5], "Goblin 3": [3, 8] });
+  await giveTo(table, HERO, area("line", 4));
+  const card = async (target) => table.player1.card(await act(table, HERO, "Blast", { on: [target] }));
+  await expect(await card(GOBLIN)).not.toContainText(/away|nobody/);
+  await expect(await card("Goblin 3")).toContainText("3 paces away · Catches nobody");
+  await startFight(table, [HERO, GOBLIN]);
+  await action(table.player1, "Blast").click();
+  await expect(choice(table.player1, "Goblin 3")).toContainText("3 paces, out of range");
+  await buildWall(table, [2, 0, 2, 10]);
+  await expect(await card(GOBLIN)).toContainText("behind a wall · Catches nobody");
+});
+
+test("an area that catches only the hidden looks like one that catches nobody, and throws the same dice", async ({
+  open,
+}) => {
+  const table = await onMap(open, { diceSoNice: true });
+  const { player1 } = table;
+  await giveTo(table, HERO, area("aura", 2, { roll: "attack", damage: "1d6" }));
+  await update(table, "Goblin 4", { "system.bonuses.defense": 50 });
+  const seen = [];
+  for (const column of [1, 9]) {
+    await place(table, { "Goblin 4": [column, 5, { hidden: true }] });
+    const id = await act(table, HERO, "Blast", { seat: player1, dice: [3, 3, 4, 5] });
+    await wait(5000);
+    seen.push(
+      await player1.run((card) => {
+        const message = game.messages.get(card);
+        return [message.rolls.length, message.export().split("\n").slice(1)];
+      }, id),
+    );
+  }
+  expect(seen[0]).toEqual(seen[1]);
+  expect(seen[0][0]).toBe(2);
+});
+
+test("a player measures nothing to a hidden token, nor finds a hidden spare of one in sight", async ({ open }) => {
+  const table = await onMap(open);
+  await place(table, { [GOBLIN]: [4, 5, { hidden: true }] });
+  await giveTo(table, HERO, area("burst", 2));
+  const blast = async (target) =>
+    caught(table.player1, await act(table, HERO, "Blast", { on: [target], seat: table.player1 }));
+  expect(await blast(GOBLIN)).toEqual([]);
+  await asGm(table, async () => {
+    const { id } = await Actor.create({ name: "Witch", type: "creature" });
+    const witch = { name: "Witch", actorId: id, actorLink: true };
+    await game.scenes.active.createEmbeddedDocuments("Token", [
+      { ...witch, x: 2000 },
+      { ...witch, x: 900, y: 800, hidden: true },
+    ]);
+  });
+  expect(await blast("Goblin 5")).toEqual(["Goblin 5"]);
+});
+
+test("a flier's burst on the ground lies as high as those whom it is aimed among", async ({ open }) => {
+  const table = await onMap(open);
+  await place(table, { [HERO]: [0, 5, { elevation: 20 }] });
+  await giveTo(table, HERO, area("burst", 1));
+  const id = await table.player1.run(
+    async () => (await game.user.character.items.getName("Blast").use({ point: { x: 500, y: 550 } })).id,
+  );
+  expect(await caught(table.gm, id)).toEqual([GOBLIN, "Goblin 2"]);
+});
+
+test("in a group's attack, each aura has one target of its own, and its size is its range", async ({ open }) => {
+  const table = await onMap(open);
+  await place(table, { [GOBLIN]: [0, 6] });
+  const attackers = [GOBLIN, "Goblin 4", "Goblin 5"];
+  await asGm(
+    table,
+    async () =>
+      void (await game.actors
+        .getName("Goblin")
+        .items.contents[0].update({ "system.shape": { kind: "aura", size: 2 } })),
+  );
+  const id = await groupAttack(table, attackers, [HERO]);
+  const targets = await table.gm.run(
+    (card) => game.messages.get(card).system.groupAttack.attacks.flatMap(({ use }) => use.targets),
+    id,
+  );
+  expect(targets.map(({ name, beyond }) => [name, beyond?.paces])).toEqual([
+    [HERO, undefined],
+    [HERO, undefined],
+    [HERO, 9],
+  ]);
+  expect(new Set(targets.map((target) => target.id)).size).toBe(3);
+});
+
+test("an ability has its weapon's range and shape, unless it has words for its own", async ({ open }) => {
+  const table = await onMap(open);
+  const ability = (name, more) => ({ name, type: "ability", system: { withWeapon: true, ...more } });
+  const bomb = {
+    name: "Bomb",
+    type: "weapon",
+    system: { kind: "ranged", paces: 8, shape: { kind: "burst", size: 1 } },
+  };
+  await giveTo(table, HERO, bomb, ability("Lob"), ability("Hurl", { range: "far" }));
+  const made = (name, weapon) => act(table, HERO, name, { on: [GOBLIN], weapon });
+  expect(await caught(table.gm, await made("Lob", "Bomb"))).toEqual([GOBLIN, "Goblin 2"]);
+  await expect(table.gm.card(await made("Lob", "Dagger"))).toContainText("4 paces away");
+  await expect(table.gm.card(await made("Hurl", "Dagger"))).not.toContainText("away");
+});
+
+test("a fight is measured where it is, from the token whose turn it is, wherever the GM looks", async ({ open }) => {
+  const table = await onMap(open);
+  await giveTo(table, HERO, area("aura", 1));
+  await asGm(table, async () => {
+    const hero = game.scenes.active.tokens.getName("Brannoc").toObject();
+    await game.scenes.active.createEmbeddedDocuments("Token", [{ ...hero, name: "Twin", x: 900, y: 800 }]);
+    await Scene.create({ name: "Ahead", tokens: [hero] });
+  });
+  await startFight(table, ["Twin", GOBLIN]);
+  await asGm(table, async () => void (await game.scenes.getName("Ahead").view()));
+  expect(await caught(table.gm, await act(table, HERO, "Blast"))).toEqual(["Goblin 5"]);
 });

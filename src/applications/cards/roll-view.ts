@@ -90,11 +90,12 @@ export function rollView(card: Card): object {
   const facts = card.system;
   const { tellsStory, ...sight } = sightOf(card);
   const view = kindsView(card, sight);
+  const catchesNobody = facts.use?.area && !liveTargets(facts).length;
   return {
     parts: mapParts(facts, (name) => name).join(" "),
     title: titleOf(facts),
     overLimit: facts.overLimit,
-    subject: subtitleOf(facts),
+    subject: [subtitleOf(facts), catchesNobody && t("Turn.catchesNobody")].filter(Boolean).join(" · "),
     attempts: leadAttempts(facts)
       .filter((each) => seesMember(card, each))
       .map((each) => attemptView(card, each)),

@@ -23,7 +23,7 @@ export interface Question {
   /** Shown under the fields, and worked out again on every keystroke. */
   preview?(answers: Answers): Line[];
   /** Sentences under the preview, which are worked out with it. */
-  notes?(): string[];
+  notes?(answers: Answers): string[];
   /** A refusal is shown in the dialog, which stays open with all that was typed. */
   submit(answers: Answers, button: string, typingIn: string): unknown;
 }
@@ -70,7 +70,7 @@ class QuestionDialog extends SystemWindow {
     const { intro, fields, folds, buttons = [{ value: "", label: t("Button.save"), icon: "check" }] } = this.#question;
     const preview = orProblem(() => ({
       lines: this.#question.preview?.(this.#answers),
-      notes: this.#question.notes?.(),
+      notes: this.#question.notes?.(this.#answers),
     }));
     return {
       ...(await super._prepareContext(options)),

@@ -14,7 +14,6 @@ import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { attackFor, groupAttack } from "../../play/roll/group-attack.ts";
 import { weaponsOf } from "../../play/roll/plan-use.ts";
-import { plan } from "../../play/roll/plan.ts";
 import { visibilityOf } from "../../play/roll/post.ts";
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, STATS } from "../../rules/index.ts";
@@ -114,7 +113,7 @@ let lastPitch: { card: Card; pitch: string } | undefined;
 export const pitchFor = (card: Card): string => (lastPitch?.card === card ? lastPitch.pitch : "");
 
 function openRollDialog(config: RollConfig): Promise<void> {
-  const facts = plan(config);
+  const facts = previewOf(config);
   const attempt = mainAttempt(facts);
   const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
   const least = game.user.isGM ? null : (attempt?.risk?.level ?? null);
@@ -139,7 +138,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
       ...(cool ? [{ value: "cool", label: t("Cool.proposeFirst"), icon: "star" }] : []),
     ],
     preview: (answers) => oddsLines(previewOf(read(answers))),
-    notes: () => mapNotes(previewOf(config)),
+    notes: (answers) => mapNotes(previewOf(read(answers))),
     async submit(answers, button, typingIn) {
       const pitch = readText(answers.pitch, t("Field.pitch"));
       // Enter in any field presses the first button, which is no choice against the pitch.

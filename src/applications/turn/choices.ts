@@ -1,5 +1,5 @@
 // Whom an action can be used on, and what it would do to them. All of it comes from documents, so it needs no canvas.
-import { isAttack, isWelcome, pacesText } from "../../data/action.ts";
+import { isAttack, isWelcome, pacesText, rangeOf } from "../../data/action.ts";
 import { takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf } from "../../data/card/verdict.ts";
@@ -84,20 +84,23 @@ export interface Range {
   isBeyond: boolean;
 }
 
-/** A cone or a line reaches as far as it is long. */
-function rangeOf({ extent }: Use): number | null {
-  const { kind, size = null } = extent?.shape ?? {};
-  return kind === "cone" || kind === "line" ? size : (extent?.paces ?? null);
-}
-
 /** Such as "4 paces, out of range", for these users and their targets. Undefined where nothing is measured. */
 export function rangeText(use: Use, users: Character[], targets: Character[]): Range | undefined {
   const reaches = users.flatMap((user) =>
     targets.flatMap((target) => (target === user ? [] : (reachBetween(user, target) ?? []))),
   );
   if (!reaches.length) return undefined;
-  const [range, away] = [rangeOf(use), pacesText(Math.min(...reaches.map(({ paces }) => paces)))];
+  const [range, away] = [
+    use.extent ? rangeOf(use.extent) : null,
+    pacesText(Math.min(...reaches.map(({ paces }) => paces))),
+  ];
   if (range === null) return { text: away, isBeyond: false };
+  // An area has been laid, and knows better than a count of paces whether it gets there. It keeps quiet about the hidden.
+  if (use.area && !targets.some((target) => who(target).hidden)) {
+    const { beyond } = use.area;
+    const said = !beyond ? "Turn.inRange" : beyond.paces === null ? "Map.walled" : "Turn.outOfRange";
+    return { text: `${away}, ${t(said)}`, isBeyond: Boolean(beyond) };
+  }
   const near = reaches.filter(({ paces }) => paces <= range);
   const count = near.filter(({ walled }) => !walled).length;
   const some = count < reaches.length ? t("Turn.someInRange", { count, all: reaches.length }) : t("Turn.inRange");

@@ -38,6 +38,10 @@ export function needsDamage(facts: CardData): boolean {
   return lands(facts) ?? criticalOf(facts, attempt) !== "failure";
 }
 
+/** An area's damage is rolled whoever is hit, or its dice would tell a player that somebody hidden was. */
+export const rollsDamage = (facts: CardData): boolean =>
+  needsDamage(facts) || Boolean(facts.use?.area && needsDamage({ ...facts, use: { ...facts.use, targets: [] } }));
+
 /** Dice that are rolled together: those that every target takes, or an extra's. */
 export type Throw = Pick<Extra, "pools" | "flat">;
 

@@ -1,6 +1,6 @@
 // Rolls the dice that a card's facts still lack, and writes their faces into the facts. No die is ever rolled again.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageFormula, needsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
+import { damageFormula, rollsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, isOpposed, isRolled, resultsOf, sharedResistance } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/world.ts";
@@ -84,7 +84,7 @@ export class CardRoller {
         attempt.tieDie = sum(await this.#faces(new Roll("1d6"), attempt));
       }
     }
-    for (const use of eachUse(this.facts).filter(needsDamage)) {
+    for (const use of eachUse(this.facts).filter(rollsDamage)) {
       for (const thrown of throwsOf(use)) await this.#rollDamage(use, thrown);
     }
   }

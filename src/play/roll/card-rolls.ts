@@ -1,6 +1,6 @@
 // A card's facts as Foundry's rolls, for modules and macros. The facts stay the truth: nothing is read back.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageDice, needsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
+import { damageDice, rollsDamage, throwsOf, type Throw } from "../../data/card/damage.ts";
 import { isInSight, type InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
@@ -56,7 +56,7 @@ const rollOf = (facts: CardData, attempt: Attempt): Roll =>
     : CheckRoll.showing(checkTerms(facts, attempt), { ...attempt, skillDice: skillDiceOf(attempt) });
 
 function damageRolls(facts: CardData): Roll[] {
-  return (needsDamage(facts) ? throwsOf(facts) : []).flatMap((thrown) => {
+  return (rollsDamage(facts) ? throwsOf(facts) : []).flatMap((thrown) => {
     const faces = damageDice(facts, thrown).filter((pool) => pool.length);
     return faces.length ? DamageRoll.showing(damageTerms(facts, thrown), faces) : [];
   });

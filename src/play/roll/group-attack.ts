@@ -1,7 +1,8 @@
 // Several attackers on one card. Each attack is planned, checked and paid for as if it were made alone.
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { isAttack } from "../../data/action.ts";
+import { isAttack, NO_EXTENT, rangeOf } from "../../data/action.ts";
+import type { Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, mainAttempt } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
@@ -86,13 +87,21 @@ export function spread(facts: CardData, actors: unknown): void {
   aimEach(facts, dealt);
 }
 
+/** Each of a group has one target, so an area is no more than a range, and whom an aura has found is dropped. */
+const atOneTarget = ({ extent, ...use }: Use): Use => ({
+  ...use,
+  extent: extent && { ...extent, paces: rangeOf(extent), shape: NO_EXTENT.shape },
+  area: undefined,
+  targets: [],
+});
+
 function planGroup(configs: RollConfig[]): CardData {
   const facts = newCard();
   const attacks = configs.flatMap((config) => {
     const { actor, use, attempts } = plan(config);
     const attempt = attempts[0] && { ...attempts[0], id: `a${facts.attempts.length}` };
     if (attempt) facts.attempts.push(attempt);
-    return use ? { actor, attempt: attempt?.id ?? "", use } : [];
+    return use ? { actor, attempt: attempt?.id ?? "", use: atOneTarget(use) } : [];
   });
   return { ...facts, groupAttack: { attacks } };
 }

@@ -3,6 +3,7 @@
 import type { Target, Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
+  gridOf,
   reachTo,
   solidWalls,
   spacesOf,
@@ -15,7 +16,7 @@ import {
 } from "../../data/map.ts";
 import { characterAt } from "../../data/world.ts";
 import { catches, layArea, type Area } from "../../rules/map/areas.ts";
-import { centreOf, type Spot } from "../../rules/map/grid.ts";
+import { centreOf, pacesBetween, type Spot } from "../../rules/map/grid.ts";
 import type { Point, Wall } from "../../rules/map/walls.ts";
 import { areFoes, areFriends } from "../core/party.ts";
 import { aim } from "./aim.ts";
@@ -58,12 +59,20 @@ interface Mark {
   spaces: Spot[];
 }
 
+/** A point has no height of its own, so it lies as high as the nearest token in sight: a flier can aim at those below. */
+function groundAt(from: Placed, { x, y }: Point): Spot {
+  const spot = spotAt(from.parent, x, y);
+  const spaces = tokensAround(from).flatMap((token) => (token === from || !token.hidden ? spacesOf(token) : []));
+  const away = (space: Spot): number => Math.hypot(space.x - spot.x, space.y - spot.y);
+  return { ...spot, z: spaces.reduce((nearest, space) => (away(space) < away(nearest) ? space : nearest)).z };
+}
+
 /** Several targets are a list that was picked by hand, and mark nothing. */
 function markOf(isAura: boolean, user: Somebody, { targets, point }: Aiming): Mark | undefined {
   const [target, ...others] = isAura ? [user] : new Set(targets);
   const from = point ? tokenOf(user) : target && !others.length ? tokenOf(user, target) : undefined;
   if (!from) return undefined;
-  if (point && !isAura) return { from, spaces: [spotAt(from.parent, point.x, point.y, from._source.elevation)] };
+  if (point && !isAura) return { from, spaces: [groundAt(from, point)] };
   const at = target && tokenOn(from.parent, target);
   return at && { from, at, spaces: spacesOf(at) };
 }
@@ -74,6 +83,17 @@ function inPixels({ kind, origin, heading, size }: Area, { id, grid }: Scene.Imp
   return { scene: id ?? "", kind, x: origin.x * grid.size, y: origin.y * grid.size, direction, size: size * grid.size };
 }
 
+/** Why a cone or a line misses the token that it is aimed at. It is a true shape, so a diagonal is longer than its paces. */
+function shortfall(area: Area, walls: Wall[], { from, at, spaces }: Mark): Target["beyond"] {
+  if (!at || at === from || at.hidden || catches(area, walls, spaces)) return undefined;
+  const isNear = catches(area, [], spaces);
+  return { paces: isNear ? null : pacesBetween(gridOf(from.parent), spacesOf(from), spaces), walled: isNear };
+}
+
+/** An actor that is in sight is where the table sees it. To catch it by a hidden spare token would give that away. */
+const isSpare = ({ hidden, actor, parent }: Placed): boolean =>
+  hidden && actor !== null && tokenOn(parent, actor)?.hidden === false;
+
 /** Lays the use's area on the map, and gives those whom it catches. Undefined if there is none to lay. */
 function caughtBy(use: Use, user: Somebody, aiming: Aiming): Somebody[] | undefined {
   const { shape, paces = null } = use.extent ?? {};
@@ -82,14 +102,12 @@ function caughtBy(use: Use, user: Somebody, aiming: Aiming): Somebody[] | undefi
   const { from, at = from, spaces } = mark;
   const area = layArea(shape.kind, shape.size, spacesOf(from), centreOf(spaces));
   const isThrown = shape.kind === "burst" && mark.at !== from;
-  use.area = {
-    ...inPixels(area, from.parent),
-    beyond: isThrown && paces !== null ? beyond(paces, reachTo(from, spaces)) : undefined,
-  };
   const walls = solidWalls(at);
+  const thrownTooFar = isThrown && paces !== null ? beyond(paces, reachTo(from, spaces)) : undefined;
+  use.area = { ...inPixels(area, from.parent), beyond: isThrown ? thrownTooFar : shortfall(area, walls, mark) };
   const sparesUser = !isThrown && !aiming.isHarmless;
   return tokensAround(at)
-    .filter((token) => catches(area, walls, spacesOf(token)))
+    .filter((token) => catches(area, walls, spacesOf(token)) && !isSpare(token))
     .flatMap(({ actor }) => actor ?? [])
     .filter((actor) => MAY_CATCH[shape.catches](user, actor) && !(sparesUser && actor === user));
 }

@@ -47,6 +47,16 @@ function extentOf(item: Usable): Extent {
   };
 }
 
+/** An ability that is made with a weapon has the weapon's range and shape, unless it says otherwise, if only in words. */
+function extentWith(ability: Usable, weapon: Usable): Extent {
+  const [own, lent] = [extentOf(ability), extentOf(weapon)];
+  return {
+    ...own,
+    paces: own.paces ?? (own.range.trim() ? null : lent.paces),
+    shape: own.shape.kind || own.area.trim() ? own.shape : lent.shape,
+  };
+}
+
 const extentOfStrike = ({ skill }: Action): Extent | undefined =>
   skill === "strength" ? { ...NO_EXTENT, paces: MELEE_PACES } : undefined;
 
@@ -189,7 +199,7 @@ function planWithWeapon({ actor, weapon: given }: RollConfig, rules: Rules, abil
     use: {
       ...own,
       weapon: weapon.name,
-      extent: { ...extentOf(ability), paces: ability.system.paces ?? weapon.system.rangeInPaces },
+      extent: extentWith(ability, weapon),
       damage: use.damage && joinDamage(use.damage, ownDamage(action, own.name, actor)),
       save: own.save ?? use.save,
       weaponCondition: use.condition?.key === own.condition?.key ? undefined : use.condition,
