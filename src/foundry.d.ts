@@ -75,7 +75,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig extends SystemHooks {
       /** Both generations have these two, and the typings lack them. */
       preMoveToken: (token: TokenDocument.Implementation, movement: Movement, operation: object) => boolean | void;
-      moveToken: (token: TokenDocument.Implementation, movement: Movement, operation: object) => void;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: Movement,
+        operation: object,
+        user: User.Implementation,
+      ) => void;
     }
   }
   interface FlagConfig {

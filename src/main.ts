@@ -2,6 +2,7 @@ import { api } from "./api.ts";
 import { registerCampaignEditor } from "./applications/campaign/open.ts";
 import { prepareReader } from "./applications/cards/alerts.ts";
 import { registerCards } from "./applications/cards/message.ts";
+import { registerCutOffMoves } from "./applications/cut-off-moves.ts";
 import { registerDialogs } from "./applications/dialogs/ask.ts";
 import { registerFirstLaunch } from "./applications/first-launch/welcome.ts";
 import { registerGmTools } from "./applications/gm/register.ts";
@@ -69,6 +70,7 @@ Hooks.once("init", () => {
   registerRecount();
   registerClock();
   registerFeatures(FEATURES);
+  registerCutOffMoves();
   registerSheets();
   registerDialogs();
   registerLiveUpdates();

@@ -1,5 +1,5 @@
 import { buildWall, place } from "../browser/steps/map.ts";
-import { pressKey, spaceOf, spentPips, startWalk, undoMove, walk } from "../browser/steps/moving.ts";
+import { pressKey, spaceOf, spentPips, startWalk, undoMove, walk, walkAndReload } from "../browser/steps/moving.ts";
 import { configure, nextRound, nextTurn, startFight, toggle, update } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test, wait, type Table } from "./support/index.ts";
@@ -123,6 +123,27 @@ test("a walk is paid once, with no GM, in two tabs, on a slow line and across a 
   expect(await spent(table)).toBe(1);
   await walk(table, table.player1, HERO, [7, 0]);
   expect(await spent(table)).toBe(2);
+});
+
+test("a move that a reload cuts off from its payment is paid by the next page, once", async ({ open }) => {
+  const table = await herosTurn(open);
+  await table.drop("gm");
+  await walkAndReload(table, HERO, [4, 0]);
+  expect([await spaceOf(table.player1, HERO), await spent(table)]).toEqual([[4, 0], 1]);
+  await table.reload("player1");
+  await walk(table, table.player1, HERO, [6, 0]);
+  expect(await spent(table)).toBe(1);
+});
+
+test("undoing a move of the same hero on another scene gives no action back", async ({ open }) => {
+  const table = await herosTurn(open);
+  await walk(table, table.player1, HERO, [4, 0]);
+  await asGm(table, async () => {
+    const { actorId } = game.scenes.active.tokens.getName("Brannoc");
+    const { tokens } = await Scene.create({ name: "Ahead", tokens: [{ name: "Spare", actorId, actorLink: true }] });
+    await tokens.contents[0].update({ x: 500 }, { isUndo: true });
+  });
+  expect(await spent(table)).toBe(1);
 });
 
 /** The colour of each step of a ruler that runs so many spaces from the token, as a letter. */

@@ -1,5 +1,5 @@
 import { place } from "../browser/steps/map.ts";
-import { layTrap, spaceOf, startWalk, undoMove, walk } from "../browser/steps/moving.ts";
+import { layTrap, spaceOf, startWalk, undoMove, walk, walkAndReload } from "../browser/steps/moving.ts";
 import { button } from "../browser/steps/page.ts";
 import { configure, healthOf, startFight } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, HERO } from "./support/fights.ts";
@@ -173,6 +173,31 @@ test("with no GM, the walker is stopped but free to go on, and the next referee 
   await table.settled();
   expect(await sprung(table)).toEqual(CAUGHT);
   expect(await table.player1.run(() => game.user.getFlag("rule-of-cool", "trips"))).toEqual({});
+});
+
+test("with no GM, a trap is not lost to a reload in the middle of the move", async ({ open }) => {
+  const table = await corridor(open);
+  await table.drop("gm");
+  await walkAndReload(table, HERO, [6, 0]);
+  await table.rejoin("gm");
+  await wait(2000);
+  await table.settled();
+  expect([await spaceOf(table.gm, HERO), await sprung(table)]).toEqual([[3, 0], CAUGHT]);
+});
+
+test("a trap that the GM tries out on a scene that no player is shown stays hidden, and its card private", async ({
+  open,
+}) => {
+  const table = await corridor(open);
+  const ahead = await asGm(table, async () => {
+    const tokens = ["Brannoc", "Pit"].map((name) => game.scenes.active.tokens.getName(name).toObject());
+    const scene = await Scene.create({ name: "Ahead", tokens });
+    await scene.tokens.getName("Brannoc").move({ x: 300, y: 0 });
+    return scene.id;
+  });
+  await expect(table.gm.lastCard()).toContainText("Pit");
+  await expect(table.player1.cards().filter({ hasText: /Pit|Brannoc/ })).toHaveCount(0);
+  expect(await table.gm.run((id) => game.scenes.get(id).tokens.getName("Pit").hidden, ahead)).toBe(true);
 });
 
 test("a trap springs although the walker's note of it is never written", async ({ open }) => {

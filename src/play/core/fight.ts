@@ -117,11 +117,11 @@ export function costOfWalking(actor: Character, paces: number): { total: number;
   return { total, due: total - before, isTooFar: unpaid > 0 && actions + unpaid > ACTIONS_PER_ROUND };
 }
 
-/** Adds a move to the turn's walking. Resolves to false if it costs an action that is not left. */
+/** Adds a move to the turn's walking, once. Resolves to false if it costs an action that is not left. */
 export function spendOnWalk(actor: Character, id: string, paces: number): Promise<boolean> {
   const round = roundOf(actor);
   return enqueue(queueFor(actor, "actions"), async () => {
-    if (round !== roundOf(actor)) return true;
+    if (round !== roundOf(actor) || actor.system.turn.walks.some((walk) => walk.id === id)) return true;
     const [spent, { due }] = [spentIn(actor, round), costOfWalking(actor, paces)];
     const actions = Math.min(due, ACTIONS_PER_ROUND - spent.actions);
     const walks = [...spent.walks, { id, paces, actions }];

@@ -1,6 +1,9 @@
 // Foundry's moves, as the rules see them. A drag is one update for each of its waypoints, and each has an id of its own.
 export type Movement = TokenDocument.MovementOperation;
 
+/** As much of one as says where it went. It is plain data. */
+export type Move = Pick<Movement, "id" | "method" | "origin" | "passed">;
+
 /** A cue, a blink or any other teleport crosses no ground. */
 export const isWalked = ({ action }: { action: string }): boolean => !CONFIG.Token.movement.actions[action]?.teleport;
 

@@ -1,11 +1,11 @@
 // On one's own turn, walking spends actions. The map only advises, so no move is ever refused, even under `block`.
 import { nameOf } from "../../data/gate.ts";
-import { isCharacter, type Character } from "../../data/world.ts";
+import { dependentsOf, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
 import { actingIn, actionsSpent, fightOf, keepWalks, spendOnWalk } from "../core/fight.ts";
-import { isWalk, pacesOf, type Movement } from "../core/movement.ts";
+import { isWalk, pacesOf, type Move } from "../core/movement.ts";
 import { TAB, updateOptionsOf } from "../core/writes.ts";
 
 /** Whose actions this token's walking would spend now, if anybody's. */
@@ -18,11 +18,13 @@ export function walkerOf(token: TokenDocument.Implementation): Character | undef
   return combat && actingIn(combat).some((member) => member.actor === actor && isToken(member)) ? actor : undefined;
 }
 
-async function payFor(token: TokenDocument.Implementation, movement: Movement): Promise<void> {
+export async function payForMove(token: TokenDocument.Implementation, movement: Move): Promise<void> {
   const { actor, parent: scene } = token;
-  // An undo restores the token's history too, so the moves that have left it are those that were undone.
-  if (movement.method === "undo" && isCharacter(actor))
-    return keepWalks(actor, new Set(token.movementHistory.map(({ movementId }) => movementId)));
+  // An undo restores the token's history too, so the moves that are in no token's history are those that were undone.
+  if (movement.method === "undo" && isCharacter(actor)) {
+    const steps = dependentsOf(actor).flatMap(({ movementHistory }) => movementHistory);
+    return keepWalks(actor, new Set(steps.map(({ movementId }) => movementId)));
+  }
   const walker = isWalk(movement) && walkerOf(token);
   const paces = scene && pacesOf(movement.passed.waypoints, scene);
   if (walker && paces && !(await spendOnWalk(walker, movement.id, paces)))
@@ -33,7 +35,7 @@ export const MOVING = {
   hooks() {
     // Every client hears of a move. The tab that made it pays, so no GM is needed.
     Hooks.on("moveToken", (token, movement, operation) => {
-      if (updateOptionsOf(operation).tab === TAB) void notifyOnRefusal(() => payFor(token, movement));
+      if (updateOptionsOf(operation).tab === TAB) void notifyOnRefusal(() => payForMove(token, movement));
     });
   },
 

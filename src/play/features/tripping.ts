@@ -4,7 +4,7 @@
 import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { unfinishedCards } from "../../data/card/log.ts";
-import { isMet } from "../../data/gate.ts";
+import { isMet, isOnShow } from "../../data/gate.ts";
 import { gridOf, isPlaced, spotAt, tokensAround, type Placed } from "../../data/map.ts";
 import {
   characterAt,
@@ -20,7 +20,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { partWay, shareOfStepInto, type Footprint } from "../../rules/map/traps.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
-import { isWalk, isWalked, type Movement } from "../core/movement.ts";
+import { isWalk, isWalked, type Move, type Movement } from "../core/movement.ts";
 import { isFriend } from "../core/party.ts";
 import { saveChanges, TAB, updateOptionsOf } from "../core/writes.ts";
 import { historyOf } from "../history/read.ts";
@@ -30,7 +30,6 @@ import { springTrap } from "./traps.ts";
 type Token = TokenDocument.Implementation;
 type Step = ReturnType<Token["getCompleteMovementPath"]>[number];
 type Position = Pick<Step, "x" | "y" | "elevation">;
-type Path = Pick<Movement, "method" | "origin" | "passed">;
 
 /** The UUIDs of a trap's token, and of the actor who walked into it. A trip's id is its move's, and then its card's. */
 export interface Trip {
@@ -75,7 +74,7 @@ function trapsFor(walker: Character, place: Placed): Token[] {
 }
 
 /** The first trap that a move leads into, and the steps as far as that. */
-function firstTrapOn(token: Token, movement: Path): { trap: Token; steps: Step[]; isAtEnd: boolean } | undefined {
+function firstTrapOn(token: Token, movement: Move): { trap: Token; steps: Step[]; isAtEnd: boolean } | undefined {
   const { actor } = token;
   if (!setting("measuring") || !isWalk(movement) || !isCharacter(actor) || !isPlaced(token)) return undefined;
   const [traps, scene] = [trapsFor(actor, token), token.parent];
@@ -108,7 +107,7 @@ function firstTrapOn(token: Token, movement: Path): { trap: Token; steps: Step[]
 /** Foundry lets a hook refuse a move but not change it. So a walk through a trap is refused, and a shorter one made. */
 function stopAtTrap(
   token: Token,
-  movement: Path & Pick<Movement, "pending" | "autoRotate" | "showRuler" | "constrainOptions">,
+  movement: Move & Pick<Movement, "pending" | "autoRotate" | "showRuler" | "constrainOptions">,
 ): boolean {
   const found = firstTrapOn(token, movement);
   if (!found || (found.isAtEnd && !movement.pending.waypoints.length)) return true;
@@ -127,13 +126,17 @@ function stopAtTrap(
   return false;
 }
 
-/** A hidden trap is shown first, so that its card can name it. Only the GM hears of a walker whom no player can see. */
-async function spring(id: string, trip: Trip): Promise<void> {
+/**
+ * A hidden trap is shown first, so that its card can name it. Only the GM hears of a walker whom no player can see, or of
+ * a hero whom the GM drags about on a scene that no player is shown.
+ */
+async function spring(id: string, trip: Trip, mover: User.Implementation): Promise<void> {
   const [token, walker] = [inWorld(trip.trap), characterAt(trip.walker)];
-  const trap = token instanceof TokenDocument && token.actor;
-  if (!walker || !isSet(trap) || game.messages.has(id) || !/^[a-z\d]{16}$/i.test(id)) return;
-  const isSeen = isMet(walker);
-  if (isSeen && token instanceof TokenDocument && token.hidden) await saveChanges(token, { hidden: false });
+  if (!walker || !isPlaced(token)) return;
+  const trap = token.actor;
+  if (!isSet(trap) || game.messages.has(id) || !/^[a-z\d]{16}$/i.test(id)) return;
+  const isSeen = isMet(walker) && (!mover.isGM || isOnShow(token.parent));
+  if (isSeen && token.hidden) await saveChanges(token, { hidden: false });
   await springTrap(trap, [walker], { id, visibility: isSeen ? "public" : "gm" });
 }
 
@@ -141,13 +144,13 @@ async function springWaiting(): Promise<void> {
   const trips = game.users.contents.flatMap((user) => tripsOf(user).map((trip) => ({ ...trip, user })));
   for (const { id, user, ...trip } of trips)
     await notifyOnRefusal(async () => {
-      if (owns(user, trip.walker)) await spring(id, trip);
+      if (owns(user, trip.walker)) await spring(id, trip, user);
       await saveTrips(user, deletions([id]));
     });
 }
 
-function onMoved(token: Token, movement: Movement, operation: object): void {
-  const isMover = updateOptionsOf(operation).tab === TAB;
+/** `isMover` is for the one tab that made the move. */
+export function tripOn(token: Token, movement: Move, mover: User.Implementation, isMover: boolean): void {
   const found = (isMover || game.user.isGM) && firstTrapOn(token, movement);
   if (!found) return;
   const trip = { trap: found.trap.uuid ?? "", walker: token.actor?.uuid ?? "" };
@@ -155,7 +158,7 @@ function onMoved(token: Token, movement: Movement, operation: object): void {
   if (isMover && !isOfSelfCheck(token.actor ?? token))
     void notifyOnRefusal(() => saveTrips(game.user, { [movement.id]: trip }));
   // A referee who sees the move does not wait for the note, which the mover's reload could cut off.
-  void leaveToReferee(() => spring(movement.id, trip), TRIPPING);
+  void leaveToReferee(() => spring(movement.id, trip, mover), TRIPPING);
 }
 
 export const TRIPPING_TRAPS = {
@@ -163,7 +166,9 @@ export const TRIPPING_TRAPS = {
 
   hooks() {
     Hooks.on("preMoveToken", stopAtTrap);
-    Hooks.on("moveToken", onMoved);
+    Hooks.on("moveToken", (token, movement, operation, user) =>
+      tripOn(token, movement, user, updateOptionsOf(operation).tab === TAB),
+    );
     Hooks.on("updateUser", (user) => {
       if (tripsOf(user).length) void leaveToReferee(springWaiting, TRIPPING);
     });

@@ -19,6 +19,20 @@ export async function walk(table: Table, seat: Seat, name: string, ...spaces: Sp
   await table.settled();
 }
 
+/** The first player's page goes once the server has the move, and before its answer is back. */
+export async function walkAndReload(table: Table, name: string, [column, row]: Space) {
+  await table.delay("player1", 100);
+  await table.player1.run(
+    async ([wanted, x, y]) => {
+      void game.scenes.active.tokens.getName(wanted).move({ x, y }, { method: "dragging" });
+      await new Promise((done) => setTimeout(done, 150));
+    },
+    [name, column * 100, row * 100],
+  );
+  await table.reload("player1");
+  await table.settled();
+}
+
 export const spaceOf = (seat: Seat, name: string): Promise<Space> =>
   seat.run((wanted) => {
     const { x, y } = game.scenes.active.tokens.getName(wanted)._source;
