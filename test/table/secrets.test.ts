@@ -2,6 +2,8 @@ import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { groupAttack } from "../browser/steps/crowd.ts";
 import { cast, historyOf, hit } from "../browser/steps/history.ts";
 import { giveTo, newStash, potion } from "../browser/steps/loot.ts";
+import { place } from "../browser/steps/map.ts";
+import { layTrap, walk } from "../browser/steps/moving.ts";
 import { button, dialog, edit, panel, row, submit, verdict } from "../browser/steps/page.ts";
 import { request, rigAnswer, roll, use, winVote } from "../browser/steps/play.ts";
 import {
@@ -17,10 +19,12 @@ import {
   secretsInWindows,
 } from "../browser/steps/secrets.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
+import { action, choice } from "../browser/steps/turn.ts";
 import {
   clearChat,
   configure,
   give,
+  nextRound,
   nextTurn,
   startFight,
   update,
@@ -130,6 +134,24 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
     async maneuvers() {
       await tricks.act(table, "Isaude", "shove", { on: [BEGGAR] });
       await tricks.act(table, LURKER, "help", { on: [BEGGAR] });
+    },
+    async "an area that is aimed, beside a hidden trap"() {
+      await place(table, { Isaude: [1, 5], [BEGGAR]: [4, 5], [LURKER]: [5, 5] });
+      await layTrap(table, [3, 6], { name: SECRET_WEAPON });
+      const system = { damage: "1", paces: 2, shape: { kind: "burst", size: 2 } };
+      await tricks.giveTo(table, "Isaude", { name: "Blast", type: "ability", system });
+      await nextRound(table);
+      await action(player2, "Blast").click();
+      await expect(choice(player2, BEGGAR)).toContainText(`Catches 1: ${BEGGAR}`);
+    },
+    async "an area that lands, and walks past the trap and into it"() {
+      await choice(player2, BEGGAR).click();
+      await expect(gm.lastCard()).toContainText(LURKER);
+      await press("apply");
+      await walk(table, player2, "Isaude", [3, 5]);
+      await layTrap(table, [6, 5], { name: SECRET_WEAPON, disposition: 1 });
+      await walk(table, gm, LURKER, [8, 5]);
+      await expect(gm.lastCard()).toContainText(SECRET_WEAPON);
     },
     "a contest": () => act(table, "Isaude", "rollContest", { attribute: "str", opponent: LURKER }),
     async "a risky request"() {
