@@ -2,7 +2,8 @@
 import { groupAttack } from "../browser/steps/crowd.ts";
 import { HIT } from "../browser/steps/dice.ts";
 import { buildWall, place } from "../browser/steps/map.ts";
-import { expectNotice } from "../browser/steps/page.ts";
+import { button, dialog, expectNotice, submit } from "../browser/steps/page.ts";
+import { winVote } from "../browser/steps/play.ts";
 import { action, choice } from "../browser/steps/turn.ts";
 import { configure, startFight, toggle, update, uuidOf } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, HERO } from "./support/fights.ts";
@@ -297,4 +298,35 @@ test("a fight is measured where it is, from the token whose turn it is, wherever
   await startFight(table, ["Twin", GOBLIN]);
   await asGm(table, async () => void (await game.scenes.getName("Ahead").view()));
   expect(await caught(table.gm, await act(table, HERO, "Blast"))).toEqual(["Goblin 5"]);
+});
+
+test("on 14, another level's tokens are not caught, and its walls do not shelter", async ({ open, generation }) => {
+  const table = await onMap(open);
+  const level = "upstairs00000000";
+  if (generation === 14) {
+    await place(table, { "Goblin 2": [5, 5, { level }] });
+    await buildWall(table, [0, 6, 9, 6], { levels: [level] });
+  }
+  await giveTo(table, HERO, area("burst", 2));
+  const id = await act(table, HERO, "Blast", { on: [GOBLIN] });
+  expect(await caught(table.gm, id)).toEqual([GOBLIN, ...(generation === 14 ? [] : ["Goblin 2"]), "Goblin 3"]);
+});
+
+test("the GM's list for an area stands through a vote, and whoever moves after the roll stays on it", async ({
+  open,
+}) => {
+  const table = await onMap(open);
+  const { gm, player1 } = table;
+  await giveTo(table, HERO, area("burst", 2, { roll: "attack" }));
+  const id = await act(table, HERO, "Blast", { on: [GOBLIN], dice: HIT, seat: player1 });
+  await button(gm.card(id), "setTargets").click();
+  await dialog(gm).getByLabel("Goblin 2").uncheck();
+  await dialog(gm).getByLabel("Goblin 5").check();
+  await submit(gm);
+  await place(table, { [GOBLIN]: [20, 20] });
+  await winVote(table, player1, id);
+  await button(player1.card(id), "chooseCool").first().click();
+  await table.settled();
+  expect(await caught(player1, id)).toEqual([GOBLIN, "Goblin 3", "Goblin 5"]);
+  await expect(player1.card(id)).not.toContainText("away");
 });
