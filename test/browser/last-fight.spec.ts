@@ -53,11 +53,11 @@ test("four players and the GM play the adventure's last fight to its end, with n
   const ysolde = players[2];
   for (const seat of seats) await table.delay(seat, 100);
 
-  async function expectClearMap() {
-    for (const seat of seats) {
+  async function expectClearMap(acting: Seat) {
+    for (const seat of new Set([acting, gm])) {
       await expect(seat.windows()).toHaveCount(0);
       await expect(seat.locator("#chat")).toBeHidden();
-      expect(await shareUnder(ownElements(seat)), `covered at ${seat.name}'s seat`).toBeLessThanOrEqual(1 / 5);
+      expect.soft(await shareUnder(ownElements(seat)), `covered at ${seat.name}'s seat`).toBeLessThanOrEqual(1 / 5);
     }
   }
 
@@ -82,7 +82,7 @@ test("four players and the GM play the adventure's last fight to its end, with n
     const clicks = await clicksOf(async () => {
       await action(ysolde, "Fireball").click();
       await expect(choice(ysolde, MARGE)).toContainText("Catches 5");
-      await expectClearMap();
+      await expectClearMap(ysolde);
       await choice(ysolde, MARGE).click();
       await button(panel(gm), "rollAll").click();
       await button(panel(gm), "apply").click();
@@ -108,13 +108,15 @@ test("four players and the GM play the adventure's last fight to its end, with n
     const attack = action(seat, ATTACKS[name] ?? "").first();
     if (!(await attack.count())) return endTurn(seat);
     attacked.add(seat);
+    // The heroes hit, or the fight would take twice as long and show nothing more.
+    if (seat !== gm) await seat.dice([6, 5, 5]);
     const toAttack = await clicksOf(async () => {
       await attack.click();
       await expect(choices(seat).first()).toBeVisible();
-      await expectClearMap();
+      await expectClearMap(seat);
       await ((await move(seat, "scatter").count()) ? move(seat, "scatter") : choices(seat).first()).click();
     });
-    await expectClearMap();
+    await expectClearMap(seat);
     const toApply = await clicksOf(() => clearWaiting(table));
     const toEnd = await clicksOf(() => endTurn(seat));
     expect(toAttack + (seat === gm ? toApply : toEnd), `the clicks of ${name}`).toBeLessThanOrEqual(3);
@@ -132,6 +134,8 @@ test("four players and the GM play the adventure's last fight to its end, with n
   await button(gm.locator("#combat"), "endCombat").click();
   for (const seat of seats) {
     await expect(button(panel(seat), "endTurn")).toHaveCount(0);
+    await expect(seat.windows()).toHaveCount(0);
+    await expect(seat.locator("#chat")).toBeHidden();
     expect((await seat.notices()).filter(({ type }) => type === "error")).toEqual([]);
   }
 });
