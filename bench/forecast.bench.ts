@@ -12,8 +12,8 @@ async function timed([party, foes, seed]) {
   return { fights, ms: performance.now() - start };
 }
 
-/** Runs in a seat: the long tasks that the browser reports while it forecasts, and in 80 ms of planted work. */
-async function longTasksDuring([party, foes]) {
+/** Runs in a seat: the long tasks that the browser reports while it forecasts or tunes, and in 80 ms of planted work. */
+async function longTasksDuring([party, foes, threat]) {
   const tasks = [];
   const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
   const inOwnTask = (work) => new Promise((done) => setTimeout(() => done(work())));
@@ -23,12 +23,14 @@ async function longTasksDuring([party, foes]) {
   };
   observer.observe({ type: "longtask" });
   const actors = (ids) => ids.map((id) => game.actors.get(id));
-  const { fights } = await inOwnTask(() => game.system.api.forecast({ party: actors(party), foes: actors(foes) }));
+  const [given, start] = [{ party: actors(party), foes: actors(foes), threat }, performance.now()];
+  const { fights, reached } = await inOwnTask(() => game.system.api[threat ? "tuneFight" : "forecast"](given));
+  const ms = performance.now() - start;
   const forecast = await reported();
   await inOwnTask(() => {
     for (const end = performance.now() + 80; performance.now() < end;);
   });
-  return { fights, forecast, planted: await reported() };
+  return { fights, reached, ms, forecast, planted: await reported() };
 }
 
 test("a forecast of four against nine", async ({ open }) => {
@@ -62,5 +64,21 @@ test("a forecast of four against nine", async ({ open }) => {
     figure: `${perSecond}`,
     target: `≥ ${TARGET}`,
     held: perSecond >= TARGET,
+  });
+
+  const tunings = [];
+  for (const threat of ["easy", "fair", "hard"]) tunings.push(await gm.run(longTasksDuring, [party, foes, threat]));
+  tunings.push(await gm.run(longTasksDuring, [party, [], "fair"]));
+  expect(tunings.map(({ reached }) => reached)).not.toContain(false);
+  const [slowest, long] = [
+    Math.max(...tunings.map((each) => each.ms)),
+    tunings.flatMap((each) => each.forecast).length,
+  ];
+  report({
+    what: "Tuning that fight, or offering groups: slowest, long tasks",
+    measured: `${tunings.map((each) => Math.round(each.ms)).join(", ")} ms`,
+    figure: `${(slowest / 1000).toFixed(1)} s, ${long}`,
+    target: "≤ 2 s, 0",
+    held: slowest <= 2000 && !long,
   });
 });

@@ -12,6 +12,7 @@ import type { ForecastRequest, NamedForecast } from "./play/features/forecast/fo
 import { levelUp } from "./play/features/levels/levels.ts";
 import { request, type Request } from "./play/features/requests.ts";
 import { changeSession } from "./play/features/session.ts";
+import type { TunedFight, TuningRequest } from "./play/features/tuning/propose.ts";
 import { groupAttack, type GroupAttack } from "./play/roll/group-attack.ts";
 import { loaded, notifyOnRefusal } from "./refusal.ts";
 import * as rules from "./rules/index.ts";
@@ -28,6 +29,8 @@ export const api = {
     notifyOnRefusal(async () => (await loaded(import("./play/features/campaign/save.ts"))).setCampaign(campaign)),
   forecast: (given?: ForecastRequest): Promise<NamedForecast | undefined> =>
     notifyOnRefusal(async () => (await loaded(import("./play/features/forecast/forecast.ts"))).forecast({ ...given })),
+  tuneFight: (given?: TuningRequest): Promise<TunedFight | undefined> =>
+    notifyOnRefusal(async () => (await loaded(import("./play/features/tuning/propose.ts"))).tuneFight({ ...given })),
   createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
     notifyOnRefusal(() => createCreature({ ...given })),
   levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(livingParty())),

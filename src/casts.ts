@@ -63,6 +63,9 @@ export function extendChatLog(extend: (Log: ChatLogClass) => ChatLogClass): void
  */
 export const asCreateData = (data: object): never => data as never;
 
+/** The typings let a compendium of unknown type index only the fields that every document has. */
+export const asIndexFields = (paths: string[]): never[] => paths as never[];
+
 /** Both generations have this method, and the typings lack it. */
 export declare class DrawnRoll extends foundry.dice.Roll {
   protected _prepareChatRenderContext(options?: { isPrivate?: boolean }): Promise<object>;

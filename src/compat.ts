@@ -219,6 +219,9 @@ export const onFirstLevel = (scene: Scene.Implementation): object =>
 const levelOf = (token: TokenDocument.Implementation): string | undefined =>
   (token._source as { level?: string }).level;
 
+/** The part of a token's data that stands it on this one's level. */
+export const onLevelOf = (token: TokenDocument.Implementation): object => (isV13() ? {} : { level: levelOf(token) });
+
 /** 13 has no levels. */
 export const areOnOneLevel = (one: TokenDocument.Implementation, other: TokenDocument.Implementation): boolean =>
   levelOf(one) === levelOf(other);

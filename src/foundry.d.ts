@@ -23,6 +23,7 @@ import type { Point } from "./play/features/stage.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Exchange } from "./play/features/exchange.ts";
 import type { Trip } from "./play/features/tripping.ts";
+import type { Recast } from "./play/features/tuning/recast.ts";
 import type { OnlyIf, Save } from "./rules/conditions.ts";
 import type { Place } from "./rules/durations.ts";
 import type { TurnLog } from "./rules/turns.ts";
@@ -143,6 +144,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       cues: Record<string, Point>;
       /** The last that was given. */
       cue: string;
+      /** What the last tunings of a fight did here, oldest first, for Undo. */
+      tunings: Recast[];
     }>;
     Token: Flags<{ cue: string; history: HistoryFlag }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;

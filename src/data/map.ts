@@ -69,6 +69,14 @@ export const solidWalls = (token: Placed): Wall[] =>
     token.parent,
   );
 
+/** Those that bound a room: whatever blocks movement or sight, with every door, from both sides. */
+export function roomWalls(scene: Scene.Implementation, onLevelOf?: Token): Wall[] {
+  const walls = scene.walls.filter(
+    (wall) => Boolean(wall.move || wall.sight) && (!onLevelOf || standsOnLevelOf(wall, onLevelOf)),
+  );
+  return inPaces(walls, scene).map(({ from, to }) => ({ from, to }));
+}
+
 /** A window, whose sight depends on a distance, is taken to be seen through. */
 export function isInSight(from: Placed, to: Placed): boolean {
   const walls = opaqueWalls(from).filter(({ sight }) => Number(sight) <= CONST.WALL_SENSE_TYPES.NORMAL);

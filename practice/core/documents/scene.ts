@@ -86,6 +86,21 @@ export class Scene extends ClientDocument {
     this.grid = new Grid(this._source.grid as GridData);
   }
 
+  /** The padding is a whole number of spaces. Foundry has more in it, and rounds a grid of hexes otherwise. */
+  get dimensions(): Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
+    const { width, height, padding, grid } = this;
+    const padded = (side: number): number => Math.ceil((side * padding) / grid.size) * grid.size;
+    const [sceneX, sceneY] = [padded(width), padded(height)];
+    return {
+      width: width + 2 * sceneX,
+      height: height + 2 * sceneY,
+      sceneX,
+      sceneY,
+      sceneWidth: width,
+      sceneHeight: height,
+    };
+  }
+
   get isView(): boolean {
     return game.scenes.viewed === this;
   }

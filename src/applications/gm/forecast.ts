@@ -1,7 +1,7 @@
 // The GM screen's forecast: whom it is for, and keeping it up with the table.
 import { targetOf } from "../../casts.ts";
 import { among, characterAt, idsOf, isCharacter, isCreature, type Character } from "../../data/world.ts";
-import { decimal, listed, percent, t } from "../../i18n.ts";
+import { decimal, listed, t } from "../../i18n.ts";
 import { selectedCharacters } from "../../play/core/party.ts";
 import { readLineup, type Lineup } from "../../play/features/forecast/fighters.ts";
 import {
@@ -11,6 +11,7 @@ import {
   inSlices,
   type NamedForecast,
 } from "../../play/features/forecast/forecast.ts";
+import { isStanding } from "../../play/features/tuning/troops.ts";
 import { notifyOnRefusal, orProblem, Refusal } from "../../refusal.ts";
 import type { Forecast } from "../../rules/forecast/forecast.ts";
 import { ruleOptions, setting } from "../../settings.ts";
@@ -18,14 +19,9 @@ import { ask } from "../dialogs/ask.ts";
 import { select } from "../fields.ts";
 import { dragDataOf, type Handler } from "../window.ts";
 import { askCreature } from "./new-creature.ts";
+import { roughly, TUNING_BUTTONS, TuningPart } from "./tuning.ts";
 
 const BARS = 7;
-
-/** An estimate has no tenths, and is never certain. */
-function roughly(chance: number): string {
-  if (chance < 0.01) return `< ${percent(0.01)}`;
-  return chance > 0.99 ? `> ${percent(0.99)}` : percent(Math.round(chance * 100) / 100);
-}
 
 /** The rounds around the mean. */
 function barsOf({ rounds, endsInRound }: Forecast): object[] {
@@ -58,8 +54,6 @@ export function resultView(forecast: NamedForecast, names: string[]): object {
   };
 }
 
-const isStanding = ({ system }: Character): boolean => !system.isDown && !system.isDead;
-
 /** The tokens of one actor share its id, and one line. It counts those who stand, and one more is a fresh one. */
 function foesView(foes: Character[]): object {
   const groups = [...Map.groupBy(foes, ({ id }) => id).values()];
@@ -84,6 +78,9 @@ function withTokens(picked: Character[], atTable: Character[]): Character[] {
   });
 }
 
+const isAllOf = (some: Character[], all: Character[]): boolean =>
+  !some.length || (some.length === all.length && some.every((each) => all.includes(each)));
+
 /** In milliseconds. A hit on nine is one forecast. */
 const SETTLING = 250;
 
@@ -97,6 +94,11 @@ export class ForecastPart {
   readonly #loaded = new Map<string, Character>();
   readonly #redraw: () => unknown;
   readonly #updateSoon = foundry.utils.debounce(() => void this.#update(), SETTLING);
+  readonly tuning = new TuningPart({
+    lineup: () => this.#lineup,
+    replace: (foes) => this.pick(isAllOf(foes, currentLineup().foes) ? undefined : foes),
+    redraw: () => this.#redraw(),
+  });
 
   constructor(redraw: () => unknown) {
     this.#redraw = redraw;
@@ -132,6 +134,7 @@ export class ForecastPart {
   stop(): void {
     this.#isShown = false;
     this.#running?.abort();
+    this.tuning.stop();
   }
 
   /** The last result stays up until the next is ready, so that the screen does not jump. */
@@ -142,7 +145,8 @@ export class ForecastPart {
     const result = (): object => ({
       result: checkedLineup(lineup) && this.#known && resultView(this.#known.forecast, this.#known.names),
     });
-    return { ...foesView(lineup.foes), picked: this.#picked !== undefined, ...orProblem(result) };
+    const tuning = this.tuning.view();
+    return { ...foesView(lineup.foes), picked: this.#picked !== undefined, tuning, ...orProblem(result) };
   }
 
   async #update(): Promise<void> {
@@ -162,6 +166,7 @@ export class ForecastPart {
 }
 
 export const FORECAST_BUTTONS: Record<string, Handler<{ forecast: ForecastPart }>> = {
+  ...TUNING_BUTTONS,
   moreFoes: ({ forecast }, { dataset }) => forecast.add(dataset.foe),
   fewerFoes: ({ forecast }, { dataset }) => forecast.remove(dataset.foe),
   forecastTable: ({ forecast }) => forecast.pick(),

@@ -27,6 +27,7 @@ import { SESSIONS } from "./session.ts";
 import { TASKS } from "./tasks.ts";
 import { TRAPS } from "./traps.ts";
 import { TRIPPING_TRAPS } from "./tripping.ts";
+import { TUNING } from "./tuning/tuning.ts";
 import { TURNS } from "./turns.ts";
 
 /**
@@ -58,6 +59,7 @@ const LIST = [
   ORIGINS,
   LEVELS,
   HEROES,
+  TUNING,
   CAMPAIGN,
   SESSIONS,
   CHRONICLE,

@@ -3,7 +3,7 @@ import type { Forecast } from "./forecast.ts";
 
 /** What a fight that matches the party comes to. */
 export const FAIR = { win: 0.9, rounds: { min: 3, max: 5 }, down: { min: 0.2, max: 0.5 } } as const;
-const DEADLY_BELOW = 0.6;
+export const DEADLY_BELOW = 0.6;
 
 export type Threat = "easy" | "fair" | "hard" | "deadly";
 

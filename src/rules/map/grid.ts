@@ -29,7 +29,7 @@ export interface Grid {
   diagonals: keyof typeof DIAGONALS;
 }
 
-const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
+export const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /** Each row that is crossed also brings half a step along the row. */
 function hexSteps(along: number, across: number): number {

@@ -20,6 +20,10 @@ async function tourGmWindows(table: Table, visit: Visit) {
   const screen = gm.locator(".roc-gm-screen");
   await expect(screen.locator(".roc-forecast-word")).toBeVisible();
   await visit("GM screen", screen, gm);
+  await screen.locator("button[data-threat=deadly]").dispatchEvent("click");
+  await expect(screen.locator(".roc-proposal")).toBeVisible({ timeout: 30_000 });
+  await visit("GM screen with a tuned fight", screen, gm);
+  await press(screen, "dismissTuning");
   await press(screen, "strip");
   await expect(screen.locator(".roc-gm-strip")).toBeVisible();
   await visit("GM screen as a strip", screen, gm);

@@ -50,12 +50,12 @@ function readSide(given: unknown[]): Character[] {
 }
 
 /** An actor that is given twice fights twice. */
-export function checkedLineup(given: Partial<ForecastRequest>): Lineup {
+export function checkedLineup(given: Partial<ForecastRequest>, { needsFoes = true } = {}): Lineup {
   const [party, foes] = [readList(given.party), readList(given.foes)];
   if (party.length + foes.length > LIMITS.combatants)
     throw new Refusal("tooManyCombatants", { max: LIMITS.combatants });
   if (!party.length) throw new Refusal("noPartyToForecast");
-  if (!foes.length) throw new Refusal("noFoesToForecast");
+  if (needsFoes && !foes.length) throw new Refusal("noFoesToForecast");
   return { party: readSide(party), foes: readSide(foes) };
 }
 
@@ -64,9 +64,12 @@ export function* forecastOf({ leftOut, ...sides }: Reading, seed?: number): Gene
   return { ...result, threat: threatOf(result), leftOut, sides };
 }
 
+export const readSeed = (seed: unknown): number | undefined =>
+  readOptionalWhole(seed, t("Field.seed"), SEEDS) ?? undefined;
+
 export async function forecast(given: Partial<ForecastRequest>): Promise<NamedForecast | undefined> {
   const lineup = checkedLineup(given);
-  const seed = readOptionalWhole(given.seed, t("Field.seed"), SEEDS) ?? undefined;
+  const seed = readSeed(given.seed);
   const reading = await inSlices(readLineup(lineup));
   return reading && inSlices(forecastOf(reading, seed));
 }
