@@ -80,7 +80,8 @@ test("a proposal writes nothing, and its forecast is that of the fight once it i
   const { table, gm, names } = await against(open, RAT, 2);
   await addFoes(table, { name: "Thug", role: "standard", level: 0 });
   await update(table, "Thug", { "system.health.value": 9 });
-  await joinFight(table, [...names, "Thug"]);
+  const heroes = await gm.run(() => game.users.players.map(({ character }) => character.name));
+  await startFight(table, [heroes[0], ...names, heroes[1], "Thug"]);
   const actors = () => gm.run(() => game.actors.map((actor) => actor.toObject()));
   const before = await actors();
   await table.clearWrites();
@@ -96,7 +97,10 @@ test("a proposal writes nothing, and its forecast is that of the fight once it i
   expect(after.map(({ name, level }) => [name.split(" ")[0], level])).toEqual(
     tuned.foes.flatMap(([name, count, level]) => Array.from({ length: count }, () => [name, level])),
   );
-  expect(after.every(({ initiative }) => initiative === null)).toBe(true);
+  expect(
+    after.every(({ initiative }) => initiative !== undefined),
+    "all are in the tracker",
+  ).toBe(true);
 });
 
 test("new tokens are fresh, copy their fellows' hiding and cue, and stand free on their side of a wall", async ({

@@ -117,6 +117,8 @@ class Tuner {
     for (let mix; (mix = open.shift());) {
       if (seen.has(keyOf(mix)) || this.#changesOf(mix) > this.#changesToBeat + 1 || this.#isSpent) continue;
       seen.add(keyOf(mix));
+      // Mixes that are all known already play no fight, which would let the page breathe.
+      yield;
       const way = this.#wayFrom(yield* this.#screen(mix));
       if (way) for (const dials of linesFrom(mix)) open.push(...(yield* this.#follow(mix, dials, way)));
       else open.push(...this.#stepsBack(mix));
@@ -194,7 +196,10 @@ class Tuner {
     return tried;
   }
 
-  /** Of those that reach the threat, the least change, and to play safe, well within it. If none does, the nearest. */
+  /**
+   * Of those that reach the threat, the least change. Of several, that which is clear of its edge and not far past it.
+   * To play safe, only those that are well within it count. If none reaches it, the nearest.
+   */
   #bestOf(all: Tried[], playsSafe = false): Tried | undefined {
     const reaching = all.filter((each) => this.#reaches(each));
     const nearest = Math.min(...all.map((each) => this.#gapOf(each)));
@@ -208,9 +213,8 @@ class Tuner {
       reaching.length || fitting.some(isAllItCanBe)
         ? this.#changesOf(each.mix)
         : -this.#wayFrom(each) * bulkOf(each.mix);
-    return fitting.toSorted(
-      (a, b) => kindsIn(b.mix) - kindsIn(a.mix) || rank(a) - rank(b) || this.#gapOf(a) - this.#gapOf(b),
-    )[0];
+    const offAim = (each: Tried): number => Math.abs(this.#gapOf(each) + 2 * WELL_WITHIN);
+    return fitting.toSorted((a, b) => kindsIn(b.mix) - kindsIn(a.mix) || rank(a) - rank(b) || offAim(a) - offAim(b))[0];
   }
 
   get #changesToBeat(): number {

@@ -6,7 +6,7 @@ import { t } from "../../../i18n.ts";
 import { readChoice } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { Fighter } from "../../../rules/forecast/fighter.ts";
-import { THREATS, type Mix } from "../../../rules/forecast/mixes.ts";
+import { gapTo, THREATS, type Mix } from "../../../rules/forecast/mixes.ts";
 import { threatOf, type Threat } from "../../../rules/forecast/threat.ts";
 import { tune, type Search } from "../../../rules/forecast/tune.ts";
 import { ruleOptions } from "../../../settings.ts";
@@ -102,7 +102,8 @@ function* proposalsFor(party: Character[], groups: Character[][], asked: Asked):
     const onProgress = (done: number): void => asked.onProgress?.((found + done) / wanted);
     proposals.push(yield* proposalFor({ party, foes }, { ...asked, effort: 1 / wanted, onProgress }));
   }
-  return proposals.toSorted((a, b) => Number(b.reached) - Number(a.reached)).slice(0, wanted);
+  const missOf = ({ forecast }: Proposal): number => Math.max(0, gapTo(asked.threat, forecast));
+  return proposals.toSorted((a, b) => Number(b.reached) - Number(a.reached) || missOf(a) - missOf(b)).slice(0, wanted);
 }
 
 /** One proposal for the foes, or with none standing, one for each group on offer. Undefined if it is called off. */
