@@ -7,9 +7,10 @@
  * 2. `record` (play/history) adds or amends entries, and stores them in one update with the values that they lead to.
  *    Entries are keyed, so two seats' updates merge. Each tab then runs `align`, which corrects the stored values and
  *    brings the effects into line.
- * 3. A write to a number's own path, such as `system.money`, becomes an entry in `_preUpdate`: the difference that it
- *    makes. A value that got past that differs from the one `stored` with the history. It stands, and `historyOf`
- *    makes it a `found` entry at the next write. Effects that a hand has made or edited are found in the same way.
+ * 3. A write to a number's own path, such as `system.money`, becomes an entry in `_preUpdate`: the amount that its
+ *    writer names, or else the difference that it makes. A value that got past that differs from the one `stored` with
+ *    the history. It stands, and `historyOf` makes it a `found` entry at the next write. Effects that a hand has made or
+ *    edited are found in the same way.
  * 4. Past the one cap, the oldest entries fold into the bases, and can no longer be undone.
  *
  * For a new kind of change, write a `ChangeKind` (for a plain number, with `counter`), and list it in `CHANGE_KINDS`.

@@ -126,6 +126,11 @@ export interface UpdateOptions {
   recorded?: boolean;
   /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */
   cause?: Cause;
+  /**
+   * By kind of change, what it adds to a number that it writes. Another write may land before `_preUpdate`, so a value
+   * that was worked out by adding does not tell how much was added.
+   */
+  amounts?: Record<string, number>;
   /** The keys of the entries that it makes or changes. Those that it only converts from an older format are not among them. */
   entries?: string[];
   /** It undoes or corrects an entry, so later entries may now count for more or less. */
@@ -141,18 +146,32 @@ export interface SystemOperation {
 
 export const updateOptionsOf = (operation: object & SystemOperation): UpdateOptions => (operation.ruleOfCool ??= {});
 
-export const causedBy = (type: Cause["type"], more?: UpdateOptions): SystemOperation => ({
-  ruleOfCool: { ...more, cause: { type, id: foundry.utils.randomID(), slot: "" } },
+/** A second write with the same `id` replaces the entry of the first. */
+export const causedBy = (
+  type: Cause["type"],
+  more?: UpdateOptions,
+  id = foundry.utils.randomID(),
+): SystemOperation => ({
+  ruleOfCool: { ...more, cause: { type, id, slot: "" } },
 });
 
 /**
  * Two seats may take the last of a stack at once, and both writes land. Only the later one's seat has heard of both when
  * its own comes back, so that one is refused. So is one whose stack has been emptied and deleted meanwhile.
+ * `takeBack` cancels a write that has overdrawn, which would otherwise take what an undo of the other brings back.
  */
-export async function withoutOverdraft(stack: Item.Implementation, write: () => Promise<unknown>): Promise<void> {
+export async function withoutOverdraft(
+  stack: Item.Implementation,
+  write: () => Promise<unknown>,
+  takeBack?: () => Promise<unknown>,
+): Promise<void> {
   const before = overdraftsOf(stack);
-  const isWritten = await write().catch((error: unknown) => {
+  const unlessGone = (error: unknown): void => {
     if (stack.actor?.items.has(stack.id ?? "")) throw error;
-  });
-  if (!isWritten || overdraftsOf(stack) > before) throw new Refusal("noneLeft", { name: stack.name });
+  };
+  if (await write().catch(unlessGone)) {
+    if (overdraftsOf(stack) <= before) return;
+    await takeBack?.().catch(unlessGone);
+  }
+  throw new Refusal("noneLeft", { name: stack.name });
 }

@@ -104,8 +104,10 @@ export async function withdraw(actor: Character, granted: Item.Implementation[])
   await saveRecords(actor, countsOf(granted, grantedLeftIn));
   const flags = { [SYSTEM_ID]: { grantedBy: "", advance: "", granted: null } };
   const staying = among(granted, isGoods).filter((stack) => stack.system.quantity > grantedLeftIn(stack));
-  for (const stack of staying)
-    await saveChanges(stack, { system: { quantity: stack.system.quantity - grantedLeftIn(stack) }, flags });
+  for (const stack of staying) {
+    const amounts = { quantity: -grantedLeftIn(stack) };
+    await saveChanges(stack, { system: { quantity: stack.system.quantity + amounts.quantity }, flags }, { amounts });
+  }
   await deleteItems(
     actor,
     idsOf(granted).filter((id) => !idsOf(staying).includes(id)),

@@ -130,7 +130,7 @@ export function writeHistory(document: Keeper, change: EntryChange, isDue = (): 
 /** The key of the entry that this tab has last sent for each document. */
 const lastTyped = new WeakMap<Keeper, string>();
 
-/** Makes each number that an update writes an entry, in that same update: the difference that it makes. */
+/** Makes each number that an update writes an entry, in that same update: its `amounts`, or the difference that it makes. */
 export function recordTyped(document: Exclude<Keeper, TokenDocument>, changes: object, options: UpdateOptions): void {
   // A macro may write back all that it read, but the history is not its to write.
   Reflect.deleteProperty(foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}`) ?? {}, "history");
@@ -150,19 +150,19 @@ export function recordTyped(document: Exclude<Keeper, TokenDocument>, changes: o
     .filter(isTyped)
     .flatMap(({ name, kind, field, subject, account }) => {
       const max = field.max(updated, subject);
-      const amount = field.shown(kind.read(updated, subject), max) - field.shown(states[account], max);
+      const difference = field.shown(kind.read(updated, subject), max) - field.shown(states[account], max);
+      const amount = options.amounts?.[name] ?? difference;
       const [cause, deed] = [
         options.cause ?? ({ type: "hand", id, slot: account } as const),
         { kind: name, subject, amount, max },
       ];
       const save = { type: "card", id: foundry.utils.randomID(), slot: slotOf("faint", "a0") } as const;
       const entry = newEntry(cause, order, { ...deed, ...kind.details?.(document, deed, { cause, save }) });
-      return amount || lastTyped.get(document) === entry.key ? entry : [];
+      const replaces = lastTyped.get(document) === entry.key || history.entries.some(({ key }) => key === entry.key);
+      return amount || replaces ? entry : [];
     });
   options.entries = typed.map(({ key }) => key);
   for (const key of options.entries) lastTyped.set(document, key);
-  foundry.utils.mergeObject(
-    changes,
-    historyUpdate(document, history, inOrder([...history.entries, ...typed]), updated),
-  );
+  const others = history.entries.filter(({ key }) => !options.entries?.includes(key));
+  foundry.utils.mergeObject(changes, historyUpdate(document, history, inOrder([...others, ...typed]), updated));
 }

@@ -187,12 +187,17 @@ async function useUp(costs: Change[], onFailure: OnFailure): Promise<void> {
   for (const { uuid, kind, subject: period } of costs) {
     const item = inWorld(uuid);
     if (!isLimited(item)) throw new Refusal("gone");
-    const spend = (more: number): Promise<unknown> => {
+    const spend = (more: number, id?: string): Promise<unknown> => {
       const spent = { uses: { spent: (stateOf(item, uses, period) ?? 0) + more, period } };
       const system: object = kind === "quantity" && isGoods(item) ? { quantity: item.system.quantity - more } : spent;
-      return written(item.update({ system }, causedBy("cost")));
+      return written(item.update({ system }, causedBy("cost", { amounts: { [kind]: -more } }, id)));
     };
-    await withoutOverdraft(item, () => spend(1));
+    const id = foundry.utils.randomID();
+    await withoutOverdraft(
+      item,
+      () => spend(1, id),
+      () => spend(0, id),
+    );
     onFailure(() => spend(-1));
   }
 }

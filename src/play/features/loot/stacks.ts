@@ -5,7 +5,7 @@ import { likenessOf } from "../../../data/item/identity.ts";
 import { among, isGoods, isItem, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { enqueue, queueFor, written } from "../../core/writes.ts";
+import { enqueue, queueFor, saveChanges, written } from "../../core/writes.ts";
 import { usesHandedTo } from "../../roll/costs.ts";
 import { promisedGoods } from "./promised.ts";
 
@@ -44,7 +44,7 @@ export const addCopy = (actor: Holder, item: Goods, add: () => Promise<unknown>)
     if (!stack) return add();
     mustFit(stack, item.system.quantity);
     const quantity = stack.system.quantity + item.system.quantity;
-    return written(stack.update({ system: { quantity } }, { diff: false }));
+    return saveChanges(stack, { system: { quantity } }, { amounts: { quantity: item.system.quantity } });
   });
 
 /** Putting on a second armor in a slot takes off the first. */

@@ -49,10 +49,12 @@ const setSide = (transfer: Transfer, side: Side, isWanted: boolean): Promise<voi
     if (!actor && isWanted) throw new Refusal("actorGone", { name: publicName(side) });
     if (!actor || hasRecord(actor, transfer.id) === isWanted) return;
     if (isWanted) mustAfford(actor, side);
-    const money = Math.max(0, actor.system.money + (isWanted ? side.money : -side.money));
+    const added = isWanted ? side.money : -side.money;
+    const money = Math.max(0, actor.system.money + added);
     const others = transfersOf(actor).filter(({ id }) => id !== transfer.id);
     const flags = { [SYSTEM_ID]: recordsUpdate(actor, isWanted ? [...others, transfer] : others) };
-    await written(actor.update({ system: { money }, flags }, causedBy("transfer", { transfer: isWanted })));
+    const operation = causedBy("transfer", { transfer: isWanted, amounts: { money: added } });
+    await written(actor.update({ system: { money }, flags }, operation));
   });
 
 /** Whether the transfer has changed this stack's quantity. */
@@ -63,9 +65,9 @@ const addTo = (stack: Goods, id: string, added: number): Promise<void> =>
   enqueue(queueFor(stack, "system"), async () => {
     if (hasMoved(stack, id)) return;
     if (added < 0) mustHold(stack, -added);
-    const cause = { type: "transfer", id, slot: "" } as const;
+    const operation = causedBy("transfer", { amounts: { quantity: added } }, id);
     const quantity = stack.system.quantity + added;
-    await withoutOverdraft(stack, () => written(stack.update({ system: { quantity } }, { ruleOfCool: { cause } })));
+    await withoutOverdraft(stack, () => written(stack.update({ system: { quantity } }, operation)));
   });
 
 /** Whether the transfer has been written at this end. A stack that has gone since must not come again. */
