@@ -19,7 +19,7 @@ import type { Movement } from "./play/core/movement.ts";
 import type { SystemOperation } from "./play/core/writes.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
-import type { Point } from "./play/features/stage.ts";
+import type { StoredCue } from "./play/features/stage/cues.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Exchange } from "./play/features/exchange.ts";
 import type { Trip } from "./play/features/tripping.ts";
@@ -74,7 +74,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends SystemSettings {}
   namespace Hooks {
     interface HookConfig extends SystemHooks {
-      /** Both generations have these two, and the typings lack them. */
+      /** Both generations have these three, and the typings lack them. */
       preMoveToken: (token: TokenDocument.Implementation, movement: Movement, operation: object) => boolean | void;
       moveToken: (
         token: TokenDocument.Implementation,
@@ -82,6 +82,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         operation: object,
         user: User.Implementation,
       ) => void;
+      getProseMirrorMenuDropDowns: (menu: foundry.prosemirror.ProseMirrorMenu, menus: Record<string, object>) => void;
     }
   }
   interface FlagConfig {
@@ -140,14 +141,17 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     JournalEntry: Flags<{ chronicle: boolean }>;
     JournalEntryPage: Flags<{ session: number }>;
     Scene: Flags<{
-      /** Where the party stands at each cue. */
-      cues: Record<string, Point>;
-      /** The last that was given. */
+      cues: Record<string, StoredCue>;
+      /** The key of the last that was given. */
       cue: string;
       /** What the last tunings of a fight did here, oldest first, for Undo. */
       tunings: Recast[];
     }>;
-    Token: Flags<{ cue: string; history: HistoryFlag }>;
+    Token: Flags<{
+      /** The keys of the cues that bring it on, with a space between two. */
+      cue: string;
+      history: HistoryFlag;
+    }>;
     Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{
       turns: TurnLog;

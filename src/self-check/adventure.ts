@@ -2,7 +2,7 @@
 import { mapOf, onFirstLevel } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
-import { starterSet } from "../play/features/stage.ts";
+import { starterSet } from "../play/features/starter-set.ts";
 import { present, same, Skip, type Check } from "./bench.ts";
 
 export const ADVENTURE_CHECKS = {

@@ -4,6 +4,7 @@ import { booksOf, undoInHistory } from "./steps/books.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
 import { button, closeWindows, dialog, enter, field, option, panel, submit, verdict } from "./steps/page.ts";
 import { refereeIsIdle, rigAnswer } from "./steps/play.ts";
+import { tool } from "./steps/room.ts";
 import { readChronicle } from "./steps/sessions.ts";
 import { uuidOf } from "./steps/world.ts";
 import { expect, type Face, type Seat, test, violations } from "./support/index.ts";
@@ -79,7 +80,7 @@ test(
       }
     });
 
-    await test.step("Pip spots the trap at the door, the GM shows it, and Pip disarms it", async () => {
+    await test.step("Pip spots the trap at the door, and disarms it", async () => {
       const anvil = "Anvil on a String";
       await follow("Go to the door");
       await follow("Look the door over");
@@ -87,8 +88,6 @@ test(
       await answer(pip, [5, 5, 4]);
       await expect(lastRoll(pip)).toHaveText("Success");
       await closeWindows(gm);
-      await click(button(gm.token(anvil), "hud"));
-      await click(button(gm.windows(), "visibility"));
       await aim(pip, anvil);
       await pip.dice([6, 5, 5]);
       await click(named(await sheetOf(pip), "Disarm trap"));
@@ -108,12 +107,9 @@ test(
       await openJournal();
       await follow("Bring on the goblins");
       await closeWindows(gm);
-      await gm.select(BRUNNA, PIP, MARGE);
-      await click(button(gm.token(MARGE), "hud"));
-      await click(button(gm.windows(), "combat"));
+      await gm.select(MARGE);
+      await click(tool(gm, "rocStartFight"));
       await gm.showTab("combat");
-      await click(button(tracker, "rollAll"));
-      await click(button(tracker, "startCombat"));
       await expect(tracker.locator(".combatant")).toHaveCount(3);
 
       await strike(brunna, BRUNNA, "Sword", MARGE, [4, 4, 4, d3(2), d3(3)]);

@@ -1,4 +1,5 @@
-import { closeWindows, dialog } from "./steps/page.ts";
+import { button, closeWindows, dialog, submit } from "./steps/page.ts";
+import { openMenu } from "./steps/room.ts";
 import { configure, lastRoll, writeJournal } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
@@ -20,7 +21,7 @@ test("a link rolls for a player and asks the table for the GM", async ({ open, p
     "Search · Target number 12",
     "Heave <b>ho",
   ]);
-  await expect(journal.locator(".roc-link.roc-broken")).toContainText("“wit” is not one of str, dex, knw");
+  await expect(journal).not.toContainText("wit");
   await expect(journal).toContainText("[[/testing 1]]");
   expect(await violations(page, { seat: "player1", selector: ".journal-page-content" })).toEqual([]);
   const rolls = ["test str 6", "save dex -3", "save luck 6", "check mind lore 12", "search awareness insight 12"];
@@ -32,6 +33,7 @@ test("a link rolls for a player and asks the table for the GM", async ({ open, p
   await expect(dialog(player1).locator("[name=difficulty]")).toHaveValue("6");
 
   const asked = (await gm.openSheet(uuid)).locator("button.roc-link");
+  await expect(gm.locator(".roc-link.roc-broken")).toContainText("“wit” is not one of str, dex, knw");
   await asked.last().click();
   const heave = "Brannoc test str 9 risk 3, Isaude test str 9 risk 3, most, Heave <b>ho";
   expect(await lastRoll(table)).toBe(heave);
@@ -55,4 +57,23 @@ test("a link rolls for a player and asks the table for the GM", async ({ open, p
   await expect(links.first()).toHaveText("STR test");
   await expect(links.last()).toHaveAttribute("data-tooltip-text", "STR test");
   await expect(journal.locator("enriched-content")).not.toContainText([/\d/]);
+});
+
+test("the editor's menu writes a link at the caret, and a player's page has no find, even of a broken link", async ({
+  open,
+}) => {
+  const table = await open({ players: 1 });
+  const { gm, player1 } = table;
+  const uuid = await writeJournal(table, '<p>Rug. [[/search 9 find="a <strong>gold</strong> ring"]] Door.</p>');
+  await button(await gm.openSheet(uuid), "editPage").click();
+  const editor = gm.locator(".application.journal-entry-page");
+  await editor.getByRole("textbox").click();
+  await gm.press("Control+Home");
+  await openMenu(editor, "search");
+  await submit(gm, { find: "A gold key", concealment: "12" });
+  await editor.getByRole("button", { name: "Save the page" }).click();
+  await expect(gm.locator("button.roc-link")).toHaveAttribute("data-tooltip-text", "The find: A gold key");
+  const page = (await player1.openSheet(uuid)).locator(".journal-page-content");
+  await expect(page).toHaveText("Search · Target number 12 Rug. Door.");
+  expect(await page.innerHTML()).not.toContain("gold");
 });

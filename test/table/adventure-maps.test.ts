@@ -1,6 +1,9 @@
 // The starter adventure's walls, doors and light, as a world imports them.
 import { isWalledOff } from "../../src/rules/map/walls.ts";
 import { setUp } from "../browser/steps/adventure.ts";
+import { closeWindows } from "../browser/steps/page.ts";
+import { saveCue, stageOf } from "../browser/steps/room.ts";
+import { writeJournal } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -111,4 +114,48 @@ test("the only way into the mill is past the anvil, and one Fireball catches all
   });
   expect(targets.map(({ name }) => name)).toEqual(["Big Marge", ...[1, 2, 3, 4].map((each) => `Goblin (${each})`)]);
   expect(area.beyond).toBeUndefined();
+});
+
+test("the adventure uses nothing that a GM's own journal and cues cannot", async ({ open }) => {
+  const table = await open({ players: 1, empty: true, adventure: true });
+  const { gm } = table;
+  await setUp(table);
+  const flagsOf = () =>
+    gm.run(() => {
+      const documents = [game.scenes, game.journal].flatMap(({ contents }) => contents);
+      const all = documents.flatMap((each) => [each, ...(each.tokens ?? each.pages)]);
+      const names = all.flatMap(({ documentName, flags }) => {
+        const { cues = {}, starter: _, ...rest } = flags["rule-of-cool"] ?? {};
+        return [rest, ...Object.values(cues)].flatMap(Object.keys).map((name) => `${documentName}.${name}`);
+      });
+      return [...new Set(names)].toSorted();
+    });
+  const shipped = await flagsOf();
+  const text = await gm.run(() =>
+    game.journal
+      .get("TheGreatCheeseRo")
+      .pages.map((page) => page.text.content)
+      .join(""),
+  );
+  expect(text).not.toMatch(/<(button|script|input)|\b(data-\w+|class|id|on\w+)=/);
+
+  // Its words in a journal of the GM's own, with each cue saved anew by hand.
+  await closeWindows(gm);
+  const journal = await gm.openSheet(await writeJournal(table, text));
+  await expect(journal.locator("button.roc-link")).toHaveCount(text.split("[[").length - 1);
+  for (const [, name] of text.matchAll(/\[\[\/cue (.+?)]]/g)) {
+    await gm.chat(`/cue ${name}`);
+    const stage = await stageOf(table);
+    const cast = await gm.run(() => game.scenes.active.tokens.filter((each) => !each.hidden).map((each) => each.name));
+    await saveCue(table, name, ...(cast.length > 1 ? cast : []));
+    await asGm(table, async () => {
+      for (const token of game.scenes.active.tokens)
+        await (token.actor.hasPlayerOwner ? token.delete() : token.update({ hidden: true }));
+    });
+    await gm.chat(`/cue ${name}`);
+    expect(await stageOf(table), name).toEqual(stage);
+  }
+  expect(await flagsOf()).toEqual(shipped);
+  await journal.getByRole("button", { name: "Start the fight" }).click();
+  await expect(gm.locator("#combat .combatant")).toHaveCount(6);
 });

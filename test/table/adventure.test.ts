@@ -95,8 +95,6 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     const anvil = "Anvil on a String";
     await cue("Go to the door");
     await ask("Look the door over");
-    await click(gm.lastCard(), "Prepare the find");
-    await submit(gm, { trap: anvil, hint: "There is an anvil-shaped patch of dead grass." });
     for (const name of ["Pip", "Ysolde"]) await expectChance(row(gm.lastCard(), name), 38);
     await answer(brunna, [2, 2, 3]);
     await click(gm.lastCard(), "Drop the hint");
@@ -116,15 +114,15 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
 
   await scene("5. Fondue", async () => {
     await cue("Bring on the goblins");
-    await closeWindows(gm);
-    await gm.select(...PARTY, "Big Marge", ...GOBLINS);
-    await button(gm.token("Big Marge"), "hud").click();
-    await button(gm.windows(), "combat").click();
+    await cue("Start the fight");
     await expect(gm.locator("#combat .combatant")).toHaveCount(9);
-    await button(gm.locator("#combat"), "rollAll").click();
-    await table.settled();
-    await button(gm.locator("#combat"), "startCombat").click();
-    await table.settled();
+    await expect(gm.locator("#combat")).toContainText("Round 1");
+
+    await gm.select(...GOBLINS);
+    await ask("Duck into the steam");
+    await click(gm.lastCard(), "Apply to all");
+    for (const name of GOBLINS) expect((await stateOf(table, name)).statuses).toEqual(["inCover"]);
+    await named(gm.lastCard(), "Undo all").click();
 
     const foe = async (name: string) => sheetOf(gm, "items", await uuidOf(table, name));
     const failSaves = async (count: number) => {

@@ -42,7 +42,7 @@ test("a cue puts the party down without a walk, and the first ends the pause", a
     game.togglePause(true, { broadcast: true });
   });
   await table.clearWrites();
-  await table.gm.windows().locator("[data-cue=plinth]").first().click();
+  await table.gm.windows().getByRole("button", { name: "Show the village green" }).click();
   await table.settled();
   const moves = (await table.writes()).flatMap(({ options }) => Object.values(options.movement ?? {}));
   expect(new Set(moves.map(({ waypoints }) => waypoints[0].action))).toEqual(new Set(["displace"]));

@@ -139,7 +139,7 @@ test("a world with the older set gains the maps, and keeps what it has", async (
     await game.journal.importFromCompendium(book, "TheGreatCheeseRo", {}, { keepId: true });
   });
   await named(await gm.openSheet("JournalEntry.TheGreatCheeseRo"), "Go to the door").click();
-  await expectNotice(gm, "Import the starter set first");
+  await expectNotice(gm, "import the adventure that it belongs to");
   await table.clearWrites();
   await importStarterSet(table);
   const updated = (await table.writes()).filter(({ action }) => action !== "create").map(({ type }) => type);

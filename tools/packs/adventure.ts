@@ -48,7 +48,10 @@ function tokensOf(library: Library, scene: SceneSource): object[] {
 function sceneOf(library: Library, scene: SceneSource, index: number): object {
   const { name, size, cues, darkness = 0 } = scene;
   const src = mapOf(library, scene);
-  const marks = Object.entries(cues).map(([cue, square]) => [cue, pointOf(square, scene)]);
+  const marks = Object.entries(cues).map(([cue, square]) => [
+    cue,
+    { name: cue, places: [], ...pointOf(square, scene) },
+  ]);
   return {
     ...stored(library, { collections: ["scenes"], ids: [idFrom(name)] }),
     name,

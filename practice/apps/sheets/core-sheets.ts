@@ -10,10 +10,12 @@ import {
 import { button, h } from "../../shared/dom.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { ask } from "../ask.ts";
-import { hostWindow } from "../host-window.ts";
+import { field, hostWindow } from "../host-window.ts";
 import { t } from "../text.ts";
 import { TextEditor } from "../ux/enrich.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+
+const editPage = (page: JournalEntryPage) => void page.sheet?.render({ force: true });
 
 const bySort = (a: { sort: number }, b: { sort: number }) => a.sort - b.sort;
 
@@ -23,7 +25,24 @@ async function enriched(html: string, relativeTo: Adventure | JournalEntryPage |
   return element;
 }
 
-/** Shows every page, one under another. It does not edit them. */
+/** As in Foundry, a page is edited in a window of its own, whose editor is always open. */
+export class JournalPageSheet extends hostWindow(DocumentSheetV2)<JournalEntryPage> {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-entry-page"],
+    position: { width: 600, height: 480 },
+    window: { resizable: true },
+    form: { closeOnSubmit: true },
+  };
+
+  override async _renderHTML(): Promise<Node[]> {
+    const editor = document.createElement("prose-mirror");
+    editor.setAttribute("name", "text.content");
+    editor.setAttribute("value", this.document.text.content ?? "");
+    return [editor, h("footer", { class: "form-footer" }, h("button", {}, t("Sheet.SavePage")))];
+  }
+}
+
+/** Shows every page, one under another. */
 export class JournalEntrySheet extends hostWindow(DocumentSheetV2)<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet"],
@@ -40,10 +59,21 @@ export class JournalEntrySheet extends hostWindow(DocumentSheetV2)<JournalEntry>
           "article",
           { class: "journal-entry-page", "data-page-id": page.id },
           h("h2", {}, page.name),
+          this.isEditable && button({ "data-action": "editPage", onclick: () => editPage(page) }, t("Editor.Edit")),
           await enriched(page.text.content ?? "", page),
         ),
       );
-    return pages.length ? Promise.all(pages) : [h("p", { class: "hint" }, t("Sheet.NoPages"))];
+    const shown = pages.length ? await Promise.all(pages) : [h("p", { class: "hint" }, t("Sheet.NoPages"))];
+    const add = button({ "data-action": "createPage", onclick: () => this.#addPage() }, t("Sheet.AddPage"));
+    return this.isEditable ? [...shown, add] : shown;
+  }
+
+  #addPage(): void {
+    ask(t("Sheet.AddPage"), [field(t("Name"), h("input", { name: "name", required: true }))], async ({ name }) => {
+      const sort = Math.max(0, ...this.document.pages.map((page) => page.sort)) + 1;
+      const [page] = await this.document.createEmbeddedDocuments("JournalEntryPage", [{ name, sort }]);
+      if (page) editPage(page as JournalEntryPage);
+    });
   }
 
   override async _onRender(_context: Data, { pageId }: RenderOptions): Promise<void> {

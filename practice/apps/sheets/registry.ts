@@ -1,6 +1,6 @@
 import type { App, ClientDocument, Data } from "../../core/index.ts";
 import { getProperty } from "../../shared/objects.ts";
-import { AdventureImporter, JournalEntrySheet, RollTableSheet } from "./core-sheets.ts";
+import { AdventureImporter, JournalEntrySheet, JournalPageSheet, RollTableSheet } from "./core-sheets.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 type SheetClass = new (options: Data) => App;
@@ -19,6 +19,7 @@ const registered: Registration[] = [];
 const CORE: Record<string, SheetClass> = {
   Adventure: AdventureImporter,
   JournalEntry: JournalEntrySheet,
+  JournalEntryPage: JournalPageSheet,
   RollTable: RollTableSheet,
 };
 

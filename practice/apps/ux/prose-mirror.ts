@@ -1,6 +1,7 @@
 import { h, iconButton } from "../../shared/dom.ts";
 import { t } from "../text.ts";
 import { sanitize } from "../../shared/sanitize.ts";
+import { dropDowns, EditorView } from "./editor-menu.ts";
 
 /** A plain stand-in for Foundry's editor. Text that was not saved is lost with the element. */
 export class ProseMirrorElement extends HTMLElement {
@@ -10,6 +11,7 @@ export class ProseMirrorElement extends HTMLElement {
   #value = "";
   #enriched = "";
   #open = false;
+  #view?: EditorView;
 
   connectedCallback(): void {
     if (this.contains(this.#content)) return;
@@ -22,6 +24,11 @@ export class ProseMirrorElement extends HTMLElement {
       this.#save();
     });
     this.#show(!this.hasAttribute("toggled") || this.hasAttribute("open"));
+  }
+
+  disconnectedCallback(): void {
+    // A window that is only being moved, as into a browser window of its own, is back by then.
+    queueMicrotask(() => this.isConnected || this.#view?.destroy());
   }
 
   formDisabledCallback(): void {
@@ -76,5 +83,8 @@ export class ProseMirrorElement extends HTMLElement {
           onclick: () => this.#edit(),
         });
     this.replaceChildren(control, this.#content);
+    this.#view?.destroy();
+    this.#view = open ? new EditorView(this.#content) : undefined;
+    if (this.#view) this.prepend(...dropDowns(this.#view));
   }
 }

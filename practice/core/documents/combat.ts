@@ -7,6 +7,7 @@ import { seat } from "../state.ts";
 import { escapeHTML } from "../utils.ts";
 import { expireEffects } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
+import { updateDocuments } from "./backend.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
@@ -83,6 +84,17 @@ export class Combat extends ClientDocument {
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.isToken) return this.combatants.filter(({ token }) => token === actor.token);
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  /** It is the only active one of those on this seat's scene, and of those on none. */
+  async activate(): Promise<this> {
+    const others = game.combats.combats.filter(({ active }) => active).map(({ id }) => ({ _id: id, active: false }));
+    await updateDocuments(
+      "Combat",
+      [...others.filter(({ _id }) => _id !== this.id), { _id: this.id, active: true }],
+      {},
+    );
+    return this;
   }
 
   async startCombat(): Promise<this> {

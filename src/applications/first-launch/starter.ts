@@ -1,21 +1,21 @@
 // What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
-import { SYSTEM_ID } from "../../constants.ts";
 import { idsOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { allWritten, enqueue } from "../../play/core/writes.ts";
 import { needsHero } from "../../play/features/heroes.ts";
-import { giveCue, sceneWithCue, starterSet } from "../../play/features/stage.ts";
+import { cuesNamed } from "../../play/features/stage/cues.ts";
+import { loadStage } from "../../play/features/stage/staging.ts";
+import { starterSet } from "../../play/features/starter-set.ts";
 import { Refusal } from "../../refusal.ts";
 import { confirm } from "../dialogs/ask.ts";
-import { linkButton, registerLink } from "../links/links.ts";
 
 const JOURNAL = "TheGreatCheeseRo";
 const OPENING = "plinth";
 const IMPORTING = Symbol("importing");
 
-export const isImported = (): boolean => game.journal.has(JOURNAL) && sceneWithCue(OPENING) !== undefined;
+export const isImported = (): boolean => game.journal.has(JOURNAL) && cuesNamed(OPENING).length > 0;
 
 export async function openAdventure(): Promise<void> {
   await game.journal.get(JOURNAL)?.sheet?.render(true);
@@ -28,7 +28,7 @@ const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
     mustBeGM();
     const adventure = await starterSet();
     if (!adventure) throw new Refusal("noStarterSet");
-    const isFirstTime = !sceneWithCue(OPENING);
+    const isFirstTime = !cuesNamed(OPENING).length;
     const data = await adventure.prepareImport({});
     if (!overwrites) data.toUpdate = {};
     // The players keep their heroes.
@@ -44,7 +44,7 @@ const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
     const { created } = await adventure.importContent(data);
     for (const collection of game.collections) collection.render();
     if (countOf(created) < countOf(data.toCreate)) throw new Refusal("notSaved");
-    if (isFirstTime || overwrites) await giveCue(OPENING);
+    if (isFirstTime || overwrites) await (await loadStage()).giveCue(OPENING);
     await openAdventure();
   });
 
@@ -59,14 +59,4 @@ export const playersWithoutCharacter = (): User.Implementation[] => game.users.f
 /** It goes in the referee's queue, since a player may be picking at that moment. */
 export async function giveCharacters(): Promise<void> {
   for (const { id } of playersWithoutCharacter()) await send({ action: "pickHero", player: id });
-}
-
-/** `[[/cue fondue]]{Bring on the goblins}` in an adventure's journal. */
-export function registerCueLinks(): void {
-  registerLink({
-    id: `${SYSTEM_ID}-cue`,
-    pattern: /\[\[\/cue (\w+)\]\](?:\{([^}]+)\})?/g,
-    draw: ([, cue = "", label = cue]) => linkButton("map", label, { cue }),
-    follow: ({ cue = "" }) => giveCue(cue),
-  });
 }

@@ -3,7 +3,7 @@ import { keysOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { listed, t } from "../../i18n.ts";
 import { saveChanges } from "../../play/core/writes.ts";
-import { STARTER_PACK } from "../../play/features/stage.ts";
+import { STARTER_PACK } from "../../play/features/starter-set.ts";
 import { asReferee } from "../../play/referee/referee.ts";
 import { postNote } from "../../play/roll/post.ts";
 import { saveSetting, setting } from "../../settings.ts";
@@ -19,7 +19,6 @@ import {
   isImported,
   openAdventure,
   playersWithoutCharacter,
-  registerCueLinks,
 } from "./starter.ts";
 import { registerTours, startTour } from "./tours.ts";
 
@@ -93,6 +92,5 @@ function registerWelcome(): void {
 
 export function registerFirstLaunch(): void {
   registerWelcome();
-  registerCueLinks();
   Hooks.once("ready", registerTours);
 }

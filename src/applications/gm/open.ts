@@ -25,3 +25,8 @@ export async function openNewCreature(): Promise<void> {
   const { askCreature } = await loaded(import("./new-creature.ts"));
   await askCreature(({ sheet }) => openBeside(sheet));
 }
+
+export async function openSaveCue(): Promise<void> {
+  const { askCue, showLink } = await loaded(import("../links/cue-dialog.ts"));
+  await askCue(showLink);
+}

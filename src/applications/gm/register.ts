@@ -1,10 +1,11 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { loadFight } from "../../play/features/stage/staging.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { releaseFocus } from "../focus.ts";
 import { menuOpening } from "../menu.ts";
 import { iconButton } from "../templates.ts";
-import { openGmScreen, openNewCreature, openOptions, toggleGmScreen } from "./open.ts";
+import { openGmScreen, openNewCreature, openOptions, openSaveCue, toggleGmScreen } from "./open.ts";
 
 function addDirectoryButtons(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our buttons, in place.
@@ -18,19 +19,29 @@ function addDirectoryButtons(directory: HTMLElement): void {
   add(iconButton("roc-open-gm-screen", "table-columns", t("Gm.title")), openGmScreen);
 }
 
+const TOOLS = [
+  { name: "rocGmScreen", title: "ROC.Gm.title", icon: "fa-solid fa-table-columns", run: toggleGmScreen },
+  { name: "rocSaveCue", title: "ROC.Link.saveCue", icon: "fa-solid fa-map", run: openSaveCue },
+  {
+    name: "rocStartFight",
+    title: "ROC.Link.fight",
+    icon: "fa-solid fa-hand-fist",
+    run: async () => (await loadFight()).startFight(),
+  },
+];
+
 function addScreenShortcuts(): void {
   Hooks.on("renderActorDirectory", (_directory, html) => addDirectoryButtons(html));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
-    tokens.tools.rocGmScreen = {
-      name: "rocGmScreen",
-      title: "ROC.Gm.title",
-      icon: "fa-solid fa-table-columns",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      visible: game.user.isGM,
-      onChange: () => void notifyOnRefusal(toggleGmScreen),
-    };
+    for (const { run, ...tool } of TOOLS)
+      tokens.tools[tool.name] = {
+        ...tool,
+        order: Object.keys(tokens.tools).length,
+        button: true,
+        visible: game.user.isGM,
+        onChange: () => void notifyOnRefusal(run),
+      };
   });
   game.keybindings.register(SYSTEM_ID, "gmScreen", {
     name: "ROC.Gm.title",

@@ -1,15 +1,14 @@
-// The words that journal links and chat commands share, such as `test str 6 risk=3`.
+// The words of a link or a chat command that calls for a roll, such as `test str 6 risk=3`.
 import { knownSkills, termLabel } from "../../config.ts";
 import { t } from "../../i18n.ts";
 import { folded, readChoice, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, GROUP_MODES, STATS } from "../../rules/index.ts";
 import { tidy } from "../../rules/typed.ts";
-
-export const COMMANDS = ["test", "save", "luck", "check", "search"] as const;
+import { ROLLS, splitCommand, takeSecrets, type Secrets } from "./syntax.ts";
 
 /** A roll that is called for, before anybody is named to make it. */
-export interface Call {
+export interface Call extends Secrets {
   kind: "test" | "save" | "check" | "search";
   attribute?: string;
   stat?: string;
@@ -19,17 +18,17 @@ export interface Call {
   group?: string;
 }
 
-const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+export const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
 
 /** A term by its English key, or by its name in the table's language, with or without accents. */
-function readTerm(word: string, field: string, terms: readonly string[]): string {
+export function readTerm<Term extends string>(word: string, field: string, terms: readonly Term[]): Term {
   const named = terms.filter((key) => same(termLabel(key), word));
   // A name that a GM has given to two terms says neither.
   const term = terms.find((key) => same(key, word)) ?? (named.length === 1 ? named[0] : undefined);
   return term ?? readChoice(word, field, terms);
 }
 
-function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
+function termsOf(command: (typeof ROLLS)[number], words: string[]): Call {
   if (command === "check") {
     const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...knownSkills()]));
     const skills = [...new Set(terms.filter((term) => knownSkills().includes(term)))];
@@ -48,7 +47,7 @@ function termsOf(command: (typeof COMMANDS)[number], words: string[]): Call {
 }
 
 /** A GM's name may hold spaces, digits or signs, so it gives way to its key before the words are split. */
-function withKeys(text: string): string {
+export function withKeys(text: string): string {
   const keys = [...ATTRIBUTES, ...STATS, ...knownSkills()];
   const names = keys
     .map((key) => ({ key, name: folded(tidy(termLabel(key))) }))
@@ -62,7 +61,8 @@ function withKeys(text: string): string {
 }
 
 export function readCall(text: string): Call {
-  const [command, ...tokens] = withKeys(folded(tidy(text)))
+  const { secrets, rest } = takeSecrets(text);
+  const [command, ...tokens] = withKeys(folded(splitCommand(tidy(rest)).join(" ")))
     .replace(/ ?= ?/g, "=")
     .replace(/([+-]) (?=\d)/g, "$1")
     .replace(/[+,](?!\d)/g, " ")
@@ -81,11 +81,13 @@ export function readCall(text: string): Call {
       given[name] = value;
     }
   }
-  const call = termsOf(readChoice(command, t("Field.roll"), COMMANDS), words);
+  const call = termsOf(readChoice(command, t("Field.roll"), ROLLS), words);
   const { dl, risk, group } = given;
   if (dl !== undefined) call.difficulty = readWhole(dl, t(call.attribute ? "Field.difficulty" : "Field.target"));
   if (risk !== undefined) call.riskLevel = readWhole(risk, t("Field.riskLevel"));
   if (group !== undefined) call.group = readChoice(group, t("Field.group"), GROUP_MODES);
   if (call.group && call.kind !== "test") throw new Refusal("groupNeedsTest");
-  return call;
+  const [secret] = Object.keys(secrets);
+  if (secret && call.kind !== "search") throw new Refusal("link.extra", { typed: secret });
+  return { ...call, ...secrets };
 }

@@ -20,8 +20,13 @@ export function targetedSubject(kind: string): Actor.Implementation | undefined 
 }
 
 /** A client may run without a canvas. */
+export const selectedTokens = (): TokenDocument.Implementation[] =>
+  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ document }) => document);
+
 export const selectedCharacters = (): Character[] =>
-  (canvas?.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor).filter(isCharacter);
+  selectedTokens()
+    .map(({ actor }) => actor)
+    .filter(isCharacter);
 
 /** The players' characters, the assigned ones first. */
 export function party(): Character[] {

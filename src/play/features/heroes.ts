@@ -7,7 +7,7 @@ import type { Intent } from "../core/intents.ts";
 import { worldActors } from "../core/roster.ts";
 import { allOrNothing, written, type OnFailure } from "../core/writes.ts";
 import { isUnbuilt } from "./builder/scores.ts";
-import { joinParty } from "./stage.ts";
+import { loadStage } from "./stage/staging.ts";
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
@@ -74,7 +74,7 @@ async function pickHero({ hero: id, player }: Intent, sender: User.Implementatio
   });
   if (blank) await notifyOnRefusal(() => discard(blank));
   // The hero is theirs even if a module refuses the token. The next cue brings one.
-  await notifyOnRefusal(() => joinParty(actor));
+  await notifyOnRefusal(async () => (await loadStage()).joinParty(actor));
 }
 
 export const HEROES = { intents: { pickHero } } satisfies Feature;

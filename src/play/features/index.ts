@@ -24,6 +24,7 @@ import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
 import { SEARCHES } from "./search.ts";
 import { SESSIONS } from "./session.ts";
+import { STAGING } from "./stage/staging.ts";
 import { TASKS } from "./tasks.ts";
 import { TRAPS } from "./traps.ts";
 import { TRIPPING_TRAPS } from "./tripping.ts";
@@ -53,6 +54,7 @@ const LIST = [
   FAINTING,
   TURNS,
   INITIATIVE_ROLLS,
+  STAGING,
   RENAMING,
   LOOT,
   EXCHANGES,

@@ -8,7 +8,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import { fellowsOf, turnsOf } from "../core/fight.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
-import { allWritten, queueForCard, written } from "../core/writes.ts";
+import { allWritten, enqueue, queueForCard, written } from "../core/writes.ts";
 import { commit } from "../referee/commit.ts";
 import { leaveToReferee } from "../referee/referee.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -107,6 +107,20 @@ export async function rollInitiative(
   await write(combat, shares, updateTurn);
   await showInitiative(combat, game.user);
 }
+
+/** For the referee, also while it is taking over. Whoever has no number yet rolls, and a minion takes its group's. */
+export const rollForNewcomers = (combat: Combat.Implementation): Promise<void> =>
+  enqueue(queueForCard(combat.id ?? ""), async () => {
+    const shares: Share[] = [];
+    for (const member of combat.combatants) {
+      if (member.initiative !== null || shares.some(([members]) => members.includes(member))) continue;
+      const fellows = fellowsOf(combat, member);
+      const roll = fellows.map(rollOn).find(Boolean) ?? (await rollFor(member, undefined));
+      shares.push([fellows.filter(({ initiative }) => initiative === null), roll]);
+    }
+    await write(combat, shares);
+    await update(combat, game.user, shares.length > 0 || !combat.started);
+  });
 
 /** A minion's number is its group's: one that has just been given a number passes it on, and a newcomer takes it. */
 async function share(combat: Combat.Implementation, member: Member, isNew: boolean): Promise<void> {

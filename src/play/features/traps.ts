@@ -2,6 +2,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt, mainResult } from "../../data/card/verdict.ts";
 import { isPrivate, who } from "../../data/gate.ts";
 import { cardAt, characterAt, inWorld, isTrap, type Card, type Trap } from "../../data/world.ts";
+import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
@@ -32,6 +33,14 @@ export async function springTrap(
 
 export function trapTokens(): TokenDocument.Implementation[] {
   return game.scenes.current?.tokens.filter(({ actor }) => isTrap(actor)) ?? [];
+}
+
+/** A trap of the scene in view, by its token's name or id. Of several with one name, only those still hidden count. */
+export function trapNamed(name: string): TokenDocument.Implementation {
+  const named = trapTokens().filter((token) => token.id === name || folded(token.name) === folded(name));
+  const [trap, other] = named.some(({ hidden }) => hidden) ? named.filter(({ hidden }) => hidden) : named;
+  if (!trap || other?.hidden) throw new Refusal(trap ? "link.twoTraps" : "link.noTrap", { name: name.slice(0, 40) });
+  return trap;
 }
 
 /** A trap that is safe goes off only in the hands of somebody who is setting it. */

@@ -142,6 +142,20 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
   };
 }
 
+/** The facts of an action that has neither a user nor a source, only a name. */
+export function hazardUse(action: Action, name: string): Use {
+  const damage = action.damage ? ownDamage(action, name) : undefined;
+  return {
+    ...newUse(action),
+    name,
+    img: "",
+    type: "hazard",
+    isAttack: false,
+    damage,
+    condition: riderOf(action, name),
+  };
+}
+
 function termsOf(use: Use, rules: Rules, action: Action): Terms | undefined {
   const { roll, stat, attribute, difficulty } = action;
   const extras = [named(use.name, action.bonus)];

@@ -43,6 +43,15 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
     await show(action, gm, screen, `[data-action=${action}]`);
   await close(screen);
 
+  const notes = await gm.run(async () => {
+    await game.scenes.active.update({ "flags.rule-of-cool.cues.den": { name: "The den" } });
+    return (await JournalEntry.create({ name: "Rooms", pages: [{ name: "Den" }] })).pages.contents[0].uuid;
+  });
+  const editor = await gm.openSheet(notes);
+  for (const entry of ["roll", "check", "search", "damage", "heal", "condition", "cue", "saveCue"])
+    await show(`link: ${entry}`, gm, editor, `[data-action=roc-${entry}]`);
+  await close(editor);
+
   const prompts = {
     success: "[data-action=correctDifficulty]",
     failure: "[data-action=writeConsequence]",
