@@ -1,0 +1,316 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { convert, rankOf } from "../../../src/rules/stat-blocks/convert.ts";
+import { writeOwn } from "../../../src/rules/stat-blocks/own.ts";
+import { readStatBlocks } from "../../../src/rules/stat-blocks/read.ts";
+import { forAll, whole } from "./properties.ts";
+import { SAMPLES } from "./stat-block-samples.ts";
+
+function creatureOf({ name, block }, rank = rankOf(block)) {
+  const { system, items } = convert(block, rank);
+  const moves = Object.fromEntries(
+    items.map(({ name, type, further, system }) => [name, { type, further, ...system }]),
+  );
+  return { name, ...system, size: block.size, regenerates: block.regenerates, moves };
+}
+
+const read = (text) => readStatBlocks(text).map((each) => creatureOf(each));
+const one = (text) => (expect(read(text)).toHaveLength(1), read(text)[0]);
+const blockOf = (text) => readStatBlocks(text)[0].block;
+const guessesOf = (text) => convert(blockOf(text), rankOf(blockOf(text))).guesses.map(({ kind }) => kind);
+const rising = (attribute, onSuccess, difficulty = 0) => ({ attribute, difficulty, rising: true, onSuccess });
+
+describe("each format", () => {
+  test("Cairn keeps its attacks, and the tricks of its list", () => {
+    expect(one(SAMPLES.cairn)).toMatchObject({
+      name: "Bog Hound",
+      role: "standard",
+      level: 3,
+      attributes: { str: { score: 13 }, dex: { score: 15 }, knw: { score: 6 } },
+      immuneTo: ["poisoned", "frost", "poison"],
+      weakTo: ["fire"],
+      moves: {
+        Bite: { kind: "melee", damage: "", tags: ["pierce"], condition: "held", save: rising("str", "rider") },
+        "Two-Handed Cudgel": { damage: "-3" },
+        "Short Bow": { kind: "ranged", damage: "-4", paces: 12 },
+        Howl: { type: "ability", withRole: false, condition: "frightened", shape: { kind: "aura", size: 6 } },
+      },
+    });
+  });
+
+  test("Into the Odd has its numbers in another order, and a die before or after the weapon", () => {
+    const { moves, ...baron } = one(SAMPLES.odd);
+    expect(baron).toMatchObject({ name: "Gutter Baron", role: "minion", attributes: { knw: { score: 16 } } });
+    expect(moves).toMatchObject({ Pistol: { kind: "ranged", damage: "" }, Cane: { kind: "melee", damage: "-1" } });
+  });
+
+  test("the old-school line has its name above its description", () => {
+    expect(one(SAMPLES.oldSchool)).toMatchObject({
+      name: "Crypt Creeper",
+      role: "elite",
+      level: 4,
+      speed: 6,
+      resists: ["blade", "pierce", "blunt"],
+      regenerates: { unless: "burning" },
+      moves: {
+        Claw: { damage: "-6", tags: ["blade"], condition: "held", conditionUntil: "save" },
+        Bite: { damage: "" },
+        Breath: { withRole: true, tags: ["frost"], shape: { kind: "cone", size: 4 }, save: rising("dex", "half") },
+      },
+    });
+    expect(one(SAMPLES.module)).toMatchObject({ name: "Mud Goblin", role: "minion", speed: 4, moves: { Spear: {} } });
+  });
+
+  test("Basic Fantasy's damage goes to the attack that it names", () => {
+    expect(one(SAMPLES.basicFantasy)).toMatchObject({
+      name: "Thorn Ape",
+      level: 3,
+      speed: 8,
+      immuneTo: ["frightened", "sleep"],
+      weakTo: ["fire"],
+      moves: { Fists: { damage: "", tags: ["blunt"] }, Sting: { damage: "-3", condition: "poisoned" } },
+    });
+  });
+
+  test("a table's columns are a creature each, unless they have run together", () => {
+    const rows = ["| | Small | Great |", "| Armor Class: | 12 | 15 |", "| Hit Dice: | 1 | 5 |"];
+    const table = ["Newt", ...rows, "| No. of Attacks: | 1 bite | 1 bite |", "| Damage: | 1d4 | 2d6 |"].join("\n");
+    expect(read(table)).toMatchObject([
+      { name: "Newt (Small)", level: 1 },
+      { name: "Newt (Great)", level: 5 },
+    ]);
+    const joined = table.replaceAll("|", "");
+    expect(one(joined)).toMatchObject({ name: "Newt", level: 1 });
+    expect(Object.keys(one(joined).moves)).toEqual(["Bite"]);
+    expect(guessesOf(joined)).toEqual(["columns"]);
+  });
+
+  test("fifth edition of 2014 keeps reach, weight, riders and areas", () => {
+    const wyrm = one(SAMPLES.fifth2014);
+    expect(wyrm).toMatchObject({
+      name: "Cinder Wyrm",
+      role: "elite",
+      level: 7,
+      size: 2,
+      speed: 8,
+      attributes: { str: { score: 19 }, dex: { score: 8 }, knw: { score: 7 } },
+      resists: ["acid", "blade", "pierce", "blunt"],
+      weakTo: ["frost"],
+      immuneTo: ["fire", "held", "frightened"],
+      regenerates: { unless: "down" },
+      moves: {
+        Bite: { damage: "", paces: 2, tags: ["pierce", "fire"] },
+        "Tail Lash": { damage: "-7", paces: 3, condition: "prone", save: rising("str", "rider", 1) },
+        "Spat Coal": { kind: "ranged", damage: "-11", paces: 6 },
+        "Ash Breath": { shape: { kind: "cone", size: 6 }, save: rising("dex", "half"), uses: { max: 1, per: "fight" } },
+      },
+    });
+    expect(wyrm.moves.Bite.condition).toBeUndefined();
+  });
+
+  test("fifth edition of 2024 has its immunities in one list, and its saves in a heading", () => {
+    expect(one(SAMPLES.fifth2024)).toMatchObject({
+      name: "Lantern Eel",
+      role: "standard",
+      level: 2,
+      speed: 8,
+      attributes: { str: { score: 12 }, dex: { score: 16 }, knw: { score: 3 } },
+      resists: ["frost"],
+      immuneTo: ["lightning", "prone"],
+      moves: {
+        Coil: { tags: ["blunt"], condition: "grabbed", conditionUntil: "save", further: ["poisoned"] },
+        Flash: {
+          condition: "held",
+          conditionUntil: "nextTurn",
+          shape: { kind: "aura", size: 2 },
+          uses: { max: 2, per: "rest" },
+        },
+      },
+    });
+  });
+});
+
+test("what gave nothing is listed, and so is each guess", () => {
+  expect(blockOf(SAMPLES.fifth2014).unread).toEqual([
+    "Warm Belly. Snow won't settle where the wyrm has slept.",
+    "Multiattack. The wyrm bites once and lashes once.",
+  ]);
+  expect(guessesOf(SAMPLES.fifth2014)).toEqual(["mundane"]);
+  expect(guessesOf(SAMPLES.cairn)).toEqual(["usual", "critical"]);
+  expect(guessesOf(SAMPLES.fifth2024.replace(/CR.*/, ""))).toContain("noChallenge");
+  expect(guessesOf("Moth\n2 HP, 3 STR, 15 DEX, 9 WIL")).toEqual(["noAttack"]);
+  expect(blockOf("Moth\n2 HP, 3 STR, 15 DEX\n- Immune to fire and flattery.")).toMatchObject({
+    traits: { immuneTo: ["fire"] },
+    unread: ["Immune to fire and flattery."],
+  });
+});
+
+test("a stronger creature never gets a lower level or a lesser role", () => {
+  const roles = ["minion", "standard", "elite", "boss"];
+  const steps = { challenge: [0, 1 / 8, 1 / 4, 1 / 2], hitDice: [0.5], health: [0] };
+  for (const [kind, low] of Object.entries(steps)) {
+    const values = [...low, ...Array.from({ length: 40 }, (_, index) => index + 1)];
+    const ranks = values.map((value) => rankOf({ measure: { kind, value } }));
+    for (const each of [ranks.map(({ level }) => level), ranks.map(({ role }) => roles.indexOf(role))])
+      expect(each).toEqual(each.toSorted((a, b) => a - b));
+    expect(ranks.at(-1).level).toBeLessThanOrEqual(30);
+  }
+});
+
+test("a lesser attack keeps its share of the damage at the level that the GM picks", () => {
+  const [wyrm] = readStatBlocks(SAMPLES.fifth2014);
+  expect(creatureOf(wyrm, { role: "standard", level: 2 }).moves["Tail Lash"].damage).toBe("-3");
+});
+
+test("blocks that share a line are told apart", () => {
+  const text = "Rat: AC 9, HD 1, Att bite (1d2). Cat: AC 7, HD 2, Att claw (1d4).";
+  expect(read(text).map(({ name, moves }) => [name, ...Object.keys(moves)])).toEqual([
+    ["Rat", "Bite"],
+    ["Cat", "Claw"],
+  ]);
+});
+
+test("a label's word in the prose is no statistic", () => {
+  const text = "Ooze\nAC 8, HD 3, Att 1 x touch (2d6), ML 12\nHide: Immune to acid attacks.";
+  expect(one(text).immuneTo).toEqual(["acid"]);
+});
+
+test("an attack may be told in a sentence, and B/X's table may have two statistics on a row", () => {
+  expect(Object.keys(one("Crone\nSTR 8, WIL 17, 12hp\nShe lashes out with her long nails (d6).").moves)).toEqual([
+    "Long Nails",
+  ]);
+  const rows = [
+    "Armor Class: 6\tNo. Appearing: 1-6",
+    "Hit Dice: 2*\tSave As: Fighter: 2",
+    "Move: 90' (30')\tMorale: 9",
+  ];
+  const table = [
+    "Grave Dogs (3)",
+    ...rows,
+    "Attacks: 2 claws/1 bite\tTreasure Type: B",
+    "Damage: 1-3/1-3/1-8 + paralysis",
+  ];
+  expect(one(table.join("\n"))).toMatchObject({
+    name: "Grave Dogs",
+    speed: 6,
+    moves: { Claws: { damage: "-3" }, Bite: { damage: "", condition: "held" } },
+  });
+});
+
+test("prose makes nobody", () => {
+  const prose =
+    "The troll had 5 hp left. Its armor class and hit dice 3 rooms on were a matter of rumour (d6 rumours).";
+  for (const text of ["", prose]) expect(readStatBlocks(text)).toEqual([]);
+});
+
+test("200 creatures are read, and 201 are not", () => {
+  const many = (count) => readStatBlocks(Array(count).fill(SAMPLES.odd).join("\n"));
+  expect(many(200)).toHaveLength(200);
+  expect(many(201)).toBeUndefined();
+});
+
+/** As a PDF sets it: each line is filled, and a long word that does not fit is broken. */
+function wrapped(text, width, hyphens) {
+  const wrap = (line) =>
+    line.split(" ").reduce(
+      (lines, word) => {
+        const room = width - lines.at(-1).length - 1;
+        if (!lines.at(-1)) return [word];
+        if (word.length <= room) return lines.with(lines.length - 1, `${lines.at(-1)} ${word}`);
+        if (!hyphens || room < 5 || !/^[a-z]{7,}\W?$/i.test(word)) return [...lines, word];
+        const cut = Math.min(room - 1, word.length - 3);
+        return [...lines.with(lines.length - 1, `${lines.at(-1)} ${word.slice(0, cut)}-`), word.slice(cut)];
+      },
+      [""],
+    );
+  return text.split("\n").flatMap(wrap).join("\n");
+}
+
+const MANGLES = {
+  markdown: (text) =>
+    text
+      .replace(/^.*/, (name) => (name.includes(":") ? name : `### ${name}`))
+      .replace(/^(- )?([A-Z][\w ]+(?: \([^)]*\))?[.:])/gm, "$1***$2***")
+      .replace(/^Actions$/m, "#### Actions")
+      .replaceAll("\n", "\n\n"),
+  heading: (text) => `Appendix B: Monsters of the Fen\n\n${text}`,
+  wrap: (text, { width, hyphens }) => wrapped(text, width, hyphens),
+  capitals: (text) => text.toUpperCase(),
+  signs: (text) => text.replace(/(?<=[\d (])-(?=\d)/g, "−").replaceAll(/ x /gi, " × "),
+  plainSigns: (text) => text.replace(/[−–]/g, "-").replaceAll("×", "x"),
+  quotes: (text) => text.replaceAll("'", "’").replace(/"([^"]*)"/g, "“$1”"),
+  spaces: (text) => text.replaceAll(" ", "\u00a0"),
+  crlf: (text) => text.replaceAll("\n", "\r\n"),
+};
+
+const mangling = (names) => fc.record({ names: fc.subarray(names), width: whole(36, 90), hyphens: fc.boolean() });
+const mangled = (text, how) => how.names.reduce((now, name) => MANGLES[name](now, how), text);
+
+describe("however it was copied", () => {
+  const how = mangling(Object.keys(MANGLES));
+
+  test.each(Object.keys(SAMPLES))("%s gives the same creature", (key) => {
+    const clean = read(SAMPLES[key]);
+    forAll({ how }, ({ how }) => void expect(read(mangled(SAMPLES[key], how))).toEqual(clean));
+  });
+
+  test("blocks of any formats, in any order, give what each gives alone, and no line is dropped", () => {
+    const keys = fc.shuffledSubarray(Object.keys(SAMPLES), { minLength: 2 });
+    const plain = mangling(Object.keys(MANGLES).filter((name) => name !== "heading"));
+    forAll(
+      { keys, how: plain },
+      ({ keys, how }) => {
+        const texts = keys.map((key) => mangled(SAMPLES[key], how));
+        expect(read(texts.join("\n"))).toEqual(keys.flatMap((key) => read(SAMPLES[key])));
+        const sources = readStatBlocks(texts.join("\n")).map(({ source }) => source);
+        expect(sources).toEqual(texts.map((text) => text.replaceAll("\r", "").trim()));
+      },
+      40,
+    );
+  });
+
+  test("no scrap of a block is a fault, or gives a number that is none", () => {
+    const words = Object.values(SAMPLES).join(" ").split(" ");
+    const scrap = fc.tuple(whole(0, words.length), whole(1, 60)).map(([at, count]) => words.slice(at, at + count));
+    forAll({ scraps: fc.array(scrap, { minLength: 3, maxLength: 12 }) }, ({ scraps }) => {
+      const check = (_key, value) => (expect(`${value}`).not.toMatch(/NaN|Infinity/), value);
+      JSON.stringify(read(scraps.flat().join(" ")), check);
+    });
+  });
+});
+
+describe("our own text", () => {
+  const parts = [
+    {
+      type: "creature",
+      name: "Old Bess",
+      values: { level: 3, "bonuses.saves": -2, resists: ["blade", "fire"], notes: `<p>${SAMPLES.cairn}</p>` },
+    },
+    { type: "weapon", name: "Horns", values: { damage: "2", range: "as far as she can be bothered to walk today" } },
+  ];
+
+  test("any name and any value come back", () => {
+    const text = fc.oneof(fc.string(), fc.string({ unit: "binary" }));
+    forAll({ name: text, value: fc.oneof(text, fc.array(text), fc.integer(), fc.boolean()) }, ({ name, value }) => {
+      const own = [{ type: "creature", name, values: { notes: value } }, parts[1]];
+      expect(readStatBlocks(writeOwn(own))).toMatchObject([{ parts: own, unread: [] }]);
+    });
+  });
+
+  test("it comes back however it was copied, and the block in its notes makes nobody", () => {
+    forAll({ how: mangling(["heading", "wrap", "quotes", "spaces", "crlf"]) }, ({ how }) => {
+      expect(readStatBlocks(mangled(writeOwn(parts), how)).map((each) => each.parts)).toEqual([parts]);
+    });
+  });
+
+  test("it may stand between other formats", () => {
+    const text = [SAMPLES.odd, writeOwn(parts), SAMPLES.cairn].join("\n");
+    expect(readStatBlocks(text).map(({ name }) => name)).toEqual(["Gutter Baron", "Old Bess", "Bog Hound"]);
+  });
+
+  test("a line that is no field is listed, and sets nothing", () => {
+    const [own] = readStatBlocks('Rule of Cool creature: Bess\n__proto__.x = 1\n\nhello\nlevel = −2\ntags = ["a"');
+    expect(own).toMatchObject({ unread: ["__proto__.x = 1", "hello", 'tags = ["a"'] });
+    expect(own.parts[0].values).toEqual({ level: -2 });
+  });
+});
