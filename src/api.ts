@@ -33,6 +33,8 @@ export const api = {
     notifyOnRefusal(async () => (await loaded(import("./play/features/tuning/propose.ts"))).tuneFight({ ...given })),
   createCreature: (given?: NewCreature): Promise<Actor.Implementation | undefined> =>
     notifyOnRefusal(() => createCreature({ ...given })),
+  importCreatures: (text: string): Promise<Actor.Implementation[] | undefined> =>
+    notifyOnRefusal(async () => (await loaded(import("./play/features/paste/paste.ts"))).importCreatures(text)),
   levelUpParty: (): Promise<void> => notifyOnRefusal(() => levelUp(livingParty())),
   importStarterSet: (): Promise<void> => notifyOnRefusal(importStarterSet),
   startSession: (): Promise<void> => notifyOnRefusal(() => changeSession("startSession")),

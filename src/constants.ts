@@ -17,6 +17,9 @@ export const LIMITS = {
   targets: 100,
   combatants: 100,
   text: 2000,
+  pastedKilobytes: 500,
+  /** The items and effects of one creature in our own text. */
+  pastedParts: 500,
   campaign: { entries: 100, name: 100, megabytes: 1 },
 } as const;
 

@@ -28,6 +28,18 @@ export const enrichForPaper = (html: string, source: Source): Promise<string> =>
 export const enrichForAll = (html: string, source?: Source): Promise<string> =>
   enrichWith(html, source, { secrets: false, custom: false });
 
+/** Foundry enriches a page's text, so an invisible space keeps `[[…]]` and `@UUID[…]` from becoming rolls and links. */
+export const asPageText = (text: string): string =>
+  foundry.utils.escapeHTML(text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u200b"));
+
+/** Plain text as rich text, with its line breaks. */
+export function asParagraphs(text: string): string {
+  const paragraphs = asPageText(text)
+    .split(/\n{2,}/)
+    .filter(Boolean);
+  return paragraphs.map((each) => `<p>${each.replaceAll("\n", "<br>")}</p>`).join("");
+}
+
 export const parseHTML = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
 const BLOCKS = "p, div, li, tr, br, blockquote, summary, h1, h2, h3, h4, h5, h6";

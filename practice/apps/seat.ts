@@ -19,6 +19,7 @@ import { tokenStrip } from "./desk/token-strip.ts";
 import { createTextInput } from "./fields.ts";
 import { FilePicker } from "./file-picker.ts";
 import { Handlebars, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { clipboard } from "./clipboard.ts";
 import { keybindings } from "./keybindings.ts";
 import { keyboard, watchKeys } from "./keys.ts";
 import { notices, notifications } from "./notifications.ts";
@@ -117,7 +118,7 @@ const ready = boot({
   ui,
   canvas,
   globals: { PIXI: guard("PIXI", { Graphics }), Handlebars },
-  game: { keybindings, keyboard, tours },
+  game: { clipboard, keybindings, keyboard, tours },
   translations: english,
   createUi,
   drawCanvas,

@@ -20,6 +20,15 @@ export function expandObject<T>(value: T): T {
   return expanded as T;
 }
 
+export const flattenObject = (value: Data): Data =>
+  Object.fromEntries(
+    Object.entries(value).flatMap(([key, inner]): [string, unknown][] =>
+      isPlain(inner) && !isEmpty(inner)
+        ? Object.entries(flattenObject(inner)).map(([path, leaf]) => [`${key}.${path}`, leaf])
+        : [[key, inner]],
+    ),
+  );
+
 export function getType(value: unknown): string {
   if (value === null) return "null";
   if (typeof value !== "object") return typeof value;

@@ -30,3 +30,8 @@ export async function openSaveCue(): Promise<void> {
   const { askCue, showLink } = await loaded(import("../links/cue-dialog.ts"));
   await askCue(showLink);
 }
+
+export async function openPaste(): Promise<void> {
+  const { showPasteWindow } = await loaded(import("../paste/window.ts"));
+  await showPasteWindow();
+}

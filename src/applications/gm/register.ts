@@ -5,7 +5,7 @@ import { notifyOnRefusal } from "../../refusal.ts";
 import { releaseFocus } from "../focus.ts";
 import { menuOpening } from "../menu.ts";
 import { iconButton } from "../templates.ts";
-import { openGmScreen, openNewCreature, openOptions, openSaveCue, toggleGmScreen } from "./open.ts";
+import { openGmScreen, openNewCreature, openOptions, openPaste, openSaveCue, toggleGmScreen } from "./open.ts";
 
 function addDirectoryButtons(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our buttons, in place.
@@ -16,6 +16,7 @@ function addDirectoryButtons(directory: HTMLElement): void {
     directory.querySelector(".header-actions")?.append(button);
   };
   add(iconButton("roc-new-creature", "dragon", t("Creature.new")), openNewCreature);
+  add(iconButton("roc-open-paste", "paste", t("Paste.title")), openPaste);
   add(iconButton("roc-open-gm-screen", "table-columns", t("Gm.title")), openGmScreen);
 }
 

@@ -29,7 +29,7 @@ import { destinationLabel, sessionUse } from "../words.ts";
 import { DraftWindow } from "./draft-window.ts";
 import { FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
-import { openOptions } from "./open.ts";
+import { openOptions, openPaste } from "./open.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
 import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
 
@@ -87,6 +87,7 @@ const COMMANDS: Record<string, Handler<GmScreen>> = {
   takeLevelBack: () => confirmLevelBack(livingParty()),
   campaign: openCampaignEditor,
   options: openOptions,
+  pasteCreatures: openPaste,
   strip: (screen) => screen.toggleStrip(),
   giveBack: (_, button) => pressPip(button),
   spend: (_, button) => pressPip(button),

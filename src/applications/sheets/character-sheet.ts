@@ -102,6 +102,10 @@ export class BeingSheet extends ActorSheet {
           const { printActor } = await loaded(import("./print.ts"));
           return printActor(document);
         },
+        async copyText({ document }) {
+          const { copyText } = await loaded(import("../../play/features/paste/own.ts"));
+          return copyText(document);
+        },
         tour: () => startTour("player"),
         abandonCasting: ({ document }) => abandonCasting(document),
         standingDifficulty: askStandingDifficulty,

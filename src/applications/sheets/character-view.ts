@@ -45,6 +45,7 @@ export function headerView(actor: Character): object {
   return {
     rules: ruleOptions(),
     mayBuild: actor.isOwner && !actor.pack && typeOf(actor) === "character",
+    mayCopy: game.user.isGM && isCreature(actor),
     level: stored(system, "level"),
     roles:
       isCreature(actor) &&

@@ -1,5 +1,6 @@
 // The windows that are neither sheets nor dialogs.
 import type { Locator } from "@playwright/test";
+import { SAMPLES } from "../../unit/rules/stat-block-samples.ts";
 import { expect, type Seat, type Table } from "../support/index.ts";
 import { button, panel } from "../steps/page.ts";
 import { tourTurns } from "./turns.ts";
@@ -28,7 +29,13 @@ async function tourGmWindows(table: Table, visit: Visit) {
   await expect(screen.locator(".roc-gm-strip")).toBeVisible();
   await visit("GM screen as a strip", screen, gm);
   await press(screen, "strip");
+  await press(screen, "pasteCreatures");
   await close(screen);
+  const paste = gm.locator(".roc-paste");
+  await paste.locator("textarea").fill(`${SAMPLES.cairn}\n\n${SAMPLES.fifth2014}`);
+  await expect(paste.locator(".roc-forecast-word")).toHaveCount(2);
+  await visit("paste window", paste, gm);
+  await close(paste);
 
   for (const [name, selector] of Object.entries({ options: ".roc-optional-rules", selfCheck: ".roc-self-check" })) {
     const window = await openMenu(gm, name, selector);

@@ -3,6 +3,7 @@ import { asCreateData } from "../../../casts.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isOpenToAll } from "../../../data/gate.ts";
 import { t } from "../../../i18n.ts";
+import { asPageText } from "../../../rich-text.ts";
 import { enrichForAll, parseHTML, textLines } from "../../../rich-text.ts";
 import { allWritten, written } from "../../core/writes.ts";
 import { linesOfSession } from "./lines.ts";
@@ -20,9 +21,6 @@ const pageOf = (session: number): Page | undefined =>
   chronicles()
     .flatMap(({ pages }) => pages.contents)
     .find((page) => page.getFlag(SYSTEM_ID, "session") === session);
-
-/** Foundry enriches a page's text, so an invisible space keeps `[[…]]` and `@UUID[…]` from becoming rolls and links. */
-const asPageText = (text: string): string => foundry.utils.escapeHTML(text.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u200b"));
 
 function contentOf(session: number): string {
   const sections = CHRONICLE_KINDS.map((kind) => {
