@@ -10,19 +10,29 @@ function addAttacks(block: StatBlock, attacks: string, damage: string): void {
   const listed = partsOf(attacks, /[,;/]| or | and | ?\+ ?(?=\d)| (?=\d{1,2}(?: |$))/gi).filter(
     (part) => !/^(?:none|see |special)/i.test(part),
   );
-  const damages = partsOf(damage, /[;/]|, ?(?=\d|by )| or (?!by )/gi);
+  // "1d4/1d4/1d6, all plus paralysis" says it of every attack.
+  const [amounts = "", ...shared] = damage.split(/,? (?:all|each),? (?:plus|\+) ?/i);
+  const damages = partsOf(amounts, /[;/]|, ?(?=\d|by )| or (?!by )/gi);
   const counts = listed.map((part) => Number(COUNT.exec(part)?.[1] ?? 1));
   const isEachListed = counts.reduce((total, count) => total + count, 0) === damages.length;
+  const withShared = (...own: string[]): string => [...own, ...shared].filter(Boolean).join(" + ");
+  const left = new Set(damages);
   let place = 0;
   for (const [index, part] of listed.entries()) {
     const [called = "", ...notes] = part.replace(COUNT, "").split(/ ?[+(]/);
     const name = called.slice(0, 60) || "Attack";
     const stem = name.toLowerCase().slice(0, 4);
     const own = damages.find((each) => each.toLowerCase().includes(stem)) ?? damages[place] ?? "";
+    left.delete(own);
     if (!block.moves.some((move) => move.name === titleCase(name)))
-      addAttack(block, name, [own, ...notes.map((note) => note.replace(")", "").trim())].filter(Boolean).join(" + "));
+      addAttack(block, name, withShared(own, ...notes.map((note) => note.replace(")", "").trim())));
     place += isEachListed ? (counts[index] ?? 1) : 1;
   }
+  // A line may only count its attacks, as in "#AT 3, D 1-3/1-3/1-8". Each further damage is then an attack of its own.
+  const isCounted = /^\d{1,2}$/.test(listed.join());
+  for (const each of left)
+    if (isCounted) addAttack(block, `Attack ${block.moves.length + 1}`, withShared(each));
+    else if (!/^none$/i.test(each)) block.unread.push(each);
 }
 
 /** Copied from a PDF, a row's values have only spaces between them. */

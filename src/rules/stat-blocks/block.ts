@@ -41,6 +41,7 @@ export interface Guess {
     | "several"
     | "columns"
     | "usual"
+    | "hitDice"
     | "noChallenge";
   /** The words that it is about. */
   words?: string;

@@ -2,7 +2,7 @@
 import { addMove, newBlock, type Passage, type StatBlock } from "./block.ts";
 import { learn, namedAttack, newMove } from "./moves.ts";
 import { readProse } from "./prose.ts";
-import { fieldsOf, labelPattern, masked } from "./text.ts";
+import { fieldsOf, labelPattern, masked, partsOf, trimmed } from "./text.ts";
 import { learnRegeneration, learnTraits } from "./traits.ts";
 import { DAMAGE_TYPES, keysIn, meanOf, speedOf } from "./words.ts";
 
@@ -46,8 +46,14 @@ function endOfStatistics({ text, broken }: Passage): number {
 }
 
 function hitDiceOf(text: string): number {
-  if (/^(?:1 ?\/ ?\d|\d{1,2} ?(?:hp|hit point)|1d[2-6]\b|1 ?- ?1\b)/i.test(text)) return 0.5;
+  if (/^(?:1 ?\/ ?\d|(?:1 ?- ?)?\d{1,2} ?(?:hp|hit point)|1d[2-6]\b|1 ?- ?1\b)/i.test(text)) return 0.5;
   return Number(/\d{1,2}/.exec(text)?.[0] ?? 1);
+}
+
+/** "3 to 7" and "special" are not, and "3-1" is. */
+function isOneNumber(hitDice: string): boolean {
+  const [, least, most] = /^(\d{1,2})(?:\+\d)?(?: ?(?:-|to|or) ?(\d{1,2}))?/i.exec(hitDice) ?? [];
+  return hitDiceOf(hitDice) < 1 || (least !== undefined && !(Number(most) > Number(least)));
 }
 
 /** In feet a round. B/X gives feet a turn, which are three times as many, and its forebears give inches. */
@@ -91,14 +97,17 @@ export function splitBlock(passage: Passage): { fields: Fields; prose: string } 
 
 export function blockFrom(fields: Fields, prose: string, addAttacks: (block: StatBlock) => void): StatBlock {
   const block = newBlock("hitDice", hitDiceOf(fields.hitDice ?? ""));
+  if (!isOneNumber(fields.hitDice ?? "")) block.guesses.push({ kind: "hitDice", words: trimmed(fields.hitDice ?? "") });
   // Basic Fantasy's bracket is a turning distance, and never a third of the speed as in B/X.
   const [, far, near] = /(\d{1,3})'? ?\((\d{1,3})/.exec(fields.move ?? "") ?? [];
   const isPerRound = fields.damage !== undefined && /'/.test(fields.move ?? "") && Number(far) !== 3 * Number(near);
   block.speed = speedOf(speedsIn(fields.move ?? "", isPerRound));
   addAttacks(block);
   if (/\([ms]\)|‡/i.test(fields.armor ?? "")) learnTraits(block, "Only hit by silver or magic.");
-  if (fields.special && !learnRegeneration(block, fields.special) && !learnTraits(block, fields.special))
-    block.unread.push(fields.special);
+  const special = partsOf(fields.special ?? "", /[,;]/g)
+    .filter((part) => !learnRegeneration(block, part))
+    .join(", ");
+  if (special && !learnTraits(block, special)) block.unread.push(special);
   readProse(block, prose);
   return block;
 }

@@ -26,6 +26,6 @@ export const oldSchool: Format = {
   key: "oldSchool",
   start: new RegExp(START, "gi"),
   // A book's own prose speaks of armor class and hit dice too.
-  accepts: (found, after) => /\d.{1,90}\d/.test(found) || /\battacks/i.test(after.slice(0, 60)),
+  accepts: (found, after) => /\d.{1,90}\d/.test(found) || /\batt(?:acks)?\b/i.test(after.slice(0, 60)),
   read,
 };

@@ -99,5 +99,10 @@ export function readProse(block: StatBlock, text: string): void {
   for (const entry of entriesOf(text)) readEntry(block, entry, listed);
   if (block.regenerates && /\bfire\b/i.test(text)) block.regenerates.unless = "burning";
   // In these games a rider always allows a save, even where the text names none.
-  for (const move of block.moves) if (move.condition && move.kind !== "power") move.save ??= { attribute: "str" };
+  for (const move of block.moves) {
+    if (!move.condition || move.kind === "power" || move.save) continue;
+    move.save = { attribute: "str" };
+    // The guess about critical damage tells of its save already.
+    if (!block.guesses.some(({ kind }) => kind === "critical")) block.guesses.push({ kind: "usual", words: move.name });
+  }
 }

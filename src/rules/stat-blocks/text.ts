@@ -34,6 +34,7 @@ const evened = (text: string): string =>
       .replace(/[‘’′´]/g, "'")
       .replace(/[“”″]/g, '"')
       .replace(/[×✕]/g, "x")
+      .replace(/(?<=\b\d{1,2} ?)x(?=\p{L}{3})/giu, "x ")
       .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC")),
   ).replace(/ (?=[.,:](?: |$))/g, "");
 

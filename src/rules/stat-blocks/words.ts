@@ -36,7 +36,7 @@ export const WEAPON_TYPES = glossary([
 ]);
 
 export const RANGED =
-  /\b(?:\w{0,9}bows?|slings?|darts?|javelins?|rocks?|boulders?|thrown|spit|spray|squirt|ray|\w{0,9}gun|muskets?|pistols?|rifles?|ranged)\b/i;
+  /\b(?:\w{0,9}bows?|slings?|darts?|javelins?|rocks?|boulders?|thrown|spit|spray|squirt|ray|\w{0,9}guns?|muskets?|pistols?|rifles?|ranged)\b/i;
 
 /** The gravest first, since only an action's first condition can last until a save. */
 export const RIDERS = glossary<Condition>([

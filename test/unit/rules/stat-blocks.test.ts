@@ -170,6 +170,37 @@ test("blocks that share a line are told apart", () => {
   ]);
 });
 
+test.each(["2×claw", "2 ×claw", "2× claw", "2xclaw", "2XCLAW"])("the count of %s is no part of its name", (attack) => {
+  expect(Object.keys(one(`Mole: AC 7, HD 2, Att ${attack} (1d4), ML 7`).moves)).toEqual(["Claw"]);
+});
+
+test("a line that only counts its attacks keeps each damage, and a damage without an attack is listed", () => {
+  expect(one("Tomb Cat: AC 6; HD 2; #AT 3; D 1-3/1-3/1-8 + paralysis; ML 8").moves).toMatchObject({
+    Attack: { damage: "-3" },
+    "Attack 2": { damage: "", condition: "held" },
+  });
+  expect(blockOf("Tomb Cat: AC 6; HD 2; #AT 1 bite; D 1-3/2-12; ML 8").unread).toEqual(["2-12"]);
+});
+
+test("a rider that is said of all attacks goes to each", () => {
+  const { moves } = one("Tomb Cat: AC 14, HD 2, #At 2 claws/1 bite, Dam 1d3/1d3/1d6, all plus paralysis, Ml 8");
+  expect(moves).toMatchObject({ Claws: { condition: "held" }, Bite: { condition: "held" } });
+});
+
+test("hit dice that are no single number, and a save that the text does not name, are told as guesses", () => {
+  const line = (dice, damage = "1d6") => `Eel: AC 7, HD ${dice}, Att bite (${damage}), ML 7`;
+  for (const dice of ["5 to 12", "3-7", "special"]) expect(guessesOf(line(dice))).toEqual(["hitDice"]);
+  for (const dice of ["3-1", "4+2**", "1/2", "1-4 hp"]) expect(guessesOf(line(dice))).toEqual([]);
+  expect(one(line("1-4 hp")).role).toBe("minion");
+  expect(guessesOf(line(2, "1d6 + poison"))).toEqual(["usual"]);
+});
+
+test("regeneration hides nothing that stands beside it", () => {
+  const block = blockOf("Peat Giant: HD 6; AC 4; Atk fist (1d8); Special: Regenerates, immune to cold, smells.");
+  expect(block).toMatchObject({ regenerates: { unless: "down" }, traits: { immuneTo: ["frost"] } });
+  expect(block.unread).toEqual(["immune to cold, smells"]);
+});
+
 test("a label's word in the prose is no statistic", () => {
   const text = "Ooze\nAC 8, HD 3, Att 1 x touch (2d6), ML 12\nHide: Immune to acid attacks.";
   expect(one(text).immuneTo).toEqual(["acid"]);
