@@ -1,7 +1,7 @@
 import { button } from "../browser/steps/page.ts";
 import { uuidOf } from "../browser/steps/world.ts";
 import { SAMPLES } from "../unit/rules/stat-block-samples.ts";
-import { expect, test } from "./support/index.ts";
+import { expect, test, wait } from "./support/index.ts";
 
 const paste = (seat, text) =>
   seat.run(async (given) => (await game.system.api.importCreatures(given))?.map(({ id }) => id), text);
@@ -168,6 +168,31 @@ test("five are made in two clicks, at the role and level that the GM picks", asy
   const system = await gm.run(() => game.actors.getName("Bog Hound").toObject().system);
   expect(system).toMatchObject({ role: "boss", level: 12 });
   await expect(window).toHaveCount(0);
+});
+
+test("typing is read once it pauses, and two clicks on Create at once make the text as it stands", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  await gm.showTab("actors");
+  await gm.locator(".roc-open-paste").click();
+  await expect(gm.locator(".roc-paste textarea")).toBeVisible();
+  const type = (name) =>
+    gm.run((wanted) => {
+      const box = document.querySelector(".roc-paste textarea");
+      box.value = `${wanted}: 4 HP, 8 STR, 12 DEX, 8 WIL, spear (d6)`;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }, name);
+  const shown = () => gm.run(() => document.querySelectorAll(".roc-pasted").length);
+  for (const name of ["I", "Im", "Imp"]) {
+    await type(name);
+    await wait(100);
+    expect(await shown()).toBe(0);
+  }
+  await expect(gm.locator(".roc-pasted h3")).toContainText("Imp");
+  const before = await count(gm);
+  await type("Impling");
+  await gm.run(() => [1, 2].forEach(() => document.querySelector(".roc-paste [type=submit]").click()));
+  await expect(gm.locator(".roc-paste")).toHaveCount(0);
+  expect([await count(gm), await gm.run(() => Boolean(game.actors.getName("Impling")))]).toEqual([before + 1, true]);
 });
 
 test("pasted markup, rolls and links stay text, in the preview and on the sheet", async ({ open }) => {

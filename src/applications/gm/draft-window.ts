@@ -47,7 +47,11 @@ export abstract class DraftWindow extends SystemWindow {
       const input = controlOf(event);
       if (!input.closest("[data-shape]")) return;
       this.draft[input.name] = input.type === "checkbox" ? String(input.checked) : input.value;
-      void this.render();
+      this.onTyped();
     });
+  }
+
+  protected onTyped(): void {
+    void this.render();
   }
 }

@@ -69,15 +69,27 @@ class PasteWindow extends DraftWindow {
   #shown = PAGE;
   #running?: AbortController;
   readonly #forecastSoon = foundry.utils.debounce(() => void this.#forecast(), 250);
+  readonly #readSoon = foundry.utils.debounce(() => {
+    if (!this.rendered) return;
+    this.#readText();
+    void this.render();
+  }, 300);
 
-  /** By their keys. */
-  get #creatures(): [string, Pasted][] {
+  /** A long text takes seconds to read, so it is read once the typing pauses. */
+  protected override onTyped(): void {
+    this.#readSoon();
+  }
+
+  #readText(): void {
     const text = this.draft.text ?? "";
-    if (this.#read?.text !== text) {
-      this.#read = { text, ...(text.trim() && orProblem(() => ({ creatures: readPasted(text) }))) };
-      this.#previews.clear();
-    }
-    return (this.#read.creatures ?? []).map((each, index, all) => [
+    if (this.#read?.text === text) return;
+    this.#read = { text, ...(text.trim() && orProblem(() => ({ creatures: readPasted(text) }))) };
+    this.#previews.clear();
+  }
+
+  /** Those of the text as it was last read, by their keys. */
+  get #creatures(): [string, Pasted][] {
+    return (this.#read?.creatures ?? []).map((each, index, all) => [
       `${all.slice(0, index).filter(({ name }) => name === each.name).length} ${each.name}`,
       each,
     ]);
@@ -102,6 +114,7 @@ class PasteWindow extends DraftWindow {
 
   protected override async _prepareContext(options: object): Promise<object> {
     const context = await super._prepareContext(options);
+    if (!this.#read) this.#readText();
     const all = this.#creatures;
     const creatures = all.slice(0, this.#shown).map(([key, pasted]) => {
       const { view, forecast } = this.#previewOf(key, pasted);
@@ -144,11 +157,13 @@ class PasteWindow extends DraftWindow {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#running?.abort();
+    this.#read = undefined;
     this.#previews.clear();
     this.#shown = PAGE;
   }
 
   async #create(): Promise<void> {
+    this.#readText();
     // With nothing to make, this says why.
     if (!this.#creatures.length) readPasted(this.draft.text);
     const made = await createDrafts(this.#creatures.map(([key, pasted]) => draftOf(pasted, this.#ranks.get(key))));
