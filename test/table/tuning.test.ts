@@ -151,6 +151,24 @@ test("Undo survives a reload, brings tokens back whole, and leaves what has happ
   expect([after[0], after[2]]).toEqual([before[0], before[2]]);
   expect(after[1]).toMatchObject({ level: 4, wounds: 5 });
   expect(await gm.run(() => game.combat.combatant.name)).toBe("Ogre 2");
+  await asGm(table, async () => void (await game.actors.getName("Ogre").update({ "system.level": 6 })));
+  expect((await foes(table)).map(({ level }) => level)).toEqual([6, 6, 6]);
+});
+
+test("Undo on a copy of the scene leaves the original's fight alone", async ({ open }) => {
+  const { table, gm, names } = await against(open, { name: "Thug", role: "standard", level: 0 }, 4);
+  await joinFight(table, names);
+  await propose(table, "easy");
+  await click(table, "applyTuning");
+  const fighters = () => gm.run(() => game.combats.contents[0].combatants.size);
+  const left = await fighters();
+  expect(left).toBeLessThan(4);
+  await asGm(table, async () => {
+    const copy = await Scene.create({ ...game.scenes.active.toObject(), name: "Copy", active: false });
+    await copy.activate();
+  });
+  await click(table, "undoTuning");
+  expect([(await foes(table)).length, await fighters()]).toEqual([4, left]);
 });
 
 test("a refused write leaves the scene as it was, and a reload between two writes finishes once", async ({ open }) => {

@@ -205,7 +205,13 @@ export class TokenDocument extends ClientDocument {
 
   _storeDelta(delta: Data): void {
     this._source.delta = delta;
-    Object.assign(this, { delta: deepClone(delta) });
+    this._exposeDelta();
+  }
+
+  /** Foundry's delta is a document. Of its methods, this one has only `update`. */
+  private _exposeDelta(): void {
+    const value = (changes: Data, options?: Data) => this.update({ delta: changes }, options);
+    Object.assign(this, { delta: Object.defineProperty(deepClone(this._source.delta), "update", { value }) });
   }
 
   _rebuildActor(): void {
@@ -218,6 +224,7 @@ export class TokenDocument extends ClientDocument {
     const before = this.actorId;
     super._initialize();
     Object.assign(this, this._drawnAt);
+    this._exposeDelta();
     if (!this.parent || this.actorId === before) return;
     dependents.get(before)?.delete(this);
     dependents.set(this.actorId, (dependents.get(this.actorId) ?? new Set<TokenDocument>()).add(this));

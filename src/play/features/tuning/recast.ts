@@ -1,6 +1,7 @@
 // A change to who stands on a scene, as plain data. Each write is made only if it is still due, so all can be made again,
 // and the change's reverse both undoes it and takes back one that was cut short.
 import { asCreateData } from "../../../casts.ts";
+import { replacement } from "../../../compat.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { among, idsOf, isCharacter, isCreature } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
@@ -11,7 +12,7 @@ import { tuningsOn } from "./tuning.ts";
 /** A token's whole data, and that of its combatant in each fight. */
 export interface Piece {
   token: { _id: string };
-  combatants: { combat: string; data: { _id: string } }[];
+  combatants: { combat: string; data: { _id: string; sceneId?: unknown } }[];
 }
 
 export interface Recast {
@@ -81,10 +82,19 @@ async function remove(scene: Scene.Implementation, pieces: Piece[]): Promise<voi
   if (ids.length) await allWritten(scene.deleteEmbeddedDocuments("Token", ids), ids.length);
 }
 
+/** A token that is back at its actor's level keeps none of its own, so that it follows that actor again. */
+async function followBase({ baseActor, delta, _source }: TokenDocument.Implementation): Promise<void> {
+  const { level, ...others } = Object(foundry.utils.getProperty(_source, "delta.system"));
+  if (delta && isCreature(baseActor) && level === baseActor.system._source.level)
+    await saveChanges(delta, replacement("system", others));
+}
+
 /** A level that somebody has changed since is left, and so is a token that has been linked since. */
 async function relevel(scene: Scene.Implementation, { token, from, to }: Recast["levels"][number]): Promise<void> {
   const [actor] = among([scene.tokens.get(token)?.actor], isCreature);
-  if (actor?.isToken && actor.system._source.level === from) await saveChanges(actor, { system: { level: to } });
+  if (!actor?.token) return;
+  if (actor.system._source.level === from) await saveChanges(actor, { system: { level: to } });
+  await followBase(actor.token);
 }
 
 async function enact(scene: Scene.Implementation, { added, removed, levels }: Recast): Promise<void> {
@@ -127,7 +137,13 @@ export async function undoTuning(scene: Scene.Implementation, id: string | undef
   const { added, removed, levels } = reversed(done);
   const recast = {
     id: done.id,
-    added: added.filter(({ token }) => !scene.tokens.has(token._id)),
+    // A copied scene has the original's tunings, but no part in its fights.
+    added: added
+      .filter(({ token }) => !scene.tokens.has(token._id))
+      .map(({ token, combatants }) => ({
+        token,
+        combatants: combatants.filter(({ data }) => data.sceneId === scene.id),
+      })),
     removed: removed.flatMap(({ token }) => scene.tokens.get(token._id) ?? []).map(pieceOf),
     levels,
   };
