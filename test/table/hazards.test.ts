@@ -169,3 +169,14 @@ test("a find stays off a player's page however its link is broken", async ({ ope
   await closeWindows(table.player1);
   await expect((await table.gm.openSheet(uuid)).locator(".roc-broken")).toHaveCount(5);
 });
+
+test("a find with a link inside it stays out of a player's exported log", async ({ open }) => {
+  const table = await open({ players: 1 });
+  await asGm(table, async () => {
+    const description = `<p>A [[/search 12 find="zzgem and [[/heal 1d6]] zzpotion"]] B</p>`;
+    await (await Item.create({ name: "Chest", type: "gear", system: { description } })).showInChat();
+  });
+  const log = await table.player1.run(() => game.messages.contents.at(-1).export());
+  expect(log).toMatch(/A +B/);
+  expect(log).not.toContain("zz");
+});

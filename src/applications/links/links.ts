@@ -11,7 +11,7 @@ import { iconButton } from "../templates.ts";
 import { difficultyLabel } from "../words.ts";
 import { readCall, type Call } from "./call.ts";
 import { describeHazard, readHazard } from "./hazard.ts";
-import { CUES, HAZARDS, LINK, splitCommand, takeSecrets, unescapeText } from "./syntax.ts";
+import { CUES, HAZARDS, LINK, NESTING_LINK, splitCommand, takeSecrets, unescapeText } from "./syntax.ts";
 
 function describe({ skills = [], difficulty, riskLevel, group, ...terms }: Call, withNumbers: boolean): string {
   const attempt = { ...terms, skills: skillsOf(...skills) };
@@ -122,6 +122,7 @@ export function removeCutLink(link: HTMLElement): void {
 export const linesOfText = (html: string, withNumbers = seesNumbers()): string[] =>
   textLines(parseHTML(html))
     .join("\n")
+    .replace(NESTING_LINK, "")
     .replace(LINK, (...match: string[]) => drawLink(match, withNumbers, false).textContent.trim())
     .split("\n")
     .map((line) => line.trim())

@@ -12,10 +12,16 @@ export const MENU = ["roll", "check", "search", "damage", "heal", "condition", "
 export type MenuEntry = (typeof MENU)[number];
 
 const COMMAND = `(?:${[...ROLLS, ...HAZARDS, ...CUES].join("|")})(?![a-z_-])`;
+const WORDS = "(?:(?!\\[\\[|\\]\\])[^])*";
 const LABEL = "(?:\\{([^}]*)\\})?";
 
 /** Its groups are the words, the closing brackets and the label. A link without an end matches too, so as to be hidden. */
-export const LINK = new RegExp(`\\[\\[\\s*/\\s*(${COMMAND}(?:(?!\\[\\[|\\]\\])[^])*)(?:(\\]\\])${LABEL})?`, "gi");
+export const LINK = new RegExp(`\\[\\[\\s*/\\s*(${COMMAND}${WORDS})(?:(\\]\\])${LABEL})?`, "gi");
+/** A link with others inside it, which cannot be read. `LINK` would stop at the first of those. */
+export const NESTING_LINK = new RegExp(
+  `\\[\\[\\s*/\\s*${COMMAND}${WORDS}(?:\\[\\[${WORDS}\\]\\]${WORDS})+\\]\\]${LABEL}`,
+  "gi",
+);
 export const TYPED = new RegExp(`^/(${COMMAND}[^]*?)${LABEL}$`, "i");
 
 /** The command in lower case, and the words after it as they were typed. */
