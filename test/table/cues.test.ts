@@ -248,3 +248,12 @@ test("the editor's menu writes every link, and names a slip in its dialog", asyn
   const page = await gm.openSheet(await writeJournal(table, `<p>${written.join(" ")}</p>`));
   await expect(page.locator("button.roc-link")).toHaveCount(written.length + 1);
 });
+
+test("starting a cue's fight that is running goes back to its map, and moves nobody", async ({ open }) => {
+  const table = await dungeon(open);
+  await saveCue(table, "Lair", "Troll");
+  await say(table, "/fight lair");
+  await walk(table, 400);
+  await asGm(table, async () => void (await (await Scene.create({ name: "Elsewhere" })).activate()));
+  expect(await say(table, "/fight lair")).toEqual([`${HERO} 400,100`, "Troll"]);
+});

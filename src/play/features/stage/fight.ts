@@ -54,6 +54,7 @@ export async function carryOut(plan: FightPlan, id: string): Promise<void> {
   const fight = game.combats.get(id) ?? fightOn(scene);
   const isJoining = fight?.started && fight.combatants.size > 0;
   if (cue && !isJoining) await setStage(cue);
+  if (cue && !scene.active) await written(scene.activate());
   const tokens = cue ? castOf(cue) : scene.tokens.filter((each) => plan.tokens.includes(each.id) && canFight(each));
   const shown = tokens.filter(({ hidden }) => hidden).map((token) => ({ _id: token.id, hidden: false }));
   if (shown.length) await allWritten(scene.updateEmbeddedDocuments("Token", shown), shown.length);
