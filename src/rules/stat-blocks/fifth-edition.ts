@@ -116,6 +116,9 @@ function readEntry(block: StatBlock, entry: Entry): void {
     return;
   }
   addMove(block, move);
+  // An attack that can also be thrown is made as a melee attack only.
+  const thrown = move.kind === "melee" && /\bor ranged? \d[\d/]{0,8}(?: ft)?/i.exec(text)?.[0];
+  if (thrown) block.unread.push(thrown);
   if (entry.isTrait && move.kind === "power") guesses.push({ kind: "passive", words: move.name });
   for (const guess of guesses) block.guesses.push(guess);
   if (unread.length) block.unread.push(`${move.name}: ${unread.join(" ")}`);

@@ -345,3 +345,11 @@ describe("our own text", () => {
     expect(own.parts[0].values).toEqual({ level: -2 });
   });
 });
+
+test("the range of an attack that can also be thrown is marked as not understood", () => {
+  const thrown =
+    "Fork. Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 5 (1d6 + 2) piercing damage.";
+  const [{ block }] = readStatBlocks(`${SAMPLES.fifth2014}\n${thrown}`);
+  expect(block.moves.at(-1)).toMatchObject({ name: "Fork", kind: "melee", paces: 1 });
+  expect(block.unread).toContain("or range 20/60 ft");
+});
