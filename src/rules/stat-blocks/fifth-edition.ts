@@ -154,10 +154,13 @@ function read({ text, broken }: Passage): StatBlock[] {
   return [block];
 }
 
+/** An armor class with these after it is an old-school line's, however close the next block stands. */
+const HIT_DICE = "\\b(?:hit dice|hd):? \\d";
+
 export const fifthEdition: Format = {
   key: "fifthEdition",
   start: new RegExp(
-    `(?:${KIND})?\\b(?:armou?r class|ac):? \\d{1,2}\\b[^.]{0,130}?\\b(?:hit points|hp):? \\d[^.]{0,90}?\\bspeed:? (?:\\w{3,6} )?\\d`,
+    `(?:${KIND})?\\b(?:armou?r class|ac):? \\d{1,2}\\b(?:(?!${HIT_DICE})[^.]){0,130}?\\b(?:hit points|hp):? \\d[^.]{0,90}?\\bspeed:? (?:\\w{3,6} )?\\d`,
     "gi",
   ),
   read,

@@ -240,6 +240,11 @@ test("200 creatures are read, and 201 are not", () => {
   expect(many(201)).toBeUndefined();
 });
 
+test("a short old-school line is not taken for the start of the block after it", () => {
+  const line = "Vat Crawler\nAC 6 [13], HD 2 (9hp), Att 1 × claw (1d3)";
+  for (const next of Object.values(SAMPLES)) expect(read(`${line}\n\n${next}`)).toEqual([one(line), ...read(next)]);
+});
+
 /** As a PDF sets it: each line is filled, and a long word that does not fit is broken. */
 function wrapped(text, width, hyphens) {
   const wrap = (line) =>
