@@ -2,10 +2,13 @@
 import { CONFIG, Hooks, type Scene } from "../../core/index.ts";
 import { classes, h, redraw } from "../../shared/dom.ts";
 import { onceAFrame } from "../activity.ts";
+import { allowDrop } from "../ux/drag-drop.ts";
 import { canvas, type Token, tokenLayer } from "./canvas.ts";
+import { pointOf } from "./overlay.ts";
 import { scenery } from "./scenery.ts";
 import { dragToken } from "./moving.ts";
 import { clickToken, onTokensChanged, pointingAt, statesOf } from "./token-controls.ts";
+import { placeToken } from "./token-strip.ts";
 
 /** A token's place counts from the corner of the padding, which is a whole number of squares wide. */
 function piece(token: Token, { width, height, padding, grid }: Scene): HTMLElement {
@@ -27,11 +30,18 @@ function piece(token: Token, { width, height, padding, grid }: Scene): HTMLEleme
   );
 }
 
+/** An actor's token lands on the space under the pointer. */
+function dropOnMap(event: DragEvent): Promise<void> {
+  const scene = canvas.scene!;
+  const [{ x, y }, half] = [scene.grid.getCenterPoint(pointOf(event, scene)), scene.grid.size / 2];
+  return placeToken(event, { x: Math.round(x - half), y: Math.round(y - half) });
+}
+
 export function sceneMap(): HTMLElement {
   const map = h("div", { id: "map", "aria-hidden": "true" });
   // The image stays while its tokens change, so that it does not flicker.
   const [image, pieces] = [h("img", { alt: "", draggable: "false" }), h("div", { class: "pieces" })];
-  const sheet = h("div", { class: "map-sheet" }, image, pieces, scenery());
+  const sheet = h("div", { class: "map-sheet", ondragover: allowDrop, ondrop: dropOnMap }, image, pieces, scenery());
   const draw = onceAFrame(() => {
     const { scene } = canvas;
     if (!scene?._map) return sheet.remove();

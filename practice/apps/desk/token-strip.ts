@@ -62,12 +62,12 @@ function chip(token: Token, hud: TokenHUD): HTMLElement {
   );
 }
 
-async function placeToken(event: DragEvent): Promise<void> {
+export async function placeToken(event: DragEvent, place: { x?: number; y?: number } = {}): Promise<void> {
   const dropped = await droppedDocument(event);
   if (!(dropped instanceof Actor) || !game.user.isGM || !canvas.ready) return;
   const actor = dropped.pack ? ((await importDocument(dropped)) as Actor) : dropped;
   const scene = canvas.scene ?? (await createDocument("Scene", { name: t("World.Scene"), active: true }));
-  await scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+  await scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(place)).toObject()]);
 }
 
 export function tokenStrip(): HTMLElement {

@@ -20,6 +20,17 @@ export class EditorView {
     dom.addEventListener("input", () => this.#version++, { signal });
     // ProseMirror keeps its selection while the focus is elsewhere.
     dom.addEventListener("blur", () => this.#noteCaret(), { signal });
+    dom.addEventListener("focus", () => this.#showCaret(), { signal });
+  }
+
+  focus(): void {
+    this.dom.focus();
+  }
+
+  #showCaret(): void {
+    if (!this.#caret) return;
+    const { startContainer, startOffset, endContainer, endOffset } = this.#caret;
+    this.dom.ownerDocument.getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
   }
 
   get state(): { tr: { insertText(text: string): Transaction } } {
@@ -38,7 +49,11 @@ export class EditorView {
     if (this.isDestroyed) throw new Error("This editor has been closed.");
     if (version !== this.#version++) throw new RangeError("Applying a mismatched transaction");
     const node = document.createTextNode(text);
-    if (!this.#caret) return (this.dom.lastElementChild ?? this.dom.appendChild(h("p"))).append(node);
+    if (!this.#caret) {
+      this.#caret = document.createRange();
+      this.#caret.selectNodeContents(this.dom.lastElementChild ?? this.dom.appendChild(h("p")));
+      this.#caret.collapse();
+    }
     this.#caret.deleteContents();
     this.#caret.insertNode(node);
     this.#caret.collapse();

@@ -1,6 +1,8 @@
 // The ways into the GM's windows, whose scripts no player loads.
+import type { Character } from "../../data/world.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { loaded } from "../../refusal.ts";
+import type { Threat } from "../../rules/forecast/threat.ts";
 import type { Answers } from "../fields.ts";
 import { openBeside } from "../window.ts";
 
@@ -26,9 +28,10 @@ export async function openNewCreature(): Promise<void> {
   await askCreature(({ sheet }) => openBeside(sheet));
 }
 
-export async function openSaveCue(): Promise<void> {
-  const { askCue, showLink } = await loaded(import("../links/cue-dialog.ts"));
-  await askCue(showLink);
+/** The screen opens at its proposal for these foes. */
+export async function openTuning(foes: Character[], threat: Threat): Promise<void> {
+  const { showTuning } = await loaded(import("./screen.ts"));
+  await showTuning(foes, threat);
 }
 
 export async function openPaste(): Promise<void> {

@@ -1,11 +1,10 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { loadFight } from "../../play/features/stage/staging.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { releaseFocus } from "../focus.ts";
 import { menuOpening } from "../menu.ts";
 import { iconButton } from "../templates.ts";
-import { openGmScreen, openNewCreature, openOptions, openPaste, openSaveCue, toggleGmScreen } from "./open.ts";
+import { openGmScreen, openNewCreature, openOptions, openPaste, toggleGmScreen } from "./open.ts";
 
 function addDirectoryButtons(directory: HTMLElement): void {
   // A redraw of the list alone leaves the header, and our buttons, in place.
@@ -20,30 +19,25 @@ function addDirectoryButtons(directory: HTMLElement): void {
   add(iconButton("roc-open-gm-screen", "table-columns", t("Gm.title")), openGmScreen);
 }
 
-const TOOLS = [
-  { name: "rocGmScreen", title: "ROC.Gm.title", icon: "fa-solid fa-table-columns", run: toggleGmScreen },
-  { name: "rocSaveCue", title: "ROC.Link.saveCue", icon: "fa-solid fa-map", run: openSaveCue },
-  {
-    name: "rocStartFight",
-    title: "ROC.Link.fight",
-    icon: "fa-solid fa-hand-fist",
-    run: async () => (await loadFight()).startFight(),
-  },
-];
+/** A GM's button among the token controls. `title` is a key under `ROC`. */
+export function addTokenTool(name: string, title: string, icon: string, run: () => Promise<void>): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools[name] = {
+      name,
+      title: `ROC.${title}`,
+      icon: `fa-solid fa-${icon}`,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void notifyOnRefusal(run),
+    };
+  });
+}
 
 function addScreenShortcuts(): void {
   Hooks.on("renderActorDirectory", (_directory, html) => addDirectoryButtons(html));
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    for (const { run, ...tool } of TOOLS)
-      tokens.tools[tool.name] = {
-        ...tool,
-        order: Object.keys(tokens.tools).length,
-        button: true,
-        visible: game.user.isGM,
-        onChange: () => void notifyOnRefusal(run),
-      };
-  });
+  addTokenTool("rocGmScreen", "Gm.title", "table-columns", toggleGmScreen);
   game.keybindings.register(SYSTEM_ID, "gmScreen", {
     name: "ROC.Gm.title",
     hint: "ROC.Gm.keyHint",

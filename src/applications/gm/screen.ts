@@ -13,6 +13,7 @@ import { restParty } from "../../play/features/rests.ts";
 import { changeSession } from "../../play/features/session.ts";
 import { showTask } from "../../play/features/tasks.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import type { Threat } from "../../rules/forecast/threat.ts";
 import { NO_FIND, ruleOptions, saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
 import { openCampaignEditor } from "../campaign/open.ts";
@@ -240,5 +241,11 @@ for (const hook of ["canvasReady", "userConnected"] as const) Hooks.on(hook, ref
 
 export const showScreen = (draft?: Answers): Promise<unknown> =>
   draft ? screen.fill(draft) : screen.render({ force: true });
+
+export async function showTuning(foes: Character[], threat: Threat): Promise<void> {
+  await screen.forecast.pick(foes);
+  await showScreen(screen.draft);
+  await screen.forecast.tuning.ask(threat, screen.element);
+}
 
 export const toggleScreen = (): Promise<unknown> => (screen.rendered ? screen.close() : showScreen());

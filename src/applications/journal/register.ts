@@ -1,10 +1,12 @@
 // `[[/test str 6]]` in any rich text, `/test str 6` in the chat box, and the editor's menu that writes such links.
 import { extendChatLog, targetOf } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { loadFight } from "../../play/features/stage/staging.ts";
 import { loaded, notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { parseHTML, textLines } from "../../rich-text.ts";
 import { press, showBusy } from "../busy.ts";
 import { releaseFocus } from "../focus.ts";
+import { addTokenTool } from "../gm/register.ts";
 import { follow } from "./follow.ts";
 import { drawLink, removeCutLink } from "../links/links.ts";
 import { LINK, MENU, TYPED, unescapeText } from "../links/syntax.ts";
@@ -55,7 +57,7 @@ function registerMenu(): void {
       action: `roc-${entry}`,
       title: `ROC.Link.${entry}`,
       cmd(): boolean {
-        void notifyOnRefusal(async () => (await loaded(import("../links/writer.ts"))).askLink(entry, view));
+        void notifyOnRefusal(async () => (await loaded(import("./writer.ts"))).askLink(entry, view));
         return true;
       },
     }));
@@ -67,4 +69,9 @@ export function registerLinks(): void {
   registerEnricher();
   registerChatCommands();
   registerMenu();
+  addTokenTool("rocSaveCue", "Link.saveCue", "map", async () => {
+    const { askCue, showLink } = await loaded(import("./cue-dialog.ts"));
+    await askCue(showLink);
+  });
+  addTokenTool("rocStartFight", "Link.fight", "hand-fist", async () => (await loadFight()).startFight());
 }

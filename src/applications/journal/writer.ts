@@ -14,8 +14,8 @@ import { ask } from "../dialogs/ask.ts";
 import { checkFields } from "../dialogs/roll-dialog.ts";
 import { conditionOptions, field, select, type Answers, type FormField } from "../fields.ts";
 import { askCue, showLink } from "./cue-dialog.ts";
-import { lookOf } from "./links.ts";
-import { escapeText, writeLink, type MenuEntry } from "./syntax.ts";
+import { lookOf } from "../links/links.ts";
+import { escapeText, writeLink, type MenuEntry } from "../links/syntax.ts";
 
 interface Writer {
   fields(): FormField[];
@@ -88,10 +88,12 @@ const WRITERS: Record<Exclude<MenuEntry, "saveCue">, Writer> = {
   search: {
     fields() {
       const traps = trapTokens().map(({ id, name }) => ({ value: id ?? "", label: name }));
+      // One that has only just been put down is still on show.
+      const fresh = trapTokens().findLast(({ hidden }) => !hidden)?.id ?? "";
       return [
         field("textarea", "find", ""),
         field("textarea", "hint", ""),
-        ...(traps.length ? [select("trap", "", ["", ...traps], { hint: t("Link.trapHint") })] : []),
+        ...(traps.length ? [select("trap", fresh, ["", ...traps], { hint: t("Link.trapHint") })] : []),
         field("number", "concealment", "", traps.length ? { hint: t("Hint.concealment") } : {}),
       ];
     },
@@ -161,6 +163,8 @@ export function askLink(entry: MenuEntry, editor: Editor): Promise<void> {
   // The editor's state is read anew, since the GM may have typed on, or closed it, while the dialog was open.
   const insert = (links: string): unknown =>
     editor.isDestroyed ? showLink(links) : editor.dispatch(editor.state.tr.insertText(`${links} `));
+  // A dialog gives the focus back to whatever had it, so the GM can write on after the link.
+  editor.focus();
   if (entry === "saveCue") return askCue(insert);
   const writer = WRITERS[entry];
   const wordsOf = (answers: Answers): string => writer.words(answers).filter(Boolean).join(" ");

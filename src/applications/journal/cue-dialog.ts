@@ -1,16 +1,19 @@
 // The dialog of Save as a cue. It goes by the scene and the selection as they are when it opens.
-import { isCharacter } from "../../data/world.ts";
-import { listed, notify, t } from "../../i18n.ts";
+import { charactersAmong, isCharacter } from "../../data/world.ts";
+import { captioned, listed, notify, t } from "../../i18n.ts";
+import { isOneOf } from "../../input.ts";
 import { isFriend, selectedTokens } from "../../play/core/party.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
 import { cueKeysOf, cuesNamed } from "../../play/features/stage/cues.ts";
 import { saveCue, type Staging } from "../../play/features/stage/save-cue.ts";
 import { heroesOn } from "../../play/features/stage/stage.ts";
-import { Refusal } from "../../refusal.ts";
+import { notifyOnRefusal, Refusal } from "../../refusal.ts";
+import { THREATS } from "../../rules/forecast/mixes.ts";
 import { ask } from "../dialogs/ask.ts";
 import { field, select, type Answers } from "../fields.ts";
+import { openTuning } from "../gm/open.ts";
 import type { Line } from "../words.ts";
-import { escapeText, writeLink } from "./syntax.ts";
+import { escapeText, writeLink } from "../links/syntax.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -62,11 +65,19 @@ export function askCue(give: (links: string) => unknown): Promise<void> {
     title: t("Link.saveCue"),
     fields: [field("text", "name", ""), select("cast", casts[0], options, { label: t("Cue.cast") })],
     preview: (answers) => linesOf(stagingOf(scene, selected, answers), answers.name ?? ""),
-    async submit(answers) {
+    buttons: [
+      { value: "", label: t("Button.save"), icon: "check" },
+      ...THREATS.map((value) => ({ value, label: captioned(t("Cue.tune"), t(`Forecast.${value}`)), icon: "sliders" })),
+    ],
+    async submit(answers, threat) {
       const staging = stagingOf(scene, selected, answers);
+      const foes = charactersAmong(staging.cast.filter(isFoe));
+      if (threat && !foes.length) throw new Refusal("nobodyToFight");
       const name = escapeText(await saveCue(answers.name, staging));
-      const commands = ["cue", ...(staging.cast.some(isFoe) ? ["fight"] : [])];
+      const commands = ["cue", ...(foes.length ? ["fight"] : [])];
       await give(commands.map((command) => writeLink(`${command} ${name}`)).join(" "));
+      // The cue stands by now, so the dialog does not wait for the search.
+      if (isOneOf(threat, THREATS)) void notifyOnRefusal(() => openTuning(foes, threat));
     },
   });
 }
