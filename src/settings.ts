@@ -103,6 +103,8 @@ const SETTINGS = {
   ...recordOf(RULE_OPTIONS, (name) => ruleOption(name)),
   ruleOfCool: ruleOption("ruleOfCool", "waiting"),
   majorActions: ruleOption("majorActions", "levels", "actors"),
+  surpassing: ruleOption("surpassing", "panel"),
+  pushing: ruleOption("pushing", "panel"),
   tasks: ruleOption("tasks", "panel"),
   lastStand: ruleOption("lastStand", "waiting"),
   advancement: ruleOption("advancement", "levels"),

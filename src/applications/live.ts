@@ -2,12 +2,12 @@
 import { onCanvas } from "../canvas/guard.ts";
 import { relight } from "../canvas/light.ts";
 import { redrawBars } from "../canvas/tokens.ts";
-import { asCard, characterAt, everyActor } from "../data/world.ts";
+import { asCard, characterAt, everyActor, owns } from "../data/world.ts";
 import { configureCampaign } from "../documents/campaign.ts";
 import { alignOwnActors } from "../play/history/align.ts";
 import { handOver, leaveToReferee } from "../play/referee/referee.ts";
 import type { Refresh } from "../settings.ts";
-import { redrawFor, redrawForAllOf } from "./cards/redraw.ts";
+import { painOf, redrawFor, redrawForAllOf } from "./cards/redraw.ts";
 import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { cardsToReactTo } from "./waiting/list.ts";
@@ -44,7 +44,7 @@ export function onSettingChanged(what: Refresh): void {
   if (game.ready || what === "config" || what === "referee") REFRESHES[what]();
 }
 
-/** The UUIDs of the documents that have changed since the last redraw. */
+/** The topics, most of them UUIDs of documents, that have changed since the last redraw. */
 const changedLately = new Set<string>();
 
 /** Six goblins hit at once are one redraw. */
@@ -55,10 +55,17 @@ const redrawChanged = foundry.utils.debounce(() => {
   changedLately.clear();
 }, 0);
 
+/** An offer to make it anyway stands on its card, and under the last roll in the panel. */
+function onPainChanged(uuid: string): void {
+  changedLately.add(painOf(uuid));
+  if (game.ready && characterAt(uuid)?.hasPlayerOwner && owns(game.user, uuid)) showWaiting();
+}
+
 /** A change to an item, an effect or a token is a change to its actor too. */
 function onDocumentChanged(document: unknown): void {
   if (document instanceof Actor || document instanceof Item) changedLately.add(document.uuid ?? "");
   if (document instanceof Item || document instanceof ActiveEffect) onDocumentChanged(document.parent);
+  if (document instanceof ActiveEffect && document.statuses.size) onPainChanged(document.parent?.uuid ?? "");
   if (document instanceof TokenDocument) onDocumentChanged(document.actor);
   redrawChanged();
 }
@@ -103,7 +110,8 @@ export function registerLiveUpdates(): void {
   });
   Hooks.on("userConnected", ({ id }) => void setTimeout(() => ["votes", "players", id ?? ""].forEach(redrawFor)));
   watchDocuments();
-  Hooks.on("updateActor", (_actor, changed) => {
+  Hooks.on("updateActor", ({ uuid }, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.pain")) onPainChanged(uuid ?? "");
     if (foundry.utils.hasProperty(changed, "system.turn")) void ui.combat.render();
   });
   for (const hook of [

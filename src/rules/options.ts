@@ -13,6 +13,7 @@ export interface RuleOptions {
   lastStand: boolean;
   advancement: boolean;
   maneuvers: boolean;
+  pushing: boolean;
   measuring: boolean;
   actionLimit: "off" | "warn" | "block";
 }
@@ -31,6 +32,7 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   lastStand: true,
   advancement: true,
   maneuvers: true,
+  pushing: true,
   measuring: true,
   actionLimit: "warn",
 });
@@ -48,6 +50,7 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   groupActions: false,
   lastStand: false,
   maneuvers: false,
+  pushing: false,
   measuring: false,
 });
 

@@ -1,6 +1,6 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { slotOf } from "../../data/card/change.ts";
-import { mayFaint, pendingAt, pendingFaint } from "../../data/card/pending-changes.ts";
+import { painsOf, pendingAt, pendingFaint } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
   aimedAt,
@@ -23,6 +23,7 @@ import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
 import { ledgerOf, riskView } from "./ledger-view.ts";
+import { pushButtons, pushView } from "./push-view.ts";
 import { stakesOf } from "./stakes.ts";
 import { diceOf, sidesOf, thrownOf } from "./sums.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
@@ -66,6 +67,7 @@ function resultView(card: Card, attempt: Attempt): object {
     seesNumbers() && attempt.tieDie !== null && results.some(({ margin, critical }) => margin === 0 && !critical);
   const [verdict, plain] = [verdictOf(facts, attempt), verdictOf(facts, attempt, null)];
   const gained = (facts.ending ?? facts.lastStand) && pendingAt(facts, slotOf("save", attempt.id));
+  const pushed = pushView(card, attempt);
   return {
     verdict,
     was: plain.text !== verdict.text && (plain.outcome !== "tie" || seesNumbers()) && plain,
@@ -78,8 +80,12 @@ function resultView(card: Card, attempt: Attempt): object {
     foregone: foregoneText(facts, attempt),
     risk: riskView(card, attempt),
     gained: gained && ledgerOf(card, gained),
-    fainting: mayFaint(attempt) && ledgerOf(card, pendingFaint(facts, attempt), t("Condition.fainted")),
-    followUps: followUps(card, attempt),
+    push: pushButtons(card, attempt),
+    pushed,
+    faints: painsOf(facts, attempt).flatMap(
+      (pain) => ledgerOf(card, pendingFaint(facts, pain), t("Condition.fainted")) ?? [],
+    ),
+    followUps: [...(pushed ? followUps(card, pushed) : []), ...followUps(card, attempt)],
     consequence: attempt.consequence,
   };
 }

@@ -5,6 +5,7 @@ import { costsOf } from "../../data/card/kinds/use.ts";
 import { eachUse, isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
 import { idsOf, owns, type Card } from "../../data/world.ts";
 import { isOpenToCool } from "../../play/features/cool/cool.ts";
+import { nearMiss } from "../../play/features/pushing.ts";
 import { reactButtons } from "./hit-view.ts";
 
 const watchers = new Map<string, Set<string>>();
@@ -38,6 +39,9 @@ export function redrawForAllOf(id: string): void {
 /** The topic of a document's being there, and of who owns it. Its bare UUID stands for any change to it. */
 const presenceOf = (uuid: string): string => `presence of ${uuid}`;
 
+/** The topic of an actor's pain and conditions, on which it depends whether a roll can be made anyway. */
+export const painOf = (uuid: string): string => `pain of ${uuid}`;
+
 /** What, besides its own facts, a roll card's drawing depends on. */
 export function topicsOf(card: Card): string[] {
   const facts = card.system;
@@ -49,14 +53,18 @@ export function topicsOf(card: Card): string[] {
   ];
   const named = [...(facts.eachTurn?.bearers ?? []), ...subjects, facts.contest?.subject ?? NOBODY];
   const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
-  // A GM may call the rule of cool only while the character's player is away.
-  const stoodInFor = game.user.isGM ? facts.attempts.filter((attempt) => isOpenToCool(facts, attempt)) : [];
+  const nearMisses = facts.attempts.filter((attempt) => nearMiss(facts, attempt));
+  // A GM may call the rule of cool, or make it anyway, only while the character's player is away.
+  const stoodInFor = game.user.isGM
+    ? [...nearMisses, ...facts.attempts.filter((attempt) => isOpenToCool(facts, attempt))]
+    : [];
   const players = game.users.filter((user) => !user.isGM && stoodInFor.some(({ actor }) => owns(user, actor.uuid)));
   return [
     "table",
     ...[...actors, ...costsOf(facts)].map(({ uuid }) => presenceOf(uuid)),
     ...(named.some(({ hidden }) => hidden) ? ["hidden"] : []),
     ...[...subjects, ...waiting].map(({ uuid }) => uuid),
+    ...nearMisses.filter(({ actor }) => owns(game.user, actor.uuid)).map(({ actor }) => painOf(actor.uuid)),
     ...idsOf(players),
     ...(facts.votes.some(isPending) ? ["votes"] : []),
     ...(targetsOf(facts).some((target) => reactButtons(card, target).length) ? ["turn"] : []),

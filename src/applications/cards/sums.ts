@@ -13,6 +13,7 @@ import {
   difficultyOf,
   hitsOrMisses,
   meetsDefenses,
+  priceOf,
   reactionOf,
   resolve,
   type Risk,
@@ -107,6 +108,7 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
       ...diceLines(attempt.actionDice, result.actionSum),
       ...linesOf(skills.map(({ name, faces }) => named(name, sum(faces)))),
       ...modifierLines([...attempt.modifiers, ...attempt.extras], attempt.actor),
+      ...linesOf(withoutZeros([term("pushed", priceOf(facts, attempt))])),
     ],
   };
   const key = `${attempt.id}-against`;

@@ -1,6 +1,6 @@
 // What a card leaves for this user to do. The buttons are the card's own, under the card's own rules of who sees what.
 import type { Attempt } from "../../data/card/attempt.ts";
-import { SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
+import { idIn, SUBJECT_SLOT, type PendingChange } from "../../data/card/change.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { subtitleOf, titleOf } from "../../data/card/kinds/index.ts";
 import { pendingHit, type Target } from "../../data/card/kinds/use.ts";
@@ -83,7 +83,7 @@ const showsTargets = (card: Card): boolean =>
 
 /** The card shows a save only beside the result that called for it. */
 function isShown(card: Card, attempt: Attempt): boolean {
-  const cause = card.system.attempts.find(({ id }) => id === attempt.cause);
+  const cause = card.system.attempts.find(({ id }) => id === (idIn(attempt.cause, "push") ?? attempt.cause));
   return !attempt.cause || (cause ? showsResult(card, cause) : showsTargets(card));
 }
 

@@ -16,6 +16,7 @@ import { offer } from "../cards/buttons.ts";
 import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
 import { traitNotes } from "../cards/hit-view.ts";
 import { groupVerdict } from "../cards/kind-views.ts";
+import { pushButtons } from "../cards/push-view.ts";
 import { toldOn, type Told } from "../cards/roll-view.ts";
 import { stakesOf } from "../cards/stakes.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
@@ -120,6 +121,7 @@ function rollView(card: Card, attempt: Attempt): object {
     ...(showsResult(card, attempt)
       ? { verdict: verdictOf(card.system, attempt) }
       : { status: statusOf(card, attempt) }),
+    push: pushButtons(card, attempt),
     cool: voteView(card, attempt),
     stakes: isRolled(attempt) && stakesOf(card, attempt),
     propose: isRolled(attempt) ? offer(card, "proposeCool", { attempt }) : [],

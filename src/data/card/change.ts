@@ -36,13 +36,16 @@ export type Change = DataOf<typeof changeSchema>;
 export type Applied = DataOf<typeof appliedSchema>;
 
 /** What a card does to one target (`hit`, `reaction`, `turn`) or for one attempt. A slot names one of these, and is stored data. */
-type SlotType = "hit" | "reaction" | "turn" | "risk" | "faint" | "save";
+type SlotType = "hit" | "reaction" | "turn" | "risk" | "push" | "faint" | "save";
 
 export const slotOf = (type: SlotType, id: string): string => `${type}-${id}`;
 
 /** The id of the target or attempt that the slot names, if the slot is of this type. */
 export const idIn = (slot: string, type: SlotType): string | undefined =>
   slot.startsWith(`${type}-`) ? slot.slice(type.length + 1) : undefined;
+
+/** A fainting save's cause is an attempt, for the pain of its risk, or else the slot of other pain. This gives the slot. */
+export const painSlotOf = (cause: string): string => (idIn(cause, "push") ? cause : slotOf("risk", cause));
 
 /** The slot of what a card does to its task, its trap or the one interrogated. */
 export const SUBJECT_SLOT = "subject";

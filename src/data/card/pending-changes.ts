@@ -18,7 +18,7 @@ import {
 import { CARD_KINDS, mapParts } from "./kinds/index.ts";
 import { pendingHit } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
-import { resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
+import { pushOn, resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
 
 export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
@@ -46,17 +46,31 @@ export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   };
 }
 
-export const mayFaint = ({ risk, kind, cause }: Attempt): boolean => risk !== undefined || (kind === "faint" && !cause);
+/** Pain that may bring a faint. Its `id` is the cause that its fainting save names. */
+export interface PainOnCard {
+  id: string;
+  actor: Attempt["actor"];
+}
+
+/** That of the attempt's risk, and that of making it anyway. A card for typed pain has only its save. */
+export function painsOf(facts: CardData, attempt: Attempt): PainOnCard[] {
+  const { id, actor, risk, kind, cause } = attempt;
+  return [
+    ...(risk !== undefined || (kind === "faint" && !cause) ? [{ id, actor }] : []),
+    ...(pushOn(facts, attempt) ? [{ id: slotOf("push", id), actor }] : []),
+  ];
+}
+
+const everyPain = (facts: CardData): PainOnCard[] => facts.attempts.flatMap((attempt) => painsOf(facts, attempt));
 
 /**
  * The faint of a failed save. Its entry counts only while the pain calls for that save, so it is due even if the save is
  * dropped. Pain at the limit needs no save, and brings its faint by itself.
  */
-export function pendingFaint(facts: CardData, attempt: Attempt): PendingChange {
-  const save = attempt.kind === "faint" ? attempt : saveFor(facts, attempt, "faint");
-  const { uuid } = attempt.actor;
+export function pendingFaint(facts: CardData, { id, actor: { uuid } }: PainOnCard): PendingChange {
+  const save = facts.attempts.find((each) => each.kind === "faint" && (each.cause || each.id) === id);
   const faint = when(save && resultOf(facts, save)?.outcome === "failure", change(uuid, "condition", 1, "fainted"));
-  return following(slotOf("faint", attempt.id), uuid, faint);
+  return following(slotOf("faint", id), uuid, faint);
 }
 
 export const pendingOfKinds = (facts: CardData): PendingChange[] =>
@@ -67,7 +81,7 @@ export function pendingChangesOf(facts: CardData): PendingChange[] {
   return [
     ...pendingOfKinds(facts),
     ...risky.map((attempt) => pendingRisk(facts, attempt)),
-    ...facts.attempts.filter(mayFaint).map((attempt) => pendingFaint(facts, attempt)),
+    ...everyPain(facts).map((pain) => pendingFaint(facts, pain)),
   ];
 }
 
@@ -77,8 +91,8 @@ export function pendingAt(facts: CardData, slot: string): PendingChange | undefi
   if (target) return pendingHit(facts, target);
   const risky = facts.attempts.find(({ id }) => id === idIn(slot, "risk"));
   if (risky?.risk) return pendingRisk(facts, risky);
-  const fainting = facts.attempts.find(({ id }) => id === idIn(slot, "faint"));
-  if (fainting && mayFaint(fainting)) return pendingFaint(facts, fainting);
+  const fainting = idIn(slot, "faint") && everyPain(facts).find(({ id }) => slotOf("faint", id) === slot);
+  if (fainting) return pendingFaint(facts, fainting);
   return pendingOfKinds(facts).find((pending) => pending.slot === slot);
 }
 

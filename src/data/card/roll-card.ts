@@ -37,6 +37,8 @@ const rulesSchema = () => ({
   fixedAction: new NumberField({ ...WHOLE, initial: FULL_GAME.fixedAction }),
   fixedResistance: new NumberField({ ...WHOLE, initial: FULL_GAME.fixedResistance }),
   majorActions: new BooleanField({ initial: FULL_GAME.majorActions }),
+  /** Formats 1 and 2 did not have it. */
+  pushing: new BooleanField(),
   autoApply: new BooleanField(),
 });
 

@@ -19,9 +19,11 @@ import {
   type RiskOdds,
   type TestResult,
 } from "../../rules/index.ts";
+import { canPay, shortfall } from "../../rules/pushing.ts";
 import { total } from "../modifier.ts";
 import { TEST_KINDS, type Attempt } from "./attempt.ts";
 import type { GroupedAttack } from "./kinds/group-attack.ts";
+import type { Push } from "./kinds/pushes.ts";
 import type { Reaction } from "./kinds/reactions.ts";
 import type { Target } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
@@ -115,7 +117,9 @@ export function difficultyOf(facts: CardData, attempt: Attempt, target = aimedAt
 export const isUnopposed = (facts: CardData, attempt: Attempt, target?: Target): boolean =>
   attempt.kind === "contest" && (facts.contest ?? target ?? aimedAt(facts, attempt)[0])?.helpless === true;
 
-export function resolve(
+/** The roll as the dice and `added` make it. */
+function resolveWith(
+  added: number,
   facts: CardData,
   attempt: Attempt,
   difficulty: number,
@@ -124,11 +128,38 @@ export function resolve(
 ): Result {
   const unopposed = isUnopposed(facts, attempt, target);
   const { actionDice, resistanceDice, tieDie, helpless } = attempt;
-  const roll = { actionDice, modifier: modifierOf(attempt), cool };
+  const roll = { actionDice, modifier: modifierOf(attempt) + added, cool };
   return isOpposed(attempt)
     ? resolveTest({ ...roll, resistanceDice, difficulty, tieDie, helpless, unopposed }, facts.rules)
     : resolveCheck({ ...roll, skillDice: skillDiceOf(attempt), target: difficulty }, facts.rules);
 }
+
+/** How far the roll falls short without being made anyway. 0 if it does not, or if nothing could turn it. */
+export function shortfallOf(facts: CardData, attempt: Attempt, target?: Target, cool = coolOf(facts, attempt)): number {
+  const difficulty = difficultyOf(facts, attempt, target);
+  if (!isRolled(attempt) || attempt.dropped || attempt.helpless || difficulty === null) return 0;
+  return shortfall(resolveWith(0, facts, attempt, difficulty, cool, target));
+}
+
+export const pushOn = (facts: CardData, attempt: { id: string }): Push | undefined =>
+  facts.pushes?.made.find((push) => push.attempt === attempt.id);
+
+/** The pain that making it anyway costs as the card now stands, which is also what it adds. 0 once it is given back. */
+export function priceOf(facts: CardData, attempt: Attempt, cool = coolOf(facts, attempt)): number {
+  const push = pushOn(facts, attempt);
+  if (!push || push.undone) return 0;
+  const bought = aimedAt(facts, attempt).filter(({ id }) => push.targets.includes(id));
+  const prices = (push.targets.length ? bought : [undefined]).map((each) => shortfallOf(facts, attempt, each, cool));
+  return Math.max(0, ...prices.filter((price) => canPay(price, push.pain)));
+}
+
+export const resolve = (
+  facts: CardData,
+  attempt: Attempt,
+  difficulty: number,
+  cool: CoolOption | null,
+  target?: Target,
+): Result => resolveWith(priceOf(facts, attempt, cool), facts, attempt, difficulty, cool, target);
 
 /** Null until there are both dice and a number to hold them against. */
 export function resultOf(

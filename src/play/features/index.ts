@@ -19,6 +19,7 @@ import { MIGRATION } from "./migration.ts";
 import { MOVING } from "./moving.ts";
 import { ONCE } from "./once.ts";
 import { ORIGINS } from "./origins.ts";
+import { PUSHING } from "./pushing.ts";
 import { REACTIONS } from "./reactions.ts";
 import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
@@ -40,6 +41,7 @@ const LIST = [
   APPLY,
   COOL,
   REACTIONS,
+  PUSHING,
   ATTEMPTS,
   SEARCHES,
   REQUESTS,

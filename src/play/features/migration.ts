@@ -54,6 +54,7 @@ const OPTIONS_SINCE: Partial<Record<keyof RuleOptions, number>> = {
   lastStand: 2,
   advancement: 2,
   maneuvers: 3,
+  pushing: 3,
   measuring: 3,
 };
 

@@ -1,9 +1,9 @@
 // Answering an attack that has hit. Nobody waits for a reaction: a hit that was applied is put right.
 import { wordsOf } from "../../config.ts";
-import { appliedTo, leftBy, slotOf } from "../../data/card/change.ts";
+import { appliedTo, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import { pendingReaction, type Reaction } from "../../data/card/kinds/reactions.ts";
-import { ridersOf, statusesOf, type Target, type Use } from "../../data/card/kinds/use.ts";
+import { leftOn, ridersOf, type Target, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { attackOf, liveTargets, reactionOf } from "../../data/card/verdict.ts";
 import { onlyIfOf, traitsOf } from "../../data/effect.ts";
@@ -50,13 +50,6 @@ function isSameTurn({ postedAt }: CardData, actor: Character): boolean {
   const { time, place } = then ? instantOf(postedAt, now()) : instantFor(actor);
   if (!place) return postedAt?.time === time && !then;
   return then?.fight === place.fight && then.round === place.round && then.combatant === place.combatant;
-}
-
-/** The conditions that the card's hit has left on this target. */
-function leftOn(facts: CardData, target: Target): string[] {
-  const changes = appliedTo(facts, slotOf("hit", target.id))?.changes ?? [];
-  const effects = changes.some(({ kind }) => kind === "effects") ? attackOf(facts, target).use?.effects : undefined;
-  return [...changes.map(leftBy), ...(effects ?? []).flatMap(statusesOf)];
 }
 
 /** Whoever was felled or held by this very card may still answer it. */

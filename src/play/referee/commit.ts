@@ -2,7 +2,7 @@
 // only its author's word, so `isAllowed` limits that work.
 import { replacement } from "../../compat.ts";
 import { FORMAT } from "../../constants.ts";
-import { appliedTo, idIn, slotOf, type Change, type PendingChange } from "../../data/card/change.ts";
+import { appliedTo, idIn, painSlotOf, type Change, type PendingChange } from "../../data/card/change.ts";
 import { newFloats } from "../../data/card/floats.ts";
 import { isOwed, pendingChangesOf } from "../../data/card/pending-changes.ts";
 import { unrefereed, type CardData } from "../../data/card/roll-card.ts";
@@ -34,7 +34,7 @@ function isAllowed(card: Card, facts: CardData, pending: PendingChange): boolean
   if (!author || isBlind(card, facts)) return false;
   // Fainting follows from the author's own roll, or from pain that somebody with the right has taken.
   if (follows && ownerUuid)
-    return owns(author, ownerUuid) || appliedTo(facts, slotOf("risk", idIn(slot, "faint") ?? "")) !== undefined;
+    return owns(author, ownerUuid) || appliedTo(facts, painSlotOf(idIn(slot, "faint") ?? "")) !== undefined;
   const actors = [...(facts.groupAttack?.attacks ?? [facts]), ...leadAttempts(facts)].map(({ actor }) => actor);
   return (
     isShownToGM(card) &&

@@ -13,6 +13,7 @@ import {
   isUnopposed,
   mainAttempt,
   modifierOf,
+  priceOf,
   skillDiceOf,
   skillRanksOf,
 } from "../../data/card/verdict.ts";
@@ -26,7 +27,7 @@ import { formatFormula, sum } from "../../rules/index.ts";
 
 const actionTerms = (facts: CardData, attempt: Attempt) => ({
   attempt: attempt.id,
-  modifier: modifierOf(attempt),
+  modifier: modifierOf(attempt) + priceOf(facts, attempt),
   cool: coolOf(facts, attempt),
   rules: { ...facts.rules },
 });

@@ -1,8 +1,9 @@
 // The dice and the saves that a roll calls for.
 import type { Attempt, Terms } from "../../data/card/attempt.ts";
-import { appliedTo, slotOf } from "../../data/card/change.ts";
+import { appliedTo, painSlotOf, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
+import { painsOf, type PainOnCard } from "../../data/card/pending-changes.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, riskOf, saveFor } from "../../data/card/verdict.ts";
 import { characterAt } from "../../data/world.ts";
@@ -43,15 +44,10 @@ function callForSoak(facts: CardData, attempt: Attempt): void {
   if (soak) soak.difficulty = risk;
 }
 
-function callForFaintingSave(facts: CardData, attempt: Attempt): void {
-  const pain = appliedTo(facts, slotOf("risk", attempt.id))?.changes.find(({ callsForSave }) => callsForSave);
-  const save = callFor(
-    facts,
-    attempt,
-    attempt.actor.uuid,
-    { kind: "faint", attribute: "str", difficulty: 0 },
-    Boolean(pain),
-  );
+function callForFaintingSave(facts: CardData, cause: PainOnCard): void {
+  const pain = appliedTo(facts, painSlotOf(cause.id))?.changes.find(({ callsForSave }) => callsForSave);
+  const terms: Terms = { kind: "faint", attribute: "str", difficulty: 0 };
+  const save = callFor(facts, cause, cause.actor.uuid, terms, Boolean(pain));
   if (save && pain) holdToPain(save, pain.before + pain.actual);
 }
 
@@ -60,9 +56,9 @@ export async function rollFollowUps(roller: CardRoller): Promise<void> {
   const { facts } = roller;
   await roller.rollWhatIsMissing();
   for (const { use } of eachUse(facts)) if (use) callForTargetSaves(facts, use);
-  for (const attempt of facts.attempts.filter(({ risk }) => risk)) {
-    callForSoak(facts, attempt);
-    callForFaintingSave(facts, attempt);
+  for (const attempt of facts.attempts.filter(({ kind }) => kind !== "faint")) {
+    if (attempt.risk) callForSoak(facts, attempt);
+    for (const pain of painsOf(facts, attempt)) callForFaintingSave(facts, pain);
   }
   // A soak's new DL may tie.
   await roller.rollWhatIsMissing();

@@ -22,12 +22,22 @@ import { planUse } from "./plan-use.ts";
 /** A card with no roll on it yet, under the options in force. */
 export function newCard(actor?: Actor.Implementation): CardData {
   const { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions } = ruleOptions();
-  const autoApply = setting("autoApply");
+  const [pushing, autoApply] = [setting("pushing") && setting("surpassing"), setting("autoApply")];
   return {
     format: FORMAT,
     postedAt: undefined,
     salvaged: [],
-    rules: { testDice, criticalTests, ruleOfCool, coolOnHits, fixedAction, fixedResistance, majorActions, autoApply },
+    rules: {
+      testDice,
+      criticalTests,
+      ruleOfCool,
+      coolOnHits,
+      fixedAction,
+      fixedResistance,
+      majorActions,
+      pushing,
+      autoApply,
+    },
     actor: who(actor),
     attempts: [],
     description: undefined,

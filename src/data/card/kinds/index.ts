@@ -11,6 +11,7 @@ import { DECLARATION } from "./declaration.ts";
 import { GROUP_ATTACK } from "./group-attack.ts";
 import { INITIATIVE } from "./initiative.ts";
 import { INTERROGATION } from "./interrogation.ts";
+import { PUSHES } from "./pushes.ts";
 import { REACTIONS } from "./reactions.ts";
 import { REQUEST } from "./request.ts";
 import { SEARCH } from "./search.ts";
@@ -42,6 +43,7 @@ const KINDS = {
   use: USE,
   groupAttack: GROUP_ATTACK,
   reactions: REACTIONS,
+  pushes: PUSHES,
   request: REQUEST,
   declaration: DECLARATION,
   contest: CONTEST,

@@ -14,6 +14,7 @@ import {
   changeSchema,
   effectsChange,
   following,
+  leftBy,
   slotOf,
   SUBJECT_SLOT,
   when,
@@ -23,7 +24,7 @@ import {
 import { damageTo, stuntOf, traitsOn, type TargetDamage } from "../damage.ts";
 import { facesField, labelledSchema, modifiersField, traitsField, whoSchema, type DataOf } from "../fields.ts";
 import type { CardData } from "../roll-card.ts";
-import { attackOf, eachUse, targetsOf } from "../verdict.ts";
+import { attackOf, eachUse, mainAttempt, pushOn, saveFor, targetsOf } from "../verdict.ts";
 import type { CardKind } from "./index.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
@@ -160,6 +161,13 @@ export function conditionsOf(card: CardData, target: Target, { amount, takesHold
   return [...(takesHold ? held : []), amount ? stuntOf(facts) : ""].filter(Boolean);
 }
 
+/** The conditions that the card's hit has left on this target. */
+export function leftOn(facts: CardData, target: Target): string[] {
+  const changes = appliedTo(facts, slotOf("hit", target.id))?.changes ?? [];
+  const effects = changes.some(({ kind }) => kind === "effects") ? attackOf(facts, target).use?.effects : undefined;
+  return [...changes.map(leftBy), ...(effects ?? []).flatMap(statusesOf)];
+}
+
 export function pendingHit(card: CardData, target: Target): PendingChange {
   const facts = attackOf(card, target);
   const { type, level, against, damage, condition, weaponCondition, withdrawn } = facts.use ?? {};
@@ -170,7 +178,9 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
     when(key && isFelt(key), change(target.uuid, kind, 1, key));
   const effects = (facts.use?.effects ?? []).filter((effect) => statusesOf(effect).every(isFelt));
   const isTimed = condition?.rounds || condition?.untilNextTurn;
-  const wasAnswered = facts.reactions?.made.some(({ uuid }) => uuid === target.uuid) && appliedTo(facts, slot);
+  // Nobody waits for a reaction or for the choice to make it anyway, so a hit that was applied follows them.
+  const isTurned = [mainAttempt(facts), saveFor(facts, target, "save")].some((each) => each && pushOn(facts, each));
+  const isAnswered = isTurned || facts.reactions?.made.some(({ uuid }) => uuid === target.uuid);
   return {
     slot,
     // A potion that has been taken back is not its owner's to drink.
@@ -189,7 +199,7 @@ export function pendingHit(card: CardData, target: Target): PendingChange {
       start: facts.postedAt,
     },
     automatic: facts.rules.autoApply || (type === "maneuver" && !against),
-    follows: Boolean(withdrawn || wasAnswered),
+    follows: Boolean(withdrawn || (isAnswered && appliedTo(facts, slot))),
   };
 }
 
