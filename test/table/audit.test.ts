@@ -86,7 +86,9 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
   // A card's buttons take these two from their data, so no template names them.
   const own = ["data-slot", "data-card", ...captured(templates, /\s(data-[\w-]+)/g)].map((name) => `[${name}]`);
   const helpers = await gm.run(() => Object.keys(globalThis.Handlebars.helpers));
-  const recorded = (await table.apis()).map((api) => api.replace(IN_A_COLLECTION, "Collection#$1"));
+  const recorded = (await table.apis())
+    .filter((api) => !api.startsWith("hook:ruleOfCool."))
+    .map((api) => api.replace(IN_A_COLLECTION, "Collection#$1"));
   const used = [
     ...recorded.flatMap((api) => (api.startsWith("selector:") ? foreignParts(api.slice(9), own) : api)),
     ...captured(templates, /(?:\{\{|\()(\w+) /g)
