@@ -33,16 +33,28 @@ export async function playBadNight({ seed, actions, onDemand, needed }) {
     foundry.applications.api.ApplicationV2.prototype.render = async () => {};
   }
 
-  async function drawFew(name) {
-    const [{ game }, { draw, log }] = [frames[name], drawers.get(name)];
+  /** The oldest card on which this user can vote or choose. One that offers neither must not hide those after it. */
+  async function drawVote(name) {
+    const [{ game }, { draw }] = [frames[name], drawers.get(name)];
     const awaitsMe = ({ state, ballots, proposer }) =>
       state === "open"
-        ? ballots.every(({ user }) => user !== game.userId)
+        ? !ballots.some(({ user, gm }) => user === game.userId || (gm && game.user.isGM))
         : state === "passed" && proposer === game.userId;
+    for (const roll of game.messages.contents)
+      for (const { state, publicCard } of roll.system.votes?.filter(awaitsMe) ?? []) {
+        // A private roll's ballots are on its public card.
+        const card = state === "open" && publicCard ? game.messages.get(publicCard) : roll;
+        const drawn = card?.visible ? await draw.call(card) : undefined;
+        if (drawn?.querySelector("[data-action=voteYes], [data-action=chooseCool]")) return { card, drawn };
+      }
+  }
+
+  async function drawFew(name) {
+    const [{ game }, { draw, log }] = [frames[name], drawers.get(name)];
+    const vote = await drawVote(name);
     const cards = game.messages.filter((message) => message.visible);
-    const vote = cards.find(({ system }) => system.votes?.some(awaitsMe));
-    const few = new Set([vote, pick(cards.slice(-4)), pick(cards.slice(-12))].filter(Boolean));
-    const drawn = await Promise.all([...few].map((card) => draw.call(card)));
+    const few = new Set([pick(cards.slice(-4)), pick(cards.slice(-12))].filter((card) => card && card !== vote?.card));
+    const drawn = [vote?.drawn ?? [], await Promise.all([...few].map((card) => draw.call(card)))].flat();
     log.replaceChildren(...[...log.children].filter((card) => card.querySelector("[aria-busy]")), ...drawn);
   }
 
