@@ -53,6 +53,31 @@ test("a rest and a healing that each end a condition at once delete each once", 
   for (const seat of table.seats) expect(await seat.notices()).toEqual([]);
 });
 
+test("of three seats that put one effect on at once, the later two each take their own off", async ({ open }) => {
+  const table = await open({ players: 1, gms: 2 });
+  const { gm, gm2, player1 } = table;
+  await table.delay(gm, 100);
+  await table.delay(gm2, 110);
+  await table.delay(player1, 130);
+  await table.clearWrites();
+  await Promise.all([
+    gm.run(() => game.actors.getName("Brannoc").update({ "system.health.value": 0 }).then(Boolean)),
+    gm2.run(() => game.actors.getName("Brannoc").update({ sort: 7 }).then(Boolean)),
+    player1.run(() => game.actors.getName("Brannoc").update({ sort: 8 }).then(Boolean)),
+  ]);
+  await table.settled();
+  const writes = (await table.writes()).filter(({ type }) => type === "ActiveEffect");
+  expect(writes.map(({ seat, action }) => `${seat} ${action}`)).toEqual([
+    "gm create",
+    "gm2 create",
+    "player1 create",
+    "gm2 delete",
+    "player1 delete",
+  ]);
+  expect(await onActor(table, HERO, ({ effects }) => effects.map(({ name }) => name))).toEqual(["Down"]);
+  for (const seat of table.seats) expect(await seat.notices()).toEqual([]);
+});
+
 test("an effect that another deletes while one is asked to confirm is just gone", async ({ open }) => {
   const table = await open({ players: 1 });
   await toggle(table, HERO, "prone");
