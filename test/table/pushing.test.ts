@@ -106,6 +106,7 @@ test("it composes with the rule of cool in either order", async ({ open }) => {
   const table = await open(ONE);
   const first = await leap(table);
   await push(table, first);
+  await expect(table.player1.card(first)).toContainText("pain paid down to 0");
   await callCool(table, table.player1, first, "doubleAction");
   expect(await painOf(table)).toBe(0);
   await press(table, first, "takeBackCool");

@@ -8,6 +8,7 @@ import {
   difficultyOf,
   isRolled,
   oddsOf,
+  priceOf,
   resultOf,
   resultsOf,
   riskOf,
@@ -56,6 +57,10 @@ const AFTER_THE_ROLL: Measure[] = [
   {
     score: (facts, attempt) => -riskIn(facts, attempt),
     words: (facts, attempt) => t("Cool.stake.risk", { amount: riskIn(facts, attempt) }),
+  },
+  {
+    score: (facts, attempt) => -priceOf(facts, attempt),
+    words: (facts, attempt) => t("Cool.stake.price", { amount: priceOf(facts, attempt) }),
   },
   { score: pointsIn, words: (facts, attempt) => t("Cool.stake.points", { amount: pointsIn(facts, attempt) }) },
   {
