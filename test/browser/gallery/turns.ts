@@ -9,6 +9,11 @@ import type { Visit } from "./visit.ts";
 
 export async function tourTurns(table: Table, visit: Visit) {
   const { gm, player1 } = table;
+  // The cards have left the hero Fainted, and in another fight.
+  await gm.run(async () => {
+    await game.combat?.delete();
+    await game.actors.getName("Brannoc").restForTheNight();
+  });
   const rats = await addFoes(table, { name: "Rat", role: "minion", level: 1 }, 3);
   await place(table, { [rats[0]]: [4, 0], [rats[1]]: [5, 0] });
   await update(table, rats[0], { "system.notes": "<p><strong>In a fight:</strong> They go for the ankles.</p>" });
