@@ -8,7 +8,7 @@ import { isCharacter } from "../data/world.ts";
 import { t } from "../i18n.ts";
 import { SHAPES } from "../rules/map/areas.ts";
 import { pause } from "../waits.ts";
-import { becomes, find, present, same, Skip, soon, type Check } from "./bench.ts";
+import { becomes, find, needs, present, same, Skip, soon, type Check } from "./bench.ts";
 
 const A_MOMENT = 200;
 
@@ -53,6 +53,7 @@ export const CANVAS_CHECKS = {
   },
 
   async light(bench) {
+    needs("measuring");
     const [{ scene }, borrowed, hero] = [inView(), borrowedToken(), await bench.character()];
     const { token, actor } = await bench.token(hero);
     let told = 0;

@@ -50,7 +50,7 @@ test("it follows the world's rules, whispers its cards, and clears up after an i
   await table.clearWrites();
   const { failed, skipped } = await runSelfCheck(table);
   expect(failed).toEqual({});
-  expect(Object.keys(skipped)).toEqual(["majorActions", "search", "risk", "vote", "task", "walking"]);
+  expect(Object.keys(skipped)).toEqual(["majorActions", "search", "risk", "vote", "task", "walking", "light"]);
   expect(await worldOf(table)).toEqual({ ...before, settings: expect.anything() });
 
   const writes = await table.writes();
