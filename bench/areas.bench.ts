@@ -14,7 +14,7 @@ async function crowdTheScene() {
   }));
   const walls = Array.from({ length: 2000 }, (_, index) => {
     const [x, y] = [(index % 50) * size, Math.floor(index / 50) * size];
-    return { c: [x, y, x, y + size / 4] };
+    return { c: [x, y + size / 10, x, y + size / 4] };
   });
   await scene.createEmbeddedDocuments("Token", crowd);
   await scene.createEmbeddedDocuments("Wall", walls);
