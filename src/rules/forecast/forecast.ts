@@ -8,6 +8,8 @@ import { SeededDice } from "./random.ts";
 export const FORECAST_FIGHTS = 2000;
 /** A fight that lasts longer is not won. */
 export const MAX_ROUNDS = 30;
+/** Its caller looks at the clock at each yield, which costs a good part of a small fight's round. */
+const ROUNDS_AT_ONCE = 10;
 
 export interface Forecast {
   /** The chance that the party wins. */
@@ -27,7 +29,7 @@ export interface Forecast {
   fights: number;
 }
 
-/** Yields after each round, so that its caller can let a page breathe. */
+/** Yields after each fight, and within a long one, so that its caller can let a page breathe. */
 export function* simulate(
   { seed = 1, fights = FORECAST_FIGHTS, ...sides }: Sides & { seed?: number; fights?: number },
   options?: Partial<RuleOptions>,
@@ -39,10 +41,11 @@ export function* simulate(
   const byRound = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
   for (let played = 0; played < fights; played++) {
     fight.begin();
-    do {
-      if (!fight.isOver) fight.playRound();
-      yield;
-    } while (!fight.isOver && fight.rounds < MAX_ROUNDS);
+    while (!fight.isOver && fight.rounds < MAX_ROUNDS) {
+      fight.playRound();
+      if (fight.rounds % ROUNDS_AT_ONCE === 0) yield;
+    }
+    yield;
     counts.win += Number(fight.isWon);
     counts.rounds += fight.rounds;
     counts.down += Number(members.some(({ wentDown }) => wentDown));
