@@ -26,7 +26,7 @@ export interface ConditionConfig extends Labelled {
   save?: Save;
 }
 
-export interface TrackConfig extends Labelled {
+interface TrackConfig extends Labelled {
   max: number;
   /** It starts full, and a risk takes from it. */
   drains?: boolean;
@@ -107,8 +107,8 @@ export const termLabel = (key: string): string => wordsOf(storedTerm(key));
 export const conditionLabel = (key: string): string => wordsOf(storedCondition(key));
 
 /** The key of the condition that is named by its key, or by what the table calls it, in any letter case. */
-export function conditionNamed(typed: string): string | undefined {
-  const [offered, word] = [offeredConditions(), folded(typed)];
+export function conditionNamed(typed: string, offered = offeredConditions()): string | undefined {
+  const word = folded(typed);
   return offered.find((key) => folded(key) === word) ?? offered.find((key) => folded(conditionLabel(key)) === word);
 }
 

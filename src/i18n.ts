@@ -15,6 +15,10 @@ export const captioned = (name: string, title: string): string => t("Card.summar
 
 export const listed = (words: readonly string[]): string => game.i18n.getListFormatter().format(words);
 
+/** Sorts names as this user's language does. */
+export const alphabetically = (one: { name: string }, other: { name: string }): number =>
+  one.name.localeCompare(other.name, game.i18n.lang);
+
 export const numeral = (value: number): string => String(value).replace("-", "−");
 
 export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);

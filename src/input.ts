@@ -3,11 +3,7 @@ import { t } from "./i18n.ts";
 import { Refusal } from "./refusal.ts";
 import { MAX_FLAT, withRollData } from "./rules/formula.ts";
 import { formatFormula, isSigned, MAX_DICE, parseFormula, parseWhole, type Formula } from "./rules/index.ts";
-
-export interface Range {
-  min: number;
-  max: number;
-}
+import type { Range } from "./rules/typed.ts";
 
 export const isBlank = (typed: unknown): boolean => asText(typed) === "";
 
@@ -19,11 +15,12 @@ function asText(typed: unknown): string {
   return typeof typed === "string" ? typed.trim() : JSON.stringify(typed);
 }
 
-const quoted = (typed: unknown): string => asText(typed).slice(0, 40);
+/** As much of what was typed as a refusal quotes. */
+export const excerpt = (typed: unknown): string => asText(typed).slice(0, 40);
 
 export function readWhole(typed: unknown, field: string, range: Range = LIMITS.number): number {
   const read = parseWhole(typeof typed === "number" ? typed : asText(typed), range);
-  if ("error" in read) throw new Refusal(`number.${read.error}`, { field, typed: quoted(typed), ...range });
+  if ("error" in read) throw new Refusal(`number.${read.error}`, { field, typed: excerpt(typed), ...range });
   return read.value;
 }
 
@@ -57,6 +54,9 @@ export function readName(typed: unknown): string {
   return readText(typed, t("Field.name"));
 }
 
+/** Whether it has the form of one of Foundry's ids. */
+export const isId = (given: unknown): given is string => typeof given === "string" && /^[a-z\d]{16}$/i.test(given);
+
 export const isOneOf = <Choice extends string>(typed: unknown, choices: readonly Choice[]): typed is Choice =>
   choices.some((choice) => choice === typed);
 
@@ -68,7 +68,7 @@ export function readChoice<const Choice extends string>(
   const choice = choices.find((each) => folded(each) === folded(typed));
   if (choice !== undefined) return choice;
   if (isBlank(typed)) throw new Refusal("noChoice", { field });
-  throw new Refusal("choice", { field, typed: quoted(typed), choices: choices.filter(Boolean).join(", ") });
+  throw new Refusal("choice", { field, typed: excerpt(typed), choices: choices.filter(Boolean).join(", ") });
 }
 
 /** With roll data, it may hold references such as `@level`. */
@@ -76,11 +76,11 @@ export function readFormula(typed: unknown, field = t("Field.damage"), data?: ob
   const text = asText(typed);
   const hasData = data && text.includes("@") && text.length <= LIMITS.text;
   const filled = hasData ? withRollData(text, (path) => foundry.utils.getProperty(data, path)) : { text };
-  if ("unknown" in filled) throw new Refusal("formula.unknownData", { field, typed: quoted(filled.unknown) });
+  if ("unknown" in filled) throw new Refusal("formula.unknownData", { field, typed: excerpt(filled.unknown) });
   const read = parseFormula(filled.text);
   if ("formula" in read) return read.formula;
   const max = read.error === "tooLarge" ? MAX_FLAT : MAX_DICE;
-  throw new Refusal(`formula.${read.error}`, { field, typed: quoted(typed), max });
+  throw new Refusal(`formula.${read.error}`, { field, typed: excerpt(typed), max });
 }
 
 export function tidyFormula(typed: unknown, field?: string, data?: object): string {

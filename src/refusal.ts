@@ -21,6 +21,13 @@ export async function notifyOnRefusal<T>(work: () => T | Promise<T>): Promise<T 
   }
 }
 
+/** The same, for a caller that needs to know only whether the work was refused. */
+export const goesThrough = async (work: () => unknown): Promise<boolean> =>
+  (await notifyOnRefusal(async () => {
+    await work();
+    return true;
+  })) ?? false;
+
 /** For a view that shows the refusal in place of what it could not work out. */
 export function orProblem<View extends object>(work: () => View): Partial<View> & { problem?: string } {
   try {

@@ -1,6 +1,7 @@
 import { keysOf, recordOf } from "./casts.ts";
 import { SYSTEM_ID } from "./constants.ts";
 import { campaignSchema, NO_CAMPAIGN, type Campaign } from "./data/campaign.ts";
+import { isSameJson } from "./json.ts";
 import { Refusal } from "./refusal.ts";
 import { FULL_GAME, type RuleOptions } from "./rules/index.ts";
 
@@ -187,7 +188,7 @@ export const setting = <Name extends SettingName>(name: Name) => game.settings.g
 export async function saveByName(name: string, value: unknown): Promise<void> {
   await settingsStore().set(SYSTEM_ID, name, value);
   // Foundry says nothing when a module's hook refuses the write.
-  if (JSON.stringify(settingsStore().get(SYSTEM_ID, name)) !== JSON.stringify(value)) throw new Refusal("notSaved");
+  if (!isSameJson(settingsStore().get(SYSTEM_ID, name), value)) throw new Refusal("notSaved");
 }
 
 export const saveSetting = <Name extends SettingName>(

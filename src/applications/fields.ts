@@ -93,6 +93,9 @@ export const conditionOptions = (chosen = ""): Option[] => optionsOf(inflictable
 
 export const riskOptions = (chosen = ""): Option[] => optionsOf(riskDestinations(), chosen, destinationLabel);
 
+export const untilOptions = (ends: readonly string[]): Option[] =>
+  ends.map((value) => ({ value, label: t(`Until.${value}`) }));
+
 const DIFFICULTY_STEPS = { simple: 0, fair: 3, average: 6, tough: 9, hard: 13 };
 
 export function difficultyField(value: FormField["value"], more?: More): FormField {

@@ -1,17 +1,16 @@
 // Tags, and the lists of what an actor resists, is weak to or is immune to: as they are typed, and as they are shown.
 import type { AddedWord } from "../compat.ts";
-import { conditionLabel, inflictableConditions } from "../config.ts";
+import { conditionLabel, conditionNamed, inflictableConditions } from "../config.ts";
 import { t } from "../i18n.ts";
 import { readText } from "../input.ts";
-import { tagOf, tagsOf, TRAITS, type Trait, type Traits } from "../rules/tags.ts";
+import { tagsOf, TRAITS, type Trait, type Traits } from "../rules/tags.ts";
 import { field, type Answers, type FormField } from "./fields.ts";
+import type { Line } from "./words.ts";
 
 /** The usual tags are English in every language, as the compendia have them. */
 const EXAMPLES = { resists: "blade, pierce", weakTo: "holy", immuneTo: "poison" };
 
-/** A condition goes by its key or by its name. */
-const conditionCalled = (word: string): string | undefined =>
-  inflictableConditions().find((key) => [key, conditionLabel(key)].some((each) => tagOf(each) === tagOf(word)));
+const conditionCalled = (word: string): string | undefined => conditionNamed(word, inflictableConditions());
 
 /** `list` is the name of the list. Only `immuneTo` holds conditions, which it stores by key. */
 export function readWords(typed: unknown, label: string, list = ""): string[] {
@@ -45,7 +44,7 @@ export const traitFields = (traits: Traits, prefix = ""): FormField[] =>
   );
 
 /** The lists that hold anything. */
-export const traitLines = (traits: Traits): { label: string; value: string }[] =>
+export const traitLines = (traits: Traits): Line[] =>
   TRAITS.filter((list) => traits[list].length).map((list) => ({
     label: labelOf(list),
     value: wordsText(traits[list], list),

@@ -2,6 +2,7 @@
 // it waits in the browser's own storage for this user's next page. A crash gives no warning, so it is put there as it
 // is typed.
 import { SYSTEM_ID } from "../constants.ts";
+import { isSameJson } from "../json.ts";
 import { TAB } from "../play/core/writes.ts";
 import { setting, type Settings } from "../settings.ts";
 import { editsSaved, pause } from "../waits.ts";
@@ -33,7 +34,7 @@ function store(): void {
   );
   // Other users, and this user's other tabs, share the browser.
   const entries = [...setting("unsaved").filter(({ tab }) => tab !== TAB), ...left];
-  if (JSON.stringify(entries) !== JSON.stringify(setting("unsaved"))) void keep(entries);
+  if (!isSameJson(entries, setting("unsaved"))) void keep(entries);
 }
 
 /** How many milliseconds of typing a crash can cost. */

@@ -4,13 +4,13 @@ import { additionPaths, SPEED_PATH } from "../data/actor/paths.ts";
 import { RISK_DESTINATIONS, type Attempt } from "../data/card/attempt.ts";
 import { damageFormula } from "../data/card/damage.ts";
 import type { CardData } from "../data/card/roll-card.ts";
-import { isOpposed, modifierOf, skillRanksOf } from "../data/card/verdict.ts";
+import { isOpposed, modifierOf } from "../data/card/verdict.ts";
 import { total, type Modifier } from "../data/modifier.ts";
 import { typeOf, type Character } from "../data/world.ts";
 import { numeral, signed, t } from "../i18n.ts";
 import { isOneOf } from "../input.ts";
 import { hasSessionUse, playerFor } from "../play/features/cool/session-use.ts";
-import type { destinationOf } from "../play/roll/attempts.ts";
+import { poolsOf, type destinationOf } from "../play/roll/attempts.ts";
 import { formatFormula, hitDamage, type Formula } from "../rules/index.ts";
 import { setting } from "../settings.ts";
 
@@ -38,6 +38,13 @@ export function choiceLabel(value: string): string {
   return ownName(value) || t(section && value ? `${section}.${value}` : "Choice.blank");
 }
 
+export const roleChoices = (roles: readonly string[], chosen: string): object[] =>
+  roles.map((value) => ({
+    value,
+    label: value ? choiceLabel(value) : t("Creature.noRole"),
+    selected: value === chosen,
+  }));
+
 export const destinationLabel = (to: string): string =>
   isOneOf(to, RISK_DESTINATIONS) ? choiceLabel(to) : termLabel(to);
 
@@ -47,11 +54,8 @@ export const riskButtonLabel = ({ to, track }: ReturnType<typeof destinationOf>)
 
 const written = (formula: Formula): string => formatFormula(formula).replaceAll("-", "−");
 
-export function rollText(facts: CardData, attempt: Attempt): string {
-  const ranks = skillRanksOf(attempt);
-  const action = { count: isOpposed(attempt) ? facts.rules.testDice : 3, faces: 6 };
-  return written({ pools: ranks ? [action, { count: ranks, faces: 3 }] : [action], flat: modifierOf(attempt) });
-}
+export const rollText = (facts: CardData, attempt: Attempt): string =>
+  written({ pools: poolsOf(facts, attempt), flat: modifierOf(attempt) });
 
 export function damageText(facts: CardData): string {
   if (!facts.use?.damage) return "";

@@ -40,11 +40,7 @@ export async function floatCard(card: Card, keys = floatsOf(card.system).map(({ 
   await landed(card);
   if (!seesResult(card) || !game.messages.has(card.id)) return;
   const floats = floatsOf(card.system).filter(({ key }) => keys.includes(key));
-  for (const uuid of new Set(floats.map((each) => each.uuid)))
-    floatOver(
-      uuid,
-      floats.filter((each) => each.uuid === uuid),
-    );
+  for (const [uuid, own] of Map.groupBy(floats, (each) => each.uuid)) floatOver(uuid, own);
 }
 
 /** Health that is typed into a bar or a sheet has no card, so only those who see the sheet learn of it. */

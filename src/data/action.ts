@@ -32,7 +32,7 @@ export const rollSchema = (initial: (typeof ROLLS)[number] = "none") => ({
   onSelf: new BooleanField(),
 });
 
-export const saveSchema = () => ({
+const saveSchema = () => ({
   attribute: new StringField({ ...TEXT, choices: SAVES }),
   difficulty: new NumberField({ ...WHOLE, ...LIMITS.number }),
   /** The form starts an item's save as rising. One that a macro gives, or that an older format stored, is fixed. */

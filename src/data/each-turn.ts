@@ -8,9 +8,7 @@ import { formatFormula } from "../rules/index.ts";
 import { tagsOf } from "../rules/tags.ts";
 import { seesNumbers } from "./gate.ts";
 import { damageDataOf } from "./roll-data.ts";
-import { isCharacter, type Character } from "./world.ts";
-
-type Effect = ActiveEffect.Implementation;
+import { isCharacter, type Character, type Effect } from "./world.ts";
 
 export interface EachTurn {
   /** A formula, or blank. */

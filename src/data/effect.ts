@@ -6,8 +6,8 @@ import { LIMITS, SYSTEM_ID } from "../constants.ts";
 import { isBlank } from "../input.ts";
 import type { OnlyIf } from "../rules/conditions.ts";
 import { TRAITS, type Traits } from "../rules/tags.ts";
-
-type Effect = ActiveEffect.Implementation;
+import { within } from "../rules/typed.ts";
+import type { Effect } from "./world.ts";
 
 /** More damage, on a target that has the condition. With a blank one, on any target. */
 export interface ExtraDamage {
@@ -38,7 +38,7 @@ export function extraOf(effect: Effect): ExtraDamage | undefined {
 
 /** The radius of its light, in paces. */
 export const lightOf = (effect: Effect): number =>
-  Math.clamp(Number(effect.getFlag(SYSTEM_ID, "light")) || 0, LIMITS.paces.min, LIMITS.paces.max);
+  within(Number(effect.getFlag(SYSTEM_ID, "light")) || 0, LIMITS.paces);
 
 export function traitsOf(effect: Effect): Traits {
   const { words } = changesOf(effect);

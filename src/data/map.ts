@@ -6,9 +6,7 @@ import { areOnOneLevel, standsOnLevelOf } from "../compat.ts";
 import { DIAGONALS, pacesBetween, spacesUnder, type Grid, type Spot } from "../rules/map/grid.ts";
 import { isBehindWall, type Wall } from "../rules/map/walls.ts";
 import { setting } from "../settings.ts";
-import { dependentsOf, isLinkedTo } from "./world.ts";
-
-type Token = TokenDocument.Implementation;
+import { everyTokenOf, type Token } from "./world.ts";
 
 /** A token that is on a scene. */
 export type Placed = Token & { parent: Scene.Implementation };
@@ -102,10 +100,9 @@ const isActing = (token: Token): boolean =>
  * the one whose turn it is. A hidden token has no place for a player, since any distance to it would say where it is.
  */
 function placesOf(actor: Actor.Implementation): Placed[] {
-  const tokens = actor.token ? [actor.token] : dependentsOf(actor).filter((token) => isLinkedTo(actor, token));
   const targeted = new Set<unknown>([...game.user.targets].map(({ document }) => document));
   const rank = (token: Token): number => (token.hidden ? 3 : 0) + (targeted.has(token) ? 0 : isActing(token) ? 1 : 2);
-  return tokens
+  return everyTokenOf(actor)
     .filter(isPlaced)
     .filter((token) => !token.hidden || token.isOwner)
     .toSorted((one, other) => rank(one) - rank(other));

@@ -35,6 +35,11 @@ export type Stash = Actor.Stored<"stash">;
 /** An actor that can hold goods and money. */
 export type Holder = Character | Stash;
 export type Trap = Actor.Stored<"trap">;
+export type Effect = ActiveEffect.Implementation;
+
+/** The document. Foundry's own `Token` is its drawing on the canvas. */
+export type Token = TokenDocument.Implementation;
+
 export type CardOf<Type extends keyof CardModels> = ChatMessage.Implementation & Saved<CardModels[Type]>;
 export type Card = CardOf<"roll">;
 
@@ -123,22 +128,25 @@ export function charactersAmong(given: unknown): Character[] {
   return [...new Set(actors)].filter(isCharacter);
 }
 
-export const isLinkedTo = (actor: Actor.Implementation, token: TokenDocument.Implementation): boolean =>
+export const isLinkedTo = (actor: Actor.Implementation, token: Token): boolean =>
   token.actorLink && token.actorId === actor.id;
 
-export const everyToken = (): TokenDocument.Implementation[] =>
-  game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+export const everyToken = (): Token[] => game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 
 /** An actor's tokens on every scene, linked or not. Foundry's index of them also holds previews and deleted ones. */
-export const dependentsOf = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+export const dependentsOf = (actor: Actor.Implementation): Token[] =>
   actor
     .getDependentTokens()
     .filter((token) => game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token);
 
+/** The tokens that are this actor, on every scene: its own, or those that are linked to it. */
+export const everyTokenOf = (actor: Actor.Implementation): Token[] =>
+  actor.token ? [actor.token] : dependentsOf(actor).filter((token) => isLinkedTo(actor, token));
+
 /** An actor's tokens on one scene: the one in view if it can, and those that this user targets first. */
-export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+export function tokensOf(actor: Actor.Implementation): Token[] {
   if (actor.token) return [actor.token];
-  const isLinked = (token: TokenDocument.Implementation): boolean => isLinkedTo(actor, token);
+  const isLinked = (token: Token): boolean => isLinkedTo(actor, token);
   const inPlay = [game.scenes.current, game.scenes.active].find((each) => each?.tokens.some(isLinked));
   const scene = inPlay ?? dependentsOf(actor).find(isLinked)?.parent;
   const targeted = [...game.user.targets].map(({ document }) => document);

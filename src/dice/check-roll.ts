@@ -1,9 +1,11 @@
 import { t } from "../i18n.ts";
 import { readOptionalWhole } from "../input.ts";
-import { MAX_DICE, resolveCheck, type CheckResult } from "../rules/index.ts";
+import { actionPools } from "../rules/formula.ts";
+import { formatFormula, MAX_DICE, resolveCheck, type CheckResult } from "../rules/index.ts";
+import { CHECK_DICE } from "../rules/names.ts";
 import { ruleOptions } from "../settings.ts";
 import { ActionRoll, readActionTerms, type ActionTerms, type Given, type GivenTerms } from "./action-roll.ts";
-import { plus, termsShowing } from "./game-roll.ts";
+import { termsShowing } from "./game-roll.ts";
 
 export interface CheckTerms extends ActionTerms {
   skillRanks: number;
@@ -11,7 +13,7 @@ export interface CheckTerms extends ActionTerms {
 }
 
 const formulaOf = ({ skillRanks, modifier }: CheckTerms): string =>
-  `3d6${skillRanks ? ` + ${skillRanks}d3` : ""}${plus(modifier)}`;
+  formatFormula({ pools: actionPools(CHECK_DICE, skillRanks), flat: modifier });
 
 /** A major action: 3d6, a d3 for each skill rank, and the modifiers, against a target number. */
 export class CheckRoll extends ActionRoll<CheckTerms> {

@@ -16,8 +16,6 @@ export class GameRoll<Terms extends object> extends drawnRoll() {
 
 type Term = foundry.dice.terms.RollTerm;
 
-export const plus = (value: number): string => (value === 0 ? "" : ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}`);
-
 /** The formula's terms, evaluated as if each of its pools had shown these faces. No die is rolled. */
 export function termsShowing(formula: string, faces: number[][]): Term[] {
   const { terms, dice } = new Roll(formula).evaluateSync({ minimize: true });

@@ -1,10 +1,11 @@
 import { seesNumbers } from "../data/gate.ts";
 import { t } from "../i18n.ts";
 import { readOptionalWhole } from "../input.ts";
+import { plus } from "../rules/formula.ts";
 import { resolveTest, type RuleOptions, type TestResult } from "../rules/index.ts";
 import { ruleOptions } from "../settings.ts";
 import { ActionRoll, readActionTerms, type ActionTerms, type Given, type GivenTerms } from "./action-roll.ts";
-import { paintAsResistance, plus, termsShowing } from "./game-roll.ts";
+import { paintAsResistance, termsShowing } from "./game-roll.ts";
 
 export interface TestTerms extends ActionTerms {
   rules: Partial<RuleOptions> & Pick<RuleOptions, "testDice">;

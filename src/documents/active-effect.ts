@@ -6,9 +6,11 @@ import { migrateFormat2Effect } from "../data/migrations/format-2-effect.ts";
 import { isCharacter } from "../data/world.ts";
 import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
+import { isSameJson } from "../json.ts";
 import { bearerOf, startFor } from "../play/core/time.ts";
 import { updateOptionsOf } from "../play/core/writes.ts";
 import { recordDeletion, standsForNoHealth } from "../play/history/effects.ts";
+import { hasEnded } from "../play/history/gifts.ts";
 import { notifyOnRefusal } from "../refusal.ts";
 import { isSatisfied } from "../rules/conditions.ts";
 
@@ -21,8 +23,6 @@ function mayChange(statuses: Iterable<unknown>): boolean {
 
 const newGift = (): object => ({ flags: { [SYSTEM_ID]: { gift: foundry.utils.randomID(), ended: false } } });
 
-const additionsIn = (effect: ActiveEffect.Implementation): string => JSON.stringify(changesOf(effect));
-
 /** Nobody is Prone twice. Of the effects that give one condition and the same numbers, the first that is switched on counts. */
 function isRepeatedCondition(effect: ActiveEffect.Implementation): boolean {
   const { parent, statuses } = effect;
@@ -31,7 +31,7 @@ function isRepeatedCondition(effect: ActiveEffect.Implementation): boolean {
     !other.disabled &&
     other.statuses.size === 1 &&
     statuses.has([...other.statuses].join()) &&
-    additionsIn(other) === additionsIn(effect);
+    isSameJson(changesOf(other), changesOf(effect));
   return (parent.effects.find(isSame) ?? effect) !== effect;
 }
 
@@ -77,9 +77,9 @@ export class RuleOfCoolEffect<
   protected override async _preUpdate(...args: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | void> {
     const [changes, operation] = args;
     const { statuses, disabled } = changes;
-    // So is an item's effect that had ended, and is started again by hand.
+    // An item's effect that had ended, and is started again by hand, is a new gift.
     const isRestarted = disabled === false || foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}.ended`) === false;
-    if (this.getFlag(SYSTEM_ID, "ended") && isRestarted && !updateOptionsOf(operation).recorded)
+    if (hasEnded(this) && isRestarted && !updateOptionsOf(operation).recorded)
       foundry.utils.mergeObject(changes, newGift());
     return mayChange([...this.statuses, ...readList(statuses)]) && super._preUpdate(...args);
   }

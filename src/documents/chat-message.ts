@@ -7,7 +7,7 @@ import { keepLinesOf } from "../play/features/chronicle/kept.ts";
 import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 
 /** How messages are shown. The applications supply it, since a document does not import them. */
-export interface MessageView {
+interface MessageView {
   /** `frame` is Foundry's own drawing of the message. */
   render(message: ChatMessage.Implementation, frame: () => Promise<HTMLElement>): Promise<HTMLElement>;
   /** What an exported log says of it. `plain` is Foundry's own text. */

@@ -18,7 +18,7 @@ import { recordTyped } from "../play/history/write.ts";
 import type { RollConfig, RollOptions, Typed } from "../play/roll/config.ts";
 import { postNote } from "../play/roll/post.ts";
 import { roll } from "../play/roll/roll.ts";
-import { notifyOnRefusal, Refusal } from "../refusal.ts";
+import { goesThrough, notifyOnRefusal, Refusal } from "../refusal.ts";
 import { enrichForAll } from "../rich-text.ts";
 import { editsSaved } from "../waits.ts";
 import { rollWhenSaved, type Rolled } from "./rolling.ts";
@@ -49,7 +49,7 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   /** Moves it, or some of its stack, to another actor. Resolves to whether it did. From a shop, this is a purchase. */
   async giveTo(actor: Actor.Implementation, { quantity }: { quantity?: Typed } = {}): Promise<boolean> {
     await editsSaved();
-    return (await notifyOnRefusal(() => giveItem(this, actor, quantity).then(() => true))) ?? false;
+    return goesThrough(() => giveItem(this, actor, quantity));
   }
 
   async showInChat(): Promise<void> {
@@ -107,20 +107,15 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
     if ((await super._preDeleteOperation(...args)) === false) return false;
     const [items, operation] = args;
     const { parent } = operation;
-    const isNoted = await notifyOnRefusal(async () => {
+    return goesThrough(async () => {
       if (isCharacter(parent)) await noteGrants(parent, originsIn(items));
       if (isHolder(parent) && !updateOptionsOf(operation).takesBack) await noteStacksGone(parent, items);
-      return true;
     });
-    return isNoted ?? false;
   }
 }
 
-const hasRoom = (origin: ItemOf<"origin">, kind: string): Promise<boolean | undefined> =>
-  notifyOnRefusal(() => {
-    mustHaveRoom(origin, kind);
-    return true;
-  });
+const hasRoom = (origin: ItemOf<"origin">, kind: string): Promise<boolean> =>
+  goesThrough(() => mustHaveRoom(origin, kind));
 
 export function configForItem(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): RollConfig {
   if (isItem(item, "task")) return { ...contribution(isCharacter(actor) ? actor : currentActor(), item), ...options };

@@ -10,14 +10,10 @@ export interface Save {
   rising?: boolean;
 }
 
-/** A rising DL grows by 1 for each level above the first of whoever causes the save. */
-export const risenDifficulty = ({ difficulty, rising }: Omit<Save, "attribute">, level: number): number =>
-  difficulty + (rising ? Math.max(0, level - 1) : 0);
-
-/** The save as it stands at that level, with a DL that rises no further. */
+/** A rising DL grows by 1 for each level above the first of whoever causes the save. It then rises no further. */
 export const risenSave = <Each extends Save>(save: Each, level: number): Each => ({
   ...save,
-  difficulty: risenDifficulty(save, level),
+  difficulty: save.difficulty + (save.rising ? Math.max(0, level - 1) : 0),
   rising: false,
 });
 

@@ -41,13 +41,21 @@ export function parseFormula(text: string): { formula: Formula } | { error: Form
   return { formula: { pools: pools.filter(({ count }) => count > 0), flat } };
 }
 
+/** The action dice, and then the skill dice. */
+export const actionPools = (dice: number, skillRanks: number): Pool[] => [
+  { count: dice, faces: 6 },
+  { count: skillRanks, faces: 3 },
+];
+
+/** A number as the last term of a formula, such as " - 2". Blank for 0. */
+export const plus = (flat: number): string => (flat ? ` ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : "");
+
 export function formatFormula({ pools, flat }: Formula): string {
   const dice = pools
     .filter(({ count }) => count > 0)
     .map(({ count, faces }) => `${count}d${faces}`)
     .join(" + ");
-  if (!dice) return String(flat);
-  return flat ? `${dice} ${flat < 0 ? "-" : "+"} ${Math.abs(flat)}` : dice;
+  return dice ? dice + plus(flat) : String(flat);
 }
 
 /** A reference stands apart from the digits around it, as in "1d6 + @level" and "(@level)d6". */

@@ -1,4 +1,4 @@
-// Keeping the books: how one change moves a number, and how health follows from wounds.
+// How one change moves a number, and how health follows from wounds.
 
 /** What a change really did to a value that stood at `before`. */
 export interface Moved {

@@ -21,7 +21,7 @@ export const joinTraits = (...all: Traits[]): Record<Trait, string[]> => ({
 });
 
 /** What a target makes of a hit's tags. */
-export interface Response {
+interface Response {
   lessens: "" | "resists" | "immune";
   /** Those of the hit's tags that it is weak to. */
   weakTo: string[];

@@ -1,7 +1,7 @@
 // Which turns have started and ended since a tracker was last looked at. A combatant has one turn in a round.
 import { instantIn, turnOf, type Fight, type Place } from "./durations.ts";
 
-export interface Turn {
+interface Turn {
   round: number;
   combatant: string;
 }

@@ -1,3 +1,10 @@
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export const within = (value: number, { min, max }: Range): number => Math.min(Math.max(value, min), max);
+
 export type WholeError = "empty" | "notNumber" | "fraction" | "range";
 
 /** Evens out what keyboards and pasting bring: full-width forms, dashes, spaces and invisible marks. */
@@ -21,10 +28,7 @@ function readNumber(text: string): number | WholeError {
   return sign === "-" ? -Number(whole) : Number(whole);
 }
 
-export function parseWhole(
-  text: string | number,
-  { min, max }: { min: number; max: number },
-): { value: number } | { error: WholeError } {
+export function parseWhole(text: string | number, { min, max }: Range): { value: number } | { error: WholeError } {
   const value = typeof text === "number" ? text : readNumber(tidy(text));
   if (typeof value === "string") return { error: value };
   if (Number.isNaN(value)) return { error: "notNumber" };

@@ -4,7 +4,7 @@ import { changesData, changesOf, durationData, durationOf, hasExpired, startOf }
 import { offeredConditions } from "../config.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { NO_CAMPAIGN } from "../data/campaign.ts";
-import { newEntry } from "../data/history/entry.ts";
+import { newCause, newEntry } from "../data/history/entry.ts";
 import { CHANGE_KINDS } from "../data/history/kinds/index.ts";
 import type { Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
@@ -38,10 +38,7 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
 
 /** Gives an effect as a card does. */
 function giveEffect(actor: Character, effect: object): Promise<void> {
-  const [cause, deed] = [
-    { type: "hand", id: foundry.utils.randomID(), slot: "" } as const,
-    { kind: "effects", subject: "", amount: 1 },
-  ];
+  const [cause, deed] = [newCause("hand"), { kind: "effects", subject: "", amount: 1 }];
   const details = CHANGE_KINDS.effects.details?.(actor, deed, { cause, effects: [effect], start: instantFor(actor) });
   return record(actor, (entries, order) => [...entries, newEntry(cause, order, { ...deed, ...details })]);
 }

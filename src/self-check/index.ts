@@ -7,7 +7,7 @@ import { ruleOptions, setting } from "../settings.ts";
 import { clearUp } from "./bench.ts";
 import { CHECKS, runChecks, type Finding } from "./run.ts";
 
-export const titleOf = ({ name }: Finding): string => t(`SelfCheck.check.${name}`);
+const titleOf = ({ name }: Finding): string => t(`SelfCheck.check.${name}`);
 
 function summaryOf(findings: Finding[]): string {
   const count = (wanted: Finding["outcome"]): number => findings.filter(({ outcome }) => outcome === wanted).length;

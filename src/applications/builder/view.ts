@@ -42,7 +42,7 @@ const scoresView = (draft: build.Draft, { system }: Character): object[] =>
     values: [...new Set(SCORES[set].map((key) => build.scoreOf(draft, key)))].toSorted((a, b) => b - a),
     rows: SCORES[set].map((key) => {
       const gain = build.gainOf(draft, key);
-      const total = { ...system.attributes, ...system.stats }[key].score;
+      const total = system.scores[key].score;
       return {
         key,
         label: termLabel(key),
@@ -56,7 +56,6 @@ const scoresView = (draft: build.Draft, { system }: Character): object[] =>
 
 const skillsView = (draft: build.Draft, { system }: Character): object[] =>
   STATS.map((stat) => ({
-    stat,
     label: termLabel(stat),
     rows: offeredSkills(stat).map((key) => {
       const [gain, placed] = [build.gainOf(draft, key), build.placedIn(draft, key)];

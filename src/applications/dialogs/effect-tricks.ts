@@ -10,16 +10,24 @@ import {
   type EffectEnd,
   type ExtraDamage,
 } from "../../data/effect.ts";
+import type { Effect } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readChoice, readOptionalWhole, tidyFormula } from "../../input.ts";
 import type { OnlyIf } from "../../rules/conditions.ts";
 import { NO_TRAITS } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import { onlyIfText } from "../conditions.ts";
-import { conditionOptions, field, fold, select, type Answers, type Fold, type FormField } from "../fields.ts";
+import {
+  conditionOptions,
+  field,
+  fold,
+  select,
+  untilOptions,
+  type Answers,
+  type Fold,
+  type FormField,
+} from "../fields.ts";
 import { traitFields } from "../traits.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 /** One list holds both halves of the choice, as `has burning` or `lacks burning`. */
 const onlyIfValue = ({ condition, has }: OnlyIf): string => `${has ? "has" : "lacks"} ${condition}`;
@@ -34,7 +42,7 @@ function onlyIfField(chosen?: OnlyIf): FormField {
 
 export function trickFolds(effect?: Effect): Fold[] {
   const { damage, condition = "" } = (effect && extraOf(effect)) ?? {};
-  const ends = EFFECT_ENDS.map((value) => ({ value, label: t(`Until.${value}`) }));
+  const ends = untilOptions(EFFECT_ENDS);
   const anyTarget = { value: "", label: t("Effect.anyTarget") };
   return [
     fold("traits", traitFields(effect ? traitsOf(effect) : NO_TRAITS)),

@@ -10,7 +10,7 @@ import { giveItem, giveMoney, splitMoney } from "../../play/features/loot/loot.t
 import { priceFor, readQuantity } from "../../play/features/loot/plans.ts";
 import { isShop, mayGiveTo } from "../../play/features/loot/rights.ts";
 import { Refusal } from "../../refusal.ts";
-import { field, select, type FormField } from "../fields.ts";
+import { field, select, type FormField, type Option } from "../fields.ts";
 import type { Line } from "../words.ts";
 import { ask } from "./ask.ts";
 
@@ -24,7 +24,7 @@ function receiversFrom(from: Holder): Holder[] {
   return from.isOwner ? all : all.filter((actor) => isCharacter(actor) && actor.isOwner);
 }
 
-function receiverField(from: Holder, chosen?: Holder, ...more: { value: string; label: string }[]): FormField {
+function receiverField(from: Holder, chosen?: Holder, ...more: Option[]): FormField {
   const receivers = chosen ? [chosen] : receiversFrom(from);
   if (!receivers.length) throw new Refusal("loot.noReceiver");
   const likely = [...targetedActors(), game.user.character].find((actor) => receivers.some((each) => each === actor));

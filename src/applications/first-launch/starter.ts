@@ -3,7 +3,7 @@ import { idsOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";
 import { mustBeGM } from "../../play/core/preconditions.ts";
-import { allWritten, enqueue } from "../../play/core/writes.ts";
+import { enqueue, writeAll } from "../../play/core/writes.ts";
 import { needsHero } from "../../play/features/heroes.ts";
 import { cuesNamed } from "../../play/features/stage/cues.ts";
 import { loadStage } from "../../play/features/stage/staging.ts";
@@ -36,8 +36,7 @@ const bringIn = ({ overwrites }: { overwrites: boolean }): Promise<void> =>
     // A token that is replaced in place would keep the actor that it has made, wounds and all.
     for (const { _id } of data.toUpdate.Scene ?? []) {
       const scene = game.scenes.find(({ id }) => id === _id);
-      const ids = idsOf(scene?.tokens.contents ?? []);
-      if (scene && ids.length) await allWritten(scene.deleteEmbeddedDocuments("Token", ids), ids.length);
+      if (scene) await writeAll(idsOf(scene.tokens.contents), (ids) => scene.deleteEmbeddedDocuments("Token", ids));
     }
     // Foundry counts an import's progress by this number, and leaves the sidebar as it was.
     data.documentCount = countOf(data.toCreate) + countOf(data.toUpdate);

@@ -7,7 +7,7 @@ import { checkedLineup } from "../../play/features/forecast/forecast.ts";
 import { planOf, tokenOfFoe } from "../../play/features/tuning/plan.ts";
 import { propose, readThreat, type Proposal } from "../../play/features/tuning/propose.ts";
 import { recastScene, undoTuning } from "../../play/features/tuning/recast.ts";
-import { isStanding, partsOf, type Troop } from "../../play/features/tuning/troops.ts";
+import { isStanding, isUnchanged, partsOf, type Troop } from "../../play/features/tuning/troops.ts";
 import { tuningsOn } from "../../play/features/tuning/tuning.ts";
 import { Refusal } from "../../refusal.ts";
 import { THREATS, type Band } from "../../rules/forecast/mixes.ts";
@@ -67,7 +67,7 @@ function proposalView(proposal: Proposal, isOffer: boolean): object {
     bands: troops.flatMap((troop, kind) =>
       mix[kind] && (mix[kind].count || !isOffer) ? bandText(troop, mix[kind], isOffer) : [],
     ),
-    threat: forecast.threat,
+
     word: t(`Forecast.${forecast.threat}`),
     chances: t("Tuning.chances", { win: roughly(forecast.win), down: roughly(forecast.down) }),
     button: !isOnScene && t(isOffer ? "Tuning.place" : "Tuning.apply"),
@@ -76,8 +76,7 @@ function proposalView(proposal: Proposal, isOffer: boolean): object {
 
 function notesOn(proposals: Proposal[], threat: Threat, { party, foes }: Lineup): string[] {
   const [word, isMissed] = [t(`Forecast.${threat}`), !proposals.some(({ reached }) => reached)];
-  const isSame = ({ troops, mix }: Proposal): boolean =>
-    troops.every(({ members, level }, kind) => mix[kind]?.count === members.length && mix[kind].level === level);
+
   const others = withScene([]).filter((actor) => !isFriend(actor) && isStanding(actor) && !foes.includes(actor));
   return [
     isMissed && t("Tuning.missed", { threat: word }),
@@ -85,7 +84,10 @@ function notesOn(proposals: Proposal[], threat: Threat, { party, foes }: Lineup)
       threat !== "deadly" &&
       party.some(({ system }) => system.isDown && !system.isDead) &&
       t("Tuning.somebodyDown"),
-    !isMissed && foes.some(isStanding) && proposals.every(isSame) && t("Tuning.already"),
+    !isMissed &&
+      foes.some(isStanding) &&
+      proposals.every(({ troops, mix }) => isUnchanged(troops, mix)) &&
+      t("Tuning.already"),
     others.length > 0 && t("Tuning.others", { count: others.length }),
   ].filter((note) => note !== false);
 }

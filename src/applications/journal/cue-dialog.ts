@@ -1,5 +1,5 @@
 // The dialog of Save as a cue. It goes by the scene and the selection as they are when it opens.
-import { charactersAmong, isCharacter } from "../../data/world.ts";
+import { charactersAmong, isCharacter, type Token } from "../../data/world.ts";
 import { captioned, listed, notify, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { isFriend, selectedTokens } from "../../play/core/party.ts";
@@ -14,8 +14,6 @@ import { field, select, type Answers } from "../fields.ts";
 import { openTuning } from "../gm/open.ts";
 import type { Line } from "../words.ts";
 import { escapeText, writeLink } from "../links/syntax.ts";
-
-type Token = TokenDocument.Implementation;
 
 const isFoe = ({ actor }: Token): boolean => isCharacter(actor) && !isFriend(actor);
 

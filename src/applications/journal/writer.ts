@@ -12,7 +12,7 @@ import { tagsOf } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
 import { checkFields } from "../dialogs/roll-dialog.ts";
-import { conditionOptions, field, select, type Answers, type FormField } from "../fields.ts";
+import { conditionOptions, field, select, untilOptions, type Answers, type FormField } from "../fields.ts";
 import { askCue, showLink } from "./cue-dialog.ts";
 import { lookOf } from "../links/links.ts";
 import { escapeText, writeLink, type MenuEntry } from "../links/syntax.ts";
@@ -44,7 +44,7 @@ const saveWords = ({ save, difficulty }: Answers): string[] =>
   save ? [option("save", save), option("dl", whole(difficulty, "Field.difficulty"))] : [];
 
 function lastingFields(needs?: string): FormField[] {
-  const ends = ["nextTurn", "save"].map((value) => ({ value, label: t(`Until.${value}`) }));
+  const ends = untilOptions(["nextTurn", "save"]);
   return [
     field("number", "rounds", "", { label: t("Choice.rounds"), needs }),
     select("until", "", [{ value: "", label: t("Until.usual") }, ...ends], { label: t("Link.until"), needs }),

@@ -5,7 +5,7 @@ import { folded, readChoice, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { ATTRIBUTES, GROUP_MODES, STATS } from "../../rules/index.ts";
 import { tidy } from "../../rules/typed.ts";
-import { ROLLS, splitCommand, takeSecrets, type Secrets } from "./syntax.ts";
+import { oneTooMany, ROLLS, splitCommand, takeSecrets, type Secrets } from "./syntax.ts";
 
 /** A roll that is called for, before anybody is named to make it. */
 export interface Call extends Secrets {
@@ -18,13 +18,13 @@ export interface Call extends Secrets {
   group?: string;
 }
 
-export const same = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+export const isSameWord = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
 
 /** A term by its English key, or by its name in the table's language, with or without accents. */
 export function readTerm<Term extends string>(word: string, field: string, terms: readonly Term[]): Term {
-  const named = terms.filter((key) => same(termLabel(key), word));
+  const named = terms.filter((key) => isSameWord(termLabel(key), word));
   // A name that a GM has given to two terms says neither.
-  const term = terms.find((key) => same(key, word)) ?? (named.length === 1 ? named[0] : undefined);
+  const term = terms.find((key) => isSameWord(key, word)) ?? (named.length === 1 ? named[0] : undefined);
   return term ?? readChoice(word, field, terms);
 }
 
@@ -33,13 +33,13 @@ function termsOf(command: (typeof ROLLS)[number], words: string[]): Call {
     const terms = words.map((word) => readTerm(word, t("Gm.kind.check"), [...STATS, ...knownSkills()]));
     const skills = [...new Set(terms.filter((term) => knownSkills().includes(term)))];
     const [stat, second] = terms.filter((term) => !skills.includes(term));
-    if (second) throw new Refusal("link.extra", { typed: second });
+    if (second) throw oneTooMany(second);
     if (skills.length > 2) throw new Refusal("tooManySkills");
     return { kind: command, stat, skills };
   }
   const named = command === "test" || command === "save";
   const [first, extra] = [words[0], words[named ? 1 : 0]];
-  if (extra) throw new Refusal("link.extra", { typed: extra.slice(0, 40) });
+  if (extra) throw oneTooMany(extra);
   if (!named) return command === "luck" ? { kind: "save", attribute: "luck" } : { kind: command };
   if (!first) throw new Refusal("link.noAttribute", { command });
   const attributes = command === "save" ? [...ATTRIBUTES, "luck"] : ATTRIBUTES;
@@ -62,7 +62,7 @@ export function withKeys(text: string): string {
 
 export function readCall(text: string): Call {
   const { secrets, rest } = takeSecrets(text);
-  const [command, ...tokens] = withKeys(folded(splitCommand(tidy(rest)).join(" ")))
+  const [command, ...pieces] = withKeys(folded(splitCommand(tidy(rest)).join(" ")))
     .replace(/ ?= ?/g, "=")
     .replace(/([+-]) (?=\d)/g, "$1")
     .replace(/[+,](?!\d)/g, " ")
@@ -71,13 +71,13 @@ export function readCall(text: string): Call {
     .split(/ +/);
   const words: string[] = [];
   const given: Record<string, string | undefined> = {};
-  for (const token of tokens) {
-    const [, typedName, value = token] = /^([^=]+)=(.*)/.exec(token) ?? [];
-    if (!typedName && !/^[+-]?[\d.]/.test(token)) words.push(token);
+  for (const piece of pieces) {
+    const [, typedName, value = piece] = /^([^=]+)=(.*)/.exec(piece) ?? [];
+    if (!typedName && !/^[+-]?[\d.]/.test(piece)) words.push(piece);
     else {
-      const isNumber = !typedName || typedName === "target" || same(typedName, t("Field.difficulty"));
+      const isNumber = !typedName || typedName === "target" || isSameWord(typedName, t("Field.difficulty"));
       const name = isNumber ? "dl" : readChoice(typedName, t("Link.option"), ["dl", "risk", "group"]);
-      if (name in given) throw new Refusal("link.extra", { typed: token.slice(0, 40) });
+      if (name in given) throw oneTooMany(piece);
       given[name] = value;
     }
   }
@@ -88,6 +88,6 @@ export function readCall(text: string): Call {
   if (group !== undefined) call.group = readChoice(group, t("Field.group"), GROUP_MODES);
   if (call.group && call.kind !== "test") throw new Refusal("groupNeedsTest");
   const [secret] = Object.keys(secrets);
-  if (secret && call.kind !== "search") throw new Refusal("link.extra", { typed: secret });
+  if (secret && call.kind !== "search") throw oneTooMany(secret);
   return { ...call, ...secrets };
 }

@@ -10,14 +10,14 @@ import { formatFormula } from "../../rules/index.ts";
 import { tagsOf } from "../../rules/tags.ts";
 import { tidy } from "../../rules/typed.ts";
 import { setting } from "../../settings.ts";
-import { readTerm, same, withKeys } from "./call.ts";
-import { QUOTED, splitCommand, unescapeText } from "./syntax.ts";
+import { readTerm, isSameWord, withKeys } from "./call.ts";
+import { oneTooMany, QUOTED, splitCommand, unescapeText } from "./syntax.ts";
 
 const RIDER = ["save", "dl", "rounds", "until"];
 const OPTIONS: Record<string, string[]> = { damage: [...RIDER, "success", "condition"], heal: [], condition: RIDER };
 
 /** Splits the words into options and the rest. Spaces in a formula, and a missing `=`, make no difference. */
-function tokensOf(command: string, typed: string): { words: string[]; given: Record<string, string | undefined> } {
+function splitOptions(command: string, typed: string): { words: string[]; given: Record<string, string | undefined> } {
   const text = withKeys(` ${folded(tidy(typed))}`)
     .replace(/ ?= ?/g, "=")
     .replace(/(\d) ?d ?(?=\d)/g, "$1d")
@@ -27,15 +27,15 @@ function tokensOf(command: string, typed: string): { words: string[]; given: Rec
     .replace(/ (until|save|dl|rounds|success|condition) /g, " $1=");
   const words: string[] = [];
   const given: Record<string, string | undefined> = {};
-  const token = new RegExp(`(?:([^\\s,="]+)=)?(?:${QUOTED}|((?:[^\\s,]|,(?=\\d))*))`, "g");
-  for (const [all, typedName, quoted, bare = ""] of text.matchAll(token)) {
+  const pattern = new RegExp(`(?:([^\\s,="]+)=)?(?:${QUOTED}|((?:[^\\s,]|,(?=\\d))*))`, "g");
+  for (const [all, typedName, quoted, bare = ""] of text.matchAll(pattern)) {
     const value = quoted === undefined ? bare : unescapeText(quoted.replace(/%\w\w/g, (code) => code.toUpperCase()));
     if (!typedName) words.push(value);
-    else if (command === "heal") throw new Refusal("link.extra", { typed: all.slice(0, 40) });
+    else if (command === "heal") throw oneTooMany(all);
     else {
-      const isDL = same(typedName, t("Field.difficulty"));
+      const isDL = isSameWord(typedName, t("Field.difficulty"));
       const name = isDL ? "dl" : readChoice(typedName, t("Link.option"), OPTIONS[command] ?? []);
-      if (name in given) throw new Refusal("link.extra", { typed: all.slice(0, 40) });
+      if (name in given) throw oneTooMany(all);
       given[name] = value;
     }
   }
@@ -44,7 +44,7 @@ function tokensOf(command: string, typed: string): { words: string[]; given: Rec
 
 /** By its key or its name, with or without spaces and accents. */
 function readRider(typed: string): string {
-  const isTyped = (name: string): boolean => same(name.replace(/[ -]/g, ""), typed.replace(/[ -]/g, ""));
+  const isTyped = (name: string): boolean => isSameWord(name.replace(/[ -]/g, ""), typed.replace(/[ -]/g, ""));
   const offered = inflictableConditions();
   const key = offered.find(isTyped) ?? offered.find((each) => isTyped(conditionLabel(each)));
   return key ?? readChoice(typed, t("Field.condition"), offered);
@@ -53,10 +53,12 @@ function readRider(typed: string): string {
 function readAmount(command: string, words: string[]): Pick<Action, "damage" | "heals" | "tags"> {
   const terms = words.filter((word) => /^([+@.-]|d?\d)/.test(word));
   // As a tag, "damage" would get past whoever resists the others.
-  const tags = words.filter((word) => !terms.includes(word) && word !== "damage" && !same(word, t("Field.damage")));
+  const tags = words.filter(
+    (word) => !terms.includes(word) && word !== "damage" && !isSameWord(word, t("Field.damage")),
+  );
   const heals = command === "heal";
   const extra = terms.slice(1).find((term) => !/^[+-]/.test(term)) ?? (heals ? tags[0] : undefined);
-  if (extra) throw new Refusal("link.extra", { typed: extra.slice(0, 40) });
+  if (extra) throw oneTooMany(extra);
   const formula = readFormula(terms.join(""), t(`Link.${command}`));
   if (!formula.pools.length && formula.flat < 1) throw new Refusal("link.noAmount", { command });
   return { damage: formatFormula(formula), heals, tags: tagsOf(tags) };
@@ -65,7 +67,7 @@ function readAmount(command: string, words: string[]): Pick<Action, "damage" | "
 /** A save without a DL takes the standing one. */
 export function readHazard(text: string): Action {
   const [command, rest] = splitCommand(text);
-  const { words, given } = tokensOf(command, rest);
+  const { words, given } = splitOptions(command, rest);
   const isRider = command === "condition";
   const { save, dl, rounds, until, success = isRider ? "negate" : "half" } = given;
   const condition = isRider ? words.join(" ") : given.condition;

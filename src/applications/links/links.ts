@@ -33,7 +33,7 @@ export function readCueName(words: string): string {
   return name;
 }
 
-export interface Look {
+interface Look {
   icon: string;
   /** It stands on a link without a label. */
   text: string;

@@ -1,5 +1,5 @@
 // How our links and chat commands are written: `/command words name=value name="any text"`, and then `{a label}`.
-import { readText } from "../../input.ts";
+import { excerpt, readText } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 
 export const ROLLS = ["test", "save", "luck", "check", "search"] as const;
@@ -46,6 +46,9 @@ const TEXTS = "find|hint|trap";
 const BARE = `([^"“”„«][^]*?)??(?=\\s*\\b(?:${TEXTS}|dl|target|risk)\\s*=|\\s*$)`;
 const TEXT = new RegExp(`\\b(${TEXTS})\\s*=\\s*(?:${QUOTED}[,;]?|${BARE})`, "gi");
 
+/** For a word that a link has no place for, or has twice. */
+export const oneTooMany = (typed: string): Refusal => new Refusal("link.extra", { typed: excerpt(typed) });
+
 /** What a search has ready. None of it may reach a player. */
 export type Secrets = Partial<Record<"find" | "hint" | "trap", string>>;
 
@@ -54,7 +57,7 @@ export function takeSecrets(words: string): { secrets: Secrets; rest: string } {
   const secrets: Record<string, string> = {};
   const rest = words.replace(TEXT, (_all, typedName: string, quoted?: string, bare?: string) => {
     const name = typedName.toLowerCase();
-    if (name in secrets) throw new Refusal("link.extra", { typed: name });
+    if (name in secrets) throw oneTooMany(name);
     secrets[name] = readText(unescapeText(quoted ?? bare ?? ""), name);
     return " ";
   });

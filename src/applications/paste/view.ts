@@ -1,13 +1,13 @@
 // One pasted creature, as the paste window shows it before it is made.
 import { extentText } from "../../data/action.ts";
-import { among, isCreature, isSystemItem, isUsable, type Character } from "../../data/world.ts";
+import { among, isSystemItem, isUsable, roleOf, type Character } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import type { Draft } from "../../play/features/paste/paste.ts";
 import { RANGES, ROLES } from "../../rules/index.ts";
 import { actionNotes, usesNote } from "../sheets/action-words.ts";
 import { formulasOf } from "../sheets/formulas.ts";
 import { traitLines } from "../traits.ts";
-import { choiceLabel } from "../words.ts";
+import { roleChoices } from "../words.ts";
 
 /** The rest of a long passage, and of a long list of them, is in the text beside the preview. */
 const SHOWN = { characters: 400, passages: 40 };
@@ -33,15 +33,11 @@ function rowsOf(actor: Character): object[] {
 
 export function creatureView(actor: Character, { guesses, unread }: Draft): object {
   const { level, health, defense, speed } = actor.system;
-  const role = isCreature(actor) ? actor.system.role : "";
+  const role = roleOf(actor);
   const size = actor.prototypeToken.width;
   return {
     name: actor.name,
-    roles: [...(role ? [] : [""]), ...ROLES].map((value) => ({
-      value,
-      label: value ? choiceLabel(value) : t("Creature.noRole"),
-      selected: value === role,
-    })),
+    roles: roleChoices(role ? ROLES : ["", ...ROLES], role),
     levels: Array.from({ length: RANGES.level.max + 1 }, (_, value) => ({ value, selected: value === level })),
     figures: [
       { label: t("Field.health"), value: numeral(health.max) },

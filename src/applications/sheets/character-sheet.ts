@@ -26,7 +26,7 @@ import { pressPip } from "../pips.ts";
 import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
-import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
+import { acceptGoods, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
@@ -169,7 +169,7 @@ export class BeingSheet extends ActorSheet {
     const secrets = this.#keepsSecrets && { text: actor.system.secrets };
     const editing = this.#isEditing;
     if (!editing) Object.assign(context.tabs?.scores ?? {}, { label: "ROC.Tab.rolls" });
-    const [{ history }, goods] = [historyView(actor), goodsView(actor, editing)];
+    const [history, goods] = [historyView(actor), goodsView(actor, editing)];
     // In play, the tab comes with its first line.
     if (!editing && !history.length && !goods.transfers.length && this.tabGroups.primary !== "history")
       delete context.tabs?.history;
@@ -196,7 +196,7 @@ export class BeingSheet extends ActorSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => dragRoll(this.document, event));
-    acceptGifts(this);
+    acceptGoods(this);
   }
 
   protected override _onClose(options: object): void {

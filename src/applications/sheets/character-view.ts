@@ -11,7 +11,7 @@ import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
 import { actionPips } from "../pips.ts";
 import { traitFields, traitLines } from "../traits.ts";
-import { choiceLabel, explained, linesOf, sessionUse, type Explained } from "../words.ts";
+import { explained, linesOf, roleChoices, sessionUse, type Explained } from "../words.ts";
 
 /** The input edits the stored value. Where effects change it, the value that counts stands beside it. */
 function stored(system: CharacterData, path: string): object {
@@ -47,13 +47,7 @@ export function headerView(actor: Character): object {
     mayBuild: actor.isOwner && !actor.pack && typeOf(actor) === "character",
     mayCopy: game.user.isGM && isCreature(actor),
     level: stored(system, "level"),
-    roles:
-      isCreature(actor) &&
-      ["", ...ROLES].map((value) => ({
-        value,
-        label: value ? choiceLabel(value) : t("Creature.noRole"),
-        selected: value === actor.system.role,
-      })),
+    roles: isCreature(actor) && roleChoices(["", ...ROLES], actor.system.role),
     origins: actor.items.contents
       .filter((item) => isItem(item, "origin"))
       .map(({ name }) => name)

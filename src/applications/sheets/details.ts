@@ -12,6 +12,7 @@ import {
   riskOptions,
   select,
   skillOptions,
+  untilOptions,
   type FormField,
   type Option,
 } from "../fields.ts";
@@ -88,7 +89,7 @@ function choicesFor(path: string, chosen: string, choices: unknown): (string | O
   if (path === "condition" || path === "extra.condition") return conditionOptions(chosen);
   if (path === "riskTo") return riskOptions(chosen);
   if (path === "skill" || path === "secondSkill") return skillOptions(chosen);
-  if (path === "conditionUntil") return ["nextTurn", "save"].map((value) => ({ value, label: t(`Until.${value}`) }));
+  if (path === "conditionUntil") return untilOptions(["nextTurn", "save"]);
   if (path === "shape.kind") return SHAPES.map((value) => ({ value, label: t(`Map.kind.${value}`) }));
   if (path === "shape.catches") return CATCHES.map((value) => ({ value, label: t(`Map.catches.${value}`) }));
   return Array.isArray(choices) ? choices : undefined;

@@ -52,7 +52,7 @@ function editIn(document: SheetDocument, control: Control): Edit {
   };
 }
 
-const listAt = (name: string): string => name.slice("system.".length);
+const pathInSystem = (name: string): string => name.slice("system.".length);
 
 function readEdit(document: SheetDocument, { name, label, kind, text, from }: Edit): Value {
   if (name === "name") return readName(text);
@@ -65,8 +65,8 @@ function readEdit(document: SheetDocument, { name, label, kind, text, from }: Ed
   if (kind === "select") return text;
   if (kind === "checkbox") return text === "true";
   if (name.endsWith(".damage")) return tidyFormula(text, label, damageDataOf(document));
-  const field = name.startsWith("system.") && fieldAt(document, name.slice("system.".length));
-  if (field instanceof foundry.data.fields.ArrayField) return readWords(text, label, listAt(name));
+  const field = name.startsWith("system.") && fieldAt(document, pathInSystem(name));
+  if (field instanceof foundry.data.fields.ArrayField) return readWords(text, label, pathInSystem(name));
   if (!(field instanceof foundry.data.fields.NumberField)) return readText(text, label);
   if (name === "system.health.value" && isCharacter(document)) return readBar(text, label, document.system.health);
   if (name === "system.pain.value" && isCharacter(document)) return readBar(text, label, document.system.pain);
@@ -134,7 +134,7 @@ export async function saveControl(document: SheetDocument, control: Control): Pr
     // If it is refused, the old value stays.
     control.value = control.defaultValue;
     const textOf = (value: Value): string =>
-      Array.isArray(value) ? wordsText(value, listAt(edit.name)) : String(value ?? "");
+      Array.isArray(value) ? wordsText(value, pathInSystem(edit.name)) : String(value ?? "");
     await save(document, edit, (value) => showAsSaved(control, textOf(value)));
   } else if (edit.kind !== "prose-mirror") await save(document, edit);
   else if (edit.text !== edit.from) {

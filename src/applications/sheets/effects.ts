@@ -9,6 +9,7 @@ import { isCharacter, isTrap, isUsable } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { readFormula } from "../../input.ts";
 import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
+import { hasEnded } from "../../play/history/gifts.ts";
 import { orProblem } from "../../refusal.ts";
 import { formatFormula } from "../../rules/index.ts";
 import { additionText, hintOf, onlyIfText } from "../conditions.ts";
@@ -16,19 +17,18 @@ import { traitLines } from "../traits.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
 
-const hasEnded = (effect: ActiveEffect.Implementation): boolean =>
-  effect.disabled && Boolean(effect.getFlag(SYSTEM_ID, "ended"));
+const isOver = (effect: ActiveEffect.Implementation): boolean => effect.disabled && hasEnded(effect);
 
 /** What an item lent, and has run out, is left only on the item's own sheet. */
 export const effectsOf = (document: Parent): ActiveEffect.Implementation[] =>
   isCharacter(document)
-    ? [...document.allApplicableEffects()].filter((effect) => effect.parent === document || !hasEnded(effect))
+    ? [...document.allApplicableEffects()].filter((effect) => effect.parent === document || !isOver(effect))
     : document.effects.contents;
 
 function timeOf(effect: ActiveEffect.Implementation): string {
   const duration = durationOf(effect);
   if (!duration) return "";
-  if (hasEnded(effect)) return t("Effect.ended");
+  if (isOver(effect)) return t("Effect.ended");
   const until = effect.getFlag(SYSTEM_ID, "until");
   if (until) return t(until === "nextTurn" ? "Effect.untilNextTurn" : "Effect.untilUsersTurn");
   const bearer = bearerOf(effect.parent, effect.transfer);

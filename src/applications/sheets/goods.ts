@@ -72,8 +72,8 @@ export function dropGoods(sheet: HolderSheet, item: Goods, add: () => Promise<un
   return whileBusy(`${sheet.id} ${item.uuid}`, () => askToGive(item, from, to));
 }
 
-/** Foundry takes drops only from a sheet's owner, and a gift comes from somebody else. */
-export function acceptGifts(sheet: HolderSheet): void {
+/** Foundry takes drops only from a sheet's owner, and goods that are handed over come from somebody else. */
+export function acceptGoods(sheet: HolderSheet): void {
   sheet.element.addEventListener("dragover", (event) => event.preventDefault());
   sheet.element.addEventListener("drop", (event) => {
     const item = !sheet.isEditable && inWorld(String(dragDataOf(event).uuid));

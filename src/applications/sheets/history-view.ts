@@ -23,8 +23,8 @@ function changeText(step: Step): string {
 
 const placeOf = ({ kind }: Step): number => Object.keys(CHANGE_KINDS).indexOf(kind);
 
-export function historyView(actor: Character): { history: object[] } {
-  const history = historyEventsOf(actor).map((event) => {
+export function historyView(actor: Character): object[] {
+  return historyEventsOf(actor).map((event) => {
     const texts = event.steps.toSorted((one, other) => placeOf(one) - placeOf(other)).map(changeText);
     return {
       cause: event.key,
@@ -33,5 +33,4 @@ export function historyView(actor: Character): { history: object[] } {
       mayUndo: mayUndo(actor, event),
     };
   });
-  return { history };
 }

@@ -1,6 +1,5 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf, targetOf } from "../../casts.ts";
-import { t } from "../../i18n.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
 import { saveChanges } from "../../play/core/writes.ts";
 import { loaded, Refusal } from "../../refusal.ts";
@@ -83,7 +82,7 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
           value,
           from,
           isUnsaved: draft !== undefined,
-          label: t(document instanceof Actor ? "Tab.notes" : "Tab.description"),
+
           enriched: await enrich(value, document),
         },
         effects: effectRows(document),

@@ -2,12 +2,12 @@ import { asWindow, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { goodsText, moneyText } from "../../data/transfer.ts";
 import { among, isGoods, type Stash } from "../../data/world.ts";
-import { notify, t } from "../../i18n.ts";
+import { alphabetically, notify, t } from "../../i18n.ts";
 import { written } from "../../play/core/writes.ts";
 import { confirmDeletion } from "../dialogs/ask.ts";
 import { verbFor } from "../dialogs/give-dialog.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
-import { acceptGifts, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
+import { acceptGoods, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { systemSheet, tabsOf, type FoundryActorSheet } from "./sheet.ts";
 
 const ActorSheet = asWindow<typeof FoundryActorSheet<Stash>>(
@@ -19,7 +19,7 @@ const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const isOpen = (stash: Stash): boolean => (stash.ownership.default ?? NONE) > NONE;
 
 function stashRows(stash: Stash): object[] {
-  const goods = among(stash.items, isGoods).toSorted((one, other) => one.name.localeCompare(other.name));
+  const goods = among(stash.items, isGoods).toSorted(alphabetically);
   return goods.map(({ id, name, img, system: { quantity, price } }) => ({
     id,
     img,
@@ -71,7 +71,7 @@ export class StashSheet extends ActorSheet {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    acceptGifts(this);
+    acceptGoods(this);
     // Foundry lets only an owner drag a row.
     this.element.addEventListener("dragstart", (event) => {
       const item = this.document.items.get(targetOf(event).dataset?.itemId ?? "");

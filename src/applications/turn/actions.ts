@@ -8,6 +8,7 @@ import { t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
+import { weaponsFirst } from "../../play/roll/group-attack.ts";
 import { setting } from "../../settings.ts";
 import { formulasOf } from "../sheets/formulas.ts";
 
@@ -21,7 +22,7 @@ export interface ReadyAction {
   config: RollConfig;
 }
 
-/** A rope or a passive gift is nothing to spend a turn on. */
+/** A rope or a passive ability is nothing to spend a turn on. */
 function doesSomething(actor: Character, item: Usable): boolean {
   if (isItem(item, "weapon", "spell") || usesLeft(item) !== null) return true;
   const { acts, problem } = formulasOf({ actor, kind: "use", item });
@@ -29,10 +30,7 @@ function doesSomething(actor: Character, item: Usable): boolean {
 }
 
 const isAtHand = (item: Usable): boolean =>
-  (setting("majorActions") || !item.system.isMajor) &&
-  !isReaction(item) &&
-  usesLeft(item) !== 0 &&
-  !(isGoods(item) && item.system.quantity === 0);
+  item.system.isInPlay && !isReaction(item) && usesLeft(item) !== 0 && !(isGoods(item) && item.system.quantity === 0);
 
 const using = (actor: Character, item: Usable, group: ReadyAction["group"]): ReadyAction => ({
   key: item.id,
@@ -55,7 +53,7 @@ const strikesOf = (actor: Character): ReadyAction[] =>
 export function readyActions(actor: Character): ReadyAction[] {
   const items = among(actor.items, isUsable)
     .filter((item) => isAtHand(item) && doesSomething(actor, item))
-    .toSorted((a, b) => Number(isItem(b, "weapon")) - Number(isItem(a, "weapon")) || a.sort - b.sort);
+    .toSorted(weaponsFirst);
   const attacks = items.filter((item) => isAttack(item.system.action));
   return [
     ...(attacks.length ? attacks.map((item) => using(actor, item, "attack")) : strikesOf(actor)),

@@ -28,7 +28,7 @@ function suits(config: RollConfig, other: Character, combat: Combat.Implementati
 }
 
 /** Infinity where nothing is measured. */
-export function pacesFrom(actor: Character, other: Character): number {
+function pacesFrom(actor: Character, other: Character): number {
   const from = tokenOf(actor, other);
   return (from && distance(from, tokenOn(from.parent, other))) ?? Infinity;
 }
@@ -79,7 +79,7 @@ export function chanceText(facts: CardData): string {
   return [...new Set(ends.map(percent))].join(" – ");
 }
 
-export interface Range {
+interface Range {
   text: string;
   isBeyond: boolean;
 }

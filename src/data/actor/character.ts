@@ -13,11 +13,13 @@ import {
   SKILLS,
   statModifier,
   STATS,
+  type Attribute,
   type Formula,
   type Stat,
 } from "../../rules/index.ts";
 import { DEFAULT_SPEED } from "../../rules/map/moving.ts";
 import { joinTraits } from "../../rules/tags.ts";
+import { within } from "../../rules/typed.ts";
 import { setting } from "../../settings.ts";
 import type { SaveAttribute } from "../action.ts";
 import { traitsOf } from "../effect.ts";
@@ -64,8 +66,6 @@ export const BONUSES = [
 export type Bonus = (typeof BONUSES)[number];
 
 const scoreField = () => new SchemaField({ score: new NumberField({ ...WHOLE, ...RANGES.score, initial: 10 }) });
-
-const within = (value: number, { min, max }: { min: number; max: number }): number => Math.clamp(value, min, max);
 
 const characterSchema = () => ({
   ...systemSchema(),
@@ -142,8 +142,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
 
   /** Effects apply next, and can add only to a number that is there. */
   override prepareBaseData(): void {
-    for (const [key, each] of Object.entries({ ...this.attributes, ...this.stats }))
-      each.score += raisesOf(this._source, key);
+    for (const [key, each] of Object.entries(this.scores)) each.score += raisesOf(this._source, key);
     for (const key of offeredSkills()) this.skills[key] ??= { rank: 0 };
     for (const key of offeredTracks()) this.tracks[key] = this.ownTrack(key);
   }
@@ -151,9 +150,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
   override prepareDerivedData(): void {
     // Effects may push a value past its range.
     this.level = within(this.level, RANGES.level);
-    for (const each of [...Object.values(this.attributes), ...Object.values(this.stats)]) {
-      each.score = within(each.score, RANGES.score);
-    }
+    for (const each of Object.values(this.scores)) each.score = within(each.score, RANGES.score);
     for (const skill of Object.values(this.skills)) skill.rank = within(skill.rank, RANGES.rank);
     for (const [key, { max }] of Object.entries(CONFIG.RULE_OF_COOL.tracks)) {
       this.tracks[key] = { value: Math.clamp(this.tracks[key]?.value ?? 0, 0, max), max };
@@ -162,6 +159,11 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
     this.speed = [...this.parent.statuses].some(stopsMoving) ? 0 : within(this.speed, LIMITS.paces);
     this.pain.max = RANGES.pain.max;
     this.health.max = Math.max(1, (this._source.health.max ?? this.naturalHealth) + this.bonuses.health);
+  }
+
+  /** The attributes and the stats together. */
+  get scores(): Record<Attribute | Stat, { score: number }> {
+    return { ...this.attributes, ...this.stats };
   }
 
   /** What the rules make of the maximum, unless it is set by hand. */

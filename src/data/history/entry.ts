@@ -86,6 +86,11 @@ export const causeKey = ({ id, slot }: Pick<Cause, "id" | "slot">): string => (s
 
 export const entryKey = (cause: Pick<Cause, "id" | "slot">, kind: string): string => `${causeKey(cause)}-${kind}`;
 
+export const newCause = (type: Cause["type"], slot = ""): Cause => ({ type, id: foundry.utils.randomID(), slot });
+
+export const nextOrder = (entries: Entry[]): number =>
+  Math.floor(Math.max(0, ...entries.map(({ order }) => order))) + 1;
+
 export const newEntry = (cause: Cause, order: number, deed: Deed): Entry => ({
   max: 0,
   undone: false,

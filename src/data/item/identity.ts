@@ -4,8 +4,6 @@ import { folded } from "../../input.ts";
 import { rulesOfEffect } from "../effect.ts";
 import { isGoods } from "../world.ts";
 
-type AnyItem = Item.Implementation;
-
 /** These differ between two of the same: how many there are, what they cost here, and how far they are used. */
 const STATE = new Set(["quantity", "price", "worn", "spent", "period", "format", "salvaged"]);
 
@@ -23,7 +21,7 @@ const asText = (data: unknown, leftOut = new Set<string>()): string =>
   );
 
 /** What the item does. */
-const rulesOf = (item: AnyItem): string =>
+const rulesOf = (item: Item.Implementation): string =>
   asText(
     [
       item.type,
@@ -34,28 +32,28 @@ const rulesOf = (item: AnyItem): string =>
   );
 
 /** The compendium's item that this one is, or was copied from. */
-const sourceOf = (item: AnyItem): string | null =>
+const sourceOf = (item: Item.Implementation): string | null =>
   item.pack && !item.parent ? item.uuid : item._stats.compendiumSource;
 
 /**
  * Items that do the same are the same if they share a source or a name. Goods that have been changed are other goods,
  * but a spell or an origin stays what it was, unless it only has the name of another from elsewhere.
  */
-export function isSameItem(one: AnyItem, other: AnyItem): boolean {
+export function isSameItem(one: Item.Implementation, other: Item.Implementation): boolean {
   const sources = [sourceOf(one), sourceOf(other)].filter(Boolean);
   const [hasName, hasSource] = [folded(one.name) === folded(other.name), sources[0] && sources[0] === sources[1]];
   if (one.type !== other.type || (!hasName && !hasSource)) return false;
   return (!isGoods(one) && hasName && (Boolean(hasSource) || sources.length < 2)) || rulesOf(one) === rulesOf(other);
 }
 
-const usesSpentOf = ({ _source }: AnyItem): number =>
+const usesSpentOf = ({ _source }: Item.Implementation): number =>
   Number(foundry.utils.getProperty(_source, "system.uses.spent") ?? 0);
 
 /**
  * Equal for the same goods if their words, their picture, their spent uses and what modules have stored on them are the
  * same too. Only those share a stack, which so loses nothing. It is a short hash, as each transfer's record holds one.
  */
-export function likenessOf(item: AnyItem, spent = usesSpentOf(item)): string {
+export function likenessOf(item: Item.Implementation, spent = usesSpentOf(item)): string {
   const { img, flags, system } = item._source;
   const ofModules = Object.fromEntries(Object.entries(flags).filter(([scope]) => !BOOKKEEPERS.has(scope)));
   const words = [

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../constants.ts";
+import { setting } from "../../settings.ts";
 import { migrateFormat2Action, noteNewAttack } from "../migrations/format-2-item.ts";
 import { OPTIONAL_WHOLE, SystemData, systemSchema, TEXT, WHOLE } from "../system-data.ts";
 
@@ -56,6 +57,11 @@ export abstract class ItemData<Schema extends ReturnType<typeof itemSchema>> ext
   /** A major action goes when those are switched off. */
   get isMajor(): boolean {
     return false;
+  }
+
+  /** Whether it can be used under the rules in force. */
+  get isInPlay(): boolean {
+    return setting("majorActions") || !this.isMajor;
   }
 
   /** The type that a card gives its use. */

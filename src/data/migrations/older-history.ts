@@ -11,15 +11,14 @@ import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Instant } from "../../rules/durations.ts";
 import { hurtAt } from "../../rules/history.ts";
-import { entryKey, newEntry, type Cause, type Entry, type Gift, type Keeper } from "../history/entry.ts";
+import { entryKey, newEntry, nextOrder, type Cause, type Entry, type Gift, type Keeper } from "../history/entry.ts";
 import { accountOf, count, hasOwnHistory, historyFlagOf, inOrder, type History } from "../history/history.ts";
 import { conditionGift, essenceOf, unsavedEffect } from "../history/kinds/effects.ts";
 import { kindOf } from "../history/kinds/index.ts";
-import { cardAt, everyActor, isCharacter, isItem, type Character } from "../world.ts";
+import { cardAt, everyActor, isCharacter, isItem, type Character, type Effect } from "../world.ts";
 import { isOutrightFaint } from "./format-2-card.ts";
 import { olderHurtOf, olderMaxHealth } from "./format-2-roles.ts";
 
-type Effect = ActiveEffect.Implementation;
 type GiftFrom = (effect: Effect, bearer: Character) => Gift;
 
 interface Receipt {
@@ -104,8 +103,6 @@ function causeIn(key: string): Cause {
 
 const found = (id: string): Cause => ({ type: "found", id, slot: "" });
 
-const orderAfter = ({ entries }: History): number => Math.floor(Math.max(0, ...entries.map(({ order }) => order))) + 1;
-
 function fromEntry(key: string, old: OldEntry, all: OldEntry[]): Entry {
   const { source, what: kind, detail: subject, amount, order, max, title, secret, stamp, faint } = old;
   const isRest = ({ source: each }: OldEntry): boolean => each === "breather" || each === "night";
@@ -133,15 +130,8 @@ function fromEntry(key: string, old: OldEntry, all: OldEntry[]): Entry {
 function fromEntries({ owner, bases = {}, entries = {} }: OldHistory, actor: Character): History {
   const own = Object.entries(entries).filter(([, entry]) => entry.owner === owner);
   const kept = own.filter(([, entry]) => !isOutrightFaint(entry));
-  const converted = inOrder(
-    kept.map(([key, entry]) =>
-      fromEntry(
-        key,
-        entry,
-        own.map(([, each]) => each),
-      ),
-    ),
-  );
+  const all = own.map(([, entry]) => entry);
+  const converted = inOrder(kept.map(([key, entry]) => fromEntry(key, entry, all)));
   const [base] = Object.values(bases)
     .filter((each) => each.owner === owner)
     .toSorted((one, other) => other.folded - one.folded);
@@ -159,7 +149,7 @@ function addReceipt(
   const kind = kindOf({ kind: what });
   const { field } = kind;
   if (!field || kind.read(document, subject) === undefined) return;
-  const [account, max, order] = [accountOf(kind, subject), field.max(document, subject), orderAfter(history)];
+  const [account, max, order] = [accountOf(kind, subject), field.max(document, subject), nextOrder(history.entries)];
   history.bases[account] ??= what === "health" ? hurtAt(before, max) : what === "uses" ? max - before : before;
   const difference = before - field.shown(count(history).states[account], max);
   if (difference)
@@ -177,7 +167,7 @@ function addContributions(history: History, document: Keeper): void {
     const { stamp } = receiptsOf(document).find(({ key }) => key === roll) ?? {};
     const deed = { kind: "points", subject: roll, amount: points, contributor: { uuid, name }, stamp };
     history.bases[accountOf(kindOf(deed), roll)] = null;
-    history.entries.push(newEntry(causeIn(roll), orderAfter(history), deed));
+    history.entries.push(newEntry(causeIn(roll), nextOrder(history.entries), deed));
   }
 }
 
@@ -273,7 +263,7 @@ function addEffects(history: History, actor: Character, giftFrom: GiftFrom): voi
     if (entry) entry.ends = ended.map((effect) => add(effect, entry.order - 0.5));
   }
   const isKnown = (effect: Effect): boolean => isGivenByCard(effect) || effect.statuses.has("down");
-  for (const effect of ownEffectsOf(actor).filter(isKnown)) add(effect, orderAfter(history));
+  for (const effect of ownEffectsOf(actor).filter(isKnown)) add(effect, nextOrder(history.entries));
   for (const entry of history.entries.filter(({ gifts }) => gifts?.length))
     entry.needs = history.entries.find(
       ({ save, faints }) => faints && save && entryKey(save, "condition") === entry.key,
@@ -282,7 +272,7 @@ function addEffects(history: History, actor: Character, giftFrom: GiftFrom): voi
   // An ally may long have ended a faint at the limit of pain.
   if (!actor.statuses.has("fainted") && faintsOutright(history))
     history.entries.push(
-      newEntry(found("awake"), orderAfter(history), { kind: "ended", subject: "fainted", amount: 1 }),
+      newEntry(found("awake"), nextOrder(history.entries), { kind: "ended", subject: "fainted", amount: 1 }),
     );
 }
 

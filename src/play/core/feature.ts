@@ -110,23 +110,13 @@ export function registerFeatures(list: readonly Feature[]): void {
 }
 
 /** The name may come from another client, so an inherited one such as `constructor` finds nothing. */
-const named = <Value>(name: string, tables: (Record<string, Value> | undefined)[]): Value | undefined =>
-  tables.find((table) => table && Object.hasOwn(table, name))?.[name];
+const named = <Value>(
+  name: string,
+  tableOf: (feature: Feature) => Record<string, Value> | undefined,
+): Value | undefined => features.map(tableOf).find((table) => table && Object.hasOwn(table, name))?.[name];
 
-export const cardActionNamed = (name: string): CardAction | undefined =>
-  named(
-    name,
-    features.map((each) => each.cardActions),
-  );
+export const cardActionNamed = (name: string): CardAction | undefined => named(name, (each) => each.cardActions);
 
-export const jobNamed = (name: string): Job<unknown> | undefined =>
-  named(
-    name,
-    features.map((each) => each.jobs),
-  );
+export const jobNamed = (name: string): Job<unknown> | undefined => named(name, (each) => each.jobs);
 
-export const intentNamed = (name: string) =>
-  named(
-    name,
-    features.map((each) => each.intents),
-  );
+export const intentNamed = (name: string) => named(name, (each) => each.intents);

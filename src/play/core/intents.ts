@@ -1,6 +1,7 @@
 // How a click reaches the referee, and how the answer comes back.
 import { SYSTEM_ID } from "../../constants.ts";
 import type { Placeholders } from "../../i18n.ts";
+import { isId } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { pause } from "../../waits.ts";
 import { mustKnowFormat } from "./preconditions.ts";
@@ -44,8 +45,7 @@ function receive(packet: unknown, senderId: unknown): void {
     repliesHeard++;
     for (const [intent, asked] of unconfirmed) if (asked === reply) unconfirmed.delete(intent);
     awaited.get(reply)?.forEach((hear) => hear({ reply, refusal }));
-  } else if (typeof id === "string" && /^[a-z\d]{16}$/i.test(id) && typeof action === "string")
-    listener?.({ ...packet, id, action }, sender);
+  } else if (isId(id) && typeof action === "string") listener?.({ ...packet, id, action }, sender);
 }
 
 /** The socket does not echo, so this client hears its own packets by hand. */

@@ -1,4 +1,6 @@
 // Foundry's moves, as the rules see them. A drag is one update for each of its waypoints, and each has an id of its own.
+import { sum } from "../../rules/index.ts";
+
 export type Movement = TokenDocument.MovementOperation;
 
 /** As much of one as says where it went. It is plain data. */
@@ -13,5 +15,5 @@ export const isWalk = ({ method }: Pick<Movement, "method">): boolean => !["undo
 /** By Foundry's costs, so that difficult ground counts. Ground that cannot be crossed has no cost that could be stored. */
 export function pacesOf(steps: readonly { action: string; cost: number }[], scene: Scene.Implementation): number {
   const walked = steps.filter((step) => isWalked(step) && Number.isFinite(step.cost));
-  return walked.reduce((paces, { cost }) => paces + cost / scene.grid.distance, 0);
+  return sum(walked.map(({ cost }) => cost / scene.grid.distance));
 }

@@ -38,7 +38,7 @@ export function party(): Character[] {
 /** The Dead stay on the GM's list, but get no levels and no shares, and are asked for no rolls. */
 export const livingParty = (): Character[] => party().filter(({ system }) => !system.isDead);
 
-export function sideOf(actor: Actor.Implementation): "party" | "foes" | "neutral" {
+function sideOf(actor: Actor.Implementation): "party" | "foes" | "neutral" {
   if (actor.hasPlayerOwner) return "party";
   const { disposition } = tokensOf(actor)[0] ?? actor.prototypeToken;
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";

@@ -3,6 +3,7 @@
 import type { Cause } from "../../data/history/entry.ts";
 import { overdraftsOf } from "../../data/history/history.ts";
 import type { LateDice } from "../../integrations/dice-so-nice.ts";
+import { isSameJson } from "../../json.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../../settings.ts";
 
@@ -65,6 +66,14 @@ export async function allWritten(write: Promise<unknown[] | undefined>, count: n
   if ((await written(write)).length < count) throw new Refusal("notSaved");
 }
 
+/** The same, for a write of each of these. With none, nothing is sent. */
+export async function writeAll<Each>(
+  list: Each[],
+  write: (all: Each[]) => Promise<unknown[] | undefined>,
+): Promise<void> {
+  if (list.length) await allWritten(write(list), list.length);
+}
+
 /** Deletes the document, unless somebody else has done so, or does meanwhile. */
 export async function deleted(document: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
   const isThere = (): boolean => Boolean(document.pack ?? fromUuidSync(document.uuid ?? ""));
@@ -111,7 +120,7 @@ export function changeSetting<Name extends SettingName>(
 ): Promise<void> {
   return enqueue(queueFor({ uuid: `Setting.${name}` }, "system"), async () => {
     const changed = change(setting(name));
-    if (JSON.stringify(changed) !== JSON.stringify(setting(name))) await saveSetting(name, changed);
+    if (!isSameJson(changed, setting(name))) await saveSetting(name, changed);
   });
 }
 

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { idsOf, isGoods, type Character, type Goods } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
-import { allOrNothing, allWritten, saveChanges } from "../core/writes.ts";
+import { allOrNothing, saveChanges, writeAll } from "../core/writes.ts";
 import { deleteItems, enqueueOnAdvances } from "./grants.ts";
 import { followOrigins } from "./origins.ts";
 
@@ -32,8 +32,7 @@ export const isPutBack = ({ actor, id }: Item.Implementation): boolean =>
 /** Nothing is taken away until all that replaces it is there. It is safe to repeat. */
 async function carryOut(actor: Character, { added, stacks, dropped }: Exchange): Promise<void> {
   const missing = added.filter(({ _id }) => !actor.items.has(_id ?? "")).map(asCreateData);
-  if (missing.length)
-    await allWritten(actor.createEmbeddedDocuments("Item", missing, { keepId: true }), missing.length);
+  await writeAll(missing, (all) => actor.createEmbeddedDocuments("Item", all, { keepId: true }));
   for (const { id, quantity, startingGear } of stacks) {
     const stack = actor.items.get(id);
     if (isGoods(stack) && stack.getFlag(SYSTEM_ID, "startingGear") !== startingGear)

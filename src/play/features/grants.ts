@@ -4,7 +4,7 @@ import { asCreateData } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { among, idsOf, isGoods, isItem, type AnyItem, type Character, type ItemOf } from "../../data/world.ts";
 import { listed } from "../../i18n.ts";
-import { allWritten, enqueue, queueFor, saveChanges } from "../core/writes.ts";
+import { enqueue, queueFor, saveChanges, writeAll } from "../core/writes.ts";
 
 export interface Offer {
   /** Its place in the character's `advances`. */
@@ -29,7 +29,7 @@ export const advanceOf = (item: Item.Implementation): string => item.getFlag(SYS
 /** Those that have gone meanwhile are passed over. */
 export async function deleteItems(actor: Character, wanted: string[]): Promise<void> {
   const ids = wanted.filter((id) => actor.items.has(id));
-  if (ids.length) await allWritten(actor.deleteEmbeddedDocuments("Item", ids), ids.length);
+  await writeAll(ids, (all) => actor.deleteEmbeddedDocuments("Item", all));
 }
 
 /** The ids follow from the offer, so two seats that take it at once cannot both get it. */
@@ -70,7 +70,7 @@ function itemData(actor: Character, offer: Offer, item: AnyItem, index: number):
 /** Creates those of the offer's items that are due. `taken` is the one of a choice. */
 export async function createGranted(actor: Character, offer: Offer, taken = offer.items): Promise<void> {
   const data = taken.flatMap((item, index) => itemData(actor, offer, item, index)).map(asCreateData);
-  if (data.length) await allWritten(actor.createEmbeddedDocuments("Item", data, { keepId: true }), data.length);
+  await writeAll(data, (all) => actor.createEmbeddedDocuments("Item", all, { keepId: true }));
 }
 
 /** Each item says what its actor's records should be, so writing them again changes nothing. */

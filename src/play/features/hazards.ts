@@ -30,5 +30,5 @@ export function planHazard(action: Action, name: string): CardData {
 export async function postHazard(facts: CardData): Promise<Card> {
   const roller = new CardRoller(facts);
   await rollFollowUps(roller);
-  return postCard(facts, { visibility: visibilityOf({}), rolls: roller.throws.map(({ roll }) => roll) });
+  return postCard(facts, { visibility: visibilityOf({}), rolls: roller.rolls });
 }

@@ -1,7 +1,6 @@
 // The only list of features. core/feature.ts says what the engine does with it.
 import type { Card } from "../../data/world.ts";
 import type { Feature } from "../core/feature.ts";
-import type { Click } from "../core/hooks.ts";
 import { APPLY } from "./apply/apply.ts";
 import { ATTEMPTS } from "./attempts.ts";
 import { CAMPAIGN } from "./campaign/campaign.ts";

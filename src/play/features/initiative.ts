@@ -4,11 +4,12 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { InitiativeRoll, InitiativeTurn } from "../../data/card/kinds/initiative.ts";
 import { who } from "../../data/gate.ts";
 import { cardAt } from "../../data/world.ts";
+import { isSameJson } from "../../json.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import type { Feature } from "../core/feature.ts";
 import { fellowsOf, turnsOf } from "../core/fight.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
-import { allWritten, enqueue, queueForCard, written } from "../core/writes.ts";
+import { enqueue, queueForCard, writeAll, written } from "../core/writes.ts";
 import { commit } from "../referee/commit.ts";
 import { leaveToReferee } from "../referee/referee.ts";
 import { CardRoller } from "../roll/card-roller.ts";
@@ -16,13 +17,15 @@ import { initiativeRolls } from "../roll/card-rolls.ts";
 import { newCard } from "../roll/plan.ts";
 import { postCard } from "../roll/post.ts";
 
+type Member = Combatant.Implementation;
+
 /** Dice count only while the combatant's number is still theirs. */
-function rollOn(member: Combatant.Implementation): InitiativeRoll | undefined {
+function rollOn(member: Member): InitiativeRoll | undefined {
   const [total, roll] = [member.initiative, member.getFlag(SYSTEM_ID, "roll")];
   return typeof total === "number" ? { total, pools: roll?.total === total ? roll.pools : [] } : undefined;
 }
 
-function memberOf({ id, actor, token, name, hidden }: Combatant.Implementation): InitiativeTurn["members"][number] {
+function memberOf({ id, actor, token, name, hidden }: Member): InitiativeTurn["members"][number] {
   const named = who(actor ?? undefined);
   return {
     id: id ?? "",
@@ -38,9 +41,11 @@ const rolledTurns = (combat: Combat.Implementation): InitiativeTurn[] =>
     return roll ? { members: members.map(memberOf), ...roll } : [];
   });
 
+const facesOf = ({ pools }: InitiativeTurn): number[][] => pools.map(({ rolled }) => rolled);
+
 const isSameRoll = (one: InitiativeTurn, other: InitiativeTurn): boolean =>
   one.members.some(({ id }) => other.members.some((member) => member.id === id)) &&
-  JSON.stringify(one.pools.map(({ rolled }) => rolled)) === JSON.stringify(other.pools.map(({ rolled }) => rolled));
+  isSameJson(facesOf(one), facesOf(other));
 
 /** Only a roll posts the card, and only one that the table may see: an empty card would tell of an ambush. */
 async function update(
@@ -66,8 +71,6 @@ async function showInitiative(combat: Combat.Implementation, roller?: User.Imple
     await leaveToReferee(() => update(combat, roller, roller !== undefined), queueForCard(combat.id ?? ""));
 }
 
-type Member = Combatant.Implementation;
-
 export interface InitiativeOptions {
   formula?: string | null;
   /** Whether the turn stays with the one who has it, as the order changes. */
@@ -82,7 +85,7 @@ async function write(combat: Combat.Implementation, shares: Share[], updateTurn 
   );
   if (!updates.length) return;
   const acting = combat.started ? combat.combatant : undefined;
-  await allWritten(combat.updateEmbeddedDocuments("Combatant", updates, { diff: false }), updates.length);
+  await writeAll(updates, (all) => combat.updateEmbeddedDocuments("Combatant", all, { diff: false }));
   const turn = combat.turns.findIndex((member) => member === acting);
   if (updateTurn && game.user.isGM && turn >= 0 && turn !== combat.turn)
     await notifyOnRefusal(() => written(combat.update({ turn }, { turnEvents: false, diff: false })));

@@ -1,5 +1,5 @@
 // A token that bears its actor's name follows a rename. One with a name of its own keeps it: it may be a disguise.
-import { dependentsOf, isLinkedTo } from "../../data/world.ts";
+import { everyTokenOf } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import type { Feature } from "../core/feature.ts";
@@ -10,11 +10,6 @@ declare module "../core/writes.ts" {
     /** The old name of each actor that is being renamed, by id. */
     names?: Record<string, string>;
   }
-}
-
-function namesakes(actor: Actor.Implementation, name: string): TokenDocument.Implementation[] {
-  const tokens = actor.token ? [actor.token] : dependentsOf(actor).filter((token) => isLinkedTo(actor, token));
-  return tokens.filter((token) => token.name === name);
 }
 
 export const RENAMING = {
@@ -35,7 +30,7 @@ export const RENAMING = {
       const old = tab === TAB && !actor.pack && names?.[actor.id ?? ""];
       if (!old) return;
       // A card goes by the token's name, so a roll waits for it.
-      for (const token of namesakes(actor, old))
+      for (const token of everyTokenOf(actor).filter(({ name }) => name === old))
         void trackEdit(notifyOnRefusal(() => written(token.update({ name: actor.name }, { diff: false }))));
     });
   },

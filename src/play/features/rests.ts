@@ -1,6 +1,6 @@
 import { SECONDS } from "../../constants.ts";
 import { nameOf } from "../../data/gate.ts";
-import { newEntry, type Gift } from "../../data/history/entry.ts";
+import { newCause, newEntry, type Gift } from "../../data/history/entry.ts";
 import type { Rest } from "../../data/history/kinds/health.ts";
 import type { Character } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
@@ -35,7 +35,7 @@ const nextNight = (actor: Character): number =>
 
 async function restOne(actor: Character, rest: Rest): Promise<string> {
   if (actor.system.isDead) return t("Refusal.dead", { name: nameOf(actor) });
-  const cause = { type: "rest", id: foundry.utils.randomID(), slot: rest } as const;
+  const cause = newCause("rest", rest);
   await record(actor, (entries, order) => {
     const deed = { kind: "rest", subject: rest, amount: rest === "night" ? nextNight(actor) : 1 };
     return [

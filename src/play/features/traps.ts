@@ -2,7 +2,7 @@ import type { CardData } from "../../data/card/roll-card.ts";
 import { mainAttempt, mainResult } from "../../data/card/verdict.ts";
 import { isPrivate, who } from "../../data/gate.ts";
 import { cardAt, characterAt, inWorld, isTrap, type Card, type Trap } from "../../data/world.ts";
-import { folded } from "../../input.ts";
+import { excerpt, folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
@@ -28,7 +28,7 @@ export async function springTrap(
   aim(facts.use, facts.rules, victims);
   const roller = new CardRoller(facts);
   await rollFollowUps(roller);
-  return postCard(facts, { ...options, actor: trap, rolls: roller.throws.map(({ roll }) => roll) });
+  return postCard(facts, { ...options, actor: trap, rolls: roller.rolls });
 }
 
 export function trapTokens(): TokenDocument.Implementation[] {
@@ -39,7 +39,7 @@ export function trapTokens(): TokenDocument.Implementation[] {
 export function trapNamed(name: string): TokenDocument.Implementation {
   const named = trapTokens().filter((token) => token.id === name || folded(token.name) === folded(name));
   const [trap, other] = named.some(({ hidden }) => hidden) ? named.filter(({ hidden }) => hidden) : named;
-  if (!trap || other?.hidden) throw new Refusal(trap ? "link.twoTraps" : "link.noTrap", { name: name.slice(0, 40) });
+  if (!trap || other?.hidden) throw new Refusal(trap ? "link.twoTraps" : "link.noTrap", { name: excerpt(name) });
   return trap;
 }
 

@@ -14,8 +14,10 @@ import {
   isTrap,
   owns,
   type Character,
+  type Token,
   type Trap,
 } from "../../data/world.ts";
+import { isId } from "../../input.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { partWay, shareOfStepInto, type Footprint } from "../../rules/map/traps.ts";
 import { setting } from "../../settings.ts";
@@ -27,9 +29,8 @@ import { historyOf } from "../history/read.ts";
 import { leaveToReferee } from "../referee/referee.ts";
 import { springTrap } from "./traps.ts";
 
-type Token = TokenDocument.Implementation;
-type Step = ReturnType<Token["getCompleteMovementPath"]>[number];
-type Position = Pick<Step, "x" | "y" | "elevation">;
+type Waypoint = ReturnType<Token["getCompleteMovementPath"]>[number];
+type Position = Pick<Waypoint, "x" | "y" | "elevation">;
 
 /** The UUIDs of a trap's token, and of the actor who walked into it. A trip's id is its move's, and then its card's. */
 export interface Trip {
@@ -74,7 +75,7 @@ function trapsFor(walker: Character, place: Placed): Token[] {
 }
 
 /** The first trap that a move leads into, and the steps as far as that. */
-function firstTrapOn(token: Token, movement: Move): { trap: Token; steps: Step[]; isAtEnd: boolean } | undefined {
+function firstTrapOn(token: Token, movement: Move): { trap: Token; steps: Waypoint[]; isAtEnd: boolean } | undefined {
   const { actor } = token;
   if (!setting("measuring") || !isWalk(movement) || !isCharacter(actor) || !isPlaced(token)) return undefined;
   const [traps, scene] = [trapsFor(actor, token), token.parent];
@@ -134,7 +135,7 @@ async function spring(id: string, trip: Trip, mover: User.Implementation): Promi
   const [token, walker] = [inWorld(trip.trap), characterAt(trip.walker)];
   if (!walker || !isPlaced(token)) return;
   const trap = token.actor;
-  if (!isSet(trap) || game.messages.has(id) || !/^[a-z\d]{16}$/i.test(id)) return;
+  if (!isSet(trap) || game.messages.has(id) || !isId(id)) return;
   const isSeen = isMet(walker) && (!mover.isGM || isOnShow(token.parent));
   if (isSeen && token.hidden) await saveChanges(token, { hidden: false });
   await springTrap(trap, [walker], { id, visibility: isSeen ? "public" : "gm" });

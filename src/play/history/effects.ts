@@ -3,17 +3,15 @@ import { asCreateData } from "../../casts.ts";
 import { durationData, spanOf } from "../../compat.ts";
 import { offeredConditions } from "../../config.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { newEntry, type Gift } from "../../data/history/entry.ts";
+import { newCause, newEntry, type Gift } from "../../data/history/entry.ts";
 import { unsavedEffect } from "../../data/history/kinds/effects.ts";
-import { idsOf, type Character } from "../../data/world.ts";
+import { idsOf, type Character, type Effect } from "../../data/world.ts";
 import { startingAt } from "../core/time.ts";
-import { allWritten, written } from "../core/writes.ts";
+import { writeAll, written } from "../core/writes.ts";
 import { isAnothers, leftToDelete } from "./enders.ts";
 import { endsWithBase, giftKeyOf, hasEnded, hasTimeLeft, knownGifts, latestGifts, NO_HEALTH } from "./gifts.ts";
 import { historyOf } from "./read.ts";
 import { writeHistory } from "./write.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 /** Tells the effect's own hooks that the history asks for this write, and no hand. */
 const recorded = (): object => ({ diff: false, keepId: true, ruleOfCool: { recorded: true } });
@@ -55,21 +53,20 @@ function switchLent(effect: Effect, ended: boolean): Promise<unknown> {
 }
 
 async function create(actor: Character, gifts: Gift[]): Promise<void> {
-  if (!gifts.length) return;
   const idFor = ({ id }: Gift): string => (id && !actor.effects.has(id) ? id : foundry.utils.randomID());
   const data = await Promise.all(
     gifts.map(async (gift) => asCreateData({ ...(await dataFor(gift)), _id: idFor(gift) })),
   );
-  await allWritten(actor.createEmbeddedDocuments("ActiveEffect", data, recorded()), data.length);
+  await writeAll(data, (all) => actor.createEmbeddedDocuments("ActiveEffect", all, recorded()));
 }
 
 async function remove(actor: Character, ids: string[]): Promise<void> {
-  if (!ids.length) return;
-  const deletion = actor.deleteEmbeddedDocuments("ActiveEffect", ids, recorded());
-  await allWritten(deletion, ids.length).catch((error: unknown) => {
-    // Another seat may have been quicker.
-    if (ids.some((id) => actor.effects.has(id))) throw error;
-  });
+  await writeAll(ids, (all) => actor.deleteEmbeddedDocuments("ActiveEffect", all, recorded())).catch(
+    (error: unknown) => {
+      // Another seat may have been quicker.
+      if (ids.some((id) => actor.effects.has(id))) throw error;
+    },
+  );
 }
 
 /** Those that a hand is deleting. Their end is in the history already. */
@@ -151,7 +148,7 @@ export function identitiesOf(actor: Character, effects: Effect[]): string[] {
  * hand's deletion may go on. It may not once another seat has deleted any of them, and the rest are then deleted here.
  */
 export async function recordDeletion(actor: Character, effects: Effect[]): Promise<boolean> {
-  const cause = { type: "found", id: foundry.utils.randomID(), slot: "" } as const;
+  const cause = newCause("found");
   for (const effect of effects) leaving.add(effect);
   await writeHistory(actor, (entries, order) => {
     const ends = identitiesOf(actor, effects).filter((identity) => latestGifts(historyOf(actor)).has(identity));

@@ -1,10 +1,8 @@
 // Which tab deletes an effect that has ended. Foundry shows an error to whoever deletes a document second, so it falls to
 // the tab whose write ended the effect. The server puts all writes in one order, and so every seat names the same tab.
-import type { Character } from "../../data/world.ts";
+import type { Character, Effect } from "../../data/world.ts";
 import { pause } from "../../waits.ts";
 import { TAB } from "../core/writes.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 /** In milliseconds. After so long that tab has dropped, or a module has refused it, and any other may try. */
 const TIME_TO_DELETE = 3000;

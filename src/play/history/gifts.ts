@@ -5,11 +5,10 @@ import { eachTurnOf } from "../../data/each-turn.ts";
 import { newEntry, type Entry, type Gift } from "../../data/history/entry.ts";
 import { count, countedState, type History } from "../../data/history/history.ts";
 import { conditionGift, effects, essenceOf, spanFor } from "../../data/history/kinds/effects.ts";
-import { isCharacter, type Character } from "../../data/world.ts";
+import { isCharacter, type Character, type Effect } from "../../data/world.ts";
+import { isSameJson } from "../../json.ts";
 import { byTime, instantOf, isBefore, isRunning } from "../../rules/durations.ts";
 import { now, spanOn, startedAt } from "../core/time.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 /** Down at 0 health needs no entry, and lasts as long as that does. */
 export const NO_HEALTH = conditionGift("down", "noHealth");
@@ -100,7 +99,7 @@ const canEnd = (effect: Effect): boolean =>
 function asEdited(gift: Gift, effect: Effect, bearer: Character): Gift {
   const current = giftFrom(effect, bearer);
   const isAnother = current.condition !== gift.condition;
-  const isPlain = !gift.data && !isAnother && JSON.stringify(current.span) === JSON.stringify(gift.span);
+  const isPlain = !gift.data && !isAnother && isSameJson(current.span, gift.span);
   // One that somebody made and switched off is kept for later. A card's, which has no id, runs out all the same.
   const isKept = effect.disabled && gift.id !== undefined;
   return {

@@ -1,5 +1,5 @@
 // A document's own history as it stands now: what is stored, and what has been changed without it.
-import { newEntry, type Entry, type Keeper, type Step } from "../../data/history/entry.ts";
+import { newEntry, nextOrder, type Entry, type Keeper, type Step } from "../../data/history/entry.ts";
 import {
   count,
   hasOwnHistory,
@@ -24,9 +24,6 @@ export const UNDOABLE = 40;
 
 /** Such an entry only keeps the history true, as when a hand toggles a condition. The History tab does not list it. */
 export const isBookkeeping = (entry: Entry): boolean => entry.cause.type === "found" && !kindOf(entry).field;
-
-export const nextOrder = (entries: Entry[]): number =>
-  Math.floor(Math.max(0, ...entries.map(({ order }) => order))) + 1;
 
 /** The order from which on the entries have no more than so many causes. Bookkeeping counts as a tenth of one. */
 export function startOfNewest(entries: Entry[], causes: number): number {

@@ -3,7 +3,7 @@ import { asCreateData } from "../../casts.ts";
 import { deletions } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { slotOf } from "../../data/card/change.ts";
-import { newEntry, type Entry, type Keeper } from "../../data/history/entry.ts";
+import { newCause, newEntry, nextOrder, type Entry, type Keeper } from "../../data/history/entry.ts";
 import {
   asKey,
   count,
@@ -20,13 +20,12 @@ import {
 } from "../../data/history/history.ts";
 import { kindOf } from "../../data/history/kinds/index.ts";
 import { withoutOlderRecords } from "../../data/migrations/older-history.ts";
+import { isSameJson } from "../../json.ts";
 import { enqueue, queueFor, TAB, written, type UpdateOptions } from "../core/writes.ts";
-import { historyOf, nextOrder, startOfNewest, UNDOABLE } from "./read.ts";
+import { historyOf, startOfNewest, UNDOABLE } from "./read.ts";
 
 /** A few more are kept than can be undone, so that one seat never changes an entry that another is folding. */
 const KEPT = UNDOABLE + 10;
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The history, with a base for each account that is new: the state that the document has. */
 function withBases(document: Keeper, history: History): History {
@@ -46,7 +45,7 @@ function entriesUpdate(stored: StoredHistory["entries"] = {}, entries: Entry[]):
     const now: Record<string, unknown> = JSON.parse(JSON.stringify(entry));
     const fields = {
       ...deletions(Object.keys(old).filter((name) => !(name in now))),
-      ...Object.fromEntries(Object.entries(now).filter(([name, value]) => !isSame(old[name], value))),
+      ...Object.fromEntries(Object.entries(now).filter(([name, value]) => !isSameJson(old[name], value))),
     };
     return Object.keys(fields).length ? [[key, fields]] : [];
   });
@@ -76,7 +75,7 @@ function valuesOf(document: Keeper, history: History, before: Entry[]): Record<s
   const { states, steps } = count(history);
   const was = count({ ...history, entries: before }).states;
   const numbers = numbersOf(document).filter(({ account }) => account in states);
-  const others = steps.filter((step) => !kindOf(step).field && !isSame(was[step.account], states[step.account]));
+  const others = steps.filter((step) => !kindOf(step).field && !isSameJson(was[step.account], states[step.account]));
   const all = [...numbers, ...others.map((step) => ({ ...step, kind: kindOf(step) }))];
   return Object.assign(
     {},
@@ -156,7 +155,7 @@ export function recordTyped(document: Exclude<Keeper, TokenDocument>, changes: o
         options.cause ?? ({ type: "hand", id, slot: account } as const),
         { kind: name, subject, amount, max },
       ];
-      const save = { type: "card", id: foundry.utils.randomID(), slot: slotOf("faint", "a0") } as const;
+      const save = newCause("card", slotOf("faint", "a0"));
       const entry = newEntry(cause, order, { ...deed, ...kind.details?.(document, deed, { cause, save }) });
       const replaces = lastTyped.get(document) === entry.key || history.entries.some(({ key }) => key === entry.key);
       return amount || replaces ? entry : [];

@@ -3,7 +3,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { eachTurnOn } from "../../data/each-turn.ts";
 import { isCharacter, type Character } from "../../data/world.ts";
-import { notifyOnRefusal } from "../../refusal.ts";
+import { goesThrough, notifyOnRefusal } from "../../refusal.ts";
 import { followTurns, NO_TURNS, type TurnEvent } from "../../rules/turns.ts";
 import { features } from "../core/feature.ts";
 import { announce, type ActorTurn } from "../core/hooks.ts";
@@ -32,9 +32,7 @@ async function tellFeatures(combat: Combat.Implementation, events: TurnEvent[]):
   const turns = together.flatMap((event) => turnAt(combat, event) ?? []);
   const phase = edge === "start" ? "onTurnsStart" : "onTurnsEnd";
   let isRefused = false;
-  for (const feature of features)
-    if (!(await notifyOnRefusal(async () => feature[phase]?.(turns, combat).then(() => true) ?? true)))
-      isRefused = true;
+  for (const feature of features) if (!(await goesThrough(() => feature[phase]?.(turns, combat)))) isRefused = true;
   const later = events.filter((each) => !together.includes(each));
   return [...(isRefused ? together : []), ...(await tellFeatures(combat, later))];
 }

@@ -10,6 +10,7 @@ import { isRolled, leadAttempts } from "../../data/card/verdict.ts";
 import { isBlind } from "../../data/gate.ts";
 import { inWorld, owns, type Card } from "../../data/world.ts";
 import { isFlying, lateDice } from "../../integrations/dice-so-nice.ts";
+import { isSameJson } from "../../json.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { features } from "../core/feature.ts";
@@ -53,8 +54,6 @@ const owedChanges = (card: Card, facts: CardData): PendingChange[] =>
         (isAllowed(card, facts, pending) && !isTooOld(card, facts, pending.slot))),
   );
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-
 /** The update that leaves the card with these facts. Foundry writes a list whole, or not at all. */
 function updateOf(card: Card, facts: CardData): object {
   const rolls = rebuildRolls(card, facts).map((roll) => JSON.stringify(roll));
@@ -64,8 +63,10 @@ function updateOf(card: Card, facts: CardData): object {
   const stored: Record<string, unknown> = card.system._source;
   // What the seal vouches for is always written, over whatever the author may have sent meanwhile.
   const always = ["format", "seal", ...Object.keys(unrefereed(facts))];
-  const changed = Object.entries(system).filter(([name, fact]) => always.includes(name) || !isSame(fact, stored[name]));
-  return { system: Object.fromEntries(changed), ...(!isSame(rolls, card._source.rolls) && { rolls }) };
+  const changed = Object.entries(system).filter(
+    ([name, fact]) => always.includes(name) || !isSameJson(fact, stored[name]),
+  );
+  return { system: Object.fromEntries(changed), ...(!isSameJson(rolls, card._source.rolls) && { rolls }) };
 }
 
 interface CommitOptions {
@@ -83,7 +84,7 @@ export async function commit(card: Card, roller: CardRoller, options: CommitOpti
   for (const feature of features) await feature.beforeCommit?.(card, roller);
   facts.unfinished = !options.isLast && owedChanges(card, facts).length > 0;
   const before = card.system.copyOfFacts();
-  if (isSame(facts, before)) return;
+  if (isSameJson(facts, before)) return;
   await takeBackLeftovers(card, facts);
   const waiting = new Set(before.attempts.filter((attempt) => !isRolled(attempt)).map(({ id }) => id));
   const ruleOfCool = { dice: lateDice(roller, options.user ?? game.user), floats: newFloats(before, facts) };

@@ -35,7 +35,7 @@ function whyNot(facts: CardData, slot: string): Refusal {
 }
 
 /** The referee's answer to one intent: check the sender's right, change a copy of the facts, and write it back. */
-export async function handleIntent(intent: SentIntent, user: User.Implementation): Promise<void> {
+async function handleIntent(intent: SentIntent, user: User.Implementation): Promise<void> {
   const [name, action] = [intent.action, cardActionNamed(intent.action)];
   const [handle, job] = [intentNamed(name), jobNamed(name)];
   if (job) return startJob(job, intent, user);

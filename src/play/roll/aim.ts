@@ -11,7 +11,8 @@ import { isOneOf } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { STATS } from "../../rules/index.ts";
 
-type Rules = CardData["rules"];
+/** The options that a card was posted under. */
+export type Rules = CardData["rules"];
 
 /** What the use's roll is held against: a defense, or the target's side of a contest. */
 export function oppositionTo({ against }: Use, { majorActions }: Rules, { system }: Character): Modifier[] {

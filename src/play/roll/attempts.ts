@@ -2,12 +2,15 @@ import { offeredTracks, storedTerm } from "../../config.ts";
 import type { Bonus } from "../../data/actor/character.ts";
 import { newAttempt, RISK_DESTINATIONS, type Attempt, type Terms } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { attackOf, hitsOrMisses, isOpposed, isRolled, isSave } from "../../data/card/verdict.ts";
+import { attackOf, hitsOrMisses, isOpposed, isRolled, isSave, skillRanksOf } from "../../data/card/verdict.ts";
 import { who } from "../../data/gate.ts";
 import { term, type Modifier } from "../../data/modifier.ts";
 import { characterAt, type Character } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
+import { actionPools } from "../../rules/formula.ts";
+import type { Pool } from "../../rules/index.ts";
+import { CHECK_DICE } from "../../rules/names.ts";
 import { setting } from "../../settings.ts";
 
 /** A risk goes to one of the rulebook's three places, or to a track under its key. */
@@ -47,6 +50,9 @@ export function standingRisk(): RiskTerms {
 
 export const newRisk = ({ level, to }: RiskTerms): Attempt["risk"] =>
   level === null ? undefined : { level, ...destinationOf(to), note: "", effects: [], rolledAt: undefined };
+
+export const poolsOf = (facts: CardData, attempt: Attempt, skillRanks = skillRanksOf(attempt)): Pool[] =>
+  actionPools(isOpposed(attempt) ? facts.rules.testDice : CHECK_DICE, skillRanks);
 
 export function bonusesFor(facts: CardData, attempt: Attempt): Bonus[] {
   if (isSave(attempt)) return ["saves"];

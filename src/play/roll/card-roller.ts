@@ -30,6 +30,11 @@ export class CardRoller {
     readonly interactive = false,
   ) {}
 
+  /** The throws, as a new message holds them. */
+  get rolls(): Roll.Any[] {
+    return this.throws.map(({ roll }) => roll);
+  }
+
   async #throw<Thrown extends Roll>(roll: Thrown, attempt = ""): Promise<Thrown> {
     await roll.evaluate({ allowInteractive: this.interactive });
     this.throws.push({ attempt, roll });

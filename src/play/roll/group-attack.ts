@@ -19,7 +19,6 @@ import {
 import { notify } from "../../i18n.ts";
 import { folded } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
-import { setting } from "../../settings.ts";
 import { mayProceed } from "../core/hooks.ts";
 import { targetedActors } from "../core/party.ts";
 import { mustBeAble, mustOwn } from "../core/preconditions.ts";
@@ -44,13 +43,15 @@ export interface GroupAttack {
   visibility?: Visibility;
 }
 
-/** What the actor can attack with now, weapons first. */
+/** Sorts weapons first, and otherwise as the sheet has them. */
+export const weaponsFirst = (a: Usable, b: Usable): number =>
+  Number(isItem(b, "weapon")) - Number(isItem(a, "weapon")) || a.sort - b.sort;
+
+/** What the actor can attack with now. */
 export function attacksOf(actor: Character): Usable[] {
   const isReady = (item: Usable): boolean =>
-    isAttack(item.system.action) && usesLeft(item) !== 0 && (setting("majorActions") || !item.system.isMajor);
-  return among(actor.items, isUsable)
-    .filter(isReady)
-    .toSorted((a, b) => Number(isItem(b, "weapon")) - Number(isItem(a, "weapon")) || a.sort - b.sort);
+    isAttack(item.system.action) && usesLeft(item) !== 0 && item.system.isInPlay;
+  return among(actor.items, isUsable).filter(isReady).toSorted(weaponsFirst);
 }
 
 export function attackFor(actor: Character, name: string | undefined): Usable {
@@ -141,7 +142,7 @@ export async function groupAttack(given: Partial<GroupAttack>): Promise<Card | u
     const roller = new CardRoller(facts, visibility !== "blind");
     for (const attempt of facts.attempts) await roller.rollAttempt(attempt);
     await rollFollowUps(roller);
-    return postCard(facts, { visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
+    return postCard(facts, { visibility, rolls: roller.rolls });
   });
   for (const attack of eachUse(facts)) await diceRolled(card, mainAttempt(attack));
   return card;

@@ -1,7 +1,6 @@
 // What the map says of a use: whom its area catches, and who is beyond its range. The map only advises, so nothing
 // here refuses a roll, and without tokens on one scene the targets stay as they were given.
 import type { Target, Use } from "../../data/card/kinds/use.ts";
-import type { CardData } from "../../data/card/roll-card.ts";
 import {
   gridOf,
   reachTo,
@@ -19,9 +18,8 @@ import { catches, layArea, type Area } from "../../rules/map/areas.ts";
 import { centreOf, pacesBetween, type Spot } from "../../rules/map/grid.ts";
 import type { Point, Wall } from "../../rules/map/walls.ts";
 import { areFoes, areFriends } from "../core/party.ts";
-import { aim } from "./aim.ts";
+import { aim, type Rules } from "./aim.ts";
 
-type Rules = CardData["rules"];
 type Somebody = Actor.Implementation;
 
 /** What a use is aimed at. With a `point`, in pixels, an area needs no target. */

@@ -2,7 +2,7 @@
 // the faces travel with the intent.
 import type { Attempt } from "../../data/card/attempt.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
-import { isOpposed, isRolled } from "../../data/card/verdict.ts";
+import { isRolled } from "../../data/card/verdict.ts";
 import { isBlind } from "../../data/gate.ts";
 import { characterAt, type Card } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
@@ -10,6 +10,7 @@ import { formatFormula, sum, type Pool } from "../../rules/index.ts";
 import type { ActionContext } from "../core/card-action.ts";
 import { cardActionNamed } from "../core/feature.ts";
 import { mustHaveReferee, send, type Intent } from "../core/intents.ts";
+import { poolsOf } from "./attempts.ts";
 import { ownRolls } from "./waiting-rolls.ts";
 
 /** The action dice, and then the skill dice. */
@@ -22,10 +23,7 @@ const unaccepted = new Map<string, Promise<OwnDice>>();
 export function ownPools(facts: CardData, attempt: Attempt): Pool[] {
   const actor = characterAt(attempt.actor.uuid);
   const ranks = attempt.skills.map(({ key, rank }) => actor?.system.rankOf(key) ?? rank);
-  return [
-    { count: isOpposed(attempt) ? facts.rules.testDice : 3, faces: 6 },
-    { count: sum(ranks), faces: 3 },
-  ];
+  return poolsOf(facts, attempt, sum(ranks));
 }
 
 const isFaceOf = (face: unknown, { faces }: Pool): boolean =>

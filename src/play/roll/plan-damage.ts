@@ -2,22 +2,22 @@
 import { conditionNamed, storedCondition } from "../../config.ts";
 import type { Action } from "../../data/action.ts";
 import { isAttackRoll, type Use } from "../../data/card/kinds/use.ts";
-import type { CardData } from "../../data/card/roll-card.ts";
 import { extraOf, type ExtraDamage } from "../../data/effect.ts";
 import { named, term, total, withoutZeros } from "../../data/modifier.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
 import type { Character } from "../../data/world.ts";
-import { readFormula } from "../../input.ts";
+import { excerpt, readFormula } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Formula } from "../../rules/index.ts";
 import { tagsOf } from "../../rules/tags.ts";
+import type { Rules } from "./aim.ts";
 
 type Damage = NonNullable<Use["damage"]>;
 
 /** A condition that the thing of this name speaks of. One that is not on offer is refused. */
 export function readCondition(typed: string, name: string): Damage["extras"][number]["condition"] {
   const key = conditionNamed(typed);
-  if (!key) throw new Refusal("noSuchCondition", { name, typed: typed.trim().slice(0, 40) });
+  if (!key) throw new Refusal("noSuchCondition", { name, typed: excerpt(typed) });
   return { key, ...storedCondition(key) };
 }
 
@@ -51,7 +51,7 @@ export function ownDamage({ damage: typed, heals, tags, extra }: Action, name: s
 export const isAnyDamage = ({ pools, modifiers, extras }: Damage): boolean =>
   pools.length + modifiers.length + extras.length > 0;
 
-export function addActorDamage(use: Use, { majorActions }: CardData["rules"], action: Action, actor: Character): void {
+export function addActorDamage(use: Use, { majorActions }: Rules, action: Action, actor: Character): void {
   const [{ name, type, damage }, { system }] = [use, actor];
   if (!damage) return;
   // Without major actions, a weapon's own dice are not rolled.

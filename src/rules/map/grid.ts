@@ -1,4 +1,5 @@
 // Distances. Everything is in paces, and a token is the centres of the spaces that it takes up.
+import { sum } from "../dice.ts";
 
 /** A place on the map. `z` is its elevation. */
 export interface Spot {
@@ -38,7 +39,7 @@ function hexSteps(along: number, across: number): number {
 }
 
 /** A path's length. Under some rules for diagonals, and with no grid, it is no whole number. */
-export function lengthBetween({ kind, diagonals }: Grid, from: Spot, to: Spot): number {
+function lengthBetween({ kind, diagonals }: Grid, from: Spot, to: Spot): number {
   const [x, y, z] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y), Math.abs(to.z - from.z)];
   if (kind === "none") return Math.hypot(x, y, z);
   const steps = kind === "squares" ? [x, y, z] : [kind === "hexRows" ? hexSteps(x, y) : hexSteps(y, x), z];
@@ -64,6 +65,6 @@ export function spacesUnder({ x, y, z }: Spot, width: number, height: number): S
 }
 
 export function centreOf(spaces: Spot[]): Spot {
-  const mean = (axis: keyof Spot): number => spaces.reduce((total, space) => total + space[axis], 0) / spaces.length;
+  const mean = (axis: keyof Spot): number => sum(spaces.map((space) => space[axis])) / spaces.length;
   return { x: mean("x"), y: mean("y"), z: mean("z") };
 }

@@ -1,4 +1,5 @@
 // Basic Fantasy's table, which lists the attacks in one row and their damage in the next. So do B/X's own books.
+import { sum } from "../dice.ts";
 import type { Format, Passage, StatBlock } from "./block.ts";
 import { addAttack, blockFrom, LABELS, splitBlock, START } from "./hit-dice.ts";
 import { fieldsOf, partsOf, titleCase, type Line } from "./text.ts";
@@ -14,7 +15,7 @@ function addAttacks(block: StatBlock, attacks: string, damage: string): void {
   const [amounts = "", ...shared] = damage.split(/,? (?:all|each),? (?:plus|\+) ?/i);
   const damages = partsOf(amounts, /[;/]|, ?(?=\d|by )| or (?!by )/gi);
   const counts = listed.map((part) => Number(COUNT.exec(part)?.[1] ?? 1));
-  const isEachListed = counts.reduce((total, count) => total + count, 0) === damages.length;
+  const isEachListed = sum(counts) === damages.length;
   const withShared = (...own: string[]): string => [...own, ...shared].filter(Boolean).join(" + ");
   const left = new Set(damages);
   let place = 0;

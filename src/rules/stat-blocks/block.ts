@@ -1,6 +1,6 @@
 // What the reader of each other game's format makes of a stat block, before it has a role or a level.
 import type { CONDITIONS } from "../conditions.ts";
-import type { SHAPES } from "../map/areas.ts";
+import type { Shape } from "../map/areas.ts";
 import type { Attribute } from "../names.ts";
 import type { Trait } from "../tags.ts";
 import type { Line } from "./text.ts";
@@ -17,7 +17,7 @@ export interface Move {
   weight: number;
   tags: string[];
   paces?: number;
-  shape?: { kind: (typeof SHAPES)[number]; size: number };
+  shape?: { kind: Shape; size: number };
   /** `dc` is fifth edition's. */
   save?: { attribute: Attribute; dc?: number };
   halves?: boolean;
@@ -90,7 +90,7 @@ export interface Format {
 }
 
 /** More than this is no creature's repertoire, and stays in its notes. */
-export const MAX_MOVES = 30;
+const MAX_MOVES = 30;
 
 export const newBlock = (kind: StatBlock["measure"]["kind"], value: number): StatBlock => ({
   measure: { kind, value },

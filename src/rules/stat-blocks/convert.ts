@@ -3,15 +3,13 @@ import { meanDamage } from "../damage.ts";
 import { ATTRIBUTES, RANGES } from "../names.ts";
 import { roleNumbers, type Role } from "../roles.ts";
 import { joinTraits } from "../tags.ts";
+import { within } from "../typed.ts";
 import type { Condition, Guess, Move, StatBlock } from "./block.ts";
 
 export interface Rank {
   role: Role;
   level: number;
 }
-
-const within = (value: number, { min, max }: { min: number; max: number }): number =>
-  Math.min(Math.max(value, min), max);
 
 function usualRank({ kind, value }: StatBlock["measure"]): Rank {
   if (kind === "challenge") {
@@ -30,7 +28,7 @@ export function rankOf({ measure, isGreat }: StatBlock): Rank {
   return { role: isGreat ? "boss" : role, level: within(Math.round(level), RANGES.level) };
 }
 
-export interface ConvertedItem {
+interface ConvertedItem {
   name: string;
   type: "weapon" | "ability";
   /** Plain text. */
@@ -40,7 +38,7 @@ export interface ConvertedItem {
   further: Condition[];
 }
 
-export interface Converted {
+interface Converted {
   system: Record<string, unknown>;
   /** It lacks a plain attack only if `guesses` says so. */
   items: ConvertedItem[];
@@ -67,6 +65,7 @@ function saveOf({ save, halves, condition, kind, weight }: Move, { value }: Stat
   if (!save || (kind !== "power" && !condition)) return {};
   const difficulty = save.dc ? within(Math.round(save.dc - 11 - value / 2), { min: -3, max: 3 }) : 0;
   const onSuccess = kind !== "power" ? "rider" : halves && weight ? "half" : "negate";
+  // Adding 0 turns -0 into 0.
   return { save: { attribute: save.attribute, difficulty: difficulty + 0, rising: true, onSuccess } };
 }
 

@@ -1,5 +1,5 @@
 // Fifth edition, as printed in 2014 and in 2024.
-import { addMove, newBlock, type Format, type Move, type Passage, type StatBlock } from "./block.ts";
+import { addMove, newBlock, type Format, type Guess, type Move, type Passage, type StatBlock } from "./block.ts";
 import { isUsable, learn, newMove, usesIn } from "./moves.ts";
 import { BULLET, fieldsOf, sentencesOf, trimmed } from "./text.ts";
 import { addTraits, learnRegeneration } from "./traits.ts";
@@ -99,7 +99,7 @@ function readEntry(block: StatBlock, entry: Entry): void {
   if (/^regenerat/i.test(entry.name) && learnRegeneration(block, `${entry.name} ${text}`)) return;
   const move = moveOf(entry, text);
   const isAttack = move.kind === "melee" || move.kind === "ranged";
-  const guesses: StatBlock["guesses"] = [];
+  const guesses: Guess[] = [];
   const unread = entry.sentences.filter((sentence, place) => {
     // Whom an attack may be aimed at, such as a prone creature, is not what it does.
     const said = isAttack && place === 0 ? (OUTCOME.exec(sentence)?.[0] ?? "") : sentence;

@@ -1,5 +1,5 @@
 // The free text under a short stat line, where the older and lighter games keep a creature's tricks.
-import { addMove, type Move, type StatBlock } from "./block.ts";
+import { addMove, type Guess, type Move, type StatBlock } from "./block.ts";
 import { isUsable, learn, newMove } from "./moves.ts";
 import { BULLET, sentencesOf } from "./text.ts";
 import { learnRegeneration, learnTraits } from "./traits.ts";
@@ -71,7 +71,7 @@ function readEntry(block: StatBlock, entry: Entry, listed: Move[]): void {
   const subjects = subjectsOf(entry, listed);
   const name = subjects.length || isCritical(entry) ? "" : entry.name || POWER.exec(text)?.[0];
   const power = name ? newMove(name, "power", text) : undefined;
-  const guesses: StatBlock["guesses"] = [];
+  const guesses: Guess[] = [];
   const read = entry.sentences.map((sentence) => {
     const trait = learnTraits(block, sentence);
     const moves = trait === undefined ? (power ? [power] : subjects) : [];

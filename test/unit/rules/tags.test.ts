@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { risenDifficulty } from "../../../src/rules/conditions.ts";
+import { risenSave } from "../../../src/rules/conditions.ts";
 import { damageAfterSave } from "../../../src/rules/damage.ts";
 import { damageAfterTags, NO_TRAITS, tagsOf } from "../../../src/rules/tags.ts";
 
@@ -34,8 +34,8 @@ test("tags match whatever their case and spaces", () => {
 });
 
 test("a rising DL grows by 1 for each level above the first, and a fixed one never", () => {
-  expect([0, 1, 8].map((level) => risenDifficulty({ difficulty: 3, rising: true }, level))).toEqual([3, 3, 10]);
-  expect(risenDifficulty({ difficulty: 3 }, 8)).toBe(3);
+  expect([0, 1, 8].map((level) => risenSave({ difficulty: 3, rising: true }, level).difficulty)).toEqual([3, 3, 10]);
+  expect(risenSave({ difficulty: 3 }, 8).difficulty).toBe(3);
 });
 
 test("a save against a rider leaves the damage alone", () => {

@@ -8,10 +8,8 @@ import { t } from "../../../i18n.ts";
 import type { Span } from "../../../rules/durations.ts";
 import { eachTurnOf } from "../../each-turn.ts";
 import { RULE_FLAGS } from "../../effect.ts";
-import { isCharacter } from "../../world.ts";
+import { isCharacter, type Effect } from "../../world.ts";
 import { entryKey, type ChangeKind, type Gift, type Occasion, type Rider } from "../entry.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 /** Reads data that either generation has stored. */
 export const unsavedEffect = (data: object): Effect => new ActiveEffect.implementation(asCreateData(data));

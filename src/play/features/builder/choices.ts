@@ -1,6 +1,7 @@
 // What the character builder has to offer.
 import { changesOf, type Addition } from "../../../compat.ts";
 import { among, goodsTypes, isGoods, isItem, isSystemItem, type Goods, type ItemOf } from "../../../data/world.ts";
+import { alphabetically } from "../../../i18n.ts";
 import { builderSources } from "../campaign/campaign.ts";
 import { grantsFrom, kitOf } from "../origins.ts";
 
@@ -33,9 +34,7 @@ export async function loadChoices(): Promise<Choices> {
   const query: object = { type__in: ["origin", ...goodsTypes()] };
   const { packs, items: own } = builderSources();
   const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments(query)));
-  const items = among([...packed.flat(), ...own], isSystemItem).toSorted((one, other) =>
-    one.name.localeCompare(other.name, game.i18n.lang),
-  );
+  const items = among([...packed.flat(), ...own], isSystemItem).toSorted(alphabetically);
   const origins = among(items, (item) => isItem(item, "origin"));
   // A kit comes with its origin, wherever its gear is kept and whoever may see it there.
   const unlisted = [...new Set(origins.flatMap(kitOf))].filter((uuid) => !items.some((item) => item.uuid === uuid));

@@ -32,7 +32,7 @@ export interface Draft extends Choices {
 
 const noPicks = (): Picks => ({ name: "", scores: {}, origins: {}, gear: [], raised: [], lowered: [] });
 
-export const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
+const isAmong = (item: Item.Implementation, others: Item.Implementation[]): boolean =>
   others.some((other) => isSameItem(item, other));
 
 const anyOf = <Value>(values: readonly Value[]): Value | undefined => values[Math.floor(Math.random() * values.length)];

@@ -5,6 +5,7 @@ import { LIMITS, SYSTEM_ID } from "../../../constants.ts";
 import { isCharacter, isGoods, type Character } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { sum } from "../../../rules/index.ts";
+import { within } from "../../../rules/typed.ts";
 import { setting } from "../../../settings.ts";
 import { mustOwn } from "../../core/preconditions.ts";
 import { exchangeItems } from "../exchange.ts";
@@ -91,7 +92,7 @@ function updateFrom(draft: Draft): Record<string, unknown> {
   const [{ name }, numbers] = [draft.picks, changedNumbers(draft)];
   const builds = Object.keys(numbers).length > 0 || newOrigins(draft).length > 0;
   const pays = builds || newGear(draft).length > 0 || untickedGear(draft).length > 0;
-  const money = Math.clamp(moneyLeft(draft), 0, LIMITS.money.max);
+  const money = within(moneyLeft(draft), LIMITS.money);
   return {
     ...numbers,
     ...(pays && { "system.money": money, [`flags.${SYSTEM_ID}.hadPurse`]: true }),

@@ -8,7 +8,7 @@ import { mustBeGM } from "../../core/preconditions.ts";
 import { written } from "../../core/writes.ts";
 
 export type Score = Attribute | Stat;
-export type ScoreSet = "attributes" | "stats";
+type ScoreSet = "attributes" | "stats";
 
 export const SCORES: Record<ScoreSet, readonly Score[]> = { attributes: ATTRIBUTES, stats: STATS };
 
@@ -25,7 +25,7 @@ export const isUnbuilt = (actor: Character): boolean =>
   offeredSkills().every((skill) => !actor.system.rankOf(skill)) &&
   !actor.items.some((item) => isItem(item, "origin"));
 
-export interface RolledScore {
+interface RolledScore {
   roll: Roll;
   /** Lowest first. */
   faces: number[];

@@ -1,7 +1,7 @@
 // One GM's edit of a campaign, laid over what another has saved meanwhile.
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+import { isSameJson } from "../../../json.ts";
 
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** A list's entries go by their keys, and its words by themselves. */
 function partsOf(value: unknown): Map<unknown, unknown> {
@@ -11,8 +11,8 @@ function partsOf(value: unknown): Map<unknown, unknown> {
 
 /** Only what differs between `old` and `mine` changes. Where both GMs have changed one value, `mine` is the later. */
 export function merged(old: unknown, mine: unknown, theirs: unknown): unknown {
-  if (isSame(old, mine)) return theirs;
-  if (isSame(old, theirs) || !isObject(mine) || !isObject(theirs)) return mine;
+  if (isSameJson(old, mine)) return theirs;
+  if (isSameJson(old, theirs) || !isObject(mine) || !isObject(theirs)) return mine;
   const [before, own, other] = [partsOf(old), partsOf(mine), partsOf(theirs)];
   const parts = [...new Set([...other.keys(), ...own.keys()])]
     .map((key) => [key, merged(before.get(key), own.get(key), other.get(key))])

@@ -2,7 +2,6 @@
 import { changesData } from "../../../compat.ts";
 import type { Campaign } from "../../../data/campaign.ts";
 import { everyActor } from "../../../data/world.ts";
-import { Refusal } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
 import type { Intent } from "../../core/intents.ts";
 import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
@@ -37,6 +36,6 @@ export async function setCampaign(given: unknown): Promise<void> {
 
 /** Two GMs may have the editor open. Each sends the campaign that they started from, and the referee takes one at a time. */
 export async function editCampaign({ from, to }: Intent, sender: User.Implementation): Promise<void> {
-  if (!sender.isGM) throw new Refusal("onlyGM");
+  mustBeGM(sender);
   await enqueue(EDITS, () => setCampaign(merged(readCampaign(from), readCampaign(to), setting("campaign"))));
 }

@@ -76,8 +76,7 @@ export const ranksToRaise = ({ system }: Character): string[] =>
   offeredSkills().filter((skill) => system.rankOf(skill) < RANGES.rank.max);
 
 export function scoresToRaise({ system }: Character): Score[] {
-  const scores = { ...system.attributes, ...system.stats };
-  return setsInPlay().flatMap((set) => SCORES[set].filter((key) => scores[key].score < RANGES.score.max));
+  return setsInPlay().flatMap((set) => SCORES[set].filter((key) => system.scores[key].score < RANGES.score.max));
 }
 
 export const placeRank = (actor: Character, skill: string): Promise<unknown> =>

@@ -3,6 +3,7 @@ import { recordOf } from "../../../casts.ts";
 import { advanceKey, levelOfAdvance } from "../../../data/actor/character.ts";
 import { typeOf, type Character } from "../../../data/world.ts";
 import { RANGES, ranksGained } from "../../../rules/index.ts";
+import { within } from "../../../rules/typed.ts";
 import { advanceOf, enqueueOnAdvances, withdraw } from "../grants.ts";
 
 export const itemsAbove = (actor: Character, level: number): Item.Implementation[] =>
@@ -36,7 +37,7 @@ export function followLevel(actor: Character, changes: object): void {
   const { level: old, ranksToPlace: waiting } = actor.system._source;
   const given = (name: string, stored: number): number =>
     Number(foundry.utils.getProperty(changes, `system.${name}`) ?? stored);
-  const level = Math.clamp(Math.round(given("level", old)), RANGES.level.min, RANGES.level.max);
+  const level = within(Math.round(given("level", old)), RANGES.level);
   if (level === old || Number.isNaN(level)) return;
   const { ranksToPlace, skills } = ranksAt(actor, level);
   const taken = [...Object.keys(actor.system.advances), ...actor.items.map(advanceOf)];

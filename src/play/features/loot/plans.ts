@@ -14,6 +14,7 @@ import {
 import { inWorld, isCharacter, isGoods, isItem, type Goods, type Holder } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
 import { readWhole } from "../../../input.ts";
+import { isSameJson } from "../../../json.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { SentIntent } from "../../core/intents.ts";
 import { livingParty } from "../../core/party.ts";
@@ -130,7 +131,7 @@ const undo: Plan = (intent, user) => {
   // Its owner can write an actor's record, so every side must tell the same story.
   const { sides, goods } = old;
   const involved = [...sides.map(({ uuid }) => uuid), ...(goods ? [goods.from.actor, goods.to.actor] : [])];
-  if (involved.some((uuid) => JSON.stringify(recordOn(uuid)) !== JSON.stringify(old))) throw new Refusal("tooOld");
+  if (involved.some((uuid) => !isSameJson(recordOn(uuid), old))) throw new Refusal("tooOld");
   const reversed = sides.map((side) => ({ ...side, money: -side.money })).toReversed();
   const transfer = { ...transferOf(intent, user, reversed), undoes: old.id };
   if (!goods) return { transfer };

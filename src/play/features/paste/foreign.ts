@@ -8,7 +8,7 @@ import type { Condition, Guess } from "../../../rules/stat-blocks/block.ts";
 import { convert, rankOf, type Rank } from "../../../rules/stat-blocks/convert.ts";
 import type { ForeignCreature } from "../../../rules/stat-blocks/read.ts";
 
-const conditionEffect = (condition: Condition): object => ({
+const effectGiving = (condition: Condition): object => ({
   name: conditionLabel(condition),
   img: iconPath(condition),
   transfer: false,
@@ -35,7 +35,7 @@ export function foreignData(
     name: item.name,
     type: item.type,
     system: { ...item.system, description: asParagraphs(item.text) },
-    effects: item.further.map(conditionEffect),
+    effects: item.further.map(effectGiving),
   }));
   const data = {
     name: name || t("Creature.new"),

@@ -5,15 +5,14 @@ import { offeredConditions } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { EFFECT_ENDS, RULE_FLAGS } from "../../../data/effect.ts";
 import * as ITEM_MODELS from "../../../data/item/index.ts";
-import { among, isSystemItem, type Character } from "../../../data/world.ts";
+import { among, isSystemItem, type Character, type Effect } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
-import { readList } from "../../../input.ts";
+import { isOneOf, readList } from "../../../input.ts";
+import { isSameJson } from "../../../json.ts";
 import { asParagraphs } from "../../../rich-text.ts";
 import type { Rank } from "../../../rules/stat-blocks/convert.ts";
 import { writeOwn, type OwnText, type Part, type Values } from "../../../rules/stat-blocks/own.ts";
 import { editsSaved } from "../../../waits.ts";
-
-type Effect = ActiveEffect.Implementation;
 
 const { expandObject, flattenObject } = foundry.utils;
 
@@ -34,7 +33,7 @@ function valuesOf(document: { toObject(): object }): Values {
 }
 
 const differences = (values: Values, blank: Values): Values =>
-  pick(values, (path) => JSON.stringify(values[path] ?? null) !== JSON.stringify(blank[path] ?? null));
+  pick(values, (path) => !isSameJson(values[path] ?? null, blank[path] ?? null));
 
 function blankOf(type: string, name: string): Values {
   const data = asCreateData({ name, type });
@@ -92,7 +91,7 @@ function effectData({ name, values }: Part): object {
     ...pick(values, (key) => EFFECT_FIELDS.includes(key)),
     ...changesData({ additions: list("additions"), words: list("words"), others: list("others") }),
     ...durationData(DURATION_UNITS.includes(units) ? { value, units } : null),
-    flags: { [SYSTEM_ID]: pick(values, (key) => RULE_FLAGS.some((flag) => flag === key)) },
+    flags: { [SYSTEM_ID]: pick(values, (key) => isOneOf(key, RULE_FLAGS)) },
   };
 }
 

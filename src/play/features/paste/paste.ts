@@ -3,7 +3,7 @@ import { asCreateData } from "../../../casts.ts";
 import { LIMITS } from "../../../constants.ts";
 import { among, isCharacter, isSystemItem, type Character } from "../../../data/world.ts";
 import { t } from "../../../i18n.ts";
-import { readName } from "../../../input.ts";
+import { excerpt, readName } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { Guess } from "../../../rules/stat-blocks/block.ts";
 import type { Rank } from "../../../rules/stat-blocks/convert.ts";
@@ -49,7 +49,7 @@ export function actorOf({ data }: Draft): Character {
   }
   if (!isCharacter(made)) throw new Refusal("notAFighter");
   const [junk] = [made, ...among(made.items, isSystemItem)].flatMap(({ system }) => system.salvaged);
-  if (junk) throw new Refusal("paste.invalid", { name, what: `${junk.path} = ${junk.value.slice(0, 40)}` });
+  if (junk) throw new Refusal("paste.invalid", { name, what: `${junk.path} = ${excerpt(junk.value)}` });
   return made;
 }
 

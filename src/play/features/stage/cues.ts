@@ -1,16 +1,11 @@
 // A cue is a point of an adventure, on one of its maps: where the party stands, and which creatures come on. A scene
 // keeps its cues by key, and each token lists the keys of those that bring it on, so that a copy of it comes on too.
 import { SYSTEM_ID } from "../../../constants.ts";
-import { folded } from "../../../input.ts";
+import type { Token } from "../../../data/world.ts";
+import { excerpt, folded } from "../../../input.ts";
 import { Refusal } from "../../../refusal.ts";
+import type { Point } from "../../../rules/map/walls.ts";
 import { tidy } from "../../../rules/typed.ts";
-
-type Token = TokenDocument.Implementation;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Its point is where the party lines up. A cue that was saved with no hero on the scene has none, and moves nobody. */
 export interface StoredCue extends Partial<Point> {
@@ -43,7 +38,7 @@ export const cuesNamed = (name: string): Cue[] => allCues().filter((cue) => spel
 
 export function cueNamed(name: string): Cue {
   const [cue] = cuesNamed(name);
-  if (!cue) throw new Refusal("noCue", { name: name.slice(0, 40) });
+  if (!cue) throw new Refusal("noCue", { name: excerpt(name) });
   return cue;
 }
 

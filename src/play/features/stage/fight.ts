@@ -1,10 +1,10 @@
 // Start the fight: the creatures come on, join the tracker with the party, and the first round begins.
-import { idsOf, isCharacter } from "../../../data/world.ts";
+import { idsOf, isCharacter, type Token } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { send } from "../../core/intents.ts";
 import { isFriend, selectedTokens } from "../../core/party.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
-import { allWritten, written } from "../../core/writes.ts";
+import { writeAll, written } from "../../core/writes.ts";
 import { rollForNewcomers } from "../initiative.ts";
 import { castOf, cueAt, cueNamed } from "./cues.ts";
 import { heroesOn, setStage } from "./stage.ts";
@@ -15,8 +15,6 @@ export interface FightPlan {
   cue: string;
   tokens: unknown[];
 }
-
-type Token = TokenDocument.Implementation;
 
 /** Traps and stashes do not fight, and nor do the Dead or a foe who has been beaten. */
 const canFight = ({ actor }: Token): boolean =>
@@ -43,8 +41,8 @@ async function enlist(combat: Combat.Implementation, tokens: Token[]): Promise<v
   const added = tokens
     .filter((token) => !entryOf(token))
     .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent?.id, actorId }));
-  if (hidden.length) await allWritten(combat.updateEmbeddedDocuments("Combatant", hidden), hidden.length);
-  if (added.length) await allWritten(combat.createEmbeddedDocuments("Combatant", added), added.length);
+  await writeAll(hidden, (all) => combat.updateEmbeddedDocuments("Combatant", all));
+  await writeAll(added, (all) => combat.createEmbeddedDocuments("Combatant", all));
 }
 
 /** The job's writes. A new fight takes the job's id. Those who join a running one move nobody, and bring no hero. */
@@ -57,7 +55,7 @@ export async function carryOut(plan: FightPlan, id: string): Promise<void> {
   if (cue && !scene.active) await written(scene.activate());
   const tokens = cue ? castOf(cue) : scene.tokens.filter((each) => plan.tokens.includes(each.id) && canFight(each));
   const shown = tokens.filter(({ hidden }) => hidden).map((token) => ({ _id: token.id, hidden: false }));
-  if (shown.length) await allWritten(scene.updateEmbeddedDocuments("Token", shown), shown.length);
+  await writeAll(shown, (all) => scene.updateEmbeddedDocuments("Token", all));
   const combat = fight ?? (await written(Combat.implementation.create({ _id: id, scene: scene.id }, { keepId: true })));
   if (!combat.active) await combat.activate();
   await enlist(combat, [...new Set([...(isJoining ? [] : heroesOn(scene)), ...tokens])].filter(canFight));

@@ -1,12 +1,11 @@
 // Save as a cue.
 import { deletions } from "../../../compat.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
+import type { Token } from "../../../data/world.ts";
 import { readName } from "../../../input.ts";
 import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
-import { allWritten, saveChanges } from "../../core/writes.ts";
+import { saveChanges, writeAll } from "../../core/writes.ts";
 import { cueKeysOf, cuesNamed, type StoredCue } from "./cues.ts";
-
-type Token = TokenDocument.Implementation;
 
 export interface Staging {
   scene: Scene.Implementation;
@@ -27,7 +26,7 @@ export async function saveCue(typed: unknown, { scene, heroes, cast }: Staging):
   const marked = scene.tokens
     .filter((token) => cast.includes(token))
     .map((token) => ({ _id: token.id, flags: { [SYSTEM_ID]: { cue: [...cueKeysOf(token), key].join(" ") } } }));
-  if (marked.length) await allWritten(scene.updateEmbeddedDocuments("Token", marked), marked.length);
+  await writeAll(marked, (all) => scene.updateEmbeddedDocuments("Token", all));
   const replaced = Map.groupBy(cuesNamed(name), (old) => old.scene);
   for (const each of new Set([scene, ...replaced.keys()])) {
     const gone = deletions((replaced.get(each) ?? []).map((old) => old.key));

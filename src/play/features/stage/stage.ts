@@ -4,11 +4,12 @@ import { onFirstLevel } from "../../../compat.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { idsOf } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
+import type { Point } from "../../../rules/map/walls.ts";
 import { send } from "../../core/intents.ts";
 import { party } from "../../core/party.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
-import { allOrRefusal, allWritten, enqueue, saveChanges, written } from "../../core/writes.ts";
-import { cueAt, cueKeysOf, cueNamed, cuesOf, type Cue, type Point } from "./cues.ts";
+import { allOrRefusal, enqueue, saveChanges, writeAll, written } from "../../core/writes.ts";
+import { cueAt, cueKeysOf, cueNamed, cuesOf, type Cue } from "./cues.ts";
 
 const ABREAST = 2;
 const STAGE = Symbol("stage");
@@ -39,7 +40,7 @@ async function addTokens(cue: Cue, actors: Actor.Implementation[]): Promise<void
     absent.map((actor, index) => actor.getTokenDocument(asCreateData({ ...places[index], ...onFirstLevel(scene) }))),
   );
   const data = tokens.map((token) => token.toObject());
-  await allWritten(scene.createEmbeddedDocuments("Token", data), absent.length);
+  await writeAll(data, (all) => scene.createEmbeddedDocuments("Token", all));
 }
 
 /** Gives a newcomer a token at the last cue given, or else the first. A scene without cues has no place that is known to be safe. */
@@ -75,9 +76,7 @@ async function arrange(cue: Cue): Promise<void> {
   });
   await allOrRefusal([
     ...heroes.flatMap((token, index) => (places[index] ? displace(token, places[index]) : [])),
-    ...(updates.length
-      ? [allWritten(scene.updateEmbeddedDocuments("Token", updates, { diff: false }), updates.length)]
-      : []),
+    writeAll(updates, (all) => scene.updateEmbeddedDocuments("Token", all, { diff: false })),
   ]);
   await saveChanges(scene, { flags: { [SYSTEM_ID]: { cue: key } } });
 }

@@ -11,12 +11,12 @@ import { byName } from "../../../rules/initiative.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
 import { isStanding } from "./troops.ts";
 
-type Entry = Candidate & { uuid: string; name: string };
+type Stock = Candidate & { uuid: string; name: string };
 
 const FIELDS = ["system.role", "system.level", "prototypeToken.actorLink", "prototypeToken.disposition"];
 
 /** From an actor, or from its line in a compendium's index. A linked creature is somebody, and no stock monster. */
-function entryOf(creature: { uuid: string; name?: string }): Entry[] {
+function stockOf(creature: { uuid: string; name?: string }): Stock[] {
   const [role, level = 1, isLinked, disposition] = FIELDS.map((path): unknown =>
     foundry.utils.getProperty(creature, path),
   );
@@ -28,7 +28,7 @@ function entryOf(creature: { uuid: string; name?: string }): Entry[] {
 }
 
 /** Each name once, and by name, so that importing a creature changes no offer. The world's own stands for its source. */
-async function bestiary(): Promise<Entry[]> {
+async function bestiary(): Promise<Stock[]> {
   const own = among(game.actors, isCreature);
   const imported = new Set(own.map(({ _stats }) => _stats.compendiumSource));
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Actor" && visible);
@@ -36,10 +36,8 @@ async function bestiary(): Promise<Entry[]> {
   const listed = indexes
     .flatMap((index) => index.contents)
     .filter((line) => foundry.utils.getProperty(line, "type") === "creature" && !imported.has(line.uuid));
-  const entries = [...listed, ...own.filter((actor) => isStanding(actor) && !actor.hasPlayerOwner)].flatMap(entryOf);
-  return [...new Map(entries.map((entry) => [folded(entry.name), entry])).values()].toSorted((a, b) =>
-    byName(a.name, b.name),
-  );
+  const all = [...listed, ...own.filter((actor) => isStanding(actor) && !actor.hasPlayerOwner)].flatMap(stockOf);
+  return [...new Map(all.map((each) => [folded(each.name), each])).values()].toSorted((a, b) => byName(a.name, b.name));
 }
 
 export async function groupsAgainst(
@@ -52,7 +50,7 @@ export async function groupsAgainst(
   const room = LIMITS.combatants - party.length;
   if (!groups.length) throw new Refusal("noCreaturesToOffer");
   if (!room) throw new Refusal("tooManyCombatants", { max: LIMITS.combatants });
-  const headsOf = async ({ creature, count }: { creature: Entry; count: number }): Promise<Character[]> => {
+  const headsOf = async ({ creature, count }: { creature: Stock; count: number }): Promise<Character[]> => {
     const actor: unknown = await fromUuid(creature.uuid);
     return isCreature(actor) ? Array.from({ length: count }, () => actor) : [];
   };

@@ -1,11 +1,10 @@
 // Finds each new token a free place on a scene.
 import { gridOf, isPlaced, roomWalls, spacesOf, spotAt, tokensAround } from "../../../data/map.ts";
+import type { Token } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { HEX_ROW_HEIGHT } from "../../../rules/map/grid.ts";
 import { apart, hasRoom, placesAround, spacesAt, type Ground, type Size } from "../../../rules/map/room.ts";
 import type { Point } from "../../../rules/map/walls.ts";
-
-type Token = TokenDocument.Implementation;
 
 /** In paces. */
 const FROM_THE_PARTY = 5;

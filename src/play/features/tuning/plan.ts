@@ -3,7 +3,7 @@ import { asCreateData } from "../../../casts.ts";
 import { onFirstLevel, onLevelOf } from "../../../compat.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isPlaced, tokenOn } from "../../../data/map.ts";
-import type { Character } from "../../../data/world.ts";
+import type { Character, Token } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { party } from "../../core/party.ts";
 import { Places } from "./places.ts";
@@ -11,8 +11,6 @@ import { overridesOf, type Proposal } from "./propose.ts";
 import { pieceOf, type Piece, type Recasting } from "./recast.ts";
 import { linkedTokenOf, partsOf, worldCopyOf, type Part, type Troop } from "./troops.ts";
 import { tuningsOn } from "./tuning.ts";
-
-type Token = TokenDocument.Implementation;
 
 export const tokenOfFoe = (foe?: Character): Token | undefined => foe && (foe.token ?? linkedTokenOf(foe));
 

@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../../constants.ts";
 import { among, idsOf, isCharacter, isCreature } from "../../../data/world.ts";
 import { Refusal } from "../../../refusal.ts";
 import { send } from "../../core/intents.ts";
-import { allOrRefusal, allWritten, saveChanges, written } from "../../core/writes.ts";
+import { allOrRefusal, saveChanges, writeAll, written } from "../../core/writes.ts";
 import { tuningsOn } from "./tuning.ts";
 
 /** A token's whole data, and that of its combatant in each fight. */
@@ -60,15 +60,12 @@ const placesIn = (combat: Combat.Implementation, pieces: Piece[]): { _id: string
 
 async function add(scene: Scene.Implementation, pieces: Piece[]): Promise<void> {
   const tokens = pieces.map(({ token }) => token).filter(({ _id }) => !scene.tokens.has(_id));
-  if (tokens.length)
-    await allWritten(scene.createEmbeddedDocuments("Token", tokens.map(asCreateData), { keepId: true }), tokens.length);
+  await writeAll(tokens, (all) => scene.createEmbeddedDocuments("Token", all.map(asCreateData), { keepId: true }));
   for (const combat of game.combats) {
     const members = placesIn(combat, pieces).filter(({ _id }) => !combat.combatants.has(_id));
-    if (members.length)
-      await allWritten(
-        combat.createEmbeddedDocuments("Combatant", members.map(asCreateData), { keepId: true }),
-        members.length,
-      );
+    await writeAll(members, (all) =>
+      combat.createEmbeddedDocuments("Combatant", all.map(asCreateData), { keepId: true }),
+    );
   }
 }
 
@@ -76,10 +73,10 @@ async function add(scene: Scene.Implementation, pieces: Piece[]): Promise<void> 
 async function remove(scene: Scene.Implementation, pieces: Piece[]): Promise<void> {
   for (const combat of game.combats) {
     const ids = idsOf(placesIn(combat, pieces).flatMap(({ _id }) => combat.combatants.get(_id) ?? []));
-    if (ids.length) await allWritten(combat.deleteEmbeddedDocuments("Combatant", ids), ids.length);
+    await writeAll(ids, (all) => combat.deleteEmbeddedDocuments("Combatant", all));
   }
   const ids = pieces.map(({ token }) => token._id).filter((id) => scene.tokens.has(id));
-  if (ids.length) await allWritten(scene.deleteEmbeddedDocuments("Token", ids), ids.length);
+  await writeAll(ids, (all) => scene.deleteEmbeddedDocuments("Token", all));
 }
 
 /** A token that is back at its actor's level keeps none of its own, so that it follows that actor again. */

@@ -28,7 +28,7 @@ export interface Part {
   name: string;
 }
 
-export const isStanding = ({ system }: Character): boolean => !system.isDown && !system.isDead;
+export const isStanding = ({ system }: Character): boolean => !system.isDown;
 
 const levelOf = ({ system }: Character): number => system._source.level;
 
@@ -67,6 +67,9 @@ export function kindOf({ base, model, members, level, isLinked }: Troop): Kind {
   };
 }
 
+export const isUnchanged = (troops: Troop[], mix: Mix): boolean =>
+  troops.every(({ members, level }, kind) => mix[kind]?.count === members.length && mix[kind].level === level);
+
 /** What is lost with it. Whoever has no token goes first, and whoever is acting last. */
 function stakeIn(foe: Character): number {
   const combat = fightOf(foe);
@@ -96,9 +99,7 @@ export function partsOf(foes: Character[], troops: Troop[], mix: Mix): Part[] {
   const kept = new Map(
     foes.map((foe, place): [number, Part] => [place, { foe, level: levelOf(foe), name: nameOf(foe) }]),
   );
-  const isSame = troops.every(
-    ({ members, level }, kind) => mix[kind]?.count === members.length && mix[kind].level === level,
-  );
+  const isSame = isUnchanged(troops, mix);
   const comers = troops.flatMap((troop, kind) => {
     const { count, level }: Band = mix[kind] ?? kindOf(troop);
     const byStake = troop.members.flatMap((place) => (foes[place] ? { place, foe: foes[place] } : []));
