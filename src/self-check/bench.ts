@@ -12,6 +12,7 @@ import {
   isItem,
   isTrap,
   typeOf,
+  type Card,
   type Character,
   type ItemOf,
   type ItemType,
@@ -196,6 +197,11 @@ export class Bench {
     const [token] = await scene.createEmbeddedDocuments("Token", [data]);
     const placed = present("Token", token);
     return { token: placed, actor: present("Token#actor", among([placed.actor], isCharacter)[0]) };
+  }
+
+  /** A STR test by a new character. */
+  async rollTest(): Promise<Card> {
+    return present("ChatMessage", await (await this.character()).rollTest({ ...QUIETLY, attribute: "str" }));
   }
 
   async open(window: object | null): Promise<HTMLElement> {

@@ -48,7 +48,7 @@ const newestCard = (): Message => present("ChatMessage", ownCards().at(-1));
 export const CARD_CHECKS = {
   async dice(bench) {
     bench.keepsRolls = true;
-    const card = present("ChatMessage", await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const card = await bench.rollTest();
     const { actionDice, resistanceDice } = present("attempt", mainAttempt(card.system));
     same("an omitted SchemaField", [card.system.use, card.system.copyOfFacts().use], [undefined, undefined]);
     const stored = present("rolls", card.rolls[0]);
@@ -169,7 +169,7 @@ export const CARD_CHECKS = {
   },
 
   async chatLog(bench) {
-    const card = await decided(await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
+    const card = await decided(await bench.rollTest());
     const log = sidebarLog();
     const inLog = (): HTMLElement => find(log.element, `[data-message-id="${card.id}"] .roc-card`);
     const first = await soon(inLog);

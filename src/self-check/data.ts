@@ -1,9 +1,10 @@
 // What the system takes for granted about Foundry's documents, settings and socket.
 import { asCreateData } from "../casts.ts";
-import { applyVisibility, chosenVisibility, deletions, VISIBILITIES } from "../compat.ts";
+import { applyVisibility, chosenVisibility, deletions, replacement, VISIBILITIES } from "../compat.ts";
 import { FORMAT, iconPath, SYSTEM_ID } from "../constants.ts";
 import { HISTORY_PATH, ownerKeyOf, storedHistoryOf } from "../data/history/history.ts";
 import { among, characterAt, idsOf, isCharacter, type Character } from "../data/world.ts";
+import { saveChanges } from "../play/core/writes.ts";
 import { post } from "../play/roll/post.ts";
 import { enrich } from "../rich-text.ts";
 import { settingsStore } from "../settings.ts";
@@ -51,9 +52,9 @@ export const DATA_CHECKS = {
     const origin = await bench.item("origin", { system: { grants: [first, second] } });
     await origin.update({ system: { grants: [second] } });
     same("grants", origin.system.grants, [second]);
-    // So a card of an older format is replaced.
-    await origin.update({ system: { kind: "class" } }, { diff: false, recursive: false });
-    same("recursive: false", [origin.system.kind, origin.system.grants, origin.type], ["class", [], "origin"]);
+    // This is how a card of an older format is replaced.
+    await saveChanges(origin, replacement("system", { kind: "class" }));
+    same("replacement", [origin.system.kind, origin.system.grants, origin.type], ["class", [], "origin"]);
     const spell = await bench.give(hero, "spell");
     await spell.update({ system: { stat: "" } });
     same("stat", spell.system.stat, "");

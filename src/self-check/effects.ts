@@ -11,6 +11,7 @@ import { t } from "../i18n.ts";
 import { instantFor, startFor } from "../play/core/time.ts";
 import { record } from "../play/history/align.ts";
 import { conditionEffect } from "../play/history/effects.ts";
+import { unchanged } from "../play/history/write.ts";
 import { setting } from "../settings.ts";
 import { becomes, find, present, QUIETLY, same, Skip, type Bench, type Check } from "./bench.ts";
 
@@ -91,7 +92,7 @@ export const EFFECT_CHECKS = {
     await hero.toggleStatusEffect("inCover", { active: false });
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
     // A deletion that the history has not heard of would be put back by the next write.
-    await record(hero, (entries) => entries);
+    await record(hero, unchanged);
     same("_preDeleteOperation", hero.effects.size, 0);
   },
 

@@ -8,7 +8,8 @@ import { DATA_CHECKS } from "./data.ts";
 import { EFFECT_CHECKS } from "./effects.ts";
 import { MANNER_CHECKS } from "./manners.ts";
 import { MOVING_CHECKS } from "./moving.ts";
-import { WAITING_CHECKS, WINDOW_CHECKS } from "./windows.ts";
+import { WAITING_CHECKS } from "./waiting.ts";
+import { WINDOW_CHECKS } from "./windows.ts";
 
 export interface Finding {
   name: string;

@@ -1,5 +1,4 @@
-// Each kind of sheet and window, worked as a user would, and the waiting panel with the chat closed.
-import { showInChat } from "../applications/cards/chat-log.ts";
+// Each kind of sheet and window, worked as a user would.
 import type { FoundryWindow } from "../applications/window.ts";
 import { asWindow, sidebarLog } from "../casts.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
@@ -160,41 +159,5 @@ export const WINDOW_CHECKS = {
 
   tours() {
     for (const id of ["player", "gm"]) same(id, Boolean(game.tours.get(`${SYSTEM_ID}.${id}`)?.steps.length), true);
-  },
-} satisfies Record<string, Check>;
-
-const CONTROLS = ["#scene-controls button", "#players", "#hotbar", "#sidebar"];
-
-const rollTest = async (bench: Bench) =>
-  present("ChatMessage", await (await bench.character()).rollTest({ ...QUIETLY, attribute: "str" }));
-
-function overlap(one: Element, other: Element): boolean {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-export const WAITING_CHECKS = {
-  async waitingPanel(bench) {
-    await rollTest(bench);
-    const panel = await soon(() => find(document.body, "#roc-waiting"));
-    same("hasFrame", panel.querySelector(".window-header"), null);
-    same("activeElement", panel.contains(document.activeElement), false);
-    // Where the user has put it is their own choice.
-    if (setting("waitingPanel").corner) return;
-    const isCovered = (selector: string): boolean =>
-      [...document.querySelectorAll(selector)].some((control) => overlap(panel, control));
-    same("#roc-waiting", CONTROLS.filter(isCovered), []);
-  },
-
-  async openChat(bench) {
-    const { id } = await rollTest(bench);
-    const [wasExpanded, tab] = [ui.sidebar.expanded, ui.sidebar.tabGroups.primary];
-    same("Sidebar#expanded", typeof wasExpanded, "boolean");
-    for (const member of ["isAtBottom", "popout", "renderBatch"]) same(`ChatLog#${member}`, member in ui.chat, true);
-    await soon(() => find(document.body, `#chat [data-message-id="${id}"]`));
-    const message = present("ChatLog", await showInChat(id));
-    same("Sidebar#expand", message.getBoundingClientRect().right <= innerWidth, true);
-    if (tab) ui.sidebar.changeTab(tab, "primary");
-    if (!wasExpanded) ui.sidebar.collapse();
   },
 } satisfies Record<string, Check>;
