@@ -9,7 +9,7 @@ import { cuesNamed } from "../../play/features/stage/cues.ts";
 import { loadStage } from "../../play/features/stage/staging.ts";
 import { starterSet } from "../../play/features/starter-set.ts";
 import { Refusal } from "../../refusal.ts";
-import { confirm } from "../dialogs/ask.ts";
+import { confirm } from "../dialogs/confirm.ts";
 
 const JOURNAL = "TheGreatCheeseRo";
 const OPENING = "plinth";

@@ -18,7 +18,7 @@ import { NO_FIND, ruleOptions, saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
 import { openCampaignEditor } from "../campaign/open.ts";
 import { conditionsOn } from "../conditions.ts";
-import { confirmLevelBack, confirmNight } from "../dialogs/ask.ts";
+import { confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { fillFromStep, type Answers, type FormField } from "../fields.ts";
 import { actionPips, pressPip } from "../pips.ts";

@@ -10,7 +10,7 @@ import { formatFormula } from "../../rules/index.ts";
 import { tagsOf } from "../../rules/tags.ts";
 import { tidy } from "../../rules/typed.ts";
 import { setting } from "../../settings.ts";
-import { readTerm, isSameWord, withKeys } from "./call.ts";
+import { isSameWord, readTerm, withKeys } from "./call.ts";
 import { oneTooMany, QUOTED, splitCommand, unescapeText } from "./syntax.ts";
 
 const RIDER = ["save", "dl", "rounds", "until"];

@@ -1,4 +1,3 @@
-import { asWindow } from "../../casts.ts";
 import { offeredSkills } from "../../config.ts";
 import { templatePath } from "../../constants.ts";
 import { isGoods, isItem, typeOf, type Character, type ItemOf } from "../../data/world.ts";
@@ -18,7 +17,7 @@ import { saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";
 import { openBuilder } from "../builder/open.ts";
 import { whileBusy } from "../busy.ts";
-import { confirm, confirmDeletion, confirmLevelBack, confirmNight } from "../dialogs/ask.ts";
+import { confirm, confirmLevelBack, confirmNight } from "../dialogs/confirm.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { askDeclaration, askStandingDifficulty } from "../dialogs/table-dialogs.ts";
 import { startTour } from "../first-launch/tours.ts";
@@ -26,17 +25,15 @@ import { pressPip } from "../pips.ts";
 import { LEVEL_BUTTONS, levelItems } from "../waiting/level-item.ts";
 import { actionsOf, openBeside, type Parts } from "../window.ts";
 import { headerView, scoresView } from "./character-view.ts";
-import { acceptGoods, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
+import { acceptGoods, dropGoods, HOLDER_ACTIONS, goodsView, itemAt } from "./goods.ts";
 import { historyView } from "./history-view.ts";
 import { descriptionsOf, itemsView, readyView } from "./item-rows.ts";
 import { listedItemTypes } from "./item-types.ts";
 import { maneuversView } from "./maneuvers.ts";
 import { configForButton, dragRoll } from "./roll-buttons.ts";
-import { systemSheet, tabsOf, type FoundryActorSheet, type TabbedContext } from "./sheet.ts";
+import { actorSheet, LIMITED_PARTS, tabsOf, type TabbedContext } from "./sheet.ts";
 
 const tab = (name: string): Parts[string] => ({ template: templatePath(`sheets/${name}`), scrollable: [""] });
-
-export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/limited") } };
 
 /** An origin takes the place of the one of its kind, if the user agrees. `add` is Foundry's own handling of the drop. */
 const dropOrigin = (actor: Character, origin: ItemOf<"origin">, add: () => Promise<unknown>): Promise<unknown> =>
@@ -72,17 +69,13 @@ async function toggleCondition(actor: Character, condition: string): Promise<voi
   await written(actor.toggleStatusEffect(condition).then(() => actor.effects.size !== before));
 }
 
-const ActorSheet = asWindow<typeof FoundryActorSheet<Character>>(
-  systemSheet<Character>(foundry.applications.sheets.ActorSheetV2),
-);
-
 /** A character's sheet, which a creature may use too. Actors store this name, so it stays. */
-export class BeingSheet extends ActorSheet {
+export class BeingSheet extends actorSheet<Character>() {
   static override DEFAULT_OPTIONS: object = {
     classes: ["roc-being"],
     position: { width: 620, height: 660 },
     actions: {
-      ...GOODS_ACTIONS,
+      ...HOLDER_ACTIONS,
       ...actionsOf<BeingSheet>({
         roll: ({ document }, { dataset }, event) => startRoll(configForButton(document, dataset), event),
         declare: ({ document }) => askDeclaration(document),
@@ -118,8 +111,7 @@ export class BeingSheet extends ActorSheet {
         useReady: useItem,
         showItem: (sheet, button) => itemAt(sheet, button).showInChat(),
         recharge: (sheet, button) => trackEdit(recharge(itemAt(sheet, button))),
-        editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
-        deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
+
         wear: (sheet, button) =>
           trackEdit(saveChanges(itemAt(sheet, button), { system: { worn: button.ariaPressed !== "true" } })),
       }),

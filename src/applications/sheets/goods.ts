@@ -10,8 +10,9 @@ import { isShop, mayTakeMoney, mayUndoTransfer, seesStash } from "../../play/fea
 import { addCopy } from "../../play/features/loot/stacks.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { whileBusy } from "../busy.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
 import { askToGive, askToPay, verbFor } from "../dialogs/give-dialog.ts";
-import { actionsOf, dragDataOf } from "../window.ts";
+import { actionsOf, dragDataOf, openBeside } from "../window.ts";
 
 interface HolderSheet {
   id: string;
@@ -26,7 +27,9 @@ export function itemAt({ document }: { document: Holder }, button: HTMLElement):
   return item;
 }
 
-export const GOODS_ACTIONS = actionsOf<HolderSheet>({
+export const HOLDER_ACTIONS = actionsOf<HolderSheet>({
+  editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
+  deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
   giveItem(sheet, button) {
     const item = itemAt(sheet, button);
     return isGoods(item) && askToGive(item, sheet.document);

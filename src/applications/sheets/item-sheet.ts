@@ -1,6 +1,6 @@
 import { controlOf, targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
-import { isGrantable, isItem, type AnyItem, type Trap } from "../../data/world.ts";
+import { isGrantable, isItem, type AnyItem } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { drawsOn } from "../../play/features/campaign/campaign.ts";
 import { mayRecharge, recharge } from "../../play/roll/costs.ts";
@@ -10,13 +10,13 @@ import { startRoll } from "../dialogs/roll-dialog.ts";
 import { taskView } from "../task-view.ts";
 import { actionsOf, dragDataOf, type Parts } from "../window.ts";
 import { sentenceOf } from "./action-words.ts";
-import { LIMITED_PARTS } from "./character-sheet.ts";
-import { detailsOf, EXTRA_PATHS, resultPaths } from "./details.ts";
+import { detailsOf } from "./details.ts";
 import { viewOf } from "./item-types.ts";
 import { addToOrigin, changeLevelGrant, levelChoices, originLists, removeFromOrigin } from "./origin-lists.ts";
 import { systemSheet, tabsOf, type TabbedContext } from "./sheet.ts";
 
-const DETAIL_PARTS: Parts = {
+/** A trap's sheet has the same. */
+export const DETAIL_PARTS: Parts = {
   header: { template: templatePath("sheets/item-header") },
   tabs: { template: templatePath("sheets/tabs") },
   details: { template: templatePath("sheets/details"), scrollable: [""] },
@@ -82,36 +82,5 @@ export class RuleOfCoolItemSheet extends systemSheet<AnyItem>(foundry.applicatio
     const { uuid } = dragDataOf(event);
     const item = typeof uuid === "string" && (await fromUuid(uuid));
     if (isGrantable(item) && isItem(this.document, "origin")) await addToOrigin(this.document, targetOf(event), item);
-  }
-}
-
-export class TrapSheet extends systemSheet<Trap>(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS = {
-    classes: ["roc-item"],
-    position: { width: 480, height: 520 },
-    actions: actionsOf<TrapSheet>({ spring: ({ document }) => document.spring() }),
-  };
-
-  static override PARTS = DETAIL_PARTS;
-
-  static override TABS = tabsOf("details", "effects", "notes");
-
-  protected override _configureRenderParts(options: object): Parts {
-    return this.document.limited ? LIMITED_PARTS : super._configureRenderParts(options);
-  }
-
-  protected override async _prepareContext(options: object): Promise<object> {
-    const maySpring = game.user.isGM && !this.document.pack;
-    return {
-      ...(await super._prepareContext(options)),
-      proseTab: "notes",
-      ...detailsOf(this.document, {
-        basics: ["concealment", "complexity", "armed"],
-        sprung: resultPaths(this.document),
-        more: EXTRA_PATHS,
-      }),
-      sentence: sentenceOf(this.document),
-      maySpring,
-    };
   }
 }

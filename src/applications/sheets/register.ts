@@ -5,8 +5,9 @@ import { onAnyChange } from "../window.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { registerEdits, sheetsInUse } from "./edits.ts";
-import { RuleOfCoolItemSheet, TrapSheet } from "./item-sheet.ts";
+import { RuleOfCoolItemSheet } from "./item-sheet.ts";
 import { StashSheet } from "./stash-sheet.ts";
+import { TrapSheet } from "./trap-sheet.ts";
 
 /** Documents store the name of their sheet's class: never rename one. A module's subtypes bring their own. */
 export function registerSheets(): void {

@@ -1,12 +1,13 @@
 // What the actor and item sheets share: saving one field at a time, and the effects tab's buttons.
 import { asWindow, controlOf, targetOf } from "../../casts.ts";
+import { templatePath } from "../../constants.ts";
 import { bearerOf, startFor } from "../../play/core/time.ts";
 import { saveChanges } from "../../play/core/writes.ts";
 import { loaded, Refusal } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { trackEdit } from "../../waits.ts";
-import { confirmDeletion } from "../dialogs/ask.ts";
-import { actionsOf, steadyWindow, type FoundryWindow } from "../window.ts";
+import { confirmDeletion } from "../dialogs/confirm.ts";
+import { actionsOf, steadyWindow, type FoundryWindow, type Parts } from "../window.ts";
 import { storedText } from "./crossed-saves.ts";
 import { refusedText, saveControl, sheetsInUse, type Control, type SheetDocument } from "./edits.ts";
 import { effectRows, effectsOf, isSwitchedOn } from "./effects.ts";
@@ -15,14 +16,14 @@ export interface TabbedContext {
   tabs?: Record<string, object>;
 }
 
-export declare class FoundrySheet<Document extends SheetDocument> extends FoundryWindow {
+declare class FoundrySheet<Document extends SheetDocument> extends FoundryWindow {
   readonly document: Document;
   readonly isEditable: boolean;
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event, form: HTMLFormElement, data: { object: Record<string, unknown> }): object;
 }
 
-export declare class FoundryActorSheet<Document extends Actor.Implementation> extends FoundrySheet<Document> {
+declare class FoundryActorSheet<Document extends Actor.Implementation> extends FoundrySheet<Document> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
@@ -143,6 +144,12 @@ export function systemSheet<Document extends SheetDocument>(Sheet: unknown): typ
   };
 }
 
+export const actorSheet = <Document extends Actor.Implementation>(): typeof FoundryActorSheet<Document> =>
+  asWindow(systemSheet<Document>(foundry.applications.sheets.ActorSheetV2));
+
 export const tabsOf = (...ids: string[]): object => ({
   primary: { tabs: ids.map((id) => ({ id, label: `ROC.Tab.${id}` })), initial: ids[0] },
 });
+
+/** All that somebody with Limited rights to an actor sees of it. */
+export const LIMITED_PARTS: Parts = { limited: { template: templatePath("sheets/limited") } };

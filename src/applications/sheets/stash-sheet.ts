@@ -1,18 +1,13 @@
-import { asWindow, targetOf } from "../../casts.ts";
+import { targetOf } from "../../casts.ts";
 import { templatePath } from "../../constants.ts";
 import { goodsText, moneyText } from "../../data/transfer.ts";
 import { among, isGoods, type Stash } from "../../data/world.ts";
 import { alphabetically, notify, t } from "../../i18n.ts";
 import { written } from "../../play/core/writes.ts";
-import { confirmDeletion } from "../dialogs/ask.ts";
 import { verbFor } from "../dialogs/give-dialog.ts";
-import { actionsOf, openBeside, type Parts } from "../window.ts";
-import { acceptGoods, dropGoods, GOODS_ACTIONS, goodsView, itemAt } from "./goods.ts";
-import { systemSheet, tabsOf, type FoundryActorSheet } from "./sheet.ts";
-
-const ActorSheet = asWindow<typeof FoundryActorSheet<Stash>>(
-  systemSheet<Stash>(foundry.applications.sheets.ActorSheetV2),
-);
+import { actionsOf, type Parts } from "../window.ts";
+import { acceptGoods, dropGoods, goodsView, HOLDER_ACTIONS } from "./goods.ts";
+import { actorSheet, tabsOf } from "./sheet.ts";
 
 const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
@@ -31,15 +26,13 @@ function stashRows(stash: Stash): object[] {
 }
 
 /** Whoever can see a stash can take from it. Actors may store this name, so it stays. */
-export class StashSheet extends ActorSheet {
+export class StashSheet extends actorSheet<Stash>() {
   static override DEFAULT_OPTIONS = {
-    classes: ["roc-item", "roc-stash"],
+    classes: ["roc-item"],
     position: { width: 480, height: 520 },
     actions: {
-      ...GOODS_ACTIONS,
+      ...HOLDER_ACTIONS,
       ...actionsOf<StashSheet>({
-        editItem: (sheet, button) => openBeside(itemAt(sheet, button).sheet),
-        deleteItem: (sheet, button) => confirmDeletion(itemAt(sheet, button)),
         shop: ({ document }) => written(document.update({ system: { shop: !document.system.shop } })),
         open: ({ document }) =>
           written(document.update({ ownership: { default: isOpen(document) ? NONE : OBSERVER } })),
