@@ -21,6 +21,7 @@ const modelGames = (generation: number, mode: string) =>
 
 /** The main job, and whatever src/compat.ts tells apart. Any other mode than `npm test`'s plays every file on 13 too. */
 const DIFFERS_ON_13 = [
+  "areas",
   "attacks",
   "canvas",
   "conditions",
