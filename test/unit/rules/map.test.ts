@@ -21,7 +21,7 @@ const anyWall = fc.tuple(near, near, near, near).map((ends) => wall(...ends));
 function walk(steps, reach) {
   const costs = new Map([["0,0", 0]]);
   for (const [key] of costs) {
-    for (let changed = [key]; changed.length;) {
+    for (const changed = [key]; changed.length;) {
       const from = changed.pop();
       const [x, y] = from.split(",").map(Number);
       for (const [right, down, cost] of steps) {
