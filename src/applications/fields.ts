@@ -105,6 +105,10 @@ export function difficultyField(value: FormField["value"], more?: More): FormFie
 
 export type Answers = Record<string, string | undefined>;
 
+/** The text in one control. A checkbox holds "true" or "false". */
+export const answerOf = ({ type, checked, value }: HTMLInputElement): string =>
+  type === "checkbox" ? String(checked) : value;
+
 /**
  * The text in the form that is, or holds, this element. Foundry's `FormDataExtended` casts values to types, which we
  * would have to cast back: input.ts reads each answer from the text as it was typed, and says what is wrong with it.

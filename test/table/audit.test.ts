@@ -73,7 +73,7 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
   });
   await press(gm, "#roc-gm-screen [data-action=night]");
   await showWelcome(table);
-  await press(gm, "button[data-job=starter]");
+  await press(gm, "button[data-chore=starter]");
   for (const seat of [gm, player1]) {
     await seat.run(async () => {
       const tour = globalThis.game.tours.get(`rule-of-cool.${globalThis.game.user.isGM ? "gm" : "player"}`);

@@ -75,5 +75,5 @@ test("the welcome card sets the table up, shows what is done, and does nothing t
 
   await gm.run(() => game.packs.clear());
   await press(gm, "Full game");
-  await expect(welcome(gm).locator("li[data-job=starter]")).toHaveCount(0);
+  await expect(welcome(gm).locator("li[data-chore=starter]")).toHaveCount(0);
 });

@@ -108,7 +108,7 @@ test("the builder's draft and an origin's grants tell of a refused write", async
 test("a job of the welcome card that is refused is not ticked, and leaves nothing half made", async ({ open }) => {
   const table = await open({ ...ONE, empty: true });
   const { gm } = table;
-  const press = (job) => () => gm.locator(`#chat button[data-job=${job}]`).click();
+  const press = (chore) => () => gm.locator(`#chat button[data-chore=${chore}]`).click();
   await gm.run(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
   await refereeIsIdle(table);
   await expectTold(table, gm, "preUpdateUser", press("characters"));

@@ -146,7 +146,7 @@ test("a second click does nothing on the welcome card", async ({ open }) => {
   await table.gm.run(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(Boolean));
   await table.settled();
   await table.delay(table.gm, SLOW);
-  await clickTwice(table.gm, "#chat button[data-job=characters]");
+  await clickTwice(table.gm, "#chat button[data-chore=characters]");
   expect(await table.gm.run(() => game.actors.size)).toBe(1);
 });
 

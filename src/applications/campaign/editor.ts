@@ -10,7 +10,7 @@ import { setCampaign } from "../../play/features/campaign/save.ts";
 import { notifyOnRefusal, orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import { ask } from "../dialogs/ask.ts";
-import type { Answers } from "../fields.ts";
+import { answerOf, type Answers } from "../fields.ts";
 import { actionsOf, formOf, SystemWindow } from "../window.ts";
 import type { Line } from "../words.ts";
 import { changesBetween } from "./changes.ts";
@@ -126,9 +126,9 @@ export class CampaignEditor extends SystemWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => {
-      const { type, name, value, checked } = controlOf(event);
-      if (type === "file") return;
-      hold(withAnswer(currentAnswers(), name, type === "checkbox" ? String(checked) : value));
+      const input = controlOf(event);
+      if (input.type === "file") return;
+      hold(withAnswer(currentAnswers(), input.name, answerOf(input)));
       void this.render();
     });
     this.element.addEventListener("change", (event) => {

@@ -1,4 +1,4 @@
-// What a new world needs before play. Each job does only what is still undone, unless the GM agrees to start over.
+// What a new world needs before play. Each chore does only what is still undone, unless the GM agrees to start over.
 import { idsOf } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../play/core/intents.ts";

@@ -24,7 +24,7 @@ import { registerTours, startTour } from "./tours.ts";
 
 const CARD = "rocWelcomeCard00";
 
-const JOBS: Record<string, (data: DOMStringMap) => unknown> = {
+const CHORES: Record<string, (data: DOMStringMap) => unknown> = {
   preset: ({ preset }) => applyPreset(presetNamed(preset)),
   starter: importStarterSet,
   adventure: openAdventure,
@@ -40,12 +40,12 @@ const TICKED_BY_CLICK = ["preset", "screen", "tour"];
 /** A second click waits for the first, and then finds nothing left to do. */
 const queue = new foundry.utils.Semaphore(1);
 
-async function doJob({ dataset }: HTMLElement): Promise<void> {
-  const { job = "" } = dataset;
-  await queue.add(async () => JOBS[job]?.(dataset));
+async function doChore({ dataset }: HTMLElement): Promise<void> {
+  const { chore = "" } = dataset;
+  await queue.add(async () => CHORES[chore]?.(dataset));
   const card = game.messages.get(CARD);
-  const done = `flags.${SYSTEM_ID}.${job}`;
-  if (card && TICKED_BY_CLICK.includes(job) && !foundry.utils.getProperty(card, done))
+  const done = `flags.${SYSTEM_ID}.${chore}`;
+  if (card && TICKED_BY_CLICK.includes(chore) && !foundry.utils.getProperty(card, done))
     await saveChanges(card, { [done]: true });
 }
 
@@ -76,7 +76,7 @@ async function welcome(): Promise<void> {
 }
 
 function registerWelcome(): void {
-  LOCAL_ACTIONS.welcome = doJob;
+  LOCAL_ACTIONS.welcome = doChore;
   Handlebars.registerHelper("rocWelcome", welcomeView);
   // A tab becomes the referee by a setting, some time after `ready`.
   for (const hook of ["createSetting", "updateSetting"] as const) {

@@ -1,5 +1,5 @@
 import { controlOf } from "../../casts.ts";
-import type { Answers, FormField } from "../fields.ts";
+import { answerOf, type Answers, type FormField } from "../fields.ts";
 import { keepOverReload } from "../unsaved.ts";
 import { SystemWindow } from "../window.ts";
 
@@ -46,7 +46,7 @@ export abstract class DraftWindow extends SystemWindow {
     this.element.addEventListener("input", (event) => {
       const input = controlOf(event);
       if (!input.closest("[data-shape]")) return;
-      this.draft[input.name] = input.type === "checkbox" ? String(input.checked) : input.value;
+      this.draft[input.name] = answerOf(input);
       this.onTyped();
     });
   }

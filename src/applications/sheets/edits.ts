@@ -8,6 +8,7 @@ import { enqueue, queueFor, saveChanges } from "../../play/core/writes.ts";
 import { mustHaveRoom } from "../../play/features/origins.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
+import { answerOf } from "../fields.ts";
 import { selectNumber } from "../focus.ts";
 import { readWords, wordsText } from "../traits.ts";
 import { keepOverReload } from "../unsaved.ts";
@@ -47,7 +48,7 @@ function editIn(document: SheetDocument, control: Control): Edit {
     name,
     label: control.ariaLabel ?? control.labels?.[0]?.textContent.trim() ?? name,
     kind,
-    text: kind === "checkbox" ? String(control.checked) : control.value,
+    text: answerOf(control),
     from: control.dataset.saved ?? storedText(document, name),
   };
 }

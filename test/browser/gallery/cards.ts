@@ -183,5 +183,5 @@ export async function dealCards(table: Table): Promise<Record<string, string>> {
 export async function showWelcome(table: Table) {
   await table.gm.run(async () => void (await game.users.getName("Player 2").update({ character: null })));
   await configure(table, { welcomed: false });
-  await expect(table.gm.lastCard().locator("button[data-job=characters]")).toBeVisible();
+  await expect(table.gm.lastCard().locator("button[data-chore=characters]")).toBeVisible();
 }

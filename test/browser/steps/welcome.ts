@@ -1,4 +1,4 @@
-// The welcome card and its jobs.
+// The welcome card and its chores.
 import type { Seat } from "../support/index.ts";
 
 export const welcome = (seat: Seat) => seat.locator("#chat .roc-welcome");
@@ -6,4 +6,4 @@ export const press = (seat: Seat, name: string) => welcome(seat).getByRole("butt
 export const done = (seat: Seat) =>
   welcome(seat)
     .locator("li:has([aria-label=Done])")
-    .evaluateAll((jobs) => jobs.map(({ dataset }) => dataset.job));
+    .evaluateAll((chores) => chores.map(({ dataset }) => dataset.chore));
