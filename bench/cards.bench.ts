@@ -58,10 +58,16 @@ const rollAndVote = (table: Table): Promise<Sample[]> =>
     const { gm, player1, player2 } = frames;
     const click = (button) => stopwatch.untilCard(() => button.click());
     const move = (seat, action) => click(stopwatch.newest(seat).querySelector(`[data-action=${action}]`));
+    const propose = async () => {
+      const submit = () => player1.document.querySelector(".roc-dialog [type=submit]");
+      stopwatch.newest(player1).querySelector("[data-action=proposeCool]").click();
+      while (!submit()) await new Promise((done) => setTimeout(done));
+      return click(submit());
+    };
     player1.resetDice();
     return [
       await click(player1.document.querySelector(selector)),
-      await move(player1, "proposeCool"),
+      await propose(),
       await move(player2, "voteYes"),
       await move(gm, "voteYes"),
       await move(player1, "chooseCool"),

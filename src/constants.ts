@@ -17,6 +17,7 @@ export const LIMITS = {
   targets: 100,
   combatants: 100,
   text: 2000,
+  moveName: 60,
   pastedKilobytes: 500,
   /** The items and effects of one creature in our own text. */
   pastedParts: 500,

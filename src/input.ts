@@ -49,9 +49,9 @@ export function readText(typed: unknown, field: string, max: number = LIMITS.tex
   return text;
 }
 
-export function readName(typed: unknown): string {
+export function readName(typed: unknown, max?: number): string {
   if (isBlank(typed)) throw new Refusal("noName");
-  return readText(typed, t("Field.name"));
+  return readText(typed, t("Field.name"), max);
 }
 
 /** Whether it has the form of one of Foundry's ids. */

@@ -106,6 +106,7 @@ const SETTINGS = {
   majorActions: ruleOption("majorActions", "levels", "actors"),
   surpassing: ruleOption("surpassing", "panel"),
   pushing: ruleOption("pushing", "panel"),
+  signatureMoves: ruleOption("signatureMoves", "waiting"),
   tasks: ruleOption("tasks", "panel"),
   lastStand: ruleOption("lastStand", "waiting"),
   advancement: ruleOption("advancement", "levels"),

@@ -25,14 +25,17 @@ export function refocus(root: Element, old: HTMLElement): boolean {
   return twin !== undefined;
 }
 
-/** For a dialog: the returned function gives the focus back to the control that has it now, or to its twin. */
+/** For a dialog: the returned function gives the focus back to the control that has it now, to its twin, or else to its card. */
 export function rememberFocus(opener: Element | undefined): () => void {
   // A detached window is a page of its own.
   const old = focusedIn(opener?.ownerDocument ?? document);
-  const place = old?.closest(".application");
+  const message = old?.closest<HTMLElement>("[data-message-id]");
+  const place = message?.parentElement ?? old?.closest(".application, .roc-waiting");
+  const card = message ? `[data-message-id="${message.dataset.messageId}"] .roc-card` : ".roc-card-link";
   return () => {
     if (old?.isConnected) old.focus({ preventScroll: true });
-    else if (old && place) refocus(place, old);
+    else if (old && place && !refocus(place, old))
+      place.querySelector<HTMLElement>(card)?.focus({ preventScroll: true });
   };
 }
 

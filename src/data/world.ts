@@ -9,6 +9,7 @@ import type { NoteCardData } from "./card/note-card.ts";
 import type { RollCardData } from "./card/roll-card.ts";
 import type { VoteCardData } from "./card/vote.ts";
 import * as ITEM_MODELS from "./item/index.ts";
+import type { Signature } from "./item/signature.ts";
 
 export interface CardModels {
   roll: RollCardData;
@@ -158,3 +159,8 @@ export function owns(user: User.Implementation, uuid: string): boolean {
   const document = inWorld(uuid);
   return (document instanceof Actor || document instanceof Item) && document.testUserPermission(user, "OWNER");
 }
+
+export type SignatureMove = ItemOf<"ability"> & { system: { signature: Signature } };
+
+export const isSignatureMove = (item: unknown): item is SignatureMove =>
+  isItem(item, "ability") && item.system.signature !== undefined;

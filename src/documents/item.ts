@@ -3,8 +3,8 @@ import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { showCounts } from "../data/history/history.ts";
 import * as ITEM_MODELS from "../data/item/index.ts";
 import { refusesJunk } from "../data/system-data.ts";
-import { isCharacter, isHolder, isItem, isUsable, type ItemOf } from "../data/world.ts";
-import { currentActor, targetedActors } from "../play/core/party.ts";
+import { isCharacter, isHolder, isItem, isSignatureMove, isUsable, type ItemOf } from "../data/world.ts";
+import { currentActor, targetedActors, targetedSubject } from "../play/core/party.ts";
 import { TAB, updateOptionsOf } from "../play/core/writes.ts";
 import { isBroughtIn, isPutBack } from "../play/features/exchange.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
@@ -12,6 +12,8 @@ import { takeOffOthers } from "../play/features/loot/stacks.ts";
 import { noteStacksGone } from "../play/features/loot/transfer.ts";
 import { followOrigins, mustHaveRoom, noteGrants, originsIn } from "../play/features/origins.ts";
 import { answerWith, isReaction } from "../play/features/reactions.ts";
+import { rollOfItem } from "../play/features/signature-moves/moves.ts";
+import { answerWithMove } from "../play/features/signature-moves/using.ts";
 import { contribution, showTask } from "../play/features/tasks.ts";
 import { startLentEffects } from "../play/history/align.ts";
 import { recordTyped } from "../play/history/write.ts";
@@ -41,7 +43,11 @@ export class RuleOfCoolItem<SubType extends Item.SubType = Item.SubType> extends
   /** Attacks with it, casts it, uses it, or contributes to it if it is a task. */
   use(options: UseOptions = {}): Rolled {
     return rollWhenSaved(options, async () => {
-      const answered = isReaction(this) ? await answerWith(this) : undefined;
+      const answered = await (isSignatureMove(this)
+        ? answerWithMove(this)
+        : isReaction(this)
+          ? answerWith(this)
+          : undefined);
       return answered ?? roll(configForItem(this, options));
     });
   }
@@ -120,5 +126,8 @@ const hasRoom = (origin: ItemOf<"origin">, kind: string): Promise<boolean> =>
 export function configForItem(item: Item.Implementation, { actor, targets, ...options }: UseOptions = {}): RollConfig {
   if (isItem(item, "task")) return { ...contribution(isCharacter(actor) ? actor : currentActor(), item), ...options };
   if (!isUsable(item) || !isCharacter(item.actor)) throw new Refusal("cannotUse", { name: item.name });
-  return { ...options, actor: item.actor, kind: "use", item, targets: targets ?? targetedActors() };
+  const config = rollOfItem(item.actor, item);
+  return config.kind === "use"
+    ? { ...options, ...config, targets: targets ?? targetedActors() }
+    : { ...config, subject: targets?.[0] ?? targetedSubject(config.kind), ...options };
 }

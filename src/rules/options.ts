@@ -14,6 +14,7 @@ export interface RuleOptions {
   advancement: boolean;
   maneuvers: boolean;
   pushing: boolean;
+  signatureMoves: boolean;
   measuring: boolean;
   actionLimit: "off" | "warn" | "block";
 }
@@ -33,6 +34,7 @@ export const FULL_GAME: Readonly<RuleOptions> = Object.freeze({
   advancement: true,
   maneuvers: true,
   pushing: true,
+  signatureMoves: true,
   measuring: true,
   actionLimit: "warn",
 });
@@ -51,6 +53,7 @@ export const OLD_FASHIONED: Readonly<RuleOptions> = Object.freeze({
   lastStand: false,
   maneuvers: false,
   pushing: false,
+  signatureMoves: false,
   measuring: false,
 });
 

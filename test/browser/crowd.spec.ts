@@ -1,7 +1,7 @@
 import { addFoes, FIREBALL, joinFight } from "./steps/crowd.ts";
 import { LOSE, WIN } from "./steps/dice.ts";
 import { button, option, panel } from "./steps/page.ts";
-import { rigAnswer, use } from "./steps/play.ts";
+import { propose, rigAnswer, use } from "./steps/play.ts";
 import { configure, give, healthOf, stateOf, update } from "./steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
@@ -80,7 +80,7 @@ test("a boss and eight minions fight four players to the end, with the chat clos
   expect(await stateOf(table, fighter)).toMatchObject({ health: 1, statuses: [] });
   await player1.pressT(boss);
   await use(player1, "Dagger", [6, 6, 5]);
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1));
   for (const voter of table.players.slice(1)) await button(panel(voter), "voteYes").click();
   await press("voteYes");
   await option(panel(player1), "stunt").and(player1.locator("[data-condition=prone]")).click();

@@ -31,9 +31,11 @@ test("by keyboard alone the table rolls, proposes, votes and applies, and a scre
   await expect(strength).toBeFocused();
   await expect(player2.locator(".roc-reader")).toContainText("Brannoc: Failure");
 
-  await tabTo(player1.lastCard().locator(".roc-propose input"));
+  await press(player1.lastCard().locator("[data-action=proposeCool]"));
+  await expect(player1.locator(".roc-dialog [name=pitch]")).toBeFocused();
   await keyboard.type("I kick the door in");
-  await pressOnCard(player1, "[data-action=proposeCool]");
+  await keyboard.press("Enter");
+  await expect(player1.lastCard().locator(":focus")).toHaveCount(1);
   await expect(player2.locator(".roc-reader")).toContainText("The table votes.");
 
   // Another's vote redraws the card under this voter's hands.

@@ -1,4 +1,4 @@
-import { agree, button, dropItem, edit, enter, expectNotice, field, showTab } from "./steps/page.ts";
+import { agree, button, dialog, dropItem, edit, enter, expectNotice, field, showTab } from "./steps/page.ts";
 import { give, update } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -150,9 +150,10 @@ test("a click selects a number, and typing outlives a floating card and a reload
 
   await player1.run(() => ui.sidebar.collapse());
   await player1.run(async () => void (await game.user.character.rollTest({ attribute: "str" })));
-  await player1.floatingCards().locator(".roc-propose input").click();
+  await button(player1.floatingCards(), "proposeCool").click();
+  await expect(dialog(player1).locator("[name=pitch]")).toBeFocused();
   await page.keyboard.type("From the ");
   await expect(player1.floatingCards()).toHaveCount(0, { timeout: 10_000 });
   await page.keyboard.type("chandelier");
-  await expect(player1.locator("#roc-waiting .roc-propose input")).toHaveValue("From the chandelier");
+  await expect(dialog(player1).locator("[name=pitch]")).toHaveValue("From the chandelier");
 });

@@ -1,6 +1,6 @@
 import { HIT, LOSE, WIN } from "./steps/dice.ts";
 import { button, option, panel, tabTo, verdict, waitingItems } from "./steps/page.ts";
-import { request, rigAnswer, roll } from "./steps/play.ts";
+import { propose, request, rigAnswer, roll } from "./steps/play.ts";
 import { healthOf, startFight } from "./steps/world.ts";
 import { expect, type Seat, test, violations } from "./support/index.ts";
 
@@ -21,8 +21,7 @@ test("a table plays on a slow line, and nobody opens the chat", { tag: "@v13" },
   await sheet.locator("[data-kind=test][data-attribute=str]").click();
   await expect(verdict(panel(player1))).toHaveText("Failure");
 
-  await panel(player1).locator("input").fill("Off the chandelier");
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1), "Off the chandelier");
   await expect(panel(player2)).toContainText("Off the chandelier");
   await table.drop(player2);
   await button(panel(gm), "voteYes").click();
@@ -97,7 +96,7 @@ test("on a small laptop a centred sheet leaves the panel free, and a passed vote
   const [own, centred] = [await panel(player1).boundingBox(), await sheet.boundingBox()];
   expect(own.x + own.width).toBeLessThanOrEqual(centred.x);
 
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1));
   await button(panel(gm), "voteYes").dispatchEvent("click");
   await expect(button(panel(player1), "chooseCool")).toHaveCount(4);
   for (const each of await button(panel(player1), "chooseCool").all()) await expect(each).toBeInViewport({ ratio: 1 });
@@ -159,7 +158,7 @@ test("a log at its end stays there when a card grows, popped out too, and one sc
   const logs = [gm.locator("#chat"), popout].map((log) => log.locator(".chat-scroll"));
   const left = (log) =>
     log.evaluate(({ scrollHeight, scrollTop, clientHeight }) => scrollHeight - scrollTop - clientHeight);
-  await button(player1.lastCard(), "proposeCool").click();
+  await propose(player1, player1.lastCard());
   for (const log of logs) {
     await expect(button(log, "voteYes")).toHaveCount(1);
     await expect.poll(() => left(log)).toBeLessThan(2);

@@ -1,6 +1,6 @@
 import { LOSE } from "../browser/steps/dice.ts";
-import { button, option } from "../browser/steps/page.ts";
-import { roll, use, winVote } from "../browser/steps/play.ts";
+import { option } from "../browser/steps/page.ts";
+import { propose, roll, use, winVote } from "../browser/steps/play.ts";
 import { give, uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -30,8 +30,7 @@ test("a passed vote shows at every seat, once, and not again after a reload", as
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const id = await roll(player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE);
-  await player1.card(id).locator(".roc-propose input").fill("A <b>backflip</b>");
-  await winVote(table, player1, id);
+  await winVote(table, player1, id, "A <b>backflip</b>");
   for (const seat of table.seats) await expect(seat.locator("body > .roc-flourish")).toContainText("A <b>backflip</b>");
 
   await gm.run(() => document.querySelector(".roc-flourish").remove());
@@ -51,7 +50,7 @@ test("what a module adds to a card stays, from Foundry's hook or from ours", asy
       Hooks.on(hook, (message, html) => html.querySelector(".roc-card")?.append(` ${hook} ${message.id}`));
   });
   const id = await roll(player1, "rollTest", STR, LOSE);
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id));
   await expect(gm.card(id)).toContainText("The table votes");
   await expect(gm.card(id)).toContainText(`renderChatMessageHTML ${id} ruleOfCool.renderCard ${id}`);
 });

@@ -5,7 +5,7 @@ import { hit, press } from "../browser/steps/history.ts";
 import { levelUpParty } from "../browser/steps/levels.ts";
 import { characterOf, giveTo, newStash, potion } from "../browser/steps/loot.ts";
 import { button } from "../browser/steps/page.ts";
-import { refereeIsIdle, roll, send } from "../browser/steps/play.ts";
+import { propose, refereeIsIdle, roll, send } from "../browser/steps/play.ts";
 import { BEGGAR, expectNoSecrets, LURKER, plantSecrets, SECRET_DL } from "../browser/steps/secrets.ts";
 import { changeSession, readChronicle } from "../browser/steps/sessions.ts";
 import { chronicleOf, clearChat, healthOf, nextRound, startFight, toggle, update } from "../browser/steps/world.ts";
@@ -32,8 +32,7 @@ test("the page tells what the table saw, outlives the chat, and keeps a pitch as
   await roll(player1, "rollTest", { attribute: "str" }, CRITICAL);
   await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, CRITICAL);
   const id = await roll(player1, "rollTest", { attribute: "dex" }, LOSE);
-  await player1.card(id).locator(".roc-propose input").fill(PITCH);
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id), PITCH);
   await button(gm.card(id), "voteYes").click();
   await player1.card(id).locator("[data-option=doubleAction]").click();
   await startFight(table, ["Brannoc", "Goblin 1", "Goblin 2", BEGGAR, LURKER]);

@@ -1,12 +1,11 @@
 import { d3, HIT, LOSE, MISS, WIN } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
 import { button, damage, option, panel, verdict } from "../browser/steps/page.ts";
-import { callCool, rigAnswer, roll, send, use, winVote } from "../browser/steps/play.ts";
+import { callCool, rigAnswer, roll, send, stakesIn, use, winVote } from "../browser/steps/play.ts";
 import { configure, give, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const GOBLIN = "Goblin 1";
-const stakes = (within) => within.locator(".roc-stakes");
 const stunt = (within, condition) => within.locator(`[data-option=stunt][data-condition=${condition}]`);
 
 /** Brannoc's dagger deals 5 on a `HIT`. */
@@ -30,8 +29,11 @@ test("double damage is previewed, put right on a hit that was applied, and taken
   const { gm, player1 } = table;
   const id = await use(player1, "Dagger", HIT);
   await press(table, id, "apply");
-  for (const place of [player1.card(id), panel(player1)])
-    await expect(stakes(place)).toHaveText("At stake: damage 5 → 10 (once a session) · a stunt");
+  for (const place of [player1.card(id), panel(player1)]) {
+    await expect(place).not.toContainText("At stake");
+    expect(await stakesIn(player1, place)).toBe("At stake: damage 5 → 10 (once a session) · a stunt");
+  }
+  await expect(button(table.gm.card(id), "voteYes")).toHaveCount(0);
   await winVote(table, player1, id);
   await expect(option(player1.card(id), "doubleDamage")).toContainText("5 → 10");
   await option(player1.card(id), "doubleDamage").click();
@@ -121,23 +123,23 @@ test("a card keeps the option under which it was rolled", async ({ open }) => {
   const before = await use(player1, "Dagger", HIT);
   await configure(table, { coolOnHits: false });
   const after = await use(player1, "Dagger", [4, 4, 4, d3(2), d3(1)]);
-  await expect(stakes(player1.card(before))).toContainText("a stunt");
-  await expect(stakes(player1.card(after))).toHaveText("No cool option would change anything.");
+  expect(await stakesIn(player1, player1.card(before))).toContain("a stunt");
+  expect(await stakesIn(player1, player1.card(after))).toBe("No cool option would change anything.");
   await configure(table, { coolOnHits: true });
   await winVote(table, player1, after);
   await expect(button(player1.card(after), "chooseCool")).toHaveCount(2);
 });
 
-test("the card says what is at stake, but gives no hidden number away", async ({ open }) => {
+test("the button tells what is at stake once it is pressed, and gives no hidden number away", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
   const stakesAt = async (options, dice) =>
-    stakes(player1.card(await roll(player1, "rollTest", { attribute: "str", ...options }, dice)));
-  await expect(await stakesAt({ difficulty: -3 }, LOSE)).toHaveText("At stake: it could become “Success”");
-  await expect(await stakesAt({ difficulty: 6 }, LOSE)).toHaveText(/“Success” \(once a session\)/);
-  await expect(await stakesAt({ difficulty: 30 }, LOSE)).toHaveText("No cool option would change anything.");
-  await expect(await stakesAt({ difficulty: 0 }, WIN)).toHaveText("No cool option would change anything.");
-  await expect(await stakesAt({ difficulty: 10, riskLevel: 3 }, WIN)).toHaveText("At stake: risk down to 0");
+    stakesIn(player1, player1.card(await roll(player1, "rollTest", { attribute: "str", ...options }, dice)));
+  expect(await stakesAt({ difficulty: -3 }, LOSE)).toBe("At stake: it could become “Success”");
+  expect(await stakesAt({ difficulty: 6 }, LOSE)).toMatch(/“Success” \(once a session\)/);
+  expect(await stakesAt({ difficulty: 30 }, LOSE)).toBe("No cool option would change anything.");
+  expect(await stakesAt({ difficulty: 0 }, WIN)).toBe("No cool option would change anything.");
+  expect(await stakesAt({ difficulty: 10, riskLevel: 3 }, WIN)).toBe("At stake: risk down to 0");
   await configure(table, { hideNumbers: true });
-  await expect(stakes(player1)).toHaveCount(0);
+  expect(await stakesAt({ difficulty: -3 }, LOSE)).toBe("");
 });

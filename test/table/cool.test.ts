@@ -1,6 +1,6 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, dialog, expectNotice, option, totals, verdict } from "../browser/steps/page.ts";
-import { callCool, rigAnswer, roll } from "../browser/steps/play.ts";
+import { callCool, propose, rigAnswer, roll } from "../browser/steps/play.ts";
 import { uuidOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -63,10 +63,9 @@ test("ending the session leaves a vote open, and recaps the public criticals and
   await roll(player1, "rollTest", { attribute: "str" }, [6, 6, 6]);
   await roll(player1, "rollTest", { attribute: "knw", visibility: "blind" }, [1, 1, 1]);
   const cool = await roll(player1, "rollSave", { attribute: "dex" }, LOSE);
-  await player1.card(cool).locator("input").fill("A backflip");
-  await callCool(table, player1, cool, "doubleAction");
+  await callCool(table, player1, cool, "doubleAction", "A backflip");
   const undecided = await roll(player1, "rollTest", { attribute: "str" }, WIN);
-  await button(player1.card(undecided), "proposeCool").click();
+  await propose(player1, player1.card(undecided));
   await table.settled();
   await gm.run(() => game.system.api.endSession());
   await expect(player1.lastCard().locator(".roc-list li")).toHaveText([

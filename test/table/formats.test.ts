@@ -1,7 +1,7 @@
 // Worlds of other formats than today's: play goes on in an older one, and a newer one is left as it is.
 import { hit } from "../browser/steps/history.ts";
 import { button, expectNotice, option, row, verdict } from "../browser/steps/page.ts";
-import { refereeIsIdle, roll } from "../browser/steps/play.ts";
+import { propose, refereeIsIdle, roll } from "../browser/steps/play.ts";
 import { chronicleOf, configure, settingOf, stateOf } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
 import { leavesOf } from "./support/chronicle.ts";
@@ -227,7 +227,7 @@ test("a world of a newer format gets a warning, and no writes", async ({ open })
   for (const seat of table.seats) await expectNotice(seat, "saved by a newer version");
 
   expect(await roll(player1, "rollTest", { attribute: "str" })).toBeUndefined();
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id));
   await player1.run(async () => void (await game.user.character.update({ "system.level": 2 })));
   await gm.run(async () => {
     await game.actors.getName("Brannoc").items.contents[0].delete();

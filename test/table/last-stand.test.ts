@@ -1,7 +1,7 @@
 import { WIN } from "../browser/steps/dice.ts";
 import { hit, press } from "../browser/steps/history.ts";
 import { button, panel, waitingItems } from "../browser/steps/page.ts";
-import { callCool } from "../browser/steps/play.ts";
+import { callCool, propose } from "../browser/steps/play.ts";
 import { configure, healthOf, nextTurn, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { statusesOf } from "./support/actors.ts";
 import { answer, asGm, cardCount, fight, GOBLIN, HERO, track } from "./support/fights.ts";
@@ -19,7 +19,7 @@ test("a last stand follows the turn's damage, may be cool, and is won once in a 
   await expect(waitingItems(player1)).toContainText(/Last stand[\s\S]*Luck save[\s\S]*DL 3/);
   await answer(table, [3, 3, 3, 3, 3, 3]);
   expect(await statusesOf(table, HERO)).toEqual(["down"]);
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1));
   await button(panel(gm), "voteYes").click();
   await panel(player1).locator("[data-option=doubleAction]").click();
   expect(await stateOf(table, HERO)).toMatchObject({ health: 1, statuses: [] });

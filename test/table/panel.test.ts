@@ -1,7 +1,7 @@
 // With the chat closed, the panel holds all that a user must act on or know, and reads the same after a reload.
 import { HIT, LOSE, WIN } from "../browser/steps/dice.ts";
-import { button, edit, enter, expectNotice, field, panel, submit, waitingItems } from "../browser/steps/page.ts";
-import { callCool, request, roll, send, use } from "../browser/steps/play.ts";
+import { button, edit, enter, expectNotice, field, panel, waitingItems } from "../browser/steps/page.ts";
+import { callCool, propose, request, roll, send, use } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { nextRound, startFight, update, uuidOf } from "../browser/steps/world.ts";
 import { answer, asGm, GOBLIN, HERO } from "./support/fights.ts";
@@ -147,8 +147,7 @@ test("the rule of cool on a fainting save asks for a pitch, and its voters see t
   await roll(player1, "rollTest", { attribute: "str", difficulty: 0, riskLevel: 1 }, LOSE);
   await button(panel(player1), "apply").click();
   await expect(waitingItems(player1)).toContainText("Fainting save");
-  await button(waitingItems(player1), "proposeCool").click();
-  await submit(player1, { pitch: "I bite my belt" });
+  await propose(player1, waitingItems(player1), "I bite my belt");
   for (const seat of [gm, player2]) await expect(waitingItems(seat)).toHaveText([/Fainting save.*I bite my belt/s]);
 });
 

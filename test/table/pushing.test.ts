@@ -2,7 +2,7 @@
 import { d3 } from "../browser/steps/dice.ts";
 import { cast, historyOf, press, refuse } from "../browser/steps/history.ts";
 import { button, panel, submit, verdict } from "../browser/steps/page.ts";
-import { callCool, request, rigAnswer, roll, send } from "../browser/steps/play.ts";
+import { callCool, request, rigAnswer, roll, send, stakesIn } from "../browser/steps/play.ts";
 import { configure, healthOf, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
@@ -106,7 +106,7 @@ test("it composes with the rule of cool in either order", async ({ open }) => {
   const table = await open(ONE);
   const first = await leap(table);
   await push(table, first);
-  await expect(table.player1.card(first)).toContainText("pain paid down to 0");
+  expect(await stakesIn(table.player1, table.player1.card(first))).toContain("pain paid down to 0");
   await callCool(table, table.player1, first, "doubleAction");
   expect(await painOf(table)).toBe(0);
   await press(table, first, "takeBackCool");

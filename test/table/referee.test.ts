@@ -1,6 +1,6 @@
 import { HIT, LOSE } from "../browser/steps/dice.ts";
 import { button, expectNotice, option, totals, verdict } from "../browser/steps/page.ts";
-import { callCool, request, roll, send, use } from "../browser/steps/play.ts";
+import { callCool, propose, request, roll, send, use } from "../browser/steps/play.ts";
 import { healthOf } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -92,7 +92,7 @@ test("nobody votes or chooses for someone else, and a card born with votes has n
   const at = { card, attempt: "a0" };
   await send(player2, { ...at, action: "proposeCool" });
   expect(await votes()).toEqual([]);
-  await button(player1.card(card), "proposeCool").click();
+  await propose(player1, player1.card(card));
   await table.settled();
   const other = await player2.run(() => game.user.id);
   for (const action of ["voteYes", "markAway", "takeBackCool"])
@@ -110,7 +110,7 @@ test("nobody votes or chooses for someone else, and a card born with votes has n
   await expect(totals(gm.card(card))).toHaveText(["8", "7"]);
   const forged = await player1.run(async (id) => (await ChatMessage.create(game.messages.get(id).toObject())).id, card);
   for (const seat of table.seats) await expect(totals(seat.card(forged))).toHaveText(["8", "21"]);
-  await button(player1.card(forged), "proposeCool").click();
+  await propose(player1, player1.card(forged));
   await expect(player2.card(forged).locator(".roc-ballots li").filter({ hasText: "yes" })).toHaveCount(1);
 });
 
@@ -128,7 +128,7 @@ test("with no GM a player's own rolls work, and a vote says that it needs one", 
   await expect.poll(() => player1.notices()).toMatchObject([needsGM, needsGM]);
   expect(await table.writes()).toEqual([]);
   const id = await roll(player1, "rollTest", { attribute: "str", difficulty: 6 }, LOSE);
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id));
   await expectNotice(player1, "needs a GM");
   expect(await roll(player1, "declare", "I leap")).toBeUndefined();
   await table.rejoin("gm");

@@ -1,7 +1,7 @@
 // A write that a module refuses is never taken as done, and a slow one holds up only its own card.
 import { HIT, LOSE } from "../browser/steps/dice.ts";
 import { button, expectNotice, option } from "../browser/steps/page.ts";
-import { request, roll, use, winVote } from "../browser/steps/play.ts";
+import { propose, request, roll, use, winVote } from "../browser/steps/play.ts";
 import { give, healthOf, settingOf, startFight } from "../browser/steps/world.ts";
 import { expect, type Seat, test, wait } from "./support/index.ts";
 
@@ -98,7 +98,7 @@ test("a slow job holds up no other card, and is confirmed in the end", async ({ 
     };
   });
   await button(gm.card(attack), "apply").click();
-  await button(player2.card(other), "proposeCool").click();
+  await propose(player2, player2.card(other));
   await wait(1000);
   expect(await button(player1.card(other), "voteYes").count()).toBe(1);
   expect(await healthOf(table, "Goblin 1")).toBe(8);

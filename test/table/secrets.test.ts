@@ -5,7 +5,7 @@ import { giveTo, newStash, potion } from "../browser/steps/loot.ts";
 import { place } from "../browser/steps/map.ts";
 import { layTrap, walk } from "../browser/steps/moving.ts";
 import { button, dialog, edit, panel, row, submit, verdict } from "../browser/steps/page.ts";
-import { request, rigAnswer, roll, use, winVote } from "../browser/steps/play.ts";
+import { request, rigAnswer, roll, stakesIn, use, winVote } from "../browser/steps/play.ts";
 import {
   BEGGAR,
   expectNoSecrets,
@@ -431,7 +431,11 @@ test("in a private group action, one member's roll does not move the others' odd
   const { gm, player1, player2 } = table;
   const asked = { kind: "test", attribute: "str", difficulty: 2, group: "all", visibility: "gm" };
   const id = await request(table, ["Brannoc", "Isaude"], asked);
-  const odds = async (seat) => (await row(seat.card(id), "Isaude").textContent()).match(/\d+\s?%/g);
+  const odds = async (seat) => {
+    const line = row(seat.card(id), "Isaude");
+    const stakes = seat === gm ? "" : await stakesIn(seat, line);
+    return `${await line.textContent()} ${stakes}`.match(/\d+\s?%/g);
+  };
   const before = await odds(player2);
   expect(before).toHaveLength(2);
   await rigAnswer(table, player1, [3, 3, 4, 6, 6, 5]);

@@ -1,6 +1,6 @@
 import { LOSE } from "../browser/steps/dice.ts";
 import { button } from "../browser/steps/page.ts";
-import { callCool, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
+import { callCool, propose, refereeIsIdle, request, reveal, rigAnswer, roll } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { chronicleOf, clearChat } from "../browser/steps/world.ts";
 import { leavesOf } from "./support/chronicle.ts";
@@ -23,7 +23,7 @@ test("a new session ends the old one first, and each recap has what happened in 
   await rigAnswer(table, player1, CRITICAL);
   await button(player1.card(asked), "rollAttempt").click();
   await callCool(table, player1, await roll(player1, "rollTest", STR, LOSE), "doubleAction");
-  await button(player1.card(old), "proposeCool").click();
+  await propose(player1, player1.card(old));
   await table.settled();
   await clearChat(table);
   await changeSession(table, "endSession");

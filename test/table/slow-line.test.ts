@@ -110,8 +110,12 @@ test("a second click does nothing on a card, a link or a dialog", async ({ open 
   await dialog(player1).locator("[name=declaration]").fill("I climb");
   await table.delay(player1, SLOW);
 
-  await clickTwice(player1, "#chat [data-action=proposeCool]", "chat");
+  await button(player1.card(id), "proposeCool").click();
+  await button(player1.card(id), "proposeCool").click();
+  await expect(player1.locator(".roc-dialog [name=pitch]")).toHaveCount(1);
+  await clickTwice(player1, ".roc-dialog:has([name=pitch]) [type=submit]");
   await expect(button(table.gm.card(id), "voteYes")).toBeVisible();
+  await expect(player1.locator(".roc-dialog [name=pitch]")).toHaveCount(0);
   for (const [selector, redraw] of [[".roc-dialog [type=submit]"], ["#chat .roc-link", "chat"]]) {
     const before = await messages(player1);
     await clickTwice(player1, selector, redraw);

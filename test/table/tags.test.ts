@@ -2,7 +2,7 @@
 import { d3, HIT, WIN } from "../browser/steps/dice.ts";
 import { cast, hit, press } from "../browser/steps/history.ts";
 import { button, expectNotice } from "../browser/steps/page.ts";
-import { callCool } from "../browser/steps/play.ts";
+import { callCool, stakesIn } from "../browser/steps/play.ts";
 import { healthOf, nextTurn, toggle, update } from "../browser/steps/world.ts";
 import { onActor, statusesOf } from "./support/actors.ts";
 import { cardCount, fight, GOBLIN, HERO } from "./support/fights.ts";
@@ -206,5 +206,5 @@ test("what doubling would do counts extra damage, and tells nothing of the lists
   await giveTo(table, HERO, { name: "Flare", type: "ability", system });
   await toggle(table, GOBLIN, "exposed");
   const id = await act(table, HERO, "Flare", { on: [GOBLIN], dice: [5, 5, 5], seat: table.player1 });
-  await expect(table.player1.card(id)).toContainText(/At stake: .*(7\D+14|14\D+7)/);
+  expect(await stakesIn(table.player1, table.player1.card(id))).toMatch(/At stake: .*(7\D+14|14\D+7)/);
 });

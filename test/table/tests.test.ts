@@ -150,19 +150,17 @@ test("preRoll can cancel or change a roll, and rolls come back as their own clas
   expect(classes).toEqual(["TestRoll", "CheckRoll"]);
 });
 
-test("a card names its dice, and keeps an open sum and a half-typed pitch through a redraw", async ({ open }) => {
+test("a card names its dice, and keeps an open sum through a redraw", async ({ open }) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   const id = await roll(player1, "rollTest", { attribute: "str", difficulty: 0 }, WIN);
   const card = player1.card(id);
   for (const name of ["Dice: 6, 6, 5", "Dice: 1, 1, 2"]) await expect(card.getByLabel(name)).toBeVisible();
   await card.locator(".roc-opener").last().click();
-  await card.locator(".roc-propose input").fill("I leap");
   await button(gm.card(id), "correctDifficulty").click();
   await submit(gm, { difficulty: "30" });
   await expect(verdict(card)).toHaveText("Failure");
   await expect(card.locator(".roc-lines:visible")).toHaveText(/DL \+30/);
-  await expect(card.locator(".roc-propose input")).toHaveValue("I leap");
   await card.locator(".roc-opener").last().click();
   await expect(card.locator(".roc-lines:visible")).toHaveCount(0);
 });

@@ -2,6 +2,7 @@ import { addFoes, joinFight } from "../browser/steps/crowd.ts";
 import { importActors } from "../browser/steps/forecast.ts";
 import { refuse } from "../browser/steps/history.ts";
 import { button } from "../browser/steps/page.ts";
+import { propose } from "../browser/steps/play.ts";
 import { startFight, update } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";

@@ -61,20 +61,21 @@ test("a roll straight after a rename bears the new name", async ({ open }) => {
   await expect.poll(() => player1.run(() => game.messages.contents.at(-1)?.system.actor.name)).toBe("Bo");
 });
 
-test("a pitch outlives its floating card and a reload, and the keys go on into it", async ({ open }) => {
+test("a pitch outlives its floating card and a reload", async ({ open }) => {
   const table = await open({ players: 1 });
   const { player1 } = table;
   await player1.run(() => ui.sidebar.collapse());
   await player1.run(async () => void (await game.user.character.rollTest({ attribute: "str" })));
-  await player1.floatingCards().locator(".roc-propose input").fill("From the chan");
+  await button(player1.floatingCards(), "proposeCool").click();
+  const box = dialog(player1).locator("[name=pitch]");
+  await box.fill("From the chan");
   await wait(6000);
   await expect(player1.floatingCards()).toHaveCount(0);
-  const box = panel(player1).locator(".roc-propose input");
   await expect(box).toHaveValue("From the chan");
   await expect(box).toBeFocused();
   await table.reload(player1);
+  await button(panel(player1), "proposeCool").click();
   await expect(box).toHaveValue("From the chan");
-  await expect(player1.lastCard().locator(".roc-propose input")).toHaveValue("From the chan");
 });
 
 test("the GM's request and the builder's name outlive a reload", async ({ open }) => {

@@ -2,7 +2,7 @@
 import { d3, HIT, MISS } from "../browser/steps/dice.ts";
 import { hit, press, takePain } from "../browser/steps/history.ts";
 import { button, clickAtOnce, damage, option, submit, verdict } from "../browser/steps/page.ts";
-import { callCool, use } from "../browser/steps/play.ts";
+import { callCool, propose, use } from "../browser/steps/play.ts";
 import { healthOf, stateOf, update } from "../browser/steps/world.ts";
 import { night, onActor } from "./support/actors.ts";
 import { expect, test } from "./support/index.ts";
@@ -81,7 +81,7 @@ test("the rule of cool, won on pain from before a night, takes none from after i
   const card = await takePain(table, 4);
   await night(table);
   await takePain(table, 3);
-  await button(table.player1.card(card), "proposeCool").click();
+  await propose(table.player1, table.player1.card(card));
   await press(table, card, "voteYes");
   await option(table.player1.card(card), "doubleAction").click();
   await expect(table.gm.card(card)).toContainText("It costs nothing");

@@ -1,6 +1,6 @@
 import { LOSE, WIN } from "../browser/steps/dice.ts";
 import { button, damage, option, slot, submit, verdict } from "../browser/steps/page.ts";
-import { roll, use, winVote } from "../browser/steps/play.ts";
+import { propose, roll, use, winVote } from "../browser/steps/play.ts";
 import { writeJournal } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -115,7 +115,7 @@ test("a private roll's vote is a public card without numbers, and a blind roll s
   await expect(verdict(player2.card(id))).toHaveText("Success");
 
   const doomed = await roll(player1, "rollTest", { attribute: "str", difficulty: 6, visibility: "gm" }, LOSE);
-  await button(player1.card(doomed), "proposeCool").click();
+  await propose(player1, player1.card(doomed));
   await expect(button(player2.lastCard(), "voteYes")).toBeVisible();
   await gm.run(async (card) => void (await game.messages.get(card).delete()), doomed);
   await expect(player2.lastCard()).toContainText("cancelled");

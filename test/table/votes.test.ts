@@ -1,6 +1,6 @@
 import { LOSE } from "../browser/steps/dice.ts";
 import { button, clickAtOnce, expectNotice, panel, totals, verdict } from "../browser/steps/page.ts";
-import { roll, send } from "../browser/steps/play.ts";
+import { propose, roll, send } from "../browser/steps/play.ts";
 import { uuidOf } from "../browser/steps/world.ts";
 import { asGm } from "./support/fights.ts";
 import { expect, test, wait } from "./support/index.ts";
@@ -12,7 +12,7 @@ test("a voter who reloads keeps their veto, however long it takes", async ({ ope
   const table = await open({ closed: true });
   const { gm, player1, player2 } = table;
   await roll(player1, "rollTest", AT_DL_6, LOSE);
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1));
   await button(panel(gm), "voteYes").click();
   await table.drop(player2);
   await wait(60_000);
@@ -62,8 +62,7 @@ test("everyone sees who is awaited, voters are alerted, and one no ends it", asy
   const { gm, player1, player2 } = table;
   const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
   for (const seat of [gm, player2]) await expect(button(seat.card(id), "proposeCool")).toHaveCount(0);
-  await player1.card(id).locator("input").fill("I <b>swing</b> in");
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id), "I <b>swing</b> in");
   await expectNotice(player2, "Brannoc calls the rule of cool. Cast your vote! I <b>swing</b> in");
   await button(gm.card(id), "voteYes").click();
   for (const seat of table.seats) {
@@ -88,7 +87,7 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
   const { gm, gm2, player1, player2 } = table;
   const [, , player3, player4] = table.players;
   const first = await roll(player1, "rollTest", AT_DL_6, LOSE);
-  await button(player1.card(first), "proposeCool").click();
+  await propose(player1, player1.card(first));
   await table.settled();
   for (const [place, seat] of table.seats.entries()) await table.delay(seat, 20 * place);
   await clickAtOnce([gm, gm2, player2, player3, player4], "[data-action=voteYes]");
@@ -97,7 +96,7 @@ test("a vote survives simultaneous clicks, reloads, leaving, joining and a secon
 
   await table.drop(player4);
   const id = await roll(player1, "rollTest", AT_DL_6, LOSE);
-  await button(player1.card(id), "proposeCool").click();
+  await propose(player1, player1.card(id));
   await button(gm2.card(id), "voteYes").click();
   await table.settled();
   await table.reload(gm);
@@ -118,7 +117,7 @@ test("the first GM to vote speaks for all", async ({ open }) => {
   const table = await open({ gms: 2 });
   const { gm, gm2, player1 } = table;
   const card = await roll(player1, "rollTest", { attribute: "str" }, LOSE);
-  await button(player1.card(card), "proposeCool").click();
+  await propose(player1, player1.card(card));
   await button(gm.card(card), "voteYes").click();
   await table.settled();
   await expect(button(gm2.card(card), "voteNo")).toHaveCount(0);
@@ -143,7 +142,7 @@ test("a GM who has stood in for a player chooses nothing once they are a GM no l
   const { gm, gm2, player1 } = table;
   const card = await roll(player1, "rollTest", AT_DL_6, LOSE);
   await table.drop(player1);
-  await button(gm2.card(card), "proposeCool").click();
+  await propose(gm2, gm2.card(card));
   await expect(button(panel(gm2), "chooseCool")).toHaveCount(4);
   await setRole(table, gm2, 1);
   expect(await send(gm2, { action: "chooseCool", card, attempt: "a0", option: "fixAction" })).toEqual(["notNow"]);

@@ -1,7 +1,7 @@
 import { d3, HIT, LOSE } from "../browser/steps/dice.ts";
 import { cast } from "../browser/steps/history.ts";
-import { button, expectNotice, option, panel, verdict, waitingItems } from "../browser/steps/page.ts";
-import { callCool, request, rigAnswer, roll, use } from "../browser/steps/play.ts";
+import { button, dialog, expectNotice, option, panel, submit, verdict, waitingItems } from "../browser/steps/page.ts";
+import { callCool, propose, request, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { clearChat, configure, give, healthOf, stateOf, uuidOf } from "../browser/steps/world.ts";
 import { expect, test, wait } from "./support/index.ts";
 
@@ -13,11 +13,12 @@ test("a half-typed pitch outlasts what else arrives", async ({ open }) => {
   const table = await open();
   const { gm, player1, player2 } = table;
   await roll(player1, "rollTest", STR, LOSE);
-  await panel(player1).locator("input").fill('I "<b>swing</b>" in');
+  await button(panel(player1), "proposeCool").click();
+  await dialog(player1).locator("[name=pitch]").fill('I "<b>swing</b>" in');
   await roll(player2, "rollTest", { ...STR, pitch: "Me first" });
   await button(panel(player1), "voteNo").click();
   await table.settled();
-  await button(panel(player1), "proposeCool").click();
+  await submit(player1);
   await expect(panel(gm)).toContainText('I "<b>swing</b>" in');
 });
 
@@ -108,7 +109,7 @@ test("the panel gives away nothing of a blind roll, and of a private roll only i
   await expect(panel(player1)).toContainText("only the GM knows");
   await expect(panel(player2)).toHaveCount(0);
 
-  await button(panel(player1), "proposeCool").click();
+  await propose(player1, panel(player1));
   await expect(button(panel(player2), "showCard")).toHaveText("Brannoc · Rule of cool");
   await expect(panel(player2)).not.toContainText(/Dagger|Isaude/);
   for (const seat of [player2, gm]) await button(panel(seat), "voteYes").click();

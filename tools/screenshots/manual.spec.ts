@@ -8,7 +8,7 @@ import { d3 } from "../../test/browser/steps/dice.ts";
 import { beginLastFight, MARGE, onLaptops } from "../../test/browser/steps/last-fight.ts";
 import { place } from "../../test/browser/steps/map.ts";
 import { button, option, verdict } from "../../test/browser/steps/page.ts";
-import { roll, use } from "../../test/browser/steps/play.ts";
+import { propose, roll, use } from "../../test/browser/steps/play.ts";
 import { action, choice } from "../../test/browser/steps/turn.ts";
 import { startFight, toggle, update } from "../../test/browser/steps/world.ts";
 import { expect, type Table, test } from "../../test/browser/support/index.ts";
@@ -67,8 +67,7 @@ test("the manual's images", async ({ open, page }) => {
   await button(gm.card(attack), "apply").click();
 
   const stunt = await roll(player2, "rollTest", { attribute: "dex", difficulty: 3 }, [5, 3, 2, 4, 6, 2]);
-  await player2.card(stunt).locator(".roc-propose input").fill(PITCH);
-  await button(player2.card(stunt), "proposeCool").click();
+  await propose(player2, player2.card(stunt), PITCH);
   await button(gm.card(stunt), "voteYes").click();
   await player1.openSheet();
   await shoot("table", page.locator("iframe[name=player1]"));
@@ -131,8 +130,7 @@ test("the README's moving picture of a vote", async ({ open, page }) => {
   await seat.evaluate(({ style }) => void (style.cssText = "flex: none; width: 346px; height: 560px"));
   const id = await roll(player2, "rollTest", { attribute: "dex", difficulty: 3 }, [5, 3, 2, 4, 6, 2]);
   await film(1800);
-  await player2.card(id).locator(".roc-propose input").fill(PITCH);
-  await button(player2.card(id), "proposeCool").click();
+  await propose(player2, player2.card(id), PITCH);
   await film(1800);
   await button(gm.card(id), "voteYes").click();
   await film(1000);

@@ -23,8 +23,8 @@ import { difficultyLabel, rollText } from "../words.ts";
 import { offer } from "./buttons.ts";
 import { coolView } from "./cool-view.ts";
 import { ledgerOf, riskView } from "./ledger-view.ts";
-import { pushButtons, pushView } from "./push-view.ts";
-import { stakesOf } from "./stakes.ts";
+import { offersOn, offersView } from "./offers.ts";
+import { pushView } from "./push-view.ts";
 import { diceOf, sidesOf, thrownOf } from "./sums.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
@@ -80,7 +80,6 @@ function resultView(card: Card, attempt: Attempt): object {
     foregone: foregoneText(facts, attempt),
     risk: riskView(card, attempt),
     gained: gained && ledgerOf(card, gained),
-    push: pushButtons(card, attempt),
     pushed,
     faints: painsOf(facts, attempt).flatMap(
       (pain) => ledgerOf(card, pendingFaint(facts, pain), t("Condition.fainted")) ?? [],
@@ -109,7 +108,7 @@ export function attemptView(card: Card, attempt: Attempt): object {
     overLimit: attempt.overLimit,
     ...(shown && resultView(card, attempt)),
     cool: !hasLapsed(card, attempt) && coolView(card, attempt, "roll"),
-    stakes: stakesOf(card, attempt),
+    offers: offersView(card, offersOn(card, attempt)),
     propose: offer(card, "proposeCool", { attempt }),
     buttons: [
       ...offer(card, "rollAttempt", { attempt }),

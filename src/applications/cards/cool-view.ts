@@ -20,6 +20,7 @@ export interface CoolView {
   status: string;
   pitch?: string;
   option?: string;
+  coined?: string;
   ballots?: object[];
   options?: Button[];
   stunts?: Button[];
@@ -130,7 +131,12 @@ function chosenText(card: Card, attempt: Attempt, { state, option, stunt }: Vote
 }
 
 export const voteStatus = (attempt: Attempt, vote: Vote): string =>
-  t(`Cool.state.${vote.state}`, { name: nameOf(attempt.actor) });
+  t(vote.move && vote.state === "chosen" ? "Signature.used" : `Cool.state.${vote.state}`, {
+    name: nameOf(attempt.actor),
+  });
+
+export const coinedText = ({ state, coined }: Vote): string =>
+  state === "chosen" && coined ? t("Signature.coined", { name: coined }) : "";
 
 /** `face` is the card that is being drawn: a private roll's ballots are on its public card, and its numbers are not. */
 export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): CoolView | undefined {
@@ -146,6 +152,7 @@ export function coolView(card: Card, attempt: Attempt, face: "roll" | "vote"): C
     pitch: face === "roll" && vote.pitch === card.system.declaration?.words ? "" : vote.pitch,
     status: voteStatus(attempt, vote),
     option: face === "roll" ? chosenText(card, attempt, vote) : "",
+    coined: coinedText(vote),
     ballots: holdsBallots ? ballotsOf(card, attempt, vote) : [],
     ...(face === "roll" && optionsOf(card, attempt, vote)),
     buttons: [

@@ -1,7 +1,8 @@
-// A banner as a vote passes, shown to the whole table wherever they are looking.
+// A banner as a vote passes or a signature move is made, shown to the whole table wherever they are looking.
 import type { Vote } from "../../data/card/vote.ts";
 import { isPrivate, nameOf } from "../../data/gate.ts";
 import { allCards, type Card } from "../../data/world.ts";
+import { t } from "../../i18n.ts";
 import { parseHTML } from "../../rich-text.ts";
 import { renderTemplate } from "../templates.ts";
 
@@ -19,9 +20,10 @@ function rememberPassed(card: Card): void {
 /** A vote that passed before this page loaded gets no banner. */
 export const rememberEarlierVotes = (): void => allCards().forEach(rememberPassed);
 
-async function show(card: Card, { attempt, pitch }: Vote): Promise<void> {
+async function show(card: Card, { attempt, pitch, move }: Vote): Promise<void> {
   const actor = card.system.attempts.find(({ id }) => id === attempt)?.actor;
-  const html = await renderTemplate("cards/flourish", { name: actor && nameOf(actor), pitch });
+  const title = t(move ? "Signature.used" : "Cool.state.chosen");
+  const html = await renderTemplate("cards/flourish", { title, name: actor && nameOf(actor), pitch });
   const banner = parseHTML(html).firstElementChild;
   if (!banner) return;
   banner.addEventListener("animationend", ({ target }) => target === banner && banner.remove());
@@ -31,7 +33,7 @@ async function show(card: Card, { attempt, pitch }: Vote): Promise<void> {
 
 export function flourishFor(card: Card): void {
   const vote = card.system.votes.find(
-    ({ state, attempt }) => state === "passed" && !known.get(card)?.includes(attempt),
+    ({ state, attempt, move }) => state === (move ? "chosen" : "passed") && !known.get(card)?.includes(attempt),
   );
   rememberPassed(card);
   if (vote && (vote.publicCard || !isPrivate(card))) void show(card, vote);

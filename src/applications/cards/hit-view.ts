@@ -74,9 +74,9 @@ export function reactButtons(card: Card, { id, uuid }: Target): Button[] {
 }
 
 /** A reaction is told once, under the hit that it answered. */
-export function reactionView(card: Card, target: Target): object {
+export function reactionView(card: Card, target: Target): object | undefined {
   const reaction = reactionOf(card.system, target);
-  if (reaction?.slot !== slotOf("reaction", target.id)) return { buttons: reactButtons(card, target) };
+  if (reaction?.slot !== slotOf("reaction", target.id)) return undefined;
   const ledger = ledgerOf(card, pendingReaction(card.system, reaction));
   return { text: t("Card.reacted", { name: reaction.use.name }), ledger };
 }

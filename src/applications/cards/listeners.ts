@@ -9,7 +9,6 @@ import { press, showBusy } from "../busy.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";
 import { keepKeys, refocus, releaseFocus } from "../focus.ts";
 import { dragDataOf, openBeside } from "../window.ts";
-import { keepPitches } from "./pitches.ts";
 import { promptAndSend } from "./prompts.ts";
 
 /** A reader's place on a card outlives a redraw: what is unfolded, and the focus. */
@@ -58,7 +57,6 @@ function keepPlace(root: HTMLElement, message: string): void {
   };
   // The event does not bubble.
   root.addEventListener("toggle", noteToggle, { capture: true });
-  keepPitches(root);
   keepFocus(root, message);
 }
 
@@ -81,8 +79,7 @@ function runCardAction(button: HTMLElement): Promise<void> {
   const { action = "", tooltipText: _tooltip, ...data } = button.dataset;
   const card = cardAt(data.card ?? "");
   if (!card) throw new Refusal("cardGone");
-  const pitch = button.closest(".roc-propose")?.querySelector("input")?.value;
-  return promptAndSend(card, { ...data, action: action, ...(pitch !== undefined && { pitch }) });
+  return promptAndSend(card, { ...data, action });
 }
 
 function runButton(button: HTMLElement, event: MouseEvent): unknown {
@@ -105,11 +102,6 @@ function onClick(event: MouseEvent): void {
   if (button && isOurs) void press(button, event, () => runButton(button, event));
 }
 
-function proposeOnEnter(event: KeyboardEvent): void {
-  const pitch = event.key === "Enter" ? targetOf(event).closest(".roc-propose input") : null;
-  pitch?.parentElement?.querySelector("button")?.click();
-}
-
 /** The GM may drop an effect on a risk. */
 function onDrop(event: DragEvent): void {
   const risk = targetOf(event).closest<HTMLElement>(".roc-risk");
@@ -123,7 +115,6 @@ function onDrop(event: DragEvent): void {
 
 export function activate(root: HTMLElement, message: string): void {
   root.addEventListener("click", onClick);
-  root.addEventListener("keydown", proposeOnEnter);
   keepKeys(root);
   releaseFocus(root);
   if (game.user.isGM) {

@@ -18,7 +18,6 @@ import { stayAtEnd } from "./chat-log.ts";
 import { coolView } from "./cool-view.ts";
 import { flourishFor, rememberEarlierVotes } from "./flourish.ts";
 import { activate } from "./listeners.ts";
-import { registerPitches } from "./pitches.ts";
 import { dependOn, redraw, redrawFor, topicsOf } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
 
@@ -158,7 +157,6 @@ export function registerCards(): void {
     });
   }
   Hooks.once("ready", rememberEarlierVotes);
-  registerPitches();
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed) onHiddenChanged();
   });

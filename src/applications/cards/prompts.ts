@@ -20,6 +20,8 @@ import { pitchFor, riskFields } from "../dialogs/roll-dialog.ts";
 import { findFields, withTrapConcealment } from "../dialogs/table-dialogs.ts";
 import { conditionOptions, difficultyField, field, select, skillOptions, type Answers } from "../fields.ts";
 import { linesOfText } from "../links/links.ts";
+import { namePrompt } from "./signature-view.ts";
+import { stakesOf } from "./stakes.ts";
 
 type Prompt = Partial<Question> & { read?(answers: Answers): object };
 type Prompter = (
@@ -72,14 +74,14 @@ const PROMPTERS: Partial<Record<CardActionName, Prompter>> = {
     };
   },
 
-  // The waiting panel has no field for it, and after a private declaration the table knows nothing else.
-  proposeCool: (card, _attempt, { pitch, asks }) =>
-    (asks === "pitch" || card.system.declaration?.ruling === "cool" || pitchFor(card) !== "") &&
-    !pitch && {
-      intro: card.system.declaration && t("Cool.ownPitch"),
-      fields: [field("text", "pitch", pitchFor(card), { placeholder: t("Cool.pitchPrompt") })],
-      buttons: [{ value: "", label: t("CardAction.proposeCool"), icon: "star" }],
-    },
+  proposeCool: (card, attempt) => ({
+    intro: [t("Cool.hint"), card.system.declaration && t("Cool.ownPitch")].filter(Boolean).join(" "),
+    fields: [field("text", "pitch", pitchFor(card), { placeholder: t("Cool.pitchPrompt") })],
+    notes: () => (attempt ? [stakesOf(card, attempt)].filter(Boolean) : []),
+    buttons: [{ value: "", label: t("Cool.proposeFirst"), icon: "star" }],
+  }),
+
+  coinMove: namePrompt,
 
   swapSkill: (_card, attempt) => ({
     intro: t("Hint.sameDice"),

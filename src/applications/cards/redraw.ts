@@ -3,9 +3,10 @@ import { sidebarLog } from "../../casts.ts";
 import { NOBODY } from "../../data/card/fields.ts";
 import { costsOf } from "../../data/card/kinds/use.ts";
 import { eachUse, isPending, isRolled, targetsOf } from "../../data/card/verdict.ts";
-import { idsOf, owns, type Card } from "../../data/world.ts";
+import { characterAt, idsOf, isSignatureMove, owns, type Card } from "../../data/world.ts";
 import { isOpenToCool } from "../../play/features/cool/cool.ts";
 import { nearMiss } from "../../play/features/pushing.ts";
+import { unnamedDeed } from "../../play/features/signature-moves/coining.ts";
 import { reactButtons } from "./hit-view.ts";
 
 const watchers = new Map<string, Set<string>>();
@@ -42,6 +43,8 @@ const presenceOf = (uuid: string): string => `presence of ${uuid}`;
 /** The topic of an actor's pain and conditions, on which it depends whether a roll can be made anyway. */
 export const painOf = (uuid: string): string => `pain of ${uuid}`;
 
+const hasMoves = ({ uuid }: { uuid: string }): boolean => characterAt(uuid)?.items.some(isSignatureMove) ?? false;
+
 /** What, besides its own facts, a roll card's drawing depends on. */
 export function topicsOf(card: Card): string[] {
   const facts = card.system;
@@ -54,9 +57,12 @@ export function topicsOf(card: Card): string[] {
   const named = [...(facts.eachTurn?.bearers ?? []), ...subjects, facts.contest?.subject ?? NOBODY];
   const waiting = facts.attempts.filter((attempt) => !isRolled(attempt)).map(({ actor }) => actor);
   const nearMisses = facts.attempts.filter((attempt) => nearMiss(facts, attempt));
-  // A GM may call the rule of cool, or make it anyway, only while the character's player is away.
+  // A GM may call the rule of cool, name a deed, or make it anyway, only while the character's player is away.
   const stoodInFor = game.user.isGM
-    ? [...nearMisses, ...facts.attempts.filter((attempt) => isOpenToCool(facts, attempt))]
+    ? [
+        ...nearMisses,
+        ...facts.attempts.filter((attempt) => isOpenToCool(facts, attempt) || unnamedDeed({ facts, attempt })),
+      ]
     : [];
   const players = game.users.filter((user) => !user.isGM && stoodInFor.some(({ actor }) => owns(user, actor.uuid)));
   return [
@@ -66,7 +72,7 @@ export function topicsOf(card: Card): string[] {
     ...[...subjects, ...waiting].map(({ uuid }) => uuid),
     ...nearMisses.filter(({ actor }) => owns(game.user, actor.uuid)).map(({ actor }) => painOf(actor.uuid)),
     ...idsOf(players),
-    ...(facts.votes.some(isPending) ? ["votes"] : []),
+    ...(facts.votes.some(isPending) || waiting.some(hasMoves) ? ["votes"] : []),
     ...(targetsOf(facts).some((target) => reactButtons(card, target).length) ? ["turn"] : []),
     ...(facts.trap?.sprung ? [facts.trap.sprung] : []),
     ...(game.user.isGM && facts.search ? ["finds"] : []),

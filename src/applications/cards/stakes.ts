@@ -20,7 +20,6 @@ import { percent, t } from "../../i18n.ts";
 import { hasSessionUse, playerFor } from "../../play/features/cool/session-use.ts";
 import { asItStands } from "../../play/roll/attempts.ts";
 import { isOncePerSession, soakLoss, sum, taskPoints, type CoolOption } from "../../rules/index.ts";
-import { offer } from "./buttons.ts";
 import { showsResult, verdictOf } from "./verdicts.ts";
 
 /** The same facts, had this option been chosen. */
@@ -99,13 +98,12 @@ function hitStakes(facts: CardData, options: CoolOption[], isKnown: boolean): st
   ];
 }
 
-/** For whoever may propose. What the dice options would do gives a hidden number away, so then it is left unsaid. */
-export function stakesOf(card: Card, waiting: Attempt): { kind: string; text: string } | undefined {
-  if (!offer(card, "proposeCool", { attempt: waiting }).length) return undefined;
+/** What the dice options would do gives a hidden number away, so then it is left unsaid. */
+export function stakesOf(card: Card, waiting: Attempt): string {
   const facts = isRolled(waiting) ? card.system : factsForOdds(card);
   const attempt = asItStands(facts, waiting);
   const isKnown = showsResult(card, attempt);
-  if (isRolled(attempt) && !isKnown) return undefined;
+  if (isRolled(attempt) && !isKnown) return "";
   const tellsDice = difficultyOf(facts, attempt) !== null && (isKnown ? seesNumbers() : seesOdds(attempt, card));
   const hasUse = hasSessionUse(playerFor(characterAt(attempt.actor.uuid), game.user));
   const options = coolOptionsOf(facts, attempt, isKnown).filter((option) => hasUse || !isOncePerSession(option));
@@ -114,6 +112,6 @@ export function stakesOf(card: Card, waiting: Attempt): { kind: string; text: st
     ...(tellsDice ? measures.flatMap((measure) => best(measure, facts, attempt, options)) : []),
     ...hitStakes(attackOf(facts, attempt), options, isKnown),
   ];
-  if (stakes.length) return { kind: "some", text: t("Cool.atStake", { stakes: stakes.join(" · ") }) };
-  return tellsDice ? { kind: "none", text: t("Cool.noStakes") } : undefined;
+  if (stakes.length) return t("Cool.atStake", { stakes: stakes.join(" · ") });
+  return tellsDice ? t("Cool.noStakes") : "";
 }

@@ -28,6 +28,7 @@ import { attemptView, followUps, statusOf } from "./attempt-view.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
 import { extraSums, hitNotes, reactButtons, reactionView } from "./hit-view.ts";
 import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";
+import { offersView } from "./offers.ts";
 import { damageSum, defenseSum } from "./sums.ts";
 import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.ts";
 
@@ -69,6 +70,7 @@ function targetView(card: Card, target: Target, several: boolean): object {
     extras: settled && !isFlying(card, { id: "" }) && extraSums(facts, target),
     notes: settled && hitNotes(facts, target),
     reaction: settled && reactionView(card, target),
+    offers: offersView(card, settled ? reactButtons(card, target) : []),
     ledger: settled && ledgerOf(card, pending, applyLabel(facts, pending)),
   };
 }

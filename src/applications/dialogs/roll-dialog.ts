@@ -37,7 +37,7 @@ export const checkFields = (stat = "", skill = "", secondSkill = ""): FormField[
 function termFields({ attribute, stat, skills }: Attempt, config: RollConfig): FormField[] {
   if (config.kind === "contest")
     return [select("against", config.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
-  if (config.kind !== "check") return [];
+  if (config.kind !== "check" || config.move) return [];
   return checkFields(stat, skills[0]?.key, skills[1]?.key);
 }
 
@@ -80,9 +80,23 @@ function amended(
 
 /** Rolls by the document's own public method, so that a module which wraps it sees every click. */
 function callRollMethod(config: RollConfig): Promise<Card | undefined> {
-  const { actor, kind, item, task, subject, reach, difficulty, attribute = "", stat, skills, ...options } = config;
+  const {
+    actor,
+    kind,
+    item,
+    move,
+    task,
+    subject,
+    reach,
+    difficulty,
+    attribute = "",
+    stat,
+    skills,
+    ...options
+  } = config;
   const target = difficulty;
   if (task) return task.use({ ...options, actor, difficulty });
+  if (move) return move.use({ ...options, difficulty });
   const maneuver = item?.getFlag(SYSTEM_ID, "maneuver");
   if (maneuver) return actor.maneuver(maneuver, options);
   if (item) return item.use({ ...options, difficulty });
@@ -115,7 +129,7 @@ export const pitchFor = (card: Card): string => (lastPitch?.card === card ? last
 function openRollDialog(config: RollConfig): Promise<void> {
   const facts = previewOf(config);
   const attempt = mainAttempt(facts);
-  const cool = attempt !== undefined && mayCallCool(facts, attempt, game.user);
+  const cool = attempt !== undefined && !config.move && mayCallCool(facts, attempt, game.user);
   const least = game.user.isGM ? null : (attempt?.risk?.level ?? null);
 
   /** A player may push harder than the GM asks, but not less. */
@@ -125,7 +139,7 @@ function openRollDialog(config: RollConfig): Promise<void> {
   }
 
   return ask({
-    title: captioned(nameOf(facts.actor), titleOf(facts)),
+    title: captioned(nameOf(facts.actor), config.move?.name ?? titleOf(facts)),
     intro: subtitleOf(facts),
     fields: [
       ...weaponFields(config, facts),

@@ -4,13 +4,23 @@ import type { Action } from "../../data/action.ts";
 import { attemptTitle } from "../../data/card/words.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { maxUsesOf } from "../../data/history/kinds/counters.ts";
-import { isCharacter, isItem, isLimited, isTrap, isUsable, type AnyItem, type Trap } from "../../data/world.ts";
+import {
+  isCharacter,
+  isItem,
+  isLimited,
+  isSignatureMove,
+  isTrap,
+  isUsable,
+  type AnyItem,
+  type Trap,
+} from "../../data/world.ts";
 import { listed, numeral, t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
 import { risenSave } from "../../rules/conditions.ts";
 import { tagsOf } from "../../rules/tags.ts";
+import { birthText, moveSentence } from "../signature-words.ts";
 import { effectNotes, extraText } from "./effects.ts";
 import { formulasOf } from "./formulas.ts";
 
@@ -109,6 +119,7 @@ function effectClauses(source: Source): string[] {
 
 /** Blank for what does nothing that the rules know of. */
 export function sentenceOf(source: Source): string {
+  if (isSignatureMove(source)) return `${moveSentence(source.system.signature)} ${birthText(source.system.signature)}`;
   const action = actionIn(source);
   if (!action) return "";
   const damage = damageClause(source, action);

@@ -5,19 +5,24 @@ import {
   among,
   isGoods,
   isItem,
+  isSignatureMove,
   isSystemItem,
   isUsable,
   type AnyItem,
   type Character,
   type ItemType,
+  type SignatureMove,
   type Usable,
 } from "../../data/world.ts";
 import { t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
+import { areMovesOn, keptMoves, movesOf, readyMoves, rollOfMove } from "../../play/features/signature-moves/moves.ts";
 import { castingOf, mayRecharge } from "../../play/roll/costs.ts";
+import { orProblem } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { setting } from "../../settings.ts";
-import { actionNotes } from "./action-words.ts";
+import { birthText, deedText, optionText } from "../signature-words.ts";
+import { actionNotes, usesNote } from "./action-words.ts";
 import { formulasOf } from "./formulas.ts";
 import { listedItemTypes, viewOf } from "./item-types.ts";
 
@@ -51,9 +56,31 @@ function rowOf(actor: Character, item: AnyItem): object {
   };
 }
 
+/** A contest has no formula until it has an opponent. */
+function moveRowOf(actor: Character, move: SignatureMove): object {
+  const [{ id, name, img }, { signature }, usable] = [move, move.system, keptMoves(actor).includes(move)];
+  const hasFormulas = usable && signature.deed.kind !== "contest";
+  const brief = usable ? usesNote(move) : t("Signature.retired");
+  return {
+    id,
+    name,
+    img,
+    ...(hasFormulas && orProblem(() => formulasOf(rollOfMove(actor, move)))),
+    usable,
+    brief,
+    note: [brief, deedText(signature), optionText(signature)].join(" · "),
+    birth: birthText(signature),
+  };
+}
+
+function moveSections(actor: Character): object[] {
+  const rows = areMovesOn() ? movesOf(actor).map((move) => moveRowOf(actor, move)) : [];
+  return rows.length ? [{ type: "signature", label: t("Option.signatureMoves.name"), rows }] : [];
+}
+
 const itemsOf = (actor: Character, type: ItemType): AnyItem[] =>
   among(actor.items, isSystemItem)
-    .filter((item) => item.type === type)
+    .filter((item) => item.type === type && !isSignatureMove(item))
     .toSorted(bySort);
 
 const strikesOf = (actor: Character): object[] =>
@@ -79,7 +106,7 @@ export function attacksFirst(actor: Character): object[] {
 
 const READY_ITEMS = 4;
 
-/** The first few attacks and spells, in the character's own order. Whoever has none still has their fists. */
+/** The first few attacks and spells, in the character's own order, and the signature moves. Whoever has none still has their fists. */
 export function readyView(actor: Character): object {
   const isReady = (item: Usable): boolean =>
     isInPlay(item) &&
@@ -89,7 +116,10 @@ export function readyView(actor: Character): object {
   return {
     heading: t(items.some((item) => isItem(item, "spell")) ? "Sheet.attacksAndSpells" : "Sheet.attacks"),
     // A tile has room for the uses that are left, and the rest of its note is a tooltip.
-    rows: items.map((item) => ({ ...rowOf(actor, item), brief: viewOf(item.type).note(item, actor) })),
+    rows: [
+      ...items.map((item) => ({ ...rowOf(actor, item), brief: viewOf(item.type).note(item, actor) })),
+      ...readyMoves(actor).map((move) => moveRowOf(actor, move)),
+    ],
     strikes: !items.length && strikesOf(actor),
   };
 }
@@ -104,5 +134,5 @@ export async function descriptionsOf(items: Item.Implementation[]): Promise<obje
 }
 
 export function itemsView(actor: Character): object {
-  return { sections: sections(actor, listedItemTypes()) };
+  return { sections: [...moveSections(actor), ...sections(actor, listedItemTypes())] };
 }

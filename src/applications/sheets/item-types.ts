@@ -1,7 +1,15 @@
 // How each item type looks on its own sheet and on an actor's, where they are listed in this order.
 import { keysOf } from "../../casts.ts";
 import { isWelcome } from "../../data/action.ts";
-import { isItem, isListedType, type Character, type ItemOf, type ItemType, type Limited } from "../../data/world.ts";
+import {
+  isItem,
+  isListedType,
+  isSignatureMove,
+  type Character,
+  type ItemOf,
+  type ItemType,
+  type Limited,
+} from "../../data/world.ts";
 import { signed, t } from "../../i18n.ts";
 import { castingOf } from "../../play/roll/costs.ts";
 import { setting } from "../../settings.ts";
@@ -65,7 +73,7 @@ const ITEM_VIEWS: { [Type in ItemType]: ItemView<Items[Type]> } = {
         : usesNote(spell);
     },
   },
-  ability: { layout: powerLayout, note: usesNote },
+  ability: { layout: (ability) => (isSignatureMove(ability) ? {} : powerLayout(ability)), note: usesNote },
   armor: {
     layout: () => ({ basics: ["bonus", "slot", "worn", "quantity", "price"] }),
     note: ({ system }) => `${t("Term.defense")} ${signed(system.bonus)}`,

@@ -43,7 +43,7 @@ function leftText(item: Usable | undefined): string {
 
 function actionView(turn: Turn, acting: Acting, action: ReadyAction): { isAside: boolean } & Record<string, unknown> {
   const { key, name, img, config } = action;
-  const { item } = config;
+  const item = config.move ?? config.item;
   const details = orProblem(() => {
     const targets = picksFor(config) ? suitedTargets(config, turn.combat) : [];
     const { facts, view } = prospectOf({ ...config, targets }, usersOf(turn, acting, action));
@@ -52,7 +52,7 @@ function actionView(turn: Turn, acting: Acting, action: ReadyAction): { isAside:
       ...view,
       damage: damageText(facts),
       heals: use?.damage?.heals,
-      acts: use && takesTargets(use),
+      acts: Boolean(config.move) || (use && takesTargets(use)),
       hint: [item && sentenceOf(item), use?.extent && extentText(use.extent)].filter(Boolean).join(" "),
       overLimit: checkCosts(config)?.message,
     };

@@ -34,6 +34,7 @@ import { ballotsView, coolView } from "../cards/cool-view.ts";
 import { reactButtons, traitNotes } from "../cards/hit-view.ts";
 import { rulingView, secretButtons } from "../cards/kind-views.ts";
 import { pendingText } from "../cards/ledger-view.ts";
+import { moveButtons } from "../cards/signature-view.ts";
 import { isMany } from "../cards/target-view.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { riskButtonLabel } from "../words.ts";
@@ -100,8 +101,11 @@ function roll(card: Card, attempt: Attempt): Step[] {
     attempt.cause ? "" : (card.system.request ?? card.system.declaration)?.words,
     ...prospectOf(card, attempt),
   ];
-  const propose = offer(card, "proposeCool", { attempt, data: { asks: "pitch" } });
-  const buttons = [...offer(card, "rollAttempt", { attempt }), ...propose];
+  const buttons = [
+    ...offer(card, "rollAttempt", { attempt }),
+    ...moveButtons(card, attempt),
+    ...offer(card, "proposeCool", { attempt }),
+  ];
   return step(`roll-${attempt.id}`, lines.filter(Boolean).join("\n"), buttons);
 }
 

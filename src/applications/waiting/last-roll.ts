@@ -13,12 +13,11 @@ import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { saveSetting, setting, type LastRoll } from "../../settings.ts";
 import { statusOf } from "../cards/attempt-view.ts";
 import { offer } from "../cards/buttons.ts";
-import { ballotsView, voteStatus, type CoolView } from "../cards/cool-view.ts";
+import { ballotsView, coinedText, voteStatus, type CoolView } from "../cards/cool-view.ts";
 import { traitNotes } from "../cards/hit-view.ts";
 import { groupVerdict } from "../cards/kind-views.ts";
-import { pushButtons } from "../cards/push-view.ts";
+import { leadWithFirst, offersOn } from "../cards/offers.ts";
 import { toldOn, type Told } from "../cards/roll-view.ts";
-import { stakesOf } from "../cards/stakes.ts";
 import { showsResult, verdictOf } from "../cards/verdicts.ts";
 import { alertToTold } from "./alerts.ts";
 
@@ -102,7 +101,7 @@ function voteView(card: Card, attempt: Attempt): CoolView | undefined {
   );
   if (!vote || isListed) return undefined;
   const ballots = vote.state === "open" ? ballotsView(card, attempt, vote)?.ballots : [];
-  return { state: vote.state, status: voteStatus(attempt, vote), ballots };
+  return { state: vote.state, status: voteStatus(attempt, vote), coined: coinedText(vote), ballots };
 }
 
 /** With the chat closed, this is where a player learns what a foe resists. The GM reads it beside Apply. */
@@ -121,9 +120,8 @@ function rollView(card: Card, attempt: Attempt): object {
     ...(showsResult(card, attempt)
       ? { verdict: verdictOf(card.system, attempt) }
       : { status: statusOf(card, attempt) }),
-    push: pushButtons(card, attempt),
+    offers: leadWithFirst(offersOn(card, attempt)),
     cool: voteView(card, attempt),
-    stakes: isRolled(attempt) && stakesOf(card, attempt),
     propose: isRolled(attempt) ? offer(card, "proposeCool", { attempt }) : [],
   };
 }

@@ -6,7 +6,6 @@ import { loaded, type Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type Corner, type PanelState } from "../../settings.ts";
 import { isChatShown, showInChat } from "../cards/chat-log.ts";
 import { CARD_BUTTONS } from "../cards/listeners.ts";
-import { keepPitches, showPitches } from "../cards/pitches.ts";
 import { pressPip } from "../pips.ts";
 import { actionsOf, openBeside, steadyWindow, type FoundryWindow } from "../window.ts";
 import { HERO_BUTTONS } from "./hero-item.ts";
@@ -186,7 +185,6 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const [hadFocus, wasInTurn] = [hasFocus(), content.ownerDocument.activeElement?.closest(".roc-turn")];
     super._replaceHTML(parts, content, options);
-    showPitches(content);
     // A button that has done its work is gone, and the keyboard stays in the panel. A second Enter must not take the
     // next creature's first action, so a turn itself takes the focus, unless it asks for a target.
     if (hadFocus && !hasFocus())
@@ -201,14 +199,10 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
     element.setAttribute("aria-labelledby", `${this.id}-title`);
     makeMovable(element, (corner) => void change({ corner }));
     element.addEventListener("focusin", () => this.raise(true));
-    keepPitches(element);
     element.addEventListener("keydown", (event) => {
-      const target = targetOf(event);
-      // Enter presses whatever has the focus by the time the key is handled.
-      if (event.key === "Enter" && target.matches("input")) target.parentElement?.querySelector("button")?.focus();
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      target.blur();
+      targetOf(event).blur();
       this.raise(false);
     });
   }

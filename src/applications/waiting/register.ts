@@ -6,7 +6,6 @@ import { cardsAbout, openCards } from "../../data/card/log.ts";
 import { isRolled } from "../../data/card/verdict.ts";
 import { allCards, asCard, isItem, type Card } from "../../data/world.ts";
 import { isFlying, landed } from "../../integrations/dice-so-nice.ts";
-import { hasPendingVote } from "../../play/features/cool/votes.ts";
 import { setting } from "../../settings.ts";
 import { onAnyChange, onOwnershipChange, type FoundryWindow } from "../window.ts";
 import { alertTo, alertToTurn, isTurnNew, takeNewItems } from "./alerts.ts";
@@ -78,8 +77,8 @@ const recheckTasks = foundry.utils.debounce(() => {
   showWaiting();
 }, 0);
 
-/** The game session also changes with each use of a once-a-session option, which only a vote shows. */
-export const recheckSession = (): void => recheckListed(openCards().filter(hasPendingVote));
+/** Votes and rolls that wait offer what can be used once a game session. */
+export const recheckSession = (): void => recheckListed(openCards());
 
 /** A turn shows health, chances and distances, so nearly any change can alter it. Between turns, none is drawn. */
 const recheckTurn = foundry.utils.debounce(() => {

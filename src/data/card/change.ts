@@ -36,7 +36,7 @@ export type Change = DataOf<typeof changeSchema>;
 export type Applied = DataOf<typeof appliedSchema>;
 
 /** What a card does to one target (`hit`, `reaction`, `turn`) or for one attempt. A slot names one of these, and is stored data. */
-type SlotType = "hit" | "reaction" | "turn" | "risk" | "push" | "faint" | "save";
+type SlotType = "hit" | "reaction" | "turn" | "risk" | "push" | "move" | "faint" | "save";
 
 export const slotOf = (type: SlotType, id: string): string => `${type}-${id}`;
 

@@ -19,6 +19,7 @@ import { CARD_KINDS, mapParts } from "./kinds/index.ts";
 import { pendingHit } from "./kinds/use.ts";
 import type { CardData } from "./roll-card.ts";
 import { pushOn, resultOf, riskOf, saveFor, targetsOf } from "./verdict.ts";
+import type { Vote } from "./vote.ts";
 
 export function pendingRisk(facts: CardData, attempt: Attempt): PendingChange {
   const { uuid } = attempt.actor;
@@ -73,6 +74,14 @@ export function pendingFaint(facts: CardData, { id, actor: { uuid } }: PainOnCar
   return following(slotOf("faint", id), uuid, faint);
 }
 
+/** A signature move's use comes back if the GM takes the move back. */
+export const pendingMove = ({ attempt, state, move }: Vote): PendingChange => ({
+  ...following(slotOf("move", attempt), "", move && state === "chosen" ? move.costs : []),
+  automatic: false,
+});
+
+const pendingMoves = (facts: CardData): PendingChange[] => facts.votes.filter(({ move }) => move).map(pendingMove);
+
 export const pendingOfKinds = (facts: CardData): PendingChange[] =>
   mapParts(facts, (name, part) => CARD_KINDS[name].pendingChanges?.(part, facts) ?? []).flat();
 
@@ -80,6 +89,7 @@ export function pendingChangesOf(facts: CardData): PendingChange[] {
   const risky = facts.attempts.filter(({ risk }) => risk);
   return [
     ...pendingOfKinds(facts),
+    ...pendingMoves(facts),
     ...risky.map((attempt) => pendingRisk(facts, attempt)),
     ...everyPain(facts).map((pain) => pendingFaint(facts, pain)),
   ];
@@ -93,7 +103,7 @@ export function pendingAt(facts: CardData, slot: string): PendingChange | undefi
   if (risky?.risk) return pendingRisk(facts, risky);
   const fainting = idIn(slot, "faint") && everyPain(facts).find(({ id }) => slotOf("faint", id) === slot);
   if (fainting) return pendingFaint(facts, fainting);
-  return pendingOfKinds(facts).find((pending) => pending.slot === slot);
+  return [...pendingOfKinds(facts), ...pendingMoves(facts)].find((pending) => pending.slot === slot);
 }
 
 /** Half, double and heal change health alone. */

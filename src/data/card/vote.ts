@@ -1,10 +1,11 @@
 // The table's vote on the rule of cool, for one attempt.
 import { ALL_COOL_OPTIONS } from "../../rules/cool.ts";
 import { STUNTS } from "../../rules/index.ts";
-import { SystemData, systemSchema, TEXT } from "../system-data.ts";
+import { OMITTED, OPTIONAL_WHOLE, SystemData, systemSchema, TEXT } from "../system-data.ts";
+import { changeSchema } from "./change.ts";
 import type { DataOf } from "./fields.ts";
 
-const { ArrayField, BooleanField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 const STATES = ["open", "passed", "chosen", "vetoed", "cancelled", "takenBack"] as const;
 
@@ -27,6 +28,12 @@ export const voteSchema = () => ({
   ballots: new ArrayField(new SchemaField(ballotSchema())),
   /** The id of the public card that shows a private roll's vote. */
   publicCard: new StringField(TEXT),
+  /** The game session in which its option was chosen. */
+  session: new NumberField(OPTIONAL_WHOLE),
+  /** The name of the signature move that the deed became. */
+  coined: new StringField(TEXT),
+  /** Where a signature move stands for the vote, the use that it spent. The pitch is then the move's name. */
+  move: new SchemaField({ costs: new ArrayField(new SchemaField(changeSchema())) }, OMITTED),
 });
 
 export type Vote = DataOf<typeof voteSchema>;
@@ -41,6 +48,9 @@ export const newVote = ({ id }: { id: string }): Vote => ({
   ballots: [],
   voters: [],
   publicCard: "",
+  session: null,
+  coined: "",
+  move: undefined,
 });
 
 const voteCardSchema = () => ({

@@ -1,7 +1,9 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { setting } from "../../settings.ts";
 import { asReaction, extentSchema, isWelcome, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { OMITTED } from "../system-data.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
+import { signatureSchema } from "./signature.ts";
 
 const { BooleanField, SchemaField } = foundry.data.fields;
 
@@ -14,6 +16,8 @@ const abilitySchema = () => ({
   withWeapon: new BooleanField(),
   reaction: new BooleanField(),
   uses: new SchemaField(usesSchema()),
+  /** With this it is a signature move, which makes another roll in place of its own action. */
+  signature: new SchemaField(signatureSchema(), OMITTED),
 });
 
 type AbilitySchema = ReturnType<typeof abilitySchema>;
@@ -42,9 +46,9 @@ export class AbilityData extends ItemData<AbilitySchema> {
     return Boolean(this.parent.getFlag(SYSTEM_ID, "maneuver"));
   }
 
-  /** The maneuvers have a switch of their own. */
+  /** The maneuvers and the signature moves have switches of their own. */
   override get isMajor(): boolean {
-    return !this.isManeuver;
+    return !this.isManeuver && !this.signature;
   }
 
   override get usedAs(): string {

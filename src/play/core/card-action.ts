@@ -30,8 +30,8 @@ export interface RunContext extends ActionContext {
 export interface CardAction<More = unknown> {
   /** A Font Awesome name. */
   icon?: string;
-  /** `quiet` shows the icon alone. */
-  look?: "plain" | "primary" | "cool" | "quiet";
+  /** `aside` is faint and has no border, and `quiet` shows the icon alone. */
+  look?: "plain" | "primary" | "cool" | "aside" | "quiet";
   /** Its user's own dice go with the intent: those of the attempt that it names, or of all that wait on that user. */
   ownDice?: "attempt" | "all";
   canUse(context: ActionContext & More): boolean;

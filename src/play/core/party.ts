@@ -68,6 +68,10 @@ export function currentActor(): Character {
 export const playersPresent = (actor: Actor.Implementation): User.Implementation[] =>
   game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
 
+/** For a choice that is a player's own. A GM makes it only while all of the character's players are away. */
+export const decidesFor = (user: User.Implementation, actor: Actor.Implementation): boolean =>
+  user.isGM ? !playersPresent(actor).length : actor.testUserPermission(user, "OWNER");
+
 /** Those with a token on the scene in play or in view, and those in a fight. */
 export function actorsOnStage(): Actor.Implementation[] {
   const scenes = new Set([game.scenes.active, game.scenes.current]);

@@ -4,6 +4,7 @@ import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/world.ts";
 import { notify, t } from "../../i18n.ts";
 import { Refusal } from "../../refusal.ts";
+import type { RuleOptions } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 
 /** This version would drop a newer format's fields from whatever it wrote, so in such a world it writes nothing. */
@@ -49,6 +50,6 @@ export function mustBeAble(actor: Character): void {
   if (!actor.system.canAct) throw new Refusal("held", { name: nameOf(actor) });
 }
 
-export function mustBeSwitchedOn(rule: "majorActions" | "tasks" | "groupActions" | "maneuvers"): void {
+export function mustBeSwitchedOn(rule: keyof RuleOptions): void {
   if (!setting(rule)) throw new Refusal("switchedOff", { rule: t(`Option.${rule}.name`) });
 }

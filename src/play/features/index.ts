@@ -24,6 +24,7 @@ import { RENAMING } from "./rename.ts";
 import { REQUESTS } from "./requests.ts";
 import { SEARCHES } from "./search.ts";
 import { SESSIONS } from "./session.ts";
+import { SIGNATURE_MOVES } from "./signature-moves/signature-moves.ts";
 import { STAGING } from "./stage/staging.ts";
 import { TASKS } from "./tasks.ts";
 import { TRAPS } from "./traps.ts";
@@ -39,6 +40,7 @@ const LIST = [
   MIGRATION,
   APPLY,
   COOL,
+  SIGNATURE_MOVES,
   REACTIONS,
   PUSHING,
   ATTEMPTS,

@@ -55,6 +55,7 @@ const OPTIONS_SINCE: Partial<Record<keyof RuleOptions, number>> = {
   advancement: 2,
   maneuvers: 3,
   pushing: 3,
+  signatureMoves: 3,
   measuring: 3,
 };
 

@@ -6,14 +6,14 @@ import { leftOn, pendingHit } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { aimedAt, liveTargets, meetsDefenses, priceOf, pushOn, shortfallOf } from "../../data/card/verdict.ts";
 import { areNumbersPublic, isBlind, isUnseen } from "../../data/gate.ts";
-import { characterAt, owns, typeOf, type Character } from "../../data/world.ts";
+import { characterAt, typeOf, type Character } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
 import { isHelpless } from "../../rules/conditions.ts";
 import { canPay } from "../../rules/pushing.ts";
 import { setting } from "../../settings.ts";
 import { needing, type ActionContext, type RunContext } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
-import { playersPresent } from "../core/party.ts";
+import { decidesFor } from "../core/party.ts";
 import { applyChange } from "../history/apply-change.ts";
 
 export interface Offer {
@@ -39,10 +39,10 @@ function isOpenToPush(facts: CardData, attempt: Attempt): boolean {
   return attempt.kind !== "faint" && attempt.kind !== "soak" && !priceOf(facts, attempt);
 }
 
-/** The price would give a hidden number away. Otherwise a GM pays only for a character whose players are all away. */
+/** The price would give a hidden number away. */
 function mayPush({ card, facts, user }: ActionContext, actor: Character): boolean {
   const isSecret = !areNumbersPublic() || isBlind(card, facts);
-  return user.isGM ? isSecret || !playersPresent(actor).length : !isSecret && owns(user, actor.uuid);
+  return isSecret ? user.isGM : decidesFor(user, actor);
 }
 
 /** Against several targets, that is the nearest miss, and each that was missed by as little. */

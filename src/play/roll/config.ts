@@ -1,6 +1,6 @@
 import type { Visibility } from "../../compat.ts";
 import { TEST_KINDS } from "../../data/card/attempt.ts";
-import type { Character, ItemOf, Usable } from "../../data/world.ts";
+import type { Character, ItemOf, SignatureMove, Usable } from "../../data/world.ts";
 import type { Point } from "../../rules/map/walls.ts";
 
 /** A number as a macro passes it or as somebody types it. */
@@ -45,4 +45,6 @@ export interface RollConfig extends RollOptions {
   /** The opponent's attribute in a contest, where it differs from the actor's. */
   against?: string;
   task?: ItemOf<"task">;
+  /** The signature move with which the roll is made. */
+  move?: SignatureMove;
 }

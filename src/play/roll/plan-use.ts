@@ -109,7 +109,8 @@ function saveOf({ save }: Action, level: number | null): Use["save"] {
 
 /** The facts of an action, without its targets and what its user adds to the damage. Without a source, it is a strike. */
 export function newUse(action: Action, source?: Usable | Trap): Use {
-  const name = who(source).name || t(action.skill === "finesse" ? "Action.ranged" : "Action.melee");
+  const reach = action.skill === "finesse" ? "ranged" : "melee";
+  const name = who(source).name || t(`Action.${reach}`);
   const item = isUsable(source) ? source : undefined;
   const type = item?.system.usedAs ?? (source ? typeOf(source) : "weapon");
   const level = isCharacter(item?.actor) ? item.actor.system.level : null;
@@ -119,6 +120,7 @@ export function newUse(action: Action, source?: Usable | Trap): Use {
     contest: action.againstAttribute,
   };
   return {
+    key: source ? (item?.id ?? "") : reach,
     name,
     img: source ? (source.img ?? "") : iconPath("weapon"),
     type,
@@ -147,6 +149,7 @@ export function hazardUse(action: Action, name: string): Use {
   const damage = action.damage ? ownDamage(action, name) : undefined;
   return {
     ...newUse(action),
+    key: "",
     name,
     img: "",
     type: "hazard",

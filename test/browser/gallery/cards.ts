@@ -33,11 +33,11 @@ async function dealSession({ gm }: Table, { post }: Dealer) {
   await post("new session", "api.startSession", {}, [], gm);
 }
 
-async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, post, press, card }: Dealer) {
+async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, post, press, answer }: Dealer) {
   async function propose(state: string, options = {}) {
     await post(state, "rollTest", { ...STRENGTH, ...options }, LOSE);
-    await card(hero).locator(".roc-propose input").fill(PITCH);
     await press(hero, "proposeCool");
+    await answer({ pitch: PITCH }, hero);
   }
 
   async function agree() {
@@ -47,6 +47,17 @@ async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, 
   await propose("vote chosen");
   await agree();
   await press(hero, "chooseCool", "[data-option=fixResistance]");
+  for (const state of ["deed to name", "deed named"]) {
+    await propose(state);
+    await agree();
+    await press(hero, "chooseCool", "[data-option=doubleAction]");
+  }
+  await press(hero, "coinMove");
+  await answer({ name: "The Chandelier Waltz" }, hero);
+  await post("signature move", "The Chandelier Waltz.use", {}, LOSE);
+  await post("near miss", "rollTest", { attribute: "str", difficulty: 4 }, [3, 3, 3, 3, 3, 3]);
+  await post("made anyway", "rollTest", { attribute: "str", difficulty: 4 }, [3, 3, 3, 3, 3, 3]);
+  await press(hero, "push");
   await propose("vote open");
   await propose("vote passed");
   await agree();
@@ -58,6 +69,7 @@ async function dealVotes({ gm, player1: hero, player2: friend }: Table, { note, 
   await note("private vote");
   await post("vote on a hit", "Dagger.use", { targets: ["Ogre"] }, [6, 6, 5, d3(3)]);
   await press(hero, "proposeCool");
+  await answer({}, hero);
   await agree();
 }
 

@@ -38,10 +38,10 @@ export function dealerAt(table: Table) {
     await table.settled();
   }
 
-  async function answer(fields: Record<string, string>) {
-    for (const [name, value] of Object.entries(fields)) await gm.locator(`.roc-dialog [name=${name}]`).fill(value);
-    await gm.locator(".roc-dialog [type=submit]").first().dispatchEvent("click");
-    await gm.locator(".roc-dialog").waitFor({ state: "detached" });
+  async function answer(fields: Record<string, string>, seat = gm) {
+    for (const [name, value] of Object.entries(fields)) await seat.locator(`.roc-dialog [name=${name}]`).fill(value);
+    await seat.locator(".roc-dialog [type=submit]").first().dispatchEvent("click");
+    await seat.locator(".roc-dialog").waitFor({ state: "detached" });
     await table.settled();
   }
 

@@ -52,6 +52,9 @@ export async function tourDialogs({ gm, player1 }: Table, cards: Record<string, 
     await show(`link: ${entry}`, gm, editor, `[data-action=roc-${entry}]`);
   await close(editor);
 
+  await show("rule of cool", player1, player1.card(cards.failure), "[data-action=proposeCool]");
+  await show("signature move", player1, player1.card(cards["deed to name"]), "[data-action=coinMove]");
+
   const prompts = {
     success: "[data-action=correctDifficulty]",
     failure: "[data-action=writeConsequence]",

@@ -30,7 +30,11 @@ export async function playBadNight({ seed, actions, onDemand, needed }) {
     const message = CONFIG.ChatMessage.documentClass.prototype;
     drawers.set(name, { draw: message.renderHTML, log: document.body.appendChild(document.createElement("ol")) });
     message.renderHTML = async () => document.createElement("li");
-    foundry.applications.api.ApplicationV2.prototype.render = async () => {};
+    const window = foundry.applications.api.ApplicationV2.prototype;
+    const { render } = window;
+    window.render = async function (...given) {
+      if (this.options.classes.includes("roc-dialog")) await render.apply(this, given);
+    };
   }
 
   /** The oldest card on which this user can vote or choose. One that offers neither must not hide those after it. */
@@ -96,6 +100,12 @@ export async function playBadNight({ seed, actions, onDemand, needed }) {
     ":is([data-action=undo], [data-action=refund])": 7,
   };
 
+  async function confirmPitch(name) {
+    await pause(50);
+    if (away.has(name)) return;
+    for (const button of frames[name].document.querySelectorAll(".roc-dialog [type=submit]")) button.click();
+  }
+
   async function click(name) {
     if (onDemand) await drawFew(name);
     const offered = Object.entries(MOVES).map(([selector, weight]) => [inView(name, selector), weight]);
@@ -105,6 +115,7 @@ export async function playBadNight({ seed, actions, onDemand, needed }) {
     if (!button) return roll(name);
     count(button.dataset.action);
     button.click();
+    if (button.dataset.action === "proposeCool") void confirmPitch(name);
     if (random() > 0.15) return;
     count("doubleClick");
     setTimeout(() => away.has(name) || button.click(), random() * 80);

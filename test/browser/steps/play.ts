@@ -1,5 +1,6 @@
 // Rolls, requests and votes. Each step ends with the table settled, so a test can trust what it does not find.
-import { button, option } from "./page.ts";
+import type { Locator } from "@playwright/test";
+import { button, dialog, option, submit } from "./page.ts";
 import { uuidOf } from "./world.ts";
 import { type Face, type Seat, settled, type Table } from "../support/index.ts";
 
@@ -30,17 +31,31 @@ export async function request(table: Table, names: string[], asked: object): Pro
   );
 }
 
+/** The seat proposes the rule of cool on the first roll in that card or panel. */
+export async function propose(seat: Seat, within: Locator, pitch?: string) {
+  await button(within, "proposeCool").first().click();
+  await submit(seat, pitch ? { pitch } : {});
+}
+
+/** What the seat is told is at stake, on pressing the button. Nothing is proposed. */
+export async function stakesIn(seat: Seat, within: Locator): Promise<string> {
+  await button(within, "proposeCool").first().click();
+  const text = await dialog(seat).locator(".roc-preview").textContent();
+  await button(dialog(seat), "close").click();
+  return text.trim();
+}
+
 /** The seat proposes the rule of cool on its first roll on a card, and everybody else says yes. */
-export async function winVote(table: Table, seat: Seat, id: string) {
-  await button(seat.card(id), "proposeCool").first().click();
+export async function winVote(table: Table, seat: Seat, id: string, pitch?: string) {
+  await propose(seat, seat.card(id), pitch);
   for (const voter of [...table.players, table.gm].filter(({ name }) => name !== seat.name)) {
     await button(voter.lastCard(), "voteYes").click();
   }
   await table.settled();
 }
 
-export async function callCool(table: Table, seat: Seat, id: string, name: string) {
-  await winVote(table, seat, id);
+export async function callCool(table: Table, seat: Seat, id: string, name: string, pitch?: string) {
+  await winVote(table, seat, id, pitch);
   await option(seat.card(id), name).click();
   await table.settled();
 }

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { catches, layArea, SHAPES } from "../../../src/rules/map/areas.ts";
+import { catches, isInside, layArea, SHAPES } from "../../../src/rules/map/areas.ts";
 import { DIAGONALS, pacesBetween, spacesUnder } from "../../../src/rules/map/grid.ts";
 import { actionsToMove } from "../../../src/rules/map/moving.ts";
 import { isBehindWall, isWalledOff } from "../../../src/rules/map/walls.ts";
 import { forAll, whole } from "./properties.ts";
 
 const at = (x, y, z = 0) => ({ x: x + 0.5, y: y + 0.5, z });
-const isInside = (area, spot) => catches(area, [], [spot]);
 const squares = (diagonals = "equidistant") => ({ kind: "squares", diagonals });
 const paces = (grid, one, other) => pacesBetween(grid, [one], [other]);
 const wall = (fromX, fromY, toX, toY, more = {}) => ({ from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, ...more });
@@ -21,7 +20,8 @@ const anyWall = fc.tuple(near, near, near, near).map((ends) => wall(...ends));
 function walk(steps, reach) {
   const costs = new Map([["0,0", 0]]);
   for (const [key] of costs) {
-    for (const changed = [key]; changed.length;) {
+    const changed = [key];
+    while (changed.length) {
       const from = changed.pop();
       const [x, y] = from.split(",").map(Number);
       for (const [right, down, cost] of steps) {

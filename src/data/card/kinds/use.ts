@@ -98,6 +98,8 @@ const riderSchema = () => ({
 });
 
 export const useSchema = () => ({
+  /** Its item's id, or the kind of a strike. */
+  key: new StringField(TEXT),
   name: new StringField(TEXT),
   img: new StringField(TEXT),
   type: new StringField(TEXT),

@@ -1,6 +1,7 @@
 // The chronicle's lines. A GM's client stores each when the thing happens, so it outlives the chat log.
+import type { Attempt } from "../../../data/card/attempt.ts";
 import type { CardData } from "../../../data/card/roll-card.ts";
-import { attackOf, chosenOn, criticalOf, voteOn } from "../../../data/card/verdict.ts";
+import { attackOf, chosenOn, criticalOf } from "../../../data/card/verdict.ts";
 import { attemptTitle } from "../../../data/card/words.ts";
 import { audienceOf, isBlind, isMet, isPrivate, isUnseen, publicFacts, publicName } from "../../../data/gate.ts";
 import { allCards, characterAt, type Card } from "../../../data/world.ts";
@@ -71,7 +72,7 @@ const sourceOf = ({ id }: NewLine): string => id.split(" ")[0] ?? "";
 export interface NotableRoll {
   card: string;
   attempt: string;
-  kind: "success" | "failure" | "cool";
+  kind: "success" | "failure" | "cool" | "moveBorn" | "moveUsed";
   name: string;
   title: string;
   pitch: string;
@@ -79,19 +80,28 @@ export interface NotableRoll {
 
 export const lineFor = ({ card, attempt, kind, name, title, pitch }: NotableRoll): NewLine => ({
   id: `${card} ${attempt} ${kind}`,
-  kind: kind === "cool" ? kind : "critical",
-  text: t(kind === "cool" ? "Session.coolMoment" : `Session.critical.${kind}`, { name, title, pitch: pitch || title }),
+  kind: kind === "success" || kind === "failure" ? "critical" : "cool",
+  text: t(`Session.notable.${kind}`, { name, title, pitch: pitch || title }),
 });
+
+/** What is notable about the attempt, each with the words that tell of it. */
+function notableIn(facts: CardData, attempt: Attempt): Pick<NotableRoll, "kind" | "pitch">[] {
+  const [critical, vote] = [criticalOf(facts, attempt), chosenOn(facts, attempt)];
+  return [
+    ...(critical ? [{ kind: critical, pitch: "" }] : []),
+    ...(vote ? [{ kind: vote.move ? "moveUsed" : "cool", pitch: vote.pitch } as const] : []),
+    ...(vote?.coined ? [{ kind: "moveBorn", pitch: vote.coined } as const] : []),
+  ];
+}
 
 /** The criticals and cool moments that the whole table has seen on the card. */
 export function linesOn(card: Card, all: CardData = card.system): NewLine[] {
   if (isPrivate(card) || isBlind(card, all) || audienceOf(all) !== "all") return [];
   const facts = publicFacts(all);
   return facts.attempts.flatMap((attempt) =>
-    [criticalOf(facts, attempt), chosenOn(facts, attempt) && ("cool" as const)].flatMap((kind) => {
-      if (!kind || (facts.request && isUnseen(attempt.actor))) return [];
+    notableIn(facts, attempt).flatMap(({ kind, pitch }) => {
+      if (facts.request && isUnseen(attempt.actor)) return [];
       const title = (!attempt.cause && attackOf(facts, attempt).use?.name) || attemptTitle(attempt);
-      const pitch = voteOn(facts, attempt)?.pitch ?? "";
       const line = lineFor({ card: card.id, attempt: attempt.id, kind, name: publicName(attempt.actor), title, pitch });
       const actor = characterAt(attempt.actor.uuid);
       return isUnseen(attempt.actor) || (actor && isMet(actor)) ? line : { ...line, card: card.id };

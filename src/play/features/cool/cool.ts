@@ -14,7 +14,7 @@ import { setting } from "../../../settings.ts";
 import { needing, onAttempt, type ActionContext, type CardAction, type RunContext } from "../../core/card-action.ts";
 import type { Feature } from "../../core/feature.ts";
 import { mustHaveReferee, send } from "../../core/intents.ts";
-import { playersPresent } from "../../core/party.ts";
+import { decidesFor } from "../../core/party.ts";
 import { readOwnDice } from "../../roll/own-dice.ts";
 import { post } from "../../roll/post.ts";
 import { hasLapsed } from "../../roll/waiting-rolls.ts";
@@ -28,11 +28,9 @@ export function isOpenToCool(facts: CardData, attempt: Attempt): boolean {
   return characterAt(attempt.actor.uuid)?.type === "character";
 }
 
-/** A GM calls it only for a character whose players are all away. */
 export function mayCallCool(facts: CardData, attempt: Attempt, user: User.Implementation): boolean {
   const actor = characterAt(attempt.actor.uuid);
-  if (!actor || !isOpenToCool(facts, attempt) || !actor.testUserPermission(user, "OWNER")) return false;
-  return !user.isGM || !playersPresent(actor).length;
+  return actor !== undefined && isOpenToCool(facts, attempt) && decidesFor(user, actor);
 }
 
 const optionsFor = ({ card, facts }: ActionContext, attempt: Attempt): CoolOption[] =>
@@ -79,7 +77,7 @@ export const mayChoose = (vote: Vote, attempt: Attempt, user: User.Implementatio
 const cardActions = {
   proposeCool: onAttempt({
     icon: "star",
-    look: "cool",
+    look: "aside",
     canUse: ({ card, facts, attempt, user }) => mayCallCool(facts, attempt, user) && !hasLapsed(card, attempt),
     async run(context) {
       const { facts, attempt, user, intent } = context;
@@ -122,7 +120,7 @@ const cardActions = {
       context.onFailure(() => finishSessionUses(card));
       if (isOncePerSession(option))
         await chargeSessionUse(rollName(card, vote), playerFor(characterAt(attempt.actor.uuid), user));
-      Object.assign(vote, { state: "chosen", option, stunt });
+      Object.assign(vote, { state: "chosen", option, stunt, session: setting("session").number });
       if (!isRolled(attempt)) await context.roller.rollWaiting(attempt, dice);
     },
   }),

@@ -10,6 +10,8 @@ export const hasSessionUse = (user: { id: string | null }, roll = ""): boolean =
 
 export const rollName = (card: Card, vote: Vote): string => `${card.id}-${vote.attempt}`;
 
+export const cardIdIn = (roll: string): string => roll.split("-")[0] ?? "";
+
 type Spent = GameSession["spent"];
 
 const changeSpent = (change: (spent: Spent) => Spent): Promise<void> =>
@@ -23,11 +25,9 @@ export function chargeSessionUse(roll: string, user: User.Implementation): Promi
   });
 }
 
-const cardOf = (roll: string): string => roll.split("-")[0] ?? "";
-
 /** A use comes back only if its choice was never written, or the GM took it back. Deleting a card refunds nothing. */
 function isRefunded({ roll, unfinished }: Spent[number]): boolean {
-  const card = cardAt(cardOf(roll));
+  const card = cardAt(cardIdIn(roll));
   const vote = card?.system.votes.find((each) => rollName(card, each) === roll);
   return vote?.state === "takenBack" || (unfinished === true && vote?.state === "passed");
 }
@@ -35,7 +35,7 @@ function isRefunded({ roll, unfinished }: Spent[number]): boolean {
 /** Confirms or refunds the uses that were charged on this card. Without a card, it settles all that the last referee left. */
 export async function finishSessionUses(card?: Card): Promise<void> {
   const isOpen = (use: Spent[number]): boolean =>
-    (!card || cardOf(use.roll) === card.id) && (use.unfinished === true || isRefunded(use));
+    (!card || cardIdIn(use.roll) === card.id) && (use.unfinished === true || isRefunded(use));
   if (!setting("session").spent.some(isOpen)) return;
   await changeSpent((spent) =>
     spent.flatMap((use) => (!isOpen(use) ? use : isRefunded(use) ? [] : { user: use.user, roll: use.roll })),
