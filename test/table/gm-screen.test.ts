@@ -82,3 +82,10 @@ test("a request shows its exact odds as it is typed, and asks whoever is ticked"
   await button(gm.lastCard(), "reveal").click();
   await expect(player1.lastCard()).toContainText("A loose flagstone");
 });
+
+test("a task's name opens its sheet", async ({ open }) => {
+  const { gm } = await open({ players: 1 });
+  await gm.run(async () => void (await Item.create({ type: "task", name: "The raft" })));
+  await (await openScreen(gm)).locator(".roc-gm-task .roc-gm-name").click();
+  await expect(gm.locator(".roc-sheet.roc-item")).toContainText("The raft");
+});

@@ -1,6 +1,6 @@
 import { changesOf, durationOf } from "../../compat.ts";
 import { conditionLabel } from "../../config.ts";
-import { SECONDS, SYSTEM_ID } from "../../constants.ts";
+import { iconPath, SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { pacesText } from "../../data/action.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { extraOf, lightOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
@@ -84,6 +84,6 @@ export function effectRows(document: Parent): object[] {
     ];
     const { id, uuid, name, img } = effect;
     const [own, summary] = [effect.parent === document, notes.filter(Boolean).join(" · ")];
-    return { id, uuid, name, img, own, summary, isOn: isSwitchedOn(effect) };
+    return { id, uuid, name, img: img || iconPath("effect"), own, summary, isOn: isSwitchedOn(effect) };
   });
 }

@@ -20,7 +20,6 @@ import { areMovesOn, keptMoves, movesOf, readyMoves, rollOfMove } from "../../pl
 import { castingOf, mayRecharge } from "../../play/roll/costs.ts";
 import { orProblem } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
-import { setting } from "../../settings.ts";
 import { birthText, deedText, optionText } from "../signature-words.ts";
 import { actionNotes, usesNote } from "./action-words.ts";
 import { formulasOf } from "./formulas.ts";
@@ -29,12 +28,10 @@ import { listedItemTypes, viewOf } from "./item-types.ts";
 const stackNote = (item: AnyItem): string =>
   isGoods(item) && item.system.quantity !== 1 ? `× ${item.system.quantity}` : "";
 
-const isInPlay = (item: Usable): boolean => setting("majorActions") || !item.system.isMajor;
-
 const bySort = (one: AnyItem, other: AnyItem): number => one.sort - other.sort;
 
 function rowOf(actor: Character, item: AnyItem): object {
-  const rolled = isUsable(item) && isInPlay(item) ? formulasOf({ actor, kind: "use", item }) : undefined;
+  const rolled = isUsable(item) && item.system.isInPlay ? formulasOf({ actor, kind: "use", item }) : undefined;
   return {
     id: item.id,
     name: item.name,
@@ -109,7 +106,7 @@ const READY_ITEMS = 4;
 /** The first few attacks and spells, in the character's own order, and the signature moves. Whoever has none still has their fists. */
 export function readyView(actor: Character): object {
   const isReady = (item: Usable): boolean =>
-    isInPlay(item) &&
+    item.system.isInPlay &&
     (isItem(item, "weapon", "spell") || (isItem(item, "ability") && isAttack(item.system.action))) &&
     !isReaction(item);
   const items = among(actor.items, isUsable).filter(isReady).toSorted(bySort).slice(0, READY_ITEMS);

@@ -209,8 +209,6 @@ export class WaitingPanel extends steadyWindow(foundry.applications.api.Applicat
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const { corner, folded } = setting("waitingPanel");
-    this.element.classList.toggle("roc-folded", folded);
-    placeAt(this.element, corner);
+    placeAt(this.element, setting("waitingPanel").corner);
   }
 }

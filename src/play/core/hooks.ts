@@ -30,7 +30,7 @@ export type SystemHooks = {
   [Name in keyof Announcements as `ruleOfCool.${Name}`]: (...args: Announcements[Name]) => void;
 } & { "ruleOfCool.preRoll": (config: RollConfig) => boolean | void };
 
-export const mayProceed = (name: "preRoll", config: RollConfig): boolean => Hooks.call(`ruleOfCool.${name}`, config);
+export const mayProceed = (config: RollConfig): boolean => Hooks.call("ruleOfCool.preRoll", config);
 
 // The typings cannot match a name to its arguments until both are known.
 const hooks: { callAll(name: string, ...args: unknown[]): unknown } = Hooks;

@@ -63,7 +63,7 @@ export function planRequest(request: Request, configs = configsOf(request)): Car
 
 export async function request(asked: Request): Promise<Card | undefined> {
   mustBeGM();
-  const configs = configsOf(asked).filter((config) => mayProceed("preRoll", config));
+  const configs = configsOf(asked).filter((config) => mayProceed(config));
   if (!configs.length) return undefined;
   const facts = planRequest(asked, configs);
   const id = foundry.utils.randomID();

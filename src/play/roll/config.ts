@@ -6,9 +6,9 @@ import type { Point } from "../../rules/map/walls.ts";
 /** A number as a macro passes it or as somebody types it. */
 export type Typed = number | string | null;
 
-/** What any roll may be told. */
 export const ROLL_KINDS = [...TEST_KINDS, "check", "search", "interrogate", "arm", "disarm", "use"] as const;
 
+/** What any roll may be told. */
 export interface RollOptions {
   modifier?: Typed;
   /** Left out, the standing risk applies. Null or blank means none. */

@@ -131,7 +131,7 @@ export async function groupAttack(given: Partial<GroupAttack>): Promise<Card | u
   const visibility = visibilityOf(given);
   const configs = ableAmong(charactersAmong(given.attackers))
     .map((actor): RollConfig => ({ actor, kind: "use", item: attackFor(actor, given.attack), visibility }))
-    .filter((config) => mayProceed("preRoll", config));
+    .filter((config) => mayProceed(config));
   if (!configs.length) return undefined;
   const facts = planGroup(configs);
   const own = given.targetOf && configs.map(({ actor }) => given.targetOf?.(actor));

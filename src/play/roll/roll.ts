@@ -48,11 +48,11 @@ async function payAndPost(config: RollConfig, facts: CardData, onFailure: OnFail
   if (attempt && !features.some((feature) => feature.holdsDice?.(facts, attempt, config)))
     await roller.rollAttempt(attempt);
   await rollFollowUps(roller);
-  return postCard(facts, { actor, visibility, rolls: roller.throws.map((thrown) => thrown.roll) });
+  return postCard(facts, { actor, visibility, rolls: roller.rolls });
 }
 
 export async function roll(config: RollConfig): Promise<Card | undefined> {
-  if (!mayProceed("preRoll", config)) return undefined;
+  if (!mayProceed(config)) return undefined;
   const facts = plan(config);
   check(config, facts);
   const card = await allOrNothing((onFailure) => payAndPost(config, facts, onFailure));
