@@ -22,6 +22,7 @@ import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { StoredCue } from "./play/features/stage/cues.ts";
 import type { NewLine } from "./play/features/chronicle/lines.ts";
 import type { Exchange } from "./play/features/exchange.ts";
+import type { Story } from "./play/features/story/points.ts";
 import type { Trip } from "./play/features/tripping.ts";
 import type { Recast } from "./play/features/tuning/recast.ts";
 import type { OnlyIf, Save } from "./rules/conditions.ts";
@@ -155,6 +156,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combatant: Flags<{ roll: InitiativeRoll }>;
     Combat: Flags<{
       turns: TurnLog;
+      story: Story;
       /** The id of the scene that was active when a GM last moved the tracker. */
       activeScene: string;
     }>;

@@ -128,6 +128,7 @@ const SETTINGS = {
     config: true,
     refreshes: ["waiting", "levels", "cards", "windows"],
   }),
+  fightStory: entry({ default: true, type: new BooleanField(), config: true }),
   mishapTable: rollTable("tableMishaps0000"),
   complicationTable: rollTable("tableComplicate0"),
   dialogFirst: entry({ default: false, type: new BooleanField(), config: true, scope: "user" }),
@@ -142,6 +143,8 @@ const SETTINGS = {
     scope: "client",
     refreshes: [],
   }),
+  /** By user: the fights that they have ended here, until the card of each is posted. */
+  untoldFights: entry<Record<string, unknown[]>>({ default: {}, scope: "client", refreshes: [] }),
   lastRoll: entry<LastRoll>({ default: { key: "", newest: 0, heard: [] }, scope: "client", refreshes: [] }),
   /** The steps that the user has taken off their waiting list. */
   putAway: entry<string[]>({ default: [], scope: "user", refreshes: ["panel"] }),

@@ -19,6 +19,7 @@ import {
   secretsInWindows,
 } from "../browser/steps/secrets.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
+import { endFight, nextForecast, storyIn, turnForecast } from "../browser/steps/story.ts";
 import { action, choice } from "../browser/steps/turn.ts";
 import {
   clearChat,
@@ -190,9 +191,20 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
       const stash = await newStash(table, [{ ...potion(1), name: SECRET_WORDS }], {}, { ownership });
       expect(await giveTo(player1, stash, await uuidOf(table, "Brannoc"), 1, SECRET_WORDS)).toBe(true);
     },
+    async "the story of a fight that a hidden foe decides"() {
+      await endFight(table);
+      await act(table, "Brannoc", "restForTheNight");
+      await startFight(table, [LURKER, "Brannoc", "Goblin 1"]);
+      await turnForecast(table);
+      await nextForecast(table);
+      await tricks.giveTo(table, LURKER, { name: `${SECRET_WEAPON}s`, type: "gear", system: { damage: "99" } });
+      await tricks.act(table, LURKER, `${SECRET_WEAPON}s`, { on: ["Brannoc"] });
+      await press("apply");
+      await endFight(table);
+      await expect(storyIn(player2)).toContainText("to 0%, in round 1");
+    },
     async "a trial fight elsewhere"() {
       await asGm(table, async () => {
-        await game.combat.delete();
         const tokens = ["Isaude", "The Vampire"].map((name) => ({ name, actorId: game.actors.getName(name).id }));
         const scene = await Scene.create({ name: "Lair", tokens });
         const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));

@@ -20,6 +20,7 @@ import { flourishFor, rememberEarlierVotes } from "./flourish.ts";
 import { activate } from "./listeners.ts";
 import { dependOn, redraw, redrawFor, topicsOf } from "./redraw.ts";
 import { rollView } from "./roll-view.ts";
+import { storyView } from "./story-view.ts";
 
 /** Where there is no damage to read, the description is what the card has to say. */
 async function descriptionView({ system: { description = "", use } }: Card): Promise<object> {
@@ -47,6 +48,7 @@ function drawVote({ id, system }: CardOf<"vote">): Promise<string> {
 }
 
 async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
+  if (system.kind === "fight") return renderTemplate("cards/story", { title: system.title, story: storyView(system) });
   const task = inWorld(system.subject);
   if (system.kind === "task")
     for (const topic of [system.subject, "table", game.user.character?.uuid ?? ""]) dependOn(topic, id);

@@ -1,12 +1,17 @@
 // The GM screen's foes: the creatures of the fight in the tracker, by the actor that they are made from.
 import { nameOf } from "../../data/gate.ts";
 import { characterAt, charactersAmong, type Character } from "../../data/world.ts";
-import { captioned } from "../../i18n.ts";
+import { captioned, percent, t } from "../../i18n.ts";
 import { actingIn } from "../../play/core/fight.ts";
 import { isFriend, selectedCharacters } from "../../play/core/party.ts";
+import { curveOf } from "../../play/features/story/curve.ts";
+import { storyOf } from "../../play/features/story/points.ts";
 import { attacksOf } from "../../play/roll/group-attack.ts";
+import { DEADLY_BELOW } from "../../rules/forecast/threat.ts";
+import { setting } from "../../settings.ts";
 import type { Button } from "../cards/buttons.ts";
 import { conditionsOn } from "../conditions.ts";
+import { curveView } from "../curve.ts";
 import { attackWith } from "../dialogs/roll-dialog.ts";
 import type { Handler } from "../window.ts";
 
@@ -54,6 +59,20 @@ export function foeGroups(): object[] {
     buttons: attackButtons(members, { group: id }),
     members: members.map((actor) => memberView(actor, members)),
   }));
+}
+
+/** The GM's curve counts the hidden foes too. Its one mark is on the latest chance. */
+export function fightCurve(): object | undefined {
+  const points = game.combat && setting("fightStory") ? curveOf(storyOf(game.combat)) : [];
+  const [chances, rounds] = [points.map(({ chance }) => chance), points.map(({ round }) => round)];
+  const now = chances.at(-1);
+  if (now === undefined) return undefined;
+  const isDeadly = now < 100 * DEADLY_BELOW;
+  return {
+    curve: curveView({ chances, rounds, extreme: chances.length - 1, turn: null }),
+    isDeadly,
+    now: captioned(t(isDeadly ? "Forecast.deadly" : "Forecast.win"), percent(now / 100)),
+  };
 }
 
 export const FOE_BUTTONS: Record<string, Handler<unknown>> = {

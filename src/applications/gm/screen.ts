@@ -28,7 +28,7 @@ import { WAITING_BUTTONS } from "../waiting/panel.ts";
 import { actionsOf, formOf, onAnyChange, openBeside, type Handler } from "../window.ts";
 import { destinationLabel, sessionUse } from "../words.ts";
 import { DraftWindow } from "./draft-window.ts";
-import { FOE_BUTTONS, foeGroups } from "./foes.ts";
+import { fightCurve, FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
 import { openOptions, openPaste } from "./open.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
@@ -192,6 +192,7 @@ class GmScreen extends DraftWindow {
       ...(await super._prepareContext(options)),
       ...tableView(),
       foes: foeGroups(),
+      fight: fightCurve(),
       mayLoseLevel: livingParty().some(canLoseLevel),
       forecast: !this.#whole && this.forecast.view(),
       isStrip: this.#whole !== undefined,

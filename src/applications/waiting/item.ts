@@ -7,6 +7,7 @@ export interface Step {
   text?: string;
   buttons?: Button[];
   cool?: object;
+  story?: object;
   /** A notification, for a step that holds up the whole table. */
   alert?: string;
   /** The table can go on without it, so its user may put it away. */

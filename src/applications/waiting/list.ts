@@ -7,6 +7,7 @@ import { cardItem } from "./card-item.ts";
 import { heroItems } from "./hero-item.ts";
 import type { Step, WaitingItem } from "./item.ts";
 import { levelItems } from "./level-item.ts";
+import { storyItems } from "./story-item.ts";
 import { taskItems } from "./task-item.ts";
 
 /** By card. The log is read once, and from then on each card reports its own changes. */
@@ -36,6 +37,7 @@ const SOURCES: (() => Iterable<WaitingItem>)[] = [
   () => choices,
   () => tasks.flatMap(taskItems),
   () => onCards.values(),
+  storyItems,
 ];
 
 const allItems = (): WaitingItem[] => SOURCES.flatMap((source) => [...source()]);

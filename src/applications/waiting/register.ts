@@ -14,6 +14,10 @@ import { readRolls } from "./last-roll.ts";
 import { listedCards, readCard, readChoices, readTasks } from "./list.ts";
 import { ownTurn } from "./own-turn.ts";
 import { WaitingPanel } from "./panel.ts";
+import { readStory } from "./story-item.ts";
+
+/** After so many more messages, a fight's story is old news. */
+const STORY_WITHIN = 50;
 
 let panel: WaitingPanel | undefined;
 
@@ -33,6 +37,7 @@ function recheckCard(card: Card, hasChanged = false): void {
 }
 
 async function onCardChanged(message: unknown): Promise<void> {
+  if (readStory(message) && game.ready) showWaiting();
   const card = asCard(message);
   if (!card || !game.ready) return;
   // Once a deleted card has left the log.
@@ -47,6 +52,7 @@ async function onCardChanged(message: unknown): Promise<void> {
 function readLog(): void {
   if (!game.ready) return;
   readTasks();
+  game.messages.contents.slice(-STORY_WITHIN).forEach(readStory);
   recheckListed(allCards());
 }
 

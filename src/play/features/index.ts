@@ -26,6 +26,7 @@ import { SEARCHES } from "./search.ts";
 import { SESSIONS } from "./session.ts";
 import { SIGNATURE_MOVES } from "./signature-moves/signature-moves.ts";
 import { STAGING } from "./stage/staging.ts";
+import { STORY } from "./story/story.ts";
 import { TASKS } from "./tasks.ts";
 import { TRAPS } from "./traps.ts";
 import { TRIPPING_TRAPS } from "./tripping.ts";
@@ -68,6 +69,7 @@ const LIST = [
   CAMPAIGN,
   SESSIONS,
   CHRONICLE,
+  STORY,
 ] as const;
 
 export const FEATURES: readonly Feature[] = LIST;

@@ -3,6 +3,7 @@ import type { Locator } from "@playwright/test";
 import { SAMPLES } from "../../unit/rules/stat-block-samples.ts";
 import { expect, type Seat, type Table } from "../support/index.ts";
 import { button, panel } from "../steps/page.ts";
+import { tourStory } from "./story.ts";
 import { tourTurns } from "./turns.ts";
 import { close, type Visit } from "./visit.ts";
 
@@ -72,7 +73,7 @@ async function tourBuilder(table: Table, visit: Visit) {
   await close(sheet);
 }
 
-/** For a table that has had `dealCards` and `showWelcome`. The builder adds its card of rolled scores to the chat. */
+/** For a table that has had `dealCards` and `showWelcome`. The builder and the last fight each add a card to the chat. */
 export async function tourWindows(table: Table, visit: Visit) {
   const { gm, player1, player2 } = table;
   const panels: [string, Seat, string][] = [
@@ -87,4 +88,5 @@ export async function tourWindows(table: Table, visit: Visit) {
   await tourGmWindows(table, visit);
   await tourBuilder(table, visit);
   await tourTurns(table, visit);
+  await tourStory(table, visit);
 }
