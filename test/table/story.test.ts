@@ -53,13 +53,13 @@ test("everybody gets one card that names the roll that turned the fight, and the
   await playComeback(table, PITCH);
   const chances = (await pointsOf(gm)).map(({ chance }) => chance);
   const [low, high] = chances.slice(4);
-  expect([low < 50, high > 60], `${chances}`).toEqual([true, true]);
+  expect(high - low, `the leap, in ${chances}`).toBeGreaterThan(30);
   expect(await secretsAt(player2, { "a story": /estimate|Deadly/ }), "before the end").toEqual({});
 
   const id = await endFight(table);
   for (const seat of table.seats) await expectTurningPoint(seat, `From ${low}% to ${high}%: Brannoc's “${PITCH}”`);
   expect(await stories(table)).toMatchObject([{ title: "Victory in round 4", curve: { chances: [...chances, 100] } }]);
-  await expect(player2.card(id)).toContainText(`Lowest point: ${low}%, in round 2`);
+  await expect(player2.card(id)).toContainText(`Lowest point: ${Math.min(...chances)}%, in round 2`);
   expect(await player2.card(id).locator("[role=img]").getAttribute("aria-label")).toContain(
     `An estimate of the party's chance to win. Round 1: ${chances[0]}%, ${chances[1]}%. Round 2:`,
   );

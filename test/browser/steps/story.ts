@@ -88,7 +88,7 @@ export async function playComeback(table: Table, pitch = "") {
     [OGRE, 20],
     ["Brannoc", 10],
     [OGRE, 20],
-    ["Brannoc", 4],
+    ["Brannoc", 7],
   ] as const) {
     await update(table, name, { "system.health.value": health });
     await nextForecast(table);
