@@ -46,9 +46,10 @@ function signOf(uuid: string): number {
   return actor && isFriend(actor) ? 1 : -1;
 }
 
+/** Undefined unless a vote has passed. A signature move is such a vote, and goes by its name. */
 function pitchOf({ facts, attempt }: Deed): string | undefined {
   const vote = attempt && voteOn(facts, attempt);
-  return vote?.state === "passed" || vote?.state === "chosen" ? vote.pitch.trim() : undefined;
+  return vote?.state === "passed" || vote?.state === "chosen" ? vote.coined || vote.pitch.trim() : undefined;
 }
 
 const hasFailed = ({ facts, attempt, applied }: Deed): boolean =>
