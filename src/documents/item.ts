@@ -129,5 +129,5 @@ export function configForItem(item: Item.Implementation, { actor, targets, ...op
   const config = rollOfItem(item.actor, item);
   return config.kind === "use"
     ? { ...options, ...config, targets: targets ?? targetedActors() }
-    : { ...config, subject: targets?.[0] ?? targetedSubject(config.kind), ...options };
+    : { ...options, ...config, subject: targetedSubject(config.kind, targets?.length ? targets : undefined) };
 }

@@ -116,6 +116,7 @@ for (const [how, load] of Object.entries(LOADS)) {
     await button(player2.card(cards.vote), "voteYes").click();
     await option(player1.card(cards.vote), "doubleAction").click();
     await expect(verdict(gm.card(cards.vote))).toHaveText("Success");
+    await expect(button(player1.card(cards.vote), "coinMove")).toHaveCount(1);
 
     // Her second pain becomes 4, so the third calls for its save again, and that was failed.
     await press(table, cards.isaudeSecondPain, "correctDifficulty");

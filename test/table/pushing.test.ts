@@ -1,12 +1,14 @@
 // Making it anyway.
 import { d3 } from "../browser/steps/dice.ts";
 import { cast, historyOf, press, refuse } from "../browser/steps/history.ts";
-import { button, panel, submit, verdict } from "../browser/steps/page.ts";
-import { callCool, request, rigAnswer, roll, send, stakesIn } from "../browser/steps/play.ts";
+import { button, clickAtOnce, option, panel, submit, verdict } from "../browser/steps/page.ts";
+import { callCool, refereeIsIdle, request, rigAnswer, roll, send, stakesIn, winVote } from "../browser/steps/play.ts";
 import { configure, healthOf, stateOf, toggle, update } from "../browser/steps/world.ts";
+import { dropAfter } from "./support/drops.ts";
 import { GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
-import { act } from "./support/tricks.ts";
+import { contribute, hiddenTrap, newTask, progressOf } from "./support/props.ts";
+import { act, effect, giveTo } from "./support/tricks.ts";
 
 const ONE = { players: 1 };
 /** Brannoc's 9 + 3 against 14 at DL 0: a margin of −2, which costs 3. */
@@ -107,7 +109,9 @@ test("it composes with the rule of cool in either order", async ({ open }) => {
   const first = await leap(table);
   await push(table, first);
   expect(await stakesIn(table.player1, table.player1.card(first))).toContain("pain paid down to 0");
-  await callCool(table, table.player1, first, "doubleAction");
+  await winVote(table, table.player1, first);
+  await expect(option(table.player1.card(first), "doubleAction")).toContainText("pain paid down to 0");
+  await option(table.player1.card(first), "doubleAction").click();
   expect(await painOf(table)).toBe(0);
   await press(table, first, "takeBackCool");
   expect(await painOf(table)).toBe(3);
@@ -165,7 +169,7 @@ test("whoever was felled by a failed save may still make it, and the hit is put 
 
 test("a group's result follows, and only the roll's own player may pay", async ({ open }) => {
   const table = await open();
-  const id = await request(table, [HERO], { kind: "test", attribute: "str", difficulty: 0, groupMode: "all" });
+  const id = await request(table, [HERO], { kind: "test", attribute: "str", difficulty: 0, group: "all" });
   await rigAnswer(table, table.player1, NEAR);
   await button(table.player1.card(id), "rollAttempt").click();
   await table.settled();
@@ -197,3 +201,97 @@ test.for(["preUpdateActor", "preUpdateChatMessage"])(
     await expect(verdict(table.player1.card(id))).toHaveText("Failure");
   },
 );
+
+test("a task's points, a find and a trap follow it, and its Undo", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  const undo = (card) => send(player1, { action: "undo", card, slot: "push-a0" });
+  const task = await newTask(table, { attribute: "str", difficulty: 0, needed: 1 });
+  const work = await contribute(table, player1, task, NEAR);
+  await push(table, work);
+  expect(await progressOf(table, task)).toMatchObject({ points: 1, rolls: 1 });
+  await undo(work);
+  expect(await progressOf(table, task)).toMatchObject({ points: 0, rolls: 1 });
+
+  await configure(table, { standingFind: { concealment: 12, find: "A brass key", hint: "", trap: "" } });
+  const search = await roll(player1, "rollSearch", {}, [3, 3, 2]);
+  await push(table, search);
+  await expect(panel(player1)).toContainText("A brass key");
+  await undo(search);
+  await expect(player1.card(search)).not.toContainText("A brass key");
+
+  const { actor } = await hiddenTrap(table);
+  const full = await healthOf(table, HERO);
+  await player1.dice([3, 3, 3, d3(1)]);
+  const fumble = await player1.run(
+    async (uuid) => (await game.user.character.rollTrap({ trap: fromUuidSync(uuid) })).id,
+    actor,
+  );
+  await press(table, fumble, "springTrap");
+  await button(table.gm.lastCard(), "apply").first().click();
+  expect(await healthOf(table, HERO)).toBeLessThan(full);
+  await push(table, fumble);
+  expect(await healthOf(table, HERO)).toBe(full);
+});
+
+test("two owners who click at once pay once", async ({ open }) => {
+  const table = await open();
+  const seats = [table.player1, table.player2];
+  await update(table, HERO, { "ownership.default": 3 });
+  const id = await leap(table);
+  for (const seat of seats) {
+    await expect(button(seat.card(id), "push")).toHaveCount(1);
+    await table.delay(seat, 100);
+  }
+  await clickAtOnce(seats, "#chat [data-action=push]");
+  expect(await painOf(table)).toBe(3);
+});
+
+test("a GM who drops between the pain and the card leaves the offer, and no pain", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await leap(table);
+  await dropAfter(table, 1);
+  await table.player1.run((wish) => void game.socket.emit("system.rule-of-cool", wish), {
+    action: "push",
+    card,
+    attempt: "a0",
+    id: "lost000000000000",
+  });
+  await table.settled();
+  await table.rejoin(table.gm);
+  await refereeIsIdle(table);
+  expect(await painOf(table)).toBe(0);
+  await push(table, card);
+  expect(await painOf(table)).toBe(3);
+});
+
+test.for(["gm", "blind"])("on a request in the mode %s, nobody else learns of it", async (visibility, { open }) => {
+  const table = await open();
+  const { gm, player1, player2 } = table;
+  const id = await request(table, [HERO], { kind: "test", attribute: "str", difficulty: 2, visibility });
+  await (visibility === "blind" ? gm.dice(NEAR) : rigAnswer(table, player1, NEAR));
+  await button(player1.card(id), "rollAttempt").click();
+  await table.settled();
+  const blind = visibility === "blind";
+  await expect(button(player1, "push")).toHaveCount(blind ? 0 : 2);
+  await push(table, id, blind ? gm : player1);
+  await expect(gm.card(id)).toContainText(/Made it anyway[^]*Fainting save/);
+  for (const seat of blind ? [player1, player2] : [player2])
+    await expect(seat.locator("body")).not.toContainText(/anyway|Fainting/);
+});
+
+test("a reaction that takes the price above 5 gives the pain back, and the hit with it", async ({ open }) => {
+  const table = await open(ONE);
+  await update(table, GOBLIN, { system: { moment: 4 } });
+  await giveTo(table, GOBLIN, {
+    type: "ability",
+    name: "Duck",
+    system: { reaction: true },
+    effects: [effect("Duck", { moment: 4 })],
+  });
+  const id = await act(table, HERO, "Dagger", { on: [GOBLIN], dice: [2, 2, 2, d3(1)], seat: table.player1 });
+  await push(table, id);
+  await press(table, id, "apply");
+  await press(table, id, "react");
+  expect([await painOf(table), await healthOf(table, GOBLIN)]).toEqual([0, 8]);
+});

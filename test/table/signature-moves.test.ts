@@ -1,46 +1,19 @@
 // Signature moves.
+import { openBuilder } from "../browser/steps/builder.ts";
 import { d3, HIT } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
-import { button, dialog, expectNotice, option, panel, showTab, submit, verdict } from "../browser/steps/page.ts";
-import { refereeIsIdle, request, rigAnswer, roll, send, use, winVote } from "../browser/steps/play.ts";
+import { button, dialog, dropItem, expectNotice, panel, showTab, submit, verdict } from "../browser/steps/page.ts";
+import { refereeIsIdle, request, rigAnswer, roll, send, use } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { act, action } from "../browser/steps/turn.ts";
-import { clearChat, configure, give, startFight, stateOf, update } from "../browser/steps/world.ts";
+import { clearChat, configure, give, startFight, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { page } from "./support/chronicle.ts";
 import { dropAfter } from "./support/drops.ts";
 import { cardCount, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
+import { cheered, choose, coin, movesOn, rowOf, SHORT, WALTZ } from "./support/moves.ts";
 
 const ONE = { players: 1 };
-const WALTZ = "The Waltz";
-/** Brannoc's 9 + 3 against 15 fails, and wins once the 9 is doubled. */
-const SHORT = [3, 3, 3, 5, 5, 5];
-
-async function choose(table, id, name = "doubleAction", pitch = "Off the chandelier") {
-  await winVote(table, table.player1, id, pitch);
-  await option(table.player1.card(id), name).first().click();
-  await table.settled();
-  return id;
-}
-
-const cheered = async (table, name?, pitch?) =>
-  choose(table, await roll(table.player1, "rollTest", { attribute: "str", difficulty: 0 }, SHORT), name, pitch);
-
-async function coin(table, id, answers: object = { name: WALTZ }) {
-  await button(table.player1.card(id), "coinMove").click();
-  await submit(table.player1, answers);
-  await table.settled();
-  return id;
-}
-
-const movesOn = ({ player1 }) =>
-  player1.run(() => game.user.character.items.filter(({ system }) => system.signature).map(({ name }) => name));
-
-async function rowOf({ player1 }, name) {
-  const sheet = await player1.openSheet();
-  await showTab(sheet, "items");
-  return sheet.locator("[data-type=signature] .roc-row").filter({ hasText: name });
-}
 
 test("a cheered deed is named from the panel, and is then one click a game session, with no vote", async ({ open }) => {
   const table = await open(ONE);
@@ -267,4 +240,61 @@ test("a card leads with one offer, and folds the next away", async ({ open }) =>
   await button(player1.card(id), "push").click();
   await expect(button(player1.card(id), "coinMove")).toBeVisible();
   await expect(button(player1.card(id).locator("details"), "coinMove")).toHaveCount(0);
+});
+
+test("a retired move that is deleted brings back none that it had replaced", async ({ open }) => {
+  const table = await open(ONE);
+  await update(table, HERO, { "system.level": 5 });
+  await coin(table, await cheered(table));
+  await coin(table, await cheered(table), { name: "One" });
+  for (const [name, old] of [
+    ["Two", "One"],
+    ["Three", "Two"],
+  ]) {
+    const replaces = await table.player1.run((each) => game.user.character.items.getName(each).id, old);
+    await coin(table, await cheered(table), { name, replaces });
+  }
+  await table.player1.run(async () => void (await game.user.character.items.getName("Two").delete()));
+  await expect(await rowOf(table, "One")).toContainText("retired");
+  await expect(await rowOf(table, WALTZ)).not.toContainText("retired");
+});
+
+test("a lost level retires the oldest move, also on a copy whose items were made in one write", async ({ open }) => {
+  const table = await open(ONE);
+  await update(table, HERO, { "system.level": 5 });
+  for (const name of [WALTZ, "The Tango"]) await coin(table, await cheered(table), { name });
+  await update(table, HERO, { "system.level": 4 });
+  await expect(await rowOf(table, WALTZ)).toContainText("retired");
+  const copy = await table.gm.run(async () => {
+    const { _id, items, ...data } = game.actors.getName("Brannoc").toObject();
+    const actor = await Actor.create(data);
+    await actor.createEmbeddedDocuments("Item", items, { keepId: true });
+    return actor.uuid;
+  });
+  const sheet = await table.gm.openSheet(copy);
+  await showTab(sheet, "items");
+  await expect(sheet.locator("[data-type=signature] .roc-row").filter({ hasText: "retired" })).toContainText(WALTZ);
+});
+
+test("a move that is dragged to a creature is on its sheet, and not in its turn", async ({ open }) => {
+  const table = await open(ONE);
+  const { gm } = table;
+  await coin(table, await cheered(table));
+  const sheet = await gm.openSheet(await uuidOf(table, GOBLIN));
+  await dropItem(sheet, await gm.run((name) => game.actors.getName("Brannoc").items.getName(name).uuid, WALTZ));
+  await expect(sheet.locator(".roc-row").filter({ hasText: WALTZ })).toContainText("retired");
+  await startFight(table, [GOBLIN, HERO]);
+  await expect(action(gm, "Shove")).toHaveCount(1);
+  await expect(action(gm, WALTZ)).toHaveCount(0);
+});
+
+test("the builder, run again, leaves a move as it is", async ({ open }) => {
+  const table = await open(ONE);
+  await coin(table, await cheered(table));
+  const { pick, finish } = await openBuilder(table.player1);
+  await pick("Class", "Fighter");
+  await finish();
+  await table.settled();
+  expect(await table.player1.run(() => Boolean(game.user.character.items.getName("Fighter")))).toBe(true);
+  await expect(table.gm.card(await use(table.player1, WALTZ))).toContainText("Signature move!");
 });

@@ -1,7 +1,16 @@
 import { conditionLabel } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
 import { coolOptionsOf, needsDamage, mostRolled } from "../../data/card/damage.ts";
-import { attackOf, difficultyOf, isRolled, oddsOf, resultOf, targetsOf, voteOn } from "../../data/card/verdict.ts";
+import {
+  attackOf,
+  difficultyOf,
+  isRolled,
+  oddsOf,
+  priceOf,
+  resultOf,
+  targetsOf,
+  voteOn,
+} from "../../data/card/verdict.ts";
 import type { Vote } from "../../data/card/vote.ts";
 import { factsForOdds, nameOf, seesNumbers, seesOdds } from "../../data/gate.ts";
 import { characterAt, type Card } from "../../data/world.ts";
@@ -79,6 +88,13 @@ function preview(card: Card, attempt: Attempt, option: CoolOption): string {
   return t("Cool.wouldGive", { verdict: text, total, against: total - result.margin });
 }
 
+/** A roll that was made anyway succeeds under most options, so the pain is what tells them apart. */
+function priceText(card: Card, attempt: Attempt, option: CoolOption): string {
+  const amount = priceOf(card.system, attempt, option);
+  const isLower = showsResult(card, attempt) && seesNumbers() && amount < priceOf(card.system, attempt);
+  return isLower ? t("Cool.stake.price", { amount }) : "";
+}
+
 /** What an option's button says under its name. */
 function optionDetail(card: Card, attempt: Attempt, option: CoolOption): string {
   if (option === "doubleDamage") {
@@ -86,7 +102,7 @@ function optionDetail(card: Card, attempt: Attempt, option: CoolOption): string 
     return showsResult(card, attempt) ? `${amount} → ${2 * amount}` : t("Cool.wastedOnMiss");
   }
   const limit = isOncePerSession(option) ? t("Cool.onceASession") : "";
-  return [preview(card, attempt, option), limit].filter(Boolean).join(" · ");
+  return [preview(card, attempt, option), priceText(card, attempt, option), limit].filter(Boolean).join(" · ");
 }
 
 function optionButton(card: Card, attempt: Attempt, vote: Vote, option: CoolOption): Button[] {

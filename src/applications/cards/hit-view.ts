@@ -1,22 +1,20 @@
 // Why a target takes what it does, and the reaction with which it may answer.
 import { changesOf } from "../../compat.ts";
-import { conditionLabel, wordsOf } from "../../config.ts";
+import { conditionLabel } from "../../config.ts";
 import { slotOf } from "../../data/card/change.ts";
-import { damageDice, damageFormula, damageTo, extrasOn, traitsOn } from "../../data/card/damage.ts";
+import { damageTo, traitsOn } from "../../data/card/damage.ts";
 import { pendingReaction } from "../../data/card/kinds/reactions.ts";
 import { conditionsOf, type Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { attackOf, reactionOf } from "../../data/card/verdict.ts";
 import { characterAt, type Card } from "../../data/world.ts";
-import { listed, signed, t } from "../../i18n.ts";
+import { listed, t } from "../../i18n.ts";
 import { reactionsOf } from "../../play/features/reactions.ts";
 import { usesLeft } from "../../play/roll/costs.ts";
-import { sum } from "../../rules/index.ts";
 import { damageAfterTags, isImmuneTo, responseTo, type Traits } from "../../rules/tags.ts";
 import { additionText } from "../conditions.ts";
 import { offer, type Button } from "./buttons.ts";
 import { ledgerOf } from "./ledger-view.ts";
-import { diceOf, thrownOf, type Sum } from "./sums.ts";
 
 /** Such as "resists fire: 7 → 3". Blank where the tags make no difference. */
 export function tagsNote(from: number, tags: readonly string[], traits: Traits): string {
@@ -44,23 +42,6 @@ export function hitNotes(facts: CardData, target: Target): string[] {
   const [dealt, { use }] = [damageTo(facts, target), attackOf(facts, target)];
   const afterSave = dealt && use?.save && use.damage ? [t("Card.afterSave", { amount: dealt.afterSave })] : [];
   return [...afterSave, ...traitNotes(facts, target)];
-}
-
-export function extraSums(facts: CardData, target: Target): Sum[] {
-  return extrasOn(facts, target).map((extra, index) => {
-    const [{ pools, flat }, rolled] = [damageFormula(facts, extra), damageDice(facts, extra)];
-    const dice = pools.map((pool, place) => ({ ...pool, rolled: rolled[place] ?? [] }));
-    return {
-      key: `${target.id}-extra${index}`,
-      label: t("Card.extra", { condition: wordsOf(extra.condition) }),
-      total: signed(sum(rolled.flat()) + flat),
-      thrown: thrownOf(dice.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
-      lines: [
-        ...dice.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
-        ...(flat ? [{ label: t("Term.modifier"), value: signed(flat) }] : []),
-      ],
-    };
-  });
 }
 
 export function reactButtons(card: Card, { id, uuid }: Target): Button[] {

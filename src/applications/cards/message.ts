@@ -61,7 +61,7 @@ async function drawNote({ id, system }: CardOf<"note">): Promise<string> {
 }
 
 /** Undefined leaves the message as Foundry drew it. */
-export function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
+function draw(message: ChatMessage.Implementation): Promise<string> | undefined {
   // Foundry would draw a blank for each private roll, and their number gives away a hit or a tie.
   if (isCard(message, "roll")) return seesCard(message) ? drawRoll(message) : renderTemplate("cards/private", {});
   if (!message.isContentVisible) return undefined;
@@ -84,7 +84,7 @@ const heading = ({ timestamp }: ChatMessage.Implementation, name: string): strin
   `[${new Date(timestamp).toLocaleString(game.i18n.lang)}] ${name}`;
 
 /** `plain` is Foundry's own text for the message. It would print the dice of a roll that the user may not see. */
-export function transcript(message: ChatMessage.Implementation, plain: () => string): string[] {
+function transcript(message: ChatMessage.Implementation, plain: () => string): string[] {
   if (!message.visible) return [];
   if (isCard(message, "roll") && seesCard(message)) return [heading(message, message.alias), ...cardLines(message)];
   if (!message.isContentVisible) return [heading(message, message.author?.name ?? ""), t("Card.private")];

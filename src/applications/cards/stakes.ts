@@ -4,7 +4,6 @@ import { coolOptionsOf, mostRolled } from "../../data/card/damage.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
   attackOf,
-  coolOf,
   difficultyOf,
   isRolled,
   oddsOf,
@@ -68,8 +67,7 @@ const AFTER_THE_ROLL: Measure[] = [
   },
 ];
 
-const oddsIn = (facts: CardData, attempt: Attempt): number =>
-  oddsOf(facts, attempt, difficultyOf(facts, attempt) ?? 0, coolOf(facts, attempt));
+const oddsIn = (facts: CardData, attempt: Attempt): number => oddsOf(facts, attempt, difficultyOf(facts, attempt) ?? 0);
 
 const BEFORE_THE_ROLL: Measure[] = [
   { score: oddsIn, words: (facts, attempt) => t("Cool.stake.odds", { odds: percent(oddsIn(facts, attempt)) }) },

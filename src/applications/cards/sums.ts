@@ -1,9 +1,9 @@
 // The totals on a card, each with its dice and the lines of its sum.
 import { wordsOf } from "../../config.ts";
 import type { Attempt } from "../../data/card/attempt.ts";
-import { damageDice, damageFormula, damageTotal, rolledDamage } from "../../data/card/damage.ts";
+import { damageDice, damageFormula, damageTotal, extrasOn, rolledDamage } from "../../data/card/damage.ts";
 import type { Who } from "../../data/card/fields.ts";
-import type { Target } from "../../data/card/kinds/use.ts";
+import type { Extra, Target } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import {
   aimedAt,
@@ -132,22 +132,44 @@ export function sidesOf(facts: CardData, attempt: Attempt): Sum[] {
   return [action, { key, label, total: numeral(result.resistanceTotal), thrown, lines }];
 }
 
+/** The dice of the damage, or of one of its extras. `plain` is what they come to with the flat bonus. */
+function damageDiceOf(facts: CardData, extra?: Extra): Pick<Sum, "thrown" | "lines"> & { plain: number } {
+  const [{ pools, flat }, rolled] = [damageFormula(facts, extra), damageDice(facts, extra)];
+  const dice = pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
+  return {
+    plain: sum(rolled.flat()) + flat,
+    thrown: thrownOf(dice.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
+    lines: dice.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
+  };
+}
+
 export function damageSum(facts: CardData, key = "damage"): Sum {
-  const rolled = damageDice(facts);
-  const pools = damageFormula(facts).pools.map((pool, index) => ({ ...pool, rolled: rolled[index] ?? [] }));
-  const plain = sum(rolled.flat()) + damageFormula(facts).flat;
+  const { plain, thrown, lines } = damageDiceOf(facts);
   const [least, dealt] = [rolledDamage(facts), damageTotal(facts)];
   return {
     key,
     label: t(facts.use?.damage?.heals ? "Card.healing" : "Field.damage"),
     total: numeral(dealt),
-    thrown: thrownOf(pools.flatMap((pool) => diceOf(pool.rolled, pool.faces))),
+    thrown,
     lines: [
-      ...pools.map((pool) => ({ label: `${pool.count}d${pool.faces}`, value: signed(sum(pool.rolled)) })),
+      ...lines,
       ...modifierLines(facts.use?.damage?.modifiers ?? [], facts.actor),
       ...linesOf(withoutZeros([term("atLeastOne", least - plain), term("cool", dealt - least)])),
     ],
   };
+}
+
+export function extraSums(facts: CardData, target: Target): Sum[] {
+  return extrasOn(facts, target).map((extra, index) => {
+    const { plain, thrown, lines } = damageDiceOf(facts, extra);
+    return {
+      key: `${target.id}-extra${index}`,
+      label: t("Card.extra", { condition: wordsOf(extra.condition) }),
+      total: signed(plain),
+      thrown,
+      lines: [...lines, ...linesOf(withoutZeros([term("modifier", extra.flat)]))],
+    };
+  });
 }
 
 export function riskSum(attempt: Attempt, { riskLevel, difficulty, margin, amount }: Risk): Sum {

@@ -26,10 +26,10 @@ import { ALL_HITS } from "../../play/features/apply/apply.ts";
 import { isGone } from "../../play/history/apply-change.ts";
 import { attemptView, followUps, statusOf } from "./attempt-view.ts";
 import { offer, offerDraw, offerRollAll, type Button } from "./buttons.ts";
-import { extraSums, hitNotes, reactButtons, reactionView } from "./hit-view.ts";
+import { hitNotes, reactButtons, reactionView } from "./hit-view.ts";
 import { applyButtons, bringsDown, ledgerOf, pendingText } from "./ledger-view.ts";
 import { offersView } from "./offers.ts";
-import { damageSum, defenseSum } from "./sums.ts";
+import { damageSum, defenseSum, extraSums } from "./sums.ts";
 import { showsResult, verdict, verdictOfResult, type Verdict } from "./verdicts.ts";
 
 /** A party of four is still shown in full. */

@@ -7,6 +7,7 @@ import { characterAt } from "../../data/world.ts";
 import { captioned, decimal, numeral, percent, t } from "../../i18n.ts";
 import { isOneOf } from "../../input.ts";
 import { areFriends } from "../../play/core/party.ts";
+import { voteFor } from "../../play/features/signature-moves/using.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { ATTRIBUTES, meanDamage } from "../../rules/index.ts";
@@ -15,6 +16,8 @@ import { damageText, rollText, type Line } from "../words.ts";
 /** The plan as this user may see it. An area also catches the hidden, and foes around a corner, and must not find them. */
 export function previewOf(config: RollConfig): CardData {
   const facts = plan(config);
+  const attempt = mainAttempt(facts);
+  if (config.move && attempt) facts.votes.push(voteFor(attempt, config.move));
   if (game.user.isGM || !facts.use) return facts;
   const isKnown = ({ uuid }: Target): boolean => {
     const other = facts.use?.area && characterAt(uuid);
@@ -61,7 +64,7 @@ function chanceLines(facts: CardData): Line[] {
         name: nameOf(target),
         defense: numeral(defense),
       }),
-      value: percent(oddsOf(facts, attempt, defense, null, target)),
+      value: percent(oddsOf(facts, attempt, defense, undefined, target)),
     });
   }
   const risk = riskOddsOf(facts, attempt, difficulty);

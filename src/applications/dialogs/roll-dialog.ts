@@ -10,6 +10,7 @@ import { configForItem } from "../../documents/item.ts";
 import { captioned, t } from "../../i18n.ts";
 import { readText, readWhole } from "../../input.ts";
 import { mayCallCool } from "../../play/features/cool/cool.ts";
+import { rollAwaiting } from "../../play/features/signature-moves/using.ts";
 import { standingRisk, type RiskTerms } from "../../play/roll/attempts.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
 import { attackFor, groupAttack } from "../../play/roll/group-attack.ts";
@@ -35,9 +36,10 @@ export const checkFields = (stat = "", skill = "", secondSkill = ""): FormField[
 ];
 
 function termFields({ attribute, stat, skills }: Attempt, config: RollConfig): FormField[] {
+  if (config.move) return [];
   if (config.kind === "contest")
     return [select("against", config.against ?? attribute, ATTRIBUTES, { label: t("Field.theirAttribute") })];
-  if (config.kind !== "check" || config.move) return [];
+  if (config.kind !== "check") return [];
   return checkFields(stat, skills[0]?.key, skills[1]?.key);
 }
 
@@ -163,9 +165,10 @@ function openRollDialog(config: RollConfig): Promise<void> {
   });
 }
 
-/** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. */
+/** One click rolls, and Shift-click opens the dialog, unless the user has swapped the two. A roll that waits has its numbers. */
 export async function startRoll(config: RollConfig, event?: { shiftKey?: boolean }): Promise<void> {
-  await (Boolean(event?.shiftKey) === setting("dialogFirst") ? callRollMethod(config) : openRollDialog(config));
+  const asks = Boolean(event?.shiftKey) !== setting("dialogFirst") && !(config.move && rollAwaiting(config.move));
+  await (asks ? openRollDialog(config) : callRollMethod(config));
 }
 
 /** One attacker rolls as from its sheet, on a card of its own. */

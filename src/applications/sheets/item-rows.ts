@@ -70,8 +70,11 @@ function moveRowOf(actor: Character, move: SignatureMove): object {
   };
 }
 
+const moveRowsOf = (actor: Character): object[] =>
+  areMovesOn() ? movesOf(actor).map((move) => moveRowOf(actor, move)) : [];
+
 function moveSections(actor: Character): object[] {
-  const rows = areMovesOn() ? movesOf(actor).map((move) => moveRowOf(actor, move)) : [];
+  const rows = moveRowsOf(actor);
   return rows.length ? [{ type: "signature", label: t("Option.signatureMoves.name"), rows }] : [];
 }
 
@@ -98,7 +101,8 @@ function sections(actor: Character, types: ItemType[]): object[] {
 export function attacksFirst(actor: Character): object[] {
   const place = (item: AnyItem): number => (isUsable(item) && isAttack(item.system.action) ? 0 : 1);
   const items = listedItemTypes().flatMap((type) => itemsOf(actor, type));
-  return items.toSorted((one, other) => place(one) - place(other)).map((item) => rowOf(actor, item));
+  const rows = items.toSorted((one, other) => place(one) - place(other)).map((item) => rowOf(actor, item));
+  return [...rows, ...moveRowsOf(actor)];
 }
 
 const READY_ITEMS = 4;

@@ -73,7 +73,7 @@ export function chanceText(facts: CardData): string {
   const targets = meetsDefenses(facts, attempt) ? liveTargets(facts) : [undefined];
   const chances = targets.flatMap((target) => {
     const difficulty = difficultyOf(facts, attempt, target);
-    return difficulty === null ? [] : oddsOf(facts, attempt, difficulty, null, target);
+    return difficulty === null ? [] : oddsOf(facts, attempt, difficulty, undefined, target);
   });
   const ends = chances.length ? [Math.min(...chances), Math.max(...chances)] : [];
   return [...new Set(ends.map(percent))].join(" – ");

@@ -26,6 +26,7 @@ import { ALL_HITS } from "../../play/features/apply/apply.ts";
 import { mayChoose } from "../../play/features/cool/cool.ts";
 import { tally } from "../../play/features/cool/votes.ts";
 import { findOf } from "../../play/features/search.ts";
+import { isUndoneOn } from "../../play/history/apply-change.ts";
 import { ownRolls } from "../../play/roll/waiting-rolls.ts";
 import { sum } from "../../rules/index.ts";
 import { prospectOf } from "../cards/attempt-view.ts";
@@ -120,10 +121,6 @@ function missingNumber(card: Card): Step[] {
   return step("number", t("Verdict.noNumber"), buttons);
 }
 
-/** What somebody has undone was not meant to land. Its card still offers it. */
-const wasUndone = ({ system }: Card, { slot }: { slot: string }): boolean =>
-  system.applied.some((applied) => applied.slot === slot && applied.undone);
-
 /** What the referee would not do unasked, as for a blind roll, or could not: a task's points, a faint. */
 function heldBack(card: Card): Step[] {
   const { system } = card;
@@ -146,7 +143,7 @@ function aftermath(card: Card): Step[] {
   if (!game.user.isGM || !attempt || !seesResult(card) || isFlying(card)) return [];
   const { interrogation } = system;
   const slot = SUBJECT_SLOT;
-  const mayTurn = interrogation && !wasUndone(card, { slot });
+  const mayTurn = interrogation && !isUndoneOn(card, slot);
   const outcome = (): string => [subtitleOf(system), verdictOf(system, attempt).text].filter(Boolean).join(" · ");
   const choices = {
     secret: interrogation && !interrogation.secret ? secretButtons(card, interrogation) : [],
@@ -179,7 +176,8 @@ function hitText({ system }: Card, { target, pending }: Hit, more: Hit[]): strin
 function hits(card: Card, action: "apply" | "putRight"): Step[] {
   if (!seesResult(card) || isFlying(card)) return [];
   const all = targetsOf(card.system).map((target) => ({ target, pending: pendingHit(card.system, target) }));
-  const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !wasUndone(card, pending));
+  // What somebody has undone was not meant to land. Its card still offers it.
+  const meant = all.filter(({ target, pending }) => characterAt(target.uuid) && !isUndoneOn(card, pending.slot));
   const open = meant.filter(({ pending }) => offer(card, action, { slot: pending.slot }).length);
   // A hit that comes to do something else is news, also to a user who had put it away.
   const stepFor = (text: string, slot: string, label?: string): Step[] =>
@@ -227,7 +225,7 @@ function risks(card: Card, attempt: Attempt): Step[] {
   // The GM is not to read a private risk out as if the table knew of it.
   const isSecret = game.user.isGM && (isPrivate(card) || isBlind(card) || audienceOf(card.system) !== "all");
   const text = captioned(t(isSecret ? "Card.privateRisk" : "Card.risk"), nameOf(attempt.actor));
-  return wasUndone(card, pending) ? [] : step(pending.slot, text, buttons);
+  return isUndoneOn(card, pending.slot) ? [] : step(pending.slot, text, buttons);
 }
 
 export function cardItem(card: Card): WaitingItem | undefined {

@@ -45,7 +45,7 @@ export const rollsDamage = (facts: CardData): boolean =>
 /** Dice that are rolled together: those that every target takes, or an extra's. */
 export type Throw = Pick<Extra, "pools" | "flat">;
 
-export const mainThrow = ({ use }: CardData): Throw => ({
+const mainThrow = ({ use }: CardData): Throw => ({
   pools: use?.damage?.pools ?? [],
   flat: total(use?.damage?.modifiers ?? []),
 });

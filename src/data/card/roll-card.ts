@@ -18,7 +18,7 @@ const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringFie
  * Foundry 14 then refuses a player's new card (foundryvtt/foundryvtt#14252), so the server's own stamps do. An author
  * cannot know the creation time beforehand, so a card is never born with its seal.
  */
-export const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
+const sealOf = (card: ChatMessage.Implementation): string => String(card._stats.createdTime);
 
 /** Only a GM can edit another's message. An author's own edit counts while they are a GM (see `keepSeals`). */
 export function isRefereed(card: ChatMessage.Implementation, seal: string): boolean {

@@ -1,4 +1,5 @@
 // From a card's facts to what the rules make of them.
+import { isOneOf } from "../../input.ts";
 import {
   checkDifficulty,
   checkOdds,
@@ -55,7 +56,7 @@ export function attackOf(facts: CardData, part: { id: string } | undefined): Car
 
 export type Result = TestResult | CheckResult;
 
-export const isOpposed = (attempt: Pick<Attempt, "kind">): boolean => TEST_KINDS.some((kind) => kind === attempt.kind);
+export const isOpposed = (attempt: Pick<Attempt, "kind">): boolean => isOneOf(attempt.kind, TEST_KINDS);
 export const isSave = ({ kind }: Pick<Attempt, "kind">): boolean => ["save", "soak", "faint"].includes(kind);
 export const isRolled = (attempt: Attempt): boolean => attempt.actionDice.length > 0;
 
@@ -97,7 +98,7 @@ export const meetsDefenses = (facts: CardData, attempt: Attempt): boolean =>
 
 /** Whether its outcome is a hit or a miss. A contest such as a shove succeeds or fails. */
 export const hitsOrMisses = (facts: CardData, attempt: Attempt): boolean =>
-  !attempt.cause && STATS.some((stat) => stat === attackOf(facts, attempt).use?.against);
+  !attempt.cause && isOneOf(attackOf(facts, attempt).use?.against, STATS);
 
 /** The reaction with which this target has answered the card, unless it was undone. */
 export const reactionOf = (facts: CardData, target: { uuid: string }): Reaction | undefined =>
@@ -240,7 +241,7 @@ export function oddsOf(
   facts: CardData,
   attempt: Attempt,
   difficulty: number,
-  cool: CoolOption | null = null,
+  cool = coolOf(facts, attempt),
   target?: Target,
 ): number {
   const roll = { ...planned(facts, attempt, difficulty, cool), unopposed: isUnopposed(facts, attempt, target) };
@@ -249,6 +250,6 @@ export function oddsOf(
 
 export function riskOddsOf(facts: CardData, attempt: Attempt, difficulty: number): RiskOdds | null {
   if (!attempt.risk) return null;
-  const roll = { ...planned(facts, attempt, difficulty, null), riskLevel: attempt.risk.level };
+  const roll = { ...planned(facts, attempt, difficulty, coolOf(facts, attempt)), riskLevel: attempt.risk.level };
   return (isOpposed(attempt) ? testRiskOdds : checkRiskOdds)(roll, facts.rules);
 }

@@ -27,6 +27,8 @@ const deedSchema = () => ({
   skills: wordsField(),
   /** What was used, as its card named it. */
   used: new SchemaField({ key: new StringField(TEXT), name: new StringField(TEXT), type: new StringField(TEXT) }),
+  /** The kind of weapon that may stand in for the one that was used. */
+  reach: new StringField(TEXT),
 });
 
 export const signatureSchema = () => ({
@@ -38,8 +40,10 @@ export const signatureSchema = () => ({
   session: new NumberField(WHOLE),
   /** The names of the users who voted for it. */
   witnesses: wordsField(),
-  /** The id of the move whose place it took. That one stays, retired, and so is back if this one is taken away. */
-  replaces: new StringField(TEXT),
+  /** It is higher than that of any move which its character had by then. */
+  order: new NumberField(WHOLE),
+  /** The ids of the moves that have had its place. They stay, retired, and so the last is back if this one is taken away. */
+  replaces: wordsField(),
 });
 
 export type Deed = ValuesOf<ReturnType<typeof deedSchema>>;

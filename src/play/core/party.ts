@@ -13,8 +13,8 @@ const SUBJECTS: Record<string, (actor: unknown) => boolean> = {
 };
 
 /** The one target that this kind of roll is made against. With several, any guess might be wrong. */
-export function targetedSubject(kind: string): Actor.Implementation | undefined {
-  const [subject, ...others] = new Set(targetedActors().filter((actor) => SUBJECTS[kind]?.(actor)));
+export function targetedSubject(kind: string, targets = targetedActors()): Actor.Implementation | undefined {
+  const [subject, ...others] = new Set(targets.filter((actor) => SUBJECTS[kind]?.(actor)));
   if (others.length) throw new Refusal("oneTarget");
   return subject;
 }

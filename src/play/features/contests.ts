@@ -15,10 +15,11 @@ export const CONTESTS = {
   planRoll({ kind, subject, attribute, against }) {
     if (kind !== "contest") return undefined;
     if (!isCharacter(subject)) throw new Refusal("noOpponent");
-    const opposition = subject.system.testModifiers(readAttribute(against || attribute), "tests");
+    const theirs = readAttribute(against || attribute);
+    const opposition = subject.system.testModifiers(theirs, "tests");
     return {
       terms: { kind, attribute: readAttribute(attribute), ...opposedBy(opposition) },
-      part: { contest: { subject: who(subject), helpless: !subject.system.isAwake } },
+      part: { contest: { subject: who(subject), against: theirs, helpless: !subject.system.isAwake } },
     };
   },
 } satisfies Feature;

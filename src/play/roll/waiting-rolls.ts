@@ -32,7 +32,8 @@ function isShownTo(player: User.Implementation, card: Card, attempt: Attempt): b
 function isTheirsToRoll(asker: Asker, attempt: Attempt): boolean {
   const actor = mayRoll(asker, attempt) ? characterAt(attempt.actor.uuid) : undefined;
   if (!actor) return false;
-  return !asker.user.isGM || !playersPresent(actor).some((player) => isShownTo(player, asker.card, attempt));
+  const isShown = (player: User.Implementation): boolean => isShownTo(player, asker.card, attempt);
+  return asker.user.isGM ? !playersPresent(actor).some(isShown) : isShown(asker.user);
 }
 
 /** What Roll all answers. */

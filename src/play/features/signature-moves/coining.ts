@@ -25,7 +25,7 @@ interface Unnamed extends Pick<Signature, "option" | "session"> {
 /** A vote that was chosen in an older format has no session, and one that a move stands for has none either. */
 export function unnamedDeed({ facts, attempt }: Pick<ActionContext, "facts" | "attempt">): Unnamed | undefined {
   const vote = chosenOn(facts, attempt);
-  if (!attempt || !vote || vote.coined || !areMovesOn()) return undefined;
+  if (!attempt || attempt.dropped || !vote || vote.coined || !areMovesOn()) return undefined;
   const [actor, { option, session }] = [characterAt(attempt.actor.uuid), vote];
   return actor && session !== null && isOneOf(option, SIGNATURE_OPTIONS)
     ? { attempt, actor, vote, option, session }
@@ -47,7 +47,8 @@ async function createMove(context: RunContext & Unnamed, name: string): Promise<
     roll: rollName(card, vote),
     session,
     witnesses: vote.ballots.flatMap((ballot) => (ballot.vote === "yes" ? ballot.name : [])),
-    replaces: replaced?.id ?? "",
+    order: (movesOf(actor)[0]?.system.signature.order ?? 0) + 1,
+    replaces: replaced ? [replaced.id, ...replaced.system.signature.replaces] : [],
   };
   const system = { signature, uses: { max: 1, per: "session" }, description: asParagraphs(vote.pitch) };
   const data = asCreateData({ name, type: "ability", img: iconPath("signature"), system });

@@ -19,6 +19,7 @@ import { costsOfUsing } from "../../roll/costs.ts";
 import { readOwnDice, sendWithDice } from "../../roll/own-dice.ts";
 import { mayRoll, ownRolls } from "../../roll/waiting-rolls.ts";
 import { chargeAction } from "../attempts.ts";
+import { isOfThisSession } from "../chronicle/lines.ts";
 import { isOpenToCool } from "../cool/cool.ts";
 import { deedOf, keptMoves, readyMoves, rollOfMove } from "./moves.ts";
 
@@ -60,13 +61,25 @@ export function mustBeReady({ actor, move, pitch }: RollConfig, facts: CardData)
 export const sendMove = (card: Card, attempt: Attempt | undefined, move: SignatureMove): Promise<void> =>
   sendWithDice(card, { action: "useMove", card: card.id, attempt: attempt?.id, item: move.id });
 
-/** A move that is used from a sheet makes the newest roll of its kind that waits. Resolves to that card, if there is one. */
+/** The newest roll that waits for this user and is of the move's kind. One from an earlier game session may be forgotten. */
+export function rollAwaiting(move: SignatureMove): { card: Card; attempt: Attempt } | undefined {
+  return openCards()
+    .filter((card) => seesCard(card) && isOfThisSession(card))
+    .flatMap((card) => ownRolls(card).map((attempt) => ({ card, attempt })))
+    .findLast(({ card, attempt }) => movesFor(card.system, attempt).includes(move));
+}
+
+/** A move that is used from a sheet makes that roll, if there is one, and resolves to its card. */
 export async function answerWithMove(move: SignatureMove): Promise<Card | undefined> {
-  const attemptOn = (card: Card): Attempt | undefined =>
-    ownRolls(card).find((attempt) => movesFor(card.system, attempt).includes(move));
-  const card = openCards().findLast((each) => seesCard(each) && attemptOn(each));
-  if (card) await sendMove(card, attemptOn(card), move);
+  const { card, attempt } = rollAwaiting(move) ?? {};
+  if (card) await sendMove(card, attempt, move);
   return card;
+}
+
+/** The vote that the table has passed already. */
+export function voteFor(attempt: Attempt, { name, system }: SignatureMove): Vote {
+  const { option, stunt } = system.signature;
+  return { ...newVote(attempt), pitch: name, state: "chosen", option, stunt };
 }
 
 function waitingRoll(context: ActionContext): { attempt: Attempt; moves: SignatureMove[] } | undefined {
@@ -84,15 +97,8 @@ export const useMove = needing(waitingRoll, {
     const move = moves.find(({ id }) => id === intent.item);
     const [actor] = charactersAmong([move?.actor]);
     if (!move || !actor) throw new Refusal("notNow");
-    const [{ option, stunt }, dice] = [move.system.signature, readOwnDice(context, attempt, intent.dice)];
-    const vote: Vote = {
-      ...newVote(attempt),
-      proposer: user.id ?? "",
-      pitch: move.name,
-      state: "chosen",
-      option,
-      stunt,
-    };
+    const dice = readOwnDice(context, attempt, intent.dice);
+    const vote = { ...voteFor(attempt, move), proposer: user.id ?? "" };
     await chargeAction(context, attempt);
     // Two cards must not both spend its one use.
     await enqueue(queueFor(actor, "costs"), () => {
