@@ -26,7 +26,7 @@ export function curveView({ chances, rounds, extreme, turn }: Curve): object {
     swing: turn && `M${at(turn - 1)}${stepTo(turn)}`,
     marks: [mark(extreme, "extreme"), ...(turn && turn !== extreme ? [mark(turn, "turn")] : [])],
     rounds: byRound.flatMap(([round, [first = 0]], index) =>
-      index % every || xOf(first) > 95 ? [] : { round, x: xOf(first) },
+      index % every || xOf(first) > 92 ? [] : { round, x: xOf(first) },
     ),
     words: [
       t("Story.caption"),

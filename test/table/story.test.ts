@@ -1,8 +1,9 @@
 // The story of a fight: the curve that the referee keeps, the GM's warning, and the card at the end.
 import { hit, refuse } from "../browser/steps/history.ts";
-import { button, panel } from "../browser/steps/page.ts";
+import { button, panel, submit } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll, send } from "../browser/steps/play.ts";
 import { WIN } from "../browser/steps/dice.ts";
+import { changeSession } from "../browser/steps/sessions.ts";
 import { LURKER, plantSecrets, secretsAt } from "../browser/steps/secrets.ts";
 import {
   endFight,
@@ -98,6 +99,15 @@ test("a cheered roll that the GM rules on by hand can turn a fight in its last t
   await expectTurningPoint(table.player1, "to 100%: Brannoc's “I cut the rope”");
 });
 
+test("a deed that has become a signature move goes by that name", async ({ open }) => {
+  const table = await open(ONE);
+  const card = await playComeback(table, PITCH);
+  await button(table.player1.card(card), "coinMove").click();
+  await submit(table.player1, { name: "The Waltz" });
+  await endFight(table);
+  await expectTurningPoint(table.player1, "Brannoc's “The Waltz”");
+});
+
 test("a lost fight tells its best chance, and the blow that lost it", async ({ open }) => {
   const table = await open(ONE);
   await startDuel(table);
@@ -115,8 +125,9 @@ test("a lost fight tells its best chance, and the blow that lost it", async ({ o
   ]);
 });
 
-test("a fight that was never in doubt gets one line", async ({ open }) => {
+test("a fight that was never in doubt gets one line, between two sessions too", async ({ open }) => {
   const table = await open(ONE);
+  await changeSession(table, "endSession");
   await setHealth(table, "Goblin 1", 1);
   await startFight(table, ["Brannoc", "Goblin 1"]);
   await turnForecast(table);

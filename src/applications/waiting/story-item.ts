@@ -1,4 +1,4 @@
-// The story of the last fight. Its card floats for five seconds, so the panel keeps it until the next fight begins.
+// The story of the last fight. Its card floats for five seconds, so the panel keeps it until the next fight or session.
 import { isCard, type CardOf } from "../../data/world.ts";
 import { setting } from "../../settings.ts";
 import { storyView } from "../cards/story-view.ts";
@@ -14,9 +14,8 @@ export function readStory(message: unknown): boolean {
 }
 
 function isOld({ id, timestamp }: CardOf<"note">): boolean {
-  const { start, ended } = setting("session");
   const hasNextBegun = game.combats.some(({ started, _stats }) => started && (_stats.modifiedTime ?? 0) > timestamp);
-  return ended || timestamp < start || hasNextBegun || !game.messages.has(id);
+  return timestamp < setting("session").start || hasNextBegun || !game.messages.has(id);
 }
 
 export function storyItems(): WaitingItem[] {
