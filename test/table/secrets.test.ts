@@ -5,7 +5,7 @@ import { giveTo, newStash, potion } from "../browser/steps/loot.ts";
 import { place } from "../browser/steps/map.ts";
 import { layTrap, walk } from "../browser/steps/moving.ts";
 import { button, dialog, edit, panel, row, submit, verdict } from "../browser/steps/page.ts";
-import { request, rigAnswer, roll, stakesIn, use, winVote } from "../browser/steps/play.ts";
+import { callCool, request, rigAnswer, roll, stakesIn, use, winVote } from "../browser/steps/play.ts";
 import {
   BEGGAR,
   expectNoSecrets,
@@ -93,6 +93,21 @@ test("no planted secret reaches a player's seat, whatever is played", async ({ o
   await player2.openSheet();
   const press = (action) => button(gm.lastCard(), action).first().click();
   const steps = {
+    async "a vote's stakes, and a name for the deed"() {
+      const id = await roll(player2, "rollTest", { attribute: "str" }, LOSE);
+      expect(await stakesIn(player2, player2.card(id))).toBe("");
+      await callCool(table, player2, id, "doubleAction");
+      await button(player2.card(id), "coinMove").click();
+      await submit(player2, { name: "Heave" });
+    },
+    async "a signature move that is made anyway"() {
+      const own = await player2.run(({ system } = game.user.character) => system.bonusOf("str") + system.level);
+      const id = await request(table, ["Isaude"], { kind: "test", attribute: "str", modifier: 70 - own });
+      await rigAnswer(table, player2, [4, 4, 4, 6, 6, 6]);
+      await button(player2.card(id), "useMove").click();
+      await press("push");
+      await expect(verdict(player2.card(id))).toHaveText("Success");
+    },
     "a fight": () => startFight(table, ["Isaude", BEGGAR]),
     "a save to end an effect": () => nextTurn(table),
     async "a hit on both"() {

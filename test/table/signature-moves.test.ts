@@ -12,6 +12,7 @@ import { dropAfter } from "./support/drops.ts";
 import { cardCount, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 import { cheered, choose, coin, movesOn, rowOf, SHORT, WALTZ } from "./support/moves.ts";
+import * as tricks from "./support/tricks.ts";
 
 const ONE = { players: 1 };
 
@@ -240,6 +241,20 @@ test("a card leads with one offer, and folds the next away", async ({ open }) =>
   await button(player1.card(id), "push").click();
   await expect(button(player1.card(id), "coinMove")).toBeVisible();
   await expect(button(player1.card(id).locator("details"), "coinMove")).toHaveCount(0);
+});
+
+test("a reaction leads, wherever on the card the other offers are", async ({ open }) => {
+  const table = await open(ONE);
+  const { player1 } = table;
+  await give(player1, { type: "ability", name: "Duck", system: { reaction: true } });
+  const system = { roll: "attack", damage: "1", save: { attribute: "str", difficulty: 0 } };
+  await tricks.giveTo(table, GOBLIN, { type: "ability", name: "Bite", system });
+  const card = player1.card(await tricks.act(table, GOBLIN, "Bite", { on: [HERO], dice: [6, 6, 5] }));
+  await rigAnswer(table, player1, SHORT);
+  await button(card, "rollAttempt").click();
+  await expect(button(card.locator("details"), "push")).toHaveCount(1);
+  await button(card, "react").click();
+  await expect(button(card, "push")).toBeVisible();
 });
 
 test("a retired move that is deleted brings back none that it had replaced", async ({ open }) => {

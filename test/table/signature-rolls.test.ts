@@ -2,8 +2,7 @@
 import { HIT } from "../browser/steps/dice.ts";
 import { press, refuse, takePain } from "../browser/steps/history.ts";
 import { button, dialog, dropItem, expectNotice, panel, slot, submit, verdict } from "../browser/steps/page.ts";
-import { request, rigAnswer, roll, stakesIn, use } from "../browser/steps/play.ts";
-import { expectNoSecrets, BEGGAR, plantSecrets, SECRET_DL, secretsInWindows } from "../browser/steps/secrets.ts";
+import { request, rigAnswer, roll, use } from "../browser/steps/play.ts";
 import { changeSession } from "../browser/steps/sessions.ts";
 import { action, act, FIREBALL } from "../browser/steps/turn.ts";
 import { configure, give, lastRoll, nextRound, startFight, update } from "../browser/steps/world.ts";
@@ -253,25 +252,13 @@ test.for(["gm", "blind"])("a move in the mode %s tells the others nothing", asyn
   await expect(verdict(player1.card(id))).toHaveCount(mode === "gm" ? 1 : 0);
 });
 
-test("with DLs hidden, the stakes, a move and making it anyway give no secret away", async ({ open }) => {
+test("with DLs hidden, a move's dialog gives no chance", async ({ open }) => {
   const table = await open(ONE);
-  const { gm, player1 } = table;
-  await plantSecrets(table);
-  await player1.target(BEGGAR);
-  await coin(table, await choose(table, await roll(player1, "rollContest", { attribute: "str" })));
+  await coin(table, await cheered(table));
+  await configure(table, { hideNumbers: true });
   await button(await rowOf(table, WALTZ), "useItem").click({ modifiers: ["Shift"] });
-  await expect(dialog(player1)).not.toContainText("%");
-  await submit(player1);
-  await expectNoSecrets(table, player1, "a move");
-  const card = await request(table, [HERO], { kind: "test", attribute: "str", difficulty: SECRET_DL, modifier: 70 });
-  await rigAnswer(table, player1, [4, 4, 4, 3, 3, 3]);
-  await button(player1.card(card), "rollAttempt").click();
-  await table.settled();
-  expect(await stakesIn(player1, player1.card(card))).toBe("");
-  await press(table, card, "push");
-  await expect(gm.card(card)).toContainText("Made it anyway");
-  await expectNoSecrets(table, player1, "making it anyway");
-  expect(await secretsInWindows(player1)).toEqual({});
+  await expect(dialog(table.player1)).toContainText("Chance of success");
+  await expect(dialog(table.player1)).not.toContainText("%");
 });
 
 test("a move's roll that a reload or a refusal has left waiting is made from its card", async ({ open }) => {
