@@ -1,4 +1,5 @@
 // The story of a fight: the curve that the referee keeps, the GM's warning, and the card at the end.
+import { joinFight } from "../browser/steps/crowd.ts";
 import { hit, refuse } from "../browser/steps/history.ts";
 import { button, panel, submit } from "../browser/steps/page.ts";
 import { refereeIsIdle, roll, send } from "../browser/steps/play.ts";
@@ -106,6 +107,17 @@ test("a deed that has become a signature move goes by that name", async ({ open 
   await submit(table.player1, { name: "The Waltz" });
   await endFight(table);
   await expectTurningPoint(table.player1, "Brannoc's “The Waltz”");
+});
+
+test("a fight that has an initiative card gets its story too", async ({ open }) => {
+  const table = await open(ONE);
+  await joinFight(table, ["Brannoc", "Goblin 1"]);
+  await asGm(table, async () => void (await (await game.combat.rollAll()).startCombat()));
+  await turnForecast(table);
+  await nextForecast(table);
+  await endFight(table);
+  expect(await stories(table)).toHaveLength(1);
+  await expect(table.player1.cards()).toHaveCount(2);
 });
 
 test("a lost fight tells its best chance, and the blow that lost it", async ({ open }) => {

@@ -6,7 +6,8 @@ import { close, type Visit } from "./visit.ts";
 
 export async function tourStory(table: Table, visit: Visit) {
   const { gm, player1 } = table;
-  await playComeback(table);
+  // The furnished hero would never be in doubt against a common club.
+  await playComeback(table, "", { bonus: 15, damage: "3d6 + 10" });
   await gm.run(() => game.system.api.openGmScreen());
   const screen = gm.locator(".roc-gm-screen");
   await expect(screen.locator(".roc-gm-curve")).toBeAttached();

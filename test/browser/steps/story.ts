@@ -32,7 +32,7 @@ export async function nextForecast(table: Table) {
 export async function endFight(table: Table): Promise<string> {
   const id = await table.gm.run(async () => (await game.combat.delete()).id);
   await table.settled();
-  return id;
+  return id.split("").toReversed().join("");
 }
 
 /** The fight's story in the seat's panel, where it shows with the chat closed. */
@@ -48,19 +48,22 @@ export async function expectTurningPoint(seat: Seat, words: string) {
 export const OGRE = "Ogre";
 
 /** Starts a fight that Brannoc is likely to win. He acts first, and the ogre has 20 health. */
-export async function startDuel(table: Table, others: string[] = []) {
-  await table.gm.run(async (name) => {
-    const items = [{ name: "Club", type: "weapon", system: { bonus: 1, damage: "1d3 + 2" } }];
-    const actor = await Actor.create({
-      name,
-      type: "creature",
-      system: { level: 2, health: { max: 20, value: 20 } },
-      items,
-    });
-    const token = await actor.getTokenDocument({ name, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE });
-    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
-  }, OGRE);
-  await startFight(table, ["Brannoc", OGRE, ...others]);
+export async function startDuel(table: Table, club = { bonus: 1, damage: "1d3 + 2" }) {
+  await table.gm.run(
+    async ([name, weapon]) => {
+      const items = [{ name: "Club", type: "weapon", system: weapon }];
+      const actor = await Actor.create({
+        name,
+        type: "creature",
+        system: { level: 2, health: { max: 20, value: 20 } },
+        items,
+      });
+      const token = await actor.getTokenDocument({ name, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE });
+      await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+    },
+    [OGRE, club] as const,
+  );
+  await startFight(table, ["Brannoc", OGRE]);
   await turnForecast(table);
 }
 
@@ -82,8 +85,8 @@ export async function leap(table: Table, pitch = "") {
 }
 
 /** Plays a duel that goes badly until Brannoc's leap, up to the ogre's fall. The fight is left running. */
-export async function playComeback(table: Table, pitch = "") {
-  await startDuel(table);
+export async function playComeback(table: Table, pitch = "", club?: { bonus: number; damage: string }) {
+  await startDuel(table, club);
   for (const [name, health] of [
     [OGRE, 20],
     ["Brannoc", 10],

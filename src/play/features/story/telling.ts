@@ -82,11 +82,11 @@ function noteOn(curve: Point[]): Note | undefined {
   };
 }
 
-/** The card takes the fight's id, so it is posted once. */
+/** The card's id is the fight's backwards, so it is posted once. The initiative card has the fight's own. */
 export async function tellStory(fight: Standing): Promise<void> {
   const note = noteOn(await wholeCurve(fight));
   if (!note) return;
-  const { title, lines } = (await mustPostNote(note, { id: fight.id })).system;
+  const { title, lines } = (await mustPostNote(note, { id: fight.id.split("").toReversed().join("") })).system;
   const text = lines.length ? t("Story.chronicled", { title, lines: lines.join(" · ") }) : title;
   await recordLines({ id: `Combat.${fight.id} story`, kind: "fight", text });
 }
