@@ -9,9 +9,10 @@ import { CHANGE_KINDS } from "../data/history/kinds/index.ts";
 import type { Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
 import { instantFor, startFor } from "../play/core/time.ts";
-import { record } from "../play/history/align.ts";
 import { conditionEffect } from "../play/history/effects.ts";
-import { unchanged } from "../play/history/write.ts";
+import { latestGifts } from "../play/history/gifts.ts";
+import { historyOf } from "../play/history/read.ts";
+import { writeHistory } from "../play/history/write.ts";
 import { setting } from "../settings.ts";
 import { becomes, find, present, QUIETLY, same, Skip, type Bench, type Check } from "./bench.ts";
 
@@ -37,11 +38,16 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
   return { combat, actor };
 }
 
-/** Gives an effect as a card does. */
-function giveEffect(actor: Character, effect: object): Promise<void> {
+/**
+ * Gives an effect as a card does. This script's copy of the code writes only the entry, and any other write then has the
+ * running system make the effect. The two share no queue, so if both made it, it could be there twice.
+ */
+async function giveEffect(actor: Character, effect: object): Promise<void> {
   const [cause, deed] = [newCause("hand"), { kind: "effects", subject: "", amount: 1 }];
   const details = CHANGE_KINDS.effects.details?.(actor, deed, { cause, effects: [effect], start: instantFor(actor) });
-  return record(actor, (entries, order) => [...entries, newEntry(cause, order, { ...deed, ...details })]);
+  await writeHistory(actor, (entries, order) => [...entries, newEntry(cause, order, { ...deed, ...details })]);
+  await actor.update({ name: actor.name }, { diff: false });
+  await becomes("createEmbeddedDocuments", () => actor.effects.size, 1);
 }
 
 export const EFFECT_CHECKS = {
@@ -92,8 +98,7 @@ export const EFFECT_CHECKS = {
     await hero.toggleStatusEffect("inCover", { active: false });
     same("toggleStatusEffect", [[...hero.statuses], hero.system.moment], [[], 0]);
     // A deletion that the history has not heard of would be put back by the next write.
-    await record(hero, unchanged);
-    same("_preDeleteOperation", hero.effects.size, 0);
+    same("_preDeleteOperation", latestGifts(historyOf(hero)).size, 0);
   },
 
   async campaign(bench) {

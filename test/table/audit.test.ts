@@ -33,7 +33,7 @@ function foreignParts(selector, own) {
   return parts.filter((part) => !/roc-|rule-of-cool/.test(part) && !own.includes(part));
 }
 
-const IN_A_COLLECTION = /^game\.(?!settings)\w+\.(contents|get|getName|has|find|filter|map|some)$/;
+const IN_A_COLLECTION = /^game\.(?!settings)\w+\.(contents|size|get|getName|has|find|filter|map|some)$/;
 const PAGE = readFileSync("test/table/foundry-api.md", "utf8");
 
 test("a name needs a row of its own, with evidence", () => {
