@@ -1,11 +1,11 @@
 // What a world stores. `npm run stored` rewrites the snapshots, once a change to them has its migration.
+import { playEverything } from "./support/saved-world.ts";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
 import { roleNumbers } from "../../src/rules/index.ts";
-import { dealCards, furnish } from "../browser/gallery/index.ts";
 import { expectNotice } from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
-import { give, healthOf, update } from "../browser/steps/world.ts";
+import { healthOf, update } from "../browser/steps/world.ts";
 import { readJson } from "../files.ts";
 import { expect, type Table, test } from "./support/index.ts";
 
@@ -87,14 +87,7 @@ test("the current format has a saved world as its snapshot", async ({ open, gene
   const stamp = await table.gm.run(() => game.settings.get("rule-of-cool", "format"));
   const file = `${WORLDS}/format-${stamp}-v${generation}.json`;
   if (!existsSync(file) && isUpdating()) {
-    await furnish(table);
-    await dealCards(table);
-    await give(table.player2, {
-      type: "armor",
-      name: "Ward",
-      effects: [{ name: "Ward", changes: [{ key: "system.moment", mode: 2, value: "1" }] }],
-    });
-    await update(table, "Goblin 3", { "system.health.value": 0, "system.moment": 2 });
+    await playEverything(table);
     const world = JSON.parse(await table.exportWorld());
     writeFileSync(file, `${JSON.stringify({ generation, reading: await readWorld(table), world })}\n`);
   }
@@ -160,6 +153,8 @@ for (const file of readdirSync(WORLDS).filter((name) => !name.includes("played")
         });
       }
     }
+    const flagsIn = ({ scenes, combats = [] }) => [...scenes, ...combats].map(({ flags = {} }) => flags);
+    expect(flagsIn(JSON.parse(await table.exportWorld()))).toMatchObject(flagsIn(world));
     expect(await readWorld(table)).toEqual(withTodaysRoles(reading));
   });
 }
