@@ -29,7 +29,7 @@ scenes:
   - name: Inside the Mill
     map: inside-the-mill
     size: [15, 10]
-    cues: { fondue: [2, 4] }
+    cues: { fondue: [4, 4] }
     tokens:
       - { actor: Big Marge, cue: fondue, at: [[11, 4]] }
       - { actor: Goblin, cue: fondue, at: [[9, 2], [11, 2], [10, 6], [11, 6]] }
@@ -55,7 +55,7 @@ scenes:
   - name: Down the Hill
     map: down-the-hill
     size: [18, 12]
-    cues: { runaway: [3, 3] }
+    cues: { runaway: [4, 3] }
     walls: # The mill, on each side of its new way out
       - 280,0 280,150
       - 166,270 0,270

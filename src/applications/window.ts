@@ -73,11 +73,12 @@ function replaceChangedRows(list: Element, fresh: Element): void {
   }
 }
 
-/** A fold that the user has opened or shut stays so when its part is drawn again. */
+/** A fold stays as the user left it when its part is drawn again, but opens as it comes to have `data-needed`. */
 function keepFolds(old: Element, fresh: Element): void {
   for (const each of fresh.querySelectorAll<HTMLElement>("[data-fold]")) {
     const shown = old.querySelector(`[data-fold="${each.dataset.fold}"]`);
-    if (shown) each.toggleAttribute("open", shown.hasAttribute("open"));
+    const isNewlyNeeded = each.hasAttribute("data-needed") && !shown?.hasAttribute("data-needed");
+    if (shown && !isNewlyNeeded) each.toggleAttribute("open", shown.hasAttribute("open"));
   }
 }
 

@@ -2,7 +2,7 @@ import { OLD_FASHIONED } from "../../src/rules/index.ts";
 import { crowdGmScreen } from "./gallery/crowded-screen.ts";
 import { overflows } from "./steps/overflow.ts";
 import { d3, LOSE, WIN } from "./steps/dice.ts";
-import { agree, button, dialog, expectNotice, submit } from "./steps/page.ts";
+import { agree, button, dialog, expectNotice, submit, unfold } from "./steps/page.ts";
 import { roll, use } from "./steps/play.ts";
 import { configure, healthOf, settingOf, startFight, stateOf, update } from "./steps/world.ts";
 import { openScreen, SCREEN } from "./steps/open-screen.ts";
@@ -36,7 +36,7 @@ test("the party is shown live, and what the GM types survives it", async ({ open
   await expect(control(screen, "difficulty")).toHaveAttribute("placeholder", "2");
   await expect(control(screen, "words")).toHaveValue("The hut door");
   await expect(control(screen, "difficulty")).toHaveValue("6");
-  await expect(control(screen, "riskTo")).toBeFocused();
+  await expect(screen.getByRole("button", { name: "Hard 13" })).toBeFocused();
 
   await startFight(table, ["Brannoc", "Goblin 1"]);
   await roll(player1, "rollTest", { attribute: "str" }, WIN);
@@ -124,12 +124,14 @@ test("the GM sets what stands and starts a task, in a window that fits a laptop"
   const { gm, player1 } = table;
   const screen = await openScreen(gm);
 
+  await unfold(screen, "standing");
   await button(screen, "standingDifficulty").click();
   await submit(gm, { difficulty: "−2" });
   await expect(button(screen, "standingDifficulty")).toHaveText("Standing DL −2");
   await button(screen, "standingRisk").click();
   await submit(gm, { riskLevel: "3", riskTo: "soak" });
   await expect(control(screen, "riskLevel")).toHaveValue("3");
+  await expect(control(screen, "riskLevel")).toBeVisible();
   await expect.poll(() => settingOf(player1, "standingRisk")).toEqual({ level: 3, to: "soak" });
   await button(screen, "liftRisk").click();
   await expect(control(screen, "riskLevel")).toHaveValue("");

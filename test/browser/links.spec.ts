@@ -46,6 +46,7 @@ test("a link rolls for a player and asks the table for the GM", async ({ open, p
   }
   await asked.last().dispatchEvent("click", { shiftKey: true });
   await expect(screen.locator("[name=group]")).toHaveValue("most");
+  await expect(screen.locator("[name=group]")).toBeVisible();
   await screen.getByRole("button", { name: "Ask the table" }).click();
   expect(await lastRoll(table)).toBe(heave);
 

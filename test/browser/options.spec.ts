@@ -1,5 +1,5 @@
 import { FULL_GAME, OLD_FASHIONED } from "../../src/rules/index.ts";
-import { button, expectNotice, showSidebar, totals } from "./steps/page.ts";
+import { button, expectNotice, showSidebar, totals, unfold } from "./steps/page.ts";
 import { roll } from "./steps/play.ts";
 import { configure, settingOf } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
@@ -41,6 +41,7 @@ test("a preset reaches every client without a reload, and only what changed is w
   await expect(totals(player1.card(hutDoor))).toHaveText(["10", "13"]);
 
   await gm.run(() => game.system.api.openGmScreen());
+  await unfold(gm.locator("#roc-gm-screen"), "standing");
   await button(gm.locator("#roc-gm-screen"), "options").click();
   await options.getByRole("button", { name: "Full game" }).press("Enter");
   await expect(options.getByRole("button", { name: "Full game" })).toBeFocused();

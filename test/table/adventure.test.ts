@@ -76,10 +76,15 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await cue("Go to the millrace");
     await ask("Jump for the bank!");
     await expectChance(row(gm.lastCard(), "Odo"), 50);
-    await answerAll(WIN, WIN, WIN, LOSE);
+    await answerAll(WIN, WIN, [3, 3, 3, 4, 4, 4], LOSE);
+    await click(panel(ysolde), "Make it anyway");
+    await expect(verdicts()).toHaveText(["Success", "Success", "Success", "Failure"]);
+    expect(await stateOf(table, "Ysolde Vane")).toMatchObject({ pain: 2 });
     await click(row(gm.lastCard(), "Odo"), "Write a consequence");
     await submit(gm, { text: "Once around the wheel." });
     await expect(row(odo.lastCard(), "Odo")).toContainText("Once around the wheel.");
+    await click(await sheetOf(ysolde), "Breather");
+    expect(await stateOf(table, "Ysolde Vane")).toMatchObject({ pain: 0 });
 
     await ask("Who do the geese pick?");
     for (const name of PARTY) await expectChance(row(gm.lastCard(), name), 59);
@@ -141,6 +146,20 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await click(gm.lastCard(), "Apply to all");
     expect([await healthOf(table, "Pip Tumbledown"), await healthOf(table, "Ysolde Vane")]).toEqual([5, 10]);
 
+    await aim(gm, "Brother Odo");
+    await gm.dice(WIN);
+    await click(await foe("Big Marge"), "Feint");
+    await named(gm.lastCard(), "Apply").click();
+    await gm.dice([6, 5, 5]);
+    await named(await foe(GOBLINS[1]), "Dagger").click();
+    await expect(gm.lastCard()).toContainText("Exposed");
+
+    await aim(brunna, "Big Marge");
+    await brunna.dice(WIN);
+    await click(await sheetOf(brunna), "Shove");
+    await named(gm.lastCard(), "Apply").click();
+    expect((await stateOf(table, "Big Marge")).statuses).toEqual(["prone"]);
+
     await aim(ysolde, ...GOBLINS);
     await ysolde.dice([4, 4, 4, d3(2), d3(2), 3, 4]);
     await click(await sheetOf(ysolde, "items"), "Fireball");
@@ -191,6 +210,9 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await named(pip.lastCard(), "Double the action dice").click();
     await expect(verdict(odo.lastCard())).toHaveText("Success");
     await expect(odo.lastCard().locator(".roc-was")).toContainText("Failure");
+    await click(panel(pip), "Make it a signature move");
+    await submit(pip, { name: "The Cheese Dance" });
+    await expect(named(await sheetOf(pip), "The Cheese Dance")).toBeVisible();
 
     await ask("Stop the cheese");
     await expectChance(row(gm.lastCard(), "Brunna"), 68);
@@ -210,7 +232,7 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     await click(screen, "Breather");
     expect(await stateOf(table, "Brunna Flint")).toMatchObject({ pain: 0, statuses: [] });
 
-    await click(await gm.openSheet("Item.RolltheCheeseHom"), "Show in chat");
+    await click(screen, "Show to the table");
     const task = (seat: Seat) => seat.locator("#chat .roc-task");
     for (const [seat, dice] of [
       [brunna, [4, 4, 4, 3, 3, 3]],
@@ -223,12 +245,8 @@ test("four players play The Great Cheese Robbery from its journal", async ({ ope
     }
     await expect(task(gm)).toContainText("Finished, with 5 of 5 points");
 
-    for (const seat of players) {
-      await click(await gm.openSheet(await seat.run(() => game.user.character.uuid)), "Level up");
-      await named(await sheetOf(seat), "Place a rank in Resolve").click();
-    }
-    await closeWindows(gm);
-    await click(gm.locator("#actors"), "GM screen");
+    await click(screen, "Level up the party");
+    for (const seat of players) await expect(panel(seat)).toContainText(/rank/i);
     await click(screen, "Night's rest");
     await agree(gm);
     await table.settled();

@@ -61,7 +61,9 @@ test("every Foundry API, hook, selector and helper that the system uses has a ro
   const cards = await dealCards(table);
   await tourDialogs(table, cards, async () => {});
 
-  await press(await player1.openSheet(), "[data-action=build]");
+  const sheet = await player1.openSheet();
+  await press(sheet, "[data-action=toggleEditing][aria-pressed=false]");
+  await press(sheet, "[data-action=build]");
   await press(player1, "[data-move=surprise]");
   await press(player1, "[data-move=finish]");
   await gm.chat("/test str 6");

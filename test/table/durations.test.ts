@@ -1,7 +1,7 @@
 // Effects end on time, once, whatever is done to the tracker.
 import { LOSE } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
-import { agree, button, dialog, expectNotice, showTab, submit } from "../browser/steps/page.ts";
+import { agree, button, dialog, expectNotice, showTab, submit, unfold } from "../browser/steps/page.ts";
 import { request, use } from "../browser/steps/play.ts";
 import { configure, nextRound, nextTurn, startFight, stateOf } from "../browser/steps/world.ts";
 import { answer, asGm, GOBLIN, leave, passTime, track } from "./support/fights.ts";
@@ -122,7 +122,9 @@ test("the compendium's Hex and Bolas end on time, and its Glass Ward with a nigh
   await endFight(table);
   await apply("Glass Ward");
   expect((await stateOf(table, "Brannoc")).defense).toBe(15);
-  await button(await player1.openSheet(), "night").click();
+  const sheet = await player1.openSheet();
+  await unfold(sheet, "commands");
+  await button(sheet, "night").click();
   await agree(player1);
   expect((await stateOf(table, "Brannoc")).defense).toBe(12);
 });

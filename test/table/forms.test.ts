@@ -1,7 +1,7 @@
 // The forms and rows of tags, riders, rising saves and maneuvers.
 import { addEffect, fillIn, newItem, sentence, sheetOf } from "../browser/steps/forms.ts";
 import { button, dialog, edit, expectNotice, field, showTab, slot, submit } from "../browser/steps/page.ts";
-import { configure, give, stateOf, update, uuidOf } from "../browser/steps/world.ts";
+import { configure, give, startFight, stateOf, update, uuidOf } from "../browser/steps/world.ts";
 import { asGm, GOBLIN, HERO } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -113,7 +113,7 @@ test("a maneuver's button shows its chance against a target, goes to the hotbar,
   const table = await open(ONE);
   const { player1 } = table;
   const sheet = await player1.openSheet();
-  await expect(maneuver(sheet, "shove")).toHaveText("Shove");
+  await expect(maneuver(sheet, "shove")).toHaveCount(0);
   await player1.target(GOBLIN);
   await expect(maneuver(sheet, "shove")).toHaveText(/Shove\s+[\d.]+%/);
   await maneuver(sheet, "shove").click({ modifiers: ["Shift"] });
@@ -125,7 +125,9 @@ test("a maneuver's button shows its chance against a target, goes to the hotbar,
   await maneuver(sheet, "guard").dragTo(slot(player1, 1));
   await slot(player1, 1).click();
   expect((await stateOf(table, HERO)).defense).toBe(14);
-  await expect(maneuver(await sheetOf(table, GOBLIN), "feint")).toBeVisible();
+  const goblin = await sheetOf(table, GOBLIN);
+  await startFight(table, [GOBLIN]);
+  await expect(maneuver(goblin, "feint")).toBeVisible();
   await table.gm.run(
     async () => void (await new (game.settings.menus.get("rule-of-cool.options").type)().render({ force: true })),
   );

@@ -1,5 +1,5 @@
 import { d3 } from "../browser/steps/dice.ts";
-import { button, expectNotice, row, verdict } from "../browser/steps/page.ts";
+import { button, expectNotice, row, unfold, verdict } from "../browser/steps/page.ts";
 import { openScreen } from "../browser/steps/open-screen.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -17,6 +17,7 @@ test("a request shows its exact odds as it is typed, and asks whoever is ticked"
   await control(screen, "difficulty").fill("six");
   await expect(screen.locator(".roc-warning")).toContainText("DL needs a whole number");
   await control(screen, "difficulty").fill(" +3 ");
+  await unfold(screen, "more");
   await control(screen, "group").selectOption("all");
   const members = [3, 0].map((modifier) => ({ modifier, difficulty: 3 }));
   const chance = await gm.run((group) => game.system.api.rules.groupOdds(group), { mode: "all", members });

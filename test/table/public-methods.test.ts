@@ -1,4 +1,4 @@
-import { button, closeWindows, dialog, showTab, slot, submit } from "../browser/steps/page.ts";
+import { button, closeWindows, dialog, showTab, slot, submit, unfold } from "../browser/steps/page.ts";
 import { give, lastRoll } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
 
@@ -25,6 +25,7 @@ test("each roll on a sheet calls its public method once, with or without the dia
   const calls = await wrapMethods(player1);
   const sheet = await player1.openSheet();
   await player1.target("Goblin 1");
+  await unfold(sheet, "commands");
   for (const [tab, selector, method, rolled] of [
     ["scores", "[data-kind=test][data-attribute=dex]", "Brannoc.rollTest", "test dex"],
     ["scores", "[data-kind=save][data-attribute=luck]", "Brannoc.rollSave", "save luck"],

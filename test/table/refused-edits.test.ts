@@ -1,7 +1,18 @@
 // An edit that a module refuses is told, and what was typed is kept.
 import { openBuilder } from "../browser/steps/builder.ts";
 import { refuse } from "../browser/steps/history.ts";
-import { agree, button, dialog, edit, enter, expectNotice, field, showTab, submit } from "../browser/steps/page.ts";
+import {
+  agree,
+  button,
+  dialog,
+  edit,
+  enter,
+  expectNotice,
+  field,
+  showTab,
+  submit,
+  unfold,
+} from "../browser/steps/page.ts";
 import { refereeIsIdle } from "../browser/steps/play.ts";
 import { give, settingOf, update, uuidOf } from "../browser/steps/world.ts";
 import { expect, type Seat, test } from "./support/index.ts";
@@ -130,6 +141,7 @@ test("a switch on the GM screen that is refused says so, and goes back", async (
   const table = await open({ players: 1 });
   await table.gm.run(() => game.system.api.openGmScreen());
   for (const hook of ["preCreateSetting", "preUpdateSetting"]) await refuse(table, hook);
+  await unfold(table.gm.locator("#roc-gm-screen"), "standing");
   const box = table.gm.locator("#roc-gm-screen [name=hideNumbers]");
   await box.click();
   await expectNotice(table.gm, "not saved");

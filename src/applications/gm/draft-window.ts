@@ -30,13 +30,16 @@ export abstract class DraftWindow extends SystemWindow {
     await this.render({ force: true });
   }
 
-  protected override async _prepareContext(options: object): Promise<object> {
-    const blank = this.blankFields();
-    const fields = blank.map((field) => {
+  protected filledFields(): FormField[] {
+    return this.blankFields().map((field) => {
       const typed = this.draft[field.name];
       if (typed === undefined) return field;
       return { ...field, value: field.control === "checkbox" ? typed === "true" : typed };
     });
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const [blank, fields] = [this.blankFields(), this.filledFields()];
     const shape = JSON.stringify([this.#fills, blank], (key, value) => (key === "dataField" ? undefined : value));
     return { ...(await super._prepareContext(options)), fields, shape };
   }

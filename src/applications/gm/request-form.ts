@@ -5,6 +5,7 @@ import { modifierOf, oddsOf } from "../../data/card/verdict.ts";
 import { nameOf } from "../../data/gate.ts";
 import type { Character } from "../../data/world.ts";
 import { numeral, percent, t } from "../../i18n.ts";
+import { isBlank } from "../../input.ts";
 import { party, withScene } from "../../play/core/party.ts";
 import { planRequest, type Request } from "../../play/features/requests.ts";
 import { standingRisk } from "../../play/roll/attempts.ts";
@@ -46,6 +47,19 @@ export function requestFields(draft: Answers): FormField[] {
     ...riskFields(standingRisk()),
     field("text", "words", ""),
   ];
+}
+
+const RARE_FIELDS = ["group", "visibility", "riskLevel", "riskTo"];
+
+/** The fields that few requests need are folded away, unless a link or a standing risk has filled one in. */
+export function foldedFields(fields: FormField[]): object {
+  const rareFields = fields.filter(({ name }) => RARE_FIELDS.includes(name));
+  const isUsed = ({ name, value }: FormField): boolean => name !== "riskTo" && !isBlank(value) && value !== "chat";
+  return {
+    usualFields: fields.filter((each) => !rareFields.includes(each)),
+    rareFields,
+    usesRareFields: rareFields.some(isUsed),
+  };
 }
 
 /** Reads only the fields on show, so what was typed for another kind of roll is kept but not asked. */

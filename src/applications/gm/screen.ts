@@ -32,7 +32,7 @@ import { fightCurve, FOE_BUTTONS, foeGroups } from "./foes.ts";
 import { FORECAST_BUTTONS, ForecastPart, listenForFoes } from "./forecast.ts";
 import { openOptions, openPaste } from "./open.ts";
 import { askStandingFind, askStandingRisk, askTask } from "./prompts.ts";
-import { candidates, oddsView, requestFields, requestFrom } from "./request-form.ts";
+import { candidates, foldedFields, oddsView, requestFields, requestFrom } from "./request-form.ts";
 
 const SWITCHES = ["hideNumbers", "autoApply"] as const;
 
@@ -51,7 +51,8 @@ function memberView(actor: Character): object {
 }
 
 function tableView(): object {
-  const [risk, session] = [setting("standingRisk"), setting("session")];
+  const [difficulty, risk, session] = [setting("standingDifficulty"), setting("standingRisk"), setting("session")];
+  const findReady = Object.values(setting("standingFind")).some((value) => value !== null && value !== "");
   return {
     rules: ruleOptions(),
     party: party().map(memberView),
@@ -60,9 +61,10 @@ function tableView(): object {
       ended: session.ended,
       text: t(session.ended ? "Gm.sessionEnded" : "Gm.session", { number: session.number }),
     },
-    difficulty: numeral(setting("standingDifficulty")),
+    difficulty: numeral(difficulty),
     risk: risk.level !== null && `${numeral(risk.level)} · ${destinationLabel(risk.to)}`,
-    findReady: Object.values(setting("standingFind")).some((value) => value !== null && value !== ""),
+    findReady,
+    isAnyStanding: difficulty !== 0 || risk.level !== null || findReady,
     switches: SWITCHES.map((name) => ({ name, label: t(`Setting.${name}.name`), on: setting(name) })),
   };
 }
@@ -191,6 +193,8 @@ class GmScreen extends DraftWindow {
     return {
       ...(await super._prepareContext(options)),
       ...tableView(),
+      ...foldedFields(this.filledFields()),
+      hasChosen: this.#chosen !== undefined,
       foes: foeGroups(),
       fight: fightCurve(),
       mayLoseLevel: livingParty().some(canLoseLevel),

@@ -4,12 +4,13 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { loadFight } from "../../play/features/stage/staging.ts";
 import { loaded, notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { parseHTML, textLines } from "../../rich-text.ts";
+import { setting } from "../../settings.ts";
 import { press, showBusy } from "../busy.ts";
 import { releaseFocus } from "../focus.ts";
 import { addTokenTool } from "../gm/register.ts";
 import { follow } from "./follow.ts";
 import { drawLink, removeCutLink } from "../links/links.ts";
-import { LINK, MENU, TYPED, unescapeText } from "../links/syntax.ts";
+import { LINK, MENU, TYPED, unescapeText, type MenuEntry } from "../links/syntax.ts";
 
 /** Foundry's `chatMessage` hook cannot refuse a command: it either empties the box, or calls the command unknown. */
 function registerChatCommands(): void {
@@ -50,10 +51,12 @@ function registerEnricher(): void {
   CONFIG.TextEditor.enrichers.push(enricher);
 }
 
+const isInPlay = (entry: MenuEntry): boolean => setting("majorActions") || (entry !== "check" && entry !== "search");
+
 function registerMenu(): void {
   Hooks.on("getProseMirrorMenuDropDowns", ({ view }, menus) => {
     if (!game.user.isGM) return;
-    const entries = MENU.map((entry) => ({
+    const entries = MENU.filter(isInPlay).map((entry) => ({
       action: `roc-${entry}`,
       title: `ROC.Link.${entry}`,
       cmd(): boolean {

@@ -3,7 +3,9 @@ import { extentText } from "../../data/action.ts";
 import { among, isSystemItem, isUsable, roleOf, type Character } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import type { Draft } from "../../play/features/paste/paste.ts";
+import { extentOf } from "../../play/roll/plan-use.ts";
 import { RANGES, ROLES } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 import { actionNotes, usesNote } from "../sheets/action-words.ts";
 import { formulasOf } from "../sheets/formulas.ts";
 import { traitLines } from "../traits.ts";
@@ -23,7 +25,7 @@ function rowsOf(actor: Character): object[] {
       roll,
       damage && `${t("Field.damage")} ${damage}`,
       problem,
-      isUsable(item) && extentText(item.system),
+      isUsable(item) && extentText(extentOf(item)),
       ...actionNotes(item),
       usesNote(item),
     ];
@@ -42,7 +44,7 @@ export function creatureView(actor: Character, { guesses, unread }: Draft): obje
     figures: [
       { label: t("Field.health"), value: numeral(health.max) },
       { label: t("Term.defense"), value: numeral(defense) },
-      { label: t("Term.speed"), value: numeral(speed) },
+      ...(setting("measuring") ? [{ label: t("Term.speed"), value: numeral(speed) }] : []),
       ...(size === 1 ? [] : [{ label: t("Paste.size"), value: `${size} × ${size}` }]),
       ...traitLines(actor.system),
     ],

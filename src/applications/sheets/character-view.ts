@@ -4,8 +4,10 @@ import { pacesText } from "../../data/action.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";
-import { isCreature, isItem, typeOf, type Character } from "../../data/world.ts";
+import { isCreature, isItem, isTrap, typeOf, type Character } from "../../data/world.ts";
 import { numeral, signed, t } from "../../i18n.ts";
+import { roundOf } from "../../play/core/fight.ts";
+import { targetedActors } from "../../play/core/party.ts";
 import { ATTRIBUTES, EXPERT_RANK, luckScore, RANGES, ROLES, STATS } from "../../rules/index.ts";
 import { ruleOptions, setting } from "../../settings.ts";
 import { conditionsOn, conditionText } from "../conditions.ts";
@@ -77,7 +79,14 @@ export function headerView(actor: Character): object {
   };
 }
 
-export function scoresView({ system }: Character): object {
+/** Nobody rests in a fight, however hurt. */
+function needsTrapsOrRest(actor: Character): boolean {
+  const { health, pain } = actor.system;
+  return targetedActors().some(isTrap) || (!roundOf(actor) && (health.value < health.max || pain.value > 0));
+}
+
+export function scoresView(actor: Character): object {
+  const { system } = actor;
   const { ranksToPlace } = system;
   return {
     attributes: ATTRIBUTES.map((key) => {
@@ -92,6 +101,7 @@ export function scoresView({ system }: Character): object {
       save: explained(system.testModifiers("luck", "saves"), signed),
     },
     ranksToPlace,
+    needsTrapsOrRest: needsTrapsOrRest(actor),
     stats: STATS.map((stat) => ({
       key: stat,
       label: termLabel(stat),

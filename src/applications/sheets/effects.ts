@@ -1,7 +1,8 @@
-import { changesOf, durationOf } from "../../compat.ts";
+import { changesOf, durationOf, type Addition } from "../../compat.ts";
 import { conditionLabel } from "../../config.ts";
 import { iconPath, SECONDS, SYSTEM_ID } from "../../constants.ts";
 import { pacesText } from "../../data/action.ts";
+import { SPEED_PATH } from "../../data/actor/paths.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { extraOf, lightOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";
 import { damageDataOf } from "../../data/roll-data.ts";
@@ -12,10 +13,13 @@ import { bearerOf, countsRounds, timeLeft } from "../../play/core/time.ts";
 import { hasEnded } from "../../play/history/gifts.ts";
 import { orProblem } from "../../refusal.ts";
 import { formatFormula } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 import { additionText, hintOf, onlyIfText } from "../conditions.ts";
 import { traitLines } from "../traits.ts";
 
 type Parent = Actor.Implementation | Item.Implementation;
+
+const isInPlay = ({ key }: Addition): boolean => key !== SPEED_PATH || setting("measuring");
 
 const isOver = (effect: ActiveEffect.Implementation): boolean => effect.disabled && hasEnded(effect);
 
@@ -62,10 +66,10 @@ export const isSwitchedOn = (effect: ActiveEffect.Implementation): boolean =>
 export function effectNotes(effect: ActiveEffect.Implementation): string[] {
   const [extra, onlyIf] = [extraOf(effect), onlyIfOf(effect)];
   return [
-    ...changesOf(effect).additions.map(additionText),
+    ...changesOf(effect).additions.filter(isInPlay).map(additionText),
     ...traitLines(traitsOf(effect)).map(({ label, value }) => `${label} ${value}`),
     extra ? extraText(extra, effect.parent) : "",
-    lightOf(effect) ? t("Effect.light", { paces: pacesText(lightOf(effect)) }) : "",
+    setting("measuring") && lightOf(effect) ? t("Effect.light", { paces: pacesText(lightOf(effect)) }) : "",
     ...eachTurnOf(effect).flatMap((each) => eachTurnTexts({ ...each, damage: filledIn(each.damage, effect.parent) })),
     ...[...effect.statuses].map(hintOf),
     onlyIf ? onlyIfText(onlyIf) : "",

@@ -18,6 +18,7 @@ import { t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import { areMovesOn, keptMoves, movesOf, readyMoves, rollOfMove } from "../../play/features/signature-moves/moves.ts";
 import { castingOf, mayRecharge } from "../../play/roll/costs.ts";
+import { extentOf } from "../../play/roll/plan-use.ts";
 import { orProblem } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { birthText, deedText, optionText } from "../signature-words.ts";
@@ -41,7 +42,7 @@ function rowOf(actor: Character, item: AnyItem): object {
     note: [
       stackNote(item),
       viewOf(item.type).note(item, actor),
-      isUsable(item) && extentText(item.system, isItem(item, "weapon") ? MELEE_PACES : null),
+      isUsable(item) && extentText(extentOf(item), isItem(item, "weapon") ? MELEE_PACES : null),
       ...actionNotes(item),
     ]
       .filter(Boolean)

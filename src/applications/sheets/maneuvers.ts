@@ -4,6 +4,7 @@ import { seesOdds } from "../../data/gate.ts";
 import { maneuverOf, MANEUVERS } from "../../data/maneuvers.ts";
 import type { Character, ItemOf } from "../../data/world.ts";
 import { percent, t } from "../../i18n.ts";
+import { roundOf } from "../../play/core/fight.ts";
 import { targetedActors } from "../../play/core/party.ts";
 import { plan } from "../../play/roll/plan.ts";
 import { orProblem } from "../../refusal.ts";
@@ -19,8 +20,10 @@ function chanceOf(actor: Character, item: ItemOf<"ability">): string {
   return percent(oddsOf(facts, attempt, target.defense, null, target));
 }
 
+/** Outside a fight they wait for a target, since there is nothing to guard against and the others all need one. */
 export function maneuversView(actor: Character): object[] {
-  return (setting("maneuvers") && !actor.pack ? MANEUVERS : []).map((key) => {
+  const areOfUse = setting("maneuvers") && !actor.pack && (roundOf(actor) || targetedActors().length);
+  return (areOfUse ? MANEUVERS : []).map((key) => {
     const item = maneuverOf(actor, key);
     const { chance } = orProblem(() => ({ chance: chanceOf(actor, item) }));
     return { key, name: item.name, img: item.img, hint: t(`Maneuver.${key}.hint`), chance };

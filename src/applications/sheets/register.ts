@@ -34,7 +34,7 @@ export function registerSheets(): void {
     for (const sheet of sheetsInUse)
       if (sheet instanceof RuleOfCoolItemSheet && sheet.document.actor) void sheet.render();
   });
-  // A maneuver's chance is against whoever is targeted.
+  // A target brings the maneuvers, with their chances, or the buttons for a trap.
   Hooks.on("targetToken", (user) => {
     if (user === game.user) for (const sheet of sheetsInUse) if (sheet instanceof BeingSheet) void sheet.render();
   });

@@ -28,6 +28,7 @@ import { readChoice, readOptionalWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { PLAIN_SAVE, risenSave } from "../../rules/conditions.ts";
 import { DEFAULT_TARGET, meanDamage } from "../../rules/index.ts";
+import { setting } from "../../settings.ts";
 import { aim } from "./aim.ts";
 import { skillsOf } from "./attempts.ts";
 import type { RollConfig } from "./config.ts";
@@ -36,10 +37,11 @@ import { addActorDamage, isAnyDamage, joinDamage, ownDamage, readCondition } fro
 
 type Rules = CardData["rules"];
 
-function extentOf(item: Usable): Extent {
+/** Without measuring, a spell's paces still describe it, but a weapon has no range. */
+export function extentOf(item: Usable): Extent {
   const { paces, shape, range, area, targets } = item.system;
   return {
-    paces: isItem(item, "weapon") ? item.system.rangeInPaces : paces,
+    paces: isItem(item, "weapon") ? (setting("measuring") ? item.system.rangeInPaces : null) : paces,
     shape: { ...shape },
     range,
     area,

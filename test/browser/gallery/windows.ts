@@ -60,6 +60,7 @@ async function tourGmWindows(table: Table, visit: Visit) {
 async function tourBuilder(table: Table, visit: Visit) {
   const { player1 } = table;
   const sheet = await player1.openSheet();
+  if (!(await button(sheet, "build").count())) await press(sheet, "toggleEditing");
   await press(sheet, "build");
   const builder = player1.locator(".roc-builder");
   await builder.locator("[data-move=roll]").dispatchEvent("click");

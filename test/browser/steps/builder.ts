@@ -1,9 +1,13 @@
 // The character builder, and the character that it makes.
+import { edit } from "./page.ts";
 import { expect, type Seat } from "../support/index.ts";
 
 export async function openBuilder(seat: Seat) {
   const sheet = await seat.openSheet();
-  await sheet.getByRole("button", { name: "Build character" }).click();
+  const build = sheet.getByRole("button", { name: "Build character" });
+  // A character who has an origin offers it only while being edited.
+  if (!(await build.count())) await edit(sheet);
+  await build.click();
   const window = seat.locator(".roc-builder");
   await expect(window.getByRole("heading", { level: 2 })).toBeFocused();
   const press = (name: string | RegExp) => window.getByRole("button", { name, exact: true }).click();

@@ -17,6 +17,12 @@ export const slot = (seat: Seat, number: number) => seat.locator(`#hotbar [data-
 export const showTab = (sheet: Locator, name: string) => sheet.locator(`[data-action=tab][data-tab=${name}]`).click();
 export const showSidebar = (seat: Seat, name: string) => seat.locator(`#sidebar-tabs [data-tab=${name}]`).click();
 
+/** Opens a fold, unless it is open. */
+export async function unfold(within: Locator, name: string) {
+  const fold = within.locator(`[data-fold=${name}]`);
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+}
+
 /** Switches an actor's sheet from play to editing. */
 export async function edit(sheet: Locator) {
   const toggle = button(sheet, "toggleEditing");
