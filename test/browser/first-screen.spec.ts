@@ -3,7 +3,7 @@ import type { Locator } from "@playwright/test";
 import { heroButton, importStarterSet, named, PARTY } from "./steps/adventure.ts";
 import { fitLaptops, onLaptops } from "./steps/last-fight.ts";
 import { SCREEN } from "./steps/open-screen.ts";
-import { button, closeWindows, panel } from "./steps/page.ts";
+import { button, panel } from "./steps/page.ts";
 import { rigAnswer } from "./steps/play.ts";
 import { press, welcome } from "./steps/welcome.ts";
 import { expect, test } from "./support/index.ts";
@@ -49,7 +49,6 @@ test("a newcomer meets no more controls than these, and the panel leaves the par
   await button(gm.locator(SCREEN), "close").click();
 
   const [, pip] = players;
-  await closeWindows(pip);
   for (const cue of ["Bring on the goblins", "Go to the hillside"]) {
     await named(gm.windows(), cue).click();
     await table.settled();
