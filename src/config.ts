@@ -41,10 +41,14 @@ export interface SystemConfig {
   currency: string;
 }
 
+/** The path on an actor that an effect changes to add to it. */
+export const pathOfAddend = (addend: string): string =>
+  addend === "moment" ? "system.moment" : `system.bonuses.${addend}`;
+
 function conditionOf(key: string, rule: ConditionRule): ConditionConfig {
   const { adds = {}, damage, tags, save, helpless, stopsActions, stopsMoving } = rule;
   const additions = Object.entries(adds).map(([addend, value]) => ({
-    key: addend === "moment" ? "system.moment" : `system.bonuses.${addend}`,
+    key: pathOfAddend(addend),
     value,
   }));
   const hint = helpless || stopsActions || stopsMoving ? `ROC.ConditionHint.${key}` : undefined;

@@ -16,7 +16,7 @@ import type { RuleOfCoolActor } from "./documents/actor.ts";
 import type { RuleOfCoolItem } from "./documents/item.ts";
 import type { SystemHooks } from "./play/core/hooks.ts";
 import type { Movement } from "./play/core/movement.ts";
-import type { SystemOperation } from "./play/core/writes.ts";
+import type { SystemOperation } from "./play/core/update-options.ts";
 import type { Picks } from "./play/features/builder/draft.ts";
 import type { RolledSets } from "./play/features/builder/scores.ts";
 import type { StoredCue } from "./play/features/stage/cues.ts";

@@ -4,7 +4,7 @@ import { isPlaced } from "../data/map.ts";
 import { isCharacter } from "../data/world.ts";
 import { roundOf } from "../play/core/fight.ts";
 import type { Move } from "../play/core/movement.ts";
-import { queuedJobsDone } from "../play/core/writes.ts";
+import { queuedWorkDone } from "../play/core/queues.ts";
 import { payForMove } from "../play/features/moving.ts";
 import { tripOn } from "../play/features/tripping.ts";
 import { notifyOnRefusal } from "../refusal.ts";
@@ -43,7 +43,7 @@ export function registerCutOffMoves(): void {
     });
   });
   Hooks.on("moveToken", async ({ uuid }, { id }) => {
-    await queuedJobsDone();
+    await queuedWorkDone();
     if (uuid && underWay.get(uuid)?.move.id === id) underWay.delete(uuid);
   });
 }

@@ -12,7 +12,8 @@ import { explainStatuses } from "./conditions.ts";
 import { showActionsInTracker } from "./tracker.ts";
 import { cardsToReactTo } from "./waiting/list.ts";
 import { recheckChoices, recheckListed, recheckRolls, recheckSession, showWaiting } from "./waiting/register.ts";
-import { onAnyChange, onOwnershipChange, refreshDialogs, refreshWindows } from "./window.ts";
+import { onAnyChange, onOwnershipChange } from "./watch.ts";
+import { refreshDialogs, refreshWindows } from "./window.ts";
 
 /** Health and defense depend on `majorActions`, and ranks and tracks on the campaign, so every actor works them out afresh. */
 function prepareActorsAgain(): void {

@@ -1,7 +1,7 @@
 // The actions that somebody has left in this round, as sheets, the GM screen and the tracker show them.
 import { characterAt, type Character } from "../data/world.ts";
 import { t } from "../i18n.ts";
-import { actionsSpent, giveActionBack, spendAction } from "../play/core/fight.ts";
+import { actionsSpent, giveActionBack, spendAction } from "../play/core/round-actions.ts";
 import { mustOwn } from "../play/core/preconditions.ts";
 import { ACTIONS_PER_ROUND } from "../rules/index.ts";
 

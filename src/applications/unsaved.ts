@@ -3,7 +3,7 @@
 // is typed.
 import { SYSTEM_ID } from "../constants.ts";
 import { isSameJson } from "../json.ts";
-import { TAB } from "../play/core/writes.ts";
+import { TAB } from "../play/core/update-options.ts";
 import { setting, type Settings } from "../settings.ts";
 import { editsSaved, pause } from "../waits.ts";
 

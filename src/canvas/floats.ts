@@ -5,7 +5,7 @@ import { count, readHistory, storedHistoryOf } from "../data/history/history.ts"
 import { characterAt, dependentsOf, type Card } from "../data/world.ts";
 import { signed, t } from "../i18n.ts";
 import { landed } from "../integrations/dice-so-nice.ts";
-import type { UpdateOptions } from "../play/core/writes.ts";
+import type { UpdateOptions } from "../play/core/update-options.ts";
 import { sum } from "../rules/index.ts";
 import { onCanvas } from "./guard.ts";
 

@@ -1,5 +1,5 @@
 import { asCard } from "../data/world.ts";
-import { updateOptionsOf } from "../play/core/writes.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
 import { showArea } from "./areas.ts";
 import { floatCard, floatTyped } from "./floats.ts";
 import { onCanvas } from "./guard.ts";

@@ -1,6 +1,6 @@
 // A token's ruler shows what the turn's walking will have cost at each step: one action, two, or more than are left.
 import { seesSheet } from "../data/gate.ts";
-import { costOfWalking } from "../play/core/fight.ts";
+import { costOfWalking } from "../play/core/round-actions.ts";
 import { isWalked, pacesOf } from "../play/core/movement.ts";
 import { walkerOf } from "../play/features/moving.ts";
 import { onCanvas } from "./guard.ts";

@@ -4,7 +4,8 @@ import { changesData, durationData } from "../compat.ts";
 import { iconPath, SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { Refusal } from "../refusal.ts";
-import { MELEE_PACES, type Action, type Extent } from "./action.ts";
+import type { Action } from "./action.ts";
+import { MELEE_PACES, type Extent } from "./extent.ts";
 import { isItem, type Character, type ItemOf } from "./world.ts";
 
 export const MANEUVERS = ["guard", "help", "shove", "feint"] as const;

@@ -8,7 +8,7 @@ import { notify, t } from "../i18n.ts";
 import { readList } from "../input.ts";
 import { isSameJson } from "../json.ts";
 import { bearerOf, startFor } from "../play/core/time.ts";
-import { updateOptionsOf } from "../play/core/writes.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
 import { recordDeletion, standsForNoHealth } from "../play/history/effects.ts";
 import { hasEnded } from "../play/history/gifts.ts";
 import { notifyOnRefusal } from "../refusal.ts";

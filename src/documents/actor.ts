@@ -11,8 +11,9 @@ import { among, isCharacter, isGoods, isItem, isStash, isTrap, typeOf, type Char
 import { t } from "../i18n.ts";
 import { readChoice } from "../input.ts";
 import { targetedActors, targetedSubject } from "../play/core/party.ts";
+import { enqueue, queueFor } from "../play/core/queues.ts";
 import { fileActor } from "../play/core/roster.ts";
-import { enqueue, queueFor, TAB, updateOptionsOf } from "../play/core/writes.ts";
+import { TAB, updateOptionsOf } from "../play/core/update-options.ts";
 import { followLevel } from "../play/features/levels/following.ts";
 import { levelUp, takeLevelBack } from "../play/features/levels/levels.ts";
 import { declare } from "../play/features/requests.ts";

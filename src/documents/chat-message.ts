@@ -2,7 +2,7 @@ import { fileCard } from "../data/card/log.ts";
 import { nameOf } from "../data/gate.ts";
 import { asCard } from "../data/world.ts";
 import { showLateDice, watchFirstDice } from "../integrations/dice-so-nice.ts";
-import { updateOptionsOf } from "../play/core/writes.ts";
+import { updateOptionsOf } from "../play/core/update-options.ts";
 import { keepLinesOf } from "../play/features/chronicle/kept.ts";
 import { onCardChanged, onVisibilityChanged } from "../play/referee/referee.ts";
 

@@ -5,7 +5,7 @@ import * as ITEM_MODELS from "../data/item/index.ts";
 import { refusesJunk } from "../data/system-data.ts";
 import { isCharacter, isHolder, isItem, isSignatureMove, isUsable, type ItemOf } from "../data/world.ts";
 import { currentActor, targetedActors, targetedSubject } from "../play/core/party.ts";
-import { TAB, updateOptionsOf } from "../play/core/writes.ts";
+import { TAB, updateOptionsOf } from "../play/core/update-options.ts";
 import { isBroughtIn, isPutBack } from "../play/features/exchange.ts";
 import { giveItem } from "../play/features/loot/loot.ts";
 import { takeOffOthers } from "../play/features/loot/stacks.ts";

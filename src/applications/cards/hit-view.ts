@@ -10,7 +10,7 @@ import { attackOf, reactionOf } from "../../data/card/verdict.ts";
 import { characterAt, type Card } from "../../data/world.ts";
 import { listed, t } from "../../i18n.ts";
 import { reactionsOf } from "../../play/features/reactions.ts";
-import { usesLeft } from "../../play/roll/costs.ts";
+import { usesLeft } from "../../play/roll/uses.ts";
 import { damageAfterTags, isImmuneTo, responseTo, type Traits } from "../../rules/tags.ts";
 import { additionText } from "../conditions.ts";
 import { offer, type Button } from "./buttons.ts";

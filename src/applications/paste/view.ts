@@ -1,5 +1,5 @@
 // One pasted creature, as the paste window shows it before it is made.
-import { extentText } from "../../data/action.ts";
+import { extentText } from "../../data/extent.ts";
 import { among, isSystemItem, isUsable, roleOf, type Character } from "../../data/world.ts";
 import { numeral, t } from "../../i18n.ts";
 import type { Draft } from "../../play/features/paste/paste.ts";

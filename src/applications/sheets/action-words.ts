@@ -17,7 +17,7 @@ import {
 import { listed, numeral, t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import { skillsOf } from "../../play/roll/attempts.ts";
-import { usesLeft } from "../../play/roll/costs.ts";
+import { usesLeft } from "../../play/roll/uses.ts";
 import { risenSave } from "../../rules/conditions.ts";
 import { tagsOf } from "../../rules/tags.ts";
 import { birthText, moveSentence } from "../signature-words.ts";

@@ -4,14 +4,16 @@ import { isGoods, isItem, typeOf, type Character, type ItemOf } from "../../data
 import { configForItem } from "../../documents/item.ts";
 import { listed, t } from "../../i18n.ts";
 import { isOneOf, readChoice } from "../../input.ts";
-import { enqueue, queueFor, saveChanges, written } from "../../play/core/writes.ts";
+import { enqueue, queueFor } from "../../play/core/queues.ts";
+import { saveChanges, written } from "../../play/core/writes.ts";
 import { undoEvent } from "../../play/features/apply/undo.ts";
 import { exchangeItems } from "../../play/features/exchange.ts";
 import { placeRank } from "../../play/features/levels/choices.ts";
 import { canLoseLevel } from "../../play/features/levels/levels.ts";
 import { freeKind, originsHeld, withGrants } from "../../play/features/origins.ts";
 import { changeSession } from "../../play/features/session.ts";
-import { abandonCasting, recharge } from "../../play/roll/costs.ts";
+import { abandonCasting } from "../../play/roll/casting.ts";
+import { recharge } from "../../play/roll/uses.ts";
 import { loaded, notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting } from "../../settings.ts";
 import { trackEdit } from "../../waits.ts";

@@ -1,6 +1,6 @@
 // The numbers on a character's or creature's sheet.
 import { conditionLabel, offeredSkills, offeredTracks, termLabel } from "../../config.ts";
-import { pacesText } from "../../data/action.ts";
+import { pacesText } from "../../data/extent.ts";
 import type { CharacterData } from "../../data/actor/character.ts";
 import { seesNumbers } from "../../data/gate.ts";
 import { term, withoutZeros } from "../../data/modifier.ts";

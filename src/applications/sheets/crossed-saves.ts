@@ -1,13 +1,14 @@
 // A note is merged with what is stored as it is saved, but another seat's save may be on its way just then, and the
 // server keeps only the later. Every seat hears of both in the server's order, and each save says what it was written
 // over. So those who saved can put the two together.
-import { saveChanges, updateOptionsOf } from "../../play/core/writes.ts";
+import { updateOptionsOf } from "../../play/core/update-options.ts";
+import { saveChanges } from "../../play/core/writes.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { parseHTML } from "../../rich-text.ts";
 import { trackEdit } from "../../waits.ts";
 import { mergeProse } from "./prose.ts";
 
-declare module "../../play/core/writes.ts" {
+declare module "../../play/core/update-options.ts" {
   interface UpdateOptions {
     /** For a save of a note: the text that its writer took to be stored. */
     writtenOver?: string;

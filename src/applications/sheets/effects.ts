@@ -1,7 +1,7 @@
 import { changesOf, durationOf, type Addition } from "../../compat.ts";
 import { conditionLabel } from "../../config.ts";
 import { iconPath, SECONDS, SYSTEM_ID } from "../../constants.ts";
-import { pacesText } from "../../data/action.ts";
+import { pacesText } from "../../data/extent.ts";
 import { SPEED_PATH } from "../../data/actor/paths.ts";
 import { eachTurnOf, eachTurnTexts } from "../../data/each-turn.ts";
 import { extraOf, lightOf, onlyIfOf, traitsOf, type ExtraDamage } from "../../data/effect.ts";

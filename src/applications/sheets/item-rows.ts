@@ -1,5 +1,6 @@
 // The items on an actor's sheet, each with its roll and damage as they will be rolled.
-import { extentText, isAttack, MELEE_PACES } from "../../data/action.ts";
+import { isAttack } from "../../data/action.ts";
+import { extentText, MELEE_PACES } from "../../data/extent.ts";
 import { WEAPON_KINDS } from "../../data/item/weapon.ts";
 import {
   among,
@@ -17,8 +18,9 @@ import {
 import { t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import { areMovesOn, keptMoves, movesOf, readyMoves, rollOfMove } from "../../play/features/signature-moves/moves.ts";
-import { castingOf, mayRecharge } from "../../play/roll/costs.ts";
+import { castingOf } from "../../play/roll/casting.ts";
 import { extentOf } from "../../play/roll/plan-use.ts";
+import { mayRecharge } from "../../play/roll/uses.ts";
 import { orProblem } from "../../refusal.ts";
 import { enrich } from "../../rich-text.ts";
 import { birthText, deedText, optionText } from "../signature-words.ts";

@@ -3,7 +3,7 @@ import { templatePath } from "../../constants.ts";
 import { isGrantable, isItem, type AnyItem } from "../../data/world.ts";
 import { configForItem } from "../../documents/item.ts";
 import { drawsOn } from "../../play/features/campaign/campaign.ts";
-import { mayRecharge, recharge } from "../../play/roll/costs.ts";
+import { mayRecharge, recharge } from "../../play/roll/uses.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import { startRoll } from "../dialogs/roll-dialog.ts";

@@ -11,7 +11,7 @@ import {
   type Limited,
 } from "../../data/world.ts";
 import { signed, t } from "../../i18n.ts";
-import { castingOf } from "../../play/roll/costs.ts";
+import { castingOf } from "../../play/roll/casting.ts";
 import { setting } from "../../settings.ts";
 import { isWithWeapon, usesNote } from "./action-words.ts";
 import { actionLayout, EXTRA_PATHS, onlyIf, resultPaths, riderPaths, type Layout } from "./details.ts";

@@ -1,7 +1,7 @@
 import { asApplicationClass } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import * as ITEM_MODELS from "../../data/item/index.ts";
-import { onAnyChange } from "../window.ts";
+import { onAnyChange } from "../watch.ts";
 import { BeingSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { registerEdits, sheetsInUse } from "./edits.ts";

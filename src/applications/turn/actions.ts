@@ -17,7 +17,7 @@ import { t } from "../../i18n.ts";
 import { isReaction } from "../../play/features/reactions.ts";
 import { readyMoves, rollOfMove } from "../../play/features/signature-moves/moves.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
-import { usesLeft } from "../../play/roll/costs.ts";
+import { usesLeft } from "../../play/roll/uses.ts";
 import { weaponsFirst } from "../../play/roll/group-attack.ts";
 import { orProblem } from "../../refusal.ts";
 import { setting } from "../../settings.ts";

@@ -1,15 +1,16 @@
 // Whom an action can be used on, and what it would do to them. All of it comes from documents, so it needs no canvas.
-import { isAttack, isWelcome, pacesText, rangeOf } from "../../data/action.ts";
+import { isAttack, isWelcome } from "../../data/action.ts";
 import { takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { difficultyOf, liveTargets, mainAttempt, meetsDefenses, oddsOf } from "../../data/card/verdict.ts";
+import { pacesText, rangeOf } from "../../data/extent.ts";
 import { isInView, isSeenBy, seesOdds, who } from "../../data/gate.ts";
 import { distance, reachBetween, tokenOf, tokenOn, tokensAround } from "../../data/map.ts";
 import { charactersAmong, type Character } from "../../data/world.ts";
 import { percent, t } from "../../i18n.ts";
 import { areFoes, areFriends, targetedActors } from "../../play/core/party.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
-import { takesLonger } from "../../play/roll/costs.ts";
+import { takesLonger } from "../../play/roll/casting.ts";
 import { actionOf, doesNoHarm } from "../../play/roll/plan-use.ts";
 import { plan } from "../../play/roll/plan.ts";
 

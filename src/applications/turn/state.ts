@@ -1,7 +1,7 @@
 // How far a user has got in picking what to do with their turn. It is this page's alone, and ends with the turn.
 import { isAttack } from "../../data/action.ts";
 import type { Character } from "../../data/world.ts";
-import { actionsSpent } from "../../play/core/fight.ts";
+import { actionsSpent } from "../../play/core/round-actions.ts";
 import { attacksOf } from "../../play/roll/group-attack.ts";
 import type { Point } from "../../rules/map/walls.ts";
 import type { Turn } from "../waiting/own-turn.ts";

@@ -1,17 +1,18 @@
 // A user's turn, as the panel draws it: who they are, and either their actions or whom to use one on.
 import { canPlaceArea } from "../../canvas/areas.ts";
-import { extentText } from "../../data/action.ts";
+import { extentText } from "../../data/extent.ts";
 import { takesTargets } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { nameOf, seesSheet } from "../../data/gate.ts";
 import { tokenOf } from "../../data/map.ts";
 import { characterAt, charactersAmong, isCreature, isItem, type Character, type Usable } from "../../data/world.ts";
 import { listed, t } from "../../i18n.ts";
-import { actionsSpent } from "../../play/core/fight.ts";
+import { actionsSpent } from "../../play/core/round-actions.ts";
 import { areFriends, targetedActors } from "../../play/core/party.ts";
 import type { RollConfig } from "../../play/roll/config.ts";
-import { checkCosts, usesLeft } from "../../play/roll/costs.ts";
+import { checkCosts } from "../../play/roll/costs.ts";
 import { plan } from "../../play/roll/plan.ts";
+import { usesLeft } from "../../play/roll/uses.ts";
 import { orProblem } from "../../refusal.ts";
 import { enrichForAll, parseHTML } from "../../rich-text.ts";
 import { ACTIONS_PER_ROUND } from "../../rules/index.ts";

@@ -1,7 +1,8 @@
 // What this user can usefully do now. The panel, the GM screen and the alerts all show this list.
 import { allTasks, cardAt, type Card, type ItemOf } from "../../data/world.ts";
 import { party } from "../../play/core/party.ts";
-import { changeSetting, enqueue } from "../../play/core/writes.ts";
+import { enqueue } from "../../play/core/queues.ts";
+import { changeSetting } from "../../play/core/writes.ts";
 import { setting } from "../../settings.ts";
 import { cardItem } from "./card-item.ts";
 import { heroItems } from "./hero-item.ts";

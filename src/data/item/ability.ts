@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { setting } from "../../settings.ts";
-import { asReaction, extentSchema, isWelcome, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { asReaction, isWelcome, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema } from "../extent.ts";
 import { OMITTED } from "../system-data.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 import { signatureSchema } from "./signature.ts";

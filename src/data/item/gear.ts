@@ -1,4 +1,5 @@
-import { extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema } from "../extent.ts";
 import { goodsSchema, ItemData, itemSchema, usesSchema } from "./item-data.ts";
 
 const { BooleanField, SchemaField } = foundry.data.fields;

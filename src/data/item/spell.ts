@@ -1,6 +1,7 @@
 import { LIMITS } from "../../constants.ts";
 import { setting } from "../../settings.ts";
-import { asReaction, extentSchema, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { asReaction, resultSchema, rollOf, rollSchema, type Action } from "../action.ts";
+import { extentSchema } from "../extent.ts";
 import { TEXT, WHOLE } from "../system-data.ts";
 import { ItemData, itemSchema, usesSchema } from "./item-data.ts";
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../constants.ts";
 import { STATS } from "../../rules/index.ts";
-import { extentSchema, MELEE_PACES, NO_RESULT, NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
+import { NO_RESULT, NO_ROLL, resultOf, resultSchema, type Action } from "../action.ts";
+import { extentSchema, MELEE_PACES } from "../extent.ts";
 import { TEXT, WHOLE } from "../system-data.ts";
 import { goodsSchema, ItemData, itemSchema } from "./item-data.ts";
 

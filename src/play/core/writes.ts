@@ -1,51 +1,10 @@
-// Writing safely. Jobs that read and then write one thing wait in its queue. Any module's hook may refuse a write, and
-// Foundry then tells nobody, so each write is checked. Options ride along with a write, to every client.
-import type { Cause } from "../../data/history/entry.ts";
+// Any module's hook may refuse a write, and Foundry then tells nobody, so each write is checked.
 import { overdraftsOf } from "../../data/history/history.ts";
-import type { LateDice } from "../../integrations/dice-so-nice.ts";
 import { isSameJson } from "../../json.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { saveSetting, setting, type SettingName } from "../../settings.ts";
-
-/** The part of a document that a job reads and then writes. */
-type Topic =
-  | "system"
-  | "flags"
-  | "items"
-  | "origins"
-  | "effects"
-  | "conditions"
-  | "history"
-  | "health"
-  | "bars"
-  | "costs"
-  | "actions"
-  | "advances"
-  | "jobs";
-
-/** Work that belongs to no document has a symbol of its own for a queue. */
-export type Queue = `${string} ${Topic}` | symbol;
-
-export const queueFor = ({ uuid }: { uuid: string | null }, topic: Topic): Queue => `${uuid} ${topic}`;
-
-/** A card's facts are read, changed and written by one job at a time. It goes by id, as the card may not exist yet. */
-export const queueForCard = (id: string): Queue => queueFor({ uuid: `ChatMessage.${id}` }, "system");
-
-/** The last job of each queue that has one. */
-const lastJobs = new Map<Queue, Promise<unknown>>();
-
-/** A job must not wait for a later job of its own queue. */
-export function enqueue<Result>(queue: Queue, job: () => Result | Promise<Result>): Promise<Result> {
-  const result = (lastJobs.get(queue) ?? Promise.resolve()).then(job);
-  const end: Promise<unknown> = Promise.allSettled([result]).then(
-    () => lastJobs.get(queue) === end && lastJobs.delete(queue),
-  );
-  lastJobs.set(queue, end);
-  return result;
-}
-
-/** Resolves once every job that is queued now has ended. */
-export const queuedJobsDone = (): Promise<unknown> => Promise.all(lastJobs.values());
+import { enqueue, queueFor } from "./queues.ts";
+import type { SystemOperation, UpdateOptions } from "./update-options.ts";
 
 /** An update that changes nothing resolves to nothing too, so one that may is `saveChanges`. */
 export async function written<Write extends Promise<unknown>>(write: Write): Promise<NonNullable<Awaited<Write>>> {
@@ -61,17 +20,12 @@ interface Updatable {
 export const saveChanges = (document: Updatable, changes: object, ruleOfCool?: UpdateOptions): Promise<unknown> =>
   written(document.update(changes, { diff: false, ...(ruleOfCool && { ruleOfCool }) }));
 
-/** For a write of several documents, which resolves to those that were let through. */
-export async function allWritten(write: Promise<unknown[] | undefined>, count: number): Promise<void> {
-  if ((await written(write)).length < count) throw new Refusal("notSaved");
-}
-
-/** The same, for a write of each of these. With none, nothing is sent. */
+/** For a write of several documents, which resolves to those that were let through. An empty list needs none. */
 export async function writeAll<Each>(
   list: Each[],
   write: (all: Each[]) => Promise<unknown[] | undefined>,
 ): Promise<void> {
-  if (list.length) await allWritten(write(list), list.length);
+  if (list.length && (await written(write(list))).length < list.length) throw new Refusal("notSaved");
 }
 
 /** Deletes the document, unless somebody else has done so, or does meanwhile. */
@@ -80,11 +34,11 @@ export async function deleted(document: Item.Implementation | ActiveEffect.Imple
   if (isThere() && !(await document.delete()) && isThere()) throw new Refusal("notSaved");
 }
 
-/** For jobs that do not belong together. One that is refused holds up no other, and has no result. */
+/** For pieces of work that do not belong together. One that is refused holds up no other, and has no result. */
 export async function sideBySide<Result>(
-  jobs: Promise<Result>[],
+  pieces: Promise<Result>[],
 ): Promise<{ done: (Result | undefined)[]; refusal: Refusal | undefined }> {
-  const results = await Promise.allSettled(jobs);
+  const results = await Promise.allSettled(pieces);
   const errors = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
   for (const error of errors) if (!(error instanceof Refusal)) throw error;
   return {
@@ -113,7 +67,7 @@ export async function allOrNothing<Result>(work: (onFailure: OnFailure) => Promi
   }
 }
 
-/** For a setting that jobs on different cards share. It is written only if it has changed. */
+/** For a setting that the work on different cards shares. It is written only if it has changed. */
 export function changeSetting<Name extends SettingName>(
   name: Name,
   change: (value: ReturnType<typeof setting<Name>>) => Parameters<typeof saveSetting<Name>>[1],
@@ -123,46 +77,6 @@ export function changeSetting<Name extends SettingName>(
     if (!isSameJson(changed, setting(name))) await saveSetting(name, changed);
   });
 }
-
-export const TAB = foundry.utils.randomID();
-
-/** What rides along with an update, to every client. A feature declares its own options into this interface. */
-export interface UpdateOptions {
-  dice?: LateDice;
-  /** The keys of the hits, healings and misses that it brings to a card. */
-  floats?: string[];
-  /** The update writes the history itself, and its writer sees to what follows. */
-  recorded?: boolean;
-  /** What to put down in the history for the numbers that it writes. Without it, that is a hand. */
-  cause?: Cause;
-  /**
-   * By kind of change, what it adds to a number that it writes. Another write may land before `_preUpdate`, so a value
-   * that was worked out by adding does not tell how much was added.
-   */
-  amounts?: Record<string, number>;
-  /** The keys of the entries that it makes or changes. Those that it only converts from an older format are not among them. */
-  entries?: string[];
-  /** It undoes or corrects an entry, so later entries may now count for more or less. */
-  amends?: boolean;
-  /** The tab that wrote. A user's id would not do: both of their tabs would see to what follows. */
-  tab?: string;
-}
-
-/** Foundry passes an operation's unknown options on untouched. */
-export interface SystemOperation {
-  ruleOfCool?: UpdateOptions;
-}
-
-export const updateOptionsOf = (operation: object & SystemOperation): UpdateOptions => (operation.ruleOfCool ??= {});
-
-/** A second write with the same `id` replaces the entry of the first. */
-export const causedBy = (
-  type: Cause["type"],
-  more?: UpdateOptions,
-  id = foundry.utils.randomID(),
-): SystemOperation => ({
-  ruleOfCool: { ...more, cause: { type, id, slot: "" } },
-});
 
 /**
  * Two seats may take the last of a stack at once, and both writes land. Only the later one's seat has heard of both when

@@ -19,7 +19,7 @@ import { readText, readWhole } from "../../input.ts";
 import { Refusal } from "../../refusal.ts";
 import { onAttempt, type CardAction, type RunContext } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
-import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../core/round-actions.ts";
 import { mustBeAble } from "../core/preconditions.ts";
 import { written } from "../core/writes.ts";
 import { aim } from "../roll/aim.ts";

@@ -6,7 +6,7 @@ import type { Card, Character } from "../../data/world.ts";
 import { mustSaveAgainstFainting } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import type { Alignment, Feature } from "../core/feature.ts";
-import { TAB } from "../core/writes.ts";
+import { TAB } from "../core/update-options.ts";
 import { stepsOf } from "../history/read.ts";
 import { amending, writeHistory } from "../history/write.ts";
 import { holdToPain } from "../roll/attempts.ts";

@@ -4,7 +4,8 @@ import { asCreateData } from "../../casts.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { among, idsOf, isGoods, isItem, type AnyItem, type Character, type ItemOf } from "../../data/world.ts";
 import { listed } from "../../i18n.ts";
-import { enqueue, queueFor, saveChanges, writeAll } from "../core/writes.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
+import { saveChanges, writeAll } from "../core/writes.ts";
 
 export interface Offer {
   /** Its place in the character's `advances`. */

@@ -4,9 +4,10 @@ import { dependentsOf, isCharacter, type Character } from "../../data/world.ts";
 import { notifyOnRefusal, Refusal } from "../../refusal.ts";
 import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
-import { actingIn, actionsSpent, fightOf, keepWalks, spendOnWalk } from "../core/fight.ts";
+import { actingIn, fightOf } from "../core/fight.ts";
 import { isWalk, pacesOf, type Move } from "../core/movement.ts";
-import { TAB, updateOptionsOf } from "../core/writes.ts";
+import { actionsSpent, keepWalks, spendOnWalk } from "../core/round-actions.ts";
+import { TAB, updateOptionsOf } from "../core/update-options.ts";
 
 /** Whose actions this token's walking would spend now, if anybody's. */
 export function walkerOf(token: TokenDocument.Implementation): Character | undefined {

@@ -3,9 +3,10 @@ import { everyTokenOf } from "../../data/world.ts";
 import { notifyOnRefusal } from "../../refusal.ts";
 import { trackEdit } from "../../waits.ts";
 import type { Feature } from "../core/feature.ts";
-import { TAB, updateOptionsOf, written } from "../core/writes.ts";
+import { TAB, updateOptionsOf } from "../core/update-options.ts";
+import { written } from "../core/writes.ts";
 
-declare module "../core/writes.ts" {
+declare module "../core/update-options.ts" {
   interface UpdateOptions {
     /** The old name of each actor that is being renamed, by id. */
     names?: Record<string, string>;

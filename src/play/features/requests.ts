@@ -13,7 +13,7 @@ import { GROUP_MODES } from "../../rules/index.ts";
 import { setting } from "../../settings.ts";
 import { onAttempt, onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
-import { checkActions, ONE_ACTION, spendActions } from "../core/fight.ts";
+import { checkActions, ONE_ACTION, spendActions } from "../core/round-actions.ts";
 import { mayProceed } from "../core/hooks.ts";
 import { mustHaveReferee } from "../core/intents.ts";
 import { mustBeAble, mustBeGM, mustBeSwitchedOn, mustOwn } from "../core/preconditions.ts";

@@ -14,7 +14,7 @@ import { sideBySide } from "../core/writes.ts";
 import { record } from "../history/align.ts";
 import { knownGifts, latestGifts } from "../history/gifts.ts";
 import { historyOf, stepsOf } from "../history/read.ts";
-import { nightsUsedAfter } from "../roll/costs.ts";
+import { nightsUsedAfter } from "../roll/uses.ts";
 import { postNote, visibilityAbout } from "../roll/post.ts";
 
 /** Any rest ends what lasts in rounds. A night taken from the sheet moves no clock, but outlasts what it would if it did. */

@@ -9,7 +9,7 @@ import { actorsInPlay } from "../core/party.ts";
 import { mustBeGM } from "../core/preconditions.ts";
 import { allOrNothing, changeSetting, type OnFailure } from "../core/writes.ts";
 import { cardIdOf } from "../referee/jobs.ts";
-import { isUsedThisSession } from "../roll/costs.ts";
+import { isUsedThisSession } from "../roll/uses.ts";
 import { mustPostNote, type Note } from "../roll/post.ts";
 import { pageOrLink, previously, writePage } from "./chronicle/chronicle.ts";
 import { linesOfSession, recapOf, recordThisSessionsCards } from "./chronicle/lines.ts";

@@ -7,7 +7,7 @@ import { Refusal } from "../../refusal.ts";
 import { onKind } from "../core/card-action.ts";
 import type { Feature } from "../core/feature.ts";
 import { mustBeGM } from "../core/preconditions.ts";
-import { enqueue, queueForCard } from "../core/writes.ts";
+import { enqueue, queueForCard } from "../core/queues.ts";
 import { commit, runAutomation } from "../referee/commit.ts";
 import { aim } from "../roll/aim.ts";
 import { skillsOf } from "../roll/attempts.ts";

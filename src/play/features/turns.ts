@@ -19,7 +19,7 @@ import { setting } from "../../settings.ts";
 import type { Feature } from "../core/feature.ts";
 import { fightOf } from "../core/fight.ts";
 import type { ActorTurn } from "../core/hooks.ts";
-import { queueForCard } from "../core/writes.ts";
+import { queueForCard } from "../core/queues.ts";
 import { giftKeyOf } from "../history/gifts.ts";
 import { historyOf, stepsOf } from "../history/read.ts";
 import { commit, runAutomation } from "../referee/commit.ts";

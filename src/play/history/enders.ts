@@ -2,7 +2,7 @@
 // the tab whose write ended the effect. The server puts all writes in one order, and so every seat names the same tab.
 import type { Character, Effect } from "../../data/world.ts";
 import { pause } from "../../waits.ts";
-import { TAB } from "../core/writes.ts";
+import { TAB } from "../core/update-options.ts";
 
 /** In milliseconds. After so long that tab has dropped, or a module has refused it, and any other may try. */
 const TIME_TO_DELETE = 3000;

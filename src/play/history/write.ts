@@ -21,7 +21,9 @@ import {
 import { kindOf } from "../../data/history/kinds/index.ts";
 import { withoutOlderRecords } from "../../data/migrations/older-history.ts";
 import { isSameJson } from "../../json.ts";
-import { enqueue, queueFor, TAB, written, type UpdateOptions } from "../core/writes.ts";
+import { enqueue, queueFor } from "../core/queues.ts";
+import { TAB, type UpdateOptions } from "../core/update-options.ts";
+import { written } from "../core/writes.ts";
 import { historyOf, startOfNewest, UNDOABLE } from "./read.ts";
 
 /** A few more are kept than can be undone, so that one seat never changes an entry that another is folding. */

@@ -10,16 +10,9 @@ import { cardActionNamed, features, intentNamed, jobNamed } from "../core/featur
 import { announceCardAction } from "../core/hooks.ts";
 import { answer, askForPatience, listenForIntents, ping, PING, replyTo, type SentIntent } from "../core/intents.ts";
 import { isNewerWorld } from "../core/preconditions.ts";
-import {
-  allOrNothing,
-  enqueue,
-  queuedJobsDone,
-  queueFor,
-  queueForCard,
-  saveChanges,
-  TAB,
-  type Queue,
-} from "../core/writes.ts";
+import { enqueue, queuedWorkDone, queueFor, queueForCard, type Queue } from "../core/queues.ts";
+import { TAB } from "../core/update-options.ts";
+import { allOrNothing, saveChanges } from "../core/writes.ts";
 import { isGone, recoverCard } from "../history/apply-change.ts";
 import { CardRoller } from "../roll/card-roller.ts";
 import { commit, needsAutomation, runAutomation } from "./commit.ts";
@@ -116,7 +109,7 @@ let wasReferee = false;
 
 /** Called when the setting changes: a tab that has lost the role says when its last job is done. */
 export function handOver(): void {
-  if (wasReferee && !isReferee()) void queuedJobsDone().then(() => answer({ id: TAB }));
+  if (wasReferee && !isReferee()) void queuedWorkDone().then(() => answer({ id: TAB }));
   wasReferee = isReferee();
 }
 

@@ -1,10 +1,11 @@
 // Several attackers on one card. Each attack is planned, checked and paid for as if it were made alone.
 import type { Visibility } from "../../compat.ts";
 import { LIMITS } from "../../constants.ts";
-import { isAttack, NO_EXTENT, rangeOf } from "../../data/action.ts";
+import { isAttack } from "../../data/action.ts";
 import type { Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { eachUse, mainAttempt } from "../../data/card/verdict.ts";
+import { NO_EXTENT, rangeOf } from "../../data/extent.ts";
 import { nameOf } from "../../data/gate.ts";
 import {
   among,
@@ -26,11 +27,12 @@ import { allOrNothing, type OnFailure } from "../core/writes.ts";
 import { aim } from "./aim.ts";
 import { CardRoller } from "./card-roller.ts";
 import type { RollConfig } from "./config.ts";
-import { pay, usesLeft } from "./costs.ts";
+import { pay } from "./costs.ts";
 import { rollFollowUps } from "./follow-ups.ts";
 import { noteRanges } from "./measure.ts";
 import { newCard, plan } from "./plan.ts";
 import { diceRolled, postCard, visibilityOf } from "./post.ts";
+import { usesLeft } from "./uses.ts";
 
 export interface GroupAttack {
   attackers: Actor.Implementation[];

@@ -2,12 +2,13 @@
 import { changesOf } from "../../compat.ts";
 import { inflictableConditions } from "../../config.ts";
 import { iconPath, SYSTEM_ID } from "../../constants.ts";
-import { isAttack, MELEE_PACES, NO_EXTENT, type Action, type Extent } from "../../data/action.ts";
+import { isAttack, type Action } from "../../data/action.ts";
 import type { Terms } from "../../data/card/attempt.ts";
 import { sourceOf, takesTargets, type Use } from "../../data/card/kinds/use.ts";
 import type { CardData } from "../../data/card/roll-card.ts";
 import { ownEachTurn, withNumbersOf } from "../../data/each-turn.ts";
 import { extraOf, lightOf, onlyIfOf, traitsOf } from "../../data/effect.ts";
+import { MELEE_PACES, NO_EXTENT, type Extent } from "../../data/extent.ts";
 import { disguiseOf, nameOf, who } from "../../data/gate.ts";
 import { strike, WEAPON_KINDS } from "../../data/item/weapon.ts";
 import { named, total } from "../../data/modifier.ts";

@@ -5,7 +5,8 @@ import { SAVE_RESULTS } from "../../../rules/damage.ts";
 import { ATTRIBUTES, STATS } from "../../../rules/index.ts";
 import { SHAPES } from "../../../rules/map/areas.ts";
 import { isImmuneTo } from "../../../rules/tags.ts";
-import { extentSchema, extentText, pacesText, SAVES } from "../../action.ts";
+import { SAVES } from "../../action.ts";
+import { extentSchema, extentText, pacesText } from "../../extent.ts";
 import { kindOf, type KindOfChange } from "../../history/kinds/index.ts";
 import { OMITTED, OPTIONAL_WHOLE, TEXT, WHOLE, wordsField } from "../../system-data.ts";
 import {

@@ -7,7 +7,8 @@ import { among, isGoods, type Character, type Goods } from "../../../data/world.
 import { isOneOf } from "../../../input.ts";
 import { notifyOnRefusal } from "../../../refusal.ts";
 import { RANGES, ranksGained, STANDARD_SCORES, STARTING_RANKS, STATS, sum } from "../../../rules/index.ts";
-import { enqueue, queueFor, saveChanges } from "../../core/writes.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
+import { saveChanges } from "../../core/writes.ts";
 import { kitOf, originsHeld } from "../origins.ts";
 import type { Choices, Origin } from "./choices.ts";
 import { isUnbuilt, rolledFor, SCORES, setsInPlay, storedScores, type RolledSets, type Score } from "./scores.ts";

@@ -5,7 +5,8 @@ import { everyActor } from "../../../data/world.ts";
 import { saveSetting, setting } from "../../../settings.ts";
 import type { Intent } from "../../core/intents.ts";
 import { mustBeGM, mustKnowFormat } from "../../core/preconditions.ts";
-import { enqueue, saveChanges } from "../../core/writes.ts";
+import { enqueue } from "../../core/queues.ts";
+import { saveChanges } from "../../core/writes.ts";
 import { merged } from "./merge.ts";
 import { readCampaign } from "./read.ts";
 

@@ -5,7 +5,7 @@ import { isOpenToAll } from "../../../data/gate.ts";
 import { t } from "../../../i18n.ts";
 import { asPageText } from "../../../rich-text.ts";
 import { enrichForAll, parseHTML, textLines } from "../../../rich-text.ts";
-import { allWritten, written } from "../../core/writes.ts";
+import { writeAll, written } from "../../core/writes.ts";
 import { linesOfSession } from "./lines.ts";
 import { CHRONICLE_KINDS } from "./store.ts";
 
@@ -51,7 +51,9 @@ export async function writePage(session: number, id: string): Promise<Page | und
     text: { content: contentOf(session) },
     flags: { [SYSTEM_ID]: { session } },
   };
-  await allWritten(journal.createEmbeddedDocuments("JournalEntryPage", [asCreateData(data)], { keepId: true }), 1);
+  await writeAll([asCreateData(data)], (all) =>
+    journal.createEmbeddedDocuments("JournalEntryPage", all, { keepId: true }),
+  );
   return pageOf(session);
 }
 

@@ -3,8 +3,9 @@
 // document's flags could be written by key, but a GM can delete a document, and a module can refuse to create one.
 import { asStored } from "../../../casts.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
+import { isSameJson } from "../../../json.ts";
 import { saveByName, settingsStore } from "../../../settings.ts";
-import { enqueue } from "../../core/writes.ts";
+import { enqueue } from "../../core/queues.ts";
 
 /** The sections of a page of the chronicle, in their order. */
 export const CHRONICLE_KINDS = ["cool", "critical", "down", "fight", "task", "level", "loot"] as const;
@@ -79,7 +80,7 @@ export const changeLines = (change: (stored: ChronicleLine[]) => LinesChange): P
   enqueue(WRITING, async () => {
     const before = readLeaves();
     for (const [index, lines] of changed(before, change(linesIn(before))).entries())
-      if (JSON.stringify(lines) !== JSON.stringify(readLeaf(index))) await saveByName(nameOf(index), { lines });
+      if (!isSameJson(lines, readLeaf(index))) await saveByName(nameOf(index), { lines });
   });
 
 /** Resolves once the changes that are under way are stored. */

@@ -3,7 +3,7 @@ import { isPending, isRolled } from "../../../data/card/verdict.ts";
 import type { Vote } from "../../../data/card/vote.ts";
 import { typeOf, type Card } from "../../../data/world.ts";
 import { tallyVote, type Tally } from "../../../rules/index.ts";
-import { queueForCard } from "../../core/writes.ts";
+import { queueForCard } from "../../core/queues.ts";
 import { commit } from "../../referee/commit.ts";
 import { leaveToReferee, onCardChanged } from "../../referee/referee.ts";
 import { CardRoller } from "../../roll/card-roller.ts";

@@ -9,6 +9,7 @@ import { WEAPON_KINDS } from "../../../data/item/weapon.ts";
 import { maneuverOf, MANEUVERS } from "../../../data/maneuvers.ts";
 import { among, isItem, isLimited, isUsable, roleOf, type Character, type Usable } from "../../../data/world.ts";
 import { isOneOf } from "../../../input.ts";
+import { isSameJson } from "../../../json.ts";
 import { orProblem } from "../../../refusal.ts";
 import { ADDENDS } from "../../../rules/conditions.ts";
 import type { ExtraDamage, FightAction, FightEffect, FightRoll } from "../../../rules/forecast/fighter.ts";
@@ -17,9 +18,10 @@ import { ACTIONS_PER_ROUND, sum } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { bonusesFor } from "../../roll/attempts.ts";
 import type { RollConfig } from "../../roll/config.ts";
-import { consumedBy, usesLeft } from "../../roll/costs.ts";
+import { consumedBy } from "../../roll/costs.ts";
 import { actionOf } from "../../roll/plan-use.ts";
 import { plan } from "../../roll/plan.ts";
+import { usesLeft } from "../../roll/uses.ts";
 import { isReaction } from "../reactions.ts";
 import { effectsOfUse, passingExtrasOf } from "./effects.ts";
 
@@ -42,7 +44,7 @@ function rollOf(facts: CardData, use: Use, attempt: Attempt): FightRoll {
 function without<Each extends object>(list: Each[], unwanted: Each[]): Each[] {
   const left = [...list];
   for (const each of unwanted) {
-    const index = left.findIndex((other) => JSON.stringify(other) === JSON.stringify(each));
+    const index = left.findIndex((other) => isSameJson(other, each));
     if (index >= 0) left.splice(index, 1);
   }
   return left;
@@ -148,7 +150,7 @@ function read(config: RollConfig): Read {
 
 /** What cannot be used now, such as a spell without its material, is left out by name. A minion makes no maneuvers. */
 export function actionsInFight(actor: Character): { actions: FightAction[]; leftOut: string[] } {
-  const items = among(actor.items, isUsable).filter(({ system }) => setting("majorActions") || !system.isMajor);
+  const items = among(actor.items, isUsable).filter(({ system }) => system.isInPlay);
   const unarmed = items.some((item) => isItem(item, "weapon")) ? [] : WEAPON_KINDS;
   const maneuvers = setting("maneuvers") && roleOf(actor) !== "minion" ? MANEUVERS : [];
   const all: Partial<Read>[] = [

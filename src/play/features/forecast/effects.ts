@@ -1,13 +1,14 @@
 // Conditions and effects as a simulated fight follows them.
 import { recordOf } from "../../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../../compat.ts";
+import { pathOfAddend } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { ridersOf, type Rider, type Use } from "../../../data/card/kinds/use.ts";
 import { eachTurnOf, withNumbersOf, type EachTurn } from "../../../data/each-turn.ts";
 import { extraOf, onlyIfOf, traitsOf } from "../../../data/effect.ts";
 import { unsavedEffect } from "../../../data/history/kinds/effects.ts";
 import { damageDataOf } from "../../../data/roll-data.ts";
-import type { Character } from "../../../data/world.ts";
+import type { Character, Effect } from "../../../data/world.ts";
 import { readFormula } from "../../../input.ts";
 import {
   ADDENDS,
@@ -24,11 +25,7 @@ import { joinTraits, tagsOf, TRAITS, type Traits } from "../../../rules/tags.ts"
 import { timeLeft } from "../../core/time.ts";
 import { readCondition } from "../../roll/plan-damage.ts";
 
-type Effect = ActiveEffect.Implementation;
-
 const RULES: Record<string, ConditionRule> = CONDITIONS;
-
-const pathOf = (addend: Addend): string => (addend === "moment" ? "system.moment" : `system.bonuses.${addend}`);
 
 type Parts = Pick<FightEffect, "key" | "conditions" | "rounds"> &
   Partial<Pick<FightEffect, "traits" | "extra" | "onlyIf" | "until" | "once">>;
@@ -40,7 +37,7 @@ function fightEffect(
 ): FightEffect {
   const { key, conditions, traits, extra, onlyIf, rounds, until = "", once = false } = parts;
   const added = (addend: Addend): number =>
-    sum(additions.filter((each) => each.key === pathOf(addend)).map(({ value }) => value));
+    sum(additions.filter((each) => each.key === pathOfAddend(addend)).map(({ value }) => value));
   return {
     key,
     conditions,
@@ -118,7 +115,7 @@ function durationOf(effect: Effect): Pick<Parts, "rounds" | "until"> {
 
 function isWhole(effect: Effect): boolean {
   const { additions, others } = changesOf(effect);
-  return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOf(addend) === key));
+  return !others.length && additions.every(({ key }) => ADDENDS.some((addend) => pathOfAddend(addend) === key));
 }
 
 /** `leftOut` names those that would change something that a simulated fight cannot follow, such as a score. */

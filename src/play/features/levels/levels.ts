@@ -20,7 +20,7 @@ import { enqueueOnAdvances } from "../grants.ts";
 import { offersTo, scoresDue, takeOffer } from "./choices.ts";
 import { itemsAbove, ranksAt, withdrawLostLevels } from "./following.ts";
 
-declare module "../../core/writes.ts" {
+declare module "../../core/update-options.ts" {
   interface UpdateOptions {
     /** The update puts a level back with all that it had brought, so nothing follows from it. */
     restores?: boolean;

@@ -14,13 +14,14 @@ import { loaded, notifyOnRefusal, Refusal } from "../../../refusal.ts";
 import type { Feature, Job } from "../../core/feature.ts";
 import { send } from "../../core/intents.ts";
 import { mustBeInWorld } from "../../core/preconditions.ts";
-import { updateOptionsOf } from "../../core/writes.ts";
-import { consumedBy, usesLeft } from "../../roll/costs.ts";
+import { updateOptionsOf } from "../../core/update-options.ts";
+import { consumedBy } from "../../roll/costs.ts";
+import { usesLeft } from "../../roll/uses.ts";
 import { readAmount, readQuantity, TRANSFER_PLANS } from "./plans.ts";
 import { promisedGoods } from "./promised.ts";
 import { TRANSFERRING } from "./transfer.ts";
 
-declare module "../../core/writes.ts" {
+declare module "../../core/update-options.ts" {
   interface UpdateOptions {
     /** The update adds a transfer to the actor's record. */
     transfer?: boolean;

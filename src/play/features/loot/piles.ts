@@ -6,7 +6,7 @@ import { isGoods, isHolder, type Holder } from "../../../data/world.ts";
 import { notify } from "../../../i18n.ts";
 import { arriving, stackLeftBy, type PiledItem } from "../../../integrations/item-piles.ts";
 import { orProblem, Refusal } from "../../../refusal.ts";
-import { usesLeft } from "../../roll/costs.ts";
+import { usesLeft } from "../../roll/uses.ts";
 import { mustFit, stacksToJoin, usesOfPart } from "./stacks.ts";
 
 /** What the module is about to write to one actor. It writes these very lists, so they are changed in place. */

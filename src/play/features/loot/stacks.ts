@@ -5,8 +5,9 @@ import { likenessOf } from "../../../data/item/identity.ts";
 import { among, isGoods, isItem, type Goods, type Holder, type ItemOf } from "../../../data/world.ts";
 import { folded } from "../../../input.ts";
 import { notifyOnRefusal, Refusal } from "../../../refusal.ts";
-import { enqueue, queueFor, saveChanges, written } from "../../core/writes.ts";
-import { usesHandedTo } from "../../roll/costs.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
+import { saveChanges, written } from "../../core/writes.ts";
+import { usesHandedTo } from "../../roll/uses.ts";
 import { promisedGoods } from "./promised.ts";
 
 /** The stacks of these goods, but for those that an origin has granted: they leave with it. */

@@ -18,15 +18,9 @@ import {
 import { idsOf, type Goods, type Holder } from "../../../data/world.ts";
 import { notify, t } from "../../../i18n.ts";
 import { Refusal } from "../../../refusal.ts";
-import {
-  allOrRefusal,
-  causedBy,
-  enqueue,
-  queueFor,
-  saveChanges,
-  withoutOverdraft,
-  written,
-} from "../../core/writes.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
+import { causedBy } from "../../core/update-options.ts";
+import { allOrRefusal, saveChanges, withoutOverdraft, written } from "../../core/writes.ts";
 import { record } from "../../history/align.ts";
 import { stepsOf } from "../../history/read.ts";
 import { amending } from "../../history/write.ts";
@@ -35,7 +29,7 @@ import { forgetLines } from "../chronicle/lines.ts";
 import { recordLoot } from "../chronicle/loot.ts";
 import { mustAfford, mustHold } from "./rights.ts";
 
-declare module "../../core/writes.ts" {
+declare module "../../core/update-options.ts" {
   interface UpdateOptions {
     /** It deletes a new stack as if that had never come. */
     takesBack?: boolean;

@@ -12,7 +12,8 @@ import { asParagraphs } from "../../../rich-text.ts";
 import { SIGNATURE_OPTIONS } from "../../../rules/signature-moves.ts";
 import { needing, type ActionContext, type RunContext } from "../../core/card-action.ts";
 import { decidesFor } from "../../core/party.ts";
-import { allOrRefusal, allWritten, deleted, enqueue, queueFor, saveChanges } from "../../core/writes.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
+import { allOrRefusal, deleted, saveChanges, writeAll } from "../../core/writes.ts";
 import { cardIdIn, rollName } from "../cool/session-use.ts";
 import { areMovesOn, deedOf, hasRoomForMove, keptMoves, movesOf } from "./moves.ts";
 
@@ -52,7 +53,7 @@ async function createMove(context: RunContext & Unnamed, name: string): Promise<
   };
   const system = { signature, uses: { max: 1, per: "session" }, description: asParagraphs(vote.pitch) };
   const data = asCreateData({ name, type: "ability", img: iconPath("signature"), system });
-  await allWritten(actor.createEmbeddedDocuments("Item", [data]), 1);
+  await writeAll([data], (all) => actor.createEmbeddedDocuments("Item", all));
 }
 
 export const coinMove = needing(unnamedDeed, {

@@ -21,7 +21,7 @@ import { Refusal } from "../../../refusal.ts";
 import { roomForMoves } from "../../../rules/signature-moves.ts";
 import { setting } from "../../../settings.ts";
 import type { RollConfig } from "../../roll/config.ts";
-import { usesLeft } from "../../roll/costs.ts";
+import { usesLeft } from "../../roll/uses.ts";
 import { weaponsOf } from "../../roll/plan-use.ts";
 import { newCard } from "../../roll/plan.ts";
 

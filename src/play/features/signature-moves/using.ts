@@ -12,7 +12,7 @@ import { orProblem, Refusal } from "../../../refusal.ts";
 import { needing, type ActionContext } from "../../core/card-action.ts";
 import { mustHaveReferee } from "../../core/intents.ts";
 import { mustBeSwitchedOn } from "../../core/preconditions.ts";
-import { enqueue, queueFor } from "../../core/writes.ts";
+import { enqueue, queueFor } from "../../core/queues.ts";
 import { applyChange } from "../../history/apply-change.ts";
 import type { RollConfig } from "../../roll/config.ts";
 import { costsOfUsing } from "../../roll/costs.ts";

@@ -8,7 +8,8 @@ import type { Point } from "../../../rules/map/walls.ts";
 import { send } from "../../core/intents.ts";
 import { party } from "../../core/party.ts";
 import { mustBeGM } from "../../core/preconditions.ts";
-import { allOrRefusal, enqueue, saveChanges, writeAll, written } from "../../core/writes.ts";
+import { enqueue } from "../../core/queues.ts";
+import { allOrRefusal, saveChanges, writeAll, written } from "../../core/writes.ts";
 import { cueAt, cueKeysOf, cueNamed, cuesOf, type Cue } from "./cues.ts";
 
 const ABREAST = 2;

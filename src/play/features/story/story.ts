@@ -5,7 +5,7 @@ import { notify, t } from "../../../i18n.ts";
 import { loaded } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
 import type { Feature } from "../../core/feature.ts";
-import { queuedJobsDone } from "../../core/writes.ts";
+import { queuedWorkDone } from "../../core/queues.ts";
 import { leaveToReferee } from "../../referee/referee.ts";
 import { standingOf, storyOf, type Standing } from "./points.ts";
 
@@ -18,7 +18,7 @@ const script = () => loaded(import("./telling.ts"));
 
 /** It waits for the work in hand, such as the damage at a turn's start, and no other work waits for it. */
 async function whenIdle(job: () => Promise<void>): Promise<void> {
-  await queuedJobsDone();
+  await queuedWorkDone();
   await leaveToReferee(job, STORY_QUEUE);
 }
 
