@@ -44,7 +44,7 @@ async function tell(fight: Standing): Promise<void> {
 
 export const STORY = {
   recover() {
-    if (game.combats.size) followFights();
+    if (game.combats.some(({ started }) => started)) followFights();
     for (const fight of untold()) void tell(fight);
   },
 
