@@ -60,7 +60,7 @@ test.for([-3, 3])(
 test("the adventure's fight is as fair as its text says, for four heroes and for any three", async ({ open }) => {
   const text = readFileSync("packs/adventure/adventure.md", "utf8").replaceAll(/\s+/g, " ");
   expect(text).toContain(
-    "should call this fight fair. For three players, leave out the goblins, and it is fair again.",
+    "should call this fight fair. For three players, delete the goblins first, and it is fair again.",
   );
   const table = await open({ players: 1, empty: true, adventure: true });
   await importStarterSet(table);
