@@ -2,7 +2,7 @@
 import type { Curve } from "../data/card/note-card.ts";
 import { percent, t } from "../i18n.ts";
 
-/** More numbers than this would run into each other. */
+/** More numbers than this would run into each other, and take too long to hear. */
 const NUMBERED_ROUNDS = 8;
 
 export function curveView({ chances, rounds, extreme, turn }: Curve): object {
@@ -21,16 +21,16 @@ export function curveView({ chances, rounds, extreme, turn }: Curve): object {
   };
   const byRound = [...Map.groupBy(chances.keys(), (place) => rounds[place] ?? 0)];
   const every = Math.ceil(byRound.length / NUMBERED_ROUNDS);
+  const numbered = byRound.filter((_, index) => index % every === 0);
+  const told = new Set([...numbered, ...byRound.slice(-1)]);
   return {
     line: `M${at(0)}${chances.map((_, place) => (place ? stepTo(place) : "")).join("")}`,
     swing: turn && `M${at(turn - 1)}${stepTo(turn)}`,
     marks: [mark(extreme, "extreme"), ...(turn && turn !== extreme ? [mark(turn, "turn")] : [])],
-    rounds: byRound.flatMap(([round, [first = 0]], index) =>
-      index % every || xOf(first) > 92 ? [] : { round, x: xOf(first) },
-    ),
+    rounds: numbered.flatMap(([round, [first = 0]]) => (xOf(first) > 92 ? [] : { round, x: xOf(first) })),
     words: [
       t("Story.caption"),
-      ...byRound.map(([round, places]) => t("Story.round", { round, chances: places.map(textAt).join(", ") })),
+      ...[...told].map(([round, places]) => t("Story.round", { round, chances: places.map(textAt).join(", ") })),
     ].join(" "),
   };
 }

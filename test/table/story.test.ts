@@ -18,32 +18,16 @@ import {
   storyIn,
   turnForecast,
 } from "../browser/steps/story.ts";
-import { clearChat, configure, nextRound, nextTurn, startFight, update } from "../browser/steps/world.ts";
+import { clearChat, configure, nextRound, nextTurn, startFight } from "../browser/steps/world.ts";
 import { page } from "./support/chronicle.ts";
-import { wait } from "./support/clock.ts";
 import { dropAfter } from "./support/drops.ts";
 import { asGm, leave, track } from "./support/fights.ts";
 import { expect, test } from "./support/index.ts";
+import { idle, setHealth, stories } from "./support/story.ts";
 import { act } from "./support/tricks.ts";
 
 const ONE = { players: 1 };
 const PITCH = "leap from the <b>chandelier</b>";
-
-const setHealth = (table, name: string, value: number) => update(table, name, { "system.health.value": value });
-
-/** Lets every forecast that is due be made. */
-async function idle(table) {
-  await wait(3000);
-  await table.settled();
-}
-
-/** What the fights' cards store. */
-async function stories(table) {
-  await idle(table);
-  return table.player1.run(() =>
-    game.messages.filter(({ system }) => system.kind === "fight").map(({ system }) => system.toObject()),
-  );
-}
 
 const warnings = async (seat) => (await seat.notices()).filter(({ text }) => text.includes("now Deadly"));
 
@@ -112,7 +96,7 @@ test("a deed that has become a signature move goes by that name", async ({ open 
 test("a fight that has an initiative card gets its story too", async ({ open }) => {
   const table = await open(ONE);
   await joinFight(table, ["Brannoc", "Goblin 1"]);
-  await asGm(table, async () => void (await (await game.combat.rollAll()).startCombat()));
+  await asGm(table, async () => Boolean(await (await game.combat.rollAll()).startCombat()));
   await turnForecast(table);
   await nextForecast(table);
   await endFight(table);
@@ -237,7 +221,7 @@ test("a new referee keeps the curve, and forecasts the turn that the last one le
   expect(await pointsOf(table.gm2)).toEqual([...before, expect.objectContaining({ round: 2 })]);
   await table.rejoin(table.gm);
   await table.gm2.run(() => game.combat.delete().then(Boolean));
-  expect(await stories(table)).toMatchObject([{ title: "The fight ended in round 1", curve: { rounds: [1, 1, 2] } }]);
+  expect(await stories(table)).toMatchObject([{ title: "The fight ended in round 2", curve: { rounds: [1, 1, 2] } }]);
 });
 
 test.for([1, 2, 3])(

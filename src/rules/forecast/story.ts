@@ -17,7 +17,7 @@ export interface Arc {
 export const isDecided = (chance: number): boolean => chance === 0 || chance === 100;
 
 /** The largest step towards the end, from where the fight last stood farthest from it. An earlier one did not last. */
-function turnOf(towardsEnd: number[]): number | undefined {
+function turningPlaceOf(towardsEnd: number[]): number | undefined {
   const start = towardsEnd.lastIndexOf(Math.min(...towardsEnd));
   const steps = towardsEnd.map((chance, place) => (place > start ? chance - (towardsEnd[place - 1] ?? 0) : 0));
   const largest = Math.max(...steps);
@@ -31,6 +31,6 @@ export function arcOf(chances: number[]): Arc {
     outcome: isDecided(last) ? (last ? "won" : "lost") : "brokenOff",
     isForegone: Math.min(...towardsEnd) >= 100 * FAIR.win,
     extreme: chances.lastIndexOf(last ? Math.min(...chances) : Math.max(...chances)),
-    turn: turnOf(towardsEnd),
+    turn: turningPlaceOf(towardsEnd),
   };
 }

@@ -2,16 +2,18 @@
 import { SYSTEM_ID } from "../../../constants.ts";
 import { isInView } from "../../../data/gate.ts";
 
-/** The roll that did most to move the chance. */
-export interface Mover {
+/** The roll that did most to move the chance since the point before. */
+export interface Credit {
   card: string;
   /** Tells it from the card's other rolls. */
   part: string;
   /** In words that the whole table may read. They outlive the card. */
   text: string;
+  /** All that it had done for the party by then, so that a later write of its card does not count the same again. */
+  worth: number;
 }
 
-export interface Point {
+export interface CurvePoint {
   order: number;
   round: number;
   /** The party's chance to win, in percent, against everybody in the tracker. */
@@ -20,34 +22,35 @@ export interface Point {
   known: number | null;
   /** When the latest card that it has counted was written. */
   stamp: number;
-  mover: Mover | null;
+  mover: Credit | null;
 }
 
 /** Points and combatants are keyed, so that a turn's write holds only what is new. */
 export interface Story {
-  points?: Record<string, Point>;
+  points?: Record<string, CurvePoint>;
   /** The combatants whom the players have seen. One who hides again still counts. */
   met?: Record<string, boolean>;
   wasDeadly?: boolean;
 }
 
 /** As much of a fight as its story needs. It is plain data, since the story is told once the fight is gone. */
-export interface Standing {
+export interface Snapshot {
   id: string;
   round: number;
   story: Story;
-  members: { id: string; uuid: string; isInView: boolean; isOut: boolean }[];
+  entrants: { id: string; uuid: string; scene: string; isInView: boolean; isOut: boolean }[];
 }
 
 export const storyOf = (combat: Combat.Implementation): Story => combat.getFlag(SYSTEM_ID, "story") ?? {};
 
-export const standingOf = (combat: Combat.Implementation): Standing => ({
+export const snapshotOf = (combat: Combat.Implementation): Snapshot => ({
   id: combat.id ?? "",
   round: combat.round,
   story: storyOf(combat),
-  members: combat.combatants.map((each) => ({
+  entrants: combat.combatants.map((each) => ({
     id: each.id ?? "",
     uuid: each.actor?.uuid ?? "",
+    scene: each.sceneId ?? "",
     isInView: isInView(each),
     isOut: each.defeated,
   })),

@@ -4,15 +4,19 @@ import { SYSTEM_ID } from "../../../constants.ts";
 import { notify, t } from "../../../i18n.ts";
 import { loaded } from "../../../refusal.ts";
 import { saveSetting, setting } from "../../../settings.ts";
+import { pause } from "../../../waits.ts";
 import type { Feature } from "../../core/feature.ts";
 import { queuedWorkDone } from "../../core/queues.ts";
 import { leaveToReferee } from "../../referee/referee.ts";
-import { standingOf, storyOf, type Standing } from "./points.ts";
+import { snapshotOf, storyOf, type Snapshot } from "./points.ts";
 
 const STORY_QUEUE = Symbol("story");
 
 /** In milliseconds: how long a tracker must have stood still. Turns that are clicked through share one forecast. */
 const QUIET = 1000;
+
+/** In milliseconds: how long another GM's tab leaves the referee to tell of a fight, before it sees to that again. */
+const STANDBY = 5000;
 
 const script = () => loaded(import("./telling.ts"));
 
@@ -31,14 +35,21 @@ const followFights = foundry.utils.debounce(() => {
 
 const hasStory = (combat: Combat.Implementation): boolean => isOn() && Boolean(storyOf(combat).points);
 
-const keepUntold = (fights: Standing[]): Promise<void> =>
+const keepUntold = (fights: Snapshot[]): Promise<void> =>
   saveSetting("untoldFights", { ...setting("untoldFights"), [game.user.id]: fights });
 
-const untold = (except = ""): Standing[] =>
-  asStored<Standing[]>(setting("untoldFights")[game.user.id] ?? []).filter(({ id }) => id !== except);
+const untold = (except = ""): Snapshot[] =>
+  asStored<Snapshot[]>(setting("untoldFights")[game.user.id] ?? []).filter(({ id }) => id !== except);
 
-async function tell(fight: Standing): Promise<void> {
-  if (!game.combats.has(fight.id)) await whenIdle(async () => (await script()).tellStory(fight));
+/** A referee may drop before it has told of the fight, and only those who saw it end still have its curve. */
+async function tell(fight: Snapshot): Promise<void> {
+  let isDue = !game.combats.has(fight.id);
+  const job = async (): Promise<void> => {
+    isDue = false;
+    await (await script()).tellStory(fight);
+  };
+  if (isDue) await whenIdle(job);
+  if (isDue) await pause(STANDBY).then(() => whenIdle(job));
   await keepUntold(untold(fight.id));
 }
 
@@ -57,10 +68,10 @@ export const STORY = {
     });
     // The curve goes with its fight, so this browser keeps a copy until the card is posted.
     Hooks.on("preDeleteCombat", (combat) => {
-      if (hasStory(combat)) void keepUntold([...untold(combat.id ?? ""), standingOf(combat)]);
+      if (hasStory(combat)) void keepUntold([...untold(combat.id ?? ""), snapshotOf(combat)]);
     });
     Hooks.on("deleteCombat", (combat) => {
-      if (hasStory(combat)) void tell(standingOf(combat));
+      if (hasStory(combat)) void tell(snapshotOf(combat));
     });
   },
 } satisfies Feature;

@@ -7,21 +7,21 @@ import { ruleOptions } from "../../../settings.ts";
 import { isFriend } from "../../core/party.ts";
 import { readLineup } from "../forecast/fighters.ts";
 import { inSlices } from "../forecast/forecast.ts";
+import { creditsSince, latestStamp } from "./credit.ts";
 import { curveOf } from "./curve.ts";
-import { latestStamp, moversSince } from "./movers.ts";
-import type { Point, Standing } from "./points.ts";
+import type { CurvePoint, Snapshot } from "./points.ts";
 
 /** Enough for a chance to be within about five points, 19 times in 20. The seed is always the same. */
 const FIGHTS = 400;
 
-type Member = Standing["members"][number] & { actor: Character };
+type Entrant = Snapshot["entrants"][number] & { actor: Character };
 
 const isUp = ({ system }: Character): boolean => system.isAwake && !system.isDead;
 
-const hasFoe = (members: Member[]): boolean => members.some(({ actor }) => !isFriend(actor));
+const hasFoe = (entrants: Entrant[]): boolean => entrants.some(({ actor }) => !isFriend(actor));
 
-function* chanceOf(members: Member[]): Generator<void, number> {
-  const actors = [...new Set(members.filter(({ isOut }) => !isOut).map(({ actor }) => actor))];
+function* chanceOf(entrants: Entrant[]): Generator<void, number> {
+  const actors = [...new Set(entrants.filter(({ isOut }) => !isOut).map(({ actor }) => actor))];
   const [party, foes] = [actors.filter(isFriend), actors.filter((actor) => !isFriend(actor))];
   if (!party.some(isUp)) return 0;
   if (!foes.some(isUp)) return 100;
@@ -30,25 +30,30 @@ function* chanceOf(members: Member[]): Generator<void, number> {
 }
 
 /** Undefined if somebody bears what no forecast can read. The GM screen's forecast says what. */
-const forecastFor = (members: Member[]): Promise<number | undefined> =>
-  inSlices(chanceOf(members)).catch((error: unknown) => {
+const forecastFor = (entrants: Entrant[]): Promise<number | undefined> =>
+  inSlices(chanceOf(entrants)).catch((error: unknown) => {
     if (error instanceof Refusal) return undefined;
     throw error;
   });
 
-export interface Measure {
-  point: Point;
+interface NextPoint {
+  point: CurvePoint;
   /** The ids of the combatants whom the players have met since the last point. */
   newcomers: string[];
 }
 
-/** Undefined for a fight without heroes, or one that has never had a foe. Foes who have been cleared away are beaten. */
-export async function measure({ round, story, members }: Standing): Promise<Measure | undefined> {
-  const all = members.flatMap((member) => {
-    const actor = characterAt(member.uuid);
-    return actor ? [{ ...member, actor }] : [];
+/**
+ * Undefined for a fight without heroes, or one that has never had a foe. Foes who have been cleared away are beaten,
+ * but a deleted scene says nothing of how they fared.
+ */
+export async function nextPoint({ round, story, entrants }: Snapshot): Promise<NextPoint | undefined> {
+  if (entrants.some(({ scene }) => scene && !game.scenes.has(scene))) return undefined;
+  const all = entrants.flatMap((entrant) => {
+    const actor = characterAt(entrant.uuid);
+    return actor ? [{ ...entrant, actor }] : [];
   });
-  const last = curveOf(story, round).at(-1);
+  const curve = curveOf(story, round);
+  const last = curve.at(-1);
   if (!all.some(({ actor }) => actor.hasPlayerOwner) || !(last || hasFoe(all))) return undefined;
   if (all.length > LIMITS.combatants) return undefined;
 
@@ -56,14 +61,14 @@ export async function measure({ round, story, members }: Standing): Promise<Meas
   const newcomers = met.map(({ id }) => id).filter((id) => !story.met?.[id]);
   const counts = (uuid: string): boolean => !characterAt(uuid) || met.some((each) => each.uuid === uuid);
   // The cards are read with the fighters, before play can go on. Where somebody has joined, no roll moved the chance.
-  const movers = last && !newcomers.length ? moversSince(last.stamp, counts) : undefined;
+  const credits = last && !newcomers.length ? creditsSince(curve, counts) : undefined;
   const stamp = latestStamp();
 
   const before = last?.known ?? null;
   const chance = await forecastFor(all);
   const known = before === null && !hasFoe(met) ? null : met.length < all.length ? await forecastFor(met) : chance;
   if (chance === undefined || known === undefined) return undefined;
-  const mover = before === null || known === null ? null : (movers?.[known < before ? "down" : "up"] ?? null);
+  const mover = before === null || known === null ? null : (credits?.[known < before ? "down" : "up"] ?? null);
   const order = Math.max(0, ...Object.values(story.points ?? {}).map((each) => each.order)) + 1;
   return { point: { order, round, chance, known, stamp, mover }, newcomers };
 }
