@@ -3,7 +3,7 @@ import type { Addition } from "./compat.ts";
 import { iconPath } from "./constants.ts";
 import { t } from "./i18n.ts";
 import { folded } from "./input.ts";
-import { CONDITIONS, type ConditionRule, type Save } from "./rules/conditions.ts";
+import { CONDITIONS, isHelpless, type ConditionRule, type Save } from "./rules/conditions.ts";
 import { SKILLS_BY_STAT, STATS, type Stat } from "./rules/index.ts";
 
 /** The two are kept apart, so that a GM's word is never taken for a language key. */
@@ -14,7 +14,7 @@ export interface Labelled {
   name?: string;
 }
 
-export interface ConditionConfig extends Labelled {
+export interface ConditionConfig extends Labelled, Pick<ConditionRule, "stopsActions" | "stopsMoving"> {
   img: string;
   /** A key in the language files, for what it does besides its numbers. */
   hint?: string;
@@ -46,13 +46,13 @@ export const pathOfAddend = (addend: string): string =>
   addend === "moment" ? "system.moment" : `system.bonuses.${addend}`;
 
 function conditionOf(key: string, rule: ConditionRule): ConditionConfig {
-  const { adds = {}, damage, tags, save, helpless, stopsActions, stopsMoving } = rule;
+  const { adds = {}, helpless, ...kept } = rule;
   const additions = Object.entries(adds).map(([addend, value]) => ({
     key: pathOfAddend(addend),
     value,
   }));
-  const hint = helpless || stopsActions || stopsMoving ? `ROC.ConditionHint.${key}` : undefined;
-  return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, damage, tags, save };
+  const hint = helpless || kept.stopsActions || kept.stopsMoving ? `ROC.ConditionHint.${key}` : undefined;
+  return { label: `ROC.Condition.${key}`, img: iconPath(key), hint, additions, ...kept };
 }
 
 /** The rulebook's, and what modules add during `init`. The world's campaign is laid over it. */
@@ -76,6 +76,12 @@ export function offeredSkills(stat?: Stat): string[] {
 export const knownSkills = (): string[] => Object.keys({ ...RULE_OF_COOL.skills, ...CONFIG.RULE_OF_COOL.skills });
 
 export const offeredConditions = (): string[] => Object.keys(CONFIG.RULE_OF_COOL.conditions);
+
+/** Whether its bearer has no actions. A campaign may have a Held of its own, so this goes by the table's conditions. */
+export const stopsActions = (key: string): boolean =>
+  isHelpless(key) || Boolean(CONFIG.RULE_OF_COOL.conditions[key]?.stopsActions);
+
+export const stopsMoving = (key: string): boolean => Boolean(CONFIG.RULE_OF_COOL.conditions[key]?.stopsMoving);
 
 /** Down follows health, and only the GM declares a death, so nothing may inflict either. */
 export const inflictableConditions = (): string[] =>

@@ -1,7 +1,6 @@
 // What a weapon, spell, ability, piece of gear or trap rolls, and what it does.
-import { conditionNamed } from "../config.ts";
+import { conditionNamed, stopsActions } from "../config.ts";
 import { LIMITS } from "../constants.ts";
-import { stopsActions } from "../rules/conditions.ts";
 import { SAVE_RESULTS } from "../rules/damage.ts";
 import { ATTRIBUTES, STATS } from "../rules/index.ts";
 import { OPTIONAL_WHOLE, TEXT, WHOLE, wordsField, type ValuesOf } from "./system-data.ts";

@@ -62,10 +62,5 @@ const RULES: Record<string, ConditionRule> = CONDITIONS;
 
 export const isHelpless = (key: string): boolean => Boolean(RULES[key]?.helpless);
 
-/** Whether the bearer of this condition has no actions. */
-export const stopsActions = (key: string): boolean => isHelpless(key) || Boolean(RULES[key]?.stopsActions);
-
-export const stopsMoving = (key: string): boolean => Boolean(RULES[key]?.stopsMoving);
-
 /** The save that a Down player character makes at the start of each turn, and the health that success brings. */
 export const LAST_STAND = { attribute: "luck", difficulty: 3, rising: true, health: 1 } as const;

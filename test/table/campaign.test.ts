@@ -3,7 +3,7 @@ import { importExample, setCampaign } from "../browser/steps/campaign.ts";
 import { d3, HIT, WIN } from "../browser/steps/dice.ts";
 import { button, damage, edit, enter, field, totals } from "../browser/steps/page.ts";
 import { roll, use } from "../browser/steps/play.ts";
-import { give, lastRoll, startFight, stateOf, update } from "../browser/steps/world.ts";
+import { give, lastRoll, startFight, stateOf, toggle, update } from "../browser/steps/world.ts";
 import { expect, test } from "./support/index.ts";
 
 const PILOTING = { key: "piloting", name: "Piloting", stat: "mind" };
@@ -151,4 +151,18 @@ test("the forecast counts a GM's skill, and not while it is hidden", async ({ op
   const skilled = await rounds();
   await setCampaign(table, { skills: [PILOTING], hiddenSkills: ["piloting"] });
   expect(await rounds()).toBeGreaterThan(skilled);
+});
+
+test("a campaign's own Held stands in place of ours, and stops nobody", async ({ open }) => {
+  const table = await open({ players: 1 });
+  const stateNow = () =>
+    table.player1.run(() => {
+      const { canAct, speed, moment } = game.user.character.system;
+      return { canAct, speed, moment };
+    });
+  await setCampaign(table, { conditions: [{ name: "Held", modifiers: { moment: -1 } }] });
+  await toggle(table, "Brannoc", "held");
+  expect(await stateNow()).toEqual({ canAct: true, speed: 6, moment: -1 });
+  await setCampaign(table, {});
+  expect(await stateNow()).toMatchObject({ canAct: false, speed: 0 });
 });

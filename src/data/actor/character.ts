@@ -1,9 +1,8 @@
 import { recordOf } from "../../casts.ts";
 import { changesOf } from "../../compat.ts";
-import { offeredSkills, offeredTracks, termLabel } from "../../config.ts";
+import { offeredSkills, offeredTracks, stopsActions, stopsMoving, termLabel } from "../../config.ts";
 import { LIMITS } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { stopsMoving } from "../../rules/conditions.ts";
 import {
   attributeBonus,
   ATTRIBUTES,
@@ -197,7 +196,7 @@ export class CharacterData extends SystemData<CharacterSchema, Actor.Implementat
   }
 
   get canAct(): boolean {
-    return this.isAwake && !this.parent.statuses.has("held");
+    return this.isAwake && ![...this.parent.statuses].some(stopsActions);
   }
 
   get secretLines(): string[] {

@@ -1,5 +1,5 @@
 // Answering an attack that has hit. Nobody waits for a reaction: a hit that was applied is put right.
-import { wordsOf } from "../../config.ts";
+import { stopsActions, wordsOf } from "../../config.ts";
 import { appliedTo, slotOf } from "../../data/card/change.ts";
 import { lands } from "../../data/card/damage.ts";
 import { pendingReaction, type Reaction } from "../../data/card/kinds/reactions.ts";
@@ -21,7 +21,7 @@ import {
   type ItemOf,
 } from "../../data/world.ts";
 import { Refusal } from "../../refusal.ts";
-import { isSatisfied, stopsActions } from "../../rules/conditions.ts";
+import { isSatisfied } from "../../rules/conditions.ts";
 import { instantOf } from "../../rules/durations.ts";
 import { joinTraits } from "../../rules/tags.ts";
 import { setting } from "../../settings.ts";

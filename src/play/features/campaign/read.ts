@@ -149,6 +149,8 @@ const readTracks = (given: unknown, taken: Set<string>): Entry<"tracks">[] =>
 
 function readConditions(given: unknown, terms: string[]): Entry<"conditions">[] {
   const taken = new Set(Object.keys(RULE_OF_COOL.conditions).map(folded));
+  // Campaigns are older than our Held, so one may have its own, which then stands in its place.
+  taken.delete("held");
   const fields = ["icon", "modifiers", "damage", "save", "difficulty", "rising"] as const;
   return readEntries(given, { part: "conditions", fields, taken }, (at) => ({
     icon: readIcon(...at("icon")),

@@ -1,7 +1,7 @@
 // Conditions and effects as a simulated fight follows them.
 import { recordOf } from "../../../casts.ts";
 import { changesOf, spanOf, type Addition } from "../../../compat.ts";
-import { pathOfAddend } from "../../../config.ts";
+import { pathOfAddend, stopsActions } from "../../../config.ts";
 import { SYSTEM_ID } from "../../../constants.ts";
 import { ridersOf, type Rider, type Use } from "../../../data/card/kinds/use.ts";
 import { eachTurnOf, withNumbersOf, type EachTurn } from "../../../data/each-turn.ts";
@@ -10,22 +10,13 @@ import { unsavedEffect } from "../../../data/history/kinds/effects.ts";
 import { damageDataOf } from "../../../data/roll-data.ts";
 import type { Character, Effect } from "../../../data/world.ts";
 import { readFormula } from "../../../input.ts";
-import {
-  ADDENDS,
-  CONDITIONS,
-  isSatisfied,
-  risenSave,
-  type Addend,
-  type ConditionRule,
-} from "../../../rules/conditions.ts";
+import { ADDENDS, isHelpless, isSatisfied, risenSave, type Addend } from "../../../rules/conditions.ts";
 import { ROUND_SECONDS } from "../../../rules/durations.ts";
 import type { ExtraDamage, FightEffect } from "../../../rules/forecast/fighter.ts";
 import { sum } from "../../../rules/index.ts";
 import { joinTraits, tagsOf, TRAITS, type Traits } from "../../../rules/tags.ts";
 import { timeLeft } from "../../core/time.ts";
 import { readCondition } from "../../roll/plan-damage.ts";
-
-const RULES: Record<string, ConditionRule> = CONDITIONS;
 
 type Parts = Pick<FightEffect, "key" | "conditions" | "rounds"> &
   Partial<Pick<FightEffect, "traits" | "extra" | "onlyIf" | "until" | "once">>;
@@ -42,8 +33,8 @@ function fightEffect(
     key,
     conditions,
     adds: recordOf(ADDENDS, added),
-    helpless: conditions.some((condition) => RULES[condition]?.helpless),
-    stopsActions: conditions.some((condition) => RULES[condition]?.stopsActions),
+    helpless: conditions.some(isHelpless),
+    stopsActions: conditions.some((condition) => stopsActions(condition) && !isHelpless(condition)),
     traits,
     extra,
     onlyIf,
