@@ -43,9 +43,9 @@ async function fight(bench: Bench): Promise<{ combat: Combat.Implementation; act
  * running system make the effect. The two share no queue, so if both made it, it could be there twice.
  */
 async function giveEffect(actor: Character, effect: object): Promise<void> {
-  const [cause, deed] = [newCause("hand"), { kind: "effects", subject: "", amount: 1 }];
-  const details = CHANGE_KINDS.effects.details?.(actor, deed, { cause, effects: [effect], start: instantFor(actor) });
-  await writeHistory(actor, (entries, order) => [...entries, newEntry(cause, order, { ...deed, ...details })]);
+  const [cause, gist] = [newCause("hand"), { kind: "effects", subject: "", amount: 1 }];
+  const details = CHANGE_KINDS.effects.details?.(actor, gist, { cause, effects: [effect], start: instantFor(actor) });
+  await writeHistory(actor, (entries, order) => [...entries, newEntry(cause, order, { ...gist, ...details })]);
   await actor.update({ name: actor.name }, { diff: false });
   await becomes("createEmbeddedDocuments", () => actor.effects.size, 1);
 }

@@ -30,7 +30,7 @@ function initiativeView(card: Card, { turns }: CardParts["initiative"]): object 
 }
 
 /** What is the GM's to tell, and what became of a trap or a task. It shows only beside a result. */
-export interface Story {
+export interface Upshot {
   /** Texts, by their key under `ROC.Told`. */
   told?: Record<string, string>;
   /** The label of the button that applies the card's change to its subject. */
@@ -49,8 +49,8 @@ export interface Sight {
   revealed: boolean;
 }
 
-/** Besides the story, whatever templates/cards/roll.hbs draws for the kind. */
-export type KindView = { story?: Story } & Record<string, unknown>;
+/** Besides the upshot, whatever templates/cards/roll.hbs draws for the kind. */
+export type KindView = { upshot?: Upshot } & Record<string, unknown>;
 
 export function rulingView(
   card: Card,
@@ -71,7 +71,7 @@ export function groupVerdict(card: Card): Verdict | null {
   return outcome && verdict(outcome, t(`Group.${outcome}`));
 }
 
-function searchStory(card: Card, { find, trap, hint }: CardParts["search"]): Story {
+function searchUpshot(card: Card, { find, trap, hint }: CardParts["search"]): Upshot {
   const facts = card.system;
   // Where each sees only their own result, a find or a hint would tell how another's roll went.
   const isTold = (outcome: string): boolean =>
@@ -94,7 +94,7 @@ export function secretButtons(card: Card, { secret, subject }: CardParts["interr
   ];
 }
 
-function interrogationStory(card: Card, part: CardParts["interrogation"]): Story {
+function interrogationUpshot(card: Card, part: CardParts["interrogation"]): Upshot {
   const failed = mainResult(card.system)?.outcome === "failure";
   return {
     told: { secret: part.secret },
@@ -105,11 +105,11 @@ function interrogationStory(card: Card, part: CardParts["interrogation"]): Story
   };
 }
 
-const trapStory = (card: Card, { sprung }: CardParts["trap"]): Story => ({
+const trapUpshot = (card: Card, { sprung }: CardParts["trap"]): Upshot => ({
   outdated: mainResult(card.system)?.outcome === "success" && game.messages.has(sprung) && t("Card.sprungInError"),
 });
 
-const taskStory = (card: Card): Story => ({
+const taskUpshot = (card: Card): Upshot => ({
   applyLabel: t("Task.count"),
   outdated: cameTooLate(card) && t("Task.tooLate"),
   idle: cameTooLate(card),
@@ -142,9 +142,9 @@ export const KIND_VIEWS: { [Name in KindName]?: (card: Card, part: CardParts[Nam
       ledger: ledgerOf(card, pendingTick(part, bearer)),
     })),
   }),
-  task: (card) => ({ story: taskStory(card) }),
-  search: (card, part) => ({ story: searchStory(card, part) }),
-  interrogation: (card, part) => ({ story: interrogationStory(card, part) }),
+  task: (card) => ({ upshot: taskUpshot(card) }),
+  search: (card, part) => ({ upshot: searchUpshot(card, part) }),
+  interrogation: (card, part) => ({ upshot: interrogationUpshot(card, part) }),
   initiative: (card, part) => ({ ...initiativeView(card, part) }),
-  trap: (card, part) => ({ story: trapStory(card, part) }),
+  trap: (card, part) => ({ upshot: trapUpshot(card, part) }),
 };

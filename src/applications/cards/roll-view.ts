@@ -10,7 +10,7 @@ import { isFlying } from "../../integrations/dice-so-nice.ts";
 import { isCardAction } from "../../play/features/index.ts";
 import { attemptView } from "./attempt-view.ts";
 import { offer, type Button } from "./buttons.ts";
-import { KIND_VIEWS, type KindView, type Sight, type Story } from "./kind-views.ts";
+import { KIND_VIEWS, type KindView, type Sight, type Upshot } from "./kind-views.ts";
 import { conditionLines, ledgerOf, pendingText } from "./ledger-view.ts";
 import { showsResult } from "./verdicts.ts";
 
@@ -19,23 +19,23 @@ export interface Told {
   text: string;
 }
 
-function toldView(told: Story["told"], consequence: string): Told[] {
+function toldView(told: Upshot["told"], consequence: string): Told[] {
   const texts = Object.entries({ ...told, consequence }).filter(([, text]) => text);
   return texts.map(([kind, text]) => ({ label: t(`Told.${kind}`), text }));
 }
 
-function storyView(card: Card, { told, applyLabel, ...story }: Story = {}): object {
+function upshotView(card: Card, { told, applyLabel, ...upshot }: Upshot = {}): object {
   const pending = pendingOfKinds(card.system).find(({ slot }) => slot === SUBJECT_SLOT);
   const actions = mapParts(card.system, (name) => CARD_KINDS[name].buttons ?? [])
     .flat()
     .filter(isCardAction);
   return {
-    ...story,
-    buttons: [...(story.buttons ?? []), ...actions.flatMap((action) => offer(card, action))],
+    ...upshot,
+    buttons: [...(upshot.buttons ?? []), ...actions.flatMap((action) => offer(card, action))],
     told: toldView(told, card.system.consequence),
     ledger:
       pending &&
-      !story.idle &&
+      !upshot.idle &&
       ledgerOf(card, pending, applyLabel ?? captioned(t("Card.apply"), pendingText(card.system, pending))),
   };
 }
@@ -58,14 +58,14 @@ function toolsOf(card: Card): Button[] {
   ];
 }
 
-function sightOf(card: Card): Sight & { tellsStory: boolean } {
+function sightOf(card: Card): Sight & { tellsUpshot: boolean } {
   const facts = card.system;
   const attempt = mainAttempt(facts);
   // Whoever may see one result of a request may see what it found.
   const sees = seesResult(card) || leadAttempts(facts).some((each) => seesResult(card, each));
   const revealed = sees && !isFlying(card, attempt ?? { id: "" });
-  const tellsStory = (revealed || !attempt) && (sees || facts.declaration !== undefined) && !isFlying(card);
-  return { sees, revealed, tellsStory };
+  const tellsUpshot = (revealed || !attempt) && (sees || facts.declaration !== undefined) && !isFlying(card);
+  return { sees, revealed, tellsUpshot };
 }
 
 function kindsView(card: Card, sight: Sight): KindView {
@@ -77,10 +77,10 @@ function kindsView(card: Card, sight: Sight): KindView {
 /** What the card tells this viewer beside one of its rolls, if any: a find, a hint, a secret or a consequence. */
 export function toldOn(card: Card, attempt?: Attempt): Told[] {
   const sight = sightOf(card);
-  // An attack's targets, which only a revealed card lists, are no part of its story.
-  const { story } = kindsView(card, { ...sight, revealed: false });
+  // An attack's targets, which only a revealed card lists, are no part of its upshot.
+  const { upshot } = kindsView(card, { ...sight, revealed: false });
   return [
-    ...(sight.tellsStory ? toldView(story?.told, card.system.consequence) : []),
+    ...(sight.tellsUpshot ? toldView(upshot?.told, card.system.consequence) : []),
     ...(attempt && showsResult(card, attempt) ? toldView({}, attempt.consequence) : []),
   ];
 }
@@ -88,7 +88,7 @@ export function toldOn(card: Card, attempt?: Attempt): Told[] {
 /** A roll card as this viewer may see it. */
 export function rollView(card: Card): object {
   const facts = card.system;
-  const { tellsStory, ...sight } = sightOf(card);
+  const { tellsUpshot, ...sight } = sightOf(card);
   const view = kindsView(card, sight);
   const catchesNobody = facts.use?.area && !liveTargets(facts).length;
   return {
@@ -100,7 +100,7 @@ export function rollView(card: Card): object {
       .filter((each) => seesMember(card, each))
       .map((each) => attemptView(card, each)),
     ...view,
-    story: tellsStory && storyView(card, view.story),
+    upshot: tellsUpshot && upshotView(card, view.upshot),
     does: seesResult(card) && !isFlying(card) && conditionLines(facts),
     tools: toolsOf(card),
   };

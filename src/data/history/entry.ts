@@ -77,7 +77,7 @@ export interface Entry {
 }
 
 /** What an entry does, whatever caused it. */
-export type Deed = Pick<Entry, "kind" | "subject" | "amount"> & Partial<Entry>;
+export type Gist = Pick<Entry, "kind" | "subject" | "amount"> & Partial<Entry>;
 
 /** An entry, with what it did. `calls` says whether the entries that need it count. */
 export type Step = Entry & Moved & { account: string; calls?: boolean };
@@ -91,11 +91,11 @@ export const newCause = (type: Cause["type"], slot = ""): Cause => ({ type, id: 
 export const nextOrder = (entries: Entry[]): number =>
   Math.floor(Math.max(0, ...entries.map(({ order }) => order))) + 1;
 
-export const newEntry = (cause: Cause, order: number, deed: Deed): Entry => ({
+export const newEntry = (cause: Cause, order: number, gist: Gist): Entry => ({
   max: 0,
   undone: false,
-  ...deed,
-  key: entryKey(cause, deed.kind),
+  ...gist,
+  key: entryKey(cause, gist.kind),
   cause,
   order,
 });
@@ -144,7 +144,7 @@ export interface ChangeKind<State = unknown> {
   /** The state as the document holds it. Undefined where the document has no such thing. */
   read(document: Keeper, subject: string): State | undefined;
   /** Pure. An entry that does not count comes with an amount of 0. What it `brings` is counted next, and never stored. */
-  step(state: State, entry: Entry): Moved & { state: State; brings?: Deed[]; calls?: boolean };
+  step(state: State, entry: Entry): Moved & { state: State; brings?: Gist[]; calls?: boolean };
   /** The paths and values that store the state. They join the entry's own update. */
   write?(document: Keeper, subject: string, state: State): Record<string, unknown>;
   /** For the card and the History tab. Blank if there is nothing to tell. `name` is what a card calls the subject. */
@@ -152,7 +152,7 @@ export interface ChangeKind<State = unknown> {
 
   field?: Field<State>;
   /** What an entry holds besides its amount and its maximum. */
-  details?(document: Keeper, deed: Deed, occasion: Occasion): Partial<Entry>;
+  details?(document: Keeper, gist: Gist, occasion: Occasion): Partial<Entry>;
   /** Which document keeps the entry, if not the one that the card names. */
   keeper?(named: unknown): Keeper | undefined;
   /** False once the subject has left the campaign. */

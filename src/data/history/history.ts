@@ -100,8 +100,8 @@ export function count(
     states[account] = state;
     steps.push({ ...entry, ...moved, account });
     const { cause, order, undone } = entry;
-    for (const deed of brings)
-      take({ max: 0, ...deed, cause, order, undone, key: entryKey({ id: entry.key, slot: "" }, deed.kind) });
+    for (const gist of brings)
+      take({ max: 0, ...gist, cause, order, undone, key: entryKey({ id: entry.key, slot: "" }, gist.kind) });
   };
   entries.forEach(take);
   return { states, steps };

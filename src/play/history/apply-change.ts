@@ -95,11 +95,11 @@ function entryFor(keeper: Keeper, { card, facts, pending }: SlotOfCard, write: C
     ends: actor && against && savedAgainst(actor, against),
     save: saveSlot ? { ...cause, slot: saveSlot } : undefined,
   };
-  const [kind, { uuid: _uuid, ...deed }] = [kindOf(write), write];
-  const details = kind.details?.(keeper, deed, occasion);
+  const [kind, { uuid: _uuid, ...gist }] = [kindOf(write), write];
+  const details = kind.details?.(keeper, gist, occasion);
   return newEntry(cause, order, {
-    ...deed,
-    max: kind.field?.max(keeper, deed.subject) ?? 0,
+    ...gist,
+    max: kind.field?.max(keeper, gist.subject) ?? 0,
     ...details,
     ...(actor && details?.gifts && { gifts: details.gifts.map((gift) => asGivenNow(gift, actor)) }),
     title: titleOf(publicFacts(facts)),

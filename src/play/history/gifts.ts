@@ -120,8 +120,8 @@ export function foundEffects(actor: Character, history: History, order: number):
   if (actor.pack) return [];
   const known = knownGifts(history);
   const found = (gift: Gift): Entry => {
-    const deed = { kind: known.has(gift.key) ? "edited" : "effects", subject: "", amount: 1, gifts: [gift] };
-    return newEntry({ type: "found", id: gift.key, slot: "" }, order, deed);
+    const gist = { kind: known.has(gift.key) ? "edited" : "effects", subject: "", amount: 1, gifts: [gift] };
+    return newEntry({ type: "found", id: gift.key, slot: "" }, order, gist);
   };
   const borne = [...actor.allApplicableEffects()].filter((effect) => !hasEnded(effect));
   const changed = borne.flatMap((effect) => {

@@ -153,12 +153,12 @@ export function recordTyped(document: Exclude<Keeper, TokenDocument>, changes: o
       const max = field.max(updated, subject);
       const difference = field.shown(kind.read(updated, subject), max) - field.shown(states[account], max);
       const amount = options.amounts?.[name] ?? difference;
-      const [cause, deed] = [
+      const [cause, gist] = [
         options.cause ?? ({ type: "hand", id, slot: account } as const),
         { kind: name, subject, amount, max },
       ];
       const save = newCause("card", slotOf("faint", "a0"));
-      const entry = newEntry(cause, order, { ...deed, ...kind.details?.(document, deed, { cause, save }) });
+      const entry = newEntry(cause, order, { ...gist, ...kind.details?.(document, gist, { cause, save }) });
       const replaces = lastTyped.get(document) === entry.key || history.entries.some(({ key }) => key === entry.key);
       return amount || replaces ? entry : [];
     });

@@ -4,13 +4,13 @@ import { healthOf, hurtAt, moveHealth, type Hurt } from "../../../rules/history.
 import { BREATHER_RELIEF, faintingAt, RANGES } from "../../../rules/index.ts";
 import { setting } from "../../../settings.ts";
 import { isCharacter } from "../../world.ts";
-import type { ChangeKind, Deed, Keeper } from "../entry.ts";
+import type { ChangeKind, Gist, Keeper } from "../entry.ts";
 import { amountText, counter } from "./counters.ts";
 import { conditionGift } from "./effects.ts";
 
 const maxHealthOf = (actor: Keeper): number => (isCharacter(actor) ? actor.system.health.max : 0);
 
-const ending = (condition: string): Deed => ({ kind: "ended", subject: condition, amount: 1 });
+const ending = (condition: string): Gist => ({ kind: "ended", subject: condition, amount: 1 });
 
 /** The subject of the healing that a last stand brings. Any other change to health has none. */
 export const lastStandIn = (fight: string): string => `last stand in ${fight}`;
