@@ -1,6 +1,6 @@
 // The system shares the keyboard, the screen and the token HUD with Foundry.
 import { LOSE } from "./steps/dice.ts";
-import { button, dialog, edit, showTab, tabTo } from "./steps/page.ts";
+import { button, dialog, edit, showTab, tabTo, unfold } from "./steps/page.ts";
 import { roll } from "./steps/play.ts";
 import { startFight } from "./steps/world.ts";
 import { expect, test } from "./support/index.ts";
@@ -38,6 +38,8 @@ test("after a click on any of the system's controls, T targets", async ({ open }
   await gm.locator("button.roc-pip.roc-spent").first().click();
   await targets(gm);
   await gm.run(() => game.system.api.openGmScreen());
+  await unfold(gm.locator("#roc-gm-screen"), "standing");
+  await targets(gm);
   await gm.locator("#roc-gm-screen .roc-gm-standing label").first().click();
   await targets(gm);
 });
@@ -46,6 +48,7 @@ test("Escape closes a dialog alone, and the keyboard is back where it was", asyn
   const table = await open({ players: 1 });
   const { player1 } = table;
   const sheet = await player1.openSheet();
+  await unfold(sheet, "commands");
   await player1.locator("#chat-message").focus();
   for (const action of ["declare", "night"]) {
     await tabTo(button(sheet, action));
