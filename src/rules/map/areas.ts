@@ -39,7 +39,7 @@ export function layArea(kind: Shape, size: number, user: Spot[], aimedAt: Spot):
   return { kind, origin: start, heading, size: size + bulk };
 }
 
-function isInside({ kind, origin, heading, size }: Area, spot: Spot): boolean {
+export function isInside({ kind, origin, heading, size }: Area, spot: Spot): boolean {
   const way = minus(spot, origin);
   const [length, along] = [lengthOf(way), way.x * heading.x + way.y * heading.y + way.z * heading.z];
   const aside = Math.sqrt(Math.max(0, length ** 2 - along ** 2));
