@@ -1,4 +1,5 @@
 // Plays one short fight with rigged dice, and photographs it for the README and the manual.
+import { endFight, playComeback } from "../../test/browser/steps/story.ts";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Locator } from "@playwright/test";
@@ -108,6 +109,13 @@ test("the README's picture of the last fight", async ({ open, page }) => {
   await choice(ysolde, MARGE).hover();
   await table.settled();
   await page.locator(`iframe[name=${ysolde.name}]`).screenshot({ path: path.join(IMAGES, "fight.png") });
+});
+
+test("the story of a fight", async ({ open }) => {
+  const table = await open({ theme: "light", players: 1 });
+  await playComeback(table, "Off the chandelier, boots first");
+  const card = table.player1.card(await endFight(table));
+  await card.screenshot({ path: path.join(IMAGES, "story.png"), style: UNSEEN });
 });
 
 test("the README's moving picture of a vote", async ({ open, page }) => {
