@@ -2,7 +2,11 @@
 import { give } from "./steps/world.ts";
 import { expect, test, violations } from "./support/index.ts";
 
-test("a spell from a token's HUD is placed with the pointer, and a door opens by a click", async ({ open, page }) => {
+test("a spell from a token's HUD is placed with the pointer, and a door opens by a click", async ({
+  open,
+  page,
+  generation,
+}) => {
   const table = await open({ players: 1 });
   const { gm, player1 } = table;
   await gm.run(async () => {
@@ -25,13 +29,17 @@ test("a spell from a token's HUD is placed with the pointer, and a door opens by
     type: "spell",
     system: { roll: "none", damage: "1", shape: { kind: "cone", size: 4 } },
   });
+  // Foundry 13 cannot place an area, so there it is aimed at a target.
+  if (generation === 13) await player1.target("Mark");
   await player1.locator("#tokens [data-action=hud]").click();
   const blast = player1.locator(".roc-hud").getByRole("button", { name: "Blast" });
   await blast.waitFor();
   expect(await violations(page, { seat: "player1", selector: ".roc-hud" })).toEqual([]);
   await blast.click();
-  await player1.locator(".ground").waitFor({ state: "attached" });
-  const { x, y, width, height } = await player1.locator(".piece[data-name=Mark]").boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  if (generation === 14) {
+    await player1.locator(".ground").waitFor({ state: "attached" });
+    const { x, y, width, height } = await player1.locator(".piece[data-name=Mark]").boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
   await expect(player1.locator(".chat-message").last()).toContainText("Mark");
 });

@@ -113,9 +113,12 @@ test("the panel works by keyboard alone", async ({ open, page }) => {
   expect(await cornerOf(player1)).toEqual([left, top + 20]);
   await page.keyboard.press("Home");
   expect(await cornerOf(player1)).toEqual([left, top]);
-  await tabTo(panel(player1).locator("input"));
+  await tabTo(button(panel(player1), "proposeCool"));
+  await page.keyboard.press("Enter");
+  await expect(player1.locator(".roc-dialog [name=pitch]")).toBeFocused();
   await page.keyboard.type("A backflip\n");
   await expect(panel(gm)).toContainText("A backflip");
+  await expect(panel(player1).locator(":focus")).toHaveCount(1);
 
   await gm.press("KeyN");
   await tabTo(button(panel(gm), "voteYes"));
