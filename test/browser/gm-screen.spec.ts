@@ -205,6 +205,15 @@ test("with six characters and a fight, all of the screen shows at 1366×650, and
   expect(await violations(page, { seat: "gm", selector: SCREEN })).toEqual([]);
 });
 
+test("the odds chart fits the narrowest screen that has four columns", async ({ open }) => {
+  const { gm } = await open({ players: 1, viewport: { width: 2800, height: 700 } });
+  const screen = await openScreen(gm);
+  await screen.evaluate((root) => (root.style.width = "990px"));
+  await expect.poll(() => screen.evaluate((root) => root.offsetWidth)).toBe(990);
+  await expect(screen.locator(".roc-gm-chart dd")).toHaveCount(7);
+  expect(await overflows(screen)).toEqual([]);
+});
+
 test("a screen whose script cannot be loaded says so", async ({ open, page, errors }) => {
   const { gm } = await open({ players: 0 });
   await page.route("**/systems/rule-of-cool/screen-*.mjs", (route) => route.abort());
