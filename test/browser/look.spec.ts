@@ -44,15 +44,27 @@ test("every sheet meets WCAG 2.2 AA and keeps within its sides, in both themes @
   await tourSheets(table, auditWindow);
 });
 
-test("every card, dialog and other window meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({
-  open,
-}) => {
+test("every dialog meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({ open }) => {
   const table = await open({ theme: "light" });
   await furnish(table);
-  const cards = await dealCards(table);
-  await tourDialogs(table, cards, auditWindow);
+  await tourDialogs(table, await dealCards(table), auditWindow);
+});
+
+test("every other window meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({ open }) => {
+  const table = await open({ theme: "light" });
+  await furnish(table);
+  await dealCards(table);
   await showWelcome(table);
   await tourWindows(table, auditWindow);
+});
+
+test("every card meets WCAG 2.2 AA and keeps within its sides, in both themes @full", async ({ open }) => {
+  const table = await open({ theme: "light" });
+  await furnish(table);
+  await dealCards(table);
+  await showWelcome(table);
+  // The windows post cards of their own.
+  await tourWindows(table, (_name, window) => window.waitFor());
   for (const seat of [table.gm, table.player1]) {
     // axe cannot judge the contrast of what is scrolled out of sight.
     await seat.locator("#chat .chat-log").evaluate((log) => {
