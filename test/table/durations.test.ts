@@ -3,13 +3,12 @@ import { LOSE } from "../browser/steps/dice.ts";
 import { press } from "../browser/steps/history.ts";
 import { agree, button, dialog, expectNotice, showTab, submit, unfold } from "../browser/steps/page.ts";
 import { request, use } from "../browser/steps/play.ts";
+import { endFight } from "../browser/steps/story.ts";
 import { configure, nextRound, nextTurn, startFight, stateOf } from "../browser/steps/world.ts";
 import { answer, asGm, GOBLIN, leave, passTime, track } from "./support/fights.ts";
 import { borne, cast, effect, FREE, HEXED, hexer, learn } from "./support/hexes.ts";
 import { expect, test } from "./support/index.ts";
 import { giveFromPack } from "./support/props.ts";
-
-const endFight = (table) => asGm(table, async () => void (await game.combat.delete()));
 
 test("three rounds end in round 4, even if the turn in which they began is jumped", async ({ open }) => {
   const table = await hexer(open);

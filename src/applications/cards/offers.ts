@@ -3,6 +3,7 @@
 import type { Attempt } from "../../data/card/attempt.ts";
 import { targetsOf } from "../../data/card/verdict.ts";
 import type { Card } from "../../data/world.ts";
+import { isSameJson } from "../../json.ts";
 import type { Button } from "./buttons.ts";
 import { reactButtons } from "./hit-view.ts";
 import { coinButtons, moveButtons } from "./signature-view.ts";
@@ -34,6 +35,6 @@ export const leadWithFirst = (buttons: Button[]): Offers => ({ lead: buttons.sli
 
 /** For one place on the card, which leads only if it has the first offer of them all. */
 export function offersView(card: Card, buttons: Button[]): Offers {
-  const leads = buttons.length > 0 && JSON.stringify(buttons[0]) === JSON.stringify(firstOffer(card));
+  const leads = buttons.length > 0 && isSameJson(buttons[0], firstOffer(card));
   return leads ? leadWithFirst(buttons) : { lead: [], others: buttons };
 }
